@@ -1,0 +1,1 @@
+// Generated from schemas/api/ by `npm run generate`.

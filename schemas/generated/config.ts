@@ -1,0 +1,1417 @@
+// Generated from schemas/config/ by `npm run generate`.
+
+/**
+ * What a brand looks like and where it lives.
+ */
+export interface BrandSettings {
+  /**
+   * The folder to start from.
+   */
+  extends?: string;
+  /**
+   * A base for others, never served itself. Not inherited.
+   */
+  abstract?: boolean;
+  /**
+   * Serve this brand at any host name that no brand claims. Not inherited.
+   */
+  default?: boolean;
+  /**
+   * The name that customers see.
+   */
+  name: string;
+  /**
+   * The public address, which picks the brand for a request.
+   */
+  origin: string;
+  /**
+   * The first is the default.
+   *
+   * @minItems 1
+   */
+  languages: string[];
+  theme: Theme;
+  formats: Formats;
+  features: Features;
+  support: Support;
+  footer: Footer;
+  cookies: Cookies;
+  /**
+   * Where help and cover pages are read from.
+   */
+  contentBaseUrl: string;
+}
+
+export interface Theme {
+  colors: {
+    /**
+     * Buttons, links and chosen options.
+     */
+    primary: string;
+    /**
+     * Text on the primary colour.
+     */
+    onPrimary: string;
+    /**
+     * Highlights on the dark colour.
+     */
+    accent: string;
+    /**
+     * The navigation bar, hero and footer.
+     */
+    dark: string;
+    /**
+     * Text on the dark colour.
+     */
+    onDark: string;
+    /**
+     * The page.
+     */
+    background: string;
+    /**
+     * Cards and boxes.
+     */
+    surface: string;
+    /**
+     * Body text.
+     */
+    text: string;
+    /**
+     * Hints.
+     */
+    mutedText: string;
+    /**
+     * Dividers and card edges.
+     */
+    border: string;
+    /**
+     * The edges of controls.
+     */
+    inputBorder: string;
+    /**
+     * The focus ring.
+     */
+    focus: string;
+    /**
+     * Errors and critical alerts.
+     */
+    error: string;
+    /**
+     * Warnings.
+     */
+    warning: string;
+    /**
+     * Confirmations.
+     */
+    success: string;
+    /**
+     * Notices.
+     */
+    info: string;
+  };
+  /**
+   * A CSS font list. "Figtree Variable" is bundled.
+   */
+  fontFamily: string;
+  /**
+   * Corner radius in pixels.
+   */
+  radius: number;
+  /**
+   * Set button labels in capitals.
+   */
+  uppercaseButtons: boolean;
+  /**
+   * A file in assets/, shown on the dark colour.
+   */
+  logo: string;
+  /**
+   * A file in assets/, for the browser's tab.
+   */
+  icon: string;
+  /**
+   * A file in assets/, for the home page.
+   */
+  heroImage?: string;
+}
+
+export interface Formats {
+  /**
+   * An ISO 4217 code.
+   */
+  currency: string;
+  /**
+   * For numbers and dates, such as en-GB.
+   */
+  locale: string;
+  /**
+   * The zone in which days begin, such as Europe/London.
+   */
+  timeZone: string;
+}
+
+export interface Support {
+  /**
+   * Where customers write.
+   */
+  email: string;
+  /**
+   * The number to call.
+   */
+  phone: string;
+  /**
+   * Where chat links go. Without it they go to the contact page.
+   */
+  chatUrl?: string;
+  /**
+   * Where the menu's help link goes. Without it, the contact page.
+   */
+  helpUrl?: string;
+}
+
+export interface Footer {
+  links: {
+    /**
+     * Names the wording, under shell.footer.links.
+     */
+    id: string;
+    /**
+     * A path of this site or an https address.
+     */
+    href: string;
+  }[];
+}
+
+export interface Cookies {
+  /**
+   * How long a choice is remembered.
+   */
+  consentDays: number;
+  /**
+   * Share the choice with this domain.
+   */
+  domain?: string;
+}
+
+/**
+ * Toggles. The app reads multiQuote; a condition may test any.
+ */
+export interface Features {
+  [k: string]: boolean;
+}
+
+/**
+ * A test on answers, facts or the context.
+ */
+export type Condition =
+  | {
+      /**
+       * Every one of these holds.
+       *
+       * @minItems 1
+       */
+      all: Condition[];
+    }
+  | {
+      /**
+       * At least one of these holds.
+       *
+       * @minItems 1
+       */
+      any: Condition[];
+    }
+  | {
+      /**
+       * This does not hold.
+       */
+      not: Condition;
+    }
+  | InputTest
+  | FactTest
+  | {
+      /**
+       * This feature of the brand is on.
+       */
+      feature: string;
+    }
+  | {
+      /**
+       * The product is one of these schemes.
+       *
+       * @minItems 1
+       */
+      scheme: string[];
+    }
+  | {
+      /**
+       * Whether the form is about a policy rather than a quote.
+       */
+      policy: boolean;
+    }
+  | {
+      /**
+       * Whether the viewer has not signed in.
+       */
+      anonymous: boolean;
+    }
+  | {
+      /**
+       * Whether the viewer is an admin.
+       */
+      admin: boolean;
+    }
+  | {
+      /**
+       * The viewer has all of these permissions.
+       *
+       * @minItems 1
+       */
+      hasPermissions: string[];
+    }
+  | {
+      /**
+       * The viewer has none of these permissions.
+       *
+       * @minItems 1
+       */
+      notHasPermissions: string[];
+    };
+
+/**
+ * Tests an answer. Every comparison given must hold, and none holds for a missing answer.
+ */
+export interface InputTest {
+  /**
+   * The dotted name of an input. It is looked for in the same entry, then the same section, then the other sections.
+   */
+  input: string;
+  /**
+   * The section to look in, when more than one has that input.
+   */
+  section?: string;
+  /**
+   * The value is exactly this.
+   */
+  equals?: Scalar;
+  /**
+   * The value is one of these.
+   *
+   * @minItems 1
+   */
+  in?: Scalar[];
+  /**
+   * The value is at least this number or date.
+   */
+  min?: number | string;
+  /**
+   * The value is at most this number or date.
+   */
+  max?: number | string;
+  /**
+   * The value is more than this number or date.
+   */
+  above?: number | string;
+  /**
+   * The value is less than this number or date.
+   */
+  below?: number | string;
+  /**
+   * Whether there is a value at all. 0 and false are values.
+   */
+  answered?: boolean;
+}
+
+/**
+ * Tests a fact. Every comparison given must hold, and none holds for a missing fact.
+ */
+export interface FactTest {
+  /**
+   * The name of a fact.
+   */
+  fact: string;
+  /**
+   * The value is exactly this.
+   */
+  equals?: Scalar;
+  /**
+   * The value is one of these.
+   *
+   * @minItems 1
+   */
+  in?: Scalar[];
+  /**
+   * The value is at least this number or date.
+   */
+  min?: number | string;
+  /**
+   * The value is at most this number or date.
+   */
+  max?: number | string;
+  /**
+   * The value is more than this number or date.
+   */
+  above?: number | string;
+  /**
+   * The value is less than this number or date.
+   */
+  below?: number | string;
+  /**
+   * Whether there is a value at all. 0 and false are values.
+   */
+  answered?: boolean;
+}
+
+/**
+ * The answer to an input.
+ */
+export interface InputReference {
+  /**
+   * The dotted name of an input. It is looked for in the same entry, then the same section, then the other sections.
+   */
+  input: string;
+  /**
+   * The section to look in, when more than one has that input.
+   */
+  section?: string;
+}
+
+export type Scalar = string | number | boolean;
+
+/**
+ * A sample customer and what should happen to them.
+ */
+export interface Example {
+  $schema?: string;
+  description?: string;
+  /**
+   * The brand folder.
+   */
+  brand: string;
+  /**
+   * The scheme code.
+   */
+  scheme: string;
+  /**
+   * The day of the quote.
+   */
+  today: string;
+  /**
+   * By section id, with a list for a repeating section.
+   */
+  answers: {
+    [k: string]: Answers | Answers[];
+  };
+  /**
+   * Optional covers chosen outside the questions.
+   */
+  optionalCovers?: string[];
+  /**
+   * Only what is stated is compared.
+   */
+  expect?: {
+    status?: 'QUOTE' | 'REFERRAL' | 'INSUFFICIENT_ACCURACY';
+    /**
+     * The paths of the answers that fail, each after its section id.
+     */
+    errors?: string[];
+    /**
+     * Their ids.
+     */
+    referralReasons?: string[];
+    /**
+     * Their codes.
+     */
+    endorsements?: string[];
+    premium?: {
+      /**
+       * Pence a payment.
+       */
+      totalPremium?: number;
+      /**
+       * Pence a payment.
+       */
+      taxAmount?: number;
+    };
+  };
+}
+
+/**
+ * Answers by input name.
+ */
+export interface Answers {
+  [k: string]: unknown;
+}
+
+export interface Facts {
+  /**
+   * Named lists of sections and loops, to go over as one.
+   */
+  lists?: {
+    /**
+     * @minItems 1
+     */
+    [k: string]: string[];
+  };
+  /**
+   * Named values. Inside an entry, a fact is worked out for that entry.
+   */
+  facts?: {
+    [k: string]: Expression;
+  };
+}
+
+/**
+ * A value derived from answers.
+ */
+export type Expression =
+  | InputReference
+  | {
+      /**
+       * Another fact, worked out for the same entry.
+       */
+      fact: string;
+    }
+  | {
+      /**
+       * A constant.
+       */
+      value: Scalar;
+    }
+  | {
+      /**
+       * Today's date.
+       */
+      today: true;
+    }
+  | {
+      /**
+       * Whole years from the first date to the second. A bare year counts from 1 January.
+       *
+       * @minItems 2
+       * @maxItems 2
+       */
+      yearsBetween: Expression[];
+    }
+  | {
+      /**
+       * Whole months from the first date to the second.
+       *
+       * @minItems 2
+       * @maxItems 2
+       */
+      monthsBetween: Expression[];
+    }
+  | {
+      /**
+       * Days from the first date to the second.
+       *
+       * @minItems 2
+       * @maxItems 2
+       */
+      daysBetween: Expression[];
+    }
+  | {
+      /**
+       * How many entries this loop, repeating section or list has.
+       */
+      count: string;
+      /**
+       * Only the entries for which this holds.
+       */
+      where?: Condition;
+    }
+  | {
+      /**
+       * Added up over the entries.
+       */
+      sum: Expression;
+      /**
+       * A loop, a repeating section, or a name under "lists".
+       */
+      over: string;
+      /**
+       * Only the entries for which this holds.
+       */
+      where?: Condition;
+    }
+  | {
+      /**
+       * The smallest over the entries.
+       */
+      least: Expression;
+      /**
+       * A loop, a repeating section, or a name under "lists".
+       */
+      over: string;
+      /**
+       * Only the entries for which this holds.
+       */
+      where?: Condition;
+    }
+  | {
+      /**
+       * The largest over the entries.
+       */
+      greatest: Expression;
+      /**
+       * A loop, a repeating section, or a name under "lists".
+       */
+      over: string;
+      /**
+       * Only the entries for which this holds.
+       */
+      where?: Condition;
+    }
+  | {
+      /**
+       * The code of a row.
+       */
+      lookup: Expression;
+      /**
+       * A table in lookups/.
+       */
+      table: string;
+      /**
+       * The column to read. Digits are read as a number.
+       */
+      column: string;
+      /**
+       * The value when there is no such row or the cell is empty.
+       */
+      otherwise?: Scalar;
+    }
+  | {
+      /**
+       * The text to take a part of.
+       */
+      capture: Expression;
+      /**
+       * A regular expression whose first group is the part.
+       */
+      pattern: string;
+    }
+  | {
+      /**
+       * The first of these that has a value.
+       *
+       * @minItems 2
+       */
+      firstOf: Expression[];
+    };
+
+/**
+ * A section of the disclosure, or any other form.
+ */
+export interface Form {
+  /**
+   * The name of the file, used in addresses and examples.
+   */
+  id: string;
+  /**
+   * The kind of section, when it is not a standard one.
+   */
+  source?: 'ADDITIONAL_PROFILE' | 'POLICYHOLDER' | 'PROMOTION';
+  /**
+   * For the inputs that do not state their own.
+   */
+  change?: DisclosureKind;
+  /**
+   * The section is answered once for each entry of a list.
+   */
+  repeat?: {
+    /**
+     * The most entries allowed.
+     */
+    max: number;
+  };
+  /**
+   * As for an input, but for the whole section.
+   */
+  conditional?: Condition;
+  inputs: Input[];
+}
+
+/**
+ * A question.
+ */
+export interface Input {
+  /**
+   * The key of the answer.
+   */
+  name: string;
+  type: InputType;
+  /**
+   * Start from the input of this name in that section, wording included.
+   */
+  from?: string;
+  /**
+   * Earlier dotted names, whose stored answers this input takes over.
+   */
+  renamedFrom?: string[];
+  /**
+   * JSON Schema for the stored value. A $ref may name a file in schemas/answers/.
+   */
+  schema?: {
+    [k: string]: unknown;
+  };
+  validation?: Validation;
+  /**
+   * Offered until the person first answers or clears the question.
+   */
+  default?: Scalar;
+  /**
+   * Tests on answers decide whether the question applies; tests on the viewer decide only who sees it.
+   */
+  conditional?: Condition;
+  /**
+   * When the answer is shown but cannot be changed.
+   */
+  readOnly?: boolean | Condition;
+  /**
+   * Shown to nobody. A stored answer is kept and priced.
+   */
+  hidden?: boolean;
+  meta?: Meta;
+  /**
+   * The questions of a group, or of each entry of a loop.
+   *
+   * @minItems 1
+   */
+  inputs?: Input[];
+}
+
+/**
+ * The widget that asks the question and reads what is typed.
+ */
+export type InputType =
+  | 'address'
+  | 'cascadingChoice'
+  | 'checkbox'
+  | 'choice'
+  | 'codeLookup'
+  | 'date'
+  | 'dateTime'
+  | 'email'
+  | 'group'
+  | 'loop'
+  | 'monthYear'
+  | 'name'
+  | 'number'
+  | 'phone'
+  | 'postcode'
+  | 'registration'
+  | 'startDate'
+  | 'text'
+  | 'typeAhead'
+  | 'vehicle'
+  | 'yesNo';
+
+/**
+ * The rules that JSON Schema cannot state.
+ */
+export interface Validation {
+  /**
+   * An answer is needed from whoever sees the question. A loop needs one entry.
+   */
+  required?: boolean | Condition;
+  /**
+   * The box must be ticked.
+   */
+  accepted?: boolean;
+  /**
+   * Text that matches this is refused.
+   */
+  blacklist?: string;
+  /**
+   * The earliest year of a date or month.
+   */
+  minYear?: number;
+  /**
+   * Dates that the answer may not precede. Each key is the code of the error that its bound raises.
+   */
+  earliest?: {
+    [k: string]: DateBound;
+  };
+  /**
+   * Dates that the answer may not follow. Each key is the code of the error that its bound raises.
+   */
+  latest?: {
+    [k: string]: DateBound;
+  };
+  /**
+   * Numbers that the answer may not be under. Each key is the code of the error that its bound raises.
+   */
+  atLeast?: {
+    [k: string]: NumberBound;
+  };
+  /**
+   * Numbers that the answer may not be over. Each key is the code of the error that its bound raises.
+   */
+  atMost?: {
+    [k: string]: NumberBound;
+  };
+}
+
+export interface DateBound {
+  /**
+   * Count from this answer instead of today. The bound is skipped while it is missing.
+   */
+  input?: string;
+  /**
+   * The section to look in, when more than one has that input.
+   */
+  section?: string;
+  /**
+   * Years to add.
+   */
+  years?: number;
+  /**
+   * Months to add.
+   */
+  months?: number;
+  /**
+   * Days to add.
+   */
+  days?: number;
+}
+
+export interface NumberBound {
+  /**
+   * A number, or a date whose age in whole years is meant. The bound is skipped while it is missing.
+   */
+  input: string;
+  /**
+   * The section to look in, when more than one has that input.
+   */
+  section?: string;
+  /**
+   * Added to it.
+   */
+  plus?: number;
+}
+
+/**
+ * The kind of change that saves the answer, and so what the answer belongs to.
+ */
+export type DisclosureKind =
+  | 'ASSET_DISCLOSURE'
+  | 'PROFILE_DISCLOSURE'
+  | 'QUOTE_DISCLOSURE'
+  | 'START_DATE_CHANGE'
+  | 'VOLUNTARY_EXCESS'
+  | 'REQUEST_COVER_OPTION';
+
+export interface ChoiceNode {
+  /**
+   * A stored value, or the name of a branch.
+   */
+  id: string;
+  /**
+   * The next level.
+   *
+   * @minItems 1
+   */
+  choices?: ChoiceNode[];
+}
+
+/**
+ * Settings of the widget, and where the answer goes.
+ */
+export interface Meta {
+  change?: DisclosureKind;
+  /**
+   * With REQUEST_COVER_OPTION: the optional cover that a yes asks for.
+   */
+  coverCode?: string;
+  /**
+   * A page in content/<language>/questions/.
+   */
+  helpLink?: string;
+  /**
+   * Open the help page in a new tab, not a modal.
+   */
+  helpInNewTab?: boolean;
+  /**
+   * The browser's autofill token, such as given-name.
+   */
+  autocomplete?: string;
+  /**
+   * choice: how the options are laid out.
+   */
+  display?: 'radios' | 'select';
+  /**
+   * choice, yesNo, cascadingChoice: radios in a row on a wide screen.
+   */
+  columns?: number;
+  /**
+   * cascadingChoice: the tree of choices. Its leaves are the values.
+   *
+   * @minItems 1
+   */
+  choices?: ChoiceNode[];
+  /**
+   * number, choice: show the value as money.
+   */
+  unit?: 'pounds';
+  /**
+   * text: the shape to store, with 9 for a digit, a for a letter and * for either, such as 99-99-99.
+   */
+  mask?: string;
+  /**
+   * text: a box of several lines.
+   */
+  multiline?: boolean;
+  /**
+   * typeAhead, codeLookup, vehicle: a table in lookups/.
+   */
+  table?: string;
+  /**
+   * typeAhead: characters typed before searching.
+   */
+  minChars?: number;
+  /**
+   * codeLookup: what a code looks like.
+   */
+  pattern?: string;
+  /**
+   * codeLookup: the longest code.
+   */
+  maxLength?: number;
+  /**
+   * date: move on after the second digit of the day or month. On unless false.
+   */
+  autoAdvance?: boolean;
+  /**
+   * monthYear: how far past this month the lists reach. 1 unless given.
+   */
+  monthsAhead?: number;
+  /**
+   * vehicle, dateTime: the first year listed. 1940 unless given.
+   */
+  earliestYear?: number;
+  /**
+   * dateTime: the list ends one year after this. This year unless given.
+   */
+  latestYear?: number;
+  /**
+   * registration: the shapes of a plate, each with two groups that the divider goes between.
+   *
+   * @minItems 1
+   */
+  formats?: string[];
+  /**
+   * registration: a plate still being typed, with two groups.
+   */
+  incompleteFormat?: string;
+  /**
+   * registration: shown between the groups. A space unless given.
+   */
+  divider?: string;
+  /**
+   * registration: the vehicle input beside it that a search fills.
+   */
+  finds?: string;
+  /**
+   * address: when a found address may be edited by hand.
+   */
+  override?: boolean | Condition;
+}
+
+/**
+ * A scheme. product.json holds what all of a brand's schemes share; products/<schemeCode>.json states the rest.
+ */
+export interface ProductSettings {
+  /**
+   * The first part of its addresses.
+   */
+  productUrlName: string;
+  kind: ProductKind;
+  /**
+   * Take no new quotes. Existing ones stay open.
+   */
+  disabled?: boolean;
+  insurer: {
+    /**
+     * Used in the addresses of wordings.
+     */
+    id: string;
+    /**
+     * The underwriter.
+     */
+    name: string;
+  };
+  /**
+   * Names the edition of the cover wordings.
+   */
+  wordingVersion: string;
+  /**
+   * An ISO duration in years, months or days.
+   */
+  policyTerm: string;
+  /**
+   * The ways to pay. The first is the default.
+   *
+   * @minItems 1
+   */
+  paymentSchedules: PaymentScheduleType[];
+  /**
+   * How long a price is held.
+   */
+  quoteValidDays: number;
+  /**
+   * A file in tariffs/.
+   */
+  tariff: string;
+  /**
+   * The form that comes before the disclosure.
+   */
+  beforeWeBegin: string;
+  /**
+   * The sections, in order.
+   *
+   * @minItems 1
+   */
+  disclosures: {
+    /**
+     * A file in sections/.
+     */
+    id: string;
+  }[];
+  /**
+   * The form that brings an expired quote up to date.
+   */
+  expiredProposal: string;
+  roles: Roles;
+}
+
+export type ProductKind = 'SUBSCRIPTION' | 'ANNUAL' | 'DRIVEAWAY';
+
+export type PaymentScheduleType = 'MONTHLY' | 'SINGLE_PAYMENT';
+
+/**
+ * The dotted name of the input that plays each part.
+ */
+export interface Roles {
+  /**
+   * A driver's first name.
+   */
+  firstName: string;
+  /**
+   * A driver's last name.
+   */
+  lastName: string;
+  /**
+   * A driver's date of birth.
+   */
+  dateOfBirth: string;
+  /**
+   * The policyholder's address.
+   */
+  address: string;
+  /**
+   * The policyholder's e-mail address.
+   */
+  email: string;
+  /**
+   * The policyholder's phone number.
+   */
+  phone: string;
+  /**
+   * The insured car.
+   */
+  vehicle: string;
+  /**
+   * The car's registration.
+   */
+  registration: string;
+  /**
+   * The day cover starts.
+   */
+  startDate: string;
+  /**
+   * The voluntary excess, in pounds.
+   */
+  voluntaryExcess?: string;
+}
+
+/**
+ * One scheme with every layer applied, as stored under its content hash.
+ */
+export interface ResolvedProduct {
+  /**
+   * The version of the configuration language.
+   */
+  languageVersion: 1;
+  brand: string;
+  schemeCode: string;
+  settings: ProductSettings;
+  formats: Formats;
+  features: Features;
+  /**
+   * What makes up a quote, in order: the opening form, then the disclosures.
+   */
+  sections: Form[];
+  /**
+   * Every other form.
+   */
+  forms: Form[];
+  facts: Facts;
+  underwriting: Underwriting;
+  tariff: Tariff;
+  /**
+   * By language, the default first.
+   */
+  wording: {
+    [k: string]: LanguagePack;
+  };
+  /**
+   * The content hash of each lookup table, by name.
+   */
+  tables: {
+    [k: string]: string;
+  };
+}
+
+export interface LookupRow {
+  code: string;
+  text: string;
+  [k: string]: string;
+}
+
+export interface LookupTable {
+  columns: string[];
+  rows: LookupRow[];
+}
+
+export interface LanguagePack {
+  /**
+   * By form id, with borrowed wording filled in.
+   */
+  forms: {
+    [k: string]: FormWording;
+  };
+  product: ProductWording;
+  /**
+   * HTML by path under content/<language>/.
+   */
+  content: {
+    [k: string]: string;
+  };
+}
+
+/**
+ * Prices. They never leave the server.
+ */
+export interface Tariff {
+  /**
+   * The premium tax included in every price.
+   */
+  taxPercent: number;
+  /**
+   * @minItems 1
+   */
+  lines: TariffLine[];
+}
+
+export interface TariffLine {
+  /**
+   * "main", or an optional cover.
+   */
+  id: string;
+  /**
+   * Pence for the whole term, tax included.
+   */
+  base?: number;
+  /**
+   * Start from the unrounded price of this earlier line, instead of a base.
+   */
+  basedOn?: string;
+  /**
+   * The least it may come to for the term, in pence.
+   */
+  minimum?: number;
+  /**
+   * Multiplied together exactly.
+   */
+  factors?: TariffFactor[];
+}
+
+export interface TariffFactor {
+  /**
+   * Names the factor in a breakdown.
+   */
+  id: string;
+  /**
+   * The first row that holds gives the factor.
+   */
+  rows?: {
+    when: Condition;
+    factor: number;
+  }[];
+  /**
+   * When no row holds. Without it the quote is referred.
+   */
+  otherwise?: number;
+}
+
+/**
+ * Who is covered, for what, and on which terms.
+ */
+export interface Underwriting {
+  /**
+   * Published before quoting. Missing one refers the quote.
+   */
+  eligibility: Criterion[];
+  /**
+   * Further reasons to refer, not published.
+   */
+  referrals: ReferralRule[];
+  endorsements: EndorsementRule[];
+  excesses: ExcessRule[];
+  covers: CoverRule[];
+}
+
+export interface Criterion {
+  /**
+   * Names the wording.
+   */
+  id: string;
+  /**
+   * Test each entry of this list, such as each driver.
+   */
+  over?: string;
+  /**
+   * What must hold. Its limits can be interpolated in the wording.
+   */
+  requires: Condition;
+}
+
+export interface ReferralRule {
+  /**
+   * Names the wording.
+   */
+  id: string;
+  /**
+   * Test each entry of this list, such as each driver.
+   */
+  over?: string;
+  /**
+   * When to refer.
+   */
+  when: Condition;
+}
+
+export interface EndorsementRule {
+  /**
+   * The code of the endorsement.
+   */
+  id: string;
+  /**
+   * Test each entry of this list, such as each driver.
+   */
+  over?: string;
+  /**
+   * When it applies.
+   */
+  when: Condition;
+  /**
+   * An extra excess.
+   */
+  excess?: {
+    /**
+     * An id under "excesses".
+     */
+    category: string;
+    /**
+     * Pounds.
+     */
+    amount: number;
+  };
+}
+
+export interface ExcessRule {
+  /**
+   * The category of claim.
+   */
+  id: string;
+  /**
+   * Pounds.
+   */
+  amount: number;
+  /**
+   * Whether the voluntary excess is added.
+   */
+  voluntaryExcessApplies: boolean;
+}
+
+export interface CoverRule {
+  /**
+   * The cover group.
+   */
+  id: string;
+  /**
+   * Bought only on request, at the price of the tariff's line of the same id.
+   */
+  optional?: boolean;
+  /**
+   * When the cover is included or offered.
+   */
+  available?: Condition;
+}
+
+/**
+ * The words of a section or form, in wording/<language>/sections/ or forms/.
+ */
+export interface FormWording {
+  /**
+   * The short name, for the progress list and the tab.
+   */
+  title: string;
+  /**
+   * The heading of the page. The title unless given.
+   */
+  heading?: string;
+  /**
+   * Under the heading.
+   */
+  intro?: string;
+  /**
+   * The label of the button.
+   */
+  submit?: string;
+  /**
+   * A repeating section: what one entry is called, in lower case.
+   */
+  entry?: string;
+  /**
+   * A repeating section: the heading over one entry's questions.
+   */
+  entryHeading?: string;
+  /**
+   * By dotted name.
+   */
+  questions: {
+    [k: string]: QuestionWording;
+  };
+}
+
+export interface QuestionWording {
+  /**
+   * The question. Only a group may go without.
+   */
+  label?: string;
+  /**
+   * For summaries. The label unless given.
+   */
+  shortLabel?: string;
+  /**
+   * Under the label.
+   */
+  hint?: string;
+  /**
+   * In the empty box.
+   */
+  placeholder?: string;
+  /**
+   * After a number, such as miles.
+   */
+  suffix?: string;
+  /**
+   * The text of the help link.
+   */
+  help?: string;
+  /**
+   * Why the answer cannot be changed.
+   */
+  readOnly?: string;
+  /**
+   * A loop: what one entry is called, in lower case.
+   */
+  entry?: string;
+  /**
+   * The text of each option, by value.
+   */
+  options?: {
+    [k: string]: string;
+  };
+  /**
+   * A cascading choice: the question that each branch opens, by id.
+   */
+  levels?: {
+    [k: string]: string;
+  };
+  /**
+   * Messages by error code. They may interpolate the rule's limits, such as {{min}}.
+   */
+  errors?: {
+    [k: string]: string;
+  };
+}
+
+/**
+ * The words of products and underwriting, in wording/<language>/product.json.
+ */
+export interface ProductWording {
+  /**
+   * By scheme code.
+   */
+  products: {
+    [k: string]: {
+      name: string;
+      /**
+       * One sentence for the home page.
+       */
+      summary: string;
+      /**
+       * Selling points for the home page.
+       */
+      points?: string[];
+    };
+  };
+  eligibility: {
+    [k: string]: {
+      /**
+       * In the checklist.
+       */
+      criterion: string;
+      /**
+       * On the referral page.
+       */
+      reason: string;
+    };
+  };
+  /**
+   * The reason given on the referral page.
+   */
+  referrals: {
+    [k: string]: string;
+  };
+  endorsements: {
+    [k: string]: {
+      title: string;
+      /**
+       * May interpolate {{amount}} and the condition's limits.
+       */
+      description: string;
+    };
+  };
+  /**
+   * The name of each category.
+   */
+  excesses: {
+    [k: string]: string;
+  };
+  covers: {
+    [k: string]: {
+      title: string;
+      summary: string;
+    };
+  };
+}
+
+/**
+ * The interface's own words. wording/<language>/interface.json overrides any key of locales/.
+ */
+export interface InterfaceWording {
+  [k: string]: string | string[] | InterfaceWording;
+}

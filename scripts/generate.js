@@ -1,0 +1,20 @@
+// Writes schemas/generated/ from the JSON Schemas. With --check it only compares.
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { generateTypes } from './generate/types.js';
+
+const checking = process.argv.includes('--check');
+const files = await generateTypes();
+
+for (const [path, source] of Object.entries(files)) {
+  const text = await format(source, { ...(await resolveConfig(path)), filepath: path });
+  if (text === (await readFile(path, 'utf8').catch(() => ''))) continue;
+  if (checking) {
+    console.error(`${path} is out of date. Run: npm run generate`);
+    process.exitCode = 1;
+  } else {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, text);
+  }
+}

@@ -1,0 +1,66 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { posix } from 'node:path';
+import { compile } from 'json-schema-to-typescript';
+
+const folders = ['answers', 'config', 'api'];
+
+async function readSchemas() {
+  const schemas = new Map();
+  for (const folder of folders) {
+    for (const name of (await readdir(`schemas/${folder}`)).toSorted()) {
+      const path = `${folder}/${name}`;
+      schemas.set(path, JSON.parse(await readFile(`schemas/${path}`, 'utf8')));
+    }
+  }
+  return schemas;
+}
+
+/** Turns each $ref into the name of its type, so that every type is declared once. */
+function nameReferences(node, nameOf) {
+  if (Array.isArray(node)) return node.map((item) => nameReferences(item, nameOf));
+  if (typeof node !== 'object' || node === null) return node;
+  const { $ref, ...rest } = node;
+  if (typeof $ref === 'string') return { ...rest, tsType: nameOf($ref) };
+  return Object.fromEntries(
+    Object.entries(node).map(([key, value]) => [key, nameReferences(value, nameOf)]),
+  );
+}
+
+async function generateFolder(folder, schemas) {
+  const imports = new Map();
+  const declarations = [];
+  for (const [path, { definitions, ...root }] of schemas) {
+    if (posix.dirname(path) !== folder) continue;
+    const nameOf = (reference) => {
+      const [file, pointer] = reference.split('#');
+      const target = file ? posix.join(folder, file) : path;
+      const name = pointer ? posix.basename(pointer) : schemas.get(target).title;
+      const home = posix.dirname(target);
+      if (home !== folder) imports.set(home, new Set([...(imports.get(home) ?? []), name]));
+      return name;
+    };
+    const named = { ...(root.title && { [root.title]: root }), ...definitions };
+    for (const [name, schema] of Object.entries(named)) {
+      const options = { bannerComment: '', format: false, ignoreMinAndMaxItems: true };
+      declarations.push(await compile(nameReferences(schema, nameOf), name, options));
+    }
+  }
+  return [
+    `// Generated from schemas/${folder}/ by \`npm run generate\`.`,
+    ...[...imports].map(
+      ([home, names]) => `import type { ${[...names].join(', ')} } from './${home}.ts';`,
+    ),
+    '',
+    ...declarations,
+  ].join('\n');
+}
+
+/** TypeScript source by path, one file for each folder of schemas. */
+export async function generateTypes() {
+  const schemas = await readSchemas();
+  const files = {};
+  for (const folder of folders) {
+    files[`schemas/generated/${folder}.ts`] = await generateFolder(folder, schemas);
+  }
+  return files;
+}

@@ -1,0 +1,55 @@
+// Makes a fresh clone ready: `node scripts/set-up.js [build] [browser]`. It has no dependencies,
+// skips whatever is already done, and writes only to standard error.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findChromium } from './find-chromium.js';
+
+const builtFrom = ['package-lock.json', 'vite.config.ts', 'schemas', 'renderer', 'src'];
+
+function run(command) {
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status === 0) return;
+  console.error(`Set-up stopped because "${command}" failed.`);
+  process.exit(1);
+}
+
+function filesUnder(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .toSorted()
+    .flatMap((name) => filesUnder(join(path, name)));
+}
+
+/** Runs a command unless its stamp shows that it last ran on these same files. */
+function refresh(stamp, paths, command) {
+  const hash = createHash('sha256');
+  for (const file of paths.flatMap(filesUnder)) {
+    if (!/\.test\.tsx?$/.test(file)) hash.update(file).update(readFileSync(file));
+  }
+  const digest = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  run(command);
+  writeFileSync(stamp, digest);
+}
+
+function installBrowser() {
+  if (findChromium()) return;
+  const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  run(
+    canUseApt
+      ? 'apt-get update -qq && apt-get install -y -qq chromium fonts-liberation'
+      : 'npx playwright install chromium',
+  );
+}
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Coverform needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+refresh('node_modules/.installed', ['package-lock.json'], 'npm ci --engine-strict --include=dev');
+if (process.argv.includes('build')) refresh('dist/.built', builtFrom, 'npm run -s build');
+if (process.argv.includes('browser')) installBrowser();
