@@ -1,0 +1,3 @@
+export { findRow } from './find-row.ts';
+export { findColumn, readCell } from './read-cell.ts';
+export { searchTable } from './search-table.ts';

@@ -1,0 +1,18 @@
+import type { LookupRow } from '#schemas/generated/config.ts';
+
+/** The file's spelling of a column: `riskGroup` finds "Risk Group" and "RISK_GROUP". */
+export function findColumn(columns: readonly string[], name: string): string | undefined {
+  if (columns.includes(name)) return name;
+  const key = columnKey(name);
+  return columns.find((column) => columnKey(column) === key);
+}
+
+/** A row's cell, or undefined when it is empty or the table has no such column. */
+export function readCell(row: LookupRow, name: string): string | undefined {
+  const column = findColumn(Object.keys(row), name);
+  return column === undefined ? undefined : row[column] || undefined;
+}
+
+function columnKey(name: string): string {
+  return name.toLowerCase().replace(/[\s_\p{Cf}-]/gu, '');
+}
