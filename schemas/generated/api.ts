@@ -1,1 +1,586 @@
 // Generated from schemas/api/ by `npm run generate`.
+import type {
+  Answers,
+  Roles,
+  Form,
+  Facts,
+  FormWording,
+  PaymentScheduleType,
+  Theme,
+  Formats,
+  Features,
+  Support,
+  Footer,
+  Cookies,
+  InterfaceWording,
+  ProductKind,
+} from './config.ts';
+
+export interface CoverContent {
+  coverGroup: string;
+  title: string;
+  summary: string;
+  /**
+   * The full explanation, under the content base address.
+   */
+  path?: string;
+}
+
+export interface CoverPageParams {
+  schemeCode: string;
+  wordingVersion: string;
+  /**
+   * {insurer}.{coverGroup}.html
+   */
+  page: string;
+}
+
+export interface HelpPageParams {
+  helpLink: string;
+}
+
+export interface FormParams {
+  /**
+   * The id of a section or form.
+   */
+  form: string;
+}
+
+export interface FormValidationRequest {
+  /**
+   * As typed. For a repeating section, one entry.
+   */
+  data: Answers;
+  /**
+   * Also apply the rules that look at this proposal's other sections.
+   */
+  proposalCode?: string;
+  /**
+   * The first scheme that has the form, unless given.
+   */
+  schemeCode?: string;
+}
+
+export interface FormValidation {
+  success: boolean;
+  errors: FieldError[];
+  /**
+   * Each valid visible answer, in normal form.
+   */
+  data: Answers;
+}
+
+export interface TableParams {
+  table: string;
+}
+
+export interface EntryParams {
+  table: string;
+  entry: string;
+}
+
+export interface EntryQuery {
+  /**
+   * The scheme whose tables to use. The first that has the table, unless given.
+   */
+  profile?: string;
+}
+
+export interface SearchQuery {
+  searchTerm: string;
+  /**
+   * The scheme whose tables to use. The first that has the table, unless given.
+   */
+  profile?: string;
+}
+
+export interface RegistrationQuery {
+  vrn: string;
+  /**
+   * The scheme whose tables to use. The first that has the table, unless given.
+   */
+  profile?: string;
+}
+
+export interface MakesQuery {
+  year?: number;
+  /**
+   * The scheme whose tables to use. The first that has the table, unless given.
+   */
+  profile?: string;
+}
+
+export interface ModelsQuery {
+  year?: number;
+  make: string;
+  /**
+   * The scheme whose tables to use. The first that has the table, unless given.
+   */
+  profile?: string;
+}
+
+export interface VehiclesQuery {
+  year: number;
+  make: string;
+  model: string;
+  /**
+   * The scheme whose tables to use. The first that has the table, unless given.
+   */
+  profile?: string;
+}
+
+export interface AddressSearchQuery {
+  text?: string;
+  /**
+   * The id of a container to open.
+   */
+  container?: string;
+  service?: 'GBR';
+}
+
+export interface AddressParams {
+  id: string;
+}
+
+export interface AddressQuery {
+  service?: 'GBR';
+}
+
+export interface AddressMatch {
+  id: string;
+  text: string;
+  description: string;
+  /**
+   * It holds further matches, such as the flats of a block.
+   */
+  container: boolean;
+}
+
+/**
+ * An error, as RFC 9457 describes.
+ */
+export interface ProblemDocument {
+  type: string;
+  title: string;
+  status: number;
+  /**
+   * Stable, for programs to act on.
+   */
+  code: string;
+  detail: string;
+  errors?: FieldError[];
+}
+
+export interface FieldError {
+  /**
+   * Dotted, such as address.postalCode.
+   */
+  path: string;
+  code: string;
+  message: string;
+  /**
+   * The additional driver that it is about.
+   */
+  profileCode?: string;
+}
+
+export interface SchemeParams {
+  schemeCode: string;
+}
+
+export interface ProductQuery {
+  /**
+   * An earlier configuration. The current one unless given.
+   */
+  configHash?: string;
+}
+
+export interface ValidatorParams {
+  configHash: string;
+  moduleHash: string;
+}
+
+/**
+ * A product's questions, as this viewer's browser may know them.
+ */
+export interface ProductView {
+  configHash: string;
+  schemeCode: string;
+  /**
+   * The id of the opening form, which is the first of the sections.
+   */
+  beforeWeBegin: string;
+  /**
+   * The id of one of the forms.
+   */
+  expiredProposal: string;
+  roles: Roles;
+  sections: Form[];
+  forms: Form[];
+  facts: Facts;
+  /**
+   * By form id.
+   */
+  wording: {
+    [k: string]: FormWording;
+  };
+  /**
+   * The checklist shown before quoting.
+   */
+  eligibility: string[];
+  /**
+   * An ES module for linkValidators.
+   */
+  validatorsUrl: string;
+}
+
+export type ProposalStatus =
+  'INSUFFICIENT_ACCURACY' | 'QUOTE' | 'QUOTE_EXPIRED' | 'REFERRAL' | 'POLICY';
+
+export interface Proposal {
+  proposalCode: string;
+  schemeCode: string;
+  status: ProposalStatus;
+  /**
+   * The reference that the customer quotes.
+   */
+  externalReference: string;
+  source?: string;
+  promoCode?: string;
+  /**
+   * An ISO duration.
+   */
+  policyTerm: string;
+  startAt?: string;
+  endAt?: string;
+  autoRenewalEnabled: boolean;
+  createdAt: string;
+  /**
+   * When the price lapses.
+   */
+  expiresAt?: string;
+  configHash: string;
+  today: string;
+  /**
+   * Those that this viewer is asked, in order.
+   */
+  sections: {
+    id: string;
+    complete: boolean;
+  }[];
+  quote: Quote;
+}
+
+export interface ProposalParams {
+  proposalCode: string;
+}
+
+export interface ProposalsQuery {
+  schemeCode?: string;
+  externalReference?: string;
+}
+
+export interface NewProposal {
+  schemeCode: string;
+  /**
+   * If given, it must be the host's brand.
+   */
+  brand?: string;
+  externalReference?: string;
+  source?: string;
+  promoCode?: string;
+  /**
+   * First answers to the quote's own questions, by name.
+   */
+  data?: Answers;
+}
+
+export interface ProposalUpdate {
+  /**
+   * Price it, if every answer is there. Once priced, a proposal is priced again on each change.
+   */
+  applyRating?: boolean;
+  /**
+   * Short for a START_DATE_CHANGE.
+   */
+  coverStart?: string;
+  /**
+   * Made together or not at all.
+   *
+   * @maxItems 300
+   */
+  changes?: Change[];
+}
+
+export type ChangeType =
+  | 'ASSET_DISCLOSURE_CHANGE'
+  | 'PROFILE_DISCLOSURE_CHANGE'
+  | 'ADDITIONAL_PROFILE_DISCLOSURE_CHANGE'
+  | 'QUOTE_DISCLOSURE_CHANGE'
+  | 'ADD_PROFILE'
+  | 'ADDITIONAL_PROFILE_CREATE_CHANGE'
+  | 'REMOVE_PROFILE'
+  | 'ADD_COVER'
+  | 'REMOVE_COVER'
+  | 'SELECT_VOLUNTARY_EXCESS'
+  | 'REQUEST_COVER_OPTION'
+  | 'SELECT_PAYMENT_SCHEDULE'
+  | 'START_DATE_CHANGE'
+  | 'VOLUNTARY_EXCESS'
+  | 'ASSET_DISCLOSURE'
+  | 'PROFILE_DISCLOSURE'
+  | 'QUOTE_DISCLOSURE';
+
+export interface Change {
+  changeType: ChangeType;
+  /**
+   * The policyholder unless given. For a new driver, any code that the changes about them share.
+   */
+  profileCode?: string;
+  assetCode?: string;
+  update?: {
+    /**
+     * The input's dotted name.
+     */
+    path: string;
+    /**
+     * As typed or in normal form. Null clears the answer.
+     */
+    value: {
+      [k: string]: unknown;
+    };
+  };
+  coverCode?: string;
+  /**
+   * With REQUEST_COVER_OPTION.
+   */
+  selected?: boolean;
+  /**
+   * Pounds, with SELECT_VOLUNTARY_EXCESS.
+   */
+  excess?: number;
+  paymentScheduleType?: PaymentScheduleType;
+}
+
+export interface Quote {
+  /**
+   * The answers that belong to the quote itself.
+   */
+  data: Answers;
+  insuredAssets: InsuredAsset[];
+  /**
+   * The policyholder first.
+   */
+  insuredProfiles: InsuredProfile[];
+  mainInsurer: {
+    id: string;
+    name: string;
+  };
+  wordingVersion: string;
+  startDate?: string;
+  /**
+   * Pounds.
+   */
+  voluntaryExcess?: number;
+  /**
+   * Absent until it is rated.
+   */
+  ratingStatus?: 'QUOTE' | 'REFERRAL';
+  referralReasons: {
+    code: string;
+    message: string;
+  }[];
+  endorsements: Endorsement[];
+  excesses: Excess[];
+  /**
+   * The cover groups that come with this quote.
+   */
+  includedCovers: string[];
+  coverOptions: CoverOption[];
+  /**
+   * Empty unless there is a price.
+   */
+  availablePaymentSchedules: PaymentSchedule[];
+  taxPercent: number;
+}
+
+export interface InsuredAsset {
+  assetCode: string;
+  coreAsset: boolean;
+  data: Answers;
+}
+
+export interface InsuredProfile {
+  profileCode: string;
+  policyholder: boolean;
+  firstName?: string;
+  lastName?: string;
+  /**
+   * Nothing about them is missing or invalid.
+   */
+  complete: boolean;
+  data: Answers;
+}
+
+export interface Endorsement {
+  code: string;
+  profileCode?: string;
+  title: string;
+  description: string;
+  /**
+   * Pounds.
+   */
+  excess?: number;
+}
+
+export interface Excess {
+  excessCategory: string;
+  title: string;
+  /**
+   * The compulsory excess, in pounds.
+   */
+  excess: number;
+  voluntaryExcessApplies: boolean;
+  /**
+   * Those that add to it while their driver is driving.
+   */
+  endorsements: Endorsement[];
+}
+
+export interface CoverOption {
+  coverGroup: string;
+  available: boolean;
+  active: boolean;
+  /**
+   * Absent until the customer decides.
+   */
+  selected?: boolean;
+  /**
+   * Pence a payment, with tax.
+   */
+  premium?: number;
+  insurer: string;
+  priceOptions: PremiumLine[];
+}
+
+export interface PremiumLine {
+  coverType: 'MAIN' | 'OPTIONAL' | 'DISCOUNT';
+  coverGroup: string;
+  active: boolean;
+  /**
+   * Pence, before tax.
+   */
+  premium: number;
+  /**
+   * Pence.
+   */
+  taxAmount: number;
+  /**
+   * Pence, with tax.
+   */
+  totalPremium: number;
+}
+
+export interface PaymentSchedule {
+  type: PaymentScheduleType;
+  active: boolean;
+  /**
+   * How many there are in a term.
+   */
+  payments: number;
+  /**
+   * What one payment is made of.
+   */
+  premiumBreakdown: PremiumLine[];
+  totals: PremiumTotals;
+}
+
+/**
+ * For one payment.
+ */
+export interface PremiumTotals {
+  /**
+   * Pence, before tax.
+   */
+  premium: number;
+  /**
+   * Pence.
+   */
+  taxAmount: number;
+  /**
+   * Pence, with tax.
+   */
+  totalPremium: number;
+  /**
+   * Pence: what is paid, after any discount.
+   */
+  discountedAmount: number;
+}
+
+export interface SandboxSamples {
+  plates: SandboxSample[];
+  postcodes: SandboxSample[];
+}
+
+export interface SandboxSample {
+  value: string;
+  /**
+   * A key under sandbox.samples in the interface wording.
+   */
+  note: string;
+}
+
+export interface Session {
+  accessToken: string;
+}
+
+/**
+ * All that the shell needs. The page carries it in the script element with the id "site".
+ */
+export interface Site {
+  brand: string;
+  name: string;
+  language: string;
+  languages: string[];
+  /**
+   * Today where the brand is. Browsers never use their own clock.
+   */
+  today: string;
+  sandbox: boolean;
+  /**
+   * Its files are served under /brand/.
+   */
+  theme: Theme;
+  formats: Formats;
+  features: Features;
+  support: Support;
+  footer: Footer;
+  cookies: Cookies;
+  contentBaseUrl: string;
+  schemes: Scheme[];
+  wording: InterfaceWording;
+}
+
+export interface Scheme {
+  schemeCode: string;
+  productUrlName: string;
+  kind: ProductKind;
+  disabled: boolean;
+  insurerName: string;
+  name: string;
+  summary: string;
+  points: string[];
+}
+
+/**
+ * Something that went wrong in a browser, for the server's log.
+ */
+export interface ClientReport {
+  kind: 'error' | 'missingTranslation' | 'missingInterpolation';
+  message: string;
+  stack?: string;
+  /**
+   * The path, without its query.
+   */
+  page?: string;
+}

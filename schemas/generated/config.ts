@@ -854,6 +854,10 @@ export interface Meta {
    */
   unit?: 'pounds';
   /**
+   * number: words that may be typed after the digits, such as miles.
+   */
+  unitWords?: string[];
+  /**
    * text: the shape to store, with 9 for a digit, a for a letter and * for either, such as 99-99-99.
    */
   mask?: string;

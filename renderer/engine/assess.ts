@@ -1,0 +1,74 @@
+// Everything that can be asked about one question in one place.
+import { definitionOf } from '../widgets/definitions.ts';
+import type { Evaluation, Problem, Reading } from './evaluation.ts';
+import { holds, holdsForSomeViewer } from './expressions.ts';
+import { isLoop, type Place } from './places.ts';
+import { brokenRules } from './rules.ts';
+
+/** Whether the answers so far call for this question. An answer that does not apply is dropped. */
+export function decideApplies(evaluation: Evaluation, place: Place): boolean {
+  if (place.parent && !evaluation.applies(place.parent)) return false;
+  const { conditional } = place.question.input;
+  if (!conditional || place.entry !== undefined) return true;
+  return holdsForSomeViewer(evaluation, place.parent, conditional);
+}
+
+/** Whether this viewer is asked it. An answer that is only hidden is kept. */
+export function decideVisible(evaluation: Evaluation, place: Place): boolean {
+  if (place.parent && !evaluation.visible(place.parent)) return false;
+  if (place.entry !== undefined) return true;
+  const { conditional = true, hidden } = place.question.input;
+  return !hidden && holds(evaluation, place.parent, conditional);
+}
+
+function schemaProblems(evaluation: Evaluation, place: Place, value: unknown): Problem[] {
+  const validate = evaluation.validators.get(place.question.id);
+  if (!validate || validate(value)) return [];
+  return (validate.errors ?? []).map(({ keyword, instancePath }) => ({
+    code: keyword,
+    ...(instancePath && { part: instancePath.slice(1).replaceAll('/', '.') }),
+  }));
+}
+
+/** What was typed, in normal form and checked against the schema. No other answer affects it. */
+export function takeReading(evaluation: Evaluation, place: Place): Reading {
+  const { input } = place.question;
+  const definition = definitionOf(input);
+  const typed = evaluation.typed(place);
+  if (!definition || typed === undefined || typed === null) return { problems: [] };
+  const { context, references } = evaluation;
+  const { today, timeZone } = context;
+  const reading = definition.read(typed, { input, today, timeZone, references });
+  if (reading.value === undefined || reading.problems.length > 0) return reading;
+  const problems = schemaProblems(evaluation, place, reading.value);
+  return problems.length > 0 ? { problems } : reading;
+}
+
+export function isRequired(evaluation: Evaluation, place: Place): boolean {
+  const { required = false, accepted } = place.question.input.validation ?? {};
+  return accepted === true || holds(evaluation, place.parent, required);
+}
+
+export function isReadOnly(evaluation: Evaluation, place: Place): boolean {
+  if (place.parent && isReadOnly(evaluation, place.parent)) return true;
+  if (place.entry !== undefined) return false;
+  return holds(evaluation, place.parent, place.question.input.readOnly ?? false);
+}
+
+function loopProblems(evaluation: Evaluation, loop: Place): readonly Problem[] {
+  const entries = evaluation.entryKeys(loop).map(() => ({}));
+  if (entries.length > 0) return schemaProblems(evaluation, loop, entries);
+  return isRequired(evaluation, loop) ? [{ code: 'noEntries' }] : [];
+}
+
+/** The question's own problems, not those of questions under it. Unseen questions have none. */
+export function problemsAt(evaluation: Evaluation, place: Place): readonly Problem[] {
+  if (!evaluation.visible(place)) return [];
+  if (isLoop(place)) return loopProblems(evaluation, place);
+  if (place.question.kind !== 'field') return [];
+  const { value, problems } = evaluation.reading(place);
+  if (problems.length > 0) return problems;
+  if (place.question.input.validation?.accepted && value !== true) return [{ code: 'accepted' }];
+  if (value === undefined) return isRequired(evaluation, place) ? [{ code: 'required' }] : [];
+  return brokenRules(evaluation, place, value).slice(0, 1);
+}

@@ -1,0 +1,55 @@
+// Ajv compiles with `new Function`, so this module runs on Node alone. A browser loads its output.
+import { Ajv, type Options } from 'ajv';
+import addFormats from 'ajv-formats';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import address from '#schemas/answers/address.json' with { type: 'json' };
+import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
+import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
+import type { Validator, Validators } from './evaluation.ts';
+import { flatten, type Questionnaire } from './questionnaire.ts';
+
+const answerSchemas = {
+  'address.json': address,
+  'lookup-entry.json': lookupEntry,
+  'vehicle.json': vehicle,
+};
+
+/** An Ajv that knows the answer schemas, and throws on a keyword it does not know. */
+export function createAnswerAjv(code: Options['code'] = {}): Ajv {
+  // The widget settles a value's type, so a schema need not repeat it.
+  const ajv = new Ajv({ schemas: answerSchemas, strictTypes: false, code });
+  addFormats(ajv);
+  return ajv;
+}
+
+/** Adds each distinct schema once, and gives its key by question id. */
+function register(ajv: Ajv, questionnaire: Questionnaire): [string, string][] {
+  const keys = new Map<string, string>();
+  return [...questionnaire.forms.values()].flatMap(flatten).flatMap(({ id, input }) => {
+    if (!input.schema) return [];
+    const text = JSON.stringify(input.schema);
+    const key = keys.get(text) ?? `schema${keys.size}`;
+    if (!keys.has(text)) ajv.addSchema(input.schema, key);
+    keys.set(text, key);
+    return [[id, key]];
+  });
+}
+
+export function compileValidators(questionnaire: Questionnaire): Validators {
+  const ajv = createAnswerAjv();
+  return new Map(
+    register(ajv, questionnaire).flatMap(([id, key]): [string, Validator][] => {
+      const validate = ajv.getSchema(key);
+      return validate ? [[id, validate]] : [];
+    }),
+  );
+}
+
+/** The same validators as the text of an ES module, which link-validators.ts brings to life. */
+export function compileValidatorModule(questionnaire: Questionnaire): string {
+  const ajv = createAnswerAjv({ source: true });
+  const pairs = register(ajv, questionnaire);
+  const code = standaloneCode(ajv, Object.fromEntries(pairs.map(([, key]) => [key, key])));
+  const entries = `${JSON.stringify(pairs)}.map(([id, key]) => [id, exports[key]])`;
+  return `export default function (require) {const exports = {};${code}\nreturn ${entries};}\n`;
+}

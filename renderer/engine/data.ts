@@ -1,0 +1,41 @@
+import type { Answers, Scalar } from '#schemas/generated/config.ts';
+
+export function isRecord(value: unknown): value is Answers {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value);
+}
+
+export function isScalar(value: unknown): value is Scalar {
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+}
+
+/** Own keys only, so that a question named `constructor` finds nothing it was not given. */
+export function valueAt(data: unknown, keys: readonly string[]): unknown {
+  return keys.reduce((parent: unknown, key) => {
+    if (isList(parent)) return parent[Number(key)];
+    return isRecord(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
+  }, data);
+}
+
+/** A copy with one value replaced. */
+export function withValueAt(data: unknown, keys: readonly string[], value: unknown): unknown {
+  const [key, ...rest] = keys;
+  if (key === undefined) return value;
+  const child = withValueAt(valueAt(data, [key]), rest, value);
+  if (isList(data)) return data.with(Number(key), child);
+  return { ...(isRecord(data) && data), [key]: child };
+}
+
+/** Deep equality of JSON values, in any key order. Null and absent are the same. */
+export function sameValue(left: unknown, right: unknown): boolean {
+  if (isList(left) && isList(right)) {
+    return left.length === right.length && left.every((item, at) => sameValue(item, right[at]));
+  }
+  if (isRecord(left) && isRecord(right)) {
+    return Object.keys({ ...left, ...right }).every((key) => sameValue(left[key], right[key]));
+  }
+  return (left ?? null) === (right ?? null);
+}

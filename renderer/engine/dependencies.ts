@@ -1,0 +1,33 @@
+// What conditions and facts mention, read without evaluating them.
+import type { Condition, Expression, Input } from '#schemas/generated/config.ts';
+import { testsIn } from './logic.ts';
+
+/** Every condition that an input carries. */
+export function conditionsOf({ conditional, readOnly, validation, meta }: Input): Condition[] {
+  return [conditional, readOnly, validation?.required, meta?.override].filter(
+    (condition) => typeof condition === 'object',
+  );
+}
+
+/** The expressions that an expression is made of. */
+export function operandsOf(expression: Expression): Expression[] {
+  if ('yearsBetween' in expression) return expression.yearsBetween;
+  if ('monthsBetween' in expression) return expression.monthsBetween;
+  if ('daysBetween' in expression) return expression.daysBetween;
+  if ('firstOf' in expression) return expression.firstOf;
+  if ('sum' in expression) return [expression.sum];
+  if ('least' in expression) return [expression.least];
+  if ('greatest' in expression) return [expression.greatest];
+  if ('lookup' in expression) return [expression.lookup];
+  return 'capture' in expression ? [expression.capture] : [];
+}
+
+export function factsTestedBy(condition: Condition): string[] {
+  return testsIn(condition).flatMap((test) => ('fact' in test ? [test.fact] : []));
+}
+
+export function factsUsedBy(expression: Expression): string[] {
+  if ('fact' in expression) return [expression.fact];
+  const filter = 'where' in expression && expression.where ? factsTestedBy(expression.where) : [];
+  return [...filter, ...operandsOf(expression).flatMap(factsUsedBy)];
+}

@@ -1,0 +1,74 @@
+import type { VehicleSpecification } from '#schemas/generated/answers.ts';
+import type { LookupRow } from '#schemas/generated/config.ts';
+import type { LocalDate } from './calendar.ts';
+import type { Place } from './places.ts';
+import type { Questionnaire } from './questionnaire.ts';
+
+export interface Viewer {
+  anonymous: boolean;
+  admin: boolean;
+  permissions: readonly string[];
+}
+
+export interface Context {
+  today: LocalDate;
+  timeZone: string;
+  features: Readonly<Record<string, boolean>>;
+  scheme: string;
+  policy: boolean;
+  viewer: Viewer;
+}
+
+/** The part of an Ajv validator that the engine uses, so that standalone code will do. */
+export interface Validator {
+  (value: unknown): boolean;
+  errors?: readonly { keyword: string; instancePath: string }[] | null;
+}
+
+/** By question id, for each question that has a `schema`. */
+export type Validators = ReadonlyMap<string, Validator>;
+
+/** The tables behind coded answers. Only a server has them; a browser trusts its own lookups. */
+export interface ReferenceData {
+  row(table: string, code: string): LookupRow | undefined;
+  cell(table: string, code: string, column: string): string | undefined;
+  vehicle(table: string, code: string, year: number): VehicleSpecification | undefined;
+}
+
+export interface Environment {
+  questionnaire: Questionnaire;
+  validators: Validators;
+  context: Context;
+  references?: ReferenceData;
+}
+
+/** What is wrong with an answer, as data. messages.ts words it. */
+export interface Problem {
+  code: string;
+  /** The rule behind a code that the configuration named, for the fallback message. */
+  rule?: string;
+  /** The part of a composite value at fault, such as `postalCode`. */
+  part?: string;
+  /** The date or number that the answer went past. */
+  limit?: string | number;
+}
+
+/** What was typed, understood. A blank has neither a value nor problems. */
+export interface Reading {
+  /** The normal form. Beside problems, only the valid parts of a composite. */
+  value?: unknown;
+  problems: readonly Problem[];
+}
+
+/**
+ * One set of answers under evaluation. The last three methods give the results of the functions
+ * in assess.ts, and a driver decides how to remember them: evaluate.ts keeps them in maps, and
+ * the browser in atoms, so that an answer re-evaluates only what depends on it.
+ */
+export interface Evaluation extends Environment {
+  typed(place: Place): unknown;
+  entryKeys(loop: Place): readonly string[];
+  applies(place: Place): boolean;
+  visible(place: Place): boolean;
+  reading(place: Place): Reading;
+}

@@ -1,0 +1,92 @@
+import type { InputReference } from '#schemas/generated/config.ts';
+import type { Question, Questionnaire } from './questionnaire.ts';
+
+/** Where a question is asked: the date of the second claim, rather than "a claim's date". */
+export interface Place {
+  question: Question;
+  /** The form's id, then names and entry keys, joined by dots. */
+  path: string;
+  parent?: Place;
+  /** Set on one entry of a loop, whose question is the loop's own. */
+  entry?: string;
+}
+
+/** The group or entry from which names are looked up. Undefined is outside every section. */
+export type Scope = Place | undefined;
+
+/** A question's place, and the keys of a part of its value, as in `address.postalCode`. */
+export interface Target {
+  place: Place;
+  parts: string[];
+}
+
+export function formPlace(form: Question): Place {
+  return { question: form, path: form.id };
+}
+
+export function entryPlace(loop: Place, entry: string): Place {
+  return { question: loop.question, path: `${loop.path}.${entry}`, parent: loop, entry };
+}
+
+export function childPlace(parent: Place, question: Question): Place {
+  return { question, path: `${parent.path}.${question.input.name}`, parent };
+}
+
+/** True of the loop itself, and not of its entries. */
+export function isLoop(place: Place): boolean {
+  return place.question.kind === 'loop' && place.entry === undefined;
+}
+
+export function childPlaces(parent: Place): Place[] {
+  if (isLoop(parent)) return [];
+  return [...parent.question.children.values()].map((child) => childPlace(parent, child));
+}
+
+/** Follows names down through groups. It cannot enter a loop, which has no one entry to pick. */
+export function descend(from: Place, names: readonly string[]): Target | undefined {
+  const [name, ...rest] = names;
+  if (name === undefined || from.question.kind === 'field') {
+    return { place: from, parts: [...names] };
+  }
+  const child = isLoop(from) ? undefined : from.question.children.get(name);
+  return child && descend(childPlace(from, child), rest);
+}
+
+/** The groups and entries that a name may be in, nearest first, then each section. */
+function searchOrder(questionnaire: Questionnaire, scope: Scope, section?: string): Place[] {
+  const places: Place[] = [];
+  for (let place = scope; place; place = place.parent) places.push(place);
+  places.push(...questionnaire.sections.map(formPlace));
+  return places.filter(
+    ({ question }) => section === undefined || (question.id === section && !question.dottedName),
+  );
+}
+
+/** Finds an input by where it is declared, never by whether it has an answer. */
+export function locate(
+  questionnaire: Questionnaire,
+  scope: Scope,
+  reference: InputReference,
+): Target | undefined {
+  const names = reference.input.split('.');
+  const home = searchOrder(questionnaire, scope, reference.section).find(
+    (place) => !isLoop(place) && place.question.children.has(names[0] ?? ''),
+  );
+  return home && descend(home, names);
+}
+
+/** The sections and loops that the `over` of a fact or rule stands for. */
+export function locateList(questionnaire: Questionnaire, scope: Scope, name: string): Place[] {
+  return (questionnaire.lists.get(name) ?? [name]).flatMap((member) => {
+    const section = questionnaire.sections.find(({ id }) => id === member);
+    const place = section
+      ? formPlace(section)
+      : locate(questionnaire, scope, { input: member })?.place;
+    return place && place.question.kind !== 'field' ? [place] : [];
+  });
+}
+
+/** The path of a place as seen from a form or entry above it. */
+export function pathWithin(ancestor: Place, place: Place): string {
+  return place.path.slice(ancestor.path.length + 1);
+}

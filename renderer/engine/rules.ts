@@ -1,0 +1,73 @@
+// The named rules of `validation` that look at a value. `required` looks at its absence.
+import type { DateBound, NumberBound, Validation } from '#schemas/generated/config.ts';
+import { comparableAnswer } from './answers.ts';
+import { addOffset, compareDates, partsOf, yearsBetween, type LocalDate } from './calendar.ts';
+import type { Evaluation, Problem } from './evaluation.ts';
+import type { Place, Scope } from './places.ts';
+
+function dateLimit(evaluation: Evaluation, scope: Scope, bound: DateBound): string | undefined {
+  const { input, section } = bound;
+  if (input === undefined) return addOffset(evaluation.context.today, bound);
+  const from = comparableAnswer(evaluation, scope, { input, section });
+  // A bound on a month stays a month.
+  return typeof from === 'string' ? addOffset(from, bound).slice(0, from.length) : undefined;
+}
+
+function numberLimit(evaluation: Evaluation, scope: Scope, bound: NumberBound): number | undefined {
+  const from = comparableAnswer(evaluation, scope, bound);
+  const plus = bound.plus ?? 0;
+  if (typeof from === 'number') return from + plus;
+  if (typeof from !== 'string') return undefined;
+  // A count of years is never asked to be less than none.
+  return Math.max(0, yearsBetween(from, evaluation.context.today) + plus);
+}
+
+function breaches<Bound, Limit extends string | number>(
+  rule: keyof Validation,
+  bounds: Record<string, Bound> | undefined,
+  limitOf: (bound: Bound) => Limit | undefined,
+  isPast: (limit: Limit) => boolean,
+): Problem[] {
+  return Object.entries(bounds ?? {}).flatMap(([code, bound]) => {
+    const limit = limitOf(bound);
+    return limit !== undefined && isPast(limit) ? [{ code, rule, limit }] : [];
+  });
+}
+
+export function brokenRules(evaluation: Evaluation, place: Place, value: unknown): Problem[] {
+  const rules = place.question.input.validation ?? {};
+  if (typeof value === 'number') {
+    const limitOf = (bound: NumberBound): number | undefined =>
+      numberLimit(evaluation, place.parent, bound);
+    return [
+      ...breaches('atLeast', rules.atLeast, limitOf, (limit) => value < limit),
+      ...breaches('atMost', rules.atMost, limitOf, (limit) => value > limit),
+    ];
+  }
+  if (typeof value !== 'string') return [];
+  if (rules.blacklist && new RegExp(rules.blacklist, 'u').test(value)) {
+    return [{ code: 'blacklist' }];
+  }
+  if (rules.minYear !== undefined && partsOf(value).year < rules.minYear) {
+    return [{ code: 'minYear', limit: String(rules.minYear) }];
+  }
+  const limitOf = (bound: DateBound): string | undefined =>
+    dateLimit(evaluation, place.parent, bound);
+  return [
+    ...breaches('earliest', rules.earliest, limitOf, (limit) => compareDates(value, limit) < 0),
+    ...breaches('latest', rules.latest, limitOf, (limit) => compareDates(value, limit) > 0),
+  ];
+}
+
+/** The days that the bounds counted from today allow, for a widget that lists them. */
+export function dateRange(
+  rules: Validation | undefined,
+  today: LocalDate,
+): { earliest?: LocalDate; latest?: LocalDate } {
+  const limits = (bounds: Record<string, DateBound> = {}): LocalDate[] =>
+    Object.values(bounds)
+      .filter((bound) => bound.input === undefined)
+      .map((bound) => addOffset(today, bound))
+      .toSorted();
+  return { earliest: limits(rules?.earliest).at(-1), latest: limits(rules?.latest).at(0) };
+}

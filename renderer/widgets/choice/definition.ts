@@ -1,0 +1,28 @@
+import type { Input, Scalar } from '#schemas/generated/config.ts';
+import { isList, isScalar } from '../../engine/data.ts';
+import { formatAmount } from '../../engine/messages.ts';
+import { accept, blank, refuse } from '../definition.ts';
+import type { SummaryContext, WidgetDefinition } from '../definition.ts';
+
+export function optionsOf(input: Input): Scalar[] {
+  const values = input.schema?.enum;
+  return isList(values) ? values.filter(isScalar) : [];
+}
+
+/** A number needs no wording of its own. */
+export function optionText(value: unknown, { input, wording, formats }: SummaryContext): string {
+  const fallback = typeof value === 'number' ? formatAmount(value, input, formats) : String(value);
+  return wording.options?.[String(value)] ?? fallback;
+}
+
+export const choice: WidgetDefinition = {
+  read: (typed, { input }) => {
+    if (typed === '') return blank;
+    const isTyped = (option: Scalar): boolean => option === typed || String(option) === typed;
+    const option = optionsOf(input).find(isTyped);
+    return option === undefined ? refuse('enum') : accept(option);
+  },
+  summarise: optionText,
+  errors: ['enum'],
+  settings: { display: 'optional', columns: 'optional', unit: 'optional' },
+};

@@ -1,0 +1,21 @@
+import { toNormalised } from 'postcode';
+import type { Reading } from '../../engine/evaluation.ts';
+import { accept, refuse, type WidgetDefinition } from '../definition.ts';
+import { readText, summariseText, upperCaseAscii, withoutSpace } from '../typed-text.ts';
+
+// Jersey, Guernsey, the Isle of Man and Gibraltar use the same shape, but are not in the UK.
+const outsideUk = /^(JE|GY|IM|GX)\d/;
+
+export function readPostcode(typed: unknown): Reading {
+  return readText(typed, (text) => {
+    const normal = toNormalised(upperCaseAscii(withoutSpace(text)));
+    if (!normal) return refuse('invalid');
+    return outsideUk.test(normal) ? refuse('notUk') : accept(normal);
+  });
+}
+
+export const postcode: WidgetDefinition = {
+  read: readPostcode,
+  summarise: summariseText,
+  errors: ['invalid', 'tooLong', 'notUk'],
+};

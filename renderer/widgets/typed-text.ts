@@ -1,0 +1,31 @@
+import type { Reading } from '../engine/evaluation.ts';
+import { blank, refuse } from './definition.ts';
+
+/** No answer is longer, so no pattern is ever run over more. */
+const maxLength = 5000;
+
+// Pasting from contacts and web pages brings zero-width characters and direction marks.
+const edges = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
+
+// Control characters other than white space, and halves of surrogate pairs, cannot be stored.
+const unstorable = /[^\P{Cc}\s]|\p{Cs}/u;
+
+/** Hands `read` the text trimmed and in NFC, once it is known to be text and not blank. */
+export function readText(typed: unknown, read: (text: string) => Reading): Reading {
+  if (typeof typed !== 'string') return refuse('invalid');
+  if (typed.length > maxLength) return refuse('tooLong', { limit: maxLength });
+  if (unstorable.test(typed)) return refuse('invalid');
+  const text = typed.replace(edges, '').normalize('NFC');
+  return text === '' ? blank : read(text);
+}
+
+export function withoutSpace(text: string): string {
+  return text.replace(/[\s\p{Cf}]/gu, '');
+}
+
+/** Only a to z change: full upper-casing would turn ß into SS. */
+export function upperCaseAscii(text: string): string {
+  return text.replace(/[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+export const summariseText = (value: unknown): string => (typeof value === 'string' ? value : '');
