@@ -1,0 +1,39 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from './icon.tsx';
+import { Modal } from './modal.tsx';
+import './styles/help-link.css';
+
+export interface HelpLinkProps {
+  url: string;
+  /** The link's text, and the modal's title. */
+  label: string;
+  newTab?: boolean;
+  /** The id of what it helps with, which tells it from other links with the same text. */
+  describedBy?: string;
+}
+
+export function HelpLink({ url, label, newTab, describedBy }: HelpLinkProps): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  const shared = { className: 'cf-help-link', 'aria-describedby': describedBy };
+  if (newTab) {
+    return (
+      <a {...shared} href={url} target="_blank" rel="noreferrer">
+        <Icon name="help" />
+        {t('form.newTab', { label })}
+      </a>
+    );
+  }
+  return (
+    <>
+      <button {...shared} type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="help" />
+        {label}
+      </button>
+      <Modal open={open} title={label} onClose={() => setOpen(false)}>
+        <iframe className="cf-help-page" src={url} title={label} />
+      </Modal>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { createContext, use, useMemo, type ReactNode } from 'react';
+import type { Environment } from '../engine/evaluation.ts';
+import type { Voice } from '../engine/messages.ts';
+import type { LookupPort } from './lookup-port.ts';
+
+/** Keep each of these stable: a new one renders every question again. */
+export interface Renderer {
+  environment: Environment;
+  voice: Voice;
+  lookups: LookupPort;
+  /** The address of the page that a question's `helpLink` names. */
+  helpUrl: (helpLink: string) => string;
+  /** Where to get in touch. */
+  supportUrl: string;
+}
+
+const RendererContext = createContext<Renderer | undefined>(undefined);
+
+export function RendererProvider(props: Renderer & { children: ReactNode }): ReactNode {
+  const { environment, voice, lookups, helpUrl, supportUrl, children } = props;
+  const renderer = useMemo(
+    () => ({ environment, voice, lookups, helpUrl, supportUrl }),
+    [environment, voice, lookups, helpUrl, supportUrl],
+  );
+  return <RendererContext value={renderer}>{children}</RendererContext>;
+}
+
+export function useRenderer(): Renderer {
+  const renderer = use(RendererContext);
+  if (!renderer) throw new Error('Forms and summaries must be inside a RendererProvider.');
+  return renderer;
+}
