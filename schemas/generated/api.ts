@@ -346,9 +346,7 @@ export interface Change {
     /**
      * As typed or in normal form. Null clears the answer.
      */
-    value: {
-      [k: string]: unknown;
-    };
+    value: unknown;
   };
   coverCode?: string;
   /**

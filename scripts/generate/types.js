@@ -21,6 +21,10 @@ function nameReferences(node, nameOf) {
   if (typeof node !== 'object' || node === null) return node;
   const { $ref, ...rest } = node;
   if (typeof $ref === 'string') return { ...rest, tsType: nameOf($ref) };
+  // A schema that only describes allows any value, which the generator would type as an object.
+  if (typeof node.description === 'string' && Object.keys(node).length === 1) {
+    return { ...node, tsType: 'unknown' };
+  }
   return Object.fromEntries(
     Object.entries(node).map(([key, value]) => [key, nameReferences(value, nameOf)]),
   );
