@@ -1,0 +1,47 @@
+import { flatten, type Question } from '#renderer/engine/questionnaire.ts';
+import type { BrandDraft, SchemeDraft } from '../draft.ts';
+import { errorAt, type Finding } from '../findings.ts';
+import { isInDoubt } from '../report.ts';
+import type { Rule } from '../rules.ts';
+import { positionOf } from '../source/positions.ts';
+import { notA } from '../suggest.ts';
+
+/** A check may find one fault many times over. Findings are told apart by rule and position. */
+export type Check = (brands: readonly BrandDraft[]) => Finding[];
+
+export function eachBrand(check: (brand: BrandDraft) => Finding[]): Check {
+  return (brands) => brands.flatMap((brand) => check(brand));
+}
+
+export function eachScheme(check: (scheme: SchemeDraft, brand: BrandDraft) => Finding[]): Check {
+  return eachBrand((brand) => brand.schemes.flatMap((scheme) => check(scheme, brand)));
+}
+
+/** Every input, at any depth, of every form that a scheme uses. */
+export function eachQuestion(check: (question: Question, brand: BrandDraft) => Finding[]): Check {
+  return eachScheme(({ questionnaire }, brand) =>
+    [...questionnaire.forms.values()]
+      .flatMap((form) => flatten(form).slice(1))
+      .flatMap((question) => check(question, brand)),
+  );
+}
+
+/** The names of one kind of thing, and how to say that a name is not among them. */
+export interface Names {
+  rule: Rule;
+  what: string;
+  known: readonly string[];
+}
+
+/** Checks the name under a key, if there is one. */
+export function refer<Holder extends object>(
+  brand: BrandDraft,
+  holder: Holder | undefined,
+  key: keyof Holder & (string | number),
+  { rule, what, known }: Names,
+): Finding[] {
+  const name = holder?.[key];
+  if (!holder || typeof name !== 'string') return [];
+  if (known.includes(name) || isInDoubt(brand, name)) return [];
+  return [errorAt(positionOf(holder, key), rule, notA(name, what, known))];
+}

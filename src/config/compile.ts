@@ -1,0 +1,49 @@
+import type { LanguagePack, ResolvedProduct } from '#schemas/generated/config.ts';
+import type { Brand, CompiledProduct } from './configuration.ts';
+import type { BrandDraft, SchemeDraft, WordingDraft } from './draft.ts';
+import { contentHash } from './hash.ts';
+import { shapes, type Shape } from './language/schemas.ts';
+
+function whole<Type>(shape: Shape<Type>, draft: unknown): Type {
+  if (shape.fits(draft)) return draft;
+  throw new Error(`The checks passed a draft that does not fit ${shape.schema.$ref}.`);
+}
+
+function packOf({ forms, product, content }: WordingDraft, scheme: SchemeDraft): LanguagePack {
+  const ids = [...scheme.questionnaire.forms.keys()];
+  return {
+    forms: Object.fromEntries(ids.map((id) => [id, whole(shapes.formWording, forms.get(id))])),
+    product: whole(shapes.productWording, product),
+    content,
+  };
+}
+
+/** Takes a draft in which the checks found no error. */
+export function compileBrand(brand: BrandDraft): Brand {
+  const { id, facts, tables, interfaceWording, assets } = brand;
+  const settings = whole(shapes.brand, brand.settings);
+  const hashes = Object.fromEntries([...tables].map(([name, table]) => [name, contentHash(table)]));
+
+  const compileScheme = (scheme: SchemeDraft): CompiledProduct => {
+    const definition: ResolvedProduct = {
+      languageVersion: 1,
+      brand: id,
+      schemeCode: scheme.code,
+      settings: whole(shapes.product, scheme.settings),
+      formats: settings.formats,
+      features: settings.features,
+      sections: scheme.sections,
+      forms: scheme.forms,
+      facts,
+      underwriting: whole(shapes.underwriting, brand.underwriting),
+      tariff: whole(shapes.tariff, scheme.tariff),
+      wording: Object.fromEntries(
+        [...brand.wording].map(([language, words]) => [language, packOf(words, scheme)]),
+      ),
+      tables: hashes,
+    };
+    return { hash: contentHash(definition), definition, tables };
+  };
+  const products = new Map(brand.schemes.map((scheme) => [scheme.code, compileScheme(scheme)]));
+  return { id, settings, interfaceWording, assets, products };
+}

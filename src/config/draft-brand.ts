@@ -1,0 +1,102 @@
+import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import type { Answers, BrandSettings } from '#schemas/generated/config.ts';
+import type { BrandDraft, SchemeDraft } from './draft.ts';
+import { errorAt, type Finding } from './findings.ts';
+import { shapes } from './language/schemas.ts';
+import { settleForms } from './layers/forms.ts';
+import { settle } from './layers/settle.ts';
+import { settleInterface, settleWording } from './layers/wording.ts';
+import type { Report } from './report.ts';
+import type { SourceFile } from './source/folder.ts';
+import { filesOf, idsOf, type Lineage } from './source/lineage.ts';
+import { recordOf, startOf, withoutKeys } from './source/positions.ts';
+
+/** Starts the merge in the last file, where a key that no layer sets belongs. */
+function startInLast(files: readonly SourceFile[]): Answers {
+  return recordOf(startOf(files.at(-1)?.file ?? ''), []);
+}
+
+function settleSettings(lineage: Lineage, report: Report): Partial<BrandSettings> {
+  const files = filesOf(lineage, 'brand').map((file) =>
+    file.data && !lineage.own.files.includes(file)
+      ? { ...file, data: withoutKeys(file.data, ['extends', 'abstract', 'default']) }
+      : file,
+  );
+  return settle(shapes.brand, files, report, startInLast(files)) ?? {};
+}
+
+function draftScheme(
+  lineage: Lineage,
+  brand: Pick<BrandDraft, 'forms' | 'facts' | 'tariffs'>,
+  code: string,
+  report: Report,
+): SchemeDraft {
+  const files = [...filesOf(lineage, 'product'), ...filesOf(lineage, 'scheme', { id: code })];
+  const settings = settle(shapes.product, files, report, startInLast(files)) ?? {};
+  const { beforeWeBegin = '', disclosures = [] } = settings;
+  const ids = new Set([beforeWeBegin, ...disclosures.map(({ id }) => id)]);
+  const sections = [...ids].flatMap((id) => brand.forms.get(id) ?? []);
+  const forms = idsOf(lineage, 'form').flatMap((id) => (!ids.has(id) && brand.forms.get(id)) || []);
+  const questionnaire = buildQuestionnaire({ sections, forms, facts: brand.facts });
+  const tariff = brand.tariffs.get(settings.tariff ?? '') ?? {};
+  return { code, settings, sections, forms, questionnaire, tariff };
+}
+
+function missingFiles(lineage: Lineage, language: string): Finding[] {
+  const needed = {
+    'products/<schemeCode>.json': filesOf(lineage, 'scheme'),
+    'underwriting.json': filesOf(lineage, 'underwriting'),
+    [`wording/${language}/product.json`]: filesOf(lineage, 'productWording', { language }),
+  };
+  const paths = Object.keys(needed).filter((path) => needed[path]?.length === 0);
+  if (paths.length === 0) return [];
+  const message = `Neither this brand nor a base of it has ${paths.join(' or ')}.`;
+  const at = startOf(filesOf(lineage.own, 'brand')[0]?.file ?? lineage.own.path);
+  return [errorAt(at, 'missing-file', message)];
+}
+
+/** Applies every layer of one brand. */
+export function draftBrand(
+  lineage: Lineage,
+  locales: readonly SourceFile[],
+  findings: Finding[],
+): BrandDraft {
+  const report: Report = { findings, doubts: new Set() };
+  const settings = settleSettings(lineage, report);
+  const languages = settings.languages ?? ['en'];
+  const [first = 'en'] = languages;
+  findings.push(...missingFiles(lineage, first));
+
+  const { forms, lenders } = settleForms(lineage, report);
+  const facts = settle(shapes.facts, filesOf(lineage, 'facts'), report) ?? {};
+  const tariffs = new Map(
+    idsOf(lineage, 'tariff').map((id) => [
+      id,
+      settle(shapes.tariff, filesOf(lineage, 'tariff', { id }), report) ?? {},
+    ]),
+  );
+  const noRows = { columns: [], rows: [] };
+  return {
+    id: lineage.own.id,
+    settings,
+    forms,
+    facts,
+    tariffs,
+    underwriting: settle(shapes.underwriting, filesOf(lineage, 'underwriting'), report) ?? {},
+    tables: new Map(filesOf(lineage, 'table').map(({ id, table }) => [id, table ?? noRows])),
+    assets: new Map(filesOf(lineage, 'asset').map(({ id, bytes }) => [id, bytes ?? Buffer.of()])),
+    wording: new Map(
+      languages.map((language) => [
+        language,
+        settleWording(lineage, [...new Set([first, language])], { forms, lenders }, report),
+      ]),
+    ),
+    interfaceWording: Object.fromEntries(
+      languages.map((language) => [language, settleInterface(lineage, locales, language, report)]),
+    ),
+    schemes: idsOf(lineage, 'scheme').map((code) =>
+      draftScheme(lineage, { forms, facts, tariffs }, code, report),
+    ),
+    doubts: report.doubts,
+  };
+}

@@ -1,0 +1,38 @@
+// A configuration after layering, less whatever did not fit the language. The checks read this,
+// so that they can run beside other errors. Every object in it that came from a file has positions.
+import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
+import type * as Config from '#schemas/generated/config.ts';
+
+export interface WordingDraft {
+  /** By form id. A form without a wording file is left out. */
+  forms: ReadonlyMap<string, Partial<Config.FormWording>>;
+  product: Partial<Config.ProductWording> | undefined;
+  content: Record<string, string>;
+}
+
+export interface BrandDraft {
+  id: string;
+  settings: Partial<Config.BrandSettings>;
+  /** Every section and form by id, whether or not a scheme uses it. */
+  forms: ReadonlyMap<string, Config.Form>;
+  facts: Config.Facts;
+  underwriting: Partial<Config.Underwriting>;
+  tariffs: ReadonlyMap<string, Partial<Config.Tariff>>;
+  tables: ReadonlyMap<string, Config.LookupTable>;
+  /** By language, the default first. */
+  wording: ReadonlyMap<string, WordingDraft>;
+  interfaceWording: Record<string, Config.InterfaceWording>;
+  assets: ReadonlyMap<string, Uint8Array>;
+  schemes: SchemeDraft[];
+  /** See Report. */
+  doubts: Set<string>;
+}
+
+export interface SchemeDraft {
+  code: string;
+  settings: Partial<Config.ProductSettings>;
+  sections: Config.Form[];
+  forms: Config.Form[];
+  questionnaire: Questionnaire;
+  tariff: Partial<Config.Tariff>;
+}

@@ -1,0 +1,73 @@
+import { isList, isRecord } from '#renderer/engine/data.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { dereference, schemaOfKey, type Schema } from '../language/schemas.ts';
+import type { Report } from '../report.ts';
+import { membersOf, positionOf, recordOf, withoutKeys } from '../source/positions.ts';
+import { mergeList } from './keyed-list.ts';
+
+// A borrowing input's layers wait here: what they remove or move is in an input not yet known.
+const waiting = new WeakMap<object, Answers[]>();
+
+/** The layers of an input that has or had `from`, to be laid over the input that it names. */
+export function waitingLayers(input: Answers): Answers[] | undefined {
+  return waiting.get(input);
+}
+
+function wait(base: Answers | undefined, patch: Answers): Answers {
+  const identity = [...(base ? membersOf(base) : []), ...membersOf(patch)].filter(
+    ({ key }) => key === 'name' || key === 'from',
+  );
+  const stub = recordOf(positionOf(base ?? patch), identity);
+  const earlier = base ? (waiting.get(base) ?? [base]) : [];
+  waiting.set(stub, [...earlier, withoutKeys(patch, ['from'])]);
+  return stub;
+}
+
+/** Half of one condition and half of another would mean something that nobody wrote. */
+function replacesWhole({ $ref = '', anyOf = [] }: Schema): boolean {
+  return /\/(Condition|Expression)$/.test($ref) || anyOf.some(replacesWhole);
+}
+
+function overlay(base: unknown, patch: unknown, schema: Schema, report: Report): unknown {
+  if (replacesWhole(schema)) return patch;
+  if (isRecord(patch)) return mergeRecord(isRecord(base) ? base : undefined, patch, schema, report);
+
+  const { items = {} } = dereference(schema);
+  const { properties = {} } = dereference(items);
+  const key = ['id', 'name'].find((name) => name in properties);
+  if (!key || !isList(patch)) return patch;
+  const mergeEntry = (earlier: Answers | undefined, entry: Answers): Answers =>
+    'from' in properties && ('from' in entry || (earlier && waiting.has(earlier)))
+      ? wait(earlier, entry)
+      : mergeRecord(earlier, entry, items, report);
+  return mergeList(isList(base) ? base : undefined, patch, { key, mergeEntry }, report);
+}
+
+/** Lays one object over another. The schema says which values are conditions or keyed lists. */
+export function mergeRecord(
+  base: Answers | undefined,
+  patch: Answers,
+  schema: Schema,
+  report: Report,
+): Answers {
+  const members = new Map((base ? membersOf(base) : []).map((member) => [member.key, member]));
+  for (const member of membersOf(patch)) {
+    const { key, value } = member;
+    const merged = overlay(members.get(key)?.value, value, schemaOfKey(schema, key), report);
+    members.set(key, { ...member, value: merged ?? undefined });
+  }
+  return recordOf(positionOf(base ?? patch), [...members.values()]);
+}
+
+/** Undefined when there is neither a base nor a layer. */
+export function mergeLayers(
+  layers: readonly Answers[],
+  schema: Schema,
+  report: Report,
+  base?: Answers,
+): Answers | undefined {
+  return layers.reduce<Answers | undefined>(
+    (merged, layer) => mergeRecord(merged, layer, schema, report),
+    base,
+  );
+}

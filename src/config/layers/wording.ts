@@ -1,0 +1,100 @@
+import { basename, join } from 'node:path';
+import { isRecord, valueAt } from '#renderer/engine/data.ts';
+import type { Answers, FormWording, InterfaceWording } from '#schemas/generated/config.ts';
+import type { WordingDraft } from '../draft.ts';
+import type { Finding } from '../findings.ts';
+import { shapes } from '../language/schemas.ts';
+import { packagePath } from '../package-root.ts';
+import type { Report } from '../report.ts';
+import { listFolder } from '../source/disk.ts';
+import { readContents, type SourceFile } from '../source/folder.ts';
+import { filesOf, type Lineage } from '../source/lineage.ts';
+import { memberAt, recordOf, startOf } from '../source/positions.ts';
+import type { Lenders } from './borrow.ts';
+import { mergeLayers } from './overlay.ts';
+import { settle } from './settle.ts';
+
+const interfaceLanguage = 'en';
+
+/** The package's own locales/, as the first layer of every brand's interface wording. */
+export async function readLocales(findings: Finding[]): Promise<SourceFile[]> {
+  const root = packagePath('locales');
+  const files: SourceFile[] = [];
+  for (const language of (await listFolder(root, findings)).folders) {
+    for (const name of (await listFolder(join(root, language), findings)).files) {
+      if (!name.endsWith('.json')) continue;
+      const file = join(root, language, name);
+      const { data: words } = await readContents(file, 'json', findings);
+      const at = startOf(file);
+      const data = words && recordOf(at, [memberAt(at, basename(name, '.json'), words)]);
+      files.push({ kind: 'interfaceWording', format: 'json', id: '', language, file, data });
+    }
+  }
+  return files;
+}
+
+export function settleInterface(
+  lineage: Lineage,
+  locales: readonly SourceFile[],
+  wanted: string,
+  report: Report,
+): InterfaceWording {
+  const all = { files: [...locales, ...lineage.files] };
+  const files = [...new Set([interfaceLanguage, wanted])].flatMap((language) =>
+    filesOf(all, 'interfaceWording', { language }),
+  );
+  const words = settle(shapes.interfaceWording, files, report);
+  return shapes.interfaceWording.fits(words) ? words : {};
+}
+
+function settleFormWording(
+  id: string,
+  filesFor: (id: string) => SourceFile[],
+  lenders: Lenders,
+  report: Report,
+): Partial<FormWording> | undefined {
+  const layersOf = (questionId: string | undefined, seen: string[]): Answers[] => {
+    if (questionId === undefined || seen.includes(questionId)) return [];
+    const [formId = '', ...names] = questionId.split('.');
+    const own = filesFor(formId).map(({ data }) => valueAt(data, ['questions', names.join('.')]));
+    return [...layersOf(lenders.get(questionId), [...seen, questionId]), ...own.filter(isRecord)];
+  };
+
+  const files = filesFor(id);
+  if (!files[0]) return undefined;
+  const at = startOf(files[0].file);
+  const borrowed = [...lenders]
+    .filter(([borrower]) => borrower.startsWith(`${id}.`))
+    .map(([borrower, lender]) =>
+      memberAt(at, borrower.slice(id.length + 1), mergeLayers(layersOf(lender, []), {}, report)),
+    );
+  const base = recordOf(at, [memberAt(at, 'questions', recordOf(at, borrowed))]);
+  return settle(shapes.formWording, files, report, base);
+}
+
+/** A brand's words in the last of these languages, falling back key by key to those before it. */
+export function settleWording(
+  lineage: Lineage,
+  languages: readonly string[],
+  { forms, lenders }: { forms: ReadonlyMap<string, unknown>; lenders: Lenders },
+  report: Report,
+): WordingDraft {
+  const inEach = (kind: SourceFile['kind']): SourceFile[] =>
+    languages.flatMap((language) => filesOf(lineage, kind, { language }));
+  const formFiles = languages.flatMap((language) =>
+    lineage.files.filter(
+      (file) => file.language === language && ['sectionWording', 'formWording'].includes(file.kind),
+    ),
+  );
+  const filesFor = (id: string): SourceFile[] => formFiles.filter((file) => file.id === id);
+  return {
+    forms: new Map(
+      [...forms.keys()].flatMap((id) => {
+        const wording = settleFormWording(id, filesFor, lenders, report);
+        return wording ? [[id, wording] as const] : [];
+      }),
+    ),
+    product: settle(shapes.productWording, inEach('productWording'), report),
+    content: Object.fromEntries(inEach('content').map(({ id, text = '' }) => [id, text])),
+  };
+}

@@ -1,0 +1,85 @@
+// Configuration is plain data, so its positions are kept beside it, by the identity of each object
+// and list. They follow a value into a compiled product, yet can never be stored or sent with it.
+import type { Answers } from '#schemas/generated/config.ts';
+
+export interface Position {
+  /** An absolute path. */
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** A key of an object or an entry of a list. An undefined value is a key that a layer removed. */
+export interface Member {
+  key: string;
+  value: unknown;
+  at: Position;
+  keyAt: Position;
+}
+
+interface Origin {
+  at: Position;
+  members: ReadonlyMap<string, Member>;
+}
+
+const origins = new WeakMap<object, Origin>();
+
+function remember<Container extends object>(
+  container: Container,
+  at: Position,
+  members: readonly Member[],
+): Container {
+  origins.set(container, { at, members: new Map(members.map((member) => [member.key, member])) });
+  return container;
+}
+
+function originOf(container: object): Origin {
+  const origin = origins.get(container);
+  if (!origin) throw new Error('This value was not read from a configuration file.');
+  return origin;
+}
+
+export function startOf(file: string): Position {
+  return { file, line: 1, column: 1 };
+}
+
+export function memberAt(at: Position, key: string, value: unknown): Member {
+  return { key, value, at, keyAt: at };
+}
+
+/** Of two members with one key, the later wins. */
+export function recordOf(at: Position, members: readonly Member[]): Answers {
+  const values = new Map(members.map(({ key, value }) => [key, value]));
+  const present = [...values].filter(([, value]) => value !== undefined);
+  return remember(Object.fromEntries(present), at, members);
+}
+
+export function listOf(at: Position, members: readonly Member[]): unknown[] {
+  const numbered = members.map((member, index) => ({ ...member, key: String(index) }));
+  const values = members.map(({ value }) => value);
+  return remember(values, at, numbered);
+}
+
+export function membersOf(container: object): Member[] {
+  return [...originOf(container).members.values()];
+}
+
+export function withMembers(record: object, members: readonly Member[]): Answers {
+  return recordOf(positionOf(record), [...membersOf(record), ...members]);
+}
+
+export function withoutKeys(record: object, keys: readonly string[]): Answers {
+  const kept = membersOf(record).filter(({ key }) => !keys.includes(key));
+  return recordOf(positionOf(record), kept);
+}
+
+/** Where the value under a key was last set or removed, or else where its container first began. */
+export function positionOf(container: object, key?: string | number): Position {
+  const { at, members } = originOf(container);
+  return (key === undefined ? undefined : members.get(String(key))?.at) ?? at;
+}
+
+export function keyPositionOf(container: object, key: string): Position {
+  const { at, members } = originOf(container);
+  return members.get(key)?.keyAt ?? at;
+}
