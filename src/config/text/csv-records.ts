@@ -22,7 +22,6 @@ export function splitRecords(
   delimiter: string,
 ): { records: CsvRecord[]; problems: CsvProblem[] } {
   const records: CsvRecord[] = [];
-  const problems: CsvProblem[] = [];
   let line = firstLine;
 
   try {
@@ -31,24 +30,20 @@ export function splitRecords(
       record_delimiter: '\n',
       trim: true,
       relax_column_count: true,
+      // A quotation mark inside an unquoted cell (5" pipe) can mean nothing else.
       relax_quotes: true,
       on_record: (cells, context) => {
-        if (cells.some(swallowsLines)) problems.push({ line, message: unclosedQuote });
-        else records.push({ line, cells: cells.map((cell) => cell.trim()) });
+        records.push({ line, cells: cells.map((cell) => cell.trim()) });
         line = firstLine + context.lines;
         return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const message = error.code === 'CSV_QUOTE_NOT_CLOSED' ? unclosedQuote : textAfterQuote;
-    problems.push({ line, message });
+    // An unclosed quote runs on to the end, or trips over the next quoted cell on a later line.
+    const ranOn =
+      error.code === 'CSV_QUOTE_NOT_CLOSED' || Number(error.lines) > line - firstLine + 1;
+    return { records, problems: [{ line, message: ranOn ? unclosedQuote : textAfterQuote }] };
   }
-  return { records, problems };
-}
-
-// Relaxed quoting lets 5" through, but also lets an unclosed quote run on to the next quoted cell.
-// The parser then leaves both marks in, and the second does not close on the first one's line.
-function swallowsLines(cell: string): boolean {
-  return /^"[^"]*\n/.test(cell);
+  return { records, problems: [] };
 }

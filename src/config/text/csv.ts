@@ -26,7 +26,8 @@ const linesSearchedForHeader = 50;
 
 /**
  * Reads a table as people save it. The header is the first row that names every required column,
- * which also settles the delimiter. A row with a problem is left out, and the rest are kept.
+ * which also settles the delimiter. A row with a problem is left out. Broken quoting ends the
+ * reading, since no later cell can be trusted.
  */
 export function readCsv(bytes: Uint8Array, required: readonly string[]): Csv {
   if (isWorkbook(bytes)) return refuse(1, 'This is a workbook or an archive. Save it as CSV.');

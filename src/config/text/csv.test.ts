@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { readCsv } from './csv.ts';
+
+const read = (text: string) => readCsv(Buffer.from(text), ['policyNumber', 'name']);
+
+test.each([
+  ['commas', 'policyNumber,name\n007,"Lee, Jo"\n', 2],
+  ['semicolons', 'policyNumber;name\r\n007;Lee, Jo\r\n', 2],
+  ['tabs', 'policyNumber\tname\r007\tLee, Jo', 2],
+  ['a sep line', 'sep=;\npolicyNumber;name\n007;Lee, Jo', 3],
+  [
+    'titles and empty rows',
+    '"Book" of 2026, by name\n,\n\npolicyNumber,name\n,\n\n007,"Lee, Jo"\n,',
+    7,
+  ],
+  ['headings in other spellings', ' NAME ,Policy Number\n "Lee, Jo" , 007 ', 2],
+  ['a wrapped heading', '"Policy\nnumber",name\n007,"Lee, Jo"', 3],
+  ['unnamed columns', ',policy_number,name,,\n0,007,"Lee, Jo",,', 2],
+  ['a repeated header', 'policyNumber,name\npolicyNumber,name\n007,"Lee, Jo"', 3],
+])('a file with %s is read', (_, text, line) => {
+  const { rows, problems } = read(text);
+  expect(problems).toEqual([]);
+  expect(rows).toEqual([{ line, cells: { policyNumber: '007', name: 'Lee, Jo' } }]);
+});
+
+test('a row is numbered by the line it starts on', () => {
+  const { rows } = read('policyNumber,name\r\n1,"a\r\nb"\r\n\r\n2,5" pipe\r\n');
+  expect(rows.map(({ line, cells }) => [line, cells.name])).toEqual([
+    [2, 'a\nb'],
+    [5, '5" pipe'],
+  ]);
+});
+
+test('an empty cell between tabs keeps its place', () => {
+  const { rows } = read('policyNumber\tnote\tname\n\t\tJo\n2\t"a"\t\n');
+  expect(rows.map(({ cells }) => cells)).toEqual([
+    { policyNumber: '', note: '', name: 'Jo' },
+    { policyNumber: '2', note: 'a', name: '' },
+  ]);
+});
+
+test.each([
+  ['an empty file', '', 1, 'There is no header row. It needs "policyNumber", "name".'],
+  [
+    'a missing column',
+    'Title\npolicyNumber;surname',
+    2,
+    'lacks "name". It has "policyNumber", "surname"',
+  ],
+  ['a repeated column', 'policyNumber,name,Note,note', 1, 'Two columns are named "note"'],
+  ['an unquoted comma', 'policyNumber,name\n1,Lee, Jo', 2, '"Jo" is beyond the last column'],
+  ['an unclosed quote', 'policyNumber,name\n1,a\n2,"b\n3,c\n', 3, 'never closed'],
+  [
+    'an unclosed quote before a quoted cell',
+    'policyNumber,name\n1,"a\n2,b\n3,"c"\n',
+    2,
+    'never closed',
+  ],
+  ['text after a closing quote', 'policyNumber,name\n1,"Jo" Lee', 2, 'Quote the whole cell'],
+  ['a workbook', 'PK\x03\x04', 1, 'Save it as CSV'],
+])('%s is a problem with its line and cause', (_, text, line, cause) => {
+  expect(read(text).problems).toEqual([{ line, message: expect.stringContaining(cause) }]);
+});
+
+test('the rows around a bad one are kept', () => {
+  const { rows } = read('policyNumber,name\n1,a\n2,b,c\n3,d\n4,"e');
+  expect(rows.map(({ cells }) => cells.policyNumber)).toEqual(['1', '3']);
+});
