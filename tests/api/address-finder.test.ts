@@ -21,7 +21,7 @@ test('a postcode gives one container, which holds its houses', async () => {
   expect(found).toEqual([
     {
       id: 'GB|RM|ENG|M11AE',
-      type: 'Postcode',
+      container: true,
       text: 'M1 1AE',
       description: 'Spindle Street, Manchester - 5 Addresses',
     },
@@ -44,7 +44,7 @@ test('a block of flats is a container inside its postcode', async () => {
   const finder = await start();
   const [postcode] = await finder.find({ text: 'LS1 4AP' });
   const inside = await finder.find({ text: '', container: postcode!.id });
-  expect(inside.map(({ type }) => type)).toEqual(['Address', 'Address', 'BuildingName']);
+  expect(inside.map(({ container }) => container)).toEqual([false, false, true]);
 
   const flats = await finder.find({ text: '', container: inside[2]!.id });
   expect(flats).toHaveLength(6);
@@ -108,11 +108,11 @@ test.each(samplePostcodes)(
       () => 'down',
     );
     const unusual: Record<string, unknown> = {
-      'samples.serviceDown': 'down',
-      'samples.addressNotFound': 0,
-      'samples.streetSearch': 2,
+      serviceDown: 'down',
+      addressNotFound: 0,
+      streetSearch: 2,
     };
     expect(outcome).toBe(unusual[note] ?? 1);
-    expect(words).toHaveProperty(note);
+    expect(words.samples).toHaveProperty(note);
   },
 );

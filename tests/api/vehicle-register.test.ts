@@ -127,8 +127,7 @@ test('the simulator refuses a call with no token', async () => {
 test('each sample plate shows what its note says', async () => {
   const { find } = await start();
   const { table } = readLookupTable(readFileSync('product-config/uk-motor/lookups/vehicle.csv'));
-  const plate = (note: string) =>
-    samplePlates.find((sample) => sample.note === `samples.${note}`)!.value;
+  const plate = (note: string) => samplePlates.find((sample) => sample.note === note)!.value;
   const car = async (note: string) =>
     matchRegistration(table, (await find(plate(note)))!, '2027-01-15');
 
@@ -157,5 +156,5 @@ test('each sample plate shows what its note says', async () => {
 
   expect(await find(plate('carNotFound'))).toBeUndefined();
   await expect(find(plate('serviceDown'))).rejects.toThrow(ProviderUnavailable);
-  for (const { note } of samplePlates) expect(words).toHaveProperty(note);
+  for (const { note } of samplePlates) expect(words.samples).toHaveProperty(note);
 });

@@ -3,7 +3,12 @@ import type { LookupTable } from '#schemas/generated/config.ts';
 import { catalogueOf, sameName, type Model } from './catalogue.ts';
 import { specifyModel, specifyTrim, trimsMadeIn, wasMadeIn } from './specification.ts';
 
-export function listMakes(table: LookupTable, { year }: { year: number }, today: string): string[] {
+/** Without a year, this and `listModels` cover every year. */
+export function listMakes(
+  table: LookupTable,
+  { year }: { year?: number },
+  today: string,
+): string[] {
   return modelsMadeIn(table, year, today)
     .map((model) => model.make)
     .filter((make, at, makes) => !sameName(make, makes[at - 1] ?? ''));
@@ -11,7 +16,7 @@ export function listMakes(table: LookupTable, { year }: { year: number }, today:
 
 export function listModels(
   table: LookupTable,
-  { year, make }: { year: number; make: string },
+  { year, make }: { year?: number; make: string },
   today: string,
 ): string[] {
   return modelsMadeIn(table, year, today)
@@ -36,8 +41,8 @@ export function listVehicles(
   ];
 }
 
-function modelsMadeIn(table: LookupTable, year: number, today: string): Model[] {
+function modelsMadeIn(table: LookupTable, year: number | undefined, today: string): Model[] {
   return [...catalogueOf(table).models.values()].filter((model) =>
-    model.trims.some((trim) => wasMadeIn(trim, year, today)),
+    model.trims.some((trim) => wasMadeIn(trim, year ?? trim.rangeStartYear, today)),
   );
 }

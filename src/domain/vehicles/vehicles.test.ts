@@ -38,6 +38,10 @@ test('makes and models are those of the year, in alphabetical order', () => {
   ]);
 });
 
+test('without a year, every model is listed', () => {
+  expect(listModels(table, { make: 'Volvo' }, today)).toEqual(['240', 'V60', 'V60 Cross Country']);
+});
+
 test('a model still made is listed up to the present year', () => {
   expect(listModels(table, { year: 2027, make: 'Volvo' }, today)).toEqual(['V60']);
   expect(listModels(table, { year: 2028, make: 'Volvo' }, today)).toEqual([]);

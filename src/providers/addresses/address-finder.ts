@@ -1,12 +1,5 @@
 import type { Address } from '#schemas/generated/answers.ts';
-
-export interface AddressMatch {
-  id: string;
-  /** `Address`, or a container of addresses: `Postcode`, `Street`, `BuildingName` and others. */
-  type: string;
-  text: string;
-  description: string;
-}
+import type { AddressMatch } from '#schemas/generated/api.ts';
 
 /** Both calls reject with ProviderUnavailable. */
 export interface AddressFinder {

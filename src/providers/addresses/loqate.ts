@@ -1,8 +1,9 @@
 import type { Address } from '#schemas/generated/answers.ts';
+import type { AddressMatch } from '#schemas/generated/api.ts';
 import { callProvider, providerUrl } from '../call-provider.ts';
 import { ProviderUnavailable } from '../provider-unavailable.ts';
 import { textAt, valueAt } from '../read-reply.ts';
-import type { AddressFinder, AddressMatch } from './address-finder.ts';
+import type { AddressFinder } from './address-finder.ts';
 
 export interface LoqateSettings {
   baseUrl: string;
@@ -69,7 +70,12 @@ export function createLoqateFinder({ baseUrl, apiKey }: LoqateSettings): Address
 function readMatch(item: unknown): AddressMatch | undefined {
   const [id, type, text] = ['Id', 'Type', 'Text'].map((field) => textAt(item, field));
   if (!id || !type || !text) return undefined;
-  return { id, type, text, description: textAt(item, 'Description') ?? '' };
+  return {
+    id,
+    text,
+    description: textAt(item, 'Description') ?? '',
+    container: type !== 'Address',
+  };
 }
 
 function readAddress(item: unknown): Address {

@@ -1,4 +1,4 @@
-import type { Sample } from '../sample.ts';
+import type { SandboxSample } from '#schemas/generated/api.ts';
 
 export interface SampleStreet {
   postalCode: string;
@@ -37,15 +37,15 @@ export const sampleStreets: SampleStreet[] = [
   { postalCode: 'JE2 3QA', street: 'Rue des Ormes', city: 'Jersey', houses: [1, 2] },
 ];
 
-export const samplePostcodes: Sample[] = [
-  { value: 'SW1A 1AA', note: 'samples.housesInLondon' },
-  { value: 'M1 1AE', note: 'samples.housesInManchester' },
-  { value: 'EX4 4QJ', note: 'samples.housesInExeter' },
-  { value: 'EH1 1YZ', note: 'samples.housesInEdinburgh' },
-  { value: 'LS1 4AP', note: 'samples.blockOfFlats' },
-  { value: 'BS1 6QF', note: 'samples.companyAddress' },
-  { value: 'JE2 3QA', note: 'samples.addressOutsideUk' },
-  { value: 'Orchard Lane', note: 'samples.streetSearch' },
-  { value: 'ZE3 9ZZ', note: 'samples.addressNotFound' },
-  { value: postcodeThatFails, note: 'samples.serviceDown' },
+export const samplePostcodes: SandboxSample[] = [
+  { value: 'SW1A 1AA', note: 'housesInLondon' },
+  { value: 'M1 1AE', note: 'housesInManchester' },
+  { value: 'EX4 4QJ', note: 'housesInExeter' },
+  { value: 'EH1 1YZ', note: 'housesInEdinburgh' },
+  { value: 'LS1 4AP', note: 'blockOfFlats' },
+  { value: 'BS1 6QF', note: 'companyAddress' },
+  { value: 'JE2 3QA', note: 'addressOutsideUk' },
+  { value: 'Orchard Lane', note: 'streetSearch' },
+  { value: 'ZE3 9ZZ', note: 'addressNotFound' },
+  { value: postcodeThatFails, note: 'serviceDown' },
 ];

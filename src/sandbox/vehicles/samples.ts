@@ -1,4 +1,4 @@
-import type { Sample } from '../sample.ts';
+import type { SandboxSample } from '#schemas/generated/api.ts';
 
 export interface SampleCar {
   make: string;
@@ -14,10 +14,10 @@ export interface SampleCar {
 export const plateThatFails = 'ER50 RRR';
 
 /** Invented: these plates say nothing of any real car that bears them. */
-const register: (Sample & { car?: SampleCar })[] = [
+const register: (SandboxSample & { car?: SampleCar })[] = [
   {
     value: 'AB12 CDE',
-    note: 'samples.fullySpecifiedCar',
+    note: 'fullySpecifiedCar',
     car: {
       make: 'VOLVO',
       model: 'XC40 PLUS B4 MHEV AUTO',
@@ -29,7 +29,7 @@ const register: (Sample & { car?: SampleCar })[] = [
   },
   {
     value: 'EV75 NEW',
-    note: 'samples.newElectricCar',
+    note: 'newElectricCar',
     car: {
       make: 'VOLVO',
       model: 'EX30 CORE SINGLE MOTOR',
@@ -41,7 +41,7 @@ const register: (Sample & { car?: SampleCar })[] = [
   },
   {
     value: 'KM19 TRM',
-    note: 'samples.carOfUnknownTrim',
+    note: 'carOfUnknownTrim',
     car: {
       make: 'VOLVO',
       model: 'XC40',
@@ -53,7 +53,7 @@ const register: (Sample & { car?: SampleCar })[] = [
   },
   {
     value: 'LK59 ASK',
-    note: 'samples.carLackingDetails',
+    note: 'carLackingDetails',
     car: {
       make: 'VOLVO',
       model: 'C70 SE D5',
@@ -65,7 +65,7 @@ const register: (Sample & { car?: SampleCar })[] = [
   },
   {
     value: 'G240 OLD',
-    note: 'samples.oldCar',
+    note: 'oldCar',
     car: {
       make: 'VOLVO',
       model: '240 GL',
@@ -77,7 +77,7 @@ const register: (Sample & { car?: SampleCar })[] = [
   },
   {
     value: 'FD68 FST',
-    note: 'samples.carOfAnotherMake',
+    note: 'carOfAnotherMake',
     car: {
       make: 'FORD',
       model: 'FIESTA TITANIUM',
@@ -89,7 +89,7 @@ const register: (Sample & { car?: SampleCar })[] = [
   },
   {
     value: 'NG16 GRP',
-    note: 'samples.carWithNoGroup',
+    note: 'carWithNoGroup',
     car: {
       make: 'VOLVO',
       model: 'V60 POLESTAR',
@@ -99,11 +99,11 @@ const register: (Sample & { car?: SampleCar })[] = [
       engineSize: '2953',
     },
   },
-  { value: 'NF20 CAR', note: 'samples.carNotFound' },
-  { value: plateThatFails, note: 'samples.serviceDown' },
+  { value: 'NF20 CAR', note: 'carNotFound' },
+  { value: plateThatFails, note: 'serviceDown' },
 ];
 
-export const samplePlates: Sample[] = register.map(({ value, note }) => ({ value, note }));
+export const samplePlates: SandboxSample[] = register.map(({ value, note }) => ({ value, note }));
 
 export function samePlate(a: string, b: string): boolean {
   return a.replaceAll(' ', '').toUpperCase() === b.replaceAll(' ', '').toUpperCase();
