@@ -1,0 +1,91 @@
+import type { LocalDate } from '#renderer/engine/calendar.ts';
+import { compileValidators } from '#renderer/engine/compile-validators.ts';
+import type {
+  Environment,
+  ReferenceData,
+  Validators,
+  Viewer,
+} from '#renderer/engine/evaluation.ts';
+import type { Translate, Voice } from '#renderer/engine/messages.ts';
+import { projectQuestions } from '#renderer/engine/projection.ts';
+import { buildQuestionnaire, type Questionnaire } from '#renderer/engine/questionnaire.ts';
+import type {
+  LanguagePack,
+  LookupRow,
+  LookupTable,
+  ResolvedProduct,
+} from '#schemas/generated/config.ts';
+import { findRow, readCell } from './lookups/index.ts';
+import { resolveVehicle } from './vehicles/index.ts';
+
+/** One version of a scheme's configuration, ready to evaluate answers. */
+export interface Product {
+  hash: string;
+  definition: ResolvedProduct;
+  tables: ReadonlyMap<string, LookupTable>;
+  questionnaire: Questionnaire;
+  validators: Validators;
+}
+
+/** Who is looking, and on what day. */
+export interface Situation {
+  today: LocalDate;
+  viewer: Viewer;
+}
+
+export const visitor: Viewer = { anonymous: true, admin: false, permissions: [] };
+
+export function openProduct(compiled: Pick<Product, 'hash' | 'definition' | 'tables'>): Product {
+  const questionnaire = buildQuestionnaire(compiled.definition);
+  return { ...compiled, questionnaire, validators: compileValidators(questionnaire) };
+}
+
+function referencesOf({ tables }: Product, today: LocalDate): ReferenceData {
+  const row = (name: string, code: string): LookupRow | undefined => {
+    const table = tables.get(name);
+    return table && findRow(table, code);
+  };
+  return {
+    row,
+    cell: (name, code, column) => {
+      const found = row(name, code);
+      return found && readCell(found, column);
+    },
+    vehicle: (name, code, year) => {
+      const table = tables.get(name);
+      return table && resolveVehicle(table, code, year, today);
+    },
+  };
+}
+
+export function environmentOf(product: Product, { today, viewer }: Situation): Environment {
+  const { formats, features, schemeCode } = product.definition;
+  const { timeZone } = formats;
+  return {
+    questionnaire: product.questionnaire,
+    validators: product.validators,
+    references: referencesOf(product, today),
+    context: { today, timeZone, features, scheme: schemeCode, policy: false, viewer },
+  };
+}
+
+/** The questions that this viewer's browser may be told of. */
+export function questionsFor(
+  { definition }: Product,
+  { admin, permissions }: Viewer,
+): ReturnType<typeof projectQuestions> {
+  const { features, schemeCode } = definition;
+  return projectQuestions(definition, { features, scheme: schemeCode, admin, permissions });
+}
+
+/** The product's words in a language, or else in its default one. */
+export function wordsOf({ definition }: Product, language?: string): LanguagePack {
+  const pack = definition.wording[language ?? ''] ?? Object.values(definition.wording)[0];
+  if (!pack) throw new Error(`The scheme ${definition.schemeCode} has no wording.`);
+  return pack;
+}
+
+export function voiceOf(product: Product, translate: Translate, language?: string): Voice {
+  const { formats } = product.definition;
+  return { wording: wordsOf(product, language).forms, translate, formats };
+}

@@ -1,0 +1,117 @@
+import { keptSections } from '#renderer/engine/collect.ts';
+import { valueAt, withValueAt } from '#renderer/engine/data.ts';
+import { applyEdits, type Edit } from '#renderer/engine/edits.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { formPlace } from '#renderer/engine/places.ts';
+import { definitionOf } from '#renderer/widgets/definitions.ts';
+import type { Change, ProposalUpdate } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { environmentOf, type Product, type Situation } from '../product.ts';
+import { availableCovers } from '../rating/underwrite.ts';
+import { byOwner, fromSectionAnswers, policyholderCode, profileCodeAt } from './disclosure.ts';
+import { toSectionAnswers, type Disclosure } from './disclosure.ts';
+import { locateAnswer, recordKey } from './locate-answer.ts';
+import { settle, type AnswerRecord, type ProposalState } from './proposal.ts';
+import { readChanges, type Intent } from './read-changes.ts';
+import type { Refusal } from './refusals.ts';
+
+export type ChangeResult = { state: ProposalState } | { refusals: Refusal[] };
+
+function withCoverStart(product: Product, { changes = [], coverStart }: ProposalUpdate): Change[] {
+  if (coverStart === undefined) return changes;
+  const update = { path: product.definition.settings.roles.startDate, value: coverStart };
+  return [...changes, { changeType: 'START_DATE_CHANGE', update }];
+}
+
+function toEdits(product: Product, intent: Intent, stored: Answers): [Edit[], Refusal[]] {
+  const edits: Edit[] = [];
+  const unknown: Refusal[] = [];
+  for (const { value, ...address } of intent.updates) {
+    const { place, parts = [] } = locateAnswer(product, intent.state.disclosure, address) ?? {};
+    const knownParts = (place && definitionOf(place.question.input)?.parts) ?? [];
+    if (!place || (parts.length > 0 && !knownParts.includes(parts.join('.')))) {
+      unknown.push({ path: address.path, code: 'unknown', profileCode: address.profileCode });
+      continue;
+    }
+    const earlier = edits.findLast((edit) => edit.place.path === place.path);
+    const whole = earlier ? earlier.value : valueAt(stored, place.path.split('.'));
+    edits.push({ place, value: withValueAt(whole, parts, value) });
+  }
+  return [edits, unknown];
+}
+
+/** Choices that the answers, or who is asking, rule out. */
+function refusedChoices(
+  product: Product,
+  before: ProposalState,
+  after: ProposalState,
+  evaluation: Evaluation,
+): Refusal[] {
+  const codesOf = ({ disclosure }: ProposalState): string =>
+    disclosure.others.map(({ profileCode }) => profileCode).join();
+  const seesDrivers = evaluation.questionnaire.sections.some(
+    (section) => section.kind === 'loop' && evaluation.visible(formPlace(section)),
+  );
+  if (codesOf(before) !== codesOf(after) && !seesDrivers) {
+    return [{ path: 'profileCode', code: 'forbidden' }];
+  }
+  const available = availableCovers(evaluation, product.definition.underwriting);
+  return Object.entries(after.coverChoices)
+    .filter(([id, chosen]) => chosen && !before.coverChoices[id] && !available.includes(id))
+    .map(() => ({ path: 'coverCode', code: 'unavailableCover' }));
+}
+
+/** Stores what applies, and forgets the records and choices of whatever no longer does. */
+export function keepWhatApplies(
+  product: Product,
+  state: ProposalState,
+  evaluation: Evaluation,
+): ProposalState {
+  const { sections, underwriting } = product.definition;
+  const profileCodes = state.disclosure.others.map(({ profileCode }) => profileCode);
+  const disclosure = fromSectionAnswers(sections, keptSections(evaluation), profileCodes);
+  const owners = byOwner(disclosure);
+  const available = availableCovers(evaluation, underwriting);
+  const records = Object.entries(state.records).filter(
+    ([key]) => valueAt(owners, key.split('.')) !== undefined,
+  );
+  const choices = Object.entries(state.coverChoices).filter(([id]) => available.includes(id));
+  return {
+    ...state,
+    disclosure,
+    records: Object.fromEntries(records),
+    coverChoices: Object.fromEntries(choices),
+  };
+}
+
+function withProfileCode(disclosure: Disclosure, refusal: Refusal): Refusal {
+  const profileCode = 'place' in refusal ? profileCodeAt(disclosure, refusal.place) : undefined;
+  return profileCode && profileCode !== policyholderCode ? { ...refusal, profileCode } : refusal;
+}
+
+/** Makes all of the changes or none. */
+export function applyChanges(
+  product: Product,
+  before: ProposalState,
+  request: ProposalUpdate,
+  situation: Situation,
+  record: AnswerRecord,
+): ChangeResult {
+  const intent = readChanges(product.definition, before, withCoverStart(product, request));
+  const { disclosure } = intent.state;
+  const stored = toSectionAnswers(product.definition.sections, disclosure);
+  const [edits, unknown] = toEdits(product, intent, stored);
+  const edited = applyEdits(environmentOf(product, situation), stored, edits);
+  const refusals = [
+    ...intent.refusals,
+    ...unknown,
+    ...edited.refusals.map((refusal) => withProfileCode(disclosure, refusal)),
+    ...refusedChoices(product, before, intent.state, edited.evaluation),
+  ];
+  if (refusals.length > 0) return { refusals };
+
+  const records = { ...before.records };
+  for (const place of edited.changed) records[recordKey(product, disclosure, place)] = record;
+  const state = keepWhatApplies(product, { ...intent.state, records }, edited.evaluation);
+  return { state: settle(product, state, edited.evaluation, request.applyRating ?? false) };
+}

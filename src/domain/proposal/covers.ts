@@ -1,0 +1,19 @@
+import type { Input, ResolvedProduct } from '#schemas/generated/config.ts';
+import { answerFor } from './disclosure.ts';
+import type { ProposalState } from './proposal.ts';
+
+/** The question whose yes asks for an optional cover, if there is one. */
+export function inputForCover({ sections }: ResolvedProduct, coverCode: string): Input | undefined {
+  return sections.flatMap(({ inputs }) => inputs).find(({ meta }) => meta?.coverCode === coverCode);
+}
+
+/** Undefined until the customer has decided. */
+export function coverChoice(
+  product: ResolvedProduct,
+  state: ProposalState,
+  coverCode: string,
+): boolean | undefined {
+  const input = inputForCover(product, coverCode);
+  const choice = input ? answerFor(state.disclosure, input.name) : state.coverChoices[coverCode];
+  return typeof choice === 'boolean' ? choice : undefined;
+}

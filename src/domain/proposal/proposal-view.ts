@@ -1,0 +1,42 @@
+import { addDays, isLocalDate } from '#renderer/engine/calendar.ts';
+import { formPlace } from '#renderer/engine/places.ts';
+import { startOfDay } from '#renderer/engine/zone.ts';
+import type { Proposal } from '#schemas/generated/api.ts';
+import type { Product } from '../product.ts';
+import { termEnd } from '../term.ts';
+import { profileCodeAt } from './disclosure.ts';
+import { allProblems, evaluateDisclosure, lastValidDay, startDateOf } from './proposal.ts';
+import { statusOf, type ProposalState } from './proposal.ts';
+import { viewQuote, type Reader } from './quote-view.ts';
+
+type Derived = 'status' | 'policyTerm' | 'startAt' | 'endAt' | 'expiresAt' | 'sections' | 'quote';
+
+/** The parts of a proposal that follow from its state. */
+export function viewProposal(
+  product: Product,
+  state: ProposalState,
+  reader: Reader,
+): Pick<Proposal, Derived> {
+  const { settings, formats } = product.definition;
+  const midnight = (date: string): string => startOfDay(date, formats.timeZone).toISOString();
+  const evaluation = evaluateDisclosure(product, state.disclosure, reader);
+  const faults = allProblems(evaluation).map(({ place }) => place);
+  const incomplete = new Set(faults.map((place) => profileCodeAt(state.disclosure, place)));
+  const status = statusOf(product, state, reader.today);
+  const shown = status === 'QUOTE_EXPIRED' ? { ...state, rating: undefined } : state;
+  const start = startDateOf(product, state) ?? '';
+  const lastDay = lastValidDay(product, state);
+  return {
+    status,
+    policyTerm: settings.policyTerm,
+    ...(isLocalDate(start) && {
+      startAt: midnight(start),
+      endAt: midnight(termEnd(start, settings.policyTerm)),
+    }),
+    expiresAt: lastDay && midnight(addDays(lastDay, 1)),
+    sections: product.questionnaire.sections
+      .filter((section) => evaluation.visible(formPlace(section)))
+      .map(({ id }) => ({ id, complete: faults.every(({ question }) => question.formId !== id) })),
+    quote: viewQuote(product, shown, reader, incomplete),
+  };
+}

@@ -1,0 +1,92 @@
+import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
+import { problemsUnder, type PlacedProblem } from '#renderer/engine/collect.ts';
+import { evaluate } from '#renderer/engine/evaluate.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { formPlace } from '#renderer/engine/places.ts';
+import type { ProposalStatus } from '#schemas/generated/api.ts';
+import type { PaymentScheduleType } from '#schemas/generated/config.ts';
+import { environmentOf, type Product, type Situation } from '../product.ts';
+import { rate, type Rating } from '../rating/rate.ts';
+import { emptyDisclosure, textFor, toSectionAnswers, type Disclosure } from './disclosure.ts';
+
+/** Who gave an answer, when, and in front of which words. */
+export interface AnswerRecord {
+  by: string;
+  at: string;
+  language: string;
+  configHash: string;
+}
+
+/** What a proposal says and what it costs. Who owns it is the server's business. */
+export interface ProposalState {
+  disclosure: Disclosure;
+  /** By subject or profile code, then dotted name: `asset.vrn`, `p1.firstName`. */
+  records: Record<string, AnswerRecord>;
+  /** Codes of removed drivers. None is given out again, so a stale page cannot edit a stranger. */
+  retiredProfiles: string[];
+  /** Optional covers decided outside the questions. An undecided one is absent. */
+  coverChoices: Record<string, boolean>;
+  /** The product's first unless chosen. */
+  paymentSchedule?: PaymentScheduleType;
+  rating?: Rating;
+  /** The last day of the latest price. Once set, each change is rated without being asked. */
+  validUntil?: LocalDate;
+}
+
+export const newProposal: ProposalState = {
+  disclosure: emptyDisclosure,
+  records: {},
+  retiredProfiles: [],
+  coverChoices: {},
+};
+
+export function evaluateDisclosure(
+  product: Product,
+  disclosure: Disclosure,
+  situation: Situation,
+): Evaluation {
+  const answers = toSectionAnswers(product.definition.sections, disclosure);
+  return evaluate(environmentOf(product, situation), answers);
+}
+
+export function allProblems(evaluation: Evaluation): PlacedProblem[] {
+  const { sections } = evaluation.questionnaire;
+  return sections.flatMap((section) => problemsUnder(evaluation, formPlace(section)));
+}
+
+export function startDateOf(product: Product, state: ProposalState): LocalDate | undefined {
+  return textFor(state.disclosure, product.definition.settings.roles.startDate);
+}
+
+/** The last day on which the price can be taken: it lapses with age, or with its start date. */
+export function lastValidDay(product: Product, state: ProposalState): LocalDate | undefined {
+  if (state.rating?.status !== 'QUOTE') return undefined;
+  return [state.validUntil, startDateOf(product, state)].filter(Boolean).toSorted(byDate)[0];
+}
+
+const byDate = (left = '', right = ''): number => left.localeCompare(right);
+
+export function statusOf(product: Product, state: ProposalState, today: LocalDate): ProposalStatus {
+  if ((lastValidDay(product, state) ?? today) < today) return 'QUOTE_EXPIRED';
+  return state.rating?.status ?? 'INSUFFICIENT_ACCURACY';
+}
+
+/** Brings the rating into line with the answers, of which `evaluation` is the evaluation. */
+export function settle(
+  product: Product,
+  state: ProposalState,
+  evaluation: Evaluation,
+  applyRating: boolean,
+): ProposalState {
+  const { today } = evaluation.context;
+  const startHasPassed = (startDateOf(product, state) ?? today) < today;
+  // It stays expired, with its price withheld, until it has a new start date.
+  if (state.rating?.status === 'QUOTE' && startHasPassed) return state;
+  const wanted = applyRating || state.validUntil !== undefined;
+  if (!wanted || allProblems(evaluation).length > 0) return { ...state, rating: undefined };
+  return {
+    ...state,
+    rating: rate(product.definition, evaluation, state.disclosure),
+    validUntil: addDays(today, product.definition.settings.quoteValidDays),
+  };
+}

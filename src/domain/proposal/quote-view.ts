@@ -1,0 +1,115 @@
+// A proposal's quote as the API shows it to one viewer.
+import { isList, isRecord, valueAt } from '#renderer/engine/data.ts';
+import type { Translate } from '#renderer/engine/messages.ts';
+import type { Endorsement, Excess, InsuredProfile, Quote } from '#schemas/generated/api.ts';
+import type { Answers, Input, ProductWording, ResolvedProduct } from '#schemas/generated/config.ts';
+import { questionsFor, wordsOf, type Product, type Situation } from '../product.ts';
+import { describeEndorsement, describeReferral } from '../rating/describe.ts';
+import { answerFor, coreAssetCode, policyholderCode, subjectOf } from './disclosure.ts';
+import type { Disclosure, Profile, Subject } from './disclosure.ts';
+import { coverOptions, paymentSchedules } from './premium.ts';
+import { startDateOf, type ProposalState } from './proposal.ts';
+
+export interface Reader extends Situation {
+  language?: string;
+  translate: Translate;
+}
+
+function known(inputs: readonly Input[], data: unknown): Answers {
+  const pairs = inputs.map(({ name, inputs: children }) => {
+    const value = valueAt(data, [name]);
+    if (children && isList(value)) return [name, value.map((entry) => known(children, entry))];
+    return [name, children && isRecord(value) ? known(children, value) : value];
+  });
+  return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+}
+
+/** Leaves out the answers to questions that this viewer's browser is never told of. */
+function knownAnswers(product: Product, disclosure: Disclosure, { viewer }: Situation): Disclosure {
+  const { sections } = questionsFor(product, viewer);
+  const driverInputs = sections.flatMap(({ repeat, inputs }) => (repeat ? inputs : []));
+  const of = (subject: Subject): Answers => {
+    const inputs = sections.flatMap((form) =>
+      form.inputs.filter((input) => !form.repeat && subjectOf(form, input) === subject),
+    );
+    return known(inputs, disclosure[subject]);
+  };
+  return {
+    quote: of('quote'),
+    asset: of('asset'),
+    policyholder: of('policyholder'),
+    others: disclosure.others.map((other) => ({ ...other, data: known(driverInputs, other.data) })),
+  };
+}
+
+function toProfile(product: ResolvedProduct, profile: Profile, complete: boolean): InsuredProfile {
+  const { roles } = product.settings;
+  const text = (name: string): string | undefined => {
+    const value = valueAt(profile.data, name.split('.'));
+    return typeof value === 'string' ? value : undefined;
+  };
+  return {
+    ...profile,
+    policyholder: profile.profileCode === policyholderCode,
+    firstName: text(roles.firstName),
+    lastName: text(roles.lastName),
+    complete,
+  };
+}
+
+function excessesOf(
+  { underwriting }: ResolvedProduct,
+  words: ProductWording,
+  endorsements: readonly Endorsement[],
+): Excess[] {
+  const categoryOf = ({ code }: Endorsement): string | undefined =>
+    underwriting.endorsements.find(({ id }) => id === code)?.excess?.category;
+  return underwriting.excesses.map(({ id, amount, voluntaryExcessApplies }) => ({
+    excessCategory: id,
+    title: words.excesses[id] ?? id,
+    excess: amount,
+    voluntaryExcessApplies,
+    endorsements: endorsements.filter((endorsement) => categoryOf(endorsement) === id),
+  }));
+}
+
+export function viewQuote(
+  product: Product,
+  state: ProposalState,
+  reader: Reader,
+  incompleteProfiles: ReadonlySet<string>,
+): Quote {
+  const { definition } = product;
+  const { rating } = state;
+  const words = wordsOf(product, reader.language).product;
+  const disclosure = knownAnswers(product, state.disclosure, reader);
+  const policyholder = { profileCode: policyholderCode, data: disclosure.policyholder };
+  const excess = answerFor(state.disclosure, definition.settings.roles.voluntaryExcess);
+  const endorsements = (rating?.endorsements ?? []).map((endorsement) =>
+    describeEndorsement(definition, words, endorsement),
+  );
+  return {
+    data: disclosure.quote,
+    insuredAssets: [{ assetCode: coreAssetCode, coreAsset: true, data: disclosure.asset }],
+    insuredProfiles: [policyholder, ...disclosure.others].map((profile) =>
+      toProfile(definition, profile, !incompleteProfiles.has(profile.profileCode)),
+    ),
+    mainInsurer: definition.settings.insurer,
+    wordingVersion: definition.settings.wordingVersion,
+    startDate: startDateOf(product, state),
+    voluntaryExcess: typeof excess === 'number' ? excess : undefined,
+    ratingStatus: rating?.status,
+    referralReasons: (rating?.referralReasons ?? []).map((code) => ({
+      code,
+      message: describeReferral(definition, words, code) ?? reader.translate('changes.unpriced'),
+    })),
+    endorsements,
+    excesses: excessesOf(definition, words, endorsements),
+    includedCovers: definition.underwriting.covers
+      .filter(({ id, optional }) => !optional && rating?.covers.includes(id))
+      .map(({ id }) => id),
+    coverOptions: coverOptions(definition, state),
+    availablePaymentSchedules: paymentSchedules(definition, state),
+    taxPercent: definition.tariff.taxPercent,
+  };
+}

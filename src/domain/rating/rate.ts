@@ -1,0 +1,59 @@
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import type { PaymentScheduleType, ResolvedProduct } from '#schemas/generated/config.ts';
+import { profileCodeAt, type Disclosure } from '../proposal/disclosure.ts';
+import { paymentsInTerm } from '../term.ts';
+import { mainLine, perPayment, termPrices, type LinePrice } from './price.ts';
+import { availableCovers, reasonsToRefer, scopesWhere } from './underwrite.ts';
+
+/** The reason given when the tariff has no row for a risk. */
+export const unpriced = 'unpriced';
+
+export interface SchedulePrice {
+  type: PaymentScheduleType;
+  payments: number;
+  /** The main line, then each optional cover on offer, chosen or not. */
+  lines: LinePrice[];
+}
+
+/** The outcome for a complete set of answers. It holds ids, not words, and no factors. */
+export interface Rating {
+  status: 'QUOTE' | 'REFERRAL';
+  referralReasons: string[];
+  endorsements: { code: string; profileCode?: string }[];
+  /** The covers that are included or on offer. */
+  covers: string[];
+  schedules: SchedulePrice[];
+}
+
+function refer(referralReasons: string[]): Rating {
+  return { status: 'REFERRAL', referralReasons, endorsements: [], covers: [], schedules: [] };
+}
+
+export function rate(
+  { underwriting, tariff, settings }: ResolvedProduct,
+  evaluation: Evaluation,
+  disclosure: Disclosure,
+): Rating {
+  const reasons = reasonsToRefer(evaluation, underwriting);
+  if (reasons.length > 0) return refer(reasons);
+  const prices = termPrices(evaluation, tariff);
+  if (!prices.has(mainLine)) return refer([unpriced]);
+
+  const available = availableCovers(evaluation, underwriting);
+  const covers = underwriting.covers
+    .filter(({ id, optional }) => available.includes(id) && (!optional || prices.has(id)))
+    .map(({ id }) => id);
+  const offered = [...prices].filter(([id]) => id === mainLine || covers.includes(id));
+  const endorsements = underwriting.endorsements.flatMap(({ id, when, over }) =>
+    scopesWhere(evaluation, when, over).map((scope) => ({
+      code: id,
+      ...(scope && { profileCode: profileCodeAt(disclosure, scope) }),
+    })),
+  );
+  const schedules = settings.paymentSchedules.map((type) => {
+    const payments = paymentsInTerm(type, settings.policyTerm);
+    const lines = offered.map(([id, price]) => perPayment(id, price, payments, tariff));
+    return { type, payments, lines };
+  });
+  return { status: 'QUOTE', referralReasons: [], endorsements, covers, schedules };
+}

@@ -1,0 +1,25 @@
+import { membersOf } from '#renderer/engine/answers.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { holds } from '#renderer/engine/expressions.ts';
+import type { Scope } from '#renderer/engine/places.ts';
+import type { Condition, Underwriting } from '#schemas/generated/config.ts';
+
+/** Where a rule holds: at each such member of its list, or once for the whole quote. */
+export function scopesWhere(evaluation: Evaluation, condition: Condition, over?: string): Scope[] {
+  const scopes = over === undefined ? [undefined] : membersOf(evaluation, undefined, over);
+  return scopes.filter((scope) => holds(evaluation, scope, condition));
+}
+
+/** The ids of the criteria that are missed and the referral rules that hold. */
+export function reasonsToRefer(evaluation: Evaluation, rules: Underwriting): string[] {
+  const missed = rules.eligibility.map((rule) => ({ ...rule, when: { not: rule.requires } }));
+  return [...missed, ...rules.referrals]
+    .filter(({ when, over }) => scopesWhere(evaluation, when, over).length > 0)
+    .map(({ id }) => id);
+}
+
+export function availableCovers(evaluation: Evaluation, { covers }: Underwriting): string[] {
+  return covers
+    .filter(({ available = true }) => holds(evaluation, undefined, available))
+    .map(({ id }) => id);
+}
