@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    globalSetup: 'tests/support/temporary-files.ts',
     projects: [
       { test: { name: 'unit', include: ['{renderer,src}/**/*.test.ts'], testTimeout: 30_000 } },
       {

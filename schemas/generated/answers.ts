@@ -88,3 +88,11 @@ export interface VehicleSpecification {
    */
   vrn?: string;
 }
+
+/** Each type by its name, so that code can name a schema and get its type. */
+export interface Shapes {
+  Address: Address;
+  LookupEntry: LookupEntry;
+  Vehicle: Vehicle;
+  VehicleSpecification: VehicleSpecification;
+}

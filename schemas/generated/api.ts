@@ -528,6 +528,13 @@ export interface SandboxSample {
   note: string;
 }
 
+export interface SandboxClock {
+  /**
+   * An ISO date-time, or a date for the start of that day in UTC.
+   */
+  now: string;
+}
+
 export interface Session {
   accessToken: string;
 }
@@ -581,4 +588,56 @@ export interface ClientReport {
    * The path, without its query.
    */
   page?: string;
+}
+
+/** Each type by its name, so that code can name a schema and get its type. */
+export interface Shapes {
+  CoverContent: CoverContent;
+  CoverPageParams: CoverPageParams;
+  HelpPageParams: HelpPageParams;
+  FormParams: FormParams;
+  FormValidationRequest: FormValidationRequest;
+  FormValidation: FormValidation;
+  TableParams: TableParams;
+  EntryParams: EntryParams;
+  EntryQuery: EntryQuery;
+  SearchQuery: SearchQuery;
+  RegistrationQuery: RegistrationQuery;
+  MakesQuery: MakesQuery;
+  ModelsQuery: ModelsQuery;
+  VehiclesQuery: VehiclesQuery;
+  AddressSearchQuery: AddressSearchQuery;
+  AddressParams: AddressParams;
+  AddressQuery: AddressQuery;
+  AddressMatch: AddressMatch;
+  ProblemDocument: ProblemDocument;
+  FieldError: FieldError;
+  SchemeParams: SchemeParams;
+  ProductQuery: ProductQuery;
+  ValidatorParams: ValidatorParams;
+  ProductView: ProductView;
+  ProposalStatus: ProposalStatus;
+  Proposal: Proposal;
+  ProposalParams: ProposalParams;
+  ProposalsQuery: ProposalsQuery;
+  NewProposal: NewProposal;
+  ProposalUpdate: ProposalUpdate;
+  ChangeType: ChangeType;
+  Change: Change;
+  Quote: Quote;
+  InsuredAsset: InsuredAsset;
+  InsuredProfile: InsuredProfile;
+  Endorsement: Endorsement;
+  Excess: Excess;
+  CoverOption: CoverOption;
+  PremiumLine: PremiumLine;
+  PaymentSchedule: PaymentSchedule;
+  PremiumTotals: PremiumTotals;
+  SandboxSamples: SandboxSamples;
+  SandboxSample: SandboxSample;
+  SandboxClock: SandboxClock;
+  Session: Session;
+  Site: Site;
+  Scheme: Scheme;
+  ClientReport: ClientReport;
 }

@@ -1419,3 +1419,53 @@ export interface ProductWording {
 export interface InterfaceWording {
   [k: string]: string | string[] | InterfaceWording;
 }
+
+/** Each type by its name, so that code can name a schema and get its type. */
+export interface Shapes {
+  BrandSettings: BrandSettings;
+  Theme: Theme;
+  Formats: Formats;
+  Support: Support;
+  Footer: Footer;
+  Cookies: Cookies;
+  Features: Features;
+  Condition: Condition;
+  InputTest: InputTest;
+  FactTest: FactTest;
+  InputReference: InputReference;
+  Scalar: Scalar;
+  Example: Example;
+  Answers: Answers;
+  Facts: Facts;
+  Expression: Expression;
+  Form: Form;
+  Input: Input;
+  InputType: InputType;
+  Validation: Validation;
+  DateBound: DateBound;
+  NumberBound: NumberBound;
+  DisclosureKind: DisclosureKind;
+  ChoiceNode: ChoiceNode;
+  Meta: Meta;
+  ProductSettings: ProductSettings;
+  ProductKind: ProductKind;
+  PaymentScheduleType: PaymentScheduleType;
+  Roles: Roles;
+  ResolvedProduct: ResolvedProduct;
+  LookupRow: LookupRow;
+  LookupTable: LookupTable;
+  LanguagePack: LanguagePack;
+  Tariff: Tariff;
+  TariffLine: TariffLine;
+  TariffFactor: TariffFactor;
+  Underwriting: Underwriting;
+  Criterion: Criterion;
+  ReferralRule: ReferralRule;
+  EndorsementRule: EndorsementRule;
+  ExcessRule: ExcessRule;
+  CoverRule: CoverRule;
+  FormWording: FormWording;
+  QuestionWording: QuestionWording;
+  ProductWording: ProductWording;
+  InterfaceWording: InterfaceWording;
+}

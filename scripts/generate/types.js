@@ -33,6 +33,7 @@ function nameReferences(node, nameOf) {
 async function generateFolder(folder, schemas) {
   const imports = new Map();
   const declarations = [];
+  const typeNames = [];
   for (const [path, { definitions, ...root }] of schemas) {
     if (posix.dirname(path) !== folder) continue;
     const nameOf = (reference) => {
@@ -45,6 +46,7 @@ async function generateFolder(folder, schemas) {
     };
     const named = { ...(root.title && { [root.title]: root }), ...definitions };
     for (const [name, schema] of Object.entries(named)) {
+      typeNames.push(name);
       const options = { bannerComment: '', format: false, ignoreMinAndMaxItems: true };
       declarations.push(await compile(nameReferences(schema, nameOf), name, options));
     }
@@ -56,6 +58,8 @@ async function generateFolder(folder, schemas) {
     ),
     '',
     ...declarations,
+    '/** Each type by its name, so that code can name a schema and get its type. */',
+    `export interface Shapes { ${typeNames.map((name) => `${name}: ${name};`).join(' ')} }`,
   ].join('\n');
 }
 

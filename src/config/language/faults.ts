@@ -84,7 +84,9 @@ function toFaults(error: ErrorObject, base: string[]): Fault[] {
     return [unknownKey(path, String(error.params.additionalProperty), known, schema)];
   }
   if (schema === inputType && typeof data === 'string') {
-    return [{ rule: 'unknown-widget', path, message: notA(data, 'a widget', inputType.enum ?? []) }];
+    return [
+      { rule: 'unknown-widget', path, message: notA(data, 'a widget', inputType.enum ?? []) },
+    ];
   }
   return [{ rule: 'invalid-value', path, message: describeValueError(error) }];
 }

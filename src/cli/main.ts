@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { StartupError } from '#server/startup-error.ts';
+
+const exitCodes = { errors: 1, usage: 2 };
+
+const program = new Command('coverform')
+  .description('UK motor insurance, quoted and sold from JSON configuration')
+  .showHelpAfterError()
+  .exitOverride();
+
+// Each command loads its own code, so that checking a folder does not wait for a database driver.
+program
+  .command('serve')
+  .description('serve the app and its API; settings come from the environment')
+  .action(async () => (await import('./serve.ts')).serve());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : exitCodes.usage;
+  } else if (error instanceof StartupError) {
+    console.error(error.message);
+    process.exitCode = exitCodes.errors;
+  } else {
+    throw error;
+  }
+}

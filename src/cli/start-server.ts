@@ -1,0 +1,67 @@
+import type { Configuration } from '#config/configuration.ts';
+import { openSandbox } from '#sandbox/sandbox.ts';
+import { buildApp } from '#server/app.ts';
+import { serveBrands } from '#server/brands/brands.ts';
+import { systemClock } from '#server/clock.ts';
+import type { Database } from '#server/db/database.ts';
+import { settleValue } from '#server/db/installation.ts';
+import type { Api } from '#server/http/api.ts';
+import { openArchive } from '#server/products/archive.ts';
+import type { Mode, Services } from '#server/services.ts';
+import { StartupError } from '#server/startup-error.ts';
+import { listen } from './listen.ts';
+import { createProviders } from './providers.ts';
+import type { Settings } from './settings.ts';
+
+export interface RunningServer {
+  url: string;
+  app: Api;
+  services: Services;
+  close(): Promise<void>;
+}
+
+/** The sandbox can make anyone an admin, so its data must never be taken for real. */
+async function confirmMode(db: Database, mode: Mode): Promise<void> {
+  const recorded = await settleValue(db, 'mode', mode);
+  if (recorded === mode) return;
+  throw new StartupError(
+    `This database was made in ${recorded} mode, and cannot serve ${mode} mode.`,
+  );
+}
+
+/** `observe` may add hooks before the app is sealed. */
+export async function startServer(
+  settings: Settings,
+  configuration: Configuration,
+  db: Database,
+  observe?: (app: Api) => unknown,
+): Promise<RunningServer> {
+  const { mode } = settings;
+  const brands = serveBrands(configuration, settings.fallbackBrand);
+  await confirmMode(db, mode);
+  const archive = await openArchive(db, brands);
+  const listener = await listen(settings.host, settings.port);
+  const sandbox = mode === 'sandbox' ? await openSandbox(db, listener.url) : undefined;
+  const services: Services = {
+    mode,
+    db,
+    brands,
+    archive,
+    clock: sandbox?.clock ?? systemClock,
+    providers: createProviders(sandbox?.providerSettings ?? settings.variables),
+  };
+  const app = await buildApp(services, settings.logLevel);
+  await sandbox?.mount(app);
+  observe?.(app);
+  await app.ready();
+  listener.handOver((request, response) => app.routing(request, response));
+  return {
+    url: listener.url,
+    app,
+    services,
+    async close() {
+      await listener.close();
+      await app.close();
+    },
+  };
+}

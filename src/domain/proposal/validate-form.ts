@@ -1,0 +1,39 @@
+import { problemsUnder, validAnswers } from '#renderer/engine/collect.ts';
+import { isRecord } from '#renderer/engine/data.ts';
+import { evaluate } from '#renderer/engine/evaluate.ts';
+import { entryPlace, formPlace } from '#renderer/engine/places.ts';
+import type { Question } from '#renderer/engine/questionnaire.ts';
+import { shapeProblems } from '#renderer/engine/shape.ts';
+import type { FormValidation } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { environmentOf, voiceOf, type Product } from '../product.ts';
+import { toSectionAnswers, type Disclosure } from './disclosure.ts';
+import type { Reader } from './quote-view.ts';
+import { describeRefusal } from './refusals.ts';
+
+/** Checks one form's answers as typed. Rules on other sections look at `saved`. */
+export function validateForm(
+  product: Product,
+  form: Question,
+  typed: Answers,
+  saved: Disclosure,
+  reader: Reader,
+): FormValidation {
+  const repeats = form.kind === 'loop';
+  const place = repeats ? entryPlace(formPlace(form), '0') : formPlace(form);
+  const evaluation = evaluate(environmentOf(product, reader), {
+    ...toSectionAnswers(product.definition.sections, saved),
+    [form.id]: repeats ? [typed] : typed,
+  });
+  const misshapen = shapeProblems(place, typed);
+  // An overlong list is refused without being read.
+  const isReadable = misshapen.every(({ code }) => code !== 'tooLong');
+  const problems = [...misshapen, ...(isReadable ? problemsUnder(evaluation, place) : [])];
+  const data = isReadable ? validAnswers(evaluation, place) : undefined;
+  const voice = voiceOf(product, reader.translate, reader.language);
+  return {
+    success: problems.length === 0,
+    errors: problems.map((problem) => describeRefusal(problem, voice)),
+    data: isRecord(data) ? data : {},
+  };
+}

@@ -1,0 +1,51 @@
+// The sandbox's own memory, in a schema of its own. It is written outside the application's
+// transactions, as an outside service's would be.
+import { and, asc, eq, sql } from 'drizzle-orm';
+import { bigserial, jsonb, pgSchema, text } from 'drizzle-orm/pg-core';
+import type { Database } from '#server/db/database.ts';
+
+/** Things of one kind, by id. */
+export interface Records<Data> {
+  get(id: string): Promise<Data | undefined>;
+  put(id: string, data: Data): Promise<void>;
+  /** Oldest first. */
+  list(): Promise<Data[]>;
+}
+
+export async function prepareRecords(db: Database): Promise<void> {
+  await db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('coverform sandbox'))`);
+    await tx.execute(sql`create schema if not exists sandbox`);
+    await tx.execute(sql`create table if not exists sandbox.records (
+      kind text, id text, position bigserial, data jsonb not null, primary key (kind, id))`);
+  });
+}
+
+export function recordsOf<Data>(db: Database, kind: string): Records<Data> {
+  const table = pgSchema('sandbox').table('records', {
+    kind: text().notNull(),
+    id: text().notNull(),
+    position: bigserial({ mode: 'number' }),
+    data: jsonb().$type<{ value: Data }>().notNull(),
+  });
+  const ofKind = eq(table.kind, kind);
+  return {
+    async get(id) {
+      const [row] = await db
+        .select()
+        .from(table)
+        .where(and(ofKind, eq(table.id, id)));
+      return row?.data.value;
+    },
+    async put(id, value) {
+      await db
+        .insert(table)
+        .values({ kind, id, data: { value } })
+        .onConflictDoUpdate({ target: [table.kind, table.id], set: { data: { value } } });
+    },
+    async list() {
+      const rows = await db.select().from(table).where(ofKind).orderBy(asc(table.position));
+      return rows.map(({ data }) => data.value);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import type { Database } from '#server/db/database.ts';
+import { shape, type Api } from '#server/http/api.ts';
+import { samplePostcodes } from './addresses/samples.ts';
+import { loqateSimulator } from './addresses/simulator.ts';
+import { createSandboxClock, type SandboxClock } from './clock/clock.ts';
+import { clockRoutes } from './clock/routes.ts';
+import { prepareRecords } from './records.ts';
+import { samplePlates } from './vehicles/samples.ts';
+import { dvsaSimulator, dvsaTokenPath } from './vehicles/simulator.ts';
+
+const dvsa = { clientId: 'sandbox', clientSecret: 'sandbox', apiKey: 'sandbox' };
+const loqate = { apiKey: 'sandbox' };
+
+export interface Sandbox {
+  clock: SandboxClock;
+  /** The settings that point each real adapter at its simulator. */
+  providerSettings: Record<string, string>;
+  mount(app: Api): Promise<void>;
+}
+
+/** `loopback` is the address at which this process can reach itself. */
+export async function openSandbox(db: Database, loopback: string): Promise<Sandbox> {
+  await prepareRecords(db);
+  const clock = createSandboxClock(db);
+
+  async function routes(sandbox: Api): Promise<void> {
+    await sandbox.register(dvsaSimulator, { ...dvsa, prefix: '/dvsa' });
+    await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
+    clockRoutes(sandbox, clock);
+    sandbox.get('/samples', { schema: { response: { 200: shape('SandboxSamples') } } }, () => ({
+      plates: samplePlates,
+      postcodes: samplePostcodes,
+    }));
+  }
+
+  return {
+    clock,
+    providerSettings: {
+      DVSA_URL: `${loopback}/sandbox/dvsa`,
+      DVSA_TOKEN_URL: `${loopback}/sandbox/dvsa${dvsaTokenPath}`,
+      DVSA_CLIENT_ID: dvsa.clientId,
+      DVSA_CLIENT_SECRET: dvsa.clientSecret,
+      DVSA_API_KEY: dvsa.apiKey,
+      LOQATE_URL: `${loopback}/sandbox/loqate`,
+      LOQATE_API_KEY: loqate.apiKey,
+    },
+    mount: async (app) => void (await app.register(routes, { prefix: '/sandbox' })),
+  };
+}

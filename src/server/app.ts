@@ -1,0 +1,68 @@
+import { sql } from 'drizzle-orm';
+import Fastify, { type FastifyRequest } from 'fastify';
+import { enforceAccess } from './auth/access.ts';
+import { sessionRoutes } from './auth/routes.ts';
+import { brandRoutes } from './brands/routes.ts';
+import { contentRoutes } from './content/routes.ts';
+import { formRoutes } from './forms/routes.ts';
+import { useShapes, type Api } from './http/api.ts';
+import { handleError } from './http/error-handler.ts';
+import { acceptJsonBodies, maxBodyBytes } from './http/json-body.ts';
+import { describeApi } from './http/open-api.ts';
+import { addSecurityHeaders } from './http/security-headers.ts';
+import { trackVisits } from './http/visit.ts';
+import { insightRoutes } from './insights/routes.ts';
+import { pageRoutes } from './pages/routes.ts';
+import { productRoutes } from './products/routes.ts';
+import { proposalRoutes } from './proposals/routes.ts';
+import type { Services } from './services.ts';
+
+const resources: ((api: Api, services: Services) => void)[] = [
+  brandRoutes,
+  formRoutes,
+  insightRoutes,
+  productRoutes,
+  proposalRoutes,
+  sessionRoutes,
+];
+
+async function apiRoutes(api: Api, services: Services): Promise<void> {
+  enforceAccess(api, services);
+  for (const addRoutes of resources) addRoutes(api, services);
+  api.get(
+    '/openapi.json',
+    { config: { access: 'anyone' }, schema: { summary: 'This document' } },
+    () => api.swagger(),
+  );
+}
+
+/** The route's pattern stands in for the address, which may hold a plate or a postcode. */
+const describeRequest = ({ method, routeOptions }: FastifyRequest): Record<string, unknown> => ({
+  method,
+  route: routeOptions.url,
+});
+
+export async function buildApp(services: Services, logLevel: string): Promise<Api> {
+  const app = useShapes(
+    Fastify({
+      bodyLimit: maxBodyBytes,
+      routerOptions: { maxParamLength: 500 },
+      frameworkErrors: handleError,
+      logger: { level: logLevel, serializers: { req: describeRequest } },
+    }),
+  );
+  app.setErrorHandler(handleError);
+  acceptJsonBodies(app);
+  trackVisits(app, services);
+  await addSecurityHeaders(app, services);
+  await describeApi(app);
+
+  app.get('/healthz', async () => {
+    await services.db.execute(sql`select 1`);
+    return { status: 'ok' };
+  });
+  await app.register((api: Api) => apiRoutes(api, services), { prefix: '/api' });
+  contentRoutes(app);
+  await pageRoutes(app, services);
+  return app;
+}

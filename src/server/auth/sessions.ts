@@ -1,0 +1,47 @@
+// Tokens keep real time, whatever the sandbox's clock says.
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { and, eq, gt, type SQL } from 'drizzle-orm';
+import type { Database } from '../db/database.ts';
+import { sessions } from './tables.ts';
+
+const lifetimeMs = 90 * 24 * 60 * 60 * 1000;
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+const nextExpiry = (): Date => new Date(Date.now() + lifetimeMs);
+
+function isLive(brand: string, token: string): SQL | undefined {
+  return and(
+    eq(sessions.tokenHash, hashOf(token)),
+    eq(sessions.brand, brand),
+    gt(sessions.expiresAt, new Date()),
+  );
+}
+
+export async function openSession(db: Database, brand: string): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  const ownerId = `visitor-${randomUUID()}`;
+  await db
+    .insert(sessions)
+    .values({ tokenHash: hashOf(token), brand, ownerId, expiresAt: nextExpiry() });
+  return token;
+}
+
+/** Gives a live session its whole lifetime again. False when there is no such session. */
+export async function extendSession(db: Database, brand: string, token: string): Promise<boolean> {
+  const extended = await db
+    .update(sessions)
+    .set({ expiresAt: nextExpiry() })
+    .where(isLive(brand, token))
+    .returning();
+  return extended.length > 0;
+}
+
+export async function findSessionOwner(
+  db: Database,
+  brand: string,
+  token: string,
+): Promise<string | undefined> {
+  const [session] = await db.select().from(sessions).where(isLive(brand, token));
+  return session?.ownerId;
+}

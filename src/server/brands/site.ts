@@ -1,0 +1,40 @@
+import { wordsOf, type Product } from '#domain/product.ts';
+import type { Scheme, Site } from '#schemas/generated/api.ts';
+import type { Visit } from '../http/visit.ts';
+import type { Mode } from '../services.ts';
+
+function describeScheme(product: Product, language: string): Scheme {
+  const { schemeCode, settings } = product.definition;
+  const words = wordsOf(product, language).product.products[schemeCode];
+  return {
+    schemeCode,
+    productUrlName: settings.productUrlName,
+    kind: settings.kind,
+    disabled: settings.disabled ?? false,
+    insurerName: settings.insurer.name,
+    name: words?.name ?? schemeCode,
+    summary: words?.summary ?? '',
+    points: words?.points ?? [],
+  };
+}
+
+export function describeSite({ brand, language, today }: Visit, mode: Mode): Site {
+  const { settings } = brand;
+  return {
+    brand: brand.id,
+    name: settings.name,
+    language,
+    languages: settings.languages,
+    today,
+    sandbox: mode === 'sandbox',
+    theme: settings.theme,
+    formats: settings.formats,
+    features: settings.features,
+    support: settings.support,
+    footer: settings.footer,
+    cookies: settings.cookies,
+    contentBaseUrl: settings.contentBaseUrl,
+    schemes: [...brand.products.values()].map((product) => describeScheme(product, language)),
+    wording: brand.interfaceWording[language] ?? {},
+  };
+}

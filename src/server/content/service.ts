@@ -1,0 +1,47 @@
+import { wordsOf, type Product } from '#domain/product.ts';
+import type { CoverContent, CoverPageParams } from '#schemas/generated/api.ts';
+import { found } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
+import { themedPage } from '../pages/themed-page.ts';
+
+function coverContents(product: Product, language: string): (CoverContent & { html?: string })[] {
+  const { schemeCode, settings, underwriting } = product.definition;
+  const { content, product: words } = wordsOf(product, language);
+  return underwriting.covers.map(({ id }) => {
+    const html = content[`covers/${id}.html`];
+    const path = `/${schemeCode}/${settings.wordingVersion}/${settings.insurer.id}.${id}.html`;
+    return {
+      coverGroup: id,
+      title: id,
+      summary: '',
+      ...words.covers[id],
+      ...(html && { path, html }),
+    };
+  });
+}
+
+export function listCovers(visit: Visit, schemeCode: string, optional: boolean): CoverContent[] {
+  const product = found(visit.brand.products.get(schemeCode), 'scheme');
+  const rules = product.definition.underwriting.covers;
+  return coverContents(product, visit.language)
+    .filter((_, index) => Boolean(rules[index]?.optional) === optional)
+    .map(({ html: _html, ...cover }) => cover);
+}
+
+export function coverPage(
+  visit: Visit,
+  { schemeCode, wordingVersion, page }: CoverPageParams,
+): string {
+  const product = found(visit.brand.products.get(schemeCode), 'scheme');
+  const wanted = `/${schemeCode}/${wordingVersion}/${page}`;
+  const cover = coverContents(product, visit.language).find(({ path }) => path === wanted);
+  const { title, html = '' } = found(cover, 'page');
+  return themedPage(visit, title, html);
+}
+
+export function helpPage(visit: Visit, helpLink: string): string {
+  const html = [...visit.brand.products.values()]
+    .map((product) => wordsOf(product, visit.language).content[`questions/${helpLink}.html`])
+    .find((page) => page !== undefined);
+  return themedPage(visit, visit.brand.settings.name, found(html, 'page'));
+}

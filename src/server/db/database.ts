@@ -1,0 +1,17 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { packagePath } from '#config/package-root.ts';
+
+/**
+ * The database, or a transaction on it. Inside a transaction use only its own handle: the embedded
+ * database has one connection, so the outer handle would wait for ever.
+ */
+export type Database = PgDatabase<PgQueryResultHKT>;
+
+export interface Connection {
+  db: Database;
+  close(): Promise<void>;
+}
+
+export const migrations = { migrationsFolder: packagePath('src/server/db/migrations') };
+
+export const naming = { casing: 'snake_case' } as const;

@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { migrations, naming, type Connection } from './database.ts';
+import { lockFolder } from './folder-lock.ts';
+
+/** Made aside and then moved, so that a first start cut short leaves nothing half made. */
+async function createCluster(path: string): Promise<void> {
+  const aside = `${path}.new`;
+  await rm(aside, { recursive: true, force: true });
+  await (await PGlite.create(aside)).close();
+  await rename(aside, path);
+}
+
+/** PGlite in a folder. Two processes on one folder would lose writes in silence, so it is locked. */
+export async function openEmbedded(folder: string): Promise<Connection> {
+  await mkdir(folder, { recursive: true });
+  const unlock = await lockFolder(folder);
+  const path = join(folder, 'database');
+  if (!existsSync(path)) await createCluster(path);
+  const client = await PGlite.create(path);
+  const db = drizzle(client, naming);
+  await migrate(db, migrations);
+  return { db, close: () => client.close().finally(unlock) };
+}

@@ -1,0 +1,57 @@
+// Lets a route name a shape from schemas/, and have its request and reply typed by it.
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  FastifyTypeProvider,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import type { Shapes as AnswerShapes } from '#schemas/generated/answers.ts';
+import type { Shapes as ApiShapes } from '#schemas/generated/api.ts';
+import { createApiAjv, namedSchemas } from './schemas.ts';
+
+interface Shapes extends ApiShapes, AnswerShapes {}
+
+/** A JSON Schema that carries its TypeScript type. `carries` is never set. */
+export interface Shape<Type> {
+  [keyword: string]: unknown;
+  carries?: Type;
+}
+
+interface ShapeTypes extends FastifyTypeProvider {
+  validator: this['schema'] extends Shape<infer Type> ? Type : unknown;
+  serializer: this['schema'] extends Shape<infer Type> ? Type : unknown;
+}
+
+export type Api = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ShapeTypes
+>;
+
+export function shape<Name extends keyof Shapes>(name: Name): Shape<Shapes[Name]> {
+  return { $ref: `${name}#` };
+}
+
+export function listOf<Type>(items: Shape<Type>): Shape<Type[]> {
+  return { type: 'array', items };
+}
+
+export const text: Shape<string> = { type: 'string' };
+
+export const noContent: Shape<void> = { type: 'null', description: 'Done' };
+
+export function useShapes(app: FastifyInstance): Api {
+  // A body is taken as it is. A query is all text, and links gather parameters of their own.
+  const exact = createApiAjv();
+  const lenient = createApiAjv({ coerceTypes: true, removeAdditional: true });
+  for (const schema of namedSchemas) app.addSchema(schema);
+  app.setValidatorCompiler(({ schema, httpPart }) =>
+    (httpPart === 'body' ? exact : lenient).compile(schema),
+  );
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
+  return app.withTypeProvider<ShapeTypes>();
+}

@@ -1,0 +1,33 @@
+import swagger from '@fastify/swagger';
+import type { FastifyInstance } from 'fastify';
+import { isRecord } from '#renderer/engine/data.ts';
+import { shape } from './api.ts';
+
+const problemReply = {
+  description: 'A problem document',
+  content: { 'application/problem+json': { schema: shape('ProblemDocument') } },
+};
+
+/** Builds /api/openapi.json from the routes' own schemas and access rules. */
+export async function describeApi(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Coverform', version: '1' },
+      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+    },
+    refResolver: { buildLocalReference: ({ $id }) => (typeof $id === 'string' ? $id : '') },
+    transform: ({ schema, url, route }) => {
+      const access = route.config?.access;
+      const replies = isRecord(schema?.response) ? schema.response : {};
+      const described = {
+        ...schema,
+        hide: !url.startsWith('/api/'),
+        response: { ...replies, default: problemReply },
+        security: access === 'anyone' ? [] : [{ bearer: [] }],
+        'x-access': access,
+      };
+      return { url, schema: described };
+    },
+  });
+}

@@ -1,0 +1,30 @@
+import type { FieldError } from '#schemas/generated/api.ts';
+
+/** Throw it to answer with an RFC 9457 problem document. */
+export class ApiProblem extends Error {
+  override readonly name = 'ApiProblem';
+  readonly status: number;
+  readonly code: string;
+  readonly errors?: FieldError[];
+
+  constructor(status: number, code: string, detail: string, errors?: FieldError[]) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+    this.errors = errors;
+  }
+}
+
+/** Someone else's record gets the same answer as one that never existed. */
+export function notFound(what: string): ApiProblem {
+  return new ApiProblem(404, 'not-found', `There is no such ${what}.`);
+}
+
+export function found<Value>(value: Value | undefined, what: string): Value {
+  if (value === undefined) throw notFound(what);
+  return value;
+}
+
+export function listErrors(errors: readonly FieldError[]): string {
+  return errors.map(({ path, message }) => `${path}: ${message}`).join('; ');
+}

@@ -1,0 +1,30 @@
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '../services.ts';
+
+/** No inline script and no eval. Styles may be inline, because Emotion writes them. */
+export async function addSecurityHeaders(
+  app: FastifyInstance,
+  { brands }: Services,
+): Promise<void> {
+  const contentOrigins = brands.all
+    .map(({ settings }) => settings.contentBaseUrl)
+    .filter((url) => URL.canParse(url))
+    .map((url) => new URL(url).origin);
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        connectSrc: ["'self'", ...contentOrigins],
+        frameSrc: ["'self'", ...contentOrigins],
+        frameAncestors: ["'self'"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+      },
+    },
+  });
+}

@@ -1,0 +1,35 @@
+import { questionsFor, wordsOf, type Product } from '#domain/product.ts';
+import { describeEligibility } from '#domain/rating/describe.ts';
+import { buildQuestionnaire, flatten, type Question } from '#renderer/engine/questionnaire.ts';
+import type { ProductView } from '#schemas/generated/api.ts';
+import type { FormWording } from '#schemas/generated/config.ts';
+import type { Caller } from '../auth/access.ts';
+import { validatorsUrl } from './validator-modules.ts';
+
+function wordingFor(form: Question, wording: FormWording): FormWording {
+  const asked = new Set(flatten(form).map(({ dottedName }) => dottedName));
+  const questions = Object.entries(wording.questions).filter(([name]) => asked.has(name));
+  return { ...wording, questions: Object.fromEntries(questions) };
+}
+
+/** Keys are named one by one, so that nothing added to the configuration leaks by default. */
+export function viewProduct(product: Product, { viewer, language }: Caller): ProductView {
+  const { definition } = product;
+  const questions = questionsFor(product, viewer);
+  const words = wordsOf(product, language);
+  const wording = [...buildQuestionnaire(questions).forms.values()].flatMap((form) => {
+    const all = words.forms[form.id];
+    return all ? [[form.id, wordingFor(form, all)]] : [];
+  });
+  return {
+    configHash: product.hash,
+    schemeCode: definition.schemeCode,
+    beforeWeBegin: definition.settings.beforeWeBegin,
+    expiredProposal: definition.settings.expiredProposal,
+    roles: definition.settings.roles,
+    ...questions,
+    wording: Object.fromEntries(wording),
+    eligibility: describeEligibility(definition, words.product),
+    validatorsUrl: validatorsUrl(product, viewer),
+  };
+}

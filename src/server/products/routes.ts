@@ -1,0 +1,44 @@
+import { shape, type Api } from '../http/api.ts';
+import { found } from '../http/problem.ts';
+import type { Services } from '../services.ts';
+import { viewProduct } from './product-view.ts';
+import { validatorCode } from './validator-modules.ts';
+
+export function productRoutes(api: Api, { db, archive }: Services): void {
+  api.get(
+    '/products/:schemeCode',
+    {
+      config: { access: 'session' },
+      schema: {
+        summary: "A product's questions and their wording",
+        params: shape('SchemeParams'),
+        querystring: shape('ProductQuery'),
+        response: { 200: shape('ProductView') },
+      },
+    },
+    async ({ caller, params: { schemeCode }, query: { configHash } }) => {
+      const product = configHash
+        ? await archive.find(db, caller.brand, configHash)
+        : caller.brand.products.get(schemeCode);
+      const isOfScheme = product?.definition.schemeCode === schemeCode;
+      return viewProduct(found(isOfScheme ? product : undefined, 'product'), caller);
+    },
+  );
+
+  api.get(
+    '/validators/:configHash/:moduleHash.js',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        summary: "The questions' schemas, compiled to a script",
+        params: shape('ValidatorParams'),
+      },
+    },
+    async ({ visit, params }, reply) => {
+      const product = await archive.find(db, visit.brand, params.configHash);
+      const code = found(product && validatorCode(product, params.moduleHash), 'script');
+      reply.type('text/javascript').header('cache-control', 'public, max-age=31536000, immutable');
+      return code;
+    },
+  );
+}

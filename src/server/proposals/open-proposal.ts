@@ -1,0 +1,62 @@
+import type { Product } from '#domain/product.ts';
+import { carryOver } from '#domain/proposal/carry-over.ts';
+import type { Caller } from '../auth/access.ts';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import { laterHash } from '../products/archive.ts';
+import type { Services } from '../services.ts';
+import { findRow, lockRow, updateRow } from './queries.ts';
+import type { ProposalRow } from './tables.ts';
+
+/** A proposal with the configuration that its state is written in. */
+export interface OpenProposal {
+  row: ProposalRow;
+  product: Product;
+}
+
+async function moveToLatest(
+  { archive }: Services,
+  tx: Database,
+  caller: Caller,
+  row: ProposalRow,
+): Promise<OpenProposal> {
+  const product = caller.brand.products.get(row.schemeCode);
+  if (product?.hash === row.configHash) return { row, product };
+  if (!product || (await laterHash(tx, [product.hash, row.configHash])) === row.configHash) {
+    return { row, product: found(await archive.find(tx, caller.brand, row.configHash), 'product') };
+  }
+  const state = carryOver(product, row.state, caller);
+  return { row: await updateRow(tx, row, { state, configHash: product.hash }), product };
+}
+
+/** Runs `work` in a transaction that holds the caller's proposal, on the latest configuration. */
+export function withProposal<Result>(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  work: (proposal: OpenProposal, tx: Database) => Promise<Result>,
+): Promise<Result> {
+  return services.db.transaction(async (tx) => {
+    const row = await lockRow(tx, caller, proposalCode);
+    return work(await moveToLatest(services, tx, caller, row), tx);
+  });
+}
+
+/** For reading. It takes a lock only when the configuration has changed since the row was saved. */
+export async function openRow(
+  services: Services,
+  caller: Caller,
+  row: ProposalRow,
+): Promise<OpenProposal> {
+  const product = caller.brand.products.get(row.schemeCode);
+  if (product?.hash === row.configHash) return { row, product };
+  return withProposal(services, caller, row.proposalCode, async (moved) => moved);
+}
+
+export async function openProposal(
+  services: Services,
+  caller: Caller,
+  code: string,
+): Promise<OpenProposal> {
+  return openRow(services, caller, await findRow(services.db, caller, code));
+}

@@ -1,0 +1,69 @@
+import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
+import type { ProposalsQuery } from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import { proposals, type ProposalRow } from './tables.ts';
+
+export type Owner = Pick<Caller, 'brand' | 'ownerId'>;
+
+function ownedBy({ brand, ownerId }: Owner, ...filters: (SQL | undefined)[]): SQL | undefined {
+  return and(eq(proposals.brand, brand.id), eq(proposals.ownerId, ownerId), ...filters);
+}
+
+export function listRows(
+  db: Database,
+  owner: Owner,
+  query: ProposalsQuery,
+): Promise<ProposalRow[]> {
+  const { schemeCode, externalReference } = query;
+  const filters = [
+    schemeCode ? eq(proposals.schemeCode, schemeCode) : undefined,
+    externalReference ? eq(proposals.externalReference, externalReference) : undefined,
+  ];
+  return db
+    .select()
+    .from(proposals)
+    .where(ownedBy(owner, ...filters))
+    .orderBy(desc(proposals.createdAt));
+}
+
+export async function findRow(db: Database, owner: Owner, code: string): Promise<ProposalRow> {
+  const [row] = await db
+    .select()
+    .from(proposals)
+    .where(ownedBy(owner, eq(proposals.proposalCode, code)));
+  return found(row, 'proposal');
+}
+
+/** Holds the row until the transaction ends, so that changes sent at once are made in turn. */
+export async function lockRow(tx: Database, owner: Owner, code: string): Promise<ProposalRow> {
+  const [row] = await tx
+    .select()
+    .from(proposals)
+    .where(ownedBy(owner, eq(proposals.proposalCode, code)))
+    .for('update');
+  return found(row, 'proposal');
+}
+
+/** Makes one owner's transactions take turns, where there is no row yet to lock. */
+export async function lockOwner(tx: Database, { ownerId }: Owner): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${ownerId}))`);
+}
+
+export async function insertRow(db: Database, row: ProposalRow): Promise<void> {
+  await db.insert(proposals).values(row);
+}
+
+export async function updateRow(
+  tx: Database,
+  row: ProposalRow,
+  values: Partial<ProposalRow>,
+): Promise<ProposalRow> {
+  await tx.update(proposals).set(values).where(eq(proposals.proposalCode, row.proposalCode));
+  return { ...row, ...values };
+}
+
+export async function deleteRow(tx: Database, { proposalCode }: ProposalRow): Promise<void> {
+  await tx.delete(proposals).where(eq(proposals.proposalCode, proposalCode));
+}

@@ -1,0 +1,23 @@
+import type { AddressFinder } from '#providers/addresses/address-finder.ts';
+import type { VehicleRegister } from '#providers/vehicles/vehicle-register.ts';
+import type { Brands } from './brands/brands.ts';
+import type { Clock } from './clock.ts';
+import type { Database } from './db/database.ts';
+import type { ProductArchive } from './products/archive.ts';
+
+export type Mode = 'sandbox' | 'live';
+
+export interface Providers {
+  vehicles: VehicleRegister;
+  addresses: AddressFinder;
+}
+
+/** What the server is given to work with. It holds no state of its own. */
+export interface Services {
+  mode: Mode;
+  db: Database;
+  clock: Clock;
+  brands: Brands;
+  archive: ProductArchive;
+  providers: Providers;
+}

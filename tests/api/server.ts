@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
+import pg from 'pg';
+import { formatFindings, loadConfiguration } from '#config/load.ts';
+import { packagePath } from '#config/package-root.ts';
+import { createSandboxClock } from '#sandbox/clock/clock.ts';
+import { openEmbedded } from '#server/db/embedded.ts';
+import { openPostgres } from '#server/db/postgres.ts';
+import { createApiAjv } from '#server/http/schemas.ts';
+import { readSettings } from '../../src/cli/settings.ts';
+import { startServer } from '../../src/cli/start-server.ts';
+import { apiClient, newVisitor } from '../support/api-client.ts';
+import { configFolder, type ConfigEdits } from '../support/config-folder.ts';
+import { dataFolder } from '../support/data-folder.ts';
+
+/** Noon on the day of the shipped examples. */
+export const defaultNow = '2026-12-01T12:00:00Z';
+
+/** With TEST_DATABASE_URL the tests run on PostgreSQL, each worker in a database of its own. */
+async function connect() {
+  const server = process.env.TEST_DATABASE_URL;
+  if (!server) return openEmbedded(await dataFolder());
+  const url = new URL(server);
+  url.pathname = `coverform_${randomUUID().slice(0, 8)}`;
+  const admin = new pg.Client(server);
+  await admin.connect();
+  await admin.query(`create database ${url.pathname.slice(1)}`);
+  await admin.end();
+  return openPostgres(url.href);
+}
+
+async function load(folder: string) {
+  const { configuration, findings } = await loadConfiguration(folder);
+  if (!configuration) throw new Error(formatFindings(findings));
+  return configuration;
+}
+
+let connection: ReturnType<typeof connect> | undefined;
+let shipped: ReturnType<typeof load> | undefined;
+const ajv = createApiAjv();
+
+const emptyEveryTable = sql`do $$ begin execute (
+  select 'truncate ' || string_agg(format('%I.%I', schemaname, tablename), ', ')
+  from pg_tables where schemaname in ('public', 'sandbox')); end $$`;
+
+export interface TestOptions {
+  config?: ConfigEdits;
+  now?: string;
+  settings?: Record<string, string>;
+  /** Keep what the last server stored, as a restart would. */
+  keepData?: boolean;
+}
+
+/** The whole server on a loopback port. Closing it fails if any reply broke its own schema. */
+export async function startTestServer({ config, now, settings, keepData }: TestOptions = {}) {
+  const { db } = await (connection ??= connect());
+  if (!keepData) await db.execute(emptyEveryTable);
+  const configuration = await (config
+    ? load(configFolder(config))
+    : (shipped ??= load(packagePath('product-config'))));
+
+  const breaches: string[] = [];
+  const server = await startServer(
+    readSettings({ PORT: '0', LOG_LEVEL: 'silent', ...settings }),
+    configuration,
+    db,
+    (app) =>
+      app.addHook('onSend', async ({ routeOptions, url }, reply, payload) => {
+        const schema = (routeOptions.schema?.response as any)?.[reply.statusCode];
+        if (reply.statusCode === 500) breaches.push(`${url} answered 500`);
+        if (schema && payload && !ajv.validate(schema, JSON.parse(payload as string))) {
+          breaches.push(`${url}: ${ajv.errorsText()}`);
+        }
+      }),
+  );
+  const setNow = (instant: string) => createSandboxClock(db).moveTo(new Date(instant));
+  if (now || !keepData) await setNow(now ?? defaultNow);
+  return {
+    ...server,
+    db,
+    setNow,
+    anyone: apiClient(server.url),
+    visitor: () => newVisitor(server.url),
+    async close() {
+      await server.close();
+      if (breaches.length > 0) throw new Error(breaches.join('\n'));
+    },
+  };
+}
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
