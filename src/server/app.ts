@@ -12,6 +12,7 @@ import { describeApi } from './http/open-api.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import { trackVisits } from './http/visit.ts';
 import { insightRoutes } from './insights/routes.ts';
+import { lookupRoutes } from './lookups/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
 import { productRoutes } from './products/routes.ts';
 import { proposalRoutes } from './proposals/routes.ts';
@@ -21,6 +22,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   brandRoutes,
   formRoutes,
   insightRoutes,
+  lookupRoutes,
   productRoutes,
   proposalRoutes,
   sessionRoutes,
