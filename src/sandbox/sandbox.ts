@@ -44,6 +44,8 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
       LOQATE_URL: `${loopback}/sandbox/loqate`,
       LOQATE_API_KEY: loqate.apiKey,
     },
-    mount: async (app) => void (await app.register(routes, { prefix: '/sandbox' })),
+    async mount(app) {
+      await app.register(routes, { prefix: '/sandbox' });
+    },
   };
 }

@@ -5,7 +5,7 @@ import { sessionRoutes } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
 import { contentRoutes } from './content/routes.ts';
 import { formRoutes } from './forms/routes.ts';
-import { useShapes, type Api } from './http/api.ts';
+import { withShapes, type Api } from './http/api.ts';
 import { handleError } from './http/error-handler.ts';
 import { acceptJsonBodies, maxBodyBytes } from './http/json-body.ts';
 import { describeApi } from './http/open-api.ts';
@@ -45,7 +45,7 @@ const describeRequest = ({ method, routeOptions }: FastifyRequest): Record<strin
 });
 
 export async function buildApp(services: Services, logLevel: string): Promise<Api> {
-  const app = useShapes(
+  const app = withShapes(
     Fastify({
       bodyLimit: maxBodyBytes,
       routerOptions: { maxParamLength: 500 },

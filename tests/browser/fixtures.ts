@@ -23,7 +23,7 @@ export const test = base.extend<
   { server: Server }
 >({
   server: [
-    async ({ browserName: _ }, provide) => {
+    async ({ browserName: _needsNoFixture }, provide) => {
       const server = await spawnServer({ COVERFORM_DATA: await dataFolder() });
       await provide(server);
       await server.stop();
@@ -34,7 +34,7 @@ export const test = base.extend<
   baseURL: ({ server }, provide) => provide(server.url),
 
   /** For a test that changes the configuration or the time, which the shared server must keep. */
-  ownServer: async ({ browserName: _ }, provide) => {
+  ownServer: async ({ browserName: _needsNoFixture }, provide) => {
     const running: Server[] = [];
     await provide(async (edits) => {
       const settings = {

@@ -44,7 +44,7 @@ export const text: Shape<string> = { type: 'string' };
 
 export const noContent: Shape<void> = { type: 'null', description: 'Done' };
 
-export function useShapes(app: FastifyInstance): Api {
+export function withShapes(app: FastifyInstance): Api {
   // A body is taken as it is. A query is all text, and links gather parameters of their own.
   const exact = createApiAjv();
   const lenient = createApiAjv({ coerceTypes: true, removeAdditional: true });

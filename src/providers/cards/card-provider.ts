@@ -1,0 +1,51 @@
+import type { RawWebhook } from '../webhook.ts';
+
+export interface CheckoutRequest {
+  /** Ours, stored before the call. It is the idempotency key, and comes back in webhooks. */
+  reference: string;
+  email: string;
+  successUrl: string;
+  cancelUrl: string;
+  /** In pence. Without it, the page only saves a card. */
+  charge?: { amount: number; name: string; description: string; statementDescriptor: string };
+  currency: string;
+  /** Keep the card for later payments without the customer. */
+  saveCard: boolean;
+}
+
+export interface SavedCard {
+  customerId: string;
+  paymentMethodId: string;
+  brand: string;
+  last4: string;
+}
+
+export interface CardCheckout {
+  sessionId: string;
+  status: 'open' | 'complete' | 'expired';
+  /** The hosted page, while it is open. */
+  url?: string;
+  /** Present once the money has been taken. The currency is in upper case. */
+  payment?: { paymentId: string; amount: number; currency: string };
+  /** Present once a card has been saved. */
+  card?: SavedCard;
+}
+
+export interface CardRefund {
+  refundId: string;
+  status: 'PENDING' | 'SETTLED' | 'FAILED';
+}
+
+/** Every call rejects with ProviderUnavailable when there is no usable answer, and is safe to repeat. */
+export interface CardProvider {
+  openCheckout(request: CheckoutRequest): Promise<CardCheckout>;
+  readCheckout(sessionId: string): Promise<CardCheckout>;
+  /** Closes the page if it is still open, and gives the outcome, which may be that it was paid. */
+  closeCheckout(sessionId: string): Promise<CardCheckout>;
+  refund(request: { paymentId: string; amount: number; reference: string }): Promise<CardRefund>;
+  /**
+   * The reference of the checkout that an event is about, if any. An event is only a hint to read
+   * the checkout again, so repeats and order do not matter. Throws InvalidSignature.
+   */
+  readWebhook(webhook: RawWebhook): string | undefined;
+}
