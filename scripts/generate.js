@@ -2,10 +2,11 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { generateEditorSchemas } from './generate/editor-schemas.js';
 import { generateTypes } from './generate/types.js';
 
 const checking = process.argv.includes('--check');
-const files = await generateTypes();
+const files = { ...(await generateTypes()), ...(await generateEditorSchemas()) };
 
 for (const [path, source] of Object.entries(files)) {
   const text = await format(source, { ...(await resolveConfig(path)), filepath: path });
