@@ -2,11 +2,12 @@ import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
 import type { Answers, BrandSettings } from '#schemas/generated/config.ts';
 import type { BrandDraft, SchemeDraft } from './draft.ts';
 import { errorAt, type Finding } from './findings.ts';
+import { isDamaged } from './language/conform.ts';
 import { shapes } from './language/schemas.ts';
 import { settleForms } from './layers/forms.ts';
 import { settle } from './layers/settle.ts';
 import { settleInterface, settleWording } from './layers/wording.ts';
-import type { Report } from './report.ts';
+import { doubt, type Report } from './report.ts';
 import type { SourceFile } from './source/folder.ts';
 import { filesOf, idsOf, type Lineage } from './source/lineage.ts';
 import { recordOf, startOf, withoutKeys } from './source/positions.ts';
@@ -37,6 +38,10 @@ function draftScheme(
   const ids = new Set([beforeWeBegin, ...disclosures.map(({ id }) => id)]);
   const sections = [...ids].flatMap((id) => brand.forms.get(id) ?? []);
   const forms = idsOf(lineage, 'form').flatMap((id) => (!ids.has(id) && brand.forms.get(id)) || []);
+  if (sections.length < ids.size || !settings.disclosures || isDamaged(disclosures)) {
+    // The section that was meant is one of the others, and what refers to it is not at fault.
+    for (const [id, form] of brand.forms) if (!ids.has(id)) doubt(report, form);
+  }
   const questionnaire = buildQuestionnaire({ sections, forms, facts: brand.facts });
   const tariff = brand.tariffs.get(settings.tariff ?? '') ?? {};
   return { code, settings, sections, forms, questionnaire, tariff };

@@ -44,7 +44,7 @@ export const rules = {
   'missing-line': 'The tariff has no line for the main cover or an optional one.',
   'invalid-line': 'A tariff line has neither or both of base and basedOn.',
   'missing-wording': 'A form, question, scheme or underwriting rule has no words.',
-  'invalid-format': 'A time zone or locale does not exist.',
+  'invalid-format': 'A time zone, locale or currency does not exist.',
   'duplicate-default': 'Two brands are the default.',
   'duplicate-origin': 'Two brands have one origin.',
   'duplicate-url-name': 'Two schemes of a brand have one URL name.',

@@ -45,3 +45,18 @@ export function refer<Holder extends object>(
   if (known.includes(name) || isInDoubt(brand, name)) return [];
   return [errorAt(positionOf(holder, key), rule, notA(name, what, known))];
 }
+
+/** Each item whose key an earlier one has, with that earlier one. */
+export function repeats<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string | undefined,
+): [repeat: Item, first: Item][] {
+  const firsts = new Map<string, Item>();
+  return items.flatMap((item): [Item, Item][] => {
+    const key = keyOf(item);
+    if (key === undefined) return [];
+    const first = firsts.get(key);
+    if (first === undefined) firsts.set(key, item);
+    return first === undefined ? [] : [[item, first]];
+  });
+}

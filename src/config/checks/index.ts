@@ -1,4 +1,53 @@
+import { addresses } from './addresses.ts';
+import { answerSchemas } from './answer-schemas.ts';
+import { assets } from './assets.ts';
 import type { Check } from './check.ts';
+import { choiceTrees } from './choice-trees.ts';
+import { contextReferences } from './context-references.ts';
+import { covers } from './covers.ts';
+import { cycles } from './cycles.ts';
+import { defaults } from './defaults.ts';
+import { emptyInputs } from './empty-inputs.ts';
+import { excesses } from './excesses.ts';
+import { factReferences } from './fact-references.ts';
+import { finds } from './finds.ts';
+import { formats } from './formats.ts';
+import { inputReferences } from './input-references.ts';
+import { listReferences } from './list-references.ts';
+import { productWording } from './product-wording.ts';
+import { questionWording } from './question-wording.ts';
+import { roles } from './roles.ts';
+import { schemeSettings } from './scheme-settings.ts';
+import { subjects } from './subjects.ts';
+import { tableReferences } from './table-references.ts';
+import { tariffLines } from './tariff-lines.ts';
+import { viewerTests } from './viewer-tests.ts';
+import { widgetSettings } from './widget-settings.ts';
 
 /** What must hold for the engine to run at all. `serve` and `check` both run these. */
-export const structuralChecks: readonly Check[] = [];
+export const structuralChecks: readonly Check[] = [
+  addresses,
+  answerSchemas,
+  assets,
+  choiceTrees,
+  contextReferences,
+  covers,
+  cycles,
+  defaults,
+  emptyInputs,
+  excesses,
+  factReferences,
+  finds,
+  formats,
+  inputReferences,
+  listReferences,
+  productWording,
+  questionWording,
+  roles,
+  schemeSettings,
+  subjects,
+  tableReferences,
+  tariffLines,
+  viewerTests,
+  widgetSettings,
+];

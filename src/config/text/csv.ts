@@ -97,7 +97,7 @@ function repeatsHeader(cells: readonly string[], header: Header): boolean {
   return header.cells.every((name, at) => name === (cells[at] ?? ''));
 }
 
-function columnKey(name: string): string {
+export function columnKey(name: string): string {
   return name.toLowerCase().replace(/[\s_\p{Cf}-]/gu, '');
 }
 

@@ -1,0 +1,68 @@
+import type { ValidateFunction } from 'ajv';
+import { createAnswerAjv } from '#renderer/engine/compile-validators.ts';
+import { valueAt } from '#renderer/engine/data.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { errorAt, type Finding } from '../findings.ts';
+import { describeValueError } from '../language/plain-words.ts';
+import { keyPositionOf, positionOf } from '../source/positions.ts';
+import { notA } from '../suggest.ts';
+import { eachQuestion, type Check } from './check.ts';
+
+type Compiler = (schema: Answers) => ValidateFunction | Finding;
+
+/** Compiles as the engine will, and each distinct schema once. */
+export function schemaCompiler(): Compiler {
+  const ajv = createAnswerAjv();
+  const compiled = new Map<string, ValidateFunction>();
+
+  const explain = (schema: Answers, error: unknown): Finding => {
+    const keywords = Object.keys(ajv.RULES.keywords);
+    const unknown = Object.keys(schema).find((key) => !keywords.includes(key));
+    if (unknown !== undefined) {
+      const message = notA(unknown, 'a JSON Schema keyword', keywords);
+      return errorAt(keyPositionOf(schema, unknown), 'invalid-schema', message);
+    }
+    const cause = error instanceof Error ? error.message : String(error);
+    if (typeof schema.$ref === 'string' && cause.startsWith("can't resolve")) {
+      const files = Object.keys(ajv.schemas).filter((name) => name.endsWith('.json'));
+      const message = notA(schema.$ref, 'a schema in schemas/answers/', files);
+      return errorAt(positionOf(schema, '$ref'), 'invalid-schema', message);
+    }
+    const [fault] = cause.startsWith('schema is invalid') ? (ajv.errors ?? []) : [];
+    const key =
+      fault?.instancePath.split('/')[1] ?? ['pattern', 'format'].find((each) => each in schema);
+    const message = fault
+      ? describeValueError({
+          ...fault,
+          schema: fault.params.limit ?? Object.values(fault.params)[0],
+          data: valueAt(schema, fault.instancePath.split('/').slice(1)),
+        })
+      : `This is not usable JSON Schema: ${cause}.`;
+    return errorAt(positionOf(schema, key), 'invalid-schema', message);
+  };
+
+  return (schema) => {
+    const text = JSON.stringify(schema);
+    try {
+      // A copy, because Ajv remembers an object that it has refused, and accepts it the next time.
+      const validate = compiled.get(text) ?? ajv.compile({ ...schema });
+      compiled.set(text, validate);
+      return validate;
+    } catch (error) {
+      return explain(schema, error);
+    }
+  };
+}
+
+export const answerSchemas: Check = (brands) => {
+  const compile = schemaCompiler();
+  return eachQuestion(({ input: { schema } }) => {
+    if (!schema) return [];
+    if ('$async' in schema) {
+      const message = 'An answer is checked as it is typed, so its schema cannot be asynchronous.';
+      return [errorAt(keyPositionOf(schema, '$async'), 'invalid-schema', message)];
+    }
+    const result = compile(schema);
+    return typeof result === 'function' ? [] : [result];
+  })(brands);
+};
