@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { StartupError } from '#server/startup-error.ts';
+import { addCheckCommand } from './check.ts';
+import { addQuoteCommand } from './quote.ts';
+import { configFolderOf } from './settings.ts';
 
 const exitCodes = { errors: 1, usage: 2 };
 
@@ -9,11 +12,13 @@ const program = new Command('coverform')
   .showHelpAfterError()
   .exitOverride();
 
-// Each command loads its own code, so that checking a folder does not wait for a database driver.
+// The server is loaded only to serve, so that checking a folder does not wait for a database driver.
 program
   .command('serve')
   .description('serve the app and its API; settings come from the environment')
   .action(async () => (await import('./serve.ts')).serve());
+addCheckCommand(program, configFolderOf(process.env));
+addQuoteCommand(program, configFolderOf(process.env));
 
 try {
   await program.parseAsync();

@@ -10,6 +10,7 @@ import { emptyFolder, scratchConfiguration } from '#tests/config/scratch-configu
 import { contentHash } from './hash.ts';
 import { formatFindings, loadConfiguration } from './load.ts';
 import { packagePath } from './package-root.ts';
+import { rules } from './rules.ts';
 
 const shipped = packagePath('product-config');
 const jsonFiles = readdirSync(shipped, { recursive: true, encoding: 'utf8' }).filter((path) =>
@@ -57,7 +58,20 @@ describe('the shipped configuration', () => {
         [key],
         ...pathsIn(inner).map((path) => [key, ...path]),
       ]);
-    const junk = [undefined, null, true, 0, -1.5, '', 'x', 'constructor', 'about-you', [], [{}], {}];
+    const junk = [
+      undefined,
+      null,
+      true,
+      0,
+      -1.5,
+      '',
+      'x',
+      'constructor',
+      'about-you',
+      [],
+      [{}],
+      {},
+    ];
     const files = jsonFiles.filter((path) => /^(uk-motor|halden)\/(?!examples)/.test(path));
     const mutation = fc.asyncProperty(
       fc.constantFrom(...files),
@@ -77,9 +91,18 @@ describe('the shipped configuration', () => {
 });
 
 test('an editor allows what a layer may say, and still catches a slip', () => {
-  const schema = JSON.parse(readFileSync(packagePath('schemas/generated/editor/form.json'), 'utf8'));
+  const schema = JSON.parse(
+    readFileSync(packagePath('schemas/generated/editor/form.json'), 'utf8'),
+  );
   const fits = new Ajv({ allowUnionTypes: true, validateFormats: false }).compile(schema);
-  expect(fits({ inputs: [{ name: 'a', remove: true }, { name: 'b', meta: null, after: 'a' }] })).toBe(true);
+  expect(
+    fits({
+      inputs: [
+        { name: 'a', remove: true },
+        { name: 'b', meta: null, after: 'a' },
+      ],
+    }),
+  ).toBe(true);
   expect(fits({ inputs: [{ name: 'a', tpye: 'text' }] })).toBe(false);
   expect(fits({ inputs: [{ name: 'a', conditional: { equals: 1 } }] })).toBe(false);
 });
@@ -156,4 +179,10 @@ test('a finding is written as its place, severity and rule, then its message', (
     'product-config/a.json:88:31  error  unknown-input\n  One.\n' +
       '/elsewhere/b.json:88:31  error  unknown-input\n  Two.',
   );
+});
+
+test('the manual lists every rule, in the same words', () => {
+  const manual = readFileSync(packagePath('docs/checking.md'), 'utf8').replace(/ +/g, ' ');
+  for (const [id, text] of Object.entries(rules))
+    expect(manual).toContain(`| \`${id}\` | ${text} |`);
 });

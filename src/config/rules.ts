@@ -49,6 +49,7 @@ export const rules = {
   'duplicate-origin': 'Two brands have one origin.',
   'duplicate-url-name': 'Two schemes of a brand have one URL name.',
   'missing-help': 'A help link has no page.',
+  'unknown-brand': 'An example names a brand that is not served.',
   'example-mismatch': 'An example does not give the result that it expects.',
 } as const;
 

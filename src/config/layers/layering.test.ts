@@ -69,8 +69,14 @@ describe('a layer', () => {
     ['dog cat fish birds ant', [yesNo('ant')]],
     ['dog fish birds', [{ name: 'cat', remove: true }]],
     ['fish dog cat birds', [{ name: 'fish', before: 'dog' }]],
-    ['dog ant bee cat fish birds', [yesNo('ant', { after: 'dog' }), yesNo('bee', { after: 'dog' })]],
-    ['dog ant bee cat fish birds', [yesNo('ant', { before: 'bee' }), yesNo('bee', { before: 'cat' })]],
+    [
+      'dog ant bee cat fish birds',
+      [yesNo('ant', { after: 'dog' }), yesNo('bee', { after: 'dog' })],
+    ],
+    [
+      'dog ant bee cat fish birds',
+      [yesNo('ant', { before: 'bee' }), yesNo('bee', { before: 'cat' })],
+    ],
   ])('orders a keyed list as %s', async (order, entries) => {
     const inputs = await petsUnder(...entries);
     expect(inputs.map(({ name }) => name).join(' ')).toBe(order);
@@ -78,7 +84,9 @@ describe('a layer', () => {
   });
 
   test('leaves its base, and the other brands of that base, as they were', async () => {
-    const folder = withPets({ 'trial/forms/pets.json': { inputs: [{ name: 'dog', remove: true }] } });
+    const folder = withPets({
+      'trial/forms/pets.json': { inputs: [{ name: 'dog', remove: true }] },
+    });
     expect((await load(folder, 'halden')).inputsOf('pets')[0].name).toBe('dog');
   });
 
@@ -145,7 +153,11 @@ describe('a borrowed input', () => {
     const folder = borrowing(
       [{ name: 'birds', from: 'pets', inputs: [yesNo('emu', { before: 'hen' })] }],
       labels('birds.emu'),
-      { 'trial/forms/more.json': { inputs: [{ name: 'birds', inputs: [{ name: 'owl', remove: true }] }] } },
+      {
+        'trial/forms/more.json': {
+          inputs: [{ name: 'birds', inputs: [{ name: 'owl', remove: true }] }],
+        },
+      },
     );
     const { inputsOf, definition } = await load(folder);
     expect(inputsOf('more')[0].inputs).toEqual([yesNo('emu'), yesNo('hen')]);
@@ -153,12 +165,20 @@ describe('a borrowed input', () => {
   });
 
   test("falls back key by key to the source's wording, through a chain", async () => {
-    const folder = borrowing([{ name: 'dog', from: 'pets' }], { dog: { label: 'Theirs?' } }, {
-      'trial/forms/last.json': { inputs: [{ name: 'dog', from: 'more' }] },
-      'trial/wording/en/forms/last.json': { title: 'Last', questions: { dog: { hint: null } } },
-    });
+    const folder = borrowing(
+      [{ name: 'dog', from: 'pets' }],
+      { dog: { label: 'Theirs?' } },
+      {
+        'trial/forms/last.json': { inputs: [{ name: 'dog', from: 'more' }] },
+        'trial/wording/en/forms/last.json': { title: 'Last', questions: { dog: { hint: null } } },
+      },
+    );
     const { forms } = (await load(folder)).definition.wording.en;
-    expect(forms.more.questions.dog).toEqual({ label: 'Theirs?', hint: 'Any breed', shortLabel: 'Dog' });
+    expect(forms.more.questions.dog).toEqual({
+      label: 'Theirs?',
+      hint: 'Any breed',
+      shortLabel: 'Dog',
+    });
     expect(forms.last.questions.dog).toEqual({ label: 'Theirs?', shortLabel: 'Dog' });
   });
 });
@@ -166,14 +186,21 @@ describe('a borrowed input', () => {
 test('a missing translation falls back to the default language', async () => {
   const { brand, definition } = await load(
     withPets({
-      'trial/brand.json': { extends: 'halden', origin: 'https://trial.example', languages: ['en', 'fr'] },
+      'trial/brand.json': {
+        extends: 'halden',
+        origin: 'https://trial.example',
+        languages: ['en', 'fr'],
+      },
       'trial/wording/fr/forms/pets.json': { questions: { dog: { label: 'chien ?' } } },
       'trial/wording/en/interface.json': { form: { no: 'Nope' } },
       'trial/wording/fr/interface.json': { form: { yes: 'Oui' } },
     }),
   );
   const { en, fr } = definition.wording;
-  expect(fr.forms.pets).toMatchObject({ title: 'Pets', questions: { dog: { label: 'chien ?', hint: 'Any breed' } } });
+  expect(fr.forms.pets).toMatchObject({
+    title: 'Pets',
+    questions: { dog: { label: 'chien ?', hint: 'Any breed' } },
+  });
   expect(fr.content).toEqual(en.content);
   expect(brand.interfaceWording.fr.form).toMatchObject({ yes: 'Oui', no: 'Nope' });
   expect(brand.interfaceWording.en.form).toMatchObject({ yes: 'Yes', no: 'Nope' });

@@ -1,0 +1,28 @@
+import { collate, type Finding } from '#config/findings.ts';
+import { inspectConfiguration } from '#config/load.ts';
+import { deeperChecks } from './checks/index.ts';
+import { mismatches } from './examples/mismatches.ts';
+import { readExample } from './examples/read-example.ts';
+import { exampleRunner } from './examples/run-example.ts';
+
+export interface CheckResult {
+  findings: Finding[];
+  /** None are run while the configuration is structurally broken. */
+  examplesRun: number;
+}
+
+export async function checkConfiguration(folder: string): Promise<CheckResult> {
+  const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(folder);
+  const found = [findings, ...deeperChecks.map((check) => check(drafts))];
+  const run = configuration && exampleRunner(configuration);
+  let examplesRun = 0;
+  for (const file of exampleFiles) {
+    const { example, findings: faults } = await readExample(file);
+    found.push(faults);
+    if (!example || !run) continue;
+    const outcome = run(example);
+    if ('result' in outcome) examplesRun += 1;
+    found.push('result' in outcome ? mismatches(example, outcome.result) : [outcome]);
+  }
+  return { findings: collate(found.flat()), examplesRun };
+}

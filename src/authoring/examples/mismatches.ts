@@ -1,0 +1,57 @@
+import { errorAt, type Finding } from '#config/findings.ts';
+import { positionOf } from '#config/source/positions.ts';
+import type { ExampleResult } from '#domain/proposal/example.ts';
+import type { Example } from '#schemas/generated/config.ts';
+
+type Comparable = string | number | string[] | undefined;
+
+/** Lists are compared as sets: their order is the configuration's business. */
+function show(value: Comparable): string {
+  if (value === undefined) return 'no price';
+  return JSON.stringify(Array.isArray(value) ? [...new Set(value)].sort() : value);
+}
+
+function explainStatus({ errors, referralReasons }: ExampleResult): string {
+  return [
+    ...errors.map(({ path, message }) => ` ${path}: ${message}`),
+    ...referralReasons.map(({ code }) => ` It is referred for "${code}".`),
+  ].join('');
+}
+
+function compare<Key extends string>(
+  expected: Partial<Record<NoInfer<Key>, Comparable>>,
+  key: Key,
+  actual: Comparable,
+  explanation = '',
+): Finding[] {
+  if (expected[key] === undefined || show(expected[key]) === show(actual)) return [];
+  const message = `Expected "${key}" to be ${show(expected[key])}, but got ${show(actual)}.${explanation}`;
+  return [errorAt(positionOf(expected, key), 'example-mismatch', message)];
+}
+
+/** Where a result differs from what its example states. */
+export function mismatches({ expect = {} }: Example, result: ExampleResult): Finding[] {
+  const { status, errors, referralReasons, endorsements, premium } = result;
+  const wrongStatus = compare(expect, 'status', status, explainStatus(result));
+  // The rest would differ only because of that.
+  if (wrongStatus.length > 0) return wrongStatus;
+  return [
+    ...compare(
+      expect,
+      'errors',
+      errors.map(({ path }) => path),
+    ),
+    ...compare(
+      expect,
+      'referralReasons',
+      referralReasons.map(({ code }) => code),
+    ),
+    ...compare(
+      expect,
+      'endorsements',
+      endorsements.map(({ code }) => code),
+    ),
+    ...compare(expect.premium ?? {}, 'totalPremium', premium?.totalPremium),
+    ...compare(expect.premium ?? {}, 'taxAmount', premium?.taxAmount),
+  ];
+}

@@ -1,0 +1,23 @@
+import { errorAt, hasErrors, type Finding } from '#config/findings.ts';
+import { conform } from '#config/language/conform.ts';
+import { shapes } from '#config/language/schemas.ts';
+import { readContents } from '#config/source/folder.ts';
+import { positionOf } from '#config/source/positions.ts';
+import { isLocalDate } from '#renderer/engine/calendar.ts';
+import type { Example } from '#schemas/generated/config.ts';
+
+/** An example is given only when nothing is wrong with its file. */
+export async function readExample(
+  file: string,
+): Promise<{ example?: Example; findings: Finding[] }> {
+  const findings: Finding[] = [];
+  const { data } = await readContents(file, 'json', findings);
+  const example = data && conform(shapes.example, data, { findings, doubts: new Set() });
+  if (example?.today && !isLocalDate(example.today)) {
+    const message = `There is no such day as ${example.today}.`;
+    findings.push(errorAt(positionOf(example, 'today'), 'invalid-value', message));
+  }
+  return !hasErrors(findings) && shapes.example.fits(example)
+    ? { example, findings }
+    : { findings };
+}
