@@ -24,7 +24,7 @@ export async function serve(): Promise<void> {
 
   const connection = await connect(settings);
   try {
-    const server = await startServer(settings, configuration, connection.db);
+    const server = await startServer(settings, configuration, connection);
     const stopped = untilStopped();
     console.log(`Coverform is serving in ${settings.mode} mode at ${server.url}`);
     await stopped;

@@ -3,9 +3,11 @@ import { openSandbox } from '#sandbox/sandbox.ts';
 import { buildApp } from '#server/app.ts';
 import { serveBrands } from '#server/brands/brands.ts';
 import { systemClock } from '#server/clock.ts';
-import type { Database } from '#server/db/database.ts';
+import type { Connection, Database } from '#server/db/database.ts';
 import { settleValue } from '#server/db/installation.ts';
 import type { Api } from '#server/http/api.ts';
+import { openJobQueue } from '#server/jobs/queue.ts';
+import { allJobs } from '#server/jobs/registry.ts';
 import { openArchive } from '#server/products/archive.ts';
 import type { Mode, Services } from '#server/services.ts';
 import { StartupError } from '#server/startup-error.ts';
@@ -33,20 +35,23 @@ async function confirmMode(db: Database, mode: Mode): Promise<void> {
 export async function startServer(
   settings: Settings,
   configuration: Configuration,
-  db: Database,
+  connection: Connection,
   observe?: (app: Api) => unknown,
 ): Promise<RunningServer> {
   const { mode } = settings;
+  const { db } = connection;
   const brands = serveBrands(configuration, settings.fallbackBrand);
   await confirmMode(db, mode);
   const archive = await openArchive(db, brands);
   const listener = await listen(settings.host, settings.port);
+  const jobs = await openJobQueue(connection, allJobs);
   const sandbox = mode === 'sandbox' ? await openSandbox(db, listener.url) : undefined;
   const services: Services = {
     mode,
     db,
     brands,
     archive,
+    jobs,
     clock: sandbox?.clock ?? systemClock,
     providers: createProviders(sandbox?.providerSettings ?? settings.variables),
   };
@@ -55,11 +60,14 @@ export async function startServer(
   observe?.(app);
   await app.ready();
   listener.handOver((request, response) => app.routing(request, response));
+  await jobs.work(services, app.log);
   return {
     url: listener.url,
     app,
     services,
     async close() {
+      // Jobs go first: in the sandbox they call simulators on this same port.
+      await jobs.stop();
       await listener.close();
       await app.close();
     },

@@ -3,6 +3,7 @@ import type { VehicleRegister } from '#providers/vehicles/vehicle-register.ts';
 import type { Brands } from './brands/brands.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './db/database.ts';
+import type { Jobs } from './jobs/job.ts';
 import type { ProductArchive } from './products/archive.ts';
 
 export type Mode = 'sandbox' | 'live';
@@ -19,5 +20,6 @@ export interface Services {
   clock: Clock;
   brands: Brands;
   archive: ProductArchive;
+  jobs: Jobs;
   providers: Providers;
 }

@@ -41,7 +41,7 @@ const ajv = createApiAjv();
 
 const emptyEveryTable = sql`do $$ begin execute (
   select 'truncate ' || string_agg(format('%I.%I', schemaname, tablename), ', ')
-  from pg_tables where schemaname in ('public', 'sandbox')); end $$`;
+  from pg_tables where schemaname in ('public', 'sandbox') or (schemaname, tablename) = ('pgboss', 'job')); end $$`;
 
 export interface TestOptions {
   config?: ConfigEdits;
@@ -53,7 +53,8 @@ export interface TestOptions {
 
 /** The whole server on a loopback port. Closing it fails if any reply broke its own schema. */
 export async function startTestServer({ config, now, settings, keepData }: TestOptions = {}) {
-  const { db } = await (connection ??= connect());
+  const connected = await (connection ??= connect());
+  const { db } = connected;
   if (!keepData) await db.execute(emptyEveryTable);
   const configuration = await (config
     ? load(configFolder(config))
@@ -63,7 +64,7 @@ export async function startTestServer({ config, now, settings, keepData }: TestO
   const server = await startServer(
     readSettings({ PORT: '0', LOG_LEVEL: 'silent', ...settings }),
     configuration,
-    db,
+    connected,
     (app) =>
       app.addHook('onSend', async ({ routeOptions, url }, reply, payload) => {
         const schema = (routeOptions.schema?.response as any)?.[reply.statusCode];
@@ -78,6 +79,7 @@ export async function startTestServer({ config, now, settings, keepData }: TestO
   return {
     ...server,
     db,
+    connection: connected,
     setNow,
     anyone: apiClient(server.url),
     visitor: () => newVisitor(server.url),

@@ -24,5 +24,10 @@ export async function openEmbedded(folder: string): Promise<Connection> {
   const client = await PGlite.create(path);
   const db = drizzle(client, naming);
   await migrate(db, migrations);
-  return { db, close: () => client.close().finally(unlock) };
+  return {
+    db,
+    executeSql: async (text, values) =>
+      values ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
+    close: () => client.close().finally(unlock),
+  };
 }

@@ -24,5 +24,9 @@ export async function openPostgres(connectionString: string): Promise<Connection
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
   await migrateAlone(pool);
-  return { db: drizzle(pool, naming), close: () => pool.end() };
+  return {
+    db: drizzle(pool, naming),
+    executeSql: (text, values) => pool.query(text, values),
+    close: () => pool.end(),
+  };
 }

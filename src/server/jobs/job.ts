@@ -1,0 +1,22 @@
+import type { Database } from '../db/database.ts';
+import type { Services } from '../services.ts';
+
+/** A side effect that must happen in the end. It is retried, so it must be safe to run twice. */
+export interface Job<Data extends object> {
+  name: string;
+  run(services: Services, data: Data): Promise<void>;
+}
+
+export function defineJob<Data extends object>(name: string, run: Job<Data>['run']): Job<Data> {
+  return { name, run };
+}
+
+export interface Jobs {
+  /** The job exists only if `tx` commits. Its delay is in real time. */
+  add<Data extends object>(
+    tx: Database,
+    job: Job<Data>,
+    data: Data,
+    delaySeconds?: number,
+  ): Promise<void>;
+}

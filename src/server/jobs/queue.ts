@@ -1,0 +1,72 @@
+import { sql } from 'drizzle-orm';
+import type { FastifyBaseLogger } from 'fastify';
+import PgBoss from 'pg-boss';
+import { isList, valueAt } from '#renderer/engine/data.ts';
+import type { Connection, Database } from '../db/database.ts';
+import type { Services } from '../services.ts';
+import type { Job, Jobs } from './job.ts';
+
+export interface JobQueue extends Jobs {
+  work(services: Services, log: FastifyBaseLogger): Promise<void>;
+  stop(): Promise<void>;
+}
+
+// Doubling from two seconds, sixteen retries span more than a day.
+const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 120 };
+
+/** Lets pg-boss write inside one of our transactions. */
+function through(tx: Database): PgBoss.Db {
+  return {
+    async executeSql(text, values: unknown[]) {
+      const pieces = text
+        .split(/\$(\d+)/)
+        .map((piece, at) =>
+          at % 2 ? sql.param(values[Number(piece) - 1] ?? null) : sql.raw(piece),
+        );
+      const rows = valueAt(await tx.execute(sql.join(pieces)), ['rows']);
+      return { rows: isList(rows) ? rows : [] };
+    },
+  };
+}
+
+export async function openJobQueue(
+  connection: Connection,
+  jobs: readonly Job<object>[],
+): Promise<JobQueue> {
+  const boss = new PgBoss({ db: connection, schedule: false, maintenanceIntervalSeconds: 30 });
+  let logger: FastifyBaseLogger | undefined;
+  boss.on('error', (err) => logger?.error({ err }, 'The job queue failed'));
+  await boss.start();
+  for (const { name } of jobs) await boss.createQueue(name);
+
+  async function attempt(
+    job: Job<object>,
+    services: Services,
+    { id, data }: PgBoss.Job,
+  ): Promise<void> {
+    try {
+      await job.run(services, data);
+    } catch (err) {
+      logger?.warn({ err, job: job.name }, 'A job failed, and will be tried again');
+      // Failed alone, so that the rest of its batch is not repeated.
+      await boss.fail(job.name, id);
+    }
+  }
+
+  return {
+    async add(tx, { name }, data, delaySeconds) {
+      const options = { ...retries, db: through(tx), startAfter: delaySeconds };
+      if (!(await boss.send(name, data, options)))
+        throw new Error(`The job ${name} is not registered.`);
+    },
+    async work(services, log) {
+      logger = log;
+      for (const job of jobs) {
+        await boss.work<object>(job.name, { batchSize: 20, pollingIntervalSeconds: 0.5 }, (batch) =>
+          Promise.all(batch.map((each) => attempt(job, services, each))),
+        );
+      }
+    },
+    stop: () => boss.stop({ timeout: 5000 }),
+  };
+}

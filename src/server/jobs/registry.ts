@@ -1,0 +1,4 @@
+import type { Job } from './job.ts';
+
+/** Every job that a process works on. */
+export const allJobs: readonly Job<object>[] = [];
