@@ -11,6 +11,9 @@ export interface Report {
   doubts: Set<string>;
 }
 
+/** Among the doubts when a file gave no clue as to which names it should have held. */
+export const anyName = '*any name*';
+
 export function doubt(report: Report, value: unknown): void {
   if (typeof value === 'string') report.doubts.add(value);
   const parts = isRecord(value) ? Object.entries(value) : value;
@@ -18,5 +21,5 @@ export function doubt(report: Report, value: unknown): void {
 }
 
 export function isInDoubt({ doubts }: Pick<Report, 'doubts'>, dottedName: string): boolean {
-  return [dottedName, ...dottedName.split('.')].some((name) => doubts.has(name));
+  return [anyName, dottedName, ...dottedName.split('.')].some((name) => doubts.has(name));
 }

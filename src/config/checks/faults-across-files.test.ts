@@ -93,6 +93,12 @@ describe('faults that take more than one file', () => {
     await expectOnly(folder, { ...at, rule: 'unknown-input' });
   });
 
+  test('an emptied base file is one finding, though much refers to what it held', async () => {
+    const folder = scratchConfiguration();
+    const at = folder.write(`uk-motor/${you}`, '');
+    await expectOnly(folder, { ...at, rule: 'syntax' });
+  });
+
   test('a base file that does not parse is one finding, and hides none elsewhere', async () => {
     const folder = scratchConfiguration();
     const colour = folder.edit('halden/brand.json', /"primary": "#\w+"/, '"primary": »"teal"');

@@ -1,7 +1,7 @@
 import type { Answers } from '#schemas/generated/config.ts';
 import { conform } from '../language/conform.ts';
 import type { Shape } from '../language/schemas.ts';
-import { doubt, type Report } from '../report.ts';
+import { anyName, doubt, type Report } from '../report.ts';
 import type { SourceFile } from '../source/folder.ts';
 import { mergeLayers } from './overlay.ts';
 
@@ -13,7 +13,7 @@ export function openLayers(
   const layers = files.flatMap(({ data }) => (data ? [data] : []));
   if (layers.length === files.length) return { layers, report };
   // With a layer missing, what is wrong with the others may be only that.
-  for (const { text = '' } of files) doubt(report, text.match(/[\w.-]+/g));
+  for (const { data, text = '' } of files) doubt(report, data ?? text.match(/[\w.-]+/g) ?? anyName);
   return { layers, report: { findings: [], doubts: report.doubts } };
 }
 
