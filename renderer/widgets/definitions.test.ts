@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { definitions } from './definitions.ts';
+
+const read = (type, typed, meta = {}) =>
+  definitions[type].read(typed, {
+    input: { name: 'x', type, meta },
+    today: '2027-03-01',
+    timeZone: 'Europe/London',
+  });
+
+const miles = { unitWords: ['miles'] };
+const mask = { mask: '99-99-99' };
+const time = (day, hour) => ({ year: '2027', month: '3', day, hour, minute: '30' });
+
+test.each([
+  ['number', '12 000 Miles', miles, 12000],
+  ['number', '12 thousand', miles, 'invalid'],
+  ['number', '12000 km', miles, 'invalid'],
+  ['number', '12,00', miles, 'invalid'],
+  ['number', '12.000', miles, 'invalid'],
+  ['number', '5 6000', miles, 'invalid'],
+  ['number', 1e21, miles, 'invalid'],
+  ['phone', '44 7700 900123', {}, '+447700900123'],
+  ['phone', '+7 700 900 123', {}, 'invalid'],
+  ['phone', '07700 900123 x4', {}, 'invalid'],
+  ['postcode', 'gy1 1aa', {}, 'notUk'],
+  ['postcode', 'ß1 1AA', {}, 'invalid'],
+  ['email', 'sam@example', {}, 'invalid'],
+  ['name', '<b>O’Brannock</b>', {}, '<b>O’Brannock</b>'],
+  ['name', 'Sam\ud800', {}, 'invalid'],
+  ['text', '20 00 00', mask, '20-00-00'],
+  ['text', '2000001', mask, 'pattern'],
+  ['date', { day: '1', month: '07', year: '1990' }, {}, '1990-07-01'],
+  ['date', { day: '14', month: 'July', year: '1985' }, {}, 'invalid'],
+  ['date', { day: '14', month: '7', year: '85' }, {}, 'invalid'],
+  ['date', { day: '14', month: '', year: '1985' }, {}, 'incomplete'],
+  ['monthYear', { month: '4', year: '2027' }, {}, '2027-04'],
+  ['monthYear', '2027-05', {}, 'latest'],
+  ['dateTime', time('28', '2'), {}, '2027-03-28T02:30:00+01:00'],
+  ['dateTime', time('28', '1'), {}, 'skippedTime'],
+  ['dateTime', '2027-06-30T23:30:00Z', {}, '2027-07-01T00:30:00+01:00'],
+  ['cascadingChoice', 'A', { choices: [{ id: 'A', choices: [{ id: 'B' }] }] }, 'B'],
+  [
+    'cascadingChoice',
+    'A',
+    { choices: [{ id: 'A', choices: [{ id: 'B' }, { id: 'C' }] }] },
+    'incomplete',
+  ],
+  ['address', { line1: '1 Rue Neuve', postalCode: 'M1 1AE', countryIso2: 'FR' }, {}, 'notUk'],
+])('%s reads %j with %j as %j', (type, typed, meta, expected) => {
+  const { value, problems } = read(type, typed, meta);
+  expect(problems[0]?.code ?? value).toBe(expected);
+});
+
+test.each(Object.keys(definitions))(
+  '%s reads anything, raising only the errors that it lists',
+  (type) => {
+    const parts = fc.dictionary(
+      fc.constantFrom('day', 'month', 'year', 'code', 'line1', 'specification'),
+      fc.jsonValue(),
+    );
+    fc.assert(
+      fc.property(fc.oneof(fc.jsonValue(), parts, fc.string({ unit: 'binary' })), (typed) => {
+        const { value, problems } = read(type, typed);
+        for (const { code } of problems) expect(definitions[type].errors).toContain(code);
+        if (value !== undefined && problems.length === 0)
+          expect(read(type, value).value).toEqual(value);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  },
+);
