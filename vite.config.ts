@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 
@@ -14,6 +15,13 @@ const commandLine: UserConfig = {
 const browser: UserConfig = {
   root: 'src/web',
   plugins: [react()],
+  resolve: {
+    alias: {
+      'markdown-to-jsx/react': fileURLToPath(
+        new URL('renderer/react/rjsf/no-markdown.ts', import.meta.url),
+      ),
+    },
+  },
   publicDir: false,
   build: {
     outDir: '../../dist/web',

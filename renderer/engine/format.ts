@@ -8,6 +8,8 @@ const dateStyles = {
   short: { day: '2-digit', month: 'short', year: 'numeric' },
   /** Thursday 1 July */
   weekday: { weekday: 'long', day: 'numeric', month: 'long' },
+  /** Thu */
+  shortWeekday: { weekday: 'short' },
   /** July 2027 */
   monthYear: { month: 'long', year: 'numeric' },
   /** July */

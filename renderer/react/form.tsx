@@ -1,12 +1,24 @@
-import type { ReactNode } from 'react';
+import RjsfForm from '@rjsf/core';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Answers } from '#schemas/generated/config.ts';
 import { Button } from './button.tsx';
+import { DraftContext, useDraft, useDraftValue } from './draft/context.ts';
+import { revealUnder, showRefusals, type ServerError } from './draft/reveal.ts';
+import { submissionOf } from './draft/submission.ts';
+import { ErrorList } from './error-list.tsx';
+import { PlaceContext } from './field.ts';
+import { ReviewBar } from './review-bar.tsx';
+import { outlineOf, widgetsOf } from './rjsf/schema.ts';
+import { noRules, theme } from './rjsf/theme.tsx';
+import { useFormDraft } from './use-form-draft.ts';
+import './styles/form.css';
+import './styles/boxes.css';
+import './styles/tiles.css';
+import './styles/cards.css';
+import './styles/lookups.css';
+import './styles/errors.css';
 
-/** The server's refusal of one answer. Its path is dotted, from the form down. */
-export interface ServerError {
-  path: string;
-  message: string;
-}
+export type { ServerError };
 
 export interface FormProps {
   formId: string;
@@ -20,11 +32,84 @@ export interface FormProps {
   actions?: ReactNode;
 }
 
-export function Form({ submitLabel, actions }: FormProps): ReactNode {
+function SubmitButton(props: { label: string; busy: boolean; onBlocked: () => void }): ReactNode {
+  const blocked = useDraftValue(useDraft().blocked);
   return (
-    <div>
-      <Button disabled>{submitLabel}</Button>
-      {actions}
-    </div>
+    <Button type="submit" disabled={blocked} loading={props.busy} onBlockedClick={props.onBlocked}>
+      {props.label}
+    </Button>
   );
+}
+
+function FormPage(props: FormProps): ReactNode {
+  const { formId, entry, answers, onSubmit, submitLabel, actions } = props;
+  const { draft, markSubmitted } = useFormDraft(formId, entry, answers);
+  const { question } = draft.root;
+  const outline = useMemo(
+    () => ({ schema: outlineOf(question), uiSchema: widgetsOf(question) }),
+    [question],
+  );
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<{ unplaced: readonly string[] }>();
+  const errorList = useRef<HTMLDivElement>(null);
+
+  useEffect(() => errorList.current?.focus(), [failure]);
+
+  // Once all is mended, the list stays away until the next try.
+  useEffect(() => {
+    if (!failure || failure.unplaced.length > 0) return undefined;
+    return draft.store.sub(draft.highlighted, () => {
+      if (draft.store.get(draft.highlighted).length === 0) setFailure(undefined);
+    });
+  }, [draft, failure]);
+
+  const showErrors = (): void => {
+    revealUnder(draft, draft.root);
+    setFailure({ unplaced: [] });
+  };
+
+  const submit = async (): Promise<void> => {
+    if (busy) return;
+    if (draft.store.get(draft.blocked)) return showErrors();
+    showRefusals(draft, []);
+    setFailure(undefined);
+    setBusy(true);
+    try {
+      const errors = await onSubmit(submissionOf(draft));
+      if (errors && errors.length > 0) setFailure({ unplaced: showRefusals(draft, errors) });
+      else markSubmitted();
+    } finally {
+      setBusy(false);
+    }
+  };
+
+  return (
+    <DraftContext value={draft}>
+      <PlaceContext value={draft.root}>
+        <div className="cf-form">
+          {failure && <ErrorList ref={errorList} unplaced={failure.unplaced} />}
+          <RjsfForm
+            {...theme}
+            {...outline}
+            validator={noRules}
+            experimental_componentUpdateStrategy="shallow"
+            noHtml5Validate
+            showErrorList={false}
+            onSubmit={() => void submit()}
+          >
+            <div className="cf-form-actions">
+              <SubmitButton label={submitLabel} busy={busy} onBlocked={showErrors} />
+              {actions}
+            </div>
+          </RjsfForm>
+          <ReviewBar />
+        </div>
+      </PlaceContext>
+    </DraftContext>
+  );
+}
+
+/** Asks the questions of a section or form, and hands over the answers once all are valid. */
+export function Form(props: FormProps): ReactNode {
+  return <FormPage key={`${props.formId}.${props.entry}`} {...props} />;
 }

@@ -5,6 +5,10 @@ import { readText, summariseText } from '../typed-text.ts';
 
 /** Typed as a code or `{code, text}`. The text comes from the table wherever there is one. */
 export function readEntry(typed: unknown, { input, references }: ReadingContext): Reading {
+  // Words typed into a search, with no match picked, are not a blank.
+  if (isRecord(typed) && typed.code === '') {
+    return readText(typed.text ?? '', () => refuse('unknownCode'));
+  }
   return readText(isRecord(typed) ? typed.code : typed, (code) => {
     if (!references) return accept({ code, text: summariseText(valueAt(typed, ['text'])) || code });
     const row = references.row(input.meta?.table ?? '', code);

@@ -1,0 +1,83 @@
+import {
+  useRef,
+  type ChangeEvent,
+  type InputEvent as ReactInputEvent,
+  type ReactNode,
+} from 'react';
+import { valueAt } from '../../engine/data.ts';
+import { Part } from '../../react/controls/part.tsx';
+import { textOf } from '../../react/controls/text-box.tsx';
+import type { Field } from '../../react/field.ts';
+import { useRenderer } from '../../react/renderer-provider.tsx';
+import { splitWholeDate } from './whole-date.ts';
+
+const parts = ['day', 'month', 'year'] as const;
+
+/** Someone typing 14/07/1985 has already been moved on by the time of each stroke. */
+function skipSeparator(event: ReactInputEvent<HTMLInputElement>): void {
+  const { selectionStart, selectionEnd, value } = event.currentTarget;
+  const isFresh = selectionStart === 0 && selectionEnd === value.length;
+  if (isFresh && /^[\s/.-]$/.test(event.data)) event.preventDefault();
+}
+
+export function DateControl(field: Field): ReactNode {
+  const { translate } = useRenderer().voice;
+  const row = useRef<HTMLDivElement>(null);
+  const { autoAdvance = true, autocomplete } = field.input.meta ?? {};
+  const typed = typeof field.typed === 'string' ? splitWholeDate(field.typed) : field.typed;
+  const texts = parts.map((part) => textOf(valueAt(typed, [part])));
+  const noteId = `${field.id}-note`;
+
+  const change = ({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
+    const { data, inputType } =
+      nativeEvent instanceof InputEvent ? nativeEvent : { data: null, inputType: '' };
+    const whole = splitWholeDate(data ?? '') ?? splitWholeDate(target.value);
+    // Autofill can fill all three boxes before it reports the first, so each is read afresh.
+    const boxes = [...(row.current?.querySelectorAll('input') ?? [])];
+    field.onChange(whole ?? Object.fromEntries(parts.map((part, at) => [part, boxes[at]?.value])));
+
+    const isKeystroke = inputType === 'insertText' && data?.length === 1;
+    const isSecondDigit = /^\d\d$/.test(target.value) && target.selectionStart === 2;
+    if (autoAdvance && isKeystroke && isSecondDigit && !whole) {
+      const next = boxes[boxes.indexOf(target) + 1];
+      next?.focus();
+      next?.select();
+    }
+  };
+
+  return (
+    <>
+      <div className="cf-parts cf-date" ref={row}>
+        {parts.map((part, at) => {
+          const id = `${field.id}-${part}`;
+          const isAtFault = texts[at] === '' || !texts.includes('');
+          return (
+            <Part key={part} id={id} label={translate(`form.date.${part}`)}>
+              <div className="cf-box">
+                <input
+                  id={id}
+                  name={`${field.place.question.dottedName}.${part}`}
+                  type="text"
+                  inputMode="numeric"
+                  autoComplete={autocomplete === 'bday' ? `bday-${part}` : 'off'}
+                  placeholder={translate(`form.date.placeholder.${part}`)}
+                  aria-describedby={autoAdvance && at === 0 ? noteId : undefined}
+                  aria-invalid={(field.invalid && isAtFault) || undefined}
+                  aria-required={field.required || undefined}
+                  value={texts[at]}
+                  onBeforeInput={skipSeparator}
+                  onChange={change}
+                />
+              </div>
+            </Part>
+          );
+        })}
+      </div>
+      {autoAdvance && (
+        <p className="cf-note" id={noteId}>
+          {translate('form.date.autoAdvance')}
+        </p>
+      )}
+    </>
+  );
+}

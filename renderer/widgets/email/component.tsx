@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { Field } from '../../react/field.ts';
+import { TextBox } from '../../react/controls/text-box.tsx';
+
+// Not type="email": a browser trims that value behind the caret, and rewrites some domains.
+export function EmailControl(field: Field): ReactNode {
+  return (
+    <TextBox
+      field={field}
+      inputMode="email"
+      autoComplete="email"
+      autoCapitalize="none"
+      autoCorrect="off"
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import { useRef, useState } from 'react';
+import type { VehicleSpecification } from '#schemas/generated/answers.ts';
+import { valueAt } from '../../engine/data.ts';
+import { locate, type Place } from '../../engine/places.ts';
+import { useRequest, type Request } from '../../react/controls/use-request.ts';
+import { useDraft, useDraftValue } from '../../react/draft/context.ts';
+import { setAnswer } from '../../react/draft/draft.ts';
+import type { Field } from '../../react/field.ts';
+import { useRenderer } from '../../react/renderer-provider.tsx';
+import { compactPlate } from './definition.ts';
+
+export interface VehicleSearch {
+  /** The question that a search fills. */
+  vehicle: Place;
+  status: Request['status'];
+  /** Set once the plate in the box has been looked up. */
+  reply?: { found?: VehicleSpecification };
+  find: () => void;
+  onType: (text: string) => void;
+}
+
+/** Undefined when the registration finds no vehicle question that can be changed. */
+export function useVehicleSearch(field: Field): VehicleSearch | undefined {
+  const { environment, lookups } = useRenderer();
+  const draft = useDraft();
+  const request = useRequest();
+  const [reply, setReply] = useState<VehicleSearch['reply']>();
+  const setAside = useRef<unknown>(undefined);
+  const { place, input, value: vrn } = field;
+  const { finds } = input.meta ?? {};
+  const vehicle = finds
+    ? locate(environment.questionnaire, place.parent, { input: finds })?.place
+    : undefined;
+  const state = useDraftValue(draft.state(vehicle ?? place));
+  if (!vehicle || !state || state.readOnly) return undefined;
+
+  const find = (): void => {
+    if (typeof vrn !== 'string') return field.revealErrors(true);
+    setReply(undefined);
+    request.send(
+      () => lookups.vehicleByRegistration(vrn),
+      (found) => {
+        setReply({ found });
+        if (found?.insuranceGroup === undefined) return;
+        setAnswer(draft, vehicle, { specification: found, regLookup: true, vrn });
+      },
+    );
+  };
+
+  // A car found by one plate never stays beside another. It returns if its plate is typed back.
+  const onType = (text: string): void => {
+    request.cancel();
+    setReply(undefined);
+    const plate = compactPlate(text);
+    const current = draft.current.typed(vehicle);
+    const foundBy = valueAt(current, ['vrn']);
+    if (foundBy !== undefined && foundBy !== plate) {
+      setAside.current = current;
+      setAnswer(draft, vehicle, null);
+      draft.store.set(draft.revealed(vehicle), false);
+    } else if (!current && valueAt(setAside.current, ['vrn']) === plate) {
+      setAnswer(draft, vehicle, setAside.current);
+    }
+  };
+
+  return { vehicle, status: request.status, reply, find, onType };
+}

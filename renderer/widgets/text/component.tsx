@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import type { Field } from '../../react/field.ts';
+import { controlAttributes, TextBox, textOf } from '../../react/controls/text-box.tsx';
+
+export function TextControl(field: Field): ReactNode {
+  const { multiline, mask } = field.input.meta ?? {};
+  if (!multiline) {
+    const isDigits = mask !== undefined && !/[a*]/.test(mask);
+    return <TextBox field={field} inputMode={isDigits ? 'numeric' : undefined} />;
+  }
+  return (
+    <div className="cf-box">
+      <textarea
+        {...controlAttributes(field)}
+        rows={4}
+        placeholder={field.wording.placeholder}
+        value={textOf(field.typed)}
+        onChange={({ target }) => field.onChange(target.value)}
+      />
+    </div>
+  );
+}
