@@ -535,6 +535,27 @@ export interface SandboxClock {
   now: string;
 }
 
+export interface NewSandboxUser {
+  email: string;
+  /**
+   * Left as they are unless given.
+   *
+   * @maxItems 50
+   */
+  permissions?: string[];
+}
+
+export interface SandboxUser {
+  userId: string;
+  accessToken: string;
+}
+
+export interface SandboxMail {
+  to: string;
+  subject: string;
+  text: string;
+}
+
 export interface Session {
   accessToken: string;
 }
@@ -636,6 +657,9 @@ export interface Shapes {
   SandboxSamples: SandboxSamples;
   SandboxSample: SandboxSample;
   SandboxClock: SandboxClock;
+  NewSandboxUser: NewSandboxUser;
+  SandboxUser: SandboxUser;
+  SandboxMail: SandboxMail;
   Session: Session;
   Site: Site;
   Scheme: Scheme;

@@ -1,6 +1,7 @@
 import type { Configuration } from '#config/configuration.ts';
 import { openSandbox } from '#sandbox/sandbox.ts';
 import { buildApp } from '#server/app.ts';
+import { openSignIn } from '#server/auth/sign-in.ts';
 import { serveBrands } from '#server/brands/brands.ts';
 import { systemClock } from '#server/clock.ts';
 import type { Connection, Database } from '#server/db/database.ts';
@@ -43,6 +44,7 @@ export async function startServer(
   const brands = serveBrands(configuration, settings.fallbackBrand);
   await confirmMode(db, mode);
   const archive = await openArchive(db, brands);
+  const signIn = await openSignIn(db, brands);
   const listener = await listen(settings.host, settings.port);
   const jobs = await openJobQueue(connection, allJobs);
   const sandbox = mode === 'sandbox' ? await openSandbox(db, listener.url) : undefined;
@@ -52,11 +54,12 @@ export async function startServer(
     brands,
     archive,
     jobs,
+    signIn,
     clock: sandbox?.clock ?? systemClock,
     providers: createProviders(sandbox?.providerSettings ?? settings.variables),
   };
   const app = await buildApp(services, settings.logLevel);
-  await sandbox?.mount(app);
+  await sandbox?.mount(app, services);
   observe?.(app);
   await app.ready();
   listener.handOver((request, response) => app.routing(request, response));

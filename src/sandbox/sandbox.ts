@@ -1,10 +1,12 @@
 import type { Database } from '#server/db/database.ts';
 import { shape, type Api } from '#server/http/api.ts';
+import type { Services } from '#server/services.ts';
 import { samplePostcodes } from './addresses/samples.ts';
 import { loqateSimulator } from './addresses/simulator.ts';
 import { createSandboxClock, type SandboxClock } from './clock/clock.ts';
 import { clockRoutes } from './clock/routes.ts';
 import { prepareRecords } from './records.ts';
+import { userRoutes } from './users/routes.ts';
 import { samplePlates } from './vehicles/samples.ts';
 import { dvsaSimulator, dvsaTokenPath } from './vehicles/simulator.ts';
 
@@ -15,7 +17,7 @@ export interface Sandbox {
   clock: SandboxClock;
   /** The settings that point each real adapter at its simulator. */
   providerSettings: Record<string, string>;
-  mount(app: Api): Promise<void>;
+  mount(app: Api, services: Services): Promise<void>;
 }
 
 /** `loopback` is the address at which this process can reach itself. */
@@ -23,10 +25,11 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
   await prepareRecords(db);
   const clock = createSandboxClock(db);
 
-  async function routes(sandbox: Api): Promise<void> {
+  async function routes(sandbox: Api, services: Services): Promise<void> {
     await sandbox.register(dvsaSimulator, { ...dvsa, prefix: '/dvsa' });
     await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
     clockRoutes(sandbox, clock);
+    userRoutes(sandbox, services);
     sandbox.get('/samples', { schema: { response: { 200: shape('SandboxSamples') } } }, () => ({
       plates: samplePlates,
       postcodes: samplePostcodes,
@@ -44,8 +47,8 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
       LOQATE_URL: `${loopback}/sandbox/loqate`,
       LOQATE_API_KEY: loqate.apiKey,
     },
-    async mount(app) {
-      await app.register(routes, { prefix: '/sandbox' });
+    async mount(app, services) {
+      await app.register((sandbox: Api) => routes(sandbox, services), { prefix: '/sandbox' });
     },
   };
 }

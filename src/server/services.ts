@@ -1,5 +1,6 @@
 import type { AddressFinder } from '#providers/addresses/address-finder.ts';
 import type { VehicleRegister } from '#providers/vehicles/vehicle-register.ts';
+import type { SignIn } from './auth/sign-in.ts';
 import type { Brands } from './brands/brands.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './db/database.ts';
@@ -21,5 +22,6 @@ export interface Services {
   brands: Brands;
   archive: ProductArchive;
   jobs: Jobs;
+  signIn: SignIn;
   providers: Providers;
 }

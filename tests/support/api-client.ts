@@ -40,6 +40,11 @@ export async function newVisitor(origin: string) {
   return apiClient(origin, body.accessToken);
 }
 
+export async function newUser(origin: string, email: string, permissions?: string[]) {
+  const { body } = await apiClient(origin).post('/sandbox/users', { email, permissions });
+  return { ...apiClient(origin, body.accessToken), userId: body.userId as string };
+}
+
 export function readExample(name = 'standard') {
   return JSON.parse(
     readFileSync(packagePath(`product-config/halden/examples/${name}.json`), 'utf8'),

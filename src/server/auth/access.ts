@@ -4,15 +4,22 @@ import type { Viewer } from '#renderer/engine/evaluation.ts';
 import { ApiProblem } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
+import type { User } from '../users/tables.ts';
+import { readAccessToken } from './built-in/tokens.ts';
 import { findSessionOwner } from './sessions.ts';
 
-/** Who may call a route. `session` is anyone with a token, who then reaches only what they own. */
-export type Access = 'anyone' | 'session';
+/**
+ * Who may call a route. `session` is anyone with a token and `user` anyone who is signed in. Both
+ * then reach only what they own.
+ */
+export type Access = 'anyone' | 'session' | 'user';
 
 export interface Caller extends Visit {
   /** Whose records the request may reach. */
   ownerId: string;
   viewer: Viewer;
+  /** Set when the caller is signed in. `ownerId` is then this user's id. */
+  user?: User;
 }
 
 declare module 'fastify' {
@@ -29,10 +36,41 @@ export function bearerToken({ headers }: FastifyRequest): string | undefined {
   return /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
-async function identify({ db }: Services, request: FastifyRequest): Promise<Caller> {
+export function callerFor(visit: Visit, user: User, permissions: readonly string[] = []): Caller {
+  const viewer = { anonymous: false, admin: false, permissions };
+  return { ...visit, ownerId: user.id, viewer, user };
+}
+
+/** The caller's account, on a route whose access is `user`. */
+export function userOf({ user }: Caller): User {
+  if (user) return user;
+  throw new ApiProblem(401, 'sign-in-required', 'An anonymous session cannot do this. Sign in.');
+}
+
+async function findVisitor(
+  { db }: Services,
+  visit: Visit,
+  token: string,
+): Promise<Caller | undefined> {
+  const ownerId = await findSessionOwner(db, visit.brand.id, token);
+  return ownerId ? { ...visit, ownerId, viewer: visitor } : undefined;
+}
+
+async function findSignedIn(
+  { db, signIn }: Services,
+  visit: Visit,
+  token: string,
+): Promise<Caller | undefined> {
+  const bearer = await readAccessToken(db, signIn(visit.brand).keys, visit.brand.id, token);
+  return bearer && callerFor(visit, bearer.user, bearer.permissions);
+}
+
+async function identify(services: Services, request: FastifyRequest): Promise<Caller> {
   const token = bearerToken(request);
-  const ownerId = token && (await findSessionOwner(db, request.visit.brand.id, token));
-  if (ownerId) return { ...request.visit, ownerId, viewer: visitor };
+  // A user's token is a JWT. A session's is random, and has no dots.
+  const find = token?.includes('.') ? findSignedIn : findVisitor;
+  const caller = token && (await find(services, request.visit, token));
+  if (caller) return caller;
   throw new ApiProblem(401, 'unauthorized', 'The bearer token is missing, unknown or expired.');
 }
 
@@ -44,7 +82,9 @@ export function enforceAccess(api: FastifyInstance, services: Services): void {
   });
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
-    if (request.routeOptions.config.access === 'anyone') return;
+    const { access } = request.routeOptions.config;
+    if (access === 'anyone') return;
     request.caller = await identify(services, request);
+    if (access === 'user') userOf(request.caller);
   });
 }

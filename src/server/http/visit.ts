@@ -8,6 +8,8 @@ import type { Services } from '../services.ts';
 /** Where, when and in which language a request is made, whoever makes it. */
 export interface Visit {
   brand: ServedBrand;
+  /** Where links and return addresses lead, with no slash at the end. */
+  origin: string;
   now: Date;
   today: LocalDate;
   language: string;
@@ -23,17 +25,25 @@ declare module 'fastify' {
 export function visitAt(brand: ServedBrand, now: Date, languages: readonly string[] = []): Visit {
   const { code, translate } = brand.language(languages);
   const today = dateAt(now, brand.settings.formats.timeZone);
-  return { brand, now, today, language: code, translate };
+  return { brand, origin: brand.settings.origin, now, today, language: code, translate };
 }
 
 function wantedLanguages({ headers }: FastifyRequest): string[] {
   return (headers['accept-language'] ?? '').split(',').map((tag) => tag.trim().slice(0, 2));
 }
 
-export function trackVisits(app: FastifyInstance, { brands, clock }: Services): void {
+/** A sandbox is reached on any port and under any name, so its links follow the request. */
+function requestedOrigin({ protocol, host }: FastifyRequest): string | undefined {
+  const address = `${protocol}://${host}`;
+  return URL.canParse(address) ? new URL(address).origin : undefined;
+}
+
+export function trackVisits(app: FastifyInstance, { brands, clock, mode }: Services): void {
   app.decorateRequest('visit');
   app.addHook('onRequest', async (request) => {
     const brand = brands.forHost(request.hostname);
-    request.visit = visitAt(brand, await clock.now(), wantedLanguages(request));
+    const visit = visitAt(brand, await clock.now(), wantedLanguages(request));
+    const origin = (mode === 'sandbox' && requestedOrigin(request)) || visit.origin;
+    request.visit = { ...visit, origin };
   });
 }

@@ -1,0 +1,24 @@
+import { readEmail } from '#server/users/read-email.ts';
+import { signAccessToken } from '#server/auth/built-in/tokens.ts';
+import { shape, type Api } from '#server/http/api.ts';
+import { ApiProblem } from '#server/http/problem.ts';
+import type { Services } from '#server/services.ts';
+import { admitUser, updateUser } from '#server/users/users.ts';
+
+export function userRoutes(sandbox: Api, { db, signIn }: Services): void {
+  sandbox.post(
+    '/users',
+    { schema: { body: shape('NewSandboxUser'), response: { 200: shape('SandboxUser') } } },
+    async ({ visit, body }) => {
+      const email = readEmail(body.email, visit);
+      if (!email) {
+        const error = { path: 'email', code: 'invalid', message: 'It must be an e-mail address.' };
+        throw new ApiProblem(422, 'invalid-email', `email: ${error.message}`, [error]);
+      }
+      const admitted = await admitUser(db, visit.brand.id, { email });
+      const user = await updateUser(db, admitted, { permissions: body.permissions });
+      const accessToken = await signAccessToken(signIn(visit.brand).keys, visit, user, '24h');
+      return { userId: user.id, accessToken };
+    },
+  );
+}

@@ -1,0 +1,28 @@
+import { randomBytes } from 'node:crypto';
+import { calculateJwkThumbprint, exportJWK, generateKeyPair, type JWK } from 'jose';
+import type { Database } from '../../db/database.ts';
+import { settleValue } from '../../db/installation.ts';
+
+export const algorithm = 'ES256';
+
+/** Each brand has its own, so that one brand's token means nothing to another. */
+export interface BrandKeys {
+  privateKey: JWK;
+  publicKey: JWK;
+  /** Signs the provider's cookies and keys the hashes of sign-in codes. */
+  secret: string;
+}
+
+async function newKey(): Promise<JWK> {
+  const { privateKey } = await generateKeyPair(algorithm, { extractable: true });
+  const key = await exportJWK(privateKey);
+  return { ...key, kid: await calculateJwkThumbprint(key), alg: algorithm, use: 'sig' };
+}
+
+export async function settleKeys(db: Database, brandId: string): Promise<BrandKeys> {
+  const offered = JSON.stringify(await newKey());
+  const privateKey: JWK = JSON.parse(await settleValue(db, `signing key ${brandId}`, offered));
+  const { d: _private, ...publicKey } = privateKey;
+  const secret = await settleValue(db, `secret ${brandId}`, randomBytes(32).toString('base64url'));
+  return { privateKey, publicKey, secret };
+}

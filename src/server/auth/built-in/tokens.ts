@@ -1,0 +1,63 @@
+// Tokens keep real time, whatever the sandbox's clock says.
+import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import { isList } from '#renderer/engine/data.ts';
+import type { Database } from '../../db/database.ts';
+import type { Visit } from '../../http/visit.ts';
+import type { User } from '../../users/tables.ts';
+import { findUser } from '../../users/users.ts';
+import { algorithm, type BrandKeys } from './keys.ts';
+
+/** A user, and what their token lets them do. */
+export interface Bearer {
+  user: User;
+  permissions: string[];
+}
+
+export const providerPath = '/auth';
+
+export const issuerOf = ({ origin }: Visit): string => origin + providerPath;
+
+export const audienceOf = (brandId: string): string => `urn:coverform:${brandId}:api`;
+
+export function textsIn(claim: unknown): string[] {
+  return isList(claim) ? claim.filter((each) => typeof each === 'string') : [];
+}
+
+/** The same token that the provider gives at the end of a sign-in. */
+export function signAccessToken(
+  { privateKey }: BrandKeys,
+  visit: Visit,
+  user: User,
+  lifetime: string,
+): Promise<string> {
+  return new SignJWT({ permissions: user.permissions })
+    .setProtectedHeader({ alg: algorithm, kid: privateKey.kid, typ: 'at+jwt' })
+    .setIssuer(issuerOf(visit))
+    .setAudience(audienceOf(visit.brand.id))
+    .setSubject(user.id)
+    .setIssuedAt()
+    .setExpirationTime(lifetime)
+    .sign(privateKey);
+}
+
+// The key already names the issuer, whose address varies in the sandbox.
+async function verify(keys: BrandKeys, brandId: string, token: string): Promise<JWTPayload> {
+  try {
+    const expected = { algorithms: [algorithm], audience: audienceOf(brandId), typ: 'at+jwt' };
+    return (await jwtVerify(token, keys.publicKey, expected)).payload;
+  } catch (error) {
+    if (error instanceof errors.JOSEError) return {};
+    throw error;
+  }
+}
+
+export async function readAccessToken(
+  db: Database,
+  keys: BrandKeys,
+  brandId: string,
+  token: string,
+): Promise<Bearer | undefined> {
+  const { sub, permissions } = await verify(keys, brandId, token);
+  const user = sub && (await findUser(db, brandId, sub));
+  return user ? { user, permissions: textsIn(permissions) } : undefined;
+}

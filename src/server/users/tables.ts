@@ -1,0 +1,35 @@
+import { sql } from 'drizzle-orm';
+import { boolean, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+
+export const users = pgTable(
+  'users',
+  {
+    id: text().primaryKey(),
+    brand: text().notNull(),
+    email: text().notNull(),
+    firstName: text(),
+    lastName: text(),
+    phone: text(),
+    /** What the built-in provider writes into this user's tokens. */
+    permissions: text().array().notNull().default([]),
+    /** False for a buyer who has yet to prove that the address is theirs. */
+    hasSignedIn: boolean().notNull().default(false),
+  },
+  (table) => [uniqueIndex('users_brand_email_index').on(table.brand, sql`lower(${table.email})`)],
+);
+
+export type User = typeof users.$inferSelect;
+
+/** Who a user is to an outside issuer, which may know one person by several subjects. */
+export const identities = pgTable(
+  'identities',
+  {
+    brand: text().notNull(),
+    issuer: text().notNull(),
+    subject: text().notNull(),
+    userId: text()
+      .notNull()
+      .references(() => users.id),
+  },
+  (table) => [primaryKey({ columns: [table.brand, table.issuer, table.subject] })],
+);
