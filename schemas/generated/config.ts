@@ -34,6 +34,12 @@ export interface BrandSettings {
   formats: Formats;
   features: Features;
   support: Support;
+  mail?: {
+    /**
+     * The address that mail is sent from. Without it, the support address.
+     */
+    from: string;
+  };
   footer: Footer;
   cookies: Cookies;
   /**

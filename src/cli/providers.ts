@@ -1,4 +1,5 @@
 import { createLoqateFinder } from '#providers/addresses/loqate.ts';
+import { createSmtpMailer } from '#providers/mail/smtp.ts';
 import { createDvsaRegister } from '#providers/vehicles/dvsa.ts';
 import type { Providers } from '#server/services.ts';
 
@@ -13,6 +14,7 @@ function build(read: Read): Providers {
       clientSecret: read('DVSA_CLIENT_SECRET'),
       apiKey: read('DVSA_API_KEY'),
     }),
+    mail: createSmtpMailer({ url: read('SMTP_URL') }),
     addresses: createLoqateFinder({
       baseUrl: read('LOQATE_URL', 'https://api.addressy.com'),
       apiKey: read('LOQATE_API_KEY'),

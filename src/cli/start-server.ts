@@ -73,6 +73,7 @@ export async function startServer(
       await jobs.stop();
       await listener.close();
       await app.close();
+      await sandbox?.close();
     },
   };
 }

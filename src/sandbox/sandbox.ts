@@ -5,6 +5,8 @@ import { samplePostcodes } from './addresses/samples.ts';
 import { loqateSimulator } from './addresses/simulator.ts';
 import { createSandboxClock, type SandboxClock } from './clock/clock.ts';
 import { clockRoutes } from './clock/routes.ts';
+import { inboxRoutes } from './mail/routes.ts';
+import { openSmtpSimulator } from './mail/simulator.ts';
 import { prepareRecords } from './records.ts';
 import { userRoutes } from './users/routes.ts';
 import { samplePlates } from './vehicles/samples.ts';
@@ -18,17 +20,20 @@ export interface Sandbox {
   /** The settings that point each real adapter at its simulator. */
   providerSettings: Record<string, string>;
   mount(app: Api, services: Services): Promise<void>;
+  close(): Promise<void>;
 }
 
 /** `loopback` is the address at which this process can reach itself. */
 export async function openSandbox(db: Database, loopback: string): Promise<Sandbox> {
   await prepareRecords(db);
   const clock = createSandboxClock(db);
+  const smtp = await openSmtpSimulator(db);
 
   async function routes(sandbox: Api, services: Services): Promise<void> {
     await sandbox.register(dvsaSimulator, { ...dvsa, prefix: '/dvsa' });
     await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
     clockRoutes(sandbox, clock);
+    inboxRoutes(sandbox, db);
     userRoutes(sandbox, services);
     sandbox.get('/samples', { schema: { response: { 200: shape('SandboxSamples') } } }, () => ({
       plates: samplePlates,
@@ -46,7 +51,9 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
       DVSA_API_KEY: dvsa.apiKey,
       LOQATE_URL: `${loopback}/sandbox/loqate`,
       LOQATE_API_KEY: loqate.apiKey,
+      SMTP_URL: smtp.url,
     },
+    close: () => smtp.close(),
     async mount(app, services) {
       await app.register((sandbox: Api) => routes(sandbox, services), { prefix: '/sandbox' });
     },

@@ -1,4 +1,5 @@
 import type { AddressFinder } from '#providers/addresses/address-finder.ts';
+import type { Mailer } from '#providers/mail/mailer.ts';
 import type { VehicleRegister } from '#providers/vehicles/vehicle-register.ts';
 import type { SignIn } from './auth/sign-in.ts';
 import type { Brands } from './brands/brands.ts';
@@ -12,6 +13,7 @@ export type Mode = 'sandbox' | 'live';
 export interface Providers {
   vehicles: VehicleRegister;
   addresses: AddressFinder;
+  mail: Mailer;
 }
 
 /** What the server is given to work with. It holds no state of its own. */

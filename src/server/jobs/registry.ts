@@ -1,4 +1,5 @@
+import { sendMailJob } from '../mail/queue-mail.ts';
 import type { Job } from './job.ts';
 
 /** Every job that a process works on. */
-export const allJobs: readonly Job<object>[] = [];
+export const allJobs: readonly Job<object>[] = [sendMailJob];

@@ -1,0 +1,46 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { sql } from 'drizzle-orm';
+import type { Database } from '#server/db/database.ts';
+import { listOf, shape, type Api } from '#server/http/api.ts';
+import { found } from '#server/http/problem.ts';
+import { sendMailJob } from '#server/mail/queue-mail.ts';
+import { inboxPage } from './inbox-page.ts';
+import { inboxOf, type ReceivedMail } from './simulator.ts';
+
+const html = 'text/html; charset=utf-8';
+const patienceMs = 5000;
+
+async function isMailOnItsWay(db: Database): Promise<boolean> {
+  const waiting = await db
+    .select({ id: sql`id` })
+    .from(sql`pgboss.job`)
+    .where(sql`name = ${sendMailJob.name} and state in ('created', 'active')`)
+    .limit(1);
+  return waiting.length > 0;
+}
+
+/** Waits for queued mail, so that whoever has just caused some finds it. */
+async function readInbox(db: Database): Promise<ReceivedMail[]> {
+  const deadline = Date.now() + patienceMs;
+  while (Date.now() < deadline && (await isMailOnItsWay(db))) await pause(50);
+  return inboxOf(db).list();
+}
+
+export function inboxRoutes(sandbox: Api, db: Database): void {
+  sandbox.get('/inbox', { schema: { response: { 200: listOf(shape('SandboxMail')) } } }, async () =>
+    (await readInbox(db)).map(({ to, subject, text }) => ({ to, subject, text })),
+  );
+
+  sandbox.get<{ Querystring: { open?: unknown } }>('/mail', async ({ visit, query }, reply) => {
+    const newestFirst = (await readInbox(db)).toReversed();
+    const open = newestFirst.find(({ id }) => id === query.open) ?? newestFirst[0];
+    reply.type(html).header('cache-control', 'no-store');
+    return inboxPage(visit, newestFirst.slice(0, 100), open);
+  });
+
+  sandbox.get<{ Params: { id: string } }>('/mail/:id', async ({ params }, reply) => {
+    const mail = found(await inboxOf(db).get(params.id), 'mail');
+    reply.type(html);
+    return mail.html.replace('<head>', '<head><base target="_blank">');
+  });
+}

@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import PostalMime from 'postal-mime';
+import { SMTPServer, type SMTPServerSession } from 'smtp-server';
+import type { SandboxMail } from '#schemas/generated/api.ts';
+import type { Database } from '#server/db/database.ts';
+import { recordsOf, type Records } from '../records.ts';
+
+export interface ReceivedMail extends SandboxMail {
+  id: string;
+  from: string;
+  html: string;
+  receivedAt: string;
+}
+
+export interface SmtpSimulator {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Mail to this domain meets a server that is down. */
+const unreachableDomain = '@down.example';
+
+export const inboxOf = (db: Database): Records<ReceivedMail> => recordsOf(db, 'mail');
+
+async function receive(
+  db: Database,
+  stream: Readable,
+  { id: sessionId, envelope }: SMTPServerSession,
+): Promise<void> {
+  const mail = await PostalMime.parse(await buffer(stream));
+  // Like a real mailbox, it keeps one copy of a message that is sent twice.
+  const id = Buffer.from(mail.messageId ?? sessionId).toString('base64url');
+  await inboxOf(db).put(id, {
+    id,
+    from: `${mail.from?.name} <${mail.from?.address}>`,
+    to: envelope.rcptTo.map(({ address }) => address).join(', '),
+    subject: mail.subject ?? '',
+    text: mail.text ?? '',
+    html: mail.html ?? '',
+    receivedAt: new Date().toISOString(),
+  });
+}
+
+/** A mail server on a loopback port, which keeps what it is given and passes nothing on. */
+export async function openSmtpSimulator(db: Database): Promise<SmtpSimulator> {
+  const smtp = new SMTPServer({
+    disabledCommands: ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 500,
+    onRcptTo({ address }, _session, done) {
+      const outage = Object.assign(new Error('Try again later'), { responseCode: 451 });
+      done(address.endsWith(unreachableDomain) ? outage : undefined);
+    },
+    onData: (stream, session, done) => void receive(db, stream, session).then(() => done(), done),
+  });
+  // A client that hangs up is its own business.
+  smtp.on('error', () => undefined);
+  const server = smtp.listen(0, '127.0.0.1').unref();
+  await once(server, 'listening');
+  const address = server.address();
+  return {
+    url: `smtp://127.0.0.1:${typeof address === 'object' ? address?.port : ''}`,
+    close: () => new Promise((resolve) => smtp.close(resolve)),
+  };
+}
