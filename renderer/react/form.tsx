@@ -1,4 +1,5 @@
-import RjsfForm from '@rjsf/core';
+// The package's index imports an Ajv validator, which is not installed.
+import RjsfForm from '@rjsf/core/lib/components/Form.js';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Answers } from '#schemas/generated/config.ts';
 import { Button } from './button.tsx';
