@@ -1,0 +1,9 @@
+import type { WidgetExamples } from '../example.ts';
+
+export const checkbox: WidgetExamples = {
+  mustBeTicked: {
+    input: { validation: { accepted: true } },
+    wording: { label: 'I agree' },
+    answer: true,
+  },
+};

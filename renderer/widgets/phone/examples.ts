@@ -1,0 +1,5 @@
+import type { WidgetExamples } from '../example.ts';
+
+export const phone: WidgetExamples = {
+  plain: { wording: { label: 'Phone number' }, answer: '+447700900123' },
+};
