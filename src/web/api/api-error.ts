@@ -1,0 +1,33 @@
+import type { ProblemDocument } from '#schemas/generated/api.ts';
+
+export type ErrorType = 'NETWORK' | 'UNAUTHORIZED' | 'UNEXPECTED';
+
+function typeOf(status: number | undefined): ErrorType {
+  if (status === undefined) return 'NETWORK';
+  return status === 401 ? 'UNAUTHORIZED' : 'UNEXPECTED';
+}
+
+/** A call that failed. It has no status when there was no response at all. */
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
+  readonly type: ErrorType;
+  readonly status: number | undefined;
+  readonly problem: ProblemDocument | undefined;
+
+  constructor(status?: number, problem?: ProblemDocument) {
+    super(status === undefined ? 'Network Error' : `${status} ${problem?.code ?? 'unknown'}`);
+    this.type = typeOf(status);
+    this.status = status;
+    this.problem = problem;
+  }
+}
+
+export function problemOf(error: unknown): ProblemDocument | undefined {
+  return error instanceof ApiError ? error.problem : undefined;
+}
+
+/** For `.catch`, where a 404 means "no result". */
+export function unlessMissing(error: unknown): undefined {
+  if (error instanceof ApiError && error.status === 404) return undefined;
+  throw error;
+}

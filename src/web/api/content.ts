@@ -1,0 +1,20 @@
+import type { SWRResponse } from 'swr';
+import useSWRImmutable from 'swr/immutable';
+import type { CoverContent } from '#schemas/generated/api.ts';
+import { useSite } from '#web/ui/site.ts';
+import { fetchJson } from './http.ts';
+
+/** The explanations of a scheme's included and optional covers. */
+export function useCoverContent(schemeCode: string): SWRResponse<CoverContent[], unknown> {
+  const { contentBaseUrl } = useSite();
+  return useSWRImmutable(`${contentBaseUrl}/${schemeCode}`, async (base: string) => {
+    const lists = ['exposures', 'optional'].map((list) =>
+      fetchJson<CoverContent[]>(`${base}/${list}`),
+    );
+    return (await Promise.all(lists)).flat();
+  });
+}
+
+export function contentUrl(contentBaseUrl: string, path: string): string {
+  return `${contentBaseUrl}/${path.replace(/^\//, '')}`;
+}

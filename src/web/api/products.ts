@@ -1,0 +1,42 @@
+import { useEffect } from 'react';
+import type { SWRResponse } from 'swr';
+import useSWRImmutable from 'swr/immutable';
+import type { Validators } from '#renderer/engine/evaluation.ts';
+import { linkValidators, type ValidatorModule } from '#renderer/engine/link-validators.ts';
+import type { ProductView } from '#schemas/generated/api.ts';
+import { ApiError } from './api-error.ts';
+import { useApi, type Api } from './client.ts';
+
+export interface Product extends ProductView {
+  validators: Validators;
+}
+
+async function loadProduct(api: Api, path: string): Promise<Product> {
+  const view = await api.json<ProductView>(path);
+  const module: ValidatorModule = await import(/* @vite-ignore */ view.validatorsUrl).catch(() => {
+    throw new ApiError();
+  });
+  return { ...view, validators: linkValidators(module) };
+}
+
+/**
+ * A scheme's questions. They load beside the proposal, not after it, and again if the proposal
+ * turns out to be under another configuration.
+ */
+export function useProduct(
+  schemeCode: string,
+  configHash: string | undefined,
+): SWRResponse<Product, unknown> {
+  const api = useApi();
+  const response = useSWRImmutable<Product, unknown>(
+    api.hasSession() ? `/products/${schemeCode}` : null,
+    (path: string) => loadProduct(api, path),
+    { compare: (left, right) => left?.configHash === right?.configHash },
+  );
+  const { data, mutate } = response;
+  const isStale = data !== undefined && configHash !== undefined && data.configHash !== configHash;
+  useEffect(() => {
+    if (isStale) void mutate();
+  }, [isStale, configHash, mutate]);
+  return response;
+}

@@ -1,0 +1,72 @@
+import { useMemo } from 'react';
+import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
+import type { NewProposal, Proposal, ProposalUpdate } from '#schemas/generated/api.ts';
+import { unlessMissing } from './api-error.ts';
+import { useApi, type Api } from './client.ts';
+
+const listPath = '/proposals';
+
+function pathOf(proposalCode: string): string {
+  return `${listPath}/${encodeURIComponent(proposalCode)}`;
+}
+
+export async function listProposals(api: Api, schemeCode?: string): Promise<Proposal[]> {
+  return api.hasSession() ? api.json(listPath, { query: { schemeCode } }) : [];
+}
+
+export function useProposals(): SWRResponse<Proposal[], unknown> {
+  const api = useApi();
+  const fallbackData = api.hasSession() ? undefined : [];
+  return useSWR(listPath, () => listProposals(api), { fallbackData });
+}
+
+/** Null when this visitor has no such proposal. */
+export function useProposal(proposalCode: string): SWRResponse<Proposal | null, unknown> {
+  const api = useApi();
+  return useSWR(pathOf(proposalCode), async (path: string) => {
+    if (!api.hasSession() || !/^[\w-]{1,64}$/.test(proposalCode)) return null;
+    return (await api.json<Proposal>(path).catch(unlessMissing)) ?? null;
+  });
+}
+
+export interface ProposalActions {
+  create: (proposal: NewProposal) => Promise<Proposal>;
+  update: (proposalCode: string, update: ProposalUpdate) => Promise<Proposal>;
+  remove: (proposalCode: string) => Promise<void>;
+}
+
+/** Each action leaves the cache as the server now has it. */
+export function useProposalActions(): ProposalActions {
+  const api = useApi();
+  const { mutate } = useSWRConfig();
+  return useMemo(() => {
+    const remember = async (proposal: Proposal): Promise<Proposal> => {
+      await mutate(pathOf(proposal.proposalCode), proposal, { revalidate: false });
+      void mutate(listPath, undefined);
+      return proposal;
+    };
+    return {
+      create: async (body) => remember(await api.json(listPath, { method: 'POST', body })),
+      update: async (proposalCode, body) => {
+        const path = pathOf(proposalCode);
+        const updated = await api
+          .json<Proposal>(path, { method: 'PATCH', body })
+          .catch((error: unknown) => {
+            // It may have been deleted, or have expired, in another tab.
+            void mutate(path);
+            throw error;
+          });
+        return remember(updated);
+      },
+      remove: async (proposalCode) => {
+        await api.send(pathOf(proposalCode), { method: 'DELETE' }).catch(unlessMissing);
+        await mutate(pathOf(proposalCode), null, { revalidate: false });
+        await mutate<Proposal[]>(
+          listPath,
+          (proposals) => proposals?.filter((other) => other.proposalCode !== proposalCode),
+          { revalidate: false },
+        );
+      },
+    };
+  }, [api, mutate]);
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import './icon.css';
+
+const ring = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18Z';
+
+const outlines = {
+  alert: `${ring}M12 7.5v5.5M12 16.4v.1`,
+  back: 'M19 12H5m6-6-6 6 6 6',
+  car: 'M5 17H3v-5l2.2-5.2A1.3 1.3 0 0 1 6.4 6h11.2a1.3 1.3 0 0 1 1.2.8L21 12v5h-2M3 12h18M5 17v2h2.5v-2h9v2H19v-2M6.5 14.5h.5m10 0h.5',
+  chat: 'M4 5h16v11H10l-4 4v-4H4Z',
+  check: 'm5 12.5 4.5 4.5L19 7.5',
+  chevron: 'm6 9 6 6 6-6',
+  copy: 'M9 9h11v11H9ZM15 9V4H4v11h5',
+  help: `${ring}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.6v.1`,
+  home: 'M4 11l8-7 8 7v9h-5.5v-6h-5v6H4Z',
+  info: `${ring}M12 11v5.5M12 7.6v.1`,
+  mail: 'M3 5.5h18v13H3Zm0 1 9 7 9-7',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  more: 'M12 4.5a.8.8 0 1 0 .01 0ZM12 11.2a.8.8 0 1 0 .01 0ZM12 17.9a.8.8 0 1 0 .01 0Z',
+  person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM4.5 20.5a7.5 6 0 0 1 15 0',
+  phone: 'M5 4h4l1.5 4.5L8.3 10a11 11 0 0 0 5.7 5.7l1.5-2.2L20 15v4a1.5 1.5 0 0 1-1.5 1.5A15.5 15.5 0 0 1 3.5 5.5 1.5 1.5 0 0 1 5 4Z',
+  plus: 'M12 5v14M5 12h14',
+  shield: 'M12 3 4.5 6v6c0 4.4 3 7.6 7.5 9 4.5-1.4 7.5-4.6 7.5-9V6Zm-3.2 9 2.3 2.3 4.2-4.5',
+  trash: 'M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10 11v5.5m4-5.5v5.5',
+};
+
+export type IconName = keyof typeof outlines;
+
+/** Decoration beside words, at the size and colour of its text. */
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg
+      className="icon"
+      viewBox="0 0 24 24"
+      width="1.25em"
+      height="1.25em"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="1.7"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden="true"
+    >
+      <path d={outlines[name]} />
+    </svg>
+  );
+}
+
+/** An icon on a tinted disc, to lead a card or a row. */
+export function IconDisc({ name }: { name: IconName }): ReactNode {
+  return (
+    <span className="icon-disc">
+      <Icon name={name} />
+    </span>
+  );
+}

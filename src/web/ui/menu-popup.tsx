@@ -1,0 +1,50 @@
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Icon, type IconName } from './icon.tsx';
+import { linkTo } from './link-to.ts';
+
+export type MenuEntry = { text: string; icon: IconName } & (
+  | { href: string }
+  | { onSelect: () => void }
+);
+
+interface MenuPopupProps {
+  label: string;
+  anchor: HTMLElement;
+  entries: readonly MenuEntry[];
+  onClose: () => void;
+}
+
+export default function MenuPopup({ label, anchor, entries, onClose }: MenuPopupProps): ReactNode {
+  return (
+    <Menu
+      open
+      className="menu-popup"
+      anchorEl={anchor}
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+      transformOrigin={{ vertical: 'top', horizontal: 'right' }}
+      transitionDuration={120}
+      slotProps={{
+        paper: { role: 'dialog', 'aria-label': label },
+        list: { component: 'div', 'aria-label': label },
+      }}
+      onClose={onClose}
+    >
+      {entries.map((entry) => (
+        <MenuItem
+          key={entry.text}
+          {...('href' in entry ? { component: Link, ...linkTo(entry.href) } : { component: 'div' })}
+          onClick={() => {
+            onClose();
+            if ('onSelect' in entry) entry.onSelect();
+          }}
+        >
+          <Icon name={entry.icon} />
+          {entry.text}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { useSite } from './site.ts';
+
+/** The page last arrived at: its history entry and its title. */
+let lastPage: { key: string; title: string } | undefined;
+
+/**
+ * Does what a full page load would: names the tab, goes to the top and has a screen reader start
+ * from the heading. Give the returned ref to that heading.
+ */
+export function usePageArrival(title: string): RefObject<HTMLHeadingElement | null> {
+  const { name } = useSite();
+  const { key } = useLocation();
+  const navigationType = useNavigationType();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    document.title = `${title} | ${name}`;
+  }, [title, name]);
+
+  useLayoutEffect(() => {
+    const previous = lastPage;
+    lastPage = { key, title };
+    if (!previous || (previous.key === key && previous.title === title)) return;
+    heading.current?.focus({ preventScroll: true });
+    // Going back or forward, the browser restores the position itself.
+    if (navigationType !== NavigationType.Pop || previous.key === key) scrollTo(0, 0);
+  }, [key, title, navigationType]);
+
+  return heading;
+}
