@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import { browserCheck } from './scripts/browser-check-plugin.ts';
 import { defineConfig, type UserConfig } from 'vite';
 
 const commandLine: UserConfig = {
@@ -14,7 +15,7 @@ const commandLine: UserConfig = {
 
 const browser: UserConfig = {
   root: 'src/web',
-  plugins: [react()],
+  plugins: [react(), browserCheck()],
   resolve: {
     alias: {
       'markdown-to-jsx/react': fileURLToPath(

@@ -26,7 +26,11 @@
   var logo = add(header, 'img', 'display:block;height:28px');
   logo.src = '/brand/' + site.theme.logo;
   logo.alt = site.name;
-  var main = add(document.body, 'main', 'display:block;max-width:584px;margin:auto;padding:48px 20px');
+  var main = add(
+    document.body,
+    'main',
+    'display:block;max-width:584px;margin:auto;padding:48px 20px',
+  );
   add(main, 'h1', 'margin:0 0 16px;font-size:32px;line-height:1.2', words.heading);
   add(main, 'p', 'margin:0 0 16px', words.advice);
   add(main, 'p', 'margin:0', words.call.replace('{{phone}}', site.support.phone));

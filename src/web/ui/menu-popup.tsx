@@ -6,8 +6,7 @@ import { Icon, type IconName } from './icon.tsx';
 import { linkTo } from './link-to.ts';
 
 export type MenuEntry = { text: string; icon: IconName } & (
-  | { href: string }
-  | { onSelect: () => void }
+  { href: string } | { onSelect: () => void }
 );
 
 interface MenuPopupProps {

@@ -1,0 +1,40 @@
+import '#web/ui/base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { I18nextProvider } from 'react-i18next';
+import { BrowserRouter } from 'react-router-dom';
+import type { Site } from '#schemas/generated/api.ts';
+import { SiteContext } from '#web/ui/site.ts';
+import { BrandTheme } from '#web/ui/theme.tsx';
+import { AppRoutes } from './app-routes.tsx';
+import { reportUncaughtErrors } from './error-reporting.ts';
+import { SessionProvider } from './session-provider.tsx';
+import { Shell } from './shell/shell.tsx';
+import { createTranslations } from './translations.ts';
+
+function start(root: HTMLElement): void {
+  reportUncaughtErrors();
+  const site: Site = JSON.parse(document.getElementById('site')?.textContent ?? '');
+  document.documentElement.lang = site.language;
+  createRoot(root).render(
+    <StrictMode>
+      <SiteContext value={site}>
+        <I18nextProvider i18n={createTranslations(site)}>
+          <BrandTheme theme={site.theme}>
+            <BrowserRouter>
+              <SessionProvider>
+                <Shell>
+                  <AppRoutes />
+                </Shell>
+              </SessionProvider>
+            </BrowserRouter>
+          </BrandTheme>
+        </I18nextProvider>
+      </SiteContext>
+    </StrictMode>,
+  );
+}
+
+// browser-check.js takes the root away from a browser that is too old.
+const root = document.getElementById('root');
+if (root) start(root);

@@ -1,0 +1,64 @@
+import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
+import { changesFromForm, type ProfileTarget } from '#domain/proposal/form-changes.ts';
+import { Form, type ServerError } from '#renderer/react/form.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { Proposal } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { problemOf } from '#web/api/api-error.ts';
+import { showError } from './messages.ts';
+import { useOpenProposal } from './open-proposal.tsx';
+import { formOf } from './product-forms.ts';
+import { useProposalRenderer } from './use-proposal-renderer.ts';
+
+interface ProposalFormProps {
+  formId: string;
+  /** In a repeating section: whose answers these are, and their place in the list. */
+  profile?: ProfileTarget & { entry: number };
+  applyRating?: boolean;
+  /** The form's own wording unless given. */
+  submitLabel?: string;
+  actions?: ReactNode;
+  onSaved: (proposal: Proposal) => void;
+}
+
+/** Asks one of the product's forms, and saves its answers to the open proposal. */
+export function ProposalForm(props: ProposalFormProps): ReactNode {
+  const { formId, profile, applyRating, submitLabel, actions, onSaved } = props;
+  const { t } = useTranslation();
+  const renderer = useProposalRenderer();
+  const { product, disclosure, save } = useOpenProposal();
+  const { form, wording } = formOf(product, formId);
+  const answers = useMemo(
+    () => toSectionAnswers([...product.sections, ...product.forms], disclosure),
+    [product, disclosure],
+  );
+
+  async function submit(data: Answers): Promise<ServerError[] | undefined> {
+    try {
+      onSaved(await save({ applyRating, changes: changesFromForm(form, data, profile) }));
+      return undefined;
+    } catch (error) {
+      const refusals = problemOf(error)?.errors ?? [];
+      const isAskedHere = ({ path }: ServerError): boolean =>
+        form.inputs.some(({ name }) => name === path.split('.')[0]);
+      if (refusals.length === 0 || !refusals.every(isAskedHere)) showError(error);
+      return refusals.filter(isAskedHere);
+    }
+  }
+
+  return (
+    <RendererProvider {...renderer}>
+      <Form
+        key={`${formId} ${profile?.isNew ? '' : profile?.profileCode}`}
+        formId={formId}
+        entry={profile?.entry}
+        answers={answers}
+        submitLabel={submitLabel ?? wording.submit ?? t('disclosure.continue')}
+        actions={actions}
+        onSubmit={submit}
+      />
+    </RendererProvider>
+  );
+}

@@ -1,0 +1,63 @@
+import { lazy, useEffect, type ReactNode } from 'react';
+import { Navigate, useParams, useRoutes, type RouteObject } from 'react-router-dom';
+import type { ProposalStatus, Scheme } from '#schemas/generated/api.ts';
+import { useProduct } from '#web/api/products.ts';
+import { useProposal } from '#web/api/proposals.ts';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { FailurePage } from './failure-page.tsx';
+import { OpenProposalProvider, useOpenProposal } from './open-proposal.tsx';
+import { homePath } from './paths.ts';
+
+const screens = {
+  beforeWeBegin: () => import('#web/features/before-we-begin/before-we-begin-page.tsx'),
+  disclosure: () => import('#web/features/disclosure/disclosure-routes.tsx'),
+  quote: () => import('#web/features/quote/quote-page.tsx'),
+  referral: () => import('#web/features/referral/referral-page.tsx'),
+  expired: () => import('#web/features/expired-quote/expired-quote-page.tsx'),
+};
+
+const disclosure: RouteObject = { path: 'disclosure/*', Component: lazy(screens.disclosure) };
+
+const routesByStatus: Record<ProposalStatus, RouteObject[]> = {
+  INSUFFICIENT_ACCURACY: [{ index: true, Component: lazy(screens.beforeWeBegin) }, disclosure],
+  QUOTE: [{ index: true, Component: lazy(screens.quote) }, disclosure],
+  REFERRAL: [{ index: true, Component: lazy(screens.referral) }, disclosure],
+  QUOTE_EXPIRED: [{ index: true, Component: lazy(screens.expired) }],
+  POLICY: [{ index: true, element: <Navigate to={homePath} replace /> }],
+};
+
+function StatusRoutes(): ReactNode {
+  const { proposal, basePath } = useOpenProposal();
+  return useRoutes([
+    ...routesByStatus[proposal.status],
+    { path: '*', element: <Navigate to={basePath} replace /> },
+  ]);
+}
+
+/** Loads the proposal in the address, and offers the screens that its status allows. */
+export function ProposalRoutes({ scheme }: { scheme: Scheme }): ReactNode {
+  const { proposalCode = '' } = useParams();
+  const { data: proposal, error: proposalError } = useProposal(proposalCode);
+  const { data: product, error: productError } = useProduct(
+    scheme.schemeCode,
+    proposal?.configHash,
+  );
+
+  // The questions' code loads beside their data. A failure shows when the screen itself is needed.
+  useEffect(() => {
+    for (const load of [screens.beforeWeBegin, screens.disclosure]) load().catch(() => undefined);
+  }, []);
+
+  if (proposal === null || (proposal && proposal.schemeCode !== scheme.schemeCode)) {
+    return <Navigate to={homePath} replace />;
+  }
+  if (!proposal || !product) {
+    const error = proposalError ?? productError;
+    return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  }
+  return (
+    <OpenProposalProvider key={proposalCode} proposal={proposal} product={product} scheme={scheme}>
+      <StatusRoutes />
+    </OpenProposalProvider>
+  );
+}

@@ -1,0 +1,43 @@
+// Neither is loaded on demand: they must appear when the network is down.
+import MuiSnackbar from '@mui/material/Snackbar';
+import { useAtom } from 'jotai';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/react/button.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import { errorAtom, messageStore, snackbarAtom } from '../messages.ts';
+
+export function ErrorModal(): ReactNode {
+  const { t } = useTranslation();
+  const [type, setType] = useAtom(errorAtom, { store: messageStore });
+  if (!type) return null;
+  const close = (): void => setType(undefined);
+  const text = (part: string): string =>
+    t([`shell.errors.${type}.${part}`, `shell.errors.UNEXPECTED.${part}`]);
+  return (
+    <Modal
+      open
+      title={text('header')}
+      onClose={close}
+      actions={<Button onClick={close}>{t('shell.errors.dismiss')}</Button>}
+    >
+      <p>{text('content')}</p>
+    </Modal>
+  );
+}
+
+export function Snackbar(): ReactNode {
+  const [message, setMessage] = useAtom(snackbarAtom, { store: messageStore });
+  if (!message) return null;
+  return (
+    <MuiSnackbar
+      key={message.text}
+      open
+      className="snackbar"
+      message={message.text}
+      autoHideDuration={4000}
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
+      onClose={(_event, reason) => reason !== 'clickaway' && setMessage(undefined)}
+    />
+  );
+}

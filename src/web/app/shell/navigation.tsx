@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Icon } from '#web/ui/icon.tsx';
+import { MenuButton } from '#web/ui/menu-button.tsx';
+import type { MenuEntry } from '#web/ui/menu-popup.tsx';
+import { brandFileUrl, useSite } from '#web/ui/site.ts';
+import { contactPath, homePath } from '../paths.ts';
+
+export function Navigation(): ReactNode {
+  const { t } = useTranslation();
+  const { theme, support } = useSite();
+  const entries: MenuEntry[] = [
+    { text: t('shell.menu.home'), icon: 'home', href: homePath },
+    { text: t('shell.menu.help'), icon: 'help', href: support.helpUrl ?? contactPath },
+  ];
+  if (support.chatUrl) entries.push({ text: t('shell.chat'), icon: 'chat', href: support.chatUrl });
+  return (
+    <header className="on-dark">
+      <nav className="navigation site-width" aria-label={t('shell.navigation')}>
+        <Link to={homePath}>
+          <img className="logo" src={brandFileUrl(theme.logo)} alt={t('shell.logo')} />
+        </Link>
+        <MenuButton label={t('shell.menu.label')} entries={entries}>
+          {t('shell.menu.label')}
+          <Icon name="menu" />
+        </MenuButton>
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,43 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import type { Renderer } from '#renderer/react/renderer-provider.tsx';
+import { useApi } from '#web/api/client.ts';
+import { createLookups } from '#web/api/lookups.ts';
+import { useSite } from '#web/ui/site.ts';
+import { useOpenProposal } from './open-proposal.tsx';
+import { chatUrlOf } from './support-links.tsx';
+
+/** All that the renderer needs to ask, or to summarise, the open proposal's questions. */
+export function useProposalRenderer(): Renderer {
+  const { t } = useTranslation();
+  const api = useApi();
+  const site = useSite();
+  const { product, proposal } = useOpenProposal();
+  const { today } = proposal;
+  return useMemo(
+    (): Renderer => ({
+      environment: {
+        questionnaire: buildQuestionnaire(product),
+        validators: product.validators,
+        context: {
+          today,
+          timeZone: site.formats.timeZone,
+          features: site.features,
+          scheme: product.schemeCode,
+          policy: false,
+          viewer: { anonymous: true, admin: false, permissions: [] },
+        },
+      },
+      voice: {
+        wording: product.wording,
+        translate: (keys, values) => t(keys, { replace: values }),
+        formats: site.formats,
+      },
+      lookups: createLookups(api, product.schemeCode),
+      helpUrl: (helpLink) => `${site.contentBaseUrl}/questions/${helpLink}.html`,
+      supportUrl: chatUrlOf(site),
+    }),
+    [api, product, site, t, today],
+  );
+}

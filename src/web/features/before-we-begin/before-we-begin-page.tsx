@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { homePath } from '#web/app/paths.ts';
+import { formOf } from '#web/app/product-forms.ts';
+import { ProposalForm } from '#web/app/proposal-form.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { TickList } from '#web/ui/tick-list.tsx';
+
+export default function BeforeWeBeginPage(): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { product, scheme, basePath } = useOpenProposal();
+  const { form, wording } = formOf(product, product.beforeWeBegin);
+  return (
+    <Page
+      back={{ text: t('shell.menu.home'), to: homePath }}
+      upperHeader={scheme.name}
+      heading={wording.heading ?? wording.title}
+      subheading={wording.intro}
+    >
+      <div className="stack stack-loose">
+        <section className="card stack">
+          <h2 className="card-heading">{t('disclosure.eligibility')}</h2>
+          <TickList items={product.eligibility} />
+        </section>
+        <ProposalForm formId={form.id} onSaved={() => void navigate(`${basePath}/disclosure`)} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router-dom';
+import type { Proposal } from '#schemas/generated/api.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { returnPathOf, sectionPath } from '#web/app/paths.ts';
+import { formOf, type WordedForm } from '#web/app/product-forms.ts';
+import type { PageProps } from '#web/ui/page.tsx';
+import { disclosureSections, sectionAfter } from './journey.ts';
+
+export interface Section extends WordedForm {
+  back: PageProps['back'];
+  /** Finishing it asks for a price. */
+  applyRating: boolean;
+  submitLabel: string;
+  goOn: (saved: Proposal) => void;
+}
+
+/** A section's place in the journey: what is behind it, and what finishing it does. */
+export function useSection(sectionId: string): Section {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { search } = useLocation();
+  const { proposal, product, basePath } = useOpenProposal();
+  const { form, wording } = formOf(product, sectionId);
+  const sections = disclosureSections(proposal.sections, product.beforeWeBegin);
+  const index = sections.findIndex(({ id }) => id === sectionId);
+  const previous = sections[index - 1];
+  const returnPath = returnPathOf(basePath, search);
+  const backPath = previous ? sectionPath(basePath, previous.id) : basePath;
+  return {
+    form,
+    wording,
+    back: { text: t('disclosure.back'), to: returnPath ?? backPath },
+    applyRating: returnPath !== undefined || index === sections.length - 1,
+    submitLabel: returnPath ? t('disclosure.update') : (wording.submit ?? t('disclosure.continue')),
+    goOn: (saved) => {
+      const next = sectionAfter(saved.sections, sectionId, returnPath !== undefined);
+      if (!next) return void navigate(returnPath ?? basePath);
+      const state = next.reopened ? 'reopened' : undefined;
+      void navigate(`${sectionPath(basePath, next.id)}${search}`, { state });
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import type { Scheme } from '#schemas/generated/api.ts';
+import { useProposalActions } from '#web/api/proposals.ts';
+import { newProposalFrom, unlessRefused } from '#web/app/new-proposal.ts';
+import { proposalPath } from '#web/app/paths.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { useSite } from '#web/ui/site.ts';
+import { TickList } from '#web/ui/tick-list.tsx';
+
+interface CreateQuoteCardProps {
+  scheme: Scheme;
+  /** The visitor already has a quote for this scheme. */
+  another: boolean;
+}
+
+export function CreateQuoteCard({ scheme, another }: CreateQuoteCardProps): ReactNode {
+  const { t } = useTranslation();
+  const { brand } = useSite();
+  const { search } = useLocation();
+  const navigate = useNavigate();
+  const { create } = useProposalActions();
+  const start = useAction(async () => {
+    const proposal = await create(newProposalFrom(scheme, brand, search)).catch(unlessRefused);
+    // A refusal means that this page is out of date.
+    if (proposal) await navigate(proposalPath(scheme, proposal));
+    else location.reload();
+  });
+  return (
+    <section className="card home-card create-quote">
+      <div>
+        <h2>{scheme.name}</h2>
+        <p className="muted">{scheme.summary}</p>
+      </div>
+      <Button
+        variant={another ? 'secondary' : 'primary'}
+        loading={start.pending}
+        onClick={() => start.run()}
+      >
+        {t(another ? 'home.create.another' : 'home.create.first')}
+      </Button>
+      <TickList items={scheme.points} />
+    </section>
+  );
+}

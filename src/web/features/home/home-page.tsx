@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useProposals } from '#web/api/proposals.ts';
+import { FailurePage } from '#web/app/failure-page.tsx';
+import { ChatButton } from '#web/app/support-links.tsx';
+import { brandFileUrl, useSite } from '#web/ui/site.ts';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+import { usePageArrival } from '#web/ui/use-page-arrival.ts';
+import { QuoteCards } from './quote-cards.tsx';
+import './home.css';
+
+const steps = ['car', 'drivers', 'price'];
+
+function Hero(): ReactNode {
+  const { t } = useTranslation();
+  const { heroImage } = useSite().theme;
+  const heading = usePageArrival(t('home.title'));
+  return (
+    <div className="hero on-dark">
+      <div className="site-width hero-text">
+        <h1 ref={heading} tabIndex={-1}>
+          {t('home.headline')}
+        </h1>
+        <p>{t('home.lead')}</p>
+      </div>
+      {heroImage && <img src={brandFileUrl(heroImage)} alt="" />}
+    </div>
+  );
+}
+
+export function HomePage(): ReactNode {
+  const { t } = useTranslation();
+  const { support } = useSite();
+  const { data: proposals, error } = useProposals();
+  if (error && !proposals) return <FailurePage error={error} />;
+  return (
+    <>
+      <Hero />
+      <div className="site-width home">
+        <div className="stack">
+          {proposals ? <QuoteCards proposals={proposals} /> : <Skeleton height="16rem" />}
+        </div>
+        {proposals && (
+          <>
+            <section>
+              <h2 className="home-heading">{t('home.steps.heading')}</h2>
+              <ol className="plain-list home-steps">
+                {steps.map((step) => (
+                  <li key={step}>
+                    <h3>{t(`home.steps.${step}.title`)}</h3>
+                    <p className="muted">{t(`home.steps.${step}.text`)}</p>
+                  </li>
+                ))}
+              </ol>
+            </section>
+            <section className="home-help">
+              <div>
+                <h2>{t('home.help.heading')}</h2>
+                <p className="muted">{t('home.help.text', { phone: support.phone })}</p>
+              </div>
+              <ChatButton />
+            </section>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPounds } from '#renderer/engine/format.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { fullNameOf } from '#web/app/proposal-details.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { VoluntaryExcess } from './voluntary-excess.tsx';
+
+export function Excesses(): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { excesses, voluntaryExcess = 0, insuredProfiles } = useOpenProposal().proposal.quote;
+  const money = (pounds: number): string => formatPounds(pounds, formats);
+  return (
+    <section className="stack">
+      <h2>{t('quote.excesses.heading')}</h2>
+      <p className="muted">{t('quote.excesses.intro')}</p>
+      <div className="card excesses">
+        <VoluntaryExcess />
+        <dl>
+          {excesses.map(({ excessCategory, title, excess, ...terms }) => {
+            const voluntary = terms.voluntaryExcessApplies ? voluntaryExcess : 0;
+            return (
+              <div key={excessCategory} className="excess">
+                <dt>{title}</dt>
+                <dd className="excess-amount">{money(excess + voluntary)}</dd>
+                {voluntary > 0 && (
+                  <dd className="excess-note">
+                    {t('quote.excesses.parts', {
+                      compulsory: money(excess),
+                      voluntary: money(voluntary),
+                    })}
+                  </dd>
+                )}
+                {terms.endorsements.map(({ code, profileCode, excess: extra = 0 }) => {
+                  const driver = insuredProfiles.find((one) => one.profileCode === profileCode);
+                  const name = driver && fullNameOf(driver);
+                  const key = name ? 'quote.excesses.extraFor' : 'quote.excesses.extra';
+                  return (
+                    <dd key={`${code} ${profileCode}`} className="excess-note">
+                      {t(key, { amount: money(extra), name })}
+                    </dd>
+                  );
+                })}
+              </div>
+            );
+          })}
+        </dl>
+      </div>
+    </section>
+  );
+}
+
+export function Endorsements(): ReactNode {
+  const { t } = useTranslation();
+  const { endorsements, insuredProfiles } = useOpenProposal().proposal.quote;
+  if (endorsements.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>{t('quote.endorsements.heading')}</h2>
+      {endorsements.map(({ code, profileCode, title, description }) => {
+        const driver = insuredProfiles.find((one) => one.profileCode === profileCode);
+        const name = driver && fullNameOf(driver);
+        return (
+          <Notice key={`${code} ${profileCode}`} tone="info" heading={title}>
+            {description} {name && t('quote.endorsements.appliesTo', { name })}
+          </Notice>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { answerFor } from '#domain/proposal/disclosure.ts';
+import { formatDate } from '#renderer/engine/format.ts';
+import { summariseValue } from '#renderer/engine/summary.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { sectionPath } from '#web/app/paths.ts';
+import { formOf } from '#web/app/product-forms.ts';
+import { fullNameOf } from '#web/app/proposal-details.ts';
+import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { NumberPlate } from '#web/ui/number-plate.tsx';
+import { roleQuestion } from './role-question.ts';
+
+export function QuoteDetails(): ReactNode {
+  const { t } = useTranslation();
+  const { proposal, product, disclosure, basePath } = useOpenProposal();
+  const { environment, voice } = useProposalRenderer();
+  const { insuredProfiles, startDate } = proposal.quote;
+  const inWords = (role: string): string | undefined => {
+    const question = roleQuestion(environment.questionnaire, role);
+    const answer = answerFor(disclosure, role);
+    return question && answer !== undefined ? summariseValue(question, answer, voice) : undefined;
+  };
+  const registration = inWords(product.roles.registration);
+  const names = insuredProfiles.map((one) => fullNameOf(one) ?? t('disclosure.drivers.noName'));
+  return (
+    <section className="stack">
+      <h2>{t('quote.details.heading')}</h2>
+      <IconRows>
+        <IconRow icon="car" title={inWords(product.roles.vehicle) ?? ''}>
+          {registration && <NumberPlate registration={registration} />}
+        </IconRow>
+        <IconRow icon="person" title={new Intl.ListFormat(voice.formats.locale).format(names)}>
+          <p className="small muted">{t('quote.details.drivers', { count: names.length })}</p>
+        </IconRow>
+        {startDate && (
+          <IconRow icon="shield" title={formatDate(startDate, voice.formats)}>
+            <p className="small muted">{t('quote.details.starts')}</p>
+          </IconRow>
+        )}
+      </IconRows>
+      <nav className="quote-changes" aria-labelledby="changes-heading">
+        <h3 id="changes-heading" className="eyebrow">
+          {t('quote.details.change')}
+        </h3>
+        {proposal.sections
+          .filter(({ id }) => id !== product.beforeWeBegin)
+          .map(({ id }) => (
+            <Link key={id} to={sectionPath(basePath, id, 'quote')}>
+              {formOf(product, id).wording.title}
+            </Link>
+          ))}
+      </nav>
+    </section>
+  );
+}

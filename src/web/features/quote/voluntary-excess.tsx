@@ -1,0 +1,83 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isList } from '#renderer/engine/data.ts';
+import { formatPence, formatPounds } from '#renderer/engine/format.ts';
+import { wordingOf } from '#renderer/engine/messages.ts';
+import type { Question } from '#renderer/engine/questionnaire.ts';
+import { Button } from '#renderer/react/button.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import { showSnackbar } from '#web/app/messages.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { activeScheduleOf } from '#web/app/proposal-details.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+import { useSite } from '#web/ui/site.ts';
+import { Tiles } from '#web/ui/tiles.tsx';
+import { roleQuestion } from './role-question.ts';
+
+interface ExcessModalProps {
+  question: Question;
+  amounts: readonly number[];
+  onClose: () => void;
+}
+
+function ExcessModal({ question, amounts, onClose }: ExcessModalProps): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { proposal, product, save } = useOpenProposal();
+  const [excess, setExcess] = useState(proposal.quote.voluntaryExcess);
+  const { label = '', hint } = wordingOf(question, product);
+  const update = useAction(async () => {
+    const { status, quote } = await save({
+      applyRating: true,
+      changes: [{ changeType: 'SELECT_VOLUNTARY_EXCESS', excess }],
+    });
+    onClose();
+    if (status !== 'QUOTE') return;
+    const { type, totals } = activeScheduleOf(quote);
+    const amount = formatPence(totals.discountedAmount, formats);
+    showSnackbar(t('quote.voluntary.newPrice', { amount, per: t(`quote.schedules.${type}.per`) }));
+  });
+  const submit = (
+    <Button disabled={excess === undefined} loading={update.pending} onClick={() => update.run()}>
+      {t('quote.voluntary.submit')}
+    </Button>
+  );
+  return (
+    <Modal open tall title={t('quote.voluntary.title')} actions={submit} onClose={onClose}>
+      <div className="stack">
+        {hint && <p className="muted">{hint}</p>}
+        <Tiles
+          legend={label}
+          options={amounts.map((value) => ({ value, text: formatPounds(value, formats) }))}
+          value={excess}
+          onChange={setExcess}
+        />
+      </div>
+    </Modal>
+  );
+}
+
+/** Shown when the product asks for one. The amounts on offer are its question's. */
+export function VoluntaryExcess(): ReactNode {
+  const { t } = useTranslation();
+  const { proposal, product } = useOpenProposal();
+  const { environment, voice } = useProposalRenderer();
+  const [open, setOpen] = useState(false);
+  const question = roleQuestion(environment.questionnaire, product.roles.voluntaryExcess);
+  if (!question) return null;
+  const options = question.input.schema?.enum;
+  const amounts = isList(options) ? options.filter((one) => typeof one === 'number') : [];
+  const amount = formatPounds(proposal.quote.voluntaryExcess ?? 0, voice.formats);
+  return (
+    <div className="voluntary-excess">
+      <p>{t('quote.voluntary.current', { amount })}</p>
+      {amounts.length > 1 && (
+        <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
+          {t('quote.voluntary.change')}
+        </Button>
+      )}
+      {open && <ExcessModal question={question} amounts={amounts} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
