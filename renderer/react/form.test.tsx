@@ -39,6 +39,7 @@ test('RJSF resolves every widget from a static schema, without compiling code', 
   const types = Object.keys(components);
   renderForm(
     types.map((type) => ({ ...Object.values<any>(examples[type])[0].input, name: type, type })),
+    { validators: new Map() },
   );
   const asked = [
     ...document.querySelectorAll<HTMLElement>('form.rjsf .cf-question:has(input, select)'),

@@ -11,13 +11,11 @@ import { examplesToday } from '#renderer/widgets/examples.ts';
 import errors from '../../locales/en/errors.json';
 import form from '../../locales/en/form.json';
 
-await i18next
-  .use(initReactI18next)
-  .init({
-    lng: 'en',
-    resources: { en: { translation: { errors, form } } },
-    interpolation: { escapeValue: false },
-  });
+await i18next.use(initReactI18next).init({
+  lng: 'en',
+  resources: { en: { translation: { errors, form } } },
+  interpolation: { escapeValue: false },
+});
 Element.prototype.scrollIntoView = () => {};
 afterEach(cleanup);
 
@@ -33,11 +31,18 @@ const context = {
 };
 
 /** Draws a form outside the sections. A question's label is its dotted name unless it is given one. */
-export function renderForm(inputs, { wording = {}, saved, lookups = {}, reply }: any = {}) {
+export function renderForm(
+  inputs,
+  { wording = {}, saved, lookups = {}, reply, validators }: any = {},
+) {
   const questionnaire = buildQuestionnaire({ sections: [], forms: [{ id: 'f', inputs }] });
   const questions = new Proxy(wording, { get: (own, label) => own[label] ?? { label } });
   const renderer: any = {
-    environment: { questionnaire, validators: compileValidators(questionnaire), context },
+    environment: {
+      questionnaire,
+      validators: validators ?? compileValidators(questionnaire),
+      context,
+    },
     voice: {
       wording: { f: { questions } },
       translate: i18next.t,
