@@ -41,12 +41,12 @@ test('RJSF resolves every widget from a static schema, without compiling code', 
     types.map((type) => ({ ...Object.values<any>(examples[type])[0].input, name: type, type })),
     { validators: new Map() },
   );
+  expect(compile).not.toHaveBeenCalled();
+  compile.mockRestore();
   const asked = [
     ...document.querySelectorAll<HTMLElement>('form.rjsf .cf-question:has(input, select)'),
   ];
   expect(asked.map(({ dataset }) => dataset.type)).toEqual(types);
-  expect(compile).not.toHaveBeenCalled();
-  compile.mockRestore();
 });
 
 test('a cleared answer or default is null, and a stored null stays blank', async () => {
