@@ -6,6 +6,7 @@ import type {
   Facts,
   FormWording,
   PaymentScheduleType,
+  CheckoutMethod,
   Theme,
   Formats,
   Features,
@@ -15,6 +16,32 @@ import type {
   InterfaceWording,
   ProductKind,
 } from './config.ts';
+
+export interface CustomerAccount {
+  accountId: string;
+  /**
+   * The policy number.
+   */
+  accountCode: string;
+  accountStatus: 'ACTIVE' | 'SUSPENDED';
+  paymentMethodType?: PaymentMethodType;
+  /**
+   * Pence. Positive is credit.
+   */
+  accountBalance: number;
+  /**
+   * Pence.
+   */
+  outstandingAmount: number;
+}
+
+export interface NewCustomerAccount {
+  proposalCode: string;
+}
+
+export interface CustomerAccountsQuery {
+  policyNumber?: string;
+}
 
 export interface CoverContent {
   coverGroup: string;
@@ -156,6 +183,73 @@ export interface AddressMatch {
   container: boolean;
 }
 
+export type PaymentMethodType = 'CARD' | 'BACS_DEBIT';
+
+export interface PaymentMethod {
+  type: PaymentMethodType;
+  status: 'PENDING_CUSTOMER_APPROVAL' | 'ACTIVE' | 'CANCELLED';
+  mandateId?: string;
+  bankName?: string;
+  accountNumberEnding?: string;
+  cardBrand?: string;
+  last4?: string;
+}
+
+export interface MandateFlowRequest {
+  /**
+   * Where the browser returns, with redirectFlowId added to the query. A path, or an address on this origin.
+   */
+  successUrl: string;
+  /**
+   * Where it returns without a mandate. A path, or an address on this origin.
+   */
+  cancelUrl?: string;
+  mandateDescription?: string;
+  /**
+   * Fills in the policyholder's details. A visitor must give it.
+   */
+  proposalCode?: string;
+}
+
+export interface MandateFlow {
+  redirectFlowId: string;
+  redirectUrl: string;
+}
+
+export interface MandateCompletion {
+  redirectFlowId: string;
+}
+
+export type PolicyStatus =
+  'PENDING' | 'ACTIVE' | 'LAPSED' | 'CANCELLED' | 'RENEWED' | 'VOIDED' | 'NTU';
+
+export interface PolicyParams {
+  policyId: string;
+}
+
+export interface PoliciesQuery {
+  schemeCode?: string;
+}
+
+export interface Policy {
+  policyId: string;
+  policyNumber: string;
+  schemeCode: string;
+  configHash: string;
+  policyDetail: {
+    policyStatus: PolicyStatus;
+    createdAt: string;
+    inceptedAt: string;
+    expiredAt: string;
+    autoRenewalEnabled: boolean;
+  };
+  currentPolicyVersion: {
+    number: number;
+    startedAt: string;
+    quote: Quote;
+  };
+}
+
 /**
  * An error, as RFC 9457 describes.
  */
@@ -232,6 +326,14 @@ export interface ProductView {
    * An ES module for linkValidators.
    */
   validatorsUrl: string;
+  /**
+   * The id of one of the forms, as are the next three.
+   */
+  accountSetup: string;
+  proposalConfirmation?: string;
+  missingRegistration: string;
+  termsChecklist: string;
+  allowModifyAutoRenewal: boolean;
 }
 
 export type ProposalStatus =
@@ -269,6 +371,12 @@ export interface Proposal {
     complete: boolean;
   }[];
   quote: Quote;
+  /**
+   * Changes whenever an answer, a cover or the price does.
+   */
+  revision: string;
+  policyId?: string;
+  policyNumber?: string;
 }
 
 export interface ProposalParams {
@@ -358,6 +466,121 @@ export interface Change {
    */
   excess?: number;
   paymentScheduleType?: PaymentScheduleType;
+}
+
+export interface AutoRenewalChoice {
+  enabled: boolean;
+  reason?: string;
+}
+
+/**
+ * A check with no verdict yet is a 503 with the code check-pending.
+ */
+export interface CheckOutcome {
+  isClear: boolean;
+  checks: {
+    /**
+     * The provider's name for the report.
+     */
+    name: string;
+    result: 'CLEAR' | 'CONSIDER';
+  }[];
+}
+
+export interface TermsAcceptance {
+  /**
+   * Of the proposal as it was shown.
+   */
+  revision: string;
+  /**
+   * The answers to the terms checklist.
+   */
+  data: Answers;
+}
+
+/**
+ * What must be done before paying, in order.
+ */
+export type PurchaseStep =
+  'price' | 'identity' | 'registration' | 'terms' | 'verification' | 'account';
+
+export interface CheckoutQuery {
+  /**
+   * The product's first unless given, or if it does not offer this one.
+   */
+  method?: CheckoutMethod;
+}
+
+/**
+ * How this caller would buy this proposal.
+ */
+export interface Checkout {
+  method: CheckoutMethod;
+  action: 'PAY' | 'BIND' | 'SETUP';
+  /**
+   * Nothing can be bought at present.
+   */
+  disabled: boolean;
+  /**
+   * Pence: the first payment.
+   */
+  amountDue: number;
+  /**
+   * A Direct Debit must be set up first.
+   */
+  needsMandate: boolean;
+  /**
+   * It ends on the card provider's page. Otherwise it ends with a call to bind.
+   */
+  needsCard: boolean;
+  /**
+   * Nothing is due today and no payment method is still needed.
+   */
+  bindsAtOnce: boolean;
+  /**
+   * The caller's saved card or mandate, if it will be used.
+   */
+  paymentMethod?: PaymentMethod;
+  outstandingSteps: PurchaseStep[];
+}
+
+export type BindRequest = {
+  paymentMethodType?: PaymentMethodType;
+  method?: CheckoutMethod;
+} | null;
+
+export interface CardCheckoutRequest {
+  /**
+   * Where the browser returns after paying. A path, or an address on this origin.
+   */
+  successUrl: string;
+  /**
+   * Where it returns without. A path, or an address on this origin.
+   */
+  cancelUrl: string;
+  method?: CheckoutMethod;
+}
+
+export interface CardSetupRequest {
+  /**
+   * The proposal that the card is for.
+   */
+  clientReference: string;
+  /**
+   * Where the browser returns afterwards. A path, or an address on this origin.
+   */
+  successUrl: string;
+  /**
+   * Where it returns without saving. A path, or an address on this origin.
+   */
+  cancelUrl: string;
+}
+
+export interface CardRedirect {
+  /**
+   * The provider's page, or the success address if it is already paid for.
+   */
+  url: string;
 }
 
 export interface Quote {
@@ -613,6 +836,9 @@ export interface ClientReport {
 
 /** Each type by its name, so that code can name a schema and get its type. */
 export interface Shapes {
+  CustomerAccount: CustomerAccount;
+  NewCustomerAccount: NewCustomerAccount;
+  CustomerAccountsQuery: CustomerAccountsQuery;
   CoverContent: CoverContent;
   CoverPageParams: CoverPageParams;
   HelpPageParams: HelpPageParams;
@@ -631,6 +857,15 @@ export interface Shapes {
   AddressParams: AddressParams;
   AddressQuery: AddressQuery;
   AddressMatch: AddressMatch;
+  PaymentMethodType: PaymentMethodType;
+  PaymentMethod: PaymentMethod;
+  MandateFlowRequest: MandateFlowRequest;
+  MandateFlow: MandateFlow;
+  MandateCompletion: MandateCompletion;
+  PolicyStatus: PolicyStatus;
+  PolicyParams: PolicyParams;
+  PoliciesQuery: PoliciesQuery;
+  Policy: Policy;
   ProblemDocument: ProblemDocument;
   FieldError: FieldError;
   SchemeParams: SchemeParams;
@@ -645,6 +880,16 @@ export interface Shapes {
   ProposalUpdate: ProposalUpdate;
   ChangeType: ChangeType;
   Change: Change;
+  AutoRenewalChoice: AutoRenewalChoice;
+  CheckOutcome: CheckOutcome;
+  TermsAcceptance: TermsAcceptance;
+  PurchaseStep: PurchaseStep;
+  CheckoutQuery: CheckoutQuery;
+  Checkout: Checkout;
+  BindRequest: BindRequest;
+  CardCheckoutRequest: CardCheckoutRequest;
+  CardSetupRequest: CardSetupRequest;
+  CardRedirect: CardRedirect;
   Quote: Quote;
   InsuredAsset: InsuredAsset;
   InsuredProfile: InsuredProfile;

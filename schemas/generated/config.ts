@@ -992,6 +992,65 @@ export interface ProductSettings {
    */
   expiredProposal: string;
   roles: Roles;
+  /**
+   * The form in which a visitor confirms the details of their account.
+   */
+  accountSetup: string;
+  /**
+   * A form to confirm in a modal before the identity check.
+   */
+  proposalConfirmation?: string;
+  /**
+   * The form that asks for a registration that was left out.
+   */
+  missingRegistration: string;
+  /**
+   * The form whose boxes are ticked before checkout.
+   */
+  termsChecklist: string;
+  /**
+   * The identity provider's reports that must be clear.
+   */
+  checks: {
+    /**
+     * Run on leaving the quote page.
+     *
+     * @minItems 1
+     */
+    identity: string[];
+    /**
+     * Run on confirming the summary.
+     *
+     * @minItems 1
+     */
+    verification: string[];
+  };
+  checkout: {
+    /**
+     * The first is the default. A link picks another with ?context=.
+     *
+     * @minItems 1
+     */
+    methods: CheckoutMethod[];
+    /**
+     * Quote, but sell nothing.
+     */
+    bindDisabled?: boolean;
+    /**
+     * Shown on card statements.
+     */
+    statementDescriptor: string;
+  };
+  /**
+   * Letters that begin each policy number.
+   */
+  policyNumberPrefix: string;
+  renewal: {
+    /**
+     * Whether the customer may turn auto-renewal off and on.
+     */
+    allowModifyAutoRenewal: boolean;
+  };
 }
 
 export type ProductKind = 'SUBSCRIPTION' | 'ANNUAL' | 'DRIVEAWAY';
@@ -1043,6 +1102,11 @@ export interface Roles {
    */
   voluntaryExcess?: string;
 }
+
+/**
+ * DUAL takes the first payment by card and the rest by Direct Debit.
+ */
+export type CheckoutMethod = 'CARD' | 'DIRECT_DEBIT' | 'DUAL';
 
 /**
  * One scheme with every layer applied, as stored under its content hash.
@@ -1457,6 +1521,7 @@ export interface Shapes {
   ProductKind: ProductKind;
   PaymentScheduleType: PaymentScheduleType;
   Roles: Roles;
+  CheckoutMethod: CheckoutMethod;
   ResolvedProduct: ResolvedProduct;
   LookupRow: LookupRow;
   LookupTable: LookupTable;

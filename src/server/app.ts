@@ -1,8 +1,10 @@
 import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyRequest } from 'fastify';
+import { accountRoutes } from './accounts/routes.ts';
 import { enforceAccess } from './auth/access.ts';
 import { sessionRoutes } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
+import { checkoutRoutes } from './checkout/routes.ts';
 import { contentRoutes } from './content/routes.ts';
 import { formRoutes } from './forms/routes.ts';
 import { withShapes, type Api } from './http/api.ts';
@@ -14,18 +16,28 @@ import { trackVisits } from './http/visit.ts';
 import { insightRoutes } from './insights/routes.ts';
 import { lookupRoutes } from './lookups/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
+import { mandateRoutes } from './payments/routes.ts';
+import { policyRoutes } from './policies/routes.ts';
 import { productRoutes } from './products/routes.ts';
 import { proposalRoutes } from './proposals/routes.ts';
+import { purchaseRoutes } from './purchase/routes.ts';
 import type { Services } from './services.ts';
+import { webhookRoutes } from './webhooks/routes.ts';
 
 const resources: ((api: Api, services: Services) => void)[] = [
+  accountRoutes,
   brandRoutes,
+  checkoutRoutes,
   formRoutes,
   insightRoutes,
   lookupRoutes,
+  mandateRoutes,
+  policyRoutes,
   productRoutes,
   proposalRoutes,
+  purchaseRoutes,
   sessionRoutes,
+  webhookRoutes,
 ];
 
 async function apiRoutes(api: Api, services: Services): Promise<void> {

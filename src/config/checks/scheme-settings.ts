@@ -3,15 +3,24 @@ import { positionOf } from '../source/positions.ts';
 import { notA } from '../suggest.ts';
 import { eachScheme, refer, type Names } from './check.ts';
 
+/** The settings that name a form outside the quote. */
+const formKeys = [
+  'expiredProposal',
+  'accountSetup',
+  'proposalConfirmation',
+  'missingRegistration',
+  'termsChecklist',
+] as const;
+
 export const schemeSettings = eachScheme(({ settings, forms }, brand) => {
   const known = [...brand.forms.keys()];
   const anyForm: Names = { rule: 'unknown-section', what: 'a section or form', known };
   const tariffs = [...brand.tariffs.keys()];
-  const { beforeWeBegin, disclosures = [], expiredProposal = '' } = settings;
+  const { beforeWeBegin, disclosures = [] } = settings;
   const findings: Finding[] = [
     ...refer(brand, settings, 'beforeWeBegin', anyForm),
     ...disclosures.flatMap((entry) => refer(brand, entry, 'id', anyForm)),
-    ...refer(brand, settings, 'expiredProposal', anyForm),
+    ...formKeys.flatMap((key) => refer(brand, settings, key, anyForm)),
     ...refer(brand, settings, 'tariff', {
       rule: 'unknown-tariff',
       what: 'a file in tariffs/',
@@ -20,9 +29,11 @@ export const schemeSettings = eachScheme(({ settings, forms }, brand) => {
   ];
 
   const others = forms.map(({ id }) => id);
-  if (known.includes(expiredProposal) && !others.includes(expiredProposal)) {
-    const message = notA(expiredProposal, 'a form in forms/ that is outside the quote', others);
-    findings.push(errorAt(positionOf(settings, 'expiredProposal'), 'unknown-section', message));
+  for (const key of formKeys) {
+    const id = settings[key] ?? '';
+    if (!known.includes(id) || others.includes(id)) continue;
+    const message = notA(id, 'a form in forms/ that is outside the quote', others);
+    findings.push(errorAt(positionOf(settings, key), 'unknown-section', message));
   }
   for (const entry of disclosures.filter(({ id }) => id === beforeWeBegin)) {
     const message = `"${entry.id}" is already this scheme's "beforeWeBegin".`;

@@ -9,7 +9,16 @@ import { allProblems, evaluateDisclosure, lastValidDay, startDateOf } from './pr
 import { statusOf, type ProposalState } from './proposal.ts';
 import { viewQuote, type Reader } from './quote-view.ts';
 
-type Derived = 'status' | 'policyTerm' | 'startAt' | 'endAt' | 'expiresAt' | 'sections' | 'quote';
+type Derived =
+  | 'status'
+  | 'policyTerm'
+  | 'startAt'
+  | 'endAt'
+  | 'expiresAt'
+  | 'policyId'
+  | 'policyNumber'
+  | 'sections'
+  | 'quote';
 
 /** The parts of a proposal that follow from its state. */
 export function viewProposal(
@@ -33,6 +42,7 @@ export function viewProposal(
       startAt: midnight(start),
       endAt: midnight(termEnd(start, settings.policyTerm)),
     }),
+    ...state.policy,
     expiresAt: lastDay && midnight(addDays(lastDay, 1)),
     sections: product.questionnaire.sections
       .filter((section) => evaluation.visible(formPlace(section)))

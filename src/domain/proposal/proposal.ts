@@ -31,6 +31,8 @@ export interface ProposalState {
   rating?: Rating;
   /** The last day of the latest price. Once set, each change is rated without being asked. */
   validUntil?: LocalDate;
+  /** Set once it is bought, after which nothing here changes. */
+  policy?: { policyId: string; policyNumber: string; startAt: string };
 }
 
 export const newProposal: ProposalState = {
@@ -60,13 +62,14 @@ export function startDateOf(product: Product, state: ProposalState): LocalDate |
 
 /** The last day on which the price can be taken: it lapses with age, or with its start date. */
 export function lastValidDay(product: Product, state: ProposalState): LocalDate | undefined {
-  if (state.rating?.status !== 'QUOTE') return undefined;
+  if (state.policy || state.rating?.status !== 'QUOTE') return undefined;
   return [state.validUntil, startDateOf(product, state)].filter(Boolean).toSorted(byDate)[0];
 }
 
 const byDate = (left = '', right = ''): number => left.localeCompare(right);
 
 export function statusOf(product: Product, state: ProposalState, today: LocalDate): ProposalStatus {
+  if (state.policy) return 'POLICY';
   if ((lastValidDay(product, state) ?? today) < today) return 'QUOTE_EXPIRED';
   return state.rating?.status ?? 'INSUFFICIENT_ACCURACY';
 }

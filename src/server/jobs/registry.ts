@@ -1,5 +1,13 @@
+import { refundPayment } from '../checkout/fulfil.ts';
+import { watchAttempt } from '../checkout/watch.ts';
 import { sendMailJob } from '../mail/queue-mail.ts';
+import { collectPayment } from '../payments/collection.ts';
 import type { Job } from './job.ts';
 
 /** Every job that a process works on. */
-export const allJobs: readonly Job<object>[] = [sendMailJob];
+export const allJobs: readonly Job<object>[] = [
+  collectPayment,
+  refundPayment,
+  sendMailJob,
+  watchAttempt,
+];

@@ -22,7 +22,12 @@ async function moveToLatest(
 ): Promise<OpenProposal> {
   const product = caller.brand.products.get(row.schemeCode);
   if (product?.hash === row.configHash) return { row, product };
-  if (!product || (await laterHash(tx, [product.hash, row.configHash])) === row.configHash) {
+  const isBought = row.state.policy !== undefined;
+  if (
+    isBought ||
+    !product ||
+    (await laterHash(tx, [product.hash, row.configHash])) === row.configHash
+  ) {
     return { row, product: found(await archive.find(tx, caller.brand, row.configHash), 'product') };
   }
   const state = carryOver(product, row.state, caller);

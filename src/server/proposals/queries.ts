@@ -46,6 +46,16 @@ export async function lockRow(tx: Database, owner: Owner, code: string): Promise
   return found(row, 'proposal');
 }
 
+/** For work that no caller asked for, such as a webhook's. */
+export async function lockAnyRow(tx: Database, code: string): Promise<ProposalRow | undefined> {
+  const [row] = await tx
+    .select()
+    .from(proposals)
+    .where(eq(proposals.proposalCode, code))
+    .for('update');
+  return row;
+}
+
 /** Makes one owner's transactions take turns, where there is no row yet to lock. */
 export async function lockOwner(tx: Database, { ownerId }: Owner): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${ownerId}))`);

@@ -2,6 +2,7 @@ import { listOf, noContent, shape, type Api } from '../http/api.ts';
 import type { Services } from '../services.ts';
 import { openProposal } from './open-proposal.ts';
 import {
+  chooseAutoRenewal,
   createProposal,
   deleteProposal,
   listProposals,
@@ -61,6 +62,21 @@ export function proposalRoutes(api: Api, services: Services): void {
     },
     ({ caller, params: { proposalCode }, body }) =>
       updateProposal(services, caller, proposalCode, body),
+  );
+
+  api.put(
+    '/proposals/:proposalCode/autoRenewal',
+    {
+      config,
+      schema: {
+        summary: 'Choose whether the policy will renew itself',
+        params,
+        body: shape('AutoRenewalChoice'),
+        response: { 200: proposal },
+      },
+    },
+    ({ caller, params: { proposalCode }, body }) =>
+      chooseAutoRenewal(services, caller, proposalCode, body),
   );
 
   api.delete(

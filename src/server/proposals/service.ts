@@ -4,14 +4,17 @@ import { applyChanges } from '#domain/proposal/apply-changes.ts';
 import { viewProposal } from '#domain/proposal/proposal-view.ts';
 import { newProposal, type ProposalState } from '#domain/proposal/proposal.ts';
 import { describeRefusal } from '#domain/proposal/refusals.ts';
-import type { Change, NewProposal, Proposal } from '#schemas/generated/api.ts';
+import type { AutoRenewalChoice, Change, NewProposal, Proposal } from '#schemas/generated/api.ts';
 import type { ProposalsQuery, ProposalUpdate } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
+import { shelveAttempts } from '../checkout/watch.ts';
+import type { Database } from '../db/database.ts';
 import { ApiProblem, listErrors } from '../http/problem.ts';
 import type { Services } from '../services.ts';
 import { openRow, withProposal, type OpenProposal } from './open-proposal.ts';
 import { deleteRow, insertRow, listRows, lockOwner, lockRow, updateRow } from './queries.ts';
 import { newReference } from './reference.ts';
+import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
 export function present({ row, product }: OpenProposal, caller: Caller): Proposal {
@@ -24,6 +27,7 @@ export function present({ row, product }: OpenProposal, caller: Caller): Proposa
     autoRenewalEnabled: row.autoRenewalEnabled,
     createdAt: row.createdAt.toISOString(),
     configHash: row.configHash,
+    revision: revisionOf(row),
     today: caller.today,
     ...viewProposal(product, row.state, caller),
   };
@@ -80,7 +84,10 @@ export async function createProposal(
     source: request.source ?? null,
     promoCode: request.promoCode ?? null,
     autoRenewalEnabled: true,
+    optOutReason: null,
     state: changed(product, newProposal, { changes }, caller),
+    checks: {},
+    terms: null,
     createdAt: caller.now,
     updatedAt: caller.now,
   };
@@ -88,7 +95,7 @@ export async function createProposal(
     if (!caller.brand.settings.features.multiQuote) {
       await lockOwner(tx, caller);
       const existing = await listRows(tx, caller, { schemeCode });
-      if (existing.length > 0) {
+      if (existing.some(({ state }) => !state.policy)) {
         throw new ApiProblem(409, 'quote-exists', 'There is already a quote for this scheme.');
       }
     }
@@ -107,23 +114,67 @@ export async function listProposals(
   return opened.map((proposal) => present(proposal, caller));
 }
 
+function refuseIfBought({ state }: ProposalRow): void {
+  if (state.policy) throw new ApiProblem(409, 'already-bought', 'This proposal is now a policy.');
+}
+
+/** Every change to a proposal's state is saved here. A new revision voids the terms and any card page. */
+export async function saveState(
+  services: Services,
+  tx: Database,
+  { row, product }: OpenProposal,
+  state: ProposalState,
+  now: Date,
+): Promise<OpenProposal> {
+  refuseIfBought(row);
+  const voidsTerms = row.terms !== null && row.terms.revision !== revisionOf({ ...row, state });
+  if (voidsTerms) await shelveAttempts(services, tx, row.proposalCode);
+  const values = { state, updatedAt: now, ...(voidsTerms && { terms: null }) };
+  return { row: await updateRow(tx, row, values), product };
+}
+
 export async function updateProposal(
   services: Services,
   caller: Caller,
   proposalCode: string,
   update: ProposalUpdate,
 ): Promise<Proposal> {
-  const saved = await withProposal(services, caller, proposalCode, async ({ row, product }, tx) => {
-    const state = changed(product, row.state, update, caller);
-    return { row: await updateRow(tx, row, { state, updatedAt: caller.now }), product };
+  const saved = await withProposal(services, caller, proposalCode, (proposal, tx) => {
+    const state = changed(proposal.product, proposal.row.state, update, caller);
+    return saveState(services, tx, proposal, state, caller.now);
   });
   return present(saved, caller);
 }
 
+export function chooseAutoRenewal(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  { enabled, reason }: AutoRenewalChoice,
+): Promise<Proposal> {
+  return withProposal(services, caller, proposalCode, async ({ row, product }, tx) => {
+    refuseIfBought(row);
+    if (!product.definition.settings.renewal.allowModifyAutoRenewal) {
+      throw new ApiProblem(
+        403,
+        'forbidden-change',
+        'Auto-renewal cannot be changed on this product.',
+      );
+    }
+    const choice = { autoRenewalEnabled: enabled, optOutReason: (!enabled && reason) || null };
+    return present({ row: await updateRow(tx, row, choice), product }, caller);
+  });
+}
+
 export function deleteProposal(
-  { db }: Services,
+  services: Services,
   caller: Caller,
   proposalCode: string,
 ): Promise<void> {
-  return db.transaction(async (tx) => deleteRow(tx, await lockRow(tx, caller, proposalCode)));
+  return services.db.transaction(async (tx) => {
+    const row = await lockRow(tx, caller, proposalCode);
+    refuseIfBought(row);
+    await shelveAttempts(services, tx, proposalCode);
+    await deleteRow(tx, row);
+  });
 }

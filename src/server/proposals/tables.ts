@@ -1,7 +1,21 @@
 import { boolean, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import type { ProposalState } from '#domain/proposal/proposal.ts';
+import type { AnswerRecord, ProposalState } from '#domain/proposal/proposal.ts';
+import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
+import type { Answers, ProductSettings } from '#schemas/generated/config.ts';
 import { instant } from '../db/columns.ts';
 import { configurations } from '../products/tables.ts';
+
+export type CheckKind = keyof ProductSettings['checks'];
+
+export interface StoredCheck extends IdentityCheck {
+  /** A hash of who was checked, and for what. */
+  subject: string;
+}
+
+export interface AcceptedTerms extends AnswerRecord {
+  revision: string;
+  answers: Answers;
+}
 
 export const proposals = pgTable(
   'proposals',
@@ -17,7 +31,10 @@ export const proposals = pgTable(
     source: text(),
     promoCode: text(),
     autoRenewalEnabled: boolean().notNull(),
+    optOutReason: text(),
     state: jsonb().$type<ProposalState>().notNull(),
+    checks: jsonb().$type<Partial<Record<CheckKind, StoredCheck>>>().notNull().default({}),
+    terms: jsonb().$type<AcceptedTerms>(),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
   },

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { planCheckout } from './checkout-plan.ts';
+
+test.each([
+  // method, total, recurring, has a payment method, then the action and what it needs
+  ['CARD', 5000, true, true, 'PAY needsCard'],
+  ['CARD', 30, true, false, 'PAY needsCard'],
+  ['CARD', 29, true, false, 'SETUP needsCard'],
+  ['CARD', 0, true, false, 'SETUP needsCard'],
+  ['CARD', 0, true, true, 'BIND bindsAtOnce'],
+  ['CARD', 0, false, false, 'BIND bindsAtOnce'],
+  ['DIRECT_DEBIT', 5000, false, false, 'PAY needsMandate'],
+  ['DIRECT_DEBIT', 5000, true, true, 'PAY'],
+  ['DIRECT_DEBIT', 99, true, false, 'BIND needsMandate'],
+  ['DIRECT_DEBIT', 1, true, true, 'BIND bindsAtOnce'],
+  ['DUAL', 5000, true, false, 'PAY needsMandate needsCard'],
+  ['DUAL', 5000, true, true, 'PAY needsCard'],
+  ['DUAL', 1, true, false, 'BIND needsMandate'],
+  ['DUAL', 0, true, true, 'BIND bindsAtOnce'],
+])(
+  '%s for %ip, recurring %s, saved method %s: %s',
+  (method, total, recurring, hasPaymentMethod, expected) => {
+    const plan = planCheckout({ method, total, recurring, hasPaymentMethod });
+    const needs = Object.keys(plan).filter((key) => plan[key] === true);
+    expect([plan.action, ...needs].join(' ')).toBe(expected);
+    expect(plan.amountDue).toBe(plan.action === 'PAY' ? total : 0);
+  },
+);

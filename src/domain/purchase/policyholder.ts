@@ -1,0 +1,44 @@
+import { valueAt } from '#renderer/engine/data.ts';
+import type { Address } from '#schemas/generated/answers.ts';
+import type { Product } from '../product.ts';
+import { answerFor, textFor } from '../proposal/disclosure.ts';
+import type { ProposalState } from '../proposal/proposal.ts';
+
+/** Who the policyholder says they are. A change to any of it voids an identity check. */
+export interface Identity {
+  firstName: string;
+  lastName: string;
+  dateOfBirth: string;
+  address: Pick<Address, 'line1' | 'line2' | 'city' | 'postalCode' | 'countryIso3'>;
+}
+
+export interface Contact {
+  email?: string;
+  phone?: string;
+}
+
+export function identityOf({ definition }: Product, { disclosure }: ProposalState): Identity {
+  const { roles } = definition.settings;
+  const line = (name: keyof Address): string | undefined => {
+    const value = valueAt(answerFor(disclosure, roles.address), [name]);
+    return typeof value === 'string' ? value : undefined;
+  };
+  return {
+    firstName: textFor(disclosure, roles.firstName) ?? '',
+    lastName: textFor(disclosure, roles.lastName) ?? '',
+    dateOfBirth: textFor(disclosure, roles.dateOfBirth) ?? '',
+    address: {
+      line1: line('line1') ?? '',
+      line2: line('line2'),
+      city: line('city'),
+      postalCode: line('postalCode') ?? '',
+      countryIso3: line('countryIso3') ?? '',
+    },
+  };
+}
+
+/** A customer who is signed in is not asked for these, and has them on their account. */
+export function contactOf({ definition }: Product, { disclosure }: ProposalState): Contact {
+  const { roles } = definition.settings;
+  return { email: textFor(disclosure, roles.email), phone: textFor(disclosure, roles.phone) };
+}

@@ -1,0 +1,60 @@
+import { bigint, index, integer, pgSequence, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Book, PaymentSource, TransactionType } from '#domain/ledger/postings.ts';
+import type { CustomerAccount } from '#schemas/generated/api.ts';
+import { instant } from '../db/columns.ts';
+import { proposals } from '../proposals/tables.ts';
+import { users } from '../users/tables.ts';
+
+export const policyNumbers = pgSequence('policy_numbers', { startWith: 10_000_001 });
+
+/** Opened for a proposal before checkout. It gets its user when the policy is bound. */
+export const customerAccounts = pgTable(
+  'customer_accounts',
+  {
+    accountId: text().primaryKey(),
+    brand: text().notNull(),
+    /** The policy number. */
+    accountCode: text().notNull().unique(),
+    proposalCode: text()
+      .notNull()
+      .unique()
+      .references(() => proposals.proposalCode, { onDelete: 'cascade' }),
+    userId: text().references(() => users.id),
+    status: text().$type<CustomerAccount['accountStatus']>().notNull(),
+    paymentMethodId: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+export type AccountRow = typeof customerAccounts.$inferSelect;
+
+/** Append-only, as are its postings. */
+export const ledgerTransactions = pgTable(
+  'ledger_transactions',
+  {
+    transactionId: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    /** Names the event, so that hearing of it twice posts it once. */
+    key: text().notNull().unique(),
+    accountId: text()
+      .notNull()
+      .references(() => customerAccounts.accountId),
+    type: text().$type<TransactionType>().notNull(),
+    source: text().$type<PaymentSource>(),
+    effectiveAt: instant().notNull(),
+  },
+  (table) => [index().on(table.accountId)],
+);
+
+export const ledgerPostings = pgTable(
+  'ledger_postings',
+  {
+    transactionId: bigint({ mode: 'number' })
+      .notNull()
+      .references(() => ledgerTransactions.transactionId),
+    line: integer().notNull(),
+    book: text().$type<Book>().notNull(),
+    amount: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.transactionId, table.line] })],
+);

@@ -1,0 +1,49 @@
+import { and, eq, inArray, isNull } from 'drizzle-orm';
+import type { Database } from '../db/database.ts';
+import { cardAttempts, type Attempt } from './tables.ts';
+
+const unfinished = inArray(cardAttempts.status, ['OPEN', 'SHELVED']);
+
+export function attemptsFor(db: Database, proposalCode: string): Promise<Attempt[]> {
+  return db.select().from(cardAttempts).where(eq(cardAttempts.proposalCode, proposalCode));
+}
+
+export function unfinishedAttempts(db: Database, proposalCode: string): Promise<Attempt[]> {
+  return db
+    .select()
+    .from(cardAttempts)
+    .where(and(eq(cardAttempts.proposalCode, proposalCode), unfinished));
+}
+
+export async function findAttempt(db: Database, reference: string): Promise<Attempt | undefined> {
+  const [attempt] = await db
+    .select()
+    .from(cardAttempts)
+    .where(eq(cardAttempts.reference, reference));
+  return attempt;
+}
+
+export async function insertAttempt(tx: Database, attempt: Attempt): Promise<void> {
+  await tx.insert(cardAttempts).values(attempt);
+}
+
+/** False when the attempt had already reached a final status, which nothing changes. */
+export async function updateAttempt(
+  db: Database,
+  { reference }: Attempt,
+  values: Partial<Attempt>,
+): Promise<boolean> {
+  const updated = await db
+    .update(cardAttempts)
+    .set(values)
+    .where(and(eq(cardAttempts.reference, reference), unfinished))
+    .returning({ reference: cardAttempts.reference });
+  return updated.length > 0;
+}
+
+export async function shelveIfUnopened(db: Database, { reference }: Attempt): Promise<void> {
+  await db
+    .update(cardAttempts)
+    .set({ status: 'SHELVED' })
+    .where(and(eq(cardAttempts.reference, reference), isNull(cardAttempts.sessionId)));
+}

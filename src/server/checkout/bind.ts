@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { termFrom } from '#domain/policy/policy.ts';
+import { startDateOf } from '#domain/proposal/proposal.ts';
+import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
+import { accountFor, updateAccount } from '../accounts/queries.ts';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
+import { handOverMethod } from '../payments/methods.ts';
+import { policies, policyVersions, type PolicyRow, type VersionRow } from '../policies/tables.ts';
+import type { OpenProposal } from '../proposals/open-proposal.ts';
+import { updateRow } from '../proposals/queries.ts';
+import type { Services } from '../services.ts';
+import { findOrCreateUser } from '../users/users.ts';
+
+export interface Sale {
+  /** The policy belongs to whoever can sign in with this address. */
+  email: string;
+  /** What pays from now on. */
+  paymentMethodId?: string;
+}
+
+/** Makes the policy. `tx` must hold the proposal, and the caller must have checked every step. */
+export async function bind(
+  _services: Services,
+  tx: Database,
+  visit: Visit,
+  { row, product }: OpenProposal,
+  { email, paymentMethodId }: Sale,
+): Promise<PolicyRow> {
+  const { state, proposalCode } = row;
+  const { firstName, lastName } = identityOf(product, state);
+  const { phone } = contactOf(product, state);
+  const user = await findOrCreateUser(tx, row.brand, { email, firstName, lastName, phone });
+  const { accountId, accountCode } = found(await accountFor(tx, proposalCode), 'account');
+  await updateAccount(tx, accountId, { userId: user.id, paymentMethodId });
+  if (paymentMethodId) await handOverMethod(tx, paymentMethodId, user.id);
+
+  const policy: PolicyRow = {
+    policyId: randomUUID(),
+    brand: row.brand,
+    userId: user.id,
+    policyNumber: accountCode,
+    schemeCode: row.schemeCode,
+    configHash: row.configHash,
+    proposalCode,
+    accountId,
+    ...termFrom(product.definition, startDateOf(product, state) ?? visit.today, visit.now),
+    autoRenewalEnabled: row.autoRenewalEnabled,
+    createdAt: visit.now,
+  };
+  const { policyId, policyNumber, inceptedAt } = policy;
+  const version: VersionRow = {
+    policyId,
+    number: 1,
+    effectiveAt: inceptedAt,
+    recordedAt: visit.now,
+    changes: [],
+    state,
+  };
+  await tx.insert(policies).values(policy);
+  await tx.insert(policyVersions).values(version);
+  const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };
+  await updateRow(tx, row, { state: { ...state, policy: bought }, updatedAt: visit.now });
+  return policy;
+}

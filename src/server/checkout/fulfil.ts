@@ -1,0 +1,114 @@
+// The webhook, the returning browser and a job all come here, in any order and any number of times.
+import type { CardCheckout } from '#providers/cards/card-provider.ts';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import { visitAt, type Visit } from '../http/visit.ts';
+import { defineJob } from '../jobs/job.ts';
+import { cardMethod, saveMethod } from '../payments/methods.ts';
+import { addPayment, movePayment } from '../payments/payments.ts';
+import type { OpenProposal } from '../proposals/open-proposal.ts';
+import { lockAnyRow } from '../proposals/queries.ts';
+import { revisionOf } from '../proposals/revision.ts';
+import { outstandingSteps } from '../purchase/steps.ts';
+import type { Services } from '../services.ts';
+import { updateAttempt } from './attempts.ts';
+import { bind } from './bind.ts';
+import type { Attempt } from './tables.ts';
+
+export const refundPayment = defineJob<{ paymentId: string; amount: number; reference: string }>(
+  'refund-payment',
+  async ({ providers }, refund) => {
+    const { status } = await providers.cards.refund(refund);
+    if (status === 'FAILED') throw new Error(`The refund of ${refund.paymentId} failed.`);
+  },
+);
+
+async function visitOf({ brands, clock }: Services, attempt: Attempt): Promise<Visit> {
+  const brand = found(
+    brands.all.find(({ id }) => id === attempt.brand),
+    'brand',
+  );
+  const { origin } = new URL(attempt.request.successUrl);
+  return { ...visitAt(brand, await clock.now(), [attempt.language]), origin };
+}
+
+/** The proposal, if it is still exactly what this attempt was for and can still be bought. */
+async function stillForSale(
+  { archive }: Services,
+  tx: Database,
+  visit: Visit,
+  attempt: Attempt,
+): Promise<OpenProposal | undefined> {
+  const row = await lockAnyRow(tx, attempt.proposalCode);
+  if (!row || revisionOf(row) !== attempt.revision) return undefined;
+  const proposal = {
+    row,
+    product: found(await archive.find(tx, visit.brand, row.configHash), 'product'),
+  };
+  return (await outstandingSteps(tx, proposal, visit)).length === 0 ? proposal : undefined;
+}
+
+function isPaidInFull({ request }: Attempt, { payment }: CardCheckout): boolean {
+  if (!request.charge) return true;
+  return payment?.amount === request.charge.amount && payment.currency === request.currency;
+}
+
+/** Every payment taken ends as the policy or as a refund. */
+export async function fulfil(
+  services: Services,
+  attempt: Attempt,
+  checkout: CardCheckout,
+): Promise<void> {
+  const { payment, card, status } = checkout;
+  if (status === 'expired') await updateAttempt(services.db, attempt, { status: 'EXPIRED' });
+  if (status !== 'complete' || !(attempt.request.charge ? payment : card)) return;
+
+  const visit = await visitOf(services, attempt);
+  const { reference } = attempt;
+  await services.db.transaction(async (tx) => {
+    const proposal = await stillForSale(services, tx, visit, attempt);
+    const sold = isPaidInFull(attempt, checkout) ? proposal : undefined;
+    if (!(await updateAttempt(tx, attempt, { status: sold ? 'BOUND' : 'RETURNED' }))) return;
+    if (!sold) {
+      const refund = payment && {
+        paymentId: payment.paymentId,
+        amount: payment.amount,
+        reference: `${reference}-refund`,
+      };
+      if (refund) await services.jobs.add(tx, refundPayment, refund);
+      return;
+    }
+    if (card) await saveMethod(tx, cardMethod(attempt, card, visit.now));
+    const paymentMethodId = attempt.mandateId ?? card?.paymentMethodId;
+    const { accountId } = await bind(services, tx, visit, sold, {
+      email: attempt.request.email,
+      paymentMethodId,
+    });
+    if (!payment) return;
+    const { paymentId: providerId, amount } = payment;
+    await addPayment(tx, {
+      id: reference,
+      accountId,
+      source: 'STRIPE',
+      providerId,
+      amount,
+      createdAt: visit.now,
+    });
+    await movePayment(tx, reference, 'SETTLED', visit.now);
+  });
+}
+
+/** Asks the provider how an attempt stands, and acts on it. One that is shelved is closed first. */
+export async function reviewAttempt(
+  services: Services,
+  attempt: Attempt,
+): Promise<CardCheckout | undefined> {
+  const { sessionId, status } = attempt;
+  if (!sessionId || (status !== 'OPEN' && status !== 'SHELVED')) return undefined;
+  const { cards } = services.providers;
+  const checkout = await (status === 'OPEN'
+    ? cards.readCheckout(sessionId)
+    : cards.closeCheckout(sessionId));
+  await fulfil(services, attempt, checkout);
+  return checkout;
+}

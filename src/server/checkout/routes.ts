@@ -1,0 +1,79 @@
+import { shape, type Api } from '../http/api.ts';
+import { openProposal } from '../proposals/open-proposal.ts';
+import { present } from '../proposals/service.ts';
+import type { Services } from '../services.ts';
+import { bindProposal } from './bind-request.ts';
+import { startCardCheckout } from './card-checkout.ts';
+import { describeCheckout } from './plan.ts';
+
+const config = { access: 'session' } as const;
+const params = shape('ProposalParams');
+const redirect = { 200: shape('CardRedirect') };
+
+export function checkoutRoutes(api: Api, services: Services): void {
+  api.get(
+    '/proposals/:proposalCode/checkout',
+    {
+      config,
+      schema: {
+        summary: 'What buying this proposal will take',
+        params,
+        querystring: shape('CheckoutQuery'),
+        response: { 200: shape('Checkout') },
+      },
+    },
+    async ({ caller, params: { proposalCode }, query }) =>
+      describeCheckout(
+        services.db,
+        await openProposal(services, caller, proposalCode),
+        caller,
+        query.method,
+      ),
+  );
+
+  api.post(
+    '/stripe/checkout/proposal/:proposalCode',
+    {
+      config,
+      schema: {
+        summary: 'Open the page that takes the first payment',
+        params,
+        body: shape('CardCheckoutRequest'),
+        response: redirect,
+      },
+    },
+    ({ caller, params: { proposalCode }, body }) =>
+      startCardCheckout(services, caller, proposalCode, body),
+  );
+
+  api.post(
+    '/stripe/setup',
+    {
+      config,
+      schema: {
+        summary: 'Open the page that saves a card, when nothing is due today',
+        body: shape('CardSetupRequest'),
+        response: redirect,
+      },
+    },
+    ({ caller, body: { clientReference, ...addresses } }) =>
+      startCardCheckout(services, caller, clientReference, { ...addresses, method: 'CARD' }),
+  );
+
+  api.post(
+    '/proposals/:proposalCode/bind',
+    {
+      config,
+      schema: {
+        summary: 'Make the policy, or confirm that a card payment has made it',
+        params,
+        body: shape('BindRequest'),
+        response: { 200: shape('Proposal') },
+      },
+    },
+    async ({ caller, params: { proposalCode }, body }) => {
+      await bindProposal(services, caller, proposalCode, body);
+      return present(await openProposal(services, caller, proposalCode), caller);
+    },
+  );
+}

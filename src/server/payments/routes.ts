@@ -1,0 +1,47 @@
+import { listOf, shape, type Api } from '../http/api.ts';
+import type { Services } from '../services.ts';
+import { completeMandateFlow, startMandateFlow } from './mandates.ts';
+import { methodsOf, presentMethod } from './methods.ts';
+
+const config = { access: 'session' } as const;
+
+export function mandateRoutes(api: Api, services: Services): void {
+  api.post(
+    '/goCardless/flows',
+    {
+      config,
+      schema: {
+        summary: 'Start setting up a Direct Debit',
+        body: shape('MandateFlowRequest'),
+        response: { 200: shape('MandateFlow') },
+      },
+    },
+    ({ caller, body }) => startMandateFlow(services, caller, body),
+  );
+
+  api.post(
+    '/goCardless/mandates',
+    {
+      config,
+      schema: {
+        summary: 'Record the mandate that a flow led to',
+        body: shape('MandateCompletion'),
+        response: { 200: shape('PaymentMethod') },
+      },
+    },
+    ({ caller, body }) => completeMandateFlow(services, caller, body.redirectFlowId),
+  );
+
+  api.get(
+    '/goCardless/mandates',
+    {
+      config,
+      schema: {
+        summary: "The caller's mandates, newest first",
+        response: { 200: listOf(shape('PaymentMethod')) },
+      },
+    },
+    async ({ caller: { brand, ownerId } }) =>
+      (await methodsOf(services.db, { brand: brand.id, ownerId }, 'BACS_DEBIT')).map(presentMethod),
+  );
+}

@@ -1,0 +1,75 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { policyStatus } from '#domain/policy/policy.ts';
+import type { Product } from '#domain/product.ts';
+import { viewQuote } from '#domain/proposal/quote-view.ts';
+import type { PoliciesQuery, Policy } from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
+import { found } from '../http/problem.ts';
+import type { Services } from '../services.ts';
+import { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
+
+/** A policy with its latest version, and the configuration that it was sold under. */
+export interface OpenPolicy {
+  policy: PolicyRow;
+  version: VersionRow;
+  product: Product;
+}
+
+export async function findPolicies(
+  { db, archive }: Services,
+  { brand, ownerId }: Caller,
+  { policyId, schemeCode }: PoliciesQuery & { policyId?: string },
+): Promise<OpenPolicy[]> {
+  const rows = await db
+    .selectDistinctOn([policies.policyId], { policy: policies, version: policyVersions })
+    .from(policies)
+    .innerJoin(policyVersions, eq(policyVersions.policyId, policies.policyId))
+    .where(
+      and(
+        eq(policies.brand, brand.id),
+        eq(policies.userId, ownerId),
+        policyId ? eq(policies.policyId, policyId) : undefined,
+        schemeCode ? eq(policies.schemeCode, schemeCode) : undefined,
+      ),
+    )
+    .orderBy(policies.policyId, desc(policyVersions.number));
+  const newestFirst = rows.toSorted(
+    (a, b) => Number(b.policy.inceptedAt) - Number(a.policy.inceptedAt),
+  );
+  return Promise.all(
+    newestFirst.map(async (row) => ({
+      ...row,
+      product: found(await archive.find(db, brand, row.policy.configHash), 'product'),
+    })),
+  );
+}
+
+export async function openPolicy(
+  services: Services,
+  caller: Caller,
+  policyId: string,
+): Promise<OpenPolicy> {
+  const [policy] = await findPolicies(services, caller, { policyId });
+  return found(policy, 'policy');
+}
+
+export function presentPolicy({ policy, version, product }: OpenPolicy, caller: Caller): Policy {
+  return {
+    policyId: policy.policyId,
+    policyNumber: policy.policyNumber,
+    schemeCode: policy.schemeCode,
+    configHash: policy.configHash,
+    policyDetail: {
+      policyStatus: policyStatus(policy, caller.now),
+      createdAt: policy.createdAt.toISOString(),
+      inceptedAt: policy.inceptedAt.toISOString(),
+      expiredAt: policy.expiredAt.toISOString(),
+      autoRenewalEnabled: policy.autoRenewalEnabled,
+    },
+    currentPolicyVersion: {
+      number: version.number,
+      startedAt: version.effectiveAt.toISOString(),
+      quote: viewQuote(product, version.state, caller, new Set()),
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
+import type { Change } from '#schemas/generated/api.ts';
+import { customerAccounts } from '../accounts/tables.ts';
+import { instant } from '../db/columns.ts';
+import { configurations } from '../products/tables.ts';
+import { proposals } from '../proposals/tables.ts';
+import { users } from '../users/tables.ts';
+
+/** One term of cover. It keeps the configuration that it was sold under. */
+export const policies = pgTable(
+  'policies',
+  {
+    policyId: text().primaryKey(),
+    brand: text().notNull(),
+    userId: text()
+      .notNull()
+      .references(() => users.id),
+    policyNumber: text().notNull(),
+    schemeCode: text().notNull(),
+    configHash: text()
+      .notNull()
+      .references(() => configurations.hash),
+    proposalCode: text()
+      .notNull()
+      .unique()
+      .references(() => proposals.proposalCode),
+    accountId: text()
+      .notNull()
+      .references(() => customerAccounts.accountId),
+    inceptedAt: instant().notNull(),
+    expiredAt: instant().notNull(),
+    autoRenewalEnabled: boolean().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+export type PolicyRow = typeof policies.$inferSelect;
+
+/** Append-only. */
+export const policyVersions = pgTable(
+  'policy_versions',
+  {
+    policyId: text()
+      .notNull()
+      .references(() => policies.policyId),
+    number: integer().notNull(),
+    effectiveAt: instant().notNull(),
+    recordedAt: instant().notNull(),
+    /** What made it from the version before. The first has none. */
+    changes: jsonb().$type<Change[]>().notNull(),
+    state: jsonb().$type<ProposalState>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.policyId, table.number] })],
+);
+
+export type VersionRow = typeof policyVersions.$inferSelect;

@@ -1,0 +1,45 @@
+import { identityOf } from '#domain/purchase/policyholder.ts';
+import type { CheckOutcome } from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
+import { ApiProblem } from '../http/problem.ts';
+import { openProposal, withProposal, type OpenProposal } from '../proposals/open-proposal.ts';
+import { updateRow } from '../proposals/queries.ts';
+import type { CheckKind, StoredCheck } from '../proposals/tables.ts';
+import type { Services } from '../services.ts';
+import { checkSubject, currentCheck, isClear, requireSteps } from './steps.ts';
+
+async function askProvider(
+  { providers }: Services,
+  proposal: OpenProposal,
+  kind: CheckKind,
+): Promise<StoredCheck> {
+  const { row, product } = proposal;
+  const begun = currentCheck(proposal, kind);
+  const check = begun
+    ? await providers.identity.readCheck(begun.checkId)
+    : await providers.identity.startCheck(
+        identityOf(product, row.state),
+        product.definition.settings.checks[kind],
+      );
+  return { ...check, subject: checkSubject(proposal, kind) };
+}
+
+/** A verdict stands until the details change, so asking again neither costs nor improves anything. */
+export async function runCheck(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  kind: CheckKind,
+): Promise<CheckOutcome> {
+  const proposal = await openProposal(services, caller, proposalCode);
+  await requireSteps(services.db, proposal, caller, ['price']);
+  const known = currentCheck(proposal, kind);
+  const check = known?.status === 'COMPLETE' ? known : await askProvider(services, proposal, kind);
+  if (check !== known) {
+    await withProposal(services, caller, proposalCode, ({ row }, tx) =>
+      updateRow(tx, row, { checks: { ...row.checks, [kind]: check } }),
+    );
+  }
+  if (check.status === 'COMPLETE') return { isClear: isClear(check), checks: check.reports };
+  throw new ApiProblem(503, 'check-pending', 'The check has not finished. Please try again.');
+}

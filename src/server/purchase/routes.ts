@@ -1,0 +1,40 @@
+import { noContent, shape, type Api } from '../http/api.ts';
+import type { Services } from '../services.ts';
+import { runCheck } from './checks.ts';
+import { acceptTerms } from './terms.ts';
+
+const config = { access: 'session' } as const;
+const params = shape('ProposalParams');
+const response = { 200: shape('CheckOutcome') };
+
+export function purchaseRoutes(api: Api, services: Services): void {
+  api.put(
+    '/proposals/:proposalCode/id-check',
+    { config, schema: { summary: "Check the policyholder's identity", params, response } },
+    ({ caller, params: { proposalCode } }) => runCheck(services, caller, proposalCode, 'identity'),
+  );
+
+  api.put(
+    '/proposals/:proposalCode/verify',
+    { config, schema: { summary: 'Screen the policyholder', params, response } },
+    ({ caller, params: { proposalCode } }) =>
+      runCheck(services, caller, proposalCode, 'verification'),
+  );
+
+  api.put(
+    '/proposals/:proposalCode/terms',
+    {
+      config,
+      schema: {
+        summary: 'Accept the terms of one revision',
+        params,
+        body: shape('TermsAcceptance'),
+        response: { 204: noContent },
+      },
+    },
+    async ({ caller, params: { proposalCode }, body }, reply) => {
+      await acceptTerms(services, caller, proposalCode, body);
+      return reply.code(204).send();
+    },
+  );
+}
