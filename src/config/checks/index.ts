@@ -1,5 +1,6 @@
 import { addresses } from './addresses.ts';
 import { answerSchemas } from './answer-schemas.ts';
+import { assets } from './assets.ts';
 import type { Check } from './check.ts';
 import { choiceTrees } from './choice-trees.ts';
 import { contextReferences } from './context-references.ts';
@@ -27,6 +28,7 @@ import { widgetSettings } from './widget-settings.ts';
 export const structuralChecks: readonly Check[] = [
   addresses,
   answerSchemas,
+  assets,
   choiceTrees,
   contextReferences,
   covers,
