@@ -1,5 +1,12 @@
 import useAutocomplete from '@mui/material/useAutocomplete';
-import { useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { afterClick } from '../after-click.ts';
 import { Icon } from '../icon.tsx';
 import { useRenderer } from '../renderer-provider.tsx';
 import { LookupStatus } from './lookup-status.tsx';
@@ -39,6 +46,12 @@ export function Combobox<Match>(props: ComboboxProps<Match>): ReactNode {
   const { status, matches } = search;
   const [isWanted, setWanted] = useState(false);
   const open = isWanted && matches.length > 0;
+
+  // A box near the foot of the screen would open its list out of sight.
+  useEffect(() => {
+    const list = (): Element | null => document.getElementById(`${box.id}-listbox`);
+    if (open) afterClick(() => list()?.scrollIntoView({ block: 'nearest' }));
+  }, [open, box.id]);
 
   const pick = (match: Match): void => {
     setWanted(view(match).opens === true);
