@@ -251,6 +251,47 @@ export interface Policy {
 }
 
 /**
+ * An anonymous caller has only accountRegistered, which is false.
+ */
+export interface Policyholder {
+  accountRegistered: boolean;
+  userId?: string;
+  email?: string;
+  firstName?: string;
+  lastName?: string;
+  phone?: string;
+}
+
+export interface PolicyholderUpdate {
+  /**
+   * Only the present address is accepted.
+   */
+  email?: string;
+  firstName?: string;
+  lastName?: string;
+  phone?: string;
+}
+
+export interface AccountValidationRequest {
+  /**
+   * A proposal code.
+   */
+  source: string;
+}
+
+export interface AccountValidation {
+  validationStatus: 'OK' | 'CONFLICT';
+}
+
+export interface MergeRequest {
+  proposalCode: string;
+  /**
+   * The anonymous token that reaches the proposal now.
+   */
+  sourceAccessToken: string;
+}
+
+/**
  * An error, as RFC 9457 describes.
  */
 export interface ProblemDocument {
@@ -784,6 +825,23 @@ export interface Session {
 }
 
 /**
+ * How the browser signs in by OpenID Connect.
+ */
+export interface SignInClient {
+  issuer: string;
+  clientId: string;
+  scope: string;
+  /**
+   * Sent as the audience parameter.
+   */
+  audience?: string;
+  /**
+   * The claim of the ID token that says how the user signed in.
+   */
+  connectionClaim: string;
+}
+
+/**
  * All that the shell needs. The page carries it in the script element with the id "site".
  */
 export interface Site {
@@ -796,6 +854,7 @@ export interface Site {
    */
   today: string;
   sandbox: boolean;
+  signIn: SignInClient;
   /**
    * Its files are served under /brand/.
    */
@@ -866,6 +925,11 @@ export interface Shapes {
   PolicyParams: PolicyParams;
   PoliciesQuery: PoliciesQuery;
   Policy: Policy;
+  Policyholder: Policyholder;
+  PolicyholderUpdate: PolicyholderUpdate;
+  AccountValidationRequest: AccountValidationRequest;
+  AccountValidation: AccountValidation;
+  MergeRequest: MergeRequest;
   ProblemDocument: ProblemDocument;
   FieldError: FieldError;
   SchemeParams: SchemeParams;
@@ -906,6 +970,7 @@ export interface Shapes {
   SandboxUser: SandboxUser;
   SandboxMail: SandboxMail;
   Session: Session;
+  SignInClient: SignInClient;
   Site: Site;
   Scheme: Scheme;
   ClientReport: ClientReport;

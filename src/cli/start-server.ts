@@ -12,6 +12,7 @@ import { allJobs } from '#server/jobs/registry.ts';
 import { openArchive } from '#server/products/archive.ts';
 import type { Mode, Services } from '#server/services.ts';
 import { StartupError } from '#server/startup-error.ts';
+import { readIssuers } from './issuers.ts';
 import { listen } from './listen.ts';
 import { createProviders } from './providers.ts';
 import type { Settings } from './settings.ts';
@@ -44,7 +45,7 @@ export async function startServer(
   const brands = serveBrands(configuration, settings.fallbackBrand);
   await confirmMode(db, mode);
   const archive = await openArchive(db, brands);
-  const signIn = await openSignIn(db, brands);
+  const signIn = await openSignIn(db, brands, readIssuers(settings, brands));
   const listener = await listen(settings.host, settings.port);
   const jobs = await openJobQueue(connection, allJobs);
   const sandbox = mode === 'sandbox' ? await openSandbox(db, listener.url) : undefined;

@@ -2,6 +2,8 @@ import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyRequest } from 'fastify';
 import { accountRoutes } from './accounts/routes.ts';
 import { enforceAccess } from './auth/access.ts';
+import { builtInProviderRoutes } from './auth/built-in/routes.ts';
+import { providerPath } from './auth/built-in/tokens.ts';
 import { sessionRoutes } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
 import { checkoutRoutes } from './checkout/routes.ts';
@@ -23,6 +25,7 @@ import { proposalRoutes } from './proposals/routes.ts';
 import { purchaseRoutes } from './purchase/routes.ts';
 import type { Services } from './services.ts';
 import { webhookRoutes } from './webhooks/routes.ts';
+import { userRoutes } from './users/routes.ts';
 
 const resources: ((api: Api, services: Services) => void)[] = [
   accountRoutes,
@@ -38,6 +41,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   purchaseRoutes,
   sessionRoutes,
   webhookRoutes,
+  userRoutes,
 ];
 
 async function apiRoutes(api: Api, services: Services): Promise<void> {
@@ -76,6 +80,7 @@ export async function buildApp(services: Services, logLevel: string): Promise<Ap
     return { status: 'ok' };
   });
   await app.register((api: Api) => apiRoutes(api, services), { prefix: '/api' });
+  await app.register((auth) => builtInProviderRoutes(auth, services), { prefix: providerPath });
   contentRoutes(app);
   await pageRoutes(app, services);
   return app;

@@ -1,4 +1,4 @@
-import { readEmail } from '#server/users/read-email.ts';
+import { readEmail } from '#server/users/read-typed.ts';
 import { signAccessToken } from '#server/auth/built-in/tokens.ts';
 import { shape, type Api } from '#server/http/api.ts';
 import { ApiProblem } from '#server/http/problem.ts';

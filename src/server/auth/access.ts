@@ -6,6 +6,7 @@ import type { Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
 import type { User } from '../users/tables.ts';
 import { readAccessToken } from './built-in/tokens.ts';
+import { readOutsideToken } from './outside/bearer.ts';
 import { findSessionOwner } from './sessions.ts';
 
 /**
@@ -44,24 +45,30 @@ export function callerFor(visit: Visit, user: User, permissions: readonly string
 /** The caller's account, on a route whose access is `user`. */
 export function userOf({ user }: Caller): User {
   if (user) return user;
-  throw new ApiProblem(401, 'sign-in-required', 'An anonymous session cannot do this. Sign in.');
+  // Not a 401: the token is good, and a browser that dropped it would lose its quotes.
+  throw new ApiProblem(403, 'sign-in-required', 'An anonymous session cannot do this. Sign in.');
 }
 
-async function findVisitor(
+export async function findVisitor(
   { db }: Services,
   visit: Visit,
   token: string,
 ): Promise<Caller | undefined> {
   const ownerId = await findSessionOwner(db, visit.brand.id, token);
-  return ownerId ? { ...visit, ownerId, viewer: visitor } : undefined;
+  return ownerId ? { ...visit, ownerId, viewer: visitor, user: undefined } : undefined;
 }
 
 async function findSignedIn(
-  { db, signIn }: Services,
+  { db, signIn, mode }: Services,
   visit: Visit,
   token: string,
 ): Promise<Caller | undefined> {
-  const bearer = await readAccessToken(db, signIn(visit.brand).keys, visit.brand.id, token);
+  const { id } = visit.brand;
+  const { keys, outside } = signIn(visit.brand);
+  // The sandbox gives out tokens of our own, whoever the issuer is.
+  const ours =
+    !outside || mode === 'sandbox' ? await readAccessToken(db, keys, id, token) : undefined;
+  const bearer = ours ?? (outside && (await readOutsideToken(db, outside, id, token)));
   return bearer && callerFor(visit, bearer.user, bearer.permissions);
 }
 

@@ -1,17 +1,37 @@
+import type { SignInClient } from '#schemas/generated/api.ts';
 import type { Brands, ServedBrand } from '../brands/brands.ts';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
 import { settleKeys, type BrandKeys } from './built-in/keys.ts';
+import { builtInClient, issuerOf } from './built-in/tokens.ts';
+import { openIssuer, type IssuerSettings, type OutsideIssuer } from './outside/issuer.ts';
 
 /** How one brand's users sign in. */
 export interface BrandSignIn {
   keys: BrandKeys;
+  /** It takes the place of the built-in provider. */
+  outside?: OutsideIssuer;
 }
 
 export type SignIn = (brand: ServedBrand) => BrandSignIn;
 
-export async function openSignIn(db: Database, brands: Brands): Promise<SignIn> {
+export async function openSignIn(
+  db: Database,
+  brands: Brands,
+  issuers: ReadonlyMap<string, IssuerSettings>,
+): Promise<SignIn> {
   const byBrand = new Map<string, BrandSignIn>();
-  for (const { id } of brands.all) byBrand.set(id, { keys: await settleKeys(db, id) });
+  for (const { id } of brands.all) {
+    const settings = issuers.get(id);
+    byBrand.set(id, { keys: await settleKeys(db, id), outside: settings && openIssuer(settings) });
+  }
   return ({ id }) => found(byBrand.get(id), 'brand');
+}
+
+export function describeSignIn(signIn: SignIn, visit: Visit): SignInClient {
+  const { outside } = signIn(visit.brand);
+  if (!outside) return { issuer: issuerOf(visit), ...builtInClient };
+  const { issuer, clientId, scope, audience, claims } = outside;
+  return { issuer, clientId, scope, audience, connectionClaim: claims.connection };
 }

@@ -2,7 +2,7 @@ import { shape, type Api } from '../http/api.ts';
 import type { Services } from '../services.ts';
 import { describeSite } from './site.ts';
 
-export function brandRoutes(api: Api, { mode }: Services): void {
+export function brandRoutes(api: Api, services: Services): void {
   api.get(
     '/site',
     {
@@ -12,6 +12,6 @@ export function brandRoutes(api: Api, { mode }: Services): void {
         response: { 200: shape('Site') },
       },
     },
-    ({ visit }) => describeSite(visit, mode),
+    ({ visit }) => describeSite(visit, services),
   );
 }

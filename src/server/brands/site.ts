@@ -1,7 +1,8 @@
 import { wordsOf, type Product } from '#domain/product.ts';
 import type { Scheme, Site } from '#schemas/generated/api.ts';
+import { describeSignIn } from '../auth/sign-in.ts';
 import type { Visit } from '../http/visit.ts';
-import type { Mode } from '../services.ts';
+import type { Services } from '../services.ts';
 
 function describeScheme(product: Product, language: string): Scheme {
   const { schemeCode, settings } = product.definition;
@@ -18,7 +19,8 @@ function describeScheme(product: Product, language: string): Scheme {
   };
 }
 
-export function describeSite({ brand, language, today }: Visit, mode: Mode): Site {
+export function describeSite(visit: Visit, { mode, signIn }: Services): Site {
+  const { brand, language, today } = visit;
   const { settings } = brand;
   return {
     brand: brand.id,
@@ -27,6 +29,7 @@ export function describeSite({ brand, language, today }: Visit, mode: Mode): Sit
     languages: settings.languages,
     today,
     sandbox: mode === 'sandbox',
+    signIn: describeSignIn(signIn, visit),
     theme: settings.theme,
     formats: settings.formats,
     features: settings.features,

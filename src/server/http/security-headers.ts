@@ -5,12 +5,13 @@ import type { Services } from '../services.ts';
 /** No inline script and no eval. Styles may be inline, because Emotion writes them. */
 export async function addSecurityHeaders(
   app: FastifyInstance,
-  { brands }: Services,
+  { brands, signIn }: Services,
 ): Promise<void> {
   const contentOrigins = brands.all
     .map(({ settings }) => settings.contentBaseUrl)
     .filter((url) => URL.canParse(url))
     .map((url) => new URL(url).origin);
+  const issuerOrigins = brands.all.flatMap((brand) => signIn(brand).outside?.origins ?? []);
   await app.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
@@ -19,7 +20,7 @@ export async function addSecurityHeaders(
         scriptSrc: ["'self'"],
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:'],
-        connectSrc: ["'self'", ...contentOrigins],
+        connectSrc: ["'self'", ...contentOrigins, ...issuerOrigins],
         frameSrc: ["'self'", ...contentOrigins],
         frameAncestors: ["'self'"],
         objectSrc: ["'none'"],

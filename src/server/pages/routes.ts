@@ -43,7 +43,7 @@ async function fontStyles(): Promise<string> {
   return `@font-face{font-family:'Figtree Variable';font-weight:300 900;font-display:swap;src:url(/assets/${font})}`;
 }
 
-export async function pageRoutes(app: FastifyInstance, { mode }: Services): Promise<void> {
+export async function pageRoutes(app: FastifyInstance, services: Services): Promise<void> {
   await app.register(fastifyStatic, {
     root: `${webRoot}/assets`,
     prefix: '/assets/',
@@ -65,6 +65,6 @@ export async function pageRoutes(app: FastifyInstance, { mode }: Services): Prom
     if (!['GET', 'HEAD'].includes(method) || !isAppPath(url)) throw notFound('route');
     template ??= await readFile(`${webRoot}/index.html`, 'utf8');
     reply.code(200).type('text/html; charset=utf-8').header('cache-control', 'no-store');
-    return appPage(template, describeSite(visit, mode));
+    return appPage(template, describeSite(visit, services));
   });
 }

@@ -15,6 +15,12 @@ export interface Bearer {
 
 export const providerPath = '/auth';
 
+export const builtInClient = {
+  clientId: 'web',
+  scope: 'openid email',
+  connectionClaim: 'connection',
+};
+
 export const issuerOf = ({ origin }: Visit): string => origin + providerPath;
 
 export const audienceOf = (brandId: string): string => `urn:coverform:${brandId}:api`;

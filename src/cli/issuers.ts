@@ -1,0 +1,52 @@
+import type { IssuerSettings } from '#server/auth/outside/issuer.ts';
+import type { Brands } from '#server/brands/brands.ts';
+import { StartupError } from '#server/startup-error.ts';
+import type { Settings } from './settings.ts';
+
+function readIssuer({ variables, mode }: Settings, prefix: string): IssuerSettings | undefined {
+  const read = (name: string, fallback = ''): string => variables[prefix + name] || fallback;
+  const required = ['ISSUER', 'CLIENT_ID', 'AUDIENCE'];
+  const missing = required.filter((name) => !read(name));
+  if (missing.length === required.length) return undefined;
+
+  const addresses = [read('ISSUER'), ...read('OTHER_ORIGINS').split(/[\s,]+/)].filter(Boolean);
+  const allowed = mode === 'live' ? /^https:\/\// : /^https?:\/\//;
+  const problems = [
+    ...missing.map((name) => `${prefix}${name} must be set to use an outside issuer.`),
+    ...addresses
+      .filter((address) => !allowed.test(address) || !URL.canParse(address))
+      .map((address) => `"${address}" in the ${prefix}* settings must be an https address.`),
+  ];
+  if (problems.length > 0) throw new StartupError(problems.join('\n'));
+  return {
+    issuer: read('ISSUER'),
+    clientId: read('CLIENT_ID'),
+    audience: read('AUDIENCE'),
+    scope: read('SCOPE', 'openid profile email offline_access'),
+    origins: addresses.map((address) => new URL(address).origin),
+    claims: {
+      email: read('EMAIL_CLAIM', 'email'),
+      emailVerified: read('EMAIL_VERIFIED_CLAIM', 'email_verified'),
+      permissions: read('PERMISSIONS_CLAIM', 'permissions'),
+      connection: read('CONNECTION_CLAIM', 'connection'),
+    },
+  };
+}
+
+/** Outside issuers by brand: from <BRAND>_OIDC_*, or for the default brand from OIDC_* too. */
+export function readIssuers(settings: Settings, brands: Brands): Map<string, IssuerSettings> {
+  const issuers = new Map<string, IssuerSettings>();
+  for (const brand of brands.all) {
+    const own = readIssuer(settings, `${brand.id.toUpperCase().replaceAll('-', '_')}_OIDC_`);
+    const read = own ?? (brand === brands.forHost('') ? readIssuer(settings, 'OIDC_') : undefined);
+    if (!read) continue;
+    for (const [other, { issuer, audience }] of issuers) {
+      if (issuer !== read.issuer || audience !== read.audience) continue;
+      throw new StartupError(
+        `${other} and ${brand.id} would accept each other's tokens. Give each its own audience.`,
+      );
+    }
+    issuers.set(brand.id, read);
+  }
+  return issuers;
+}

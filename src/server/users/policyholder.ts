@@ -1,0 +1,49 @@
+import type { WidgetDefinition } from '#renderer/widgets/definition.ts';
+import { name } from '#renderer/widgets/name/definition.ts';
+import { phone } from '#renderer/widgets/phone/definition.ts';
+import type { FieldError, Policyholder, PolicyholderUpdate } from '#schemas/generated/api.ts';
+import { userOf, type Caller } from '../auth/access.ts';
+import type { Database } from '../db/database.ts';
+import { ApiProblem, listErrors } from '../http/problem.ts';
+import { readTyped } from './read-typed.ts';
+import type { User } from './tables.ts';
+import { updateUser } from './users.ts';
+
+const details: readonly ['firstName' | 'lastName' | 'phone', WidgetDefinition, string][] = [
+  ['firstName', name, 'It must be a name.'],
+  ['lastName', name, 'It must be a name.'],
+  ['phone', phone, 'It must be a UK phone number.'],
+];
+
+export function presentPolicyholder(user: User | undefined): Policyholder {
+  if (!user) return { accountRegistered: false };
+  return {
+    accountRegistered: true,
+    userId: user.id,
+    email: user.email,
+    firstName: user.firstName ?? undefined,
+    lastName: user.lastName ?? undefined,
+    phone: user.phone ?? undefined,
+  };
+}
+
+export async function updatePolicyholder(
+  db: Database,
+  caller: Caller,
+  update: PolicyholderUpdate,
+): Promise<Policyholder> {
+  const user = userOf(caller);
+  const values: Partial<User> = {};
+  const errors: FieldError[] = [];
+  for (const [path, widget, message] of details) {
+    if (update[path] === undefined) continue;
+    values[path] = readTyped(widget, update[path], caller);
+    if (!values[path]) errors.push({ path, code: 'invalid', message });
+  }
+  if ((update.email ?? user.email).trim().toLowerCase() !== user.email.toLowerCase()) {
+    const message = 'It is how this user signs in, and cannot be changed here.';
+    errors.push({ path: 'email', code: 'readOnly', message });
+  }
+  if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
+  return presentPolicyholder(await updateUser(db, user, values));
+}
