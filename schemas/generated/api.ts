@@ -779,9 +779,96 @@ export interface PremiumTotals {
   discountedAmount: number;
 }
 
+export type SandboxProvider = 'stripe' | 'goCardless' | 'onfido' | 'dvsa' | 'loqate';
+
+export type SandboxPaymentProvider = 'stripe' | 'goCardless';
+
+export type SandboxWebhookMode = 'deliver' | 'hold' | 'repeat';
+
+export interface SandboxFault {
+  provider: SandboxProvider;
+  /**
+   * drop does the work and sends no reply.
+   */
+  fault: 'down' | 'slow' | 'drop';
+  /**
+   * How many more calls suffer it. Without this, all do until it is cleared.
+   */
+  calls?: number;
+  /**
+   * How slow. By default, longer than an adapter waits.
+   */
+  delayMs?: number;
+}
+
+export interface SandboxFaults {
+  providers: SandboxFault[];
+  webhooks: SandboxWebhookMode;
+}
+
+export interface SandboxFaultChange {
+  provider?: SandboxProvider;
+  fault?: 'down' | 'slow' | 'drop' | 'none';
+  /**
+   * How many more calls suffer it. Without this, all do until it is cleared.
+   */
+  calls?: number;
+  /**
+   * How slow. By default, longer than an adapter waits.
+   */
+  delayMs?: number;
+  webhooks?: SandboxWebhookMode;
+}
+
+export interface SandboxWebhook {
+  id: string;
+  provider: SandboxPaymentProvider;
+  type: string;
+  status: 'held' | 'sending' | 'delivered' | 'failed';
+  /**
+   * The HTTP status of each attempt, or 0 for no answer.
+   */
+  answers: number[];
+  body: {
+    [k: string]: unknown;
+  };
+}
+
+export interface SandboxDelivery {
+  order?: 'sent' | 'reversed';
+  times?: number;
+}
+
+export interface SandboxPayment {
+  provider: SandboxPaymentProvider;
+  paymentId: string;
+  reference?: string;
+  /**
+   * The provider's own word.
+   */
+  status: string;
+  /**
+   * Pence asked for.
+   */
+  amount: number;
+  /**
+   * Pence collected and not since reversed by the bank.
+   */
+  taken: number;
+  refunded: number;
+}
+
+export interface SandboxAdvance {
+  /**
+   * Without this, every Direct Debit mandate and payment moves on.
+   */
+  paymentId?: string;
+}
+
 export interface SandboxSamples {
   plates: SandboxSample[];
   postcodes: SandboxSample[];
+  cards: SandboxSample[];
 }
 
 export interface SandboxSample {
@@ -963,6 +1050,16 @@ export interface Shapes {
   PremiumLine: PremiumLine;
   PaymentSchedule: PaymentSchedule;
   PremiumTotals: PremiumTotals;
+  SandboxProvider: SandboxProvider;
+  SandboxPaymentProvider: SandboxPaymentProvider;
+  SandboxWebhookMode: SandboxWebhookMode;
+  SandboxFault: SandboxFault;
+  SandboxFaults: SandboxFaults;
+  SandboxFaultChange: SandboxFaultChange;
+  SandboxWebhook: SandboxWebhook;
+  SandboxDelivery: SandboxDelivery;
+  SandboxPayment: SandboxPayment;
+  SandboxAdvance: SandboxAdvance;
   SandboxSamples: SandboxSamples;
   SandboxSample: SandboxSample;
   SandboxClock: SandboxClock;

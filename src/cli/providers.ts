@@ -1,5 +1,8 @@
 import { createLoqateFinder } from '#providers/addresses/loqate.ts';
 import { createSmtpMailer } from '#providers/mail/smtp.ts';
+import { createStripeCards } from '#providers/cards/stripe.ts';
+import { createGoCardlessDebits } from '#providers/direct-debit/gocardless.ts';
+import { createOnfidoChecks } from '#providers/identity/onfido.ts';
 import { createDvsaRegister } from '#providers/vehicles/dvsa.ts';
 import type { Providers } from '#server/services.ts';
 
@@ -15,6 +18,20 @@ function build(read: Read): Providers {
       apiKey: read('DVSA_API_KEY'),
     }),
     mail: createSmtpMailer({ url: read('SMTP_URL') }),
+    cards: createStripeCards({
+      baseUrl: read('STRIPE_URL', 'https://api.stripe.com'),
+      secretKey: read('STRIPE_SECRET_KEY'),
+      webhookSecret: read('STRIPE_WEBHOOK_SECRET'),
+    }),
+    directDebit: createGoCardlessDebits({
+      baseUrl: read('GOCARDLESS_URL', 'https://api.gocardless.com'),
+      accessToken: read('GOCARDLESS_ACCESS_TOKEN'),
+      webhookSecret: read('GOCARDLESS_WEBHOOK_SECRET'),
+    }),
+    identity: createOnfidoChecks({
+      baseUrl: read('ONFIDO_URL', 'https://api.eu.onfido.com/v3.6'),
+      apiToken: read('ONFIDO_API_TOKEN'),
+    }),
     addresses: createLoqateFinder({
       baseUrl: read('LOQATE_URL', 'https://api.addressy.com'),
       apiKey: read('LOQATE_API_KEY'),

@@ -14,7 +14,7 @@ export interface ProviderReply {
   body: unknown;
 }
 
-const defaultTimeoutMs = 8000;
+export const defaultTimeoutMs = 8000;
 
 /**
  * Calls an outside service. No answer in time, a 429 or a 5xx is ProviderUnavailable, and any other

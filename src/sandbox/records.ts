@@ -49,3 +49,18 @@ export function recordsOf<Data>(db: Database, kind: string): Records<Data> {
     },
   };
 }
+
+/**
+ * Does work on any records as one step, while nothing else under the same name runs in any
+ * process. `work` must use only the handle it is given, and make no network call.
+ */
+export function atomically<Result>(
+  db: Database,
+  name: string,
+  work: (tx: Database) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`sandbox ${name}`}))`);
+    return work(tx);
+  });
+}

@@ -3,16 +3,20 @@ import { shape, type Api } from '#server/http/api.ts';
 import type { Services } from '#server/services.ts';
 import { samplePostcodes } from './addresses/samples.ts';
 import { loqateSimulator } from './addresses/simulator.ts';
+import { sampleCards } from './cards/samples.ts';
 import { createSandboxClock, type SandboxClock } from './clock/clock.ts';
 import { clockRoutes } from './clock/routes.ts';
 import { inboxRoutes } from './mail/routes.ts';
 import { openSmtpSimulator } from './mail/simulator.ts';
+import { injectFaults } from './controls/faults.ts';
+import { paymentSettings, simulatePayments } from './payment-simulators.ts';
 import { prepareRecords } from './records.ts';
 import { userRoutes } from './users/routes.ts';
 import { samplePlates } from './vehicles/samples.ts';
 import { dvsaSimulator, dvsaTokenPath } from './vehicles/simulator.ts';
 
 const dvsa = { clientId: 'sandbox', clientSecret: 'sandbox', apiKey: 'sandbox' };
+const onfido = { apiToken: 'sandbox' };
 const loqate = { apiKey: 'sandbox' };
 
 export interface Sandbox {
@@ -30,6 +34,8 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
   const smtp = await openSmtpSimulator(db);
 
   async function routes(sandbox: Api, services: Services): Promise<void> {
+    injectFaults(sandbox, db);
+    await simulatePayments(sandbox, db, loopback);
     await sandbox.register(dvsaSimulator, { ...dvsa, prefix: '/dvsa' });
     await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
     clockRoutes(sandbox, clock);
@@ -38,6 +44,7 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
     sandbox.get('/samples', { schema: { response: { 200: shape('SandboxSamples') } } }, () => ({
       plates: samplePlates,
       postcodes: samplePostcodes,
+      cards: sampleCards,
     }));
   }
 
@@ -49,6 +56,9 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
       DVSA_CLIENT_ID: dvsa.clientId,
       DVSA_CLIENT_SECRET: dvsa.clientSecret,
       DVSA_API_KEY: dvsa.apiKey,
+      ...paymentSettings(loopback),
+      ONFIDO_URL: `${loopback}/sandbox/onfido/v3.6`,
+      ONFIDO_API_TOKEN: onfido.apiToken,
       LOQATE_URL: `${loopback}/sandbox/loqate`,
       LOQATE_API_KEY: loqate.apiKey,
       SMTP_URL: smtp.url,

@@ -1,5 +1,8 @@
 import type { AddressFinder } from '#providers/addresses/address-finder.ts';
 import type { Mailer } from '#providers/mail/mailer.ts';
+import type { CardProvider } from '#providers/cards/card-provider.ts';
+import type { DirectDebitProvider } from '#providers/direct-debit/direct-debit-provider.ts';
+import type { IdentityProvider } from '#providers/identity/identity-provider.ts';
 import type { VehicleRegister } from '#providers/vehicles/vehicle-register.ts';
 import type { SignIn } from './auth/sign-in.ts';
 import type { Brands } from './brands/brands.ts';
@@ -13,6 +16,9 @@ export type Mode = 'sandbox' | 'live';
 export interface Providers {
   vehicles: VehicleRegister;
   addresses: AddressFinder;
+  cards: CardProvider;
+  directDebit: DirectDebitProvider;
+  identity: IdentityProvider;
   mail: Mailer;
 }
 

@@ -36,6 +36,11 @@ export interface CardRefund {
   status: 'PENDING' | 'SETTLED' | 'FAILED';
 }
 
+/** The provider has answered no, and would again: an amount under 30p, or a refund too large. */
+export class CardRefused extends Error {
+  override readonly name = 'CardRefused';
+}
+
 /** Every call rejects with ProviderUnavailable when there is no usable answer, and is safe to repeat. */
 export interface CardProvider {
   openCheckout(request: CheckoutRequest): Promise<CardCheckout>;

@@ -1,0 +1,116 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { addYears } from '#renderer/engine/calendar.ts';
+import { formatPence } from '#renderer/engine/format.ts';
+import type { Visit } from '#server/http/visit.ts';
+import { acceptFormBodies, type FormRoute } from '../hosted/form-body.ts';
+import { markup, type Markup } from '../hosted/markup.ts';
+import {
+  faultMessage,
+  notice,
+  sendMissingPage,
+  sendPage,
+  textField,
+  type FormFault,
+} from '../hosted/page.ts';
+import type { RunStep } from '../simulation.ts';
+import type { Session } from './objects.ts';
+import { cardThatSucceeds, sampleCards } from './samples.ts';
+import { cardPagePath, findSession } from './sessions.ts';
+import { submitCard, type CardOutcome } from './submission.ts';
+
+function amountOf({ brand }: Visit, { amount_total, currency }: Session): string | undefined {
+  return amount_total
+    ? formatPence(amount_total, { ...brand.settings.formats, currency })
+    : undefined;
+}
+
+function cardForm(
+  visit: Visit,
+  session: Session,
+  form: URLSearchParams,
+  fault?: FormFault,
+): Markup {
+  const { translate } = visit;
+  const field = (name: string): Markup => {
+    const label = translate(`simulator.card.${name}`);
+    return textField({ name, label, value: form.get(name) ?? '', isNumeric: true }, fault);
+  };
+  const amount = amountOf(visit, session);
+  const button = amount
+    ? translate('simulator.card.pay', { amount })
+    : translate('simulator.card.save');
+  return markup`<form method="post"><h2>${translate('simulator.card.heading')}</h2>
+<p>${session.customer_email ?? ''}</p>
+${field('number')}<div class="row">${field('expiry')}${field('cvc')}</div>
+${faultMessage(visit, fault)}<button>${button}</button></form>
+${session.sandbox.keepsCard && markup`<p class="terms">${translate('simulator.card.kept')}</p>`}`;
+}
+
+function challengeForm(visit: Visit, form: URLSearchParams): Markup {
+  const carried = ['number', 'expiry', 'cvc'].map(
+    (name) => markup`<input type="hidden" name="${name}" value="${form.get(name) ?? ''}">`,
+  );
+  const buttons = ['confirm', 'refuse'].map(
+    (answer) =>
+      markup`<button name="authentication" value="${answer}">${visit.translate(`simulator.card.challenge.${answer}`)}</button>`,
+  );
+  return markup`<form method="post">${notice(visit, 'simulator.card.challenge')}${carried}${buttons}</form>`;
+}
+
+function respond(
+  reply: FastifyReply,
+  session: Session | undefined,
+  form: URLSearchParams,
+  outcome?: CardOutcome,
+): FastifyReply {
+  if (!session) return sendMissingPage(reply);
+  const { visit, method } = reply.request;
+  const successUrl = session.success_url.replaceAll('{CHECKOUT_SESSION_ID}', session.id);
+  if (outcome === 'accepted' || (session.status === 'complete' && method === 'POST')) {
+    return reply.redirect(new URL(successUrl).href, 303);
+  }
+  const page = {
+    title: session.sandbox.name ?? visit.translate('simulator.card.saveTitle'),
+    amount: amountOf(visit, session),
+    description: session.sandbox.description,
+    backUrl: session.cancel_url ?? undefined,
+  };
+  if (session.status === 'expired') {
+    return sendPage(reply.code(410), { ...page, action: notice(visit, 'simulator.card.expired') });
+  }
+  if (session.status === 'complete') {
+    const action = notice(visit, 'simulator.card.complete');
+    return sendPage(reply, { ...page, backUrl: successUrl, action });
+  }
+  if (outcome === 'challenged') {
+    return sendPage(reply, { ...page, action: challengeForm(visit, form) });
+  }
+  const samples = {
+    title: visit.translate('simulator.card.samples'),
+    hint: visit.translate('simulator.card.samplesHint'),
+    values: sampleCards,
+  };
+  return sendPage(reply, { ...page, action: cardForm(visit, session, form, outcome), samples });
+}
+
+/** What stands in for Stripe's Checkout page. */
+export async function cardPage(app: FastifyInstance, { run }: { run: RunStep }): Promise<void> {
+  acceptFormBodies(app);
+
+  app.get<FormRoute>(`${cardPagePath}/:id`, async ({ visit, params }, reply) => {
+    const session = await run(visit.now, (step) => findSession(step, params.id));
+    const expiry = `12/${addYears(visit.today, 3).slice(2, 4)}`;
+    const form = new URLSearchParams({ number: cardThatSucceeds, expiry, cvc: '123' });
+    return respond(reply, session, form);
+  });
+
+  app.post<FormRoute>(`${cardPagePath}/:id`, async ({ visit, params, body }, reply) => {
+    const form = body ?? new URLSearchParams();
+    const { session, outcome } = await run(visit.now, async (step) => {
+      const found = await findSession(step, params.id);
+      if (found?.status !== 'open') return { session: found };
+      return { session: found, outcome: await submitCard(step, found, form, visit.today) };
+    });
+    return respond(reply, session, form, outcome);
+  });
+}

@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyRequest } from 'fastify';
+import type { SandboxFault, SandboxFaultChange, SandboxFaults } from '#schemas/generated/api.ts';
+import type { Database } from '#server/db/database.ts';
+import { shape, type Api } from '#server/http/api.ts';
+import { atomically, recordsOf } from '../records.ts';
+
+// Longer than any adapter waits.
+const defaultDelayMs = 10_000;
+
+export async function readFaults(db: Database): Promise<SandboxFaults> {
+  const stored = await recordsOf<SandboxFaults>(db, 'faults').get('all');
+  return stored ?? { webhooks: 'deliver', providers: [] };
+}
+
+function writeFaults(db: Database, faults: SandboxFaults): Promise<void> {
+  return recordsOf<SandboxFaults>(db, 'faults').put('all', faults);
+}
+
+function changed(faults: SandboxFaults, change: SandboxFaultChange): SandboxFaults {
+  const { provider, fault, webhooks = faults.webhooks, ...limits } = change;
+  const others = faults.providers.filter((other) => other.provider !== provider);
+  const isSet = provider && fault && fault !== 'none' && limits.calls !== 0;
+  return { webhooks, providers: isSet ? [...others, { provider, fault, ...limits }] : others };
+}
+
+/** The fault that this call is to suffer, which is counted against the fault's calls. */
+async function takeFault(db: Database, url: string): Promise<SandboxFault | undefined> {
+  const ofCall = ({ providers }: SandboxFaults): SandboxFault | undefined =>
+    providers.find(({ provider }) => url.startsWith(`/sandbox/${provider.toLowerCase()}/`));
+  if (!ofCall(await readFaults(db))) return undefined;
+  return atomically(db, 'faults', async (tx) => {
+    const faults = await readFaults(tx);
+    const fault = ofCall(faults);
+    if (fault?.calls) await writeFaults(tx, changed(faults, { ...fault, calls: fault.calls - 1 }));
+    return fault;
+  });
+}
+
+/** Faults strike a provider's API, mounted at /sandbox/<provider>, and not its hosted pages. */
+export function injectFaults(sandbox: Api, db: Database): void {
+  const closing = new AbortController();
+  const unanswered = new WeakSet<FastifyRequest>();
+  const isAwakeAfter = (ms: number): Promise<boolean> =>
+    sleep(ms, true, { signal: closing.signal }).catch(() => false);
+
+  // After the body is read, so that a slow call is still carried out once its caller has gone.
+  sandbox.addHook('preHandler', async (request, reply) => {
+    const { fault, delayMs = defaultDelayMs } = (await takeFault(db, request.url)) ?? {};
+    if (fault === 'drop') unanswered.add(request);
+    const isDown = fault === 'down' || (fault === 'slow' && !(await isAwakeAfter(delayMs)));
+    if (isDown) await reply.code(503).send({ error: { message: 'The service is unavailable.' } });
+  });
+  sandbox.addHook('onSend', async (request) => {
+    if (unanswered.has(request)) request.socket.destroy();
+  });
+  sandbox.addHook('onClose', async () => closing.abort());
+
+  const response = { 200: shape('SandboxFaults') };
+  sandbox.get('/faults', { schema: { response } }, () => readFaults(db));
+  sandbox.post('/faults', { schema: { body: shape('SandboxFaultChange'), response } }, ({ body }) =>
+    atomically(db, 'faults', async (tx) => {
+      const faults = changed(await readFaults(tx), body);
+      await writeFaults(tx, faults);
+      return faults;
+    }),
+  );
+}
