@@ -869,6 +869,15 @@ export interface SandboxSamples {
   plates: SandboxSample[];
   postcodes: SandboxSample[];
   cards: SandboxSample[];
+  bankAccounts: SandboxSample[];
+  /**
+   * Given names that decide a Direct Debit's outcome.
+   */
+  payers: SandboxSample[];
+  /**
+   * Last names that decide an identity check's outcome.
+   */
+  lastNames: SandboxSample[];
 }
 
 export interface SandboxSample {

@@ -1,52 +1,84 @@
+import type { SandboxPayment } from '#schemas/generated/api.ts';
 import type { Database } from '#server/db/database.ts';
 import { listOf, shape, type Api } from '#server/http/api.ts';
 import { cardPage } from './cards/hosted-page.ts';
 import { listCardPayments } from './cards/payments.ts';
 import { stripeSigner, stripeSimulator } from './cards/simulator.ts';
-import { createWebhooks } from './controls/webhooks.ts';
-import { stepsOf } from './simulation.ts';
+import { createWebhooks, type Webhooks } from './controls/webhooks.ts';
+import { advanceDebits } from './direct-debit/bank.ts';
+import { mandatePage } from './direct-debit/hosted-page.ts';
+import { listDebitPayments } from './direct-debit/payments.ts';
+import { goCardlessSigner, goCardlessSimulator } from './direct-debit/simulator.ts';
+import { stepsOf, type RunStep } from './simulation.ts';
 
 const stripe = { secretKey: 'sk_test_sandbox', webhookSecret: 'whsec_sandbox' };
 const goCardless = { accessToken: 'sandbox', webhookSecret: 'sandbox' };
 
-export function paymentSettings(loopback: string): Record<string, string> {
-  return {
-    STRIPE_URL: `${loopback}/sandbox/stripe`,
-    STRIPE_SECRET_KEY: stripe.secretKey,
-    STRIPE_WEBHOOK_SECRET: stripe.webhookSecret,
-    GOCARDLESS_URL: `${loopback}/sandbox/gocardless`,
-    GOCARDLESS_ACCESS_TOKEN: goCardless.accessToken,
-    GOCARDLESS_WEBHOOK_SECRET: goCardless.webhookSecret,
-  };
+export interface PaymentSimulators {
+  settings: Record<string, string>;
+  mount(sandbox: Api): Promise<void>;
+  close(): Promise<void>;
 }
 
-/** Cards and Direct Debit: their APIs, their hosted pages, their webhooks and the controls. */
-export async function simulatePayments(
-  sandbox: Api,
-  db: Database,
-  loopback: string,
-): Promise<void> {
-  const webhooks = createWebhooks(db, loopback, {
-    stripe: stripeSigner(stripe.webhookSecret),
-    goCardless: () => ({}),
-  });
-  sandbox.addHook('onClose', () => webhooks.close());
-
-  const cards = stepsOf('stripe', db, webhooks);
-  await sandbox.register(stripeSimulator, { ...stripe, run: cards, prefix: '/stripe' });
-  await sandbox.register(cardPage, { run: cards });
-
-  const sent = { 200: listOf(shape('SandboxWebhook')) };
-  sandbox.get('/webhooks', { schema: { response: sent } }, () => webhooks.list());
+function webhookRoutes(sandbox: Api, webhooks: Webhooks): void {
+  const response = { 200: listOf(shape('SandboxWebhook')) };
+  sandbox.get('/webhooks', { schema: { response } }, () => webhooks.list());
   sandbox.post(
     '/webhooks/deliver',
-    { schema: { body: shape('SandboxDelivery'), response: sent } },
+    { schema: { body: shape('SandboxDelivery'), response } },
     async ({ body }) => {
       await webhooks.deliver(body);
       return webhooks.list();
     },
   );
+}
 
-  const taken = { 200: listOf(shape('SandboxPayment')) };
-  sandbox.get('/payments', { schema: { response: taken } }, () => listCardPayments(db));
+function paymentRoutes(sandbox: Api, db: Database, debits: RunStep): void {
+  const list = async (): Promise<SandboxPayment[]> => [
+    ...(await listCardPayments(db)),
+    ...(await listDebitPayments(db)),
+  ];
+  const response = { 200: listOf(shape('SandboxPayment')) };
+  sandbox.get('/payments', { schema: { response } }, list);
+  sandbox.post(
+    '/payments/advance',
+    { schema: { body: shape('SandboxAdvance'), response } },
+    async ({ visit, body }) => {
+      await debits(visit.now, (step) => advanceDebits(step, body.paymentId));
+      return list();
+    },
+  );
+}
+
+/** Cards and Direct Debit: their APIs, their hosted pages, their webhooks and the controls. */
+export function openPaymentSimulators(db: Database, loopback: string): PaymentSimulators {
+  const webhooks = createWebhooks(db, loopback, {
+    stripe: stripeSigner(stripe.webhookSecret),
+    goCardless: goCardlessSigner(goCardless.webhookSecret),
+  });
+  const cards = stepsOf('stripe', db, webhooks);
+  const debits = stepsOf('goCardless', db, webhooks);
+  return {
+    settings: {
+      STRIPE_URL: `${loopback}/sandbox/stripe`,
+      STRIPE_SECRET_KEY: stripe.secretKey,
+      STRIPE_WEBHOOK_SECRET: stripe.webhookSecret,
+      GOCARDLESS_URL: `${loopback}/sandbox/gocardless`,
+      GOCARDLESS_ACCESS_TOKEN: goCardless.accessToken,
+      GOCARDLESS_WEBHOOK_SECRET: goCardless.webhookSecret,
+    },
+    async mount(sandbox) {
+      await sandbox.register(stripeSimulator, { ...stripe, run: cards, prefix: '/stripe' });
+      await sandbox.register(cardPage, { run: cards });
+      await sandbox.register(goCardlessSimulator, {
+        ...goCardless,
+        run: debits,
+        prefix: '/gocardless',
+      });
+      await sandbox.register(mandatePage, { run: debits });
+      webhookRoutes(sandbox, webhooks);
+      paymentRoutes(sandbox, db, debits);
+    },
+    close: () => webhooks.close(),
+  };
 }

@@ -6,10 +6,13 @@ import { loqateSimulator } from './addresses/simulator.ts';
 import { sampleCards } from './cards/samples.ts';
 import { createSandboxClock, type SandboxClock } from './clock/clock.ts';
 import { clockRoutes } from './clock/routes.ts';
+import { injectFaults } from './controls/faults.ts';
+import { sampleBankAccounts, samplePayers } from './direct-debit/samples.ts';
+import { sampleLastNames } from './identity/samples.ts';
+import { onfidoSimulator } from './identity/simulator.ts';
 import { inboxRoutes } from './mail/routes.ts';
 import { openSmtpSimulator } from './mail/simulator.ts';
-import { injectFaults } from './controls/faults.ts';
-import { paymentSettings, simulatePayments } from './payment-simulators.ts';
+import { openPaymentSimulators } from './payment-simulators.ts';
 import { prepareRecords } from './records.ts';
 import { userRoutes } from './users/routes.ts';
 import { samplePlates } from './vehicles/samples.ts';
@@ -32,10 +35,12 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
   await prepareRecords(db);
   const clock = createSandboxClock(db);
   const smtp = await openSmtpSimulator(db);
+  const payments = openPaymentSimulators(db, loopback);
 
   async function routes(sandbox: Api, services: Services): Promise<void> {
     injectFaults(sandbox, db);
-    await simulatePayments(sandbox, db, loopback);
+    await payments.mount(sandbox);
+    await sandbox.register(onfidoSimulator, { ...onfido, db, prefix: '/onfido' });
     await sandbox.register(dvsaSimulator, { ...dvsa, prefix: '/dvsa' });
     await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
     clockRoutes(sandbox, clock);
@@ -45,6 +50,9 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
       plates: samplePlates,
       postcodes: samplePostcodes,
       cards: sampleCards,
+      bankAccounts: sampleBankAccounts,
+      payers: samplePayers,
+      lastNames: sampleLastNames,
     }));
   }
 
@@ -56,14 +64,17 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
       DVSA_CLIENT_ID: dvsa.clientId,
       DVSA_CLIENT_SECRET: dvsa.clientSecret,
       DVSA_API_KEY: dvsa.apiKey,
-      ...paymentSettings(loopback),
+      ...payments.settings,
       ONFIDO_URL: `${loopback}/sandbox/onfido/v3.6`,
       ONFIDO_API_TOKEN: onfido.apiToken,
       LOQATE_URL: `${loopback}/sandbox/loqate`,
       LOQATE_API_KEY: loqate.apiKey,
       SMTP_URL: smtp.url,
     },
-    close: () => smtp.close(),
+    async close() {
+      await payments.close();
+      await smtp.close();
+    },
     async mount(app, services) {
       await app.register((sandbox: Api) => routes(sandbox, services), { prefix: '/sandbox' });
     },
