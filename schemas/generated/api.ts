@@ -779,6 +779,23 @@ export interface PremiumTotals {
   discountedAmount: number;
 }
 
+export interface NewSandboxPolicy {
+  email: string;
+  /**
+   * A file in the brand's examples/. standard unless given.
+   */
+  example?: string;
+  /**
+   * Today unless given.
+   */
+  startDate?: string;
+}
+
+export interface SandboxPolicy {
+  policyId: string;
+  policyNumber: string;
+}
+
 export type SandboxProvider = 'stripe' | 'goCardless' | 'onfido' | 'dvsa' | 'loqate';
 
 export type SandboxPaymentProvider = 'stripe' | 'goCardless';
@@ -1059,6 +1076,8 @@ export interface Shapes {
   PremiumLine: PremiumLine;
   PaymentSchedule: PaymentSchedule;
   PremiumTotals: PremiumTotals;
+  NewSandboxPolicy: NewSandboxPolicy;
+  SandboxPolicy: SandboxPolicy;
   SandboxProvider: SandboxProvider;
   SandboxPaymentProvider: SandboxPaymentProvider;
   SandboxWebhookMode: SandboxWebhookMode;

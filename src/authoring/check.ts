@@ -2,7 +2,7 @@ import { collate, type Finding } from '#config/findings.ts';
 import { inspectConfiguration } from '#config/load.ts';
 import { deeperChecks } from './checks/index.ts';
 import { mismatches } from './examples/mismatches.ts';
-import { readExample } from './examples/read-example.ts';
+import { readExample } from '#config/read-example.ts';
 import { exampleRunner } from './examples/run-example.ts';
 
 export interface CheckResult {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { collate, type Finding } from '#config/findings.ts';
 import { loadConfiguration } from '#config/load.ts';
-import { readExample } from './examples/read-example.ts';
+import { readExample } from '#config/read-example.ts';
 import { exampleRunner, type Outcome } from './examples/run-example.ts';
 
 /** Validates and prices one example. There is no outcome when any finding is an error. */

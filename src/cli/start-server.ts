@@ -48,7 +48,8 @@ export async function startServer(
   const signIn = await openSignIn(db, brands, readIssuers(settings, brands));
   const listener = await listen(settings.host, settings.port);
   const jobs = await openJobQueue(connection, allJobs);
-  const sandbox = mode === 'sandbox' ? await openSandbox(db, listener.url) : undefined;
+  const sandbox =
+    mode === 'sandbox' ? await openSandbox(db, listener.url, settings.configFolder) : undefined;
   const services: Services = {
     mode,
     db,

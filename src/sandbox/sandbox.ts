@@ -13,6 +13,7 @@ import { onfidoSimulator } from './identity/simulator.ts';
 import { inboxRoutes } from './mail/routes.ts';
 import { openSmtpSimulator } from './mail/simulator.ts';
 import { openPaymentSimulators } from './payment-simulators.ts';
+import { policyRoutes } from './policies/routes.ts';
 import { prepareRecords } from './records.ts';
 import { userRoutes } from './users/routes.ts';
 import { samplePlates } from './vehicles/samples.ts';
@@ -31,7 +32,11 @@ export interface Sandbox {
 }
 
 /** `loopback` is the address at which this process can reach itself. */
-export async function openSandbox(db: Database, loopback: string): Promise<Sandbox> {
+export async function openSandbox(
+  db: Database,
+  loopback: string,
+  configFolder: string,
+): Promise<Sandbox> {
   await prepareRecords(db);
   const clock = createSandboxClock(db);
   const smtp = await openSmtpSimulator(db);
@@ -45,6 +50,7 @@ export async function openSandbox(db: Database, loopback: string): Promise<Sandb
     await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
     clockRoutes(sandbox, clock);
     inboxRoutes(sandbox, db);
+    policyRoutes(sandbox, configFolder);
     userRoutes(sandbox, services);
     sandbox.get('/samples', { schema: { response: { 200: shape('SandboxSamples') } } }, () => ({
       plates: samplePlates,

@@ -1,8 +1,8 @@
-import { errorAt, hasErrors, type Finding } from '#config/findings.ts';
-import { conform } from '#config/language/conform.ts';
-import { shapes } from '#config/language/schemas.ts';
-import { readContents } from '#config/source/folder.ts';
-import { positionOf } from '#config/source/positions.ts';
+import { errorAt, hasErrors, type Finding } from './findings.ts';
+import { conform } from './language/conform.ts';
+import { shapes } from './language/schemas.ts';
+import { readContents } from './source/folder.ts';
+import { positionOf } from './source/positions.ts';
 import { isLocalDate } from '#renderer/engine/calendar.ts';
 import type { Example } from '#schemas/generated/config.ts';
 

@@ -1,0 +1,91 @@
+import type { Product } from '#domain/product.ts';
+import { changesFromForm } from '#domain/proposal/form-changes.ts';
+import { isList, isRecord } from '#renderer/engine/data.ts';
+import type {
+  CardRedirect,
+  Change,
+  Checkout,
+  MandateFlow,
+  Proposal,
+} from '#schemas/generated/api.ts';
+import type { Example } from '#schemas/generated/config.ts';
+import { cardThatSucceeds } from '../cards/samples.ts';
+import type { Customer } from './customer.ts';
+
+const returnPaths = { successUrl: '/', cancelUrl: '/' };
+const card = { number: cardThatSucceeds, expiry: '12/99', cvc: '123' };
+const bankAccount = { name: 'Successful Payer', sortCode: '200000', accountNumber: '55779911' };
+
+/** The example's answers to the sections that this proposal's owner is asked. */
+function changesFor({ definition }: Product, example: Example, proposal: Proposal): Change[] {
+  const asked = definition.sections.filter((form) =>
+    proposal.sections.some(({ id }) => id === form.id),
+  );
+  const answers = asked.flatMap((form) => {
+    const given = example.answers[form.id];
+    if (!isList(given)) return isRecord(given) ? changesFromForm(form, given) : [];
+    return given.flatMap((entry, index) =>
+      changesFromForm(form, entry, { profileCode: `p${index + 1}`, isNew: true }),
+    );
+  });
+  const covers = (example.optionalCovers ?? []).map((coverCode): Change => ({
+    changeType: 'ADD_COVER',
+    coverCode,
+  }));
+  return [...answers, ...covers];
+}
+
+async function pay(customer: Customer, proposalCode: string): Promise<void> {
+  const checkout = await customer.call<Checkout>('GET', `/api/proposals/${proposalCode}/checkout`);
+  if (checkout.needsMandate) {
+    const flow = await customer.call<MandateFlow>('POST', '/api/goCardless/flows', {
+      ...returnPaths,
+      proposalCode,
+    });
+    await customer.submit(flow.redirectUrl, bankAccount);
+    await customer.call('POST', '/api/goCardless/mandates', {
+      redirectFlowId: flow.redirectFlowId,
+    });
+  }
+  if (!checkout.needsCard) return;
+  const page = await customer.call<CardRedirect>(
+    'POST',
+    `/api/stripe/checkout/proposal/${proposalCode}`,
+    returnPaths,
+  );
+  await customer.submit(page.url, card);
+}
+
+/** Takes every step that a customer would, through the same routes. */
+export async function buyExample(
+  customer: Customer,
+  product: Product,
+  example: Example,
+  coverStart: string,
+): Promise<Proposal> {
+  const draft = await customer.call<Proposal>('POST', '/api/proposals', {
+    schemeCode: example.scheme,
+  });
+  const path = `/api/proposals/${draft.proposalCode}`;
+  try {
+    const changes = changesFor(product, example, draft);
+    const { revision } = await customer.call<Proposal>('PATCH', path, {
+      applyRating: true,
+      coverStart,
+      changes,
+    });
+    const checklist = product.questionnaire.forms.get(product.definition.settings.termsChecklist);
+    const data = Object.fromEntries(
+      [...(checklist?.children.keys() ?? [])].map((name) => [name, true]),
+    );
+    await customer.call('PUT', `${path}/id-check`);
+    await customer.call('PUT', `${path}/terms`, { revision, data });
+    await customer.call('PUT', `${path}/verify`);
+    await customer.call('POST', `${path}/account`);
+  } catch (error) {
+    await customer.call('DELETE', path);
+    throw error;
+  }
+  await pay(customer, draft.proposalCode);
+  return customer.call<Proposal>('POST', `${path}/bind`);
+}

@@ -1,0 +1,33 @@
+import type { InjectOptions } from 'fastify';
+import type { ProblemDocument } from '#schemas/generated/api.ts';
+import type { Api } from '#server/http/api.ts';
+import { ApiProblem } from '#server/http/problem.ts';
+
+/** A signed-in customer's browser, played from inside the process. */
+export interface Customer {
+  call<Reply>(method: InjectOptions['method'], url: string, payload?: object): Promise<Reply>;
+  /** Submits a provider's hosted page, and gives the address that it redirects to. */
+  submit(url: string, fields: Record<string, string>): Promise<URL>;
+}
+
+export function playCustomer(app: Api, host: string, accessToken?: string): Customer {
+  const headers = { host, ...(accessToken && { authorization: `Bearer ${accessToken}` }) };
+  return {
+    async call(method, url, payload) {
+      const reply = await app.inject({ method, url, headers, payload });
+      if (reply.statusCode < 300) return JSON.parse(reply.body || 'null');
+      const { status, code, detail, errors } = reply.json<ProblemDocument>();
+      throw new ApiProblem(status, code, detail, errors);
+    },
+    async submit(url, fields) {
+      const reply = await app.inject({
+        method: 'POST',
+        url: new URL(url).pathname,
+        headers: { host, 'content-type': 'application/x-www-form-urlencoded' },
+        payload: new URLSearchParams(fields).toString(),
+      });
+      if (reply.headers.location) return new URL(reply.headers.location);
+      throw new Error(`The hosted page answered HTTP ${reply.statusCode} and did not redirect.`);
+    },
+  };
+}
