@@ -52,7 +52,11 @@ function DriverRow({ driver, editPath }: { driver: InsuredProfile; editPath: str
       {!driver.complete && <Badge tone="warning">{t('disclosure.drivers.incomplete')}</Badge>}
       {confirming && (
         <ConfirmModal
-          title={t('disclosure.drivers.confirm.title', { name })}
+          title={
+            fullNameOf(driver)
+              ? t('disclosure.drivers.confirm.title', { name })
+              : t('disclosure.drivers.confirm.unnamed')
+          }
           text={t('disclosure.drivers.confirm.text')}
           confirmLabel={t('disclosure.drivers.remove')}
           cancelLabel={t('disclosure.drivers.cancel')}
