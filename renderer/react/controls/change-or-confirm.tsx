@@ -38,6 +38,8 @@ export function ChangeOrConfirm(props: ChangeOrConfirmProps): ReactNode {
   const [previous, setPrevious] = useState<unknown>();
   const isSound = field.value !== undefined;
   const isOverriding = override !== undefined && isSet && (isEditing || !isSound);
+  // Once a value is confirmed, however it came, there is no earlier one to go back to.
+  if (isSet && !isOverriding && previous !== undefined) setPrevious(undefined);
 
   // The control that was used is about to go, so focus follows to what takes its place.
   const show = (typed: unknown, editing: boolean, revealed = false): void => {

@@ -10,8 +10,8 @@ import { optionsOf, optionText } from './definition.ts';
 const mostRadios = 6;
 
 export function isSelect(input: Input): boolean {
-  const display = input.meta?.display;
-  return display ? display === 'select' : optionsOf(input).length > mostRadios;
+  const { display, columns } = input.meta ?? {};
+  return display ? display === 'select' : !columns && optionsOf(input).length > mostRadios;
 }
 
 export function ChoiceControl(field: Field): ReactNode {
