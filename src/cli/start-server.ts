@@ -71,11 +71,11 @@ export async function startServer(
     app,
     services,
     async close() {
-      // Jobs go first: in the sandbox they call simulators on this same port.
+      // The port goes last: in the sandbox, jobs call simulators on it and simulators call back.
       await jobs.stop();
+      await sandbox?.close();
       await listener.close();
       await app.close();
-      await sandbox?.close();
     },
   };
 }

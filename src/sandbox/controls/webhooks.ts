@@ -19,12 +19,13 @@ export interface Webhooks {
   list(): Promise<SandboxWebhook[]>;
   /** Sends those not yet delivered or, if there are none, all of them again. */
   deliver(delivery: SandboxDelivery): Promise<void>;
-  /** Abandons what is on its way, and waits for it to stop. */
+  /** Starts no more attempts, and gives those on their way a moment to finish. */
   close(): Promise<void>;
 }
 
 const pausesBeforeRetryMs = [250, 1000, 4000];
 const timeoutMs = 20_000;
+const closingGraceMs = 2000;
 const timesWhenRepeating = 3;
 
 const webhooksIn = (db: Database): Records<SandboxWebhook> => recordsOf(db, 'webhook');
@@ -35,6 +36,7 @@ export function createWebhooks(
   signers: Record<Provider, Sign>,
 ): Webhooks {
   const closing = new AbortController();
+  const cutOff = new AbortController();
   const running = new Set<Promise<void>>();
 
   async function post({ provider, body }: SandboxWebhook): Promise<number> {
@@ -44,15 +46,15 @@ export function createWebhooks(
       headers: { 'content-type': 'application/json', ...signers[provider](text) },
       body: text,
       redirect: 'manual',
-      signal: AbortSignal.any([closing.signal, AbortSignal.timeout(timeoutMs)]),
+      signal: AbortSignal.any([cutOff.signal, AbortSignal.timeout(timeoutMs)]),
     });
     await response.arrayBuffer();
     return response.status;
   }
 
   async function attempt(webhook: SandboxWebhook): Promise<boolean> {
-    const answer = await post(webhook).catch(() => 0);
     closing.signal.throwIfAborted();
+    const answer = await post(webhook).catch(() => 0);
     const isAccepted = answer >= 200 && answer < 300;
     await atomically(db, 'webhooks', async (tx) => {
       const stored = await webhooksIn(tx).get(webhook.id);
@@ -112,7 +114,9 @@ export function createWebhooks(
     },
     async close() {
       closing.abort();
+      const impatience = setTimeout(() => cutOff.abort(), closingGraceMs);
       await Promise.all(running);
+      clearTimeout(impatience);
     },
   };
 }
