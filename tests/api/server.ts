@@ -62,7 +62,7 @@ export async function startTestServer({ config, now, settings, keepData }: TestO
 
   const breaches: string[] = [];
   const server = await startServer(
-    readSettings({ PORT: '0', LOG_LEVEL: 'silent', ...settings }),
+    readSettings({ PORT: '0', LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent', ...settings }),
     configuration,
     connected,
     (app) =>

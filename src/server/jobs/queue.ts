@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQLChunk } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
 import { isList, valueAt } from '#renderer/engine/data.ts';
@@ -18,11 +18,17 @@ const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSec
 function through(tx: Database): PgBoss.Db {
   return {
     async executeSql(text, values: unknown[]) {
+      // Drizzle numbers parameters as it meets them. One that is used again must keep its number,
+      // because PostgreSQL gives each a single type.
+      const met: string[] = [];
+      const parameter = (number: string): SQLChunk => {
+        if (met.includes(number)) return sql.raw(`$${met.indexOf(number) + 1}`);
+        met.push(number);
+        return sql.param(values[Number(number) - 1] ?? null);
+      };
       const pieces = text
         .split(/\$(\d+)/)
-        .map((piece, at) =>
-          at % 2 ? sql.param(values[Number(piece) - 1] ?? null) : sql.raw(piece),
-        );
+        .map((piece, at) => (at % 2 ? parameter(piece) : sql.raw(piece)));
       const rows = valueAt(await tx.execute(sql.join(pieces)), ['rows']);
       return { rows: isList(rows) ? rows : [] };
     },
