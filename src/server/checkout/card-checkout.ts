@@ -134,6 +134,12 @@ export async function startCardCheckout(
     successUrl,
     cancelUrl,
   });
+  // Only one page may be open, so those that it replaces are closed before it is given out.
+  for (const replaced of await unfinishedAttempts(services.db, proposalCode)) {
+    if (replaced.status === 'SHELVED') await reviewAttempt(services, replaced);
+  }
+  const { state } = await findRow(services.db, caller, proposalCode);
+  const url = attempt && !state.policy ? await pageFor(services, attempt) : undefined;
   // With no page left to pay on, it has been paid, and the success address finds that out.
-  return { url: (attempt && (await pageFor(services, attempt))) ?? successUrl };
+  return { url: url ?? successUrl };
 }
