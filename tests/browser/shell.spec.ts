@@ -26,6 +26,11 @@ test('a lost connection shows its modal, and the answers stay to try again', asy
   await expect(page.getByRole('dialog')).toContainText('check your internet connection');
   await checkScreen(page, 'network-error');
 
+  await button(page, 'OK').click();
+  await page.route('**/assets/menu-popup-*', (route) => route.abort());
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog')).toContainText('check your internet connection');
+
   await page.unrouteAll();
   await button(page, 'OK').click();
   await button(page, 'Start my quote').click();

@@ -17,6 +17,8 @@ interface ProposalFormProps {
   /** In a repeating section: whose answers these are, and their place in the list. */
   profile?: ProfileTarget & { entry: number };
   applyRating?: boolean;
+  /** For a form outside the sections: ask afresh, without the saved answers. */
+  blank?: boolean;
   /** The form's own wording unless given. */
   submitLabel?: string;
   actions?: ReactNode;
@@ -25,14 +27,14 @@ interface ProposalFormProps {
 
 /** Asks one of the product's forms, and saves its answers to the open proposal. */
 export function ProposalForm(props: ProposalFormProps): ReactNode {
-  const { formId, profile, applyRating, submitLabel, actions, onSaved } = props;
+  const { formId, profile, applyRating, blank, submitLabel, actions, onSaved } = props;
   const { t } = useTranslation();
   const renderer = useProposalRenderer();
   const { product, disclosure, save } = useOpenProposal();
   const { form, wording } = formOf(product, formId);
   const answers = useMemo(
-    () => toSectionAnswers([...product.sections, ...product.forms], disclosure),
-    [product, disclosure],
+    () => toSectionAnswers([...product.sections, ...(blank ? [] : product.forms)], disclosure),
+    [product, disclosure, blank],
   );
 
   async function submit(data: Answers): Promise<ServerError[] | undefined> {

@@ -9,14 +9,14 @@ export type MenuEntry = { text: string; icon: IconName } & (
   { href: string } | { onSelect: () => void }
 );
 
-interface MenuPopupProps {
+export interface MenuPopupProps {
   label: string;
   anchor: HTMLElement;
   entries: readonly MenuEntry[];
   onClose: () => void;
 }
 
-export default function MenuPopup({ label, anchor, entries, onClose }: MenuPopupProps): ReactNode {
+export function MenuPopup({ label, anchor, entries, onClose }: MenuPopupProps): ReactNode {
   return (
     <Menu
       open

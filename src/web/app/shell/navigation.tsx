@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Icon } from '#web/ui/icon.tsx';
-import { MenuButton } from '#web/ui/menu-button.tsx';
 import type { MenuEntry } from '#web/ui/menu-popup.tsx';
 import { brandFileUrl, useSite } from '#web/ui/site.ts';
+import { MenuButton } from '../menu-button.tsx';
 import { contactPath, homePath } from '../paths.ts';
 
 export function Navigation(): ReactNode {

@@ -1,6 +1,7 @@
-import { lazy, Suspense, useRef, type ReactNode } from 'react';
+import { Suspense, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
+import { SandboxBar } from '#web/features/sandbox/sandbox-bar.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { CookieBar } from './cookie-bar.tsx';
@@ -9,8 +10,6 @@ import { Footer } from './footer.tsx';
 import { ErrorModal, Snackbar } from './message-outlets.tsx';
 import { Navigation } from './navigation.tsx';
 import './shell.css';
-
-const SandboxBar = lazy(() => import('#web/features/sandbox/sandbox-bar.tsx'));
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
@@ -33,9 +32,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <CookieBar />
       {sandbox && (
         <div className="sandbox-slot">
-          <Suspense>
-            <SandboxBar />
-          </Suspense>
+          <SandboxBar />
         </div>
       )}
       <Navigation />

@@ -27,7 +27,7 @@ export default function ExpiredQuotePage(): ReactNode {
       heading={wording.heading ?? wording.title}
       subheading={wording.intro}
     >
-      <ProposalForm formId={form.id} applyRating onSaved={reopenAnyGap} />
+      <ProposalForm formId={form.id} blank applyRating onSaved={reopenAnyGap} />
     </Page>
   );
 }

@@ -9,13 +9,13 @@ import { describeVehicle } from '#renderer/widgets/vehicle/definition.ts';
 import type { Proposal, ProposalStatus } from '#schemas/generated/api.ts';
 import { useProduct } from '#web/api/products.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
+import { MenuButton } from '#web/app/menu-button.tsx';
 import { showSnackbar } from '#web/app/messages.ts';
 import { proposalPath, sectionPath } from '#web/app/paths.ts';
 import { activeScheduleOf, sectionToResume } from '#web/app/proposal-details.ts';
 import { useAction } from '#web/app/use-action.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 import { Icon, IconDisc } from '#web/ui/icon.tsx';
-import { MenuButton } from '#web/ui/menu-button.tsx';
 import { Badge } from '#web/ui/notice.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 

@@ -45,7 +45,7 @@ function Samples({ onCopied }: { onCopied: () => void }): ReactNode {
   ));
 }
 
-export default function SandboxBar(): ReactNode {
+export function SandboxBar(): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
