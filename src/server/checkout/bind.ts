@@ -11,7 +11,7 @@ import { policies, policyVersions, type PolicyRow, type VersionRow } from '../po
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { updateRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
-import { findOrCreateUser } from '../users/users.ts';
+import { completeUser, findOrCreateUser } from '../users/users.ts';
 
 export interface Sale {
   /** The policy belongs to whoever can sign in with this address. */
@@ -32,6 +32,7 @@ export async function bind(
   const { firstName, lastName } = identityOf(product, state);
   const { phone } = contactOf(product, state);
   const user = await findOrCreateUser(tx, row.brand, { email, firstName, lastName, phone });
+  if (row.ownerId === user.id) await completeUser(tx, user, { firstName, lastName, phone });
   const { accountId, accountCode } = found(await accountFor(tx, proposalCode), 'account');
   await updateAccount(tx, accountId, { userId: user.id, paymentMethodId });
   if (paymentMethodId) await handOverMethod(tx, paymentMethodId, user.id);

@@ -5,7 +5,7 @@ import type { Database } from '../db/database.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { outstandingOn } from '../payments/payments.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
-import { findUserByEmail } from '../users/users.ts';
+import { hasAccountConflict } from '../users/account-conflict.ts';
 
 /** The e-mail address that the policy will belong to, once it is known that its holder may buy. */
 export async function confirmBuyer(
@@ -13,7 +13,7 @@ export async function confirmBuyer(
   { row, product }: OpenProposal,
   caller: Caller,
 ): Promise<string> {
-  const { user, brand } = caller;
+  const { user } = caller;
   if (user) {
     for (const { accountId } of await accountsOf(db, user.id)) {
       if ((await outstandingOn(db, accountId)) === 0) continue;
@@ -27,7 +27,7 @@ export async function confirmBuyer(
   }
   const { email } = contactOf(product, row.state);
   if (!email) throw new ApiProblem(409, 'email-required', 'The proposal has no e-mail address.');
-  if (!(await findUserByEmail(db, brand.id, email))) return email;
+  if (!(await hasAccountConflict(db, caller, { row, product }))) return email;
   throw new ApiProblem(
     409,
     'account-conflict',

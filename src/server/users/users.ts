@@ -61,6 +61,19 @@ export async function updateUser(
   return found(user, 'user');
 }
 
+/** Keeps what a signed-in buyer has told us, where their account says nothing yet. */
+export function completeUser(
+  db: Database,
+  user: User,
+  { firstName, lastName, phone }: Omit<UserDetails, 'email'>,
+): Promise<User> {
+  return updateUser(db, user, {
+    firstName: user.firstName ?? firstName,
+    lastName: user.lastName ?? lastName,
+    phone: user.phone ?? phone,
+  });
+}
+
 /** For someone who has just proved that the address is theirs. */
 export async function admitUser(
   db: Database,

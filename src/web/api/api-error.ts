@@ -1,6 +1,6 @@
 import type { ProblemDocument } from '#schemas/generated/api.ts';
 
-export type ErrorType = 'NETWORK' | 'UNAUTHORIZED' | 'UNEXPECTED';
+export type ErrorType = 'NETWORK' | 'SIGN_IN_FAILED' | 'UNAUTHORIZED' | 'UNEXPECTED';
 
 function typeOf(status: number | undefined): ErrorType {
   if (status === undefined) return 'NETWORK';

@@ -3,15 +3,39 @@ import { Navigate, useRoutes } from 'react-router-dom';
 import { HomePage } from '#web/features/home/home-page.tsx';
 import { StartQuote } from '#web/features/start-quote/start-quote.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { contactPath, homePath, productPath } from './paths.ts';
+import {
+  accountPath,
+  callbackPath,
+  signInPath,
+  contactPath,
+  homePath,
+  productPath,
+} from './paths.ts';
 import { ProposalRoutes } from './proposal-routes.tsx';
+import { useSession } from './session.ts';
+import { SignedInOnly } from './signed-in-only.tsx';
 
+const AccountPage = lazy(() => import('#web/features/account/account-page.tsx'));
+const CallbackPage = lazy(() => import('#web/features/sign-in/callback-page.tsx'));
+const Dashboard = lazy(() => import('#web/features/home/dashboard.tsx'));
+const SignInPage = lazy(() => import('#web/features/sign-in/sign-in-page.tsx'));
 const ContactPage = lazy(() => import('#web/features/contact/contact-page.tsx'));
 
 export function AppRoutes(): ReactNode {
   const { schemes } = useSite();
+  const { signedIn } = useSession();
   return useRoutes([
-    { path: homePath, element: <HomePage /> },
+    { path: homePath, element: signedIn ? <Dashboard /> : <HomePage /> },
+    { path: signInPath, element: <SignInPage /> },
+    { path: callbackPath, element: <CallbackPage /> },
+    {
+      path: accountPath,
+      element: (
+        <SignedInOnly>
+          <AccountPage />
+        </SignedInOnly>
+      ),
+    },
     { path: contactPath, element: <ContactPage /> },
     ...schemes.flatMap((scheme) => [
       { path: productPath(scheme), element: <StartQuote scheme={scheme} /> },

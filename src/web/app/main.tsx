@@ -9,13 +9,15 @@ import { BrandTheme } from '#web/ui/theme.tsx';
 import { AppRoutes } from './app-routes.tsx';
 import { reportUncaughtErrors } from './error-reporting.ts';
 import { SessionProvider } from './session-provider.tsx';
+import { restoreSession } from './session.ts';
 import { Shell } from './shell/shell.tsx';
 import { createTranslations } from './translations.ts';
 
-function start(root: HTMLElement): void {
+async function start(root: HTMLElement): Promise<void> {
   reportUncaughtErrors();
   const site: Site = JSON.parse(document.getElementById('site')?.textContent ?? '');
   document.documentElement.lang = site.language;
+  await restoreSession(site);
   createRoot(root).render(
     <StrictMode>
       <SiteContext value={site}>
@@ -37,4 +39,4 @@ function start(root: HTMLElement): void {
 
 // browser-check.js takes the root away from a browser that is too old.
 const root = document.getElementById('root');
-if (root) start(root);
+if (root) void start(root);

@@ -6,6 +6,8 @@ import '#web/ui/menu.css';
 
 interface MenuButtonProps {
   label: string;
+  /** Above the entries. */
+  header?: ReactNode;
   entries: readonly MenuEntry[];
   children: ReactNode;
 }
@@ -15,7 +17,7 @@ interface OpenMenu {
   Popup: ComponentType<MenuPopupProps>;
 }
 
-export function MenuButton({ label, entries, children }: MenuButtonProps): ReactNode {
+export function MenuButton({ label, header, entries, children }: MenuButtonProps): ReactNode {
   const [menu, setMenu] = useState<OpenMenu>();
   // With React's lazy, a failed load would take down the page and whatever is typed in it.
   const open = useAction(async (anchor: HTMLElement) => {
@@ -40,6 +42,7 @@ export function MenuButton({ label, entries, children }: MenuButtonProps): React
         <menu.Popup
           label={label}
           anchor={menu.anchor}
+          header={header}
           entries={entries}
           onClose={() => setMenu(undefined)}
         />

@@ -2,6 +2,9 @@ import type { Proposal, Scheme } from '#schemas/generated/api.ts';
 
 export const homePath = '/';
 export const contactPath = '/contact';
+export const signInPath = '/sign-in';
+export const callbackPath = '/callback';
+export const accountPath = '/account';
 
 export function productPath(scheme: Scheme): string {
   return `/${scheme.productUrlName}`;

@@ -1,6 +1,9 @@
 import type { InsuredProfile, Proposal, Quote, PaymentSchedule } from '#schemas/generated/api.ts';
 
-export function fullNameOf({ firstName, lastName }: InsuredProfile): string | undefined {
+export function fullNameOf({
+  firstName,
+  lastName,
+}: Pick<InsuredProfile, 'firstName' | 'lastName'>): string | undefined {
   return [firstName, lastName].filter(Boolean).join(' ') || undefined;
 }
 

@@ -1,11 +1,14 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { mutate, SWRConfig, type SWRConfiguration } from 'swr';
 import { anonymousSession } from '#web/api/anonymous-session.ts';
 import { ApiContext, createApi } from '#web/api/client.ts';
+import { storedUser, userKey } from '#web/api/stored-user.ts';
+import { userSession } from '#web/api/user-session.ts';
 import { useSite } from '#web/ui/site.ts';
 import { showError } from './messages.ts';
 import { homePath } from './paths.ts';
+import { addressOf, SessionContext, signIn, signOut, type Session } from './session.ts';
 
 const loading: SWRConfiguration = {
   shouldRetryOnError: false,
@@ -15,12 +18,39 @@ const loading: SWRConfiguration = {
   onError: showError,
 };
 
-/** Supplies the API as the current visitor, and forgets all about them when their session ends. */
+/** Starts again when another tab has signed in or out, or had while this page was in the history. */
+function useSameUser(subject: unknown): void {
+  useEffect(() => {
+    const check = (event: StorageEvent | PageTransitionEvent): void => {
+      const matters = 'persisted' in event ? event.persisted : (event.key ?? userKey) === userKey;
+      if (matters && storedUser()?.profile.sub !== subject) location.reload();
+    };
+    addEventListener('storage', check);
+    addEventListener('pageshow', check);
+    return () => {
+      removeEventListener('storage', check);
+      removeEventListener('pageshow', check);
+    };
+  }, [subject]);
+}
+
+/** Supplies the API as the current user or visitor, and forgets them when their session ends. */
 export function SessionProvider({ children }: { children: ReactNode }): ReactNode {
-  const { today } = useSite();
+  const site = useSite();
   const navigate = useNavigate();
-  const [signedOutBy, setSignedOutBy] = useState<Error>();
-  const [api] = useState(() => createApi(anonymousSession(today), setSignedOutBy));
+  const [profile, setProfile] = useState(() => storedUser()?.profile);
+  const [ending, setEnding] = useState<{ error: Error; at: string }>();
+  useSameUser(profile?.sub);
+
+  const api = useMemo(() => {
+    let endedAt: string | undefined;
+    return createApi(profile ? userSession(site) : anonymousSession(site.today), (error) => {
+      // Calls that fail later find the page already gone.
+      endedAt ??= addressOf(location);
+      setProfile(undefined);
+      setEnding({ error, at: endedAt });
+    });
+  }, [profile, site]);
 
   const leave = useEffectEvent((error: Error) => {
     void navigate(homePath, { replace: true });
@@ -28,12 +58,25 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
     showError(error);
   });
   useEffect(() => {
-    if (signedOutBy) leave(signedOutBy);
-  }, [signedOutBy]);
+    if (ending) leave(ending.error);
+  }, [ending]);
+
+  const session = useMemo((): Session => {
+    const connection = profile?.[site.signIn.connectionClaim];
+    return {
+      signedIn: profile !== undefined,
+      connection: typeof connection === 'string' ? connection : undefined,
+      signIn: (request) => signIn(site, request),
+      signOut: () => signOut(site),
+      interruptedAt: ending?.at,
+    };
+  }, [profile, site, ending]);
 
   return (
-    <ApiContext value={api}>
-      <SWRConfig value={loading}>{children}</SWRConfig>
-    </ApiContext>
+    <SessionContext value={session}>
+      <ApiContext value={api}>
+        <SWRConfig value={loading}>{children}</SWRConfig>
+      </ApiContext>
+    </SessionContext>
   );
 }

@@ -6,6 +6,7 @@ import { useApi } from '#web/api/client.ts';
 import { createLookups } from '#web/api/lookups.ts';
 import { useSite } from '#web/ui/site.ts';
 import { useOpenProposal } from './open-proposal.tsx';
+import { useSession } from './session.ts';
 import { chatUrlOf } from './support-links.tsx';
 
 /** All that the renderer needs to ask, or to summarise, the open proposal's questions. */
@@ -13,6 +14,7 @@ export function useProposalRenderer(): Renderer {
   const { t } = useTranslation();
   const api = useApi();
   const site = useSite();
+  const { signedIn } = useSession();
   const { product, proposal } = useOpenProposal();
   const { today } = proposal;
   return useMemo(
@@ -26,7 +28,7 @@ export function useProposalRenderer(): Renderer {
           features: site.features,
           scheme: product.schemeCode,
           policy: false,
-          viewer: { anonymous: true, admin: false, permissions: [] },
+          viewer: { anonymous: !signedIn, admin: false, permissions: [] },
         },
       },
       voice: {
@@ -38,6 +40,6 @@ export function useProposalRenderer(): Renderer {
       helpUrl: (helpLink) => `${site.contentBaseUrl}/questions/${helpLink}.html`,
       supportUrl: chatUrlOf(site),
     }),
-    [api, product, site, t, today],
+    [api, product, signedIn, site, t, today],
   );
 }

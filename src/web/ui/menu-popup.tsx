@@ -1,3 +1,4 @@
+import ListSubheader from '@mui/material/ListSubheader';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import type { ReactNode } from 'react';
@@ -12,11 +13,12 @@ export type MenuEntry = { text: string; icon: IconName } & (
 export interface MenuPopupProps {
   label: string;
   anchor: HTMLElement;
+  header?: ReactNode;
   entries: readonly MenuEntry[];
   onClose: () => void;
 }
 
-export function MenuPopup({ label, anchor, entries, onClose }: MenuPopupProps): ReactNode {
+export function MenuPopup({ label, anchor, header, entries, onClose }: MenuPopupProps): ReactNode {
   return (
     <Menu
       open
@@ -31,6 +33,11 @@ export function MenuPopup({ label, anchor, entries, onClose }: MenuPopupProps): 
       }}
       onClose={onClose}
     >
+      {header && (
+        <ListSubheader component="div" disableSticky disableGutters>
+          {header}
+        </ListSubheader>
+      )}
       {entries.map((entry) => (
         <MenuItem
           key={entry.text}

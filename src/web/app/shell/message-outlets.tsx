@@ -6,21 +6,33 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/button.tsx';
 import { Modal } from '#renderer/react/modal.tsx';
 import { errorAtom, messageStore, snackbarAtom } from '../messages.ts';
+import { useSession } from '../session.ts';
+import { useAction } from '../use-action.ts';
 
 export function ErrorModal(): ReactNode {
   const { t } = useTranslation();
   const [type, setType] = useAtom(errorAtom, { store: messageStore });
+  const { signIn, interruptedAt } = useSession();
+  const again = useAction(() => signIn({ returnTo: interruptedAt }));
   if (!type) return null;
   const close = (): void => setType(undefined);
   const text = (part: string): string =>
     t([`shell.errors.${type}.${part}`, `shell.errors.UNEXPECTED.${part}`]);
+  const offersSignIn = type === 'UNAUTHORIZED' || type === 'SIGN_IN_FAILED';
+  const actions = (
+    <>
+      {offersSignIn && (
+        <Button loading={again.pending} onClick={() => again.run()}>
+          {t('signIn.action')}
+        </Button>
+      )}
+      <Button variant={offersSignIn ? 'text' : 'primary'} onClick={close}>
+        {t('shell.errors.dismiss')}
+      </Button>
+    </>
+  );
   return (
-    <Modal
-      open
-      title={text('header')}
-      onClose={close}
-      actions={<Button onClick={close}>{t('shell.errors.dismiss')}</Button>}
-    >
+    <Modal open title={text('header')} onClose={close} actions={actions}>
       <p>{text('content')}</p>
     </Modal>
   );

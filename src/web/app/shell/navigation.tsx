@@ -6,6 +6,7 @@ import type { MenuEntry } from '#web/ui/menu-popup.tsx';
 import { brandFileUrl, useSite } from '#web/ui/site.ts';
 import { MenuButton } from '../menu-button.tsx';
 import { contactPath, homePath } from '../paths.ts';
+import { AccountMenu } from './account-menu.tsx';
 
 export function Navigation(): ReactNode {
   const { t } = useTranslation();
@@ -21,10 +22,13 @@ export function Navigation(): ReactNode {
         <Link to={homePath}>
           <img className="logo" src={brandFileUrl(theme.logo)} alt={t('shell.logo')} />
         </Link>
-        <MenuButton label={t('shell.menu.label')} entries={entries}>
-          {t('shell.menu.label')}
-          <Icon name="menu" />
-        </MenuButton>
+        <div className="navigation-menus">
+          <AccountMenu />
+          <MenuButton label={t('shell.menu.label')} entries={entries}>
+            {t('shell.menu.label')}
+            <Icon name="menu" />
+          </MenuButton>
+        </div>
       </nav>
     </header>
   );

@@ -7,6 +7,7 @@ import { brandFileUrl, useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { QuoteCards } from './quote-cards.tsx';
+import { SignInBox } from './sign-in-box.tsx';
 import './home.css';
 
 const steps = ['car', 'drivers', 'price'];
@@ -39,6 +40,7 @@ export function HomePage(): ReactNode {
       <div className="site-width home">
         <div className="stack">
           {proposals ? <QuoteCards proposals={proposals} /> : <Skeleton height="16rem" />}
+          {proposals && <SignInBox />}
         </div>
         {proposals && (
           <>

@@ -54,6 +54,9 @@ export function SandboxBar(): ReactNode {
       <p>
         <strong>{t('sandbox.bar.name')}</strong> {t('sandbox.bar.notice')}
       </p>
+      <a className="link-button" href="/sandbox/mail" target="_blank">
+        {t('inbox.link')}
+      </a>
       <button className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('sandbox.bar.open')}
       </button>

@@ -1,0 +1,79 @@
+import { createContext } from 'react';
+import type { Site } from '#schemas/generated/api.ts';
+import { ApiError } from '#web/api/api-error.ts';
+import type { SignInRequest } from '#web/api/oidc.ts';
+import { forgetUser, liveToken, storedUser } from '#web/api/stored-user.ts';
+import { loadOidc, refreshToken } from '#web/api/user-session.ts';
+import { useProvided } from '#web/ui/use-provided.ts';
+import { accountPath, homePath, signInPath } from './paths.ts';
+
+export interface Session {
+  signedIn: boolean;
+  /** How the user signed in, as the issuer names it. */
+  connection?: string;
+  /** Leaves for the provider, and comes back to this page unless told of another. */
+  signIn: (request?: Partial<SignInRequest>) => Promise<void>;
+  signOut: () => Promise<void>;
+  /** The page that was open when the session expired. */
+  interruptedAt?: string;
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  return useProvided(SessionContext, 'SessionProvider');
+}
+
+type Address = Pick<Location, 'pathname' | 'search' | 'hash'>;
+
+export function addressOf({ pathname, search, hash }: Address): string {
+  return pathname + search + hash;
+}
+
+/** The sign-in route, told to come back here. */
+export function signInPathFrom(here: Address): string {
+  return `${signInPath}?${new URLSearchParams({ returnTo: addressOf(here) }).toString()}`;
+}
+
+/** Where a sign-in may return to: any page of our own origin, and otherwise home. */
+export function ownAddress(wanted: unknown, origin: string): string {
+  if (typeof wanted !== 'string' || !wanted.startsWith('/')) return homePath;
+  try {
+    const url = new URL(wanted, origin);
+    // A path that opens with two slashes names a host when it is used again.
+    return url.origin === origin && !url.pathname.startsWith('//') ? addressOf(url) : homePath;
+  } catch {
+    return homePath;
+  }
+}
+
+const isPrivate = (path: string): boolean =>
+  path.startsWith(accountPath) || /^\/[^/]+\/(proposal|renewal|policy)\//.test(path);
+
+/**
+ * Signs a returning user in silently. If their session is lost, a private page sends them to sign
+ * in and any other shows as it does to a visitor.
+ */
+export async function restoreSession(site: Site): Promise<void> {
+  if (!storedUser() || liveToken()) return;
+  try {
+    await refreshToken(site);
+  } catch (error) {
+    // An outage is for the page's own calls to report.
+    if (!(error instanceof ApiError && error.type === 'UNAUTHORIZED')) return;
+    forgetUser();
+    if (isPrivate(location.pathname)) history.replaceState(null, '', signInPathFrom(location));
+  }
+}
+
+export async function signIn(site: Site, request: Partial<SignInRequest> = {}): Promise<void> {
+  const { returnTo = addressOf(location) } = request;
+  await (await loadOidc()).startSignIn(site.signIn, { ...request, returnTo });
+}
+
+export async function signOut(site: Site): Promise<void> {
+  const oidc = await loadOidc().catch(() => undefined);
+  if (oidc) return oidc.signOut(site.signIn);
+  forgetUser();
+  location.assign(homePath);
+}

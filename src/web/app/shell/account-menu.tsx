@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useMatch } from 'react-router-dom';
+import type { Policyholder } from '#schemas/generated/api.ts';
+import { usePolicyholder } from '#web/api/policyholder.ts';
+import { Icon } from '#web/ui/icon.tsx';
+import type { MenuEntry } from '#web/ui/menu-popup.tsx';
+import { MenuButton } from '../menu-button.tsx';
+import { accountPath, callbackPath, homePath } from '../paths.ts';
+import { fullNameOf } from '../proposal-details.ts';
+import { useSession } from '../session.ts';
+import { useAction } from '../use-action.ts';
+import './account-menu.css';
+
+/** These prove an address or a number, so there is no other provider to name. */
+const passwordless = ['email', 'sms'];
+
+function initialsOf({ firstName, lastName }: Policyholder): string {
+  if (!firstName || !lastName) return '?';
+  return [firstName, lastName].map(([initial = '']) => initial.toLocaleUpperCase()).join('');
+}
+
+function UserMenu(): ReactNode {
+  const { t } = useTranslation();
+  const { connection, signOut } = useSession();
+  const { data: user } = usePolicyholder();
+  const leaving = useAction(signOut);
+  const entries: MenuEntry[] = [
+    { text: t('account.menu.dashboard'), icon: 'home', href: homePath },
+    { text: t('account.menu.account'), icon: 'person', href: accountPath },
+    { text: t('account.menu.signOut'), icon: 'exit', onSelect: () => leaving.run() },
+  ];
+  const header = (
+    <div className="account-menu-header">
+      <strong>{user && fullNameOf(user)}</strong>
+      <span>{user?.email ?? t('account.menu.unknown')}</span>
+      {connection && !passwordless.includes(connection) && (
+        <span className="muted">
+          {t([`signIn.connections.${connection}`, 'signIn.connections.other'])}
+        </span>
+      )}
+    </div>
+  );
+  return (
+    <MenuButton label={t('account.menu.label')} header={header} entries={entries}>
+      <span className="avatar">{user && initialsOf(user)}</span>
+      <Icon name="chevron" />
+    </MenuButton>
+  );
+}
+
+export function AccountMenu(): ReactNode {
+  const { t } = useTranslation();
+  const { signedIn, signIn } = useSession();
+  const entering = useAction(() => signIn());
+  const retrieving = useMatch('/retrieve/*');
+  const returning = useMatch(callbackPath);
+  if (retrieving || returning) return null;
+  if (signedIn) return <UserMenu />;
+  return (
+    <button className="menu-button" aria-busy={entering.pending} onClick={() => entering.run()}>
+      {t('signIn.action')}
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { usePolicies } from '#web/api/policies.ts';
+import { usePolicyholder } from '#web/api/policyholder.ts';
+import { useProposals } from '#web/api/proposals.ts';
+import { FailurePage } from '#web/app/failure-page.tsx';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { usePageArrival } from '#web/ui/use-page-arrival.ts';
+import { PolicyList } from './policy-list.tsx';
+import { QuoteCards } from './quote-cards.tsx';
+import './dashboard.css';
+
+function Greeting({ name }: { name: string | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const heading = usePageArrival(t('account.menu.dashboard'));
+  return (
+    <div className="greeting on-dark">
+      <div className="site-width">
+        <h1 ref={heading} tabIndex={-1}>
+          {name ? t('account.greeting', { name }) : t('account.greetingWithoutName')}
+        </h1>
+        <p>{t('account.lead')}</p>
+      </div>
+    </div>
+  );
+}
+
+/** The home page of a signed-in user. */
+export default function Dashboard(): ReactNode {
+  const user = usePolicyholder();
+  const policies = usePolicies();
+  const proposals = useProposals();
+  if (!user.data || !policies.data || !proposals.data) {
+    const error = user.error ?? policies.error ?? proposals.error;
+    return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  }
+  return (
+    <>
+      <Greeting name={user.data.firstName} />
+      <div className="site-width home">
+        <div className="stack">
+          <PolicyList policies={policies.data} />
+          <QuoteCards proposals={proposals.data} />
+        </div>
+      </div>
+    </>
+  );
+}

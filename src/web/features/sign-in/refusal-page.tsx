@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isRecord, valueAt } from '#renderer/engine/data.ts';
+import { Button } from '#renderer/react/button.tsx';
+import type { Site } from '#schemas/generated/api.ts';
+import { homePath } from '#web/app/paths.ts';
+import { useSession } from '#web/app/session.ts';
+import { ChatButton } from '#web/app/support-links.tsx';
+import { useAction } from '#web/app/use-action.ts';
+import { Page } from '#web/ui/page.tsx';
+import { useSite } from '#web/ui/site.ts';
+import './refusal.css';
+
+function keysAt({ wording }: Site, ...path: string[]): string[] {
+  const words = valueAt(wording, ['signIn', 'refusals', ...path]);
+  return isRecord(words) ? Object.keys(words) : [];
+}
+
+/** An issuer's description only ever picks our wording. It comes from the address, so it is never shown. */
+export function refusalNamedBy(site: Site, description = ''): string | undefined {
+  return keysAt(site).find((key) => key === description.replaceAll(' ', '-'));
+}
+
+export function RefusalPage({ refusal }: { refusal: string }): ReactNode {
+  const { t } = useTranslation();
+  const bullets = keysAt(useSite(), refusal, 'bullets');
+  const { signIn } = useSession();
+  const again = useAction(() => signIn({ returnTo: homePath, afresh: true }));
+  const text = (part: string): string => t(`signIn.refusals.${refusal}.${part}`);
+  return (
+    <Page variant="narrow" heading={text('header')} subheading={text('description')}>
+      <div className="stack stack-loose">
+        {bullets.length > 0 && (
+          <section className="card stack">
+            <h2 className="card-heading">{text('subheader')}</h2>
+            <ul className="refusal-advice">
+              {bullets.map((bullet) => (
+                <li key={bullet}>{text(`bullets.${bullet}`)}</li>
+              ))}
+            </ul>
+          </section>
+        )}
+        <div className="actions">
+          <Button loading={again.pending} onClick={() => again.run()}>
+            {t('signIn.again')}
+          </Button>
+          <ChatButton />
+        </div>
+      </div>
+    </Page>
+  );
+}
