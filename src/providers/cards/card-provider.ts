@@ -41,7 +41,10 @@ export class CardRefused extends Error {
   override readonly name = 'CardRefused';
 }
 
-/** Every call rejects with ProviderUnavailable when there is no usable answer, and is safe to repeat. */
+/**
+ * Every call rejects with ProviderUnavailable when there is no usable answer, and is safe to repeat
+ * with the same arguments. Opening a checkout and refunding may reject with CardRefused.
+ */
 export interface CardProvider {
   openCheckout(request: CheckoutRequest): Promise<CardCheckout>;
   readCheckout(sessionId: string): Promise<CardCheckout>;

@@ -55,7 +55,8 @@ const payers: (SandboxSample & Partial<Fate>)[] = [
 export const samplePayers: SandboxSample[] = payers.map(({ value, note }) => ({ value, note }));
 
 export const sampleBankAccounts: SandboxSample[] = [
-  { value: `${testAccount.sortCode} ${testAccount.accountNumber}`, note: 'testBankAccount' },
+  { value: testAccount.sortCode, note: 'sortCode' },
+  { value: testAccount.accountNumber, note: 'accountNumber' },
 ];
 
 export function fateOf(givenName: string): Fate {

@@ -9,7 +9,14 @@ import { Icon } from '#web/ui/icon.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import './sandbox-bar.css';
 
-const kinds: (keyof SandboxSamples)[] = ['plates', 'postcodes'];
+const kinds: (keyof SandboxSamples)[] = [
+  'plates',
+  'postcodes',
+  'lastNames',
+  'cards',
+  'bankAccounts',
+  'payers',
+];
 
 function Samples({ onCopied }: { onCopied: () => void }): ReactNode {
   const { t } = useTranslation();
