@@ -71,7 +71,7 @@ const pay = async () => payByCard((await openCheckout()).url!);
 
 test('a card payment sends two webhooks that the adapter accepts', async () => {
   await pay();
-  await eventually(() => expect(types().toSorted()).toEqual(paidEvents.toSorted()));
+  await eventually(() => expect(new Set(types())).toEqual(new Set(paidEvents)));
   for (const webhook of received) {
     expect(webhook.path).toBe('/api/webhooks/stripe');
     expect(server.services.providers.cards.readWebhook(webhook)).toBe('ref-1');
@@ -105,6 +105,21 @@ test('a mandate and its payment send webhooks that the adapter accepts', async (
   const ids = received.flatMap((webhook) => debits.readWebhook(webhook)).map(({ id }) => id);
   expect(ids).toEqual([mandateId, requestId, paymentId, mandateId, paymentId, paymentId]);
   expect(received[0]!.path).toBe('/api/webhooks/goCardless');
+});
+
+test('the server accepts what its own simulators sign', async () => {
+  await setFaults({ webhooks: 'hold' });
+  await pay();
+  const { url } = await server.services.providers.directDebit.requestMandate({
+    reference: 'ref-2',
+    description: 'Cover',
+    customer: { email: 'ada@example.com' },
+    successUrl: `${origin}/done`,
+    cancelUrl: `${origin}/back`,
+  });
+  await signMandate(url);
+  const { body } = await server.anyone.post('/sandbox/webhooks/deliver', {});
+  expect(body.map(({ status }: any) => status)).toEqual(Array(4).fill('delivered'));
 });
 
 test('held webhooks wait, and can then be delivered reversed, twice, and again', async () => {

@@ -45,7 +45,7 @@ function Samples({ onCopied }: { onCopied: () => void }): ReactNode {
             {sample.value}
             <Icon name="copy" />
           </button>
-          {t(`sandbox.samples.${sample.note}`)}
+          <span>{t(`sandbox.samples.${sample.note}`)}</span>
         </p>
       ))}
     </section>
