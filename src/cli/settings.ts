@@ -36,6 +36,9 @@ export function readSettings(variables: Variables): Settings {
     !['sandbox', 'live'].includes(mode) && `COVERFORM_MODE is "${mode}": use sandbox or live.`,
     !(/^\d+$/.test(port) && Number(port) < 65_536) && `PORT is "${port}": use 0 to 65535.`,
     !logLevels.includes(logLevel) && `LOG_LEVEL is "${logLevel}": use ${logLevels.join(', ')}.`,
+    mode === 'live' &&
+      !/^(smtps?:\/\/.+)?$/.test(variables.SMTP_URL ?? '') &&
+      'SMTP_URL must start with smtp:// or smtps://.',
     ...(mode === 'live' ? needed.map((name) => `${name} must be set in live mode.`) : []),
   ].filter(Boolean);
   if (problems.length > 0) throw new StartupError(problems.join('\n'));

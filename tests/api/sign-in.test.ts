@@ -84,6 +84,12 @@ describe('the code', () => {
     expect((await first.giveCode(latest)).url.pathname).toBe('/callback');
   });
 
+  test('is not replaced by a second press of the button', async () => {
+    const { giveEmail, giveCode, code } = await askForCode('twice@example.com');
+    await giveEmail('twice@example.com');
+    expect((await giveCode(code)).url.pathname).toBe('/callback');
+  });
+
   test('is sent to one address five times an hour, whatever its case', async () => {
     for (let count = 0; count < 5; count += 1) await askForCode('busy@example.com');
     const sixth = await askForCode('BUSY@example.com');

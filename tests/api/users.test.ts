@@ -3,7 +3,14 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { signAccessToken } from '#server/auth/built-in/tokens.ts';
 import { visitAt } from '#server/http/visit.ts';
 import { findOrCreateUser } from '#server/users/users.ts';
-import { apiClient, person, startProposal, type ApiClient } from '../support/api-client.ts';
+import {
+  apiClient,
+  person,
+  pricedProposal,
+  startProposal,
+  type ApiClient,
+} from '../support/api-client.ts';
+import { buy } from '../support/purchase.ts';
 import { startTestServer, type TestServer } from './server.ts';
 
 const otherBrand = {
@@ -23,6 +30,12 @@ describe('users and tokens', () => {
     const details = { email: ' A@B.CO', firstName: 'Mal', phone: '+447700900999' };
     expect(await findOrCreateUser(server.db, 'halden', details)).toEqual(first);
     expect((await findOrCreateUser(server.db, 'other', details)).id).not.toBe(first.id);
+  });
+
+  test('a look-alike address is somebody else', async () => {
+    const real = await findOrCreateUser(server.db, 'halden', { email: 'kim@mail.example' });
+    const alike = await findOrCreateUser(server.db, 'halden', { email: 'kim@maİl.example' });
+    expect(alike.id).not.toBe(real.id);
   });
 
   test('the sandbox finds the same user again, and names a bad address', async () => {
@@ -135,6 +148,22 @@ describe('merging', () => {
     expect(body).toHaveLength(1);
     expect(JSON.stringify(body[0])).toContain('Morwenna');
     expect((await visitor.get(proposal.path)).status).toBe(404);
+  });
+
+  test('buying it fills the gaps in the account, and overwrites nothing', async () => {
+    const [visitor, user] = [await server.visitor(), await server.user('buyer@example.com')];
+    await user.patch('/api/policyholder', { firstName: 'Mo' });
+    const proposal = await pricedProposal(visitor, (answers) => {
+      Object.assign(answers['about-you'], { firstName: 'Morwenna', lastName: 'Trevail' });
+    });
+    await merge(user, proposal.code, visitor);
+    await buy(user, proposal);
+    expect((await user.get('/api/policies')).body).toHaveLength(1);
+    expect((await user.get('/api/policyholder')).body).toMatchObject({
+      email: 'buyer@example.com',
+      firstName: 'Mo',
+      lastName: 'Trevail',
+    });
   });
 
   test("a stranger's quote is a 404, and stays theirs", async () => {

@@ -1,9 +1,16 @@
 import type { Page } from '@playwright/test';
-import { newUser } from '../support/api-client.ts';
+import { apiClient, newUser } from '../support/api-client.ts';
 import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
 import { accountMenu, enterCode, signIn, signOut } from './sign-in-steps.ts';
-import { button, expectHeading, link, openRatedProposal, priceOn } from './steps.ts';
+import {
+  button,
+  confirmEligibility,
+  expectHeading,
+  link,
+  openRatedProposal,
+  priceOn,
+} from './steps.ts';
 
 const stored = (page: Page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem('coverform.user')!));
@@ -88,6 +95,22 @@ test("a visitor's quote joins their account, and is there in another browser", a
   await expect(elsewhere.getByText(first.externalReference)).toBeVisible();
   await checkScreen(elsewhere, 'dashboard');
   await elsewhere.close();
+});
+
+test('a customer sees their policy, and a new quote does not ask for contact details', async ({
+  page,
+  server,
+}) => {
+  const purchase = { email: 'holder@example.com', example: 'standard' };
+  const { body } = await apiClient(server.url).post('/sandbox/policies', purchase);
+  await signIn(page, purchase.email);
+  const policy = page.getByRole('listitem').filter({ hasText: body.policyNumber });
+  await expect(policy).toContainText(/Active.*Volvo.*Cover from \d+ \w+ \d{4}/);
+  await checkScreen(page, 'dashboard-with-policy');
+  await button(page, 'Get another quote').click();
+  await confirmEligibility(page);
+  await expect(page.getByText('Your cover', { exact: true })).toBeAttached();
+  await expect(page.getByText('Contact details')).toHaveCount(0);
 });
 
 test('a merge that fails loses nothing, and is finished by the next page', async ({

@@ -1,5 +1,8 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { boolean, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+
+/** Folds only A to Z. Wider rules turn İ into i, and would let a look-alike domain pass for another. */
+export const foldCase = (email: SQLWrapper | string): SQL => sql`lower(${email} collate "C")`;
 
 export const users = pgTable(
   'users',
@@ -15,7 +18,7 @@ export const users = pgTable(
     /** False for a buyer who has yet to prove that the address is theirs. */
     hasSignedIn: boolean().notNull().default(false),
   },
-  (table) => [uniqueIndex('users_brand_email_index').on(table.brand, sql`lower(${table.email})`)],
+  (table) => [uniqueIndex('users_brand_folded_email_index').on(table.brand, foldCase(table.email))],
 );
 
 export type User = typeof users.$inferSelect;

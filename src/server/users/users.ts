@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
-import { users, type User } from './tables.ts';
+import { foldCase, users, type User } from './tables.ts';
 
 export interface UserDetails {
   email: string;
@@ -31,7 +31,7 @@ export async function findUserByEmail(
   const [user] = await db
     .select()
     .from(users)
-    .where(and(eq(users.brand, brandId), sql`lower(${users.email}) = lower(${email.trim()})`));
+    .where(and(eq(users.brand, brandId), eq(foldCase(users.email), foldCase(email.trim()))));
   return user;
 }
 

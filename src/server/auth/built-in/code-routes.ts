@@ -5,7 +5,7 @@ import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
 import type { Services } from '../../services.ts';
 import { readEmail } from '../../users/read-typed.ts';
 import { admitUser } from '../../users/users.ts';
-import { checkCode, lastCode, sendCode, spendCodes, type SentCode } from './codes.ts';
+import { checkCode, lastCode, sendCode, spendCodes, wasJustSent, type SentCode } from './codes.ts';
 import { codePage, emailPage, problemPage, type Fault } from './pages.ts';
 import { providerPath } from './tokens.ts';
 
@@ -114,7 +114,8 @@ export function codeRoutes(
     const interaction = await interactionOf(request, reply);
     const path = pathOf(interaction);
     const email = request.body?.email ?? '';
-    const fault = await trySending(request, interaction, email);
+    const repeated = wasJustSent(await lastCode(db, interaction.uid), email);
+    const fault = repeated ? undefined : await trySending(request, interaction, email);
     if (!fault) return reply.redirect(`${path}/code`, 303);
     return show(reply, emailPage(request.visit, { path, email, fault }), fault);
   });

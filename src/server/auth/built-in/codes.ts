@@ -5,11 +5,13 @@ import type { Database } from '../../db/database.ts';
 import type { Visit } from '../../http/visit.ts';
 import { composeMail } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
+import { foldCase } from '../../users/tables.ts';
 import { signInCodes as codes } from './tables.ts';
 
 export const codeMinutes = 10;
 const attemptsPerCode = 5;
 const unusedCodesPerHour = 5;
+const doubleClickMs = 5000;
 
 export type SentCode = typeof codes.$inferSelect;
 
@@ -26,7 +28,10 @@ function storeWithinLimit(db: Database, row: typeof codes.$inferInsert): Promise
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext(lower(${row.email})))`);
     await tx.delete(codes).where(lt(codes.createdAt, minutesAgo(60)));
-    const toAddress = and(eq(codes.brand, row.brand), sql`lower(email) = lower(${row.email})`);
+    const toAddress = and(
+      eq(codes.brand, row.brand),
+      eq(foldCase(codes.email), foldCase(row.email)),
+    );
     if ((await tx.$count(codes, toAddress)) >= unusedCodesPerHour) return false;
     await tx.insert(codes).values(row);
     return true;
@@ -66,6 +71,11 @@ export async function lastCode(db: Database, interactionId: string): Promise<Sen
     .orderBy(desc(codes.createdAt))
     .limit(1);
   return sent;
+}
+
+/** A double click must not replace the code that the first click sent. */
+export function wasJustSent(sent: SentCode | undefined, email: string): boolean {
+  return sent?.email === email && Date.now() - sent.createdAt.getTime() < doubleClickMs;
 }
 
 export async function checkCode(
