@@ -925,6 +925,12 @@ export interface Meta {
    * address: when a found address may be edited by hand.
    */
   override?: boolean | Condition;
+  /**
+   * vehicle: how much of its price when new a car keeps at each age in years, from 0. The last holds for any older.
+   *
+   * @minItems 1
+   */
+  percentKept?: number[];
 }
 
 /**
@@ -1040,6 +1046,13 @@ export interface ProductSettings {
      * Shown on card statements.
      */
     statementDescriptor: string;
+    /**
+     * The smallest first payment, in pence, that is taken at checkout by each means. Less stays on the account.
+     */
+    leastPayment: {
+      CARD: number;
+      BACS_DEBIT: number;
+    };
   };
   /**
    * Letters that begin each policy number.

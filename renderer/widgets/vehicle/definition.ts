@@ -2,6 +2,7 @@ import vehicleSchema from '#schemas/answers/vehicle.json' with { type: 'json' };
 import type { Input } from '#schemas/generated/config.ts';
 import { isRecord, isScalar, valueAt } from '../../engine/data.ts';
 import { accept, refuse, type WidgetDefinition } from '../definition.ts';
+import { depreciate } from './depreciate.ts';
 
 export function earliestYearOf(input: Input): number {
   return input.meta?.earliestYear ?? 1940;
@@ -15,12 +16,13 @@ export function describeVehicle(specification: unknown): string {
 
 /** Only the code and the year are believed. The rest is read again from the catalogue. */
 export const vehicle: WidgetDefinition = {
-  read: (typed, { input, references }) => {
+  read: (typed, { input, references, today }) => {
     if (!isRecord(typed) || !isRecord(typed.specification)) return refuse('invalid');
     const { vehicleCode, year } = typed.specification;
     if (typeof vehicleCode !== 'string' || typeof year !== 'number') return refuse('invalid');
+    const listed = references?.vehicle(input.meta?.table ?? '', vehicleCode, year);
     const specification = references
-      ? references.vehicle(input.meta?.table ?? '', vehicleCode, year)
+      ? listed && depreciate(listed, input, today)
       : typed.specification;
     if (!specification || year < earliestYearOf(input)) return refuse('unknownCode');
     if (specification.insuranceGroup === undefined) return refuse('noInsuranceGroup');
@@ -30,7 +32,7 @@ export const vehicle: WidgetDefinition = {
   },
   summarise: (value) => describeVehicle(valueAt(value, ['specification'])),
   errors: ['invalid', 'unknownCode', 'noInsuranceGroup'],
-  settings: { table: 'required', earliestYear: 'optional' },
+  settings: { table: 'required', earliestYear: 'optional', percentKept: 'optional' },
   identity: ['specification', 'vehicleCode'],
   parts: [
     'regLookup',

@@ -1,3 +1,4 @@
 export { findRow } from './find-row.ts';
 export { findColumn, readCell } from './read-cell.ts';
+export { searchIndexOf } from './search-index.ts';
 export { searchTable } from './search-table.ts';

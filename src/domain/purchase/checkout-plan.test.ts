@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { planCheckout } from './checkout-plan.ts';
 
+const leastPayment = { CARD: 30, BACS_DEBIT: 100 };
+
 test.each([
   // method, total, recurring, has a payment method, then the action and what it needs
   ['CARD', 5000, true, true, 'PAY needsCard'],
@@ -20,7 +22,7 @@ test.each([
 ])(
   '%s for %ip, recurring %s, saved method %s: %s',
   (method, total, recurring, hasPaymentMethod, expected) => {
-    const plan = planCheckout({ method, total, recurring, hasPaymentMethod });
+    const plan = planCheckout({ method, total, leastPayment, recurring, hasPaymentMethod });
     const needs = Object.keys(plan).filter((key) => plan[key] === true);
     expect([plan.action, ...needs].join(' ')).toBe(expected);
     expect(plan.amountDue).toBe(plan.action === 'PAY' ? total : 0);

@@ -2,12 +2,6 @@ import type { Checkout, PaymentMethodType } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import type { Pence } from '../money.ts';
 
-/** The least that each provider will take. Less than this stays on the account. */
-export const leastPayment: Record<PaymentMethodType, Pence> = { CARD: 30, BACS_DEBIT: 100 };
-
-/** A total of this or less is nothing to pay. */
-const zeroThreshold: Record<CheckoutMethod, Pence> = { CARD: 0, DIRECT_DEBIT: 1, DUAL: 1 };
-
 /** What pays for the policy after checkout. */
 export const ongoingMethod: Record<CheckoutMethod, PaymentMethodType> = {
   CARD: 'CARD',
@@ -19,6 +13,8 @@ export interface Basket {
   method: CheckoutMethod;
   /** The first payment, after any discount. */
   total: Pence;
+  /** The least that is taken by each means. Providers have minimums, so it is never under 30p. */
+  leastPayment: Record<PaymentMethodType, Pence>;
   /** More payments follow the first. */
   recurring: boolean;
   /** The buyer already has a payment method of the ongoing type. */
@@ -30,9 +26,10 @@ export type CheckoutPlan = Pick<
   'method' | 'action' | 'amountDue' | 'needsMandate' | 'needsCard' | 'bindsAtOnce'
 >;
 
-export function planCheckout({ method, total, recurring, hasPaymentMethod }: Basket): CheckoutPlan {
+export function planCheckout(basket: Basket): CheckoutPlan {
+  const { method, total, leastPayment, recurring, hasPaymentMethod } = basket;
   const firstPaidBy = method === 'DIRECT_DEBIT' ? 'BACS_DEBIT' : 'CARD';
-  const pays = total > zeroThreshold[method] && total >= leastPayment[firstPaidBy];
+  const pays = total >= leastPayment[firstPaidBy];
   const collectsLater = recurring || (pays && firstPaidBy === 'BACS_DEBIT');
   const lacksMethod = collectsLater && !hasPaymentMethod;
   const savesCard = !pays && lacksMethod && method === 'CARD';

@@ -35,10 +35,7 @@ export function listVehicles(
   );
   const anyTrim = model && specifyModel(model, year, today);
   if (!anyTrim) return [];
-  return [
-    anyTrim,
-    ...trimsMadeIn(model, year, today).map((trim) => specifyTrim(trim, year, today)),
-  ];
+  return [anyTrim, ...trimsMadeIn(model, year, today).map((trim) => specifyTrim(trim, year))];
 }
 
 function modelsMadeIn(table: LookupTable, year: number | undefined, today: string): Model[] {

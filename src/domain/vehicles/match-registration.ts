@@ -34,7 +34,7 @@ export function matchRegistration(
 
   const trims = trimsMadeIn(match.model, car.year, today).filter((trim) => runsOn(trim, car.fuel));
   const [trim, ...others] = bestFitting(trims, match.trimWords);
-  if (trim && others.length === 0) return specifyTrim(trim, car.year, today);
+  if (trim && others.length === 0) return specifyTrim(trim, car.year);
   return specifyModel(match.model, car.year, today) ?? unlisted;
 }
 

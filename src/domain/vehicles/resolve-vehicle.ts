@@ -14,7 +14,7 @@ export function resolveVehicle(
   const { trims, models } = catalogueOf(table);
   const row = findRow(table, vehicleCode);
   const trim = row && trims.get(row.code);
-  if (trim) return wasMadeIn(trim, year, today) ? specifyTrim(trim, year, today) : undefined;
+  if (trim) return wasMadeIn(trim, year, today) ? specifyTrim(trim, year) : undefined;
 
   const model = models.get(vehicleCode.toUpperCase());
   return model && specifyModel(model, year, today);

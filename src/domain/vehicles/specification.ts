@@ -1,6 +1,5 @@
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
 import type { Model } from './catalogue.ts';
-import { depreciate } from './depreciate.ts';
 import type { Trim } from './read-trim.ts';
 
 /** A trim with no last year is made up to the present one. */
@@ -13,9 +12,9 @@ export function trimsMadeIn(model: Model, year: number, today: string): Trim[] {
   return model.trims.filter((trim) => wasMadeIn(trim, year, today));
 }
 
-export function specifyTrim(trim: Trim, year: number, today: string): VehicleSpecification {
-  if (trim.value === undefined) return { ...trim, year };
-  return { ...trim, year, value: depreciate(trim.value, yearOf(today) - year) };
+/** Its `value` is the price when new. */
+export function specifyTrim(trim: Trim, year: number): VehicleSpecification {
+  return { ...trim, year };
 }
 
 /**

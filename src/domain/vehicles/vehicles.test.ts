@@ -70,15 +70,6 @@ test('only the trims of that year count towards the model', () => {
 });
 
 test.each([
-  ['PLUS', 2027, 40001],
-  ['PLUS', 2026, 32001],
-  ['plus', 2023, 20001],
-  ['OLD', 1980, 800],
-])('%s of %i is worth £%i', (code, year, value) => {
-  expect(resolveVehicle(table, code, year, today)?.value).toBe(value);
-});
-
-test.each([
   ['PLUS', 2021],
   ['PLUS', 2028],
   ['PLUS', 2022.5],

@@ -1,4 +1,5 @@
-import type { Brand, Configuration } from '#config/configuration.ts';
+import type { Brand, CompiledProduct, Configuration } from '#config/configuration.ts';
+import { searchIndexOf } from '#domain/lookups/index.ts';
 import { openProduct, type Product } from '#domain/product.ts';
 import type { Translate } from '#renderer/engine/messages.ts';
 import { createTranslator } from '#renderer/engine/translator.ts';
@@ -22,6 +23,12 @@ export interface Brands {
   forHost(hostname: string): ServedBrand;
 }
 
+/** Indexing a large table takes long enough to notice, so no customer's first search pays for it. */
+function openForSearch(compiled: CompiledProduct): Product {
+  for (const table of compiled.tables.values()) searchIndexOf(table);
+  return openProduct(compiled);
+}
+
 function serveBrand(brand: Brand): ServedBrand {
   const languageOf = (code: string): Language => ({
     code,
@@ -32,7 +39,7 @@ function serveBrand(brand: Brand): ServedBrand {
   const languages = [fallback, ...rest.map(languageOf)];
   return {
     ...brand,
-    products: new Map([...brand.products].map(([code, product]) => [code, openProduct(product)])),
+    products: new Map([...brand.products].map(([code, product]) => [code, openForSearch(product)])),
     language: (wanted) =>
       wanted.flatMap((want) => languages.filter(({ code }) => code === want))[0] ?? fallback,
   };

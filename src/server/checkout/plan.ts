@@ -24,7 +24,7 @@ async function makePlan(
   { brand, ownerId }: Caller,
   wanted: readonly (CheckoutMethod | undefined)[],
 ): Promise<Plan> {
-  const { methods, bindDisabled = false } = product.definition.settings.checkout;
+  const { methods, leastPayment, bindDisabled = false } = product.definition.settings.checkout;
   const method = methods.find((each) => wanted.includes(each)) ?? methods[0] ?? 'CARD';
   const schedule = paymentSchedules(product.definition, row.state).find(({ active }) => active);
   const held = await methodsOf(db, { brand: brand.id, ownerId }, ongoingMethod[method]);
@@ -33,7 +33,7 @@ async function makePlan(
   const total = schedule?.totals.discountedAmount ?? 0;
   const isWithdrawn = (row.state.paymentSchedule ?? schedule?.type) !== schedule?.type;
   return {
-    ...planCheckout({ method, total, recurring, hasPaymentMethod: Boolean(saved) }),
+    ...planCheckout({ method, total, leastPayment, recurring, hasPaymentMethod: Boolean(saved) }),
     disabled: bindDisabled || !schedule || isWithdrawn,
     recurring,
     saved,

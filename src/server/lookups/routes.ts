@@ -1,4 +1,4 @@
-import { listMakes, listModels, listVehicles } from '#domain/vehicles/index.ts';
+import { listMakes, listModels } from '#domain/vehicles/index.ts';
 import { listOf, shape, text, type Api } from '../http/api.ts';
 import { found } from '../http/problem.ts';
 import type { Services } from '../services.ts';
@@ -6,6 +6,7 @@ import {
   catalogueFor,
   findByRegistration,
   getEntry,
+  listTrims,
   searchAddresses,
   searchEntries,
 } from './service.ts';
@@ -72,7 +73,7 @@ function vehicleRoutes(api: Api, services: Services): void {
         response: { 200: listOf(text) },
       },
     },
-    ({ visit, query }) => listMakes(catalogueFor(visit, query), query, visit.today),
+    ({ visit, query }) => listMakes(catalogueFor(visit, query).table, query, visit.today),
   );
 
   api.get(
@@ -85,7 +86,7 @@ function vehicleRoutes(api: Api, services: Services): void {
         response: { 200: listOf(text) },
       },
     },
-    ({ visit, query }) => listModels(catalogueFor(visit, query), query, visit.today),
+    ({ visit, query }) => listModels(catalogueFor(visit, query).table, query, visit.today),
   );
 
   api.get(
@@ -98,7 +99,7 @@ function vehicleRoutes(api: Api, services: Services): void {
         response: { 200: listOf(shape('VehicleSpecification')) },
       },
     },
-    ({ visit, query }) => listVehicles(catalogueFor(visit, query), query, visit.today),
+    ({ visit, query }) => listTrims(visit, query),
   );
 }
 

@@ -1,8 +1,9 @@
 import { findRow, searchTable } from '#domain/lookups/index.ts';
 import type { Product } from '#domain/product.ts';
-import { matchRegistration } from '#domain/vehicles/index.ts';
+import { listVehicles, matchRegistration } from '#domain/vehicles/index.ts';
 import { flatten } from '#renderer/engine/questionnaire.ts';
 import { compactPlate } from '#renderer/widgets/registration/definition.ts';
+import { depreciate } from '#renderer/widgets/vehicle/depreciate.ts';
 import type { LookupEntry, VehicleSpecification } from '#schemas/generated/answers.ts';
 import type {
   AddressMatch,
@@ -11,8 +12,9 @@ import type {
   EntryQuery,
   RegistrationQuery,
   SearchQuery,
+  VehiclesQuery,
 } from '#schemas/generated/api.ts';
-import type { LookupTable } from '#schemas/generated/config.ts';
+import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
@@ -20,25 +22,34 @@ import type { Services } from '../services.ts';
 const mostEntries = 20;
 
 /** From the scheme that `profile` names, or else the brand's first that has one. */
-function firstTable(
+function firstTable<Table>(
   { brand }: Visit,
   profile: string | undefined,
-  tableOf: (product: Product) => LookupTable | undefined,
-): LookupTable {
+  tableOf: (product: Product) => Table | undefined,
+): Table {
   const products = profile
     ? [found(brand.products.get(profile), 'scheme')]
     : [...brand.products.values()];
   return found(products.map(tableOf).find(Boolean), 'lookup table');
 }
 
-/** The table that the scheme's vehicle question reads. */
-export function catalogueFor(visit: Visit, { profile }: EntryQuery): LookupTable {
+/** The scheme's vehicle question, and the table that it reads. */
+export function catalogueFor(
+  visit: Visit,
+  { profile }: EntryQuery,
+): { input: Input; table: LookupTable } {
   return firstTable(visit, profile, ({ questionnaire, tables }) => {
-    const question = questionnaire.sections
+    const input = questionnaire.sections
       .flatMap(flatten)
-      .find(({ input }) => input.type === 'vehicle');
-    return tables.get(question?.input.meta?.table ?? '');
+      .find((each) => each.input.type === 'vehicle')?.input;
+    const table = tables.get(input?.meta?.table ?? '');
+    return input && table && { input, table };
   });
+}
+
+export function listTrims(visit: Visit, query: VehiclesQuery): VehicleSpecification[] {
+  const { input, table } = catalogueFor(visit, query);
+  return listVehicles(table, query, visit.today).map((car) => depreciate(car, input, visit.today));
 }
 
 export function searchEntries(visit: Visit, name: string, query: SearchQuery): LookupEntry[] {
@@ -58,10 +69,11 @@ export async function findByRegistration(
   visit: Visit,
   query: RegistrationQuery,
 ): Promise<VehicleSpecification[]> {
-  const catalogue = catalogueFor(visit, query);
+  const { input, table } = catalogueFor(visit, query);
   const vrn = compactPlate(query.vrn);
   const car = await providers.vehicles.findByRegistration(vrn);
-  return car ? [{ ...matchRegistration(catalogue, car, visit.today), vrn }] : [];
+  if (!car) return [];
+  return [{ ...depreciate(matchRegistration(table, car, visit.today), input, visit.today), vrn }];
 }
 
 export async function searchAddresses(
