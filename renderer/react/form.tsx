@@ -12,6 +12,7 @@ import { ReviewBar } from './review-bar.tsx';
 import { outlineOf, widgetsOf } from './rjsf/schema.ts';
 import { noRules, theme } from './rjsf/theme.tsx';
 import { useFormDraft } from './use-form-draft.ts';
+import { useStartAt } from './use-start-at.ts';
 import './styles/form.css';
 import './styles/boxes.css';
 import './styles/tiles.css';
@@ -31,6 +32,8 @@ export interface FormProps {
   submitLabel: string;
   /** Shown beside the submit button, such as a way back. */
   actions?: ReactNode;
+  /** The path of a question to open at, for someone who has come to change it. */
+  startAt?: string;
 }
 
 function SubmitButton(props: { label: string; busy: boolean; onBlocked: () => void }): ReactNode {
@@ -45,6 +48,7 @@ function SubmitButton(props: { label: string; busy: boolean; onBlocked: () => vo
 function FormPage(props: FormProps): ReactNode {
   const { formId, entry, answers, onSubmit, submitLabel, actions } = props;
   const { draft, markSubmitted } = useFormDraft(formId, entry, answers);
+  useStartAt(draft, props.startAt);
   const { question } = draft.root;
   const outline = useMemo(
     () => ({ schema: outlineOf(question), uiSchema: widgetsOf(question) }),

@@ -1,5 +1,6 @@
 // Generated from schemas/api/ by `npm run generate`.
 import type {
+  FeedbackType,
   Answers,
   Roles,
   Form,
@@ -14,6 +15,7 @@ import type {
   Footer,
   Cookies,
   InterfaceWording,
+  FeedbackSettings,
   ProductKind,
 } from './config.ts';
 
@@ -51,6 +53,18 @@ export interface CoverContent {
    * The full explanation, under the content base address.
    */
   path?: string;
+  /**
+   * What must be said wherever it is offered.
+   */
+  notes?: string[];
+  /**
+   * Offer it with the whole price shown both with and without it.
+   */
+  comparePrices?: boolean;
+  /**
+   * The dotted names of answers to repeat beside the offer.
+   */
+  showAnswers?: string[];
 }
 
 export interface CoverPageParams {
@@ -64,6 +78,18 @@ export interface CoverPageParams {
 
 export interface HelpPageParams {
   helpLink: string;
+}
+
+export interface Feedback {
+  type: FeedbackType;
+  rating: number;
+  comment?: string;
+  /**
+   * What it is about, such as the proposalCode.
+   */
+  tags?: {
+    [k: string]: string;
+  };
 }
 
 export interface FormParams {
@@ -980,6 +1006,7 @@ export interface Site {
   contentBaseUrl: string;
   schemes: Scheme[];
   wording: InterfaceWording;
+  feedback?: FeedbackSettings;
 }
 
 export interface Scheme {
@@ -1014,6 +1041,7 @@ export interface Shapes {
   CoverContent: CoverContent;
   CoverPageParams: CoverPageParams;
   HelpPageParams: HelpPageParams;
+  Feedback: Feedback;
   FormParams: FormParams;
   FormValidationRequest: FormValidationRequest;
   FormValidation: FormValidation;

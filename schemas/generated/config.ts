@@ -46,6 +46,7 @@ export interface BrandSettings {
    * Where help and cover pages are read from.
    */
   contentBaseUrl: string;
+  feedback?: FeedbackSettings;
 }
 
 export interface Theme {
@@ -204,6 +205,31 @@ export interface Cookies {
  */
 export interface Features {
   [k: string]: boolean;
+}
+
+/**
+ * What the customer has just done: bought, cancelled or changed a policy.
+ */
+export type FeedbackType = 'bind' | 'cancellation' | 'mta';
+
+/**
+ * Asking customers to rate what they have just done. Nobody is asked without it.
+ */
+export interface FeedbackSettings {
+  /**
+   * When to ask.
+   */
+  types: FeedbackType[];
+  /**
+   * The ratings that lead to an invitation to write a public review. The others lead to a thank-you.
+   */
+  review?: {
+    ratings: number[];
+    /**
+     * Where reviews are written.
+     */
+    url: string;
+  };
 }
 
 /**
@@ -1344,6 +1370,19 @@ export interface CoverRule {
    * When the cover is included or offered.
    */
   available?: Condition;
+  /**
+   * Offer an optional cover with the whole price shown both with and without it.
+   */
+  comparePrices?: boolean;
+  /**
+   * Answers to repeat beside the offer of an optional cover.
+   */
+  showAnswers?: {
+    /**
+     * The dotted name of an input.
+     */
+    input: string;
+  }[];
 }
 
 /**
@@ -1492,6 +1531,10 @@ export interface ProductWording {
     [k: string]: {
       title: string;
       summary: string;
+      /**
+       * What must be said wherever an optional cover is offered.
+       */
+      notes?: string[];
     };
   };
 }
@@ -1512,6 +1555,8 @@ export interface Shapes {
   Footer: Footer;
   Cookies: Cookies;
   Features: Features;
+  FeedbackType: FeedbackType;
+  FeedbackSettings: FeedbackSettings;
   Condition: Condition;
   InputTest: InputTest;
   FactTest: FactTest;

@@ -8,6 +8,7 @@ import { sessionRoutes } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
 import { checkoutRoutes } from './checkout/routes.ts';
 import { contentRoutes } from './content/routes.ts';
+import { feedbackRoutes } from './feedback/routes.ts';
 import { formRoutes } from './forms/routes.ts';
 import { withShapes, type Api } from './http/api.ts';
 import { handleError } from './http/error-handler.ts';
@@ -31,6 +32,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   accountRoutes,
   brandRoutes,
   checkoutRoutes,
+  feedbackRoutes,
   formRoutes,
   insightRoutes,
   lookupRoutes,

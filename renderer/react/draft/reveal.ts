@@ -11,7 +11,7 @@ export interface ServerError {
 }
 
 /** An error inside a collapsed entry could be neither seen nor mended. */
-function openEntriesAround(draft: Draft, place: Place): void {
+export function openEntriesAround(draft: Draft, place: Place): void {
   for (let at = place.parent; at && at.path !== draft.root.path; at = at.parent) {
     if (at.entry !== undefined) openEntry(draft, at);
   }

@@ -139,6 +139,9 @@ export function allMentions(scheme: SchemeDraft, brand: BrandDraft): Mention[] {
   const { questionnaire } = scheme;
   const mentions = known.get(scheme) ?? [
     ...pricingMentions(scheme, brand),
+    ...(brand.underwriting.covers ?? [])
+      .flatMap(({ showAnswers = [] }) => showAnswers)
+      .map((node): Mention => ({ kind: 'input', node, scope: undefined })),
     ...throughFacts(questionnaire, [
       ...placesIn(questionnaire).flatMap(mentionsAt),
       ...unusedFacts(brand).flatMap(([, fact]) =>

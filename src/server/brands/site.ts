@@ -36,6 +36,7 @@ export function describeSite(visit: Visit, { mode, signIn }: Services): Site {
     support: settings.support,
     footer: settings.footer,
     cookies: settings.cookies,
+    feedback: settings.feedback,
     contentBaseUrl: settings.contentBaseUrl,
     schemes: [...brand.products.values()].map((product) => describeScheme(product, language)),
     wording: brand.interfaceWording[language] ?? {},

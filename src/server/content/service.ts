@@ -7,7 +7,7 @@ import { themedPage } from '../pages/themed-page.ts';
 function coverContents(product: Product, language: string): (CoverContent & { html?: string })[] {
   const { schemeCode, settings, underwriting } = product.definition;
   const { content, product: words } = wordsOf(product, language);
-  return underwriting.covers.map(({ id }) => {
+  return underwriting.covers.map(({ id, comparePrices, showAnswers }) => {
     const html = content[`covers/${id}.html`];
     const path = `/${schemeCode}/${settings.wordingVersion}/${settings.insurer.id}.${id}.html`;
     return {
@@ -15,6 +15,8 @@ function coverContents(product: Product, language: string): (CoverContent & { ht
       title: id,
       summary: '',
       ...words.covers[id],
+      comparePrices,
+      showAnswers: showAnswers?.map(({ input }) => input),
       ...(html && { path, html }),
     };
   });

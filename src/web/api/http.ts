@@ -2,7 +2,7 @@ import type { ProblemDocument } from '#schemas/generated/api.ts';
 import { ApiError } from './api-error.ts';
 
 export interface RequestOptions {
-  method?: 'POST' | 'PATCH' | 'DELETE';
+  method?: 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   query?: Record<string, string | number | undefined>;
   body?: unknown;
   token?: string;

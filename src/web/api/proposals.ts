@@ -6,7 +6,7 @@ import { useApi, type Api } from './client.ts';
 
 const listPath = '/proposals';
 
-function pathOf(proposalCode: string): string {
+export function pathOf(proposalCode: string): string {
   return `${listPath}/${encodeURIComponent(proposalCode)}`;
 }
 

@@ -7,6 +7,7 @@ import type { Site } from '#schemas/generated/api.ts';
 import { SiteContext } from '#web/ui/site.ts';
 import { BrandTheme } from '#web/ui/theme.tsx';
 import { AppRoutes } from './app-routes.tsx';
+import { rememberCheckoutMethod } from './checkout-method.ts';
 import { reportUncaughtErrors } from './error-reporting.ts';
 import { SessionProvider } from './session-provider.tsx';
 import { restoreSession } from './session.ts';
@@ -15,6 +16,7 @@ import { createTranslations } from './translations.ts';
 
 async function start(root: HTMLElement): Promise<void> {
   reportUncaughtErrors();
+  rememberCheckoutMethod(location.search);
   const site: Site = JSON.parse(document.getElementById('site')?.textContent ?? '');
   document.documentElement.lang = site.language;
   await restoreSession(site);

@@ -1,3 +1,5 @@
+import { policyholderCode, profileCodeAt, type Disclosure } from '#domain/proposal/disclosure.ts';
+import type { Place } from '#renderer/engine/places.ts';
 import type { Proposal, Scheme } from '#schemas/generated/api.ts';
 
 export const homePath = '/';
@@ -14,18 +16,47 @@ export function proposalPath(scheme: Scheme, { proposalCode }: Proposal): string
   return `${productPath(scheme)}/proposal/${proposalCode}`;
 }
 
-/** The screens that a Change link can come back to, each with its path under the proposal. */
-const returnPaths = { quote: '' };
+/** Each screen's path under a proposal. */
+export const screenPaths = {
+  quote: '',
+  eligibility: 'eligibility',
+  addOns: 'add-ons',
+  account: 'account-setup',
+  summary: 'summary',
+  checkout: 'checkout',
+  callback: 'checkout/callback',
+};
 
-export type ReturnScreen = keyof typeof returnPaths;
+export type Screen = keyof typeof screenPaths;
+
+export function screenPath(basePath: string, screen: Screen): string {
+  return screen === 'quote' ? basePath : `${basePath}/${screenPaths[screen]}`;
+}
+
+/** The screens that a Change link can come back to. */
+const returnScreens = ['quote', 'summary'] satisfies Screen[];
+
+export type ReturnScreen = (typeof returnScreens)[number];
 
 export function sectionPath(basePath: string, sectionId: string, back?: ReturnScreen): string {
   return `${basePath}/disclosure/${sectionId}${back ? `?return=${back}` : ''}`;
 }
 
+/** The page that asks a question, opened at that question. */
+export function questionPath(
+  basePath: string,
+  disclosure: Disclosure,
+  place: Place,
+  back: ReturnScreen,
+): string {
+  const profileCode = profileCodeAt(disclosure, place);
+  const driver = profileCode === policyholderCode ? '' : `/profile/${profileCode}`;
+  return `${sectionPath(basePath, place.question.formId)}${driver}?return=${back}#${place.path}`;
+}
+
 /** Where the Change link that made this query wants to come back to. */
 export function returnPathOf(basePath: string, search: string): string | undefined {
   const asked = new URLSearchParams(search).get('return');
-  const found = Object.entries(returnPaths).find(([screen]) => screen === asked);
-  return found && `${basePath}${found[1]}`;
+  const found = returnScreens.find((screen) => screen === asked);
+  return found && screenPath(basePath, found);
 }

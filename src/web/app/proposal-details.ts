@@ -1,4 +1,10 @@
-import type { InsuredProfile, Proposal, Quote, PaymentSchedule } from '#schemas/generated/api.ts';
+import type {
+  CoverOption,
+  InsuredProfile,
+  Proposal,
+  Quote,
+  PaymentSchedule,
+} from '#schemas/generated/api.ts';
 
 export function fullNameOf({
   firstName,
@@ -11,6 +17,10 @@ export function activeScheduleOf(quote: Quote): PaymentSchedule {
   const schedule = quote.availablePaymentSchedules.find(({ active }) => active);
   if (!schedule) throw new Error('The quote has no active payment schedule.');
   return schedule;
+}
+
+export function coversOnOffer({ coverOptions }: Quote): CoverOption[] {
+  return coverOptions.filter(({ available }) => available);
 }
 
 /** Where an unfinished quote carries on: its first gap, or else the section that prices it. */

@@ -1,12 +1,13 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
+import { useLocation } from 'react-router-dom';
 import { changesFromForm, type ProfileTarget } from '#domain/proposal/form-changes.ts';
 import { Form, type ServerError } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/api-error.ts';
+import { useProposalAnswers } from './answer-rows.ts';
 import { showError } from './messages.ts';
 import { useOpenProposal } from './open-proposal.tsx';
 import { formOf } from './product-forms.ts';
@@ -22,7 +23,7 @@ interface ProposalFormProps {
   /** The form's own wording unless given. */
   submitLabel?: string;
   actions?: ReactNode;
-  onSaved: (proposal: Proposal) => void;
+  onSaved: (proposal: Proposal) => Promise<void> | void;
 }
 
 /** Asks one of the product's forms, and saves its answers to the open proposal. */
@@ -30,16 +31,14 @@ export function ProposalForm(props: ProposalFormProps): ReactNode {
   const { formId, profile, applyRating, blank, submitLabel, actions, onSaved } = props;
   const { t } = useTranslation();
   const renderer = useProposalRenderer();
-  const { product, disclosure, save } = useOpenProposal();
+  const { product, save } = useOpenProposal();
   const { form, wording } = formOf(product, formId);
-  const answers = useMemo(
-    () => toSectionAnswers([...product.sections, ...(blank ? [] : product.forms)], disclosure),
-    [product, disclosure, blank],
-  );
+  const answers = useProposalAnswers();
+  const { hash } = useLocation();
 
   async function submit(data: Answers): Promise<ServerError[] | undefined> {
     try {
-      onSaved(await save({ applyRating, changes: changesFromForm(form, data, profile) }));
+      await onSaved(await save({ applyRating, changes: changesFromForm(form, data, profile) }));
       return undefined;
     } catch (error) {
       const refusals = problemOf(error)?.errors ?? [];
@@ -59,6 +58,7 @@ export function ProposalForm(props: ProposalFormProps): ReactNode {
         answers={answers}
         submitLabel={submitLabel ?? wording.submit ?? t('disclosure.continue')}
         actions={actions}
+        startAt={hash.slice(1)}
         onSubmit={submit}
       />
     </RendererProvider>

@@ -6,7 +6,7 @@ import { useProposal } from '#web/api/proposals.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { FailurePage } from './failure-page.tsx';
 import { OpenProposalProvider, useOpenProposal } from './open-proposal.tsx';
-import { homePath } from './paths.ts';
+import { homePath, screenPaths } from './paths.ts';
 
 const screens = {
   beforeWeBegin: () => import('#web/features/before-we-begin/before-we-begin-page.tsx'),
@@ -14,16 +14,42 @@ const screens = {
   quote: () => import('#web/features/quote/quote-page.tsx'),
   referral: () => import('#web/features/referral/referral-page.tsx'),
   expired: () => import('#web/features/expired-quote/expired-quote-page.tsx'),
+  addOns: () => import('#web/features/add-ons/add-ons-page.tsx'),
+  account: () => import('#web/features/account-setup/account-setup-page.tsx'),
+  summary: () => import('#web/features/summary/summary-page.tsx'),
+  checkout: () => import('#web/features/checkout/checkout-page.tsx'),
+  callback: () => import('#web/features/checkout/callback-page.tsx'),
+  purchased: () => import('#web/features/purchased/purchased-page.tsx'),
 };
 
 const disclosure: RouteObject = { path: 'disclosure/*', Component: lazy(screens.disclosure) };
 
+// Whatever became of the quote meanwhile, someone who is back from paying must hear of their money.
+const callback: RouteObject = { path: screenPaths.callback, Component: lazy(screens.callback) };
+
+const purchase: RouteObject[] = [
+  { path: screenPaths.eligibility, Component: lazy(screens.beforeWeBegin) },
+  { path: screenPaths.addOns, Component: lazy(screens.addOns) },
+  { path: screenPaths.account, Component: lazy(screens.account) },
+  { path: screenPaths.summary, Component: lazy(screens.summary) },
+  { path: screenPaths.checkout, Component: lazy(screens.checkout) },
+  {
+    path: `${screenPaths.checkout}/:other/*`,
+    element: <Navigate to=".." relative="path" replace />,
+  },
+  callback,
+];
+
 const routesByStatus: Record<ProposalStatus, RouteObject[]> = {
-  INSUFFICIENT_ACCURACY: [{ index: true, Component: lazy(screens.beforeWeBegin) }, disclosure],
-  QUOTE: [{ index: true, Component: lazy(screens.quote) }, disclosure],
-  REFERRAL: [{ index: true, Component: lazy(screens.referral) }, disclosure],
-  QUOTE_EXPIRED: [{ index: true, Component: lazy(screens.expired) }],
-  POLICY: [{ index: true, element: <Navigate to={homePath} replace /> }],
+  INSUFFICIENT_ACCURACY: [
+    { index: true, Component: lazy(screens.beforeWeBegin) },
+    disclosure,
+    callback,
+  ],
+  QUOTE: [{ index: true, Component: lazy(screens.quote) }, disclosure, ...purchase],
+  REFERRAL: [{ index: true, Component: lazy(screens.referral) }, disclosure, callback],
+  QUOTE_EXPIRED: [{ index: true, Component: lazy(screens.expired) }, callback],
+  POLICY: [{ index: true, Component: lazy(screens.purchased) }],
 };
 
 function StatusRoutes(): ReactNode {

@@ -2,16 +2,18 @@ import type { ReactNode } from 'react';
 import { Icon } from './icon.tsx';
 import './notice.css';
 
+const icons = { info: 'info', success: 'check', warning: 'alert', error: 'alert' } as const;
+
 interface NoticeProps {
-  tone: 'info' | 'warning' | 'error';
+  tone: keyof typeof icons;
   heading?: string;
   children: ReactNode;
 }
 
 export function Notice({ tone, heading, children }: NoticeProps): ReactNode {
   return (
-    <div className={`notice notice-${tone}`} role={tone === 'info' ? 'note' : 'alert'}>
-      <Icon name={tone === 'info' ? 'info' : 'alert'} />
+    <div className={`notice notice-${tone}`} role={icons[tone] === 'alert' ? 'alert' : 'note'}>
+      <Icon name={icons[tone]} />
       <div>
         {heading && <p className="notice-heading">{heading}</p>}
         {children}

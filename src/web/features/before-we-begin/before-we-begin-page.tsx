@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { homePath } from '#web/app/paths.ts';
+import { homePath, returnPathOf } from '#web/app/paths.ts';
 import { formOf } from '#web/app/product-forms.ts';
 import { ProposalForm } from '#web/app/proposal-form.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -13,9 +13,13 @@ export default function BeforeWeBeginPage(): ReactNode {
   const navigate = useNavigate();
   const { product, scheme, basePath } = useOpenProposal();
   const { form, wording } = formOf(product, product.beforeWeBegin);
+  const returnPath = returnPathOf(basePath, useLocation().search);
   return (
     <Page
-      back={{ text: t('shell.menu.home'), to: homePath }}
+      back={{
+        text: t(returnPath ? 'disclosure.back' : 'shell.menu.home'),
+        to: returnPath ?? homePath,
+      }}
       upperHeader={scheme.name}
       heading={wording.heading ?? wording.title}
       subheading={wording.intro}
@@ -25,7 +29,11 @@ export default function BeforeWeBeginPage(): ReactNode {
           <h2 className="card-heading">{t('disclosure.eligibility')}</h2>
           <TickList items={product.eligibility} />
         </section>
-        <ProposalForm formId={form.id} onSaved={() => void navigate(`${basePath}/disclosure`)} />
+        <ProposalForm
+          formId={form.id}
+          submitLabel={returnPath && t('disclosure.update')}
+          onSaved={() => navigate(returnPath ?? `${basePath}/disclosure`)}
+        />
       </div>
     </Page>
   );

@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { formatPounds } from '#renderer/engine/format.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { fullNameOf } from '#web/app/proposal-details.ts';
-import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { VoluntaryExcess } from './voluntary-excess.tsx';
 
@@ -48,26 +47,6 @@ export function Excesses(): ReactNode {
           })}
         </dl>
       </div>
-    </section>
-  );
-}
-
-export function Endorsements(): ReactNode {
-  const { t } = useTranslation();
-  const { endorsements, insuredProfiles } = useOpenProposal().proposal.quote;
-  if (endorsements.length === 0) return null;
-  return (
-    <section className="stack">
-      <h2>{t('quote.endorsements.heading')}</h2>
-      {endorsements.map(({ code, profileCode, title, description }) => {
-        const driver = insuredProfiles.find((one) => one.profileCode === profileCode);
-        const name = driver && fullNameOf(driver);
-        return (
-          <Notice key={`${code} ${profileCode}`} tone="info" heading={title}>
-            {description} {name && t('quote.endorsements.appliesTo', { name })}
-          </Notice>
-        );
-      })}
     </section>
   );
 }

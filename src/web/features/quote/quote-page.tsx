@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ChangedNotice } from '#web/app/changed-notice.tsx';
+import { Endorsements } from '#web/app/endorsements.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { homePath } from '#web/app/paths.ts';
+import { WithPrice } from '#web/app/with-price.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { Continue } from './continue.tsx';
 import { Covers } from './covers.tsx';
-import { Endorsements, Excesses } from './excesses.tsx';
-import { PriceCard } from './price-card.tsx';
+import { Excesses } from './excesses.tsx';
 import { QuoteDetails } from './quote-details.tsx';
 import './quote.css';
 
@@ -21,15 +24,13 @@ export default function QuotePage(): ReactNode {
       heading={name ? t('quote.heading', { name }) : t('quote.title')}
       subheading={scheme.summary}
     >
-      <div className="quote">
-        <PriceCard />
-        <div className="quote-sections">
-          <QuoteDetails />
-          <Covers />
-          <Excesses />
-          <Endorsements />
-        </div>
-      </div>
+      <ChangedNotice />
+      <WithPrice priceFirst action={<Continue />}>
+        <QuoteDetails />
+        <Covers />
+        <Excesses />
+        <Endorsements />
+      </WithPrice>
     </Page>
   );
 }

@@ -4,11 +4,12 @@ import { formatDate, formatPence } from '#renderer/engine/format.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
 import { useCoverContent } from '#web/api/content.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { activeScheduleOf } from '#web/app/proposal-details.ts';
-import { useAction } from '#web/app/use-action.ts';
 import { useSite } from '#web/ui/site.ts';
 import { Tiles } from '#web/ui/tiles.tsx';
+import { useOpenProposal } from './open-proposal.tsx';
+import { activeScheduleOf } from './proposal-details.ts';
+import { useAction } from './use-action.ts';
+import './price-card.css';
 
 function Line({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (

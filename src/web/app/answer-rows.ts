@@ -1,0 +1,36 @@
+import { useMemo } from 'react';
+import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
+import { evaluate } from '#renderer/engine/evaluate.ts';
+import { formPlace } from '#renderer/engine/places.ts';
+import { summarise, type SummaryRow } from '#renderer/engine/summary.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useOpenProposal } from './open-proposal.tsx';
+import { useProposalRenderer } from './use-proposal-renderer.ts';
+
+/** The open proposal's answers, by the id of each form that asks for them. */
+export function useProposalAnswers(): Answers {
+  const { product, disclosure } = useOpenProposal();
+  return useMemo(
+    () => toSectionAnswers([...product.sections, ...product.forms], disclosure),
+    [product, disclosure],
+  );
+}
+
+/** Every question that this viewer was asked, with its answer in words. */
+export function useAnswerRows(): SummaryRow[] {
+  const { environment, voice } = useProposalRenderer();
+  const answers = useProposalAnswers();
+  return useMemo(() => {
+    const evaluation = evaluate(environment, answers);
+    return environment.questionnaire.sections.flatMap((section) =>
+      summarise(evaluation, formPlace(section), voice),
+    );
+  }, [environment, answers, voice]);
+}
+
+/** The rows with these dotted names, leaving aside the additional drivers. */
+export function rowsNamed(rows: readonly SummaryRow[], names: readonly string[]): SummaryRow[] {
+  return names.flatMap((name) =>
+    rows.filter(({ place }) => place.path === `${place.question.formId}.${name}`),
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Form } from '#renderer/react/form.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useProposalAnswers } from './answer-rows.ts';
+import { useOpenProposal } from './open-proposal.tsx';
+import { formOf } from './product-forms.ts';
+import { useProposalRenderer } from './use-proposal-renderer.ts';
+
+interface ChecklistFormProps {
+  formId: string;
+  /** The form's own wording unless given. */
+  submitLabel?: string;
+  onSubmit: (data: Answers) => Promise<void>;
+}
+
+/** Asks a form whose answers are no part of the disclosure, so are given afresh each time. */
+export function ChecklistForm({ formId, submitLabel, onSubmit }: ChecklistFormProps): ReactNode {
+  const { t } = useTranslation();
+  const renderer = useProposalRenderer();
+  const answers = useProposalAnswers();
+  const { wording } = formOf(useOpenProposal().product, formId);
+  return (
+    <RendererProvider {...renderer}>
+      <Form
+        formId={formId}
+        answers={answers}
+        submitLabel={submitLabel ?? wording.submit ?? t('disclosure.continue')}
+        onSubmit={onSubmit}
+      />
+    </RendererProvider>
+  );
+}

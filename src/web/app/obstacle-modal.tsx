@@ -1,0 +1,138 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { textFor } from '#domain/proposal/disclosure.ts';
+import { Button } from '#renderer/react/button.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import { Icon } from '#web/ui/icon.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { TickList } from '#web/ui/tick-list.tsx';
+import type { Obstacle } from './obstacles.ts';
+import { useOpenProposal } from './open-proposal.tsx';
+import { homePath, screenPath } from './paths.ts';
+import { useSession } from './session.ts';
+import { ChatButton } from './support-links.tsx';
+import { useAction } from './use-action.ts';
+
+interface Closable {
+  onClose: () => void;
+}
+
+function IdentityFailed({ onClose }: Closable): ReactNode {
+  const { t } = useTranslation();
+  const { email } = useSite().support;
+  const reference = useOpenProposal().proposal.externalReference;
+  const subject = encodeURIComponent(t('obstacles.identity.subject', { reference }));
+  const write = (
+    <Button href={`mailto:${email}?subject=${subject}`}>
+      <Icon name="mail" />
+      {t('obstacles.identity.write')}
+    </Button>
+  );
+  return (
+    <Modal open tall title={t('obstacles.identity.title')} actions={write} onClose={onClose}>
+      <div className="stack">
+        <p>{t('obstacles.identity.text', { email })}</p>
+        <TickList items={[t('obstacles.identity.licence'), t('obstacles.identity.bill')]} />
+        <p className="muted">{t('obstacles.identity.next', { reference })}</p>
+      </div>
+    </Modal>
+  );
+}
+
+function VerificationFailed({ failed, onClose }: Closable & { failed: string[] }): ReactNode {
+  const { t } = useTranslation();
+  const reference = useOpenProposal().proposal.externalReference;
+  const general = 'obstacles.verification.text';
+  const keyOf = (check: string, part: string): string =>
+    `obstacles.verification.checks.${check}.${part}`;
+  const own = failed.length === 1 ? failed.map((check) => keyOf(check, 'text')) : [];
+  return (
+    <Modal
+      open
+      tall
+      title={t('obstacles.verification.title')}
+      actions={<ChatButton />}
+      onClose={onClose}
+    >
+      <div className="stack">
+        <p>{t([...own, general])}</p>
+        <div>
+          <h3 className="eyebrow">{t('obstacles.verification.list', { count: failed.length })}</h3>
+          <ul className="bullets">
+            {failed.map((check) => (
+              <li key={check}>{t([keyOf(check, 'name'), 'obstacles.verification.other'])}</li>
+            ))}
+          </ul>
+        </div>
+        <p className="muted">{t('obstacles.verification.next', { reference })}</p>
+      </div>
+    </Modal>
+  );
+}
+
+function SignInToBuy({ onClose }: Closable): ReactNode {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const { signIn } = useSession();
+  const { disclosure, product, basePath } = useOpenProposal();
+  const email = textFor(disclosure, product.roles.email);
+  const leave = useAction(() => signIn({ email, returnTo: pathname }));
+  const actions = (
+    <>
+      <Button loading={leave.pending} onClick={() => leave.run()}>
+        {t('obstacles.conflict.signIn')}
+      </Button>
+      <Button
+        variant="text"
+        component={Link}
+        to={screenPath(basePath, 'account')}
+        onClick={onClose}
+      >
+        {t('obstacles.conflict.other')}
+      </Button>
+    </>
+  );
+  return (
+    <Modal open tall title={t('obstacles.conflict.title')} actions={actions} onClose={onClose}>
+      <p>{t('obstacles.conflict.text', { email })}</p>
+    </Modal>
+  );
+}
+
+function OutstandingBalance(): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const goHome = (): void => void navigate(homePath);
+  const home = <Button onClick={goHome}>{t('obstacles.balance.home')}</Button>;
+  return (
+    <Modal open tall title={t('obstacles.balance.title')} actions={home} onClose={goHome}>
+      <p>{t('obstacles.balance.text')}</p>
+    </Modal>
+  );
+}
+
+interface ObstacleModalProps extends Closable {
+  obstacle: Obstacle;
+  onRetry: () => Promise<void>;
+}
+
+export function ObstacleModal({ obstacle, onRetry, onClose }: ObstacleModalProps): ReactNode {
+  const { t } = useTranslation();
+  const retry = useAction(onRetry);
+  const { kind } = obstacle;
+  if (kind === 'identity') return <IdentityFailed onClose={onClose} />;
+  if (kind === 'verification') return <VerificationFailed {...obstacle} onClose={onClose} />;
+  if (kind === 'conflict') return <SignInToBuy onClose={onClose} />;
+  if (kind === 'balance') return <OutstandingBalance />;
+  const again = (
+    <Button loading={retry.pending} onClick={() => retry.run()}>
+      {t('shell.failure.retry')}
+    </Button>
+  );
+  return (
+    <Modal open title={t(`obstacles.${kind}.title`)} actions={again} onClose={onClose}>
+      <p>{t(`obstacles.${kind}.text`)}</p>
+    </Modal>
+  );
+}

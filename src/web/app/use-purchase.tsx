@@ -1,0 +1,57 @@
+import { useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { problemOf } from '#web/api/api-error.ts';
+import { usePurchaseActions, type PurchaseActions } from '#web/api/purchase.ts';
+import { showError } from './messages.ts';
+import { ObstacleModal } from './obstacle-modal.tsx';
+import { obstaclesByProblem, screensByProblem, type Obstacle } from './obstacles.ts';
+import { useOpenProposal } from './open-proposal.tsx';
+import { screenPath, type Screen } from './paths.ts';
+
+type Work = () => Promise<Obstacle | void>;
+
+export interface Purchase extends PurchaseActions {
+  /** Does the work, and explains whatever stops it. It never rejects. */
+  attempt: (work: Work) => Promise<void>;
+  goTo: (screen: Screen) => Promise<void>;
+  /** To be rendered by the page. */
+  modal: ReactNode;
+}
+
+/** What a step between the price and the policy works with. */
+export function usePurchase(): Purchase {
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  const { proposal, basePath } = useOpenProposal();
+  const actions = usePurchaseActions(proposal.proposalCode);
+  const [stopped, setStopped] = useState<{ obstacle: Obstacle; work: Work }>();
+
+  async function recover(error: unknown): Promise<Obstacle | void> {
+    const code = problemOf(error)?.code;
+    if (obstaclesByProblem.has(code)) return obstaclesByProblem.get(code);
+    const screen = screensByProblem.get(code);
+    if (!screen) throw error;
+    const { revision } = await actions.reload();
+    const to = screenPath(basePath, screen);
+    const state = revision === proposal.revision ? undefined : 'changed';
+    await navigate(to, { state, replace: to === pathname });
+  }
+
+  async function attempt(work: Work): Promise<void> {
+    const obstacle = await work().catch(recover).catch(showError);
+    setStopped(obstacle ? { obstacle, work } : undefined);
+  }
+
+  return {
+    ...actions,
+    attempt,
+    goTo: async (screen) => navigate(screenPath(basePath, screen)),
+    modal: stopped && (
+      <ObstacleModal
+        obstacle={stopped.obstacle}
+        onRetry={() => attempt(stopped.work)}
+        onClose={() => setStopped(undefined)}
+      />
+    ),
+  };
+}

@@ -1,0 +1,108 @@
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPence } from '#renderer/engine/format.ts';
+import { HelpLink } from '#renderer/react/help-link.tsx';
+import type { CoverContent, CoverOption } from '#schemas/generated/api.ts';
+import { contentUrl } from '#web/api/content.ts';
+import { rowsNamed, useAnswerRows } from '#web/app/answer-rows.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { activeScheduleOf } from '#web/app/proposal-details.ts';
+import { useSite } from '#web/ui/site.ts';
+import { Tiles } from '#web/ui/tiles.tsx';
+
+interface Offer {
+  offer: CoverOption;
+  cover: CoverContent;
+}
+
+/** The figures that the cover's configuration wants beside it. */
+function Figures({ offer: { active, premium = 0 }, cover }: Offer): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { type, totals } = activeScheduleOf(useOpenProposal().proposal.quote);
+  const answers = rowsNamed(useAnswerRows(), cover.showAnswers ?? []);
+  const without = totals.discountedAmount - (active ? premium : 0);
+  const price = (amount: number): string =>
+    t('addOns.price', {
+      amount: formatPence(amount, formats),
+      per: t(`quote.schedules.${type}.per`),
+    });
+  const figures = answers.map(({ shortLabel, text }) => [shortLabel, text]);
+  if (cover.comparePrices) {
+    figures.push(
+      [t('addOns.without'), price(without)],
+      [t('addOns.with'), price(without + premium)],
+    );
+  }
+  if (figures.length === 0) return null;
+  return (
+    <dl className="add-on-figures">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface AddOnProps extends Offer {
+  /** Undefined until the customer has decided: a paid extra never has a default. */
+  choice: boolean | undefined;
+  mustChoose: boolean;
+  onChoose: (selected: boolean) => void;
+}
+
+export function AddOn({ offer, cover, choice, mustChoose, onChoose }: AddOnProps): ReactNode {
+  const { t } = useTranslation();
+  const { formats, contentBaseUrl } = useSite();
+  const titleId = useId();
+  const { type } = activeScheduleOf(useOpenProposal().proposal.quote);
+  const { title, summary, notes, path } = cover;
+  const isMissing = mustChoose && choice === undefined;
+  return (
+    <section
+      className="card stack add-on"
+      aria-labelledby={titleId}
+      data-chosen={choice || undefined}
+      data-invalid={isMissing || undefined}
+    >
+      <div className="add-on-header">
+        <h2 id={titleId}>{title}</h2>
+        <p className="add-on-price">
+          <strong>{t('addOns.extra', { amount: formatPence(offer.premium ?? 0, formats) })}</strong>{' '}
+          {t(`quote.schedules.${type}.per`)}
+        </p>
+      </div>
+      <div>
+        <p className="muted">{summary}</p>
+        {path && (
+          <HelpLink url={contentUrl(contentBaseUrl, path)} label={t('addOns.explain', { title })} />
+        )}
+      </div>
+      <Figures offer={offer} cover={cover} />
+      {notes && (
+        <ul className="bullets small">
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+      <Tiles
+        legend={t('addOns.question', { title })}
+        options={[
+          { value: true, text: t('addOns.yes') },
+          { value: false, text: t('addOns.no') },
+        ]}
+        value={choice}
+        onChange={onChoose}
+      />
+      {isMissing && (
+        <p className="add-on-error" role="alert">
+          {t('addOns.required')}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import useSWR from 'swr';
+import { Button } from '#renderer/react/button.tsx';
+import { problemOf } from '#web/api/api-error.ts';
+import { usePurchaseActions } from '#web/api/purchase.ts';
+import { wantedCheckoutMethod } from '#web/app/checkout-method.ts';
+import { reportError } from '#web/app/error-reporting.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { screenPath } from '#web/app/paths.ts';
+import { ChatButton } from '#web/app/support-links.tsx';
+import { Page } from '#web/ui/page.tsx';
+import './checkout.css';
+
+/** Where the card page returns to. Once the policy is confirmed, its own page takes over. */
+export default function CallbackPage(): ReactNode {
+  const { t } = useTranslation();
+  const { proposal, basePath } = useOpenProposal();
+  const { bind } = usePurchaseActions(proposal.proposalCode);
+  const { error, isValidating, mutate } = useSWR<unknown, unknown>(
+    ['bind', useId()],
+    () => bind(wantedCheckoutMethod()),
+    { onError: reportError },
+  );
+  const reference = t('quote.reference', { reference: proposal.externalReference });
+
+  if (!error) {
+    return (
+      <Page heading={t('checkout.callback.heading')} subheading={t('checkout.callback.text')}>
+        <span className="cf-spinner callback-spinner" aria-hidden />
+      </Page>
+    );
+  }
+  if (problemOf(error)?.code === 'payment-refunded') {
+    return (
+      <Page
+        upperHeader={reference}
+        heading={t('checkout.refunded.heading')}
+        subheading={t('checkout.refunded.text')}
+      >
+        <div className="actions">
+          <Button component={Link} to={basePath}>
+            {t('checkout.refunded.review')}
+          </Button>
+          <ChatButton />
+        </div>
+      </Page>
+    );
+  }
+  return (
+    <Page
+      back={{ text: t('checkout.failed.back'), to: screenPath(basePath, 'checkout') }}
+      upperHeader={reference}
+      title={t('checkout.failed.title')}
+      heading={t('checkout.failed.heading')}
+      subheading={t(
+        problemOf(error)?.code === 'payment-required'
+          ? 'checkout.failed.unpaid'
+          : 'checkout.failed.text',
+      )}
+    >
+      <div className="actions">
+        <Button loading={isValidating} onClick={() => void mutate()}>
+          {t('shell.failure.retry')}
+        </Button>
+        <ChatButton />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,90 @@
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate, useLocation, useSearchParams } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import { problemOf } from '#web/api/api-error.ts';
+import { useCheckout } from '#web/api/purchase.ts';
+import { wantedCheckoutMethod } from '#web/app/checkout-method.ts';
+import { FailurePage } from '#web/app/failure-page.tsx';
+import { screensByStep } from '#web/app/obstacles.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { screenPath } from '#web/app/paths.ts';
+import { ChatButton } from '#web/app/support-links.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { PaymentPage } from './payment-page.tsx';
+import './checkout.css';
+
+function DisabledPage(): ReactNode {
+  const { t } = useTranslation();
+  const { proposal, basePath } = useOpenProposal();
+  return (
+    <Page
+      upperHeader={t('quote.reference', { reference: proposal.externalReference })}
+      heading={t('checkout.disabled.heading')}
+      subheading={t('checkout.disabled.text')}
+    >
+      <div className="actions">
+        <Button component={Link} to={basePath}>
+          {t('summary.back')}
+        </Button>
+        <ChatButton />
+      </div>
+    </Page>
+  );
+}
+
+function ProviderDownPage({
+  pending,
+  onRetry,
+}: {
+  pending: boolean;
+  onRetry: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page heading={t('obstacles.unavailable.title')} subheading={t('obstacles.unavailable.text')}>
+      <div className="actions">
+        <Button loading={pending} onClick={onRetry}>
+          {t('shell.failure.retry')}
+        </Button>
+        <ChatButton />
+      </div>
+    </Page>
+  );
+}
+
+function Checkout(): ReactNode {
+  const [query] = useSearchParams();
+  const { state } = useLocation();
+  const { proposal, basePath } = useOpenProposal();
+  const flowId = query.get('redirectFlowId');
+  const response = useCheckout(proposal, wantedCheckoutMethod(), flowId);
+  const { data: checkout, error, isValidating, mutate } = response;
+
+  // Back can bring this page out of the browser's cache, from before a mandate was set up.
+  useEffect(() => {
+    const refresh = ({ persisted }: PageTransitionEvent): void => void (persisted && mutate());
+    addEventListener('pageshow', refresh);
+    return () => removeEventListener('pageshow', refresh);
+  }, [mutate]);
+
+  if (!checkout) {
+    if (problemOf(error)?.code === 'provider-unavailable') {
+      return <ProviderDownPage pending={isValidating} onRetry={() => void mutate()} />;
+    }
+    return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  }
+  if (checkout.disabled) return <DisabledPage />;
+  const gaveUp = query.has('cancelled');
+  const [step] = checkout.outstandingSteps;
+  if (!step) return <PaymentPage checkout={checkout} gaveUp={gaveUp} />;
+  // Nobody reaches a provider's page with a step undone, so the quote changed while they were there.
+  const reason = gaveUp || flowId ? 'changed' : state;
+  return <Navigate to={screenPath(basePath, screensByStep[step])} state={reason} replace />;
+}
+
+/** Being sent here again, after a refusal, asks the server afresh. */
+export default function CheckoutPage(): ReactNode {
+  return <Checkout key={useLocation().key} />;
+}

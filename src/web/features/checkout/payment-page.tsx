@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { formatPence } from '#renderer/engine/format.ts';
+import { Button } from '#renderer/react/button.tsx';
+import type { Checkout } from '#schemas/generated/api.ts';
+import { ChangedNotice } from '#web/app/changed-notice.tsx';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { screenPath } from '#web/app/paths.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { usePurchase } from '#web/app/use-purchase.tsx';
+import { WithPrice } from '#web/app/with-price.tsx';
+import { Icon } from '#web/ui/icon.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { leaveFor } from './leave-for.ts';
+import { PaymentPlan } from './payment-plan.tsx';
+
+type Next = 'mandate' | 'pay' | 'saveCard' | 'buy';
+
+/** A Direct Debit comes first, so that no card is charged for a policy that cannot be kept up. */
+function nextOf({ needsMandate, needsCard, action }: Checkout): Next {
+  if (needsMandate) return 'mandate';
+  if (!needsCard) return 'buy';
+  return action === 'SETUP' ? 'saveCard' : 'pay';
+}
+
+interface PaymentPageProps {
+  checkout: Checkout;
+  /** They left a provider's page without finishing. */
+  gaveUp: boolean;
+}
+
+export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { formats } = useSite();
+  const { proposal, basePath } = useOpenProposal();
+  const purchase = usePurchase();
+  const next = nextOf(checkout);
+  const path = screenPath(basePath, 'checkout');
+  const context = `?context=${checkout.method}`;
+  const cancelUrl = `${path}${context}&cancelled`;
+
+  const go = useAction(() =>
+    purchase.attempt(async () => {
+      // Another tab may have changed the quote and accepted it, at a price this one never showed.
+      const { revision, status } = await purchase.reload();
+      if (status !== 'QUOTE') return;
+      if (revision !== proposal.revision) {
+        await navigate(path, { state: 'changed', replace: true });
+      } else if (next === 'buy') {
+        await purchase.bind(checkout.method);
+      } else if (next === 'mandate') {
+        await leaveFor(await purchase.mandatePage({ successUrl: `${path}${context}`, cancelUrl }));
+      } else {
+        const successUrl = `${screenPath(basePath, 'callback')}${context}`;
+        await leaveFor(await purchase.cardPage(checkout, { successUrl, cancelUrl }));
+      }
+    }),
+  );
+
+  return (
+    <Page
+      variant="wide"
+      back={{ text: t('disclosure.back'), to: screenPath(basePath, 'summary') }}
+      title={t('checkout.title')}
+      heading={t('checkout.heading')}
+      subheading={t('checkout.intro')}
+    >
+      <ChangedNotice />
+      <WithPrice>
+        <div className="stack">
+          {gaveUp && (
+            <Notice tone="info" heading={t('checkout.gaveUp.title')}>
+              {t('checkout.gaveUp.text')}
+            </Notice>
+          )}
+          <div className="card payment">
+            <PaymentPlan checkout={checkout} />
+            <Button loading={go.pending} onClick={() => go.run()}>
+              {t(`checkout.${next}`, { amount: formatPence(checkout.amountDue, formats) })}
+            </Button>
+            <p className="small muted payment-note">
+              <Icon name="lock" />
+              {t(`checkout.notes.${next}`)}
+            </p>
+          </div>
+        </div>
+      </WithPrice>
+      {purchase.modal}
+    </Page>
+  );
+}

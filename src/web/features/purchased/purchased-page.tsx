@@ -1,0 +1,125 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { textFor } from '#domain/proposal/disclosure.ts';
+import { formatDate, formatPence } from '#renderer/engine/format.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import { Button } from '#renderer/react/button.tsx';
+import { usePolicyholder } from '#web/api/policyholder.ts';
+import { rowsNamed, useAnswerRows } from '#web/app/answer-rows.ts';
+import { FeedbackPrompt } from '#web/app/feedback-prompt.tsx';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { homePath } from '#web/app/paths.ts';
+import { activeScheduleOf } from '#web/app/proposal-details.ts';
+import { useSession } from '#web/app/session.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { Icon } from '#web/ui/icon.tsx';
+import { NumberPlate } from '#web/ui/number-plate.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { usePageArrival } from '#web/ui/use-page-arrival.ts';
+import './purchased.css';
+
+function PolicyCard({ starts }: { starts: string }): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { proposal, product } = useOpenProposal();
+  const rows = useAnswerRows();
+  const inWords = (role: string): string | undefined => rowsNamed(rows, [role])[0]?.text;
+  const { type, totals } = activeScheduleOf(proposal.quote);
+  return (
+    <section className="card purchased-policy" aria-label={t('purchased.policy')}>
+      <div className="purchased-number">
+        <p>
+          <span className="eyebrow">{t('purchased.number')}</span>{' '}
+          <strong>{proposal.policyNumber}</strong>
+        </p>
+        <NumberPlate registration={inWords(product.roles.registration) ?? ''} />
+      </div>
+      <DetailList>
+        <Detail label={t('purchased.car')}>{inWords(product.roles.vehicle)}</Detail>
+        <Detail label={t('purchased.policyholder')}>
+          {inWords(product.roles.firstName)} {inWords(product.roles.lastName)}
+        </Detail>
+        <Detail label={t('purchased.starts')}>{starts}</Detail>
+        <Detail label={t('quote.price.heading')}>
+          {formatPence(totals.discountedAmount, formats)} {t(`quote.schedules.${type}.per`)}
+        </Detail>
+        <Detail label={t('quote.price.insurer')}>{proposal.quote.mainInsurer.name}</Detail>
+      </DetailList>
+    </section>
+  );
+}
+
+function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { signedIn, signIn } = useSession();
+  const { data: user } = usePolicyholder();
+  const { disclosure, product } = useOpenProposal();
+  const email = signedIn ? user?.email : textFor(disclosure, product.roles.email);
+  const leave = useAction(() => signIn({ email, returnTo: homePath }));
+  return (
+    <section className="stack">
+      <h2>{t('purchased.next.heading')}</h2>
+      <IconRows>
+        <IconRow icon="mail" title={t('purchased.next.mail.title')}>
+          <p className="small muted">{email && t('purchased.next.mail.text', { email })}</p>
+        </IconRow>
+        {deferred && (
+          <IconRow icon="calendar" title={t('purchased.next.wait.title')}>
+            <p className="small muted">{t('purchased.next.wait.text')}</p>
+          </IconRow>
+        )}
+        <IconRow icon="person" title={t('purchased.next.manage.title')}>
+          <p className="small muted">{t('purchased.next.manage.text')}</p>
+        </IconRow>
+        <IconRow icon="shield" title={t('purchased.next.cancel.title')}>
+          <p className="small muted">{t('purchased.next.cancel.text')}</p>
+        </IconRow>
+      </IconRows>
+      <div className="actions">
+        {signedIn ? (
+          <Button component={Link} to={homePath}>
+            {t('purchased.dashboard')}
+          </Button>
+        ) : (
+          <Button loading={leave.pending} onClick={() => leave.run()}>
+            {t('purchased.signIn')}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export default function PurchasedPage(): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { proposalCode, quote, startAt, today } = useOpenProposal().proposal;
+  const name = quote.insuredProfiles.find(({ policyholder }) => policyholder)?.firstName;
+  const startDate = startAt ? dateAt(new Date(startAt), formats.timeZone) : today;
+  const date = formatDate(startDate, formats, 'short');
+  const state = startDate > today ? 'deferred' : 'active';
+  const heading = usePageArrival(t('purchased.title'));
+  return (
+    <>
+      <div className="on-dark purchased-top">
+        <div className="site-width">
+          <span className="purchased-tick">
+            <Icon name="check" />
+          </span>
+          <h1 ref={heading} tabIndex={-1}>
+            {t(`purchased.${state}.heading`, { name })}
+          </h1>
+          <p>{t(`purchased.${state}.text`, { date })}</p>
+        </div>
+      </div>
+      <div className="site-width purchased">
+        <PolicyCard starts={date} />
+        <NextSteps deferred={state === 'deferred'} />
+      </div>
+      <FeedbackPrompt type="bind" tags={{ proposalCode }} />
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { wordingOf } from '#renderer/engine/messages.ts';
+import type { Place } from '#renderer/engine/places.ts';
+import type { SummaryRow } from '#renderer/engine/summary.ts';
+import { useAnswerRows } from '#web/app/answer-rows.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { questionPath, screenPath, sectionPath } from '#web/app/paths.ts';
+import { formOf } from '#web/app/product-forms.ts';
+import { fullNameOf } from '#web/app/proposal-details.ts';
+import { ChangeLink } from '#web/ui/change-link.tsx';
+import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { loopEntryOf, runsOf, sectionEntryOf } from './answer-groups.ts';
+import { SummaryCard } from './summary-card.tsx';
+
+interface RowsProps {
+  rows: readonly SummaryRow[];
+  /** Whose answers they are, when that is not the policyholder. */
+  driver?: string;
+}
+
+function Rows({ rows, driver }: RowsProps): ReactNode {
+  const { t } = useTranslation();
+  const { product, disclosure, basePath } = useOpenProposal();
+  const nameOf = ({ question, entry }: Place): string =>
+    t('form.loop.name', {
+      entry: wordingOf(question, product).entry ?? t('form.loop.entry'),
+      number: Number(entry) + 1,
+    });
+  const pathTo = (place: Place): string =>
+    place.question.formId === product.beforeWeBegin
+      ? `${screenPath(basePath, 'eligibility')}?return=summary#${place.path}`
+      : questionPath(basePath, disclosure, place, 'summary');
+  return runsOf(rows, loopEntryOf).map(({ owner, rows: run }) => (
+    <div key={run[0]?.place.path} className={owner && 'answers-entry'}>
+      {owner && <h4 className="eyebrow">{nameOf(owner)}</h4>}
+      <DetailList>
+        {run.map(({ place, shortLabel, text }) => {
+          const what = [shortLabel, owner && nameOf(owner), driver].filter(Boolean).join(', ');
+          return (
+            <Detail
+              key={place.path}
+              label={shortLabel}
+              action={<ChangeLink what={what} to={pathTo(place)} />}
+            >
+              {text ?? t('form.notAnswered')}
+            </Detail>
+          );
+        })}
+      </DetailList>
+    </div>
+  ));
+}
+
+function Drivers({ sectionId, rows }: RowsProps & { sectionId: string }): ReactNode {
+  const { t } = useTranslation();
+  const { proposal, product, basePath } = useOpenProposal();
+  const { title } = formOf(product, sectionId).wording;
+  const names = proposal.quote.insuredProfiles
+    .filter(({ policyholder }) => !policyholder)
+    .map((driver) => fullNameOf(driver) ?? t('disclosure.drivers.noName'));
+  const change = <ChangeLink what={title} to={sectionPath(basePath, sectionId, 'summary')} />;
+  return (
+    <>
+      <SummaryCard title={title} action={change}>
+        <p className="summary-card-text">{names.join(', ') || t('summary.none')}</p>
+      </SummaryCard>
+      {runsOf(rows, sectionEntryOf).map(({ owner, rows: own }, index) => (
+        <SummaryCard key={owner?.path} title={names[index] ?? title}>
+          <Rows rows={own} driver={names[index]} />
+        </SummaryCard>
+      ))}
+    </>
+  );
+}
+
+/** Every answer, as the configuration words it. */
+export function Answers(): ReactNode {
+  const { t } = useTranslation();
+  const { proposal, product } = useOpenProposal();
+  const allRows = useAnswerRows();
+  return (
+    <section className="stack">
+      <h2>{t('summary.answers')}</h2>
+      {proposal.sections.map(({ id }) => {
+        const { form, wording } = formOf(product, id);
+        const rows = allRows.filter(({ place }) => place.question.formId === id);
+        if (form.repeat) return <Drivers key={id} sectionId={id} rows={rows} />;
+        return (
+          <SummaryCard key={id} title={wording.title}>
+            <Rows rows={rows} />
+          </SummaryCard>
+        );
+      })}
+    </section>
+  );
+}

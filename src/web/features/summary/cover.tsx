@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPounds } from '#renderer/engine/format.ts';
+import { useCoverContent } from '#web/api/content.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { screenPath } from '#web/app/paths.ts';
+import { coversOnOffer } from '#web/app/proposal-details.ts';
+import { ChangeLink } from '#web/ui/change-link.tsx';
+import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+import { TickList } from '#web/ui/tick-list.tsx';
+import { SummaryCard } from './summary-card.tsx';
+
+function Covers(): ReactNode {
+  const { t } = useTranslation();
+  const { proposal, basePath } = useOpenProposal();
+  const { data: content, error } = useCoverContent(proposal.schemeCode);
+  if (error && !content) return <Notice tone="warning">{t('quote.covers.unavailable')}</Notice>;
+  if (!content) return <Skeleton height="28rem" />;
+  const titleOf = (group: string): string =>
+    content.find(({ coverGroup }) => coverGroup === group)?.title ?? group;
+  const offers = coversOnOffer(proposal.quote);
+  const addOnsPath = `${screenPath(basePath, 'addOns')}?return=summary`;
+  return (
+    <>
+      <SummaryCard title={t('summary.cover.included')}>
+        <TickList items={proposal.quote.includedCovers.map(titleOf)} />
+      </SummaryCard>
+      {offers.length > 0 && (
+        <SummaryCard title={t('addOns.title')}>
+          <DetailList>
+            {offers.map(({ coverGroup, active }) => (
+              <Detail
+                key={coverGroup}
+                label={titleOf(coverGroup)}
+                action={<ChangeLink what={titleOf(coverGroup)} to={addOnsPath} />}
+              >
+                {t(active ? 'summary.cover.added' : 'summary.cover.notAdded')}
+              </Detail>
+            ))}
+          </DetailList>
+        </SummaryCard>
+      )}
+    </>
+  );
+}
+
+export function Cover(): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { excesses, voluntaryExcess = 0 } = useOpenProposal().proposal.quote;
+  return (
+    <section className="stack">
+      <h2>{t('summary.cover.heading')}</h2>
+      <Covers />
+      <SummaryCard title={t('quote.excesses.heading')}>
+        <DetailList>
+          {excesses.map(({ excessCategory, title, excess, voluntaryExcessApplies }) => (
+            <Detail key={excessCategory} label={title}>
+              {formatPounds(excess + (voluntaryExcessApplies ? voluntaryExcess : 0), formats)}
+            </Detail>
+          ))}
+        </DetailList>
+      </SummaryCard>
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+
+interface SummaryCardProps {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function SummaryCard({ title, action, children }: SummaryCardProps): ReactNode {
+  return (
+    <section className="card summary-card">
+      <div className="summary-card-header">
+        <h3>{title}</h3>
+        {action}
+      </div>
+      {children}
+    </section>
+  );
+}

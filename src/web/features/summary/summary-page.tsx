@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ChangedNotice } from '#web/app/changed-notice.tsx';
+import { Endorsements } from '#web/app/endorsements.tsx';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { WithPrice } from '#web/app/with-price.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { Answers } from './answers.tsx';
+import { AutoRenewal } from './auto-renewal.tsx';
+import { Cover } from './cover.tsx';
+import { Terms } from './terms.tsx';
+import './summary.css';
+
+export default function SummaryPage(): ReactNode {
+  const { t } = useTranslation();
+  const { basePath } = useOpenProposal();
+  return (
+    <Page
+      variant="wide"
+      back={{ text: t('summary.back'), to: basePath }}
+      title={t('summary.title')}
+      heading={t('summary.heading')}
+      subheading={t('summary.intro')}
+    >
+      <ChangedNotice />
+      <WithPrice priceFirst>
+        <Answers />
+        <Cover />
+        <Endorsements />
+        <AutoRenewal />
+        <Terms />
+      </WithPrice>
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { textFor } from '#domain/proposal/disclosure.ts';
+import { Modal } from '#renderer/react/modal.tsx';
+import type { Proposal } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useCheckout } from '#web/api/purchase.ts';
+import { ChecklistForm } from '#web/app/checklist-form.tsx';
+import { wantedCheckoutMethod } from '#web/app/checkout-method.ts';
+import { failedVerification, type Obstacle } from '#web/app/obstacles.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { formOf } from '#web/app/product-forms.ts';
+import { activeScheduleOf } from '#web/app/proposal-details.ts';
+import { ProposalForm } from '#web/app/proposal-form.tsx';
+import { usePurchase } from '#web/app/use-purchase.tsx';
+
+function priceOf({ status, quote }: Proposal): number | undefined {
+  return status === 'QUOTE' ? activeScheduleOf(quote).totals.discountedAmount : undefined;
+}
+
+interface MissingRegistrationProps {
+  onSaved: (proposal: Proposal) => Promise<void>;
+  onClose: () => void;
+}
+
+function MissingRegistration({ onSaved, onClose }: MissingRegistrationProps): ReactNode {
+  const { product } = useOpenProposal();
+  const { form, wording } = formOf(product, product.missingRegistration);
+  return (
+    <Modal open tall title={wording.heading ?? wording.title} onClose={onClose}>
+      <div className="stack compact-form">
+        {wording.intro && <p className="muted">{wording.intro}</p>}
+        <ProposalForm formId={form.id} onSaved={onSaved} />
+      </div>
+    </Modal>
+  );
+}
+
+/** The checklist, and all that stands between accepting it and the checkout. */
+export function Terms(): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const location = useLocation();
+  const { proposal, product, disclosure } = useOpenProposal();
+  const purchase = usePurchase();
+  const { data: checkout } = useCheckout(proposal, wantedCheckoutMethod());
+  // The ticked boxes, held while the registration is asked for.
+  const [ticked, setTicked] = useState<Answers>();
+  const { form, wording } = formOf(product, product.termsChecklist);
+  const bindsAtOnce = checkout?.bindsAtOnce && !checkout.disabled;
+
+  async function passChecks(): Promise<Obstacle | void> {
+    // A Change link may have altered who was checked. If not, the earlier verdict stands.
+    if (!(await purchase.checkIdentity()).isClear) return { kind: 'identity' };
+    const verification = await purchase.verify();
+    if (!verification.isClear) return failedVerification(verification);
+    await purchase.openAccount();
+    await (bindsAtOnce ? purchase.bind(checkout.method) : purchase.goTo('checkout'));
+  }
+
+  const accept = (data: Answers): Promise<void> =>
+    purchase.attempt(async () => {
+      await purchase.acceptTerms({ revision: proposal.revision, data });
+      return textFor(disclosure, product.roles.registration) ? passChecks() : setTicked(data);
+    });
+
+  /** The registration makes a new revision. The ticks hold for it only at the price that was shown. */
+  async function acceptWithRegistration(data: Answers, saved: Proposal): Promise<void> {
+    await purchase.attempt(async () => {
+      if (priceOf(saved) !== priceOf(proposal)) {
+        return navigate(location.pathname, { state: 'changed', replace: true });
+      }
+      await purchase.acceptTerms({ revision: saved.revision, data });
+      return passChecks();
+    });
+    setTicked(undefined);
+  }
+
+  return (
+    <section className="stack compact-form">
+      <h2>{wording.heading ?? wording.title}</h2>
+      {wording.intro && <p className="muted">{wording.intro}</p>}
+      <ChecklistForm
+        key={`${location.key} ${priceOf(proposal)}`}
+        formId={form.id}
+        submitLabel={bindsAtOnce ? t('checkout.buy') : undefined}
+        onSubmit={accept}
+      />
+      {ticked && (
+        <MissingRegistration
+          onSaved={(saved) => acceptWithRegistration(ticked, saved)}
+          onClose={() => setTicked(undefined)}
+        />
+      )}
+      {purchase.modal}
+    </section>
+  );
+}
