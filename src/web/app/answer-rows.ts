@@ -7,13 +7,10 @@ import type { Answers } from '#schemas/generated/config.ts';
 import { useOpenProposal } from './open-proposal.tsx';
 import { useProposalRenderer } from './use-proposal-renderer.ts';
 
-/** The open proposal's answers, by the id of each form that asks for them. */
+/** The open proposal's answers, by section id. */
 export function useProposalAnswers(): Answers {
   const { product, disclosure } = useOpenProposal();
-  return useMemo(
-    () => toSectionAnswers([...product.sections, ...product.forms], disclosure),
-    [product, disclosure],
-  );
+  return useMemo(() => toSectionAnswers(product.sections, disclosure), [product, disclosure]);
 }
 
 /** Every question that this viewer was asked, with its answer in words. */

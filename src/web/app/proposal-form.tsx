@@ -1,13 +1,13 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
+import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
 import { changesFromForm, type ProfileTarget } from '#domain/proposal/form-changes.ts';
 import { Form, type ServerError } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/api-error.ts';
-import { useProposalAnswers } from './answer-rows.ts';
 import { showError } from './messages.ts';
 import { useOpenProposal } from './open-proposal.tsx';
 import { formOf } from './product-forms.ts';
@@ -31,9 +31,12 @@ export function ProposalForm(props: ProposalFormProps): ReactNode {
   const { formId, profile, applyRating, blank, submitLabel, actions, onSaved } = props;
   const { t } = useTranslation();
   const renderer = useProposalRenderer();
-  const { product, save } = useOpenProposal();
+  const { product, disclosure, save } = useOpenProposal();
   const { form, wording } = formOf(product, formId);
-  const answers = useProposalAnswers();
+  const answers = useMemo(
+    () => toSectionAnswers([...product.sections, ...(blank ? [] : product.forms)], disclosure),
+    [product, disclosure, blank],
+  );
   const { hash } = useLocation();
 
   async function submit(data: Answers): Promise<ServerError[] | undefined> {

@@ -1,4 +1,5 @@
-import { createContext } from 'react';
+import { createContext, useMemo } from 'react';
+import type { Viewer } from '#renderer/engine/evaluation.ts';
 import type { Site } from '#schemas/generated/api.ts';
 import { ApiError } from '#web/api/api-error.ts';
 import type { SignInRequest } from '#web/api/oidc.ts';
@@ -22,6 +23,12 @@ export const SessionContext = createContext<Session | undefined>(undefined);
 
 export function useSession(): Session {
   return useProvided(SessionContext, 'SessionProvider');
+}
+
+/** Who is looking, as conditions know them. */
+export function useViewer(): Viewer {
+  const { signedIn } = useSession();
+  return useMemo(() => ({ anonymous: !signedIn, admin: false, permissions: [] }), [signedIn]);
 }
 
 type Address = Pick<Location, 'pathname' | 'search' | 'hash'>;

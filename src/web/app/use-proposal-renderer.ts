@@ -6,7 +6,7 @@ import { useApi } from '#web/api/client.ts';
 import { createLookups } from '#web/api/lookups.ts';
 import { useSite } from '#web/ui/site.ts';
 import { useOpenProposal } from './open-proposal.tsx';
-import { useSession } from './session.ts';
+import { useViewer } from './session.ts';
 import { chatUrlOf } from './support-links.tsx';
 
 /** All that the renderer needs to ask, or to summarise, the open proposal's questions. */
@@ -14,7 +14,7 @@ export function useProposalRenderer(): Renderer {
   const { t } = useTranslation();
   const api = useApi();
   const site = useSite();
-  const { signedIn } = useSession();
+  const viewer = useViewer();
   const { product, proposal } = useOpenProposal();
   const { today } = proposal;
   return useMemo(
@@ -28,7 +28,7 @@ export function useProposalRenderer(): Renderer {
           features: site.features,
           scheme: product.schemeCode,
           policy: false,
-          viewer: { anonymous: !signedIn, admin: false, permissions: [] },
+          viewer,
         },
       },
       voice: {
@@ -40,6 +40,6 @@ export function useProposalRenderer(): Renderer {
       helpUrl: (helpLink) => `${site.contentBaseUrl}/questions/${helpLink}.html`,
       supportUrl: chatUrlOf(site),
     }),
-    [api, product, signedIn, site, t, today],
+    [api, product, site, t, today, viewer],
   );
 }

@@ -1,0 +1,172 @@
+import type { Page } from '@playwright/test';
+import { priceOf } from '../support/api-client.ts';
+import { checkScreen } from './check-screen.ts';
+import { expect, test } from './fixtures.ts';
+import * as buy from './purchase-steps.ts';
+import * as steps from './steps.ts';
+
+const { button, continueTo, expectHeading } = steps;
+const { headings, payButton } = buy;
+
+/** Gives the price that the quote page showed, in pence. */
+async function homeToCheckout(page: Page, query: string) {
+  await page.goto(`/${query}`);
+  await button(page, 'Get a quote').click();
+  await steps.confirmEligibility(page);
+  await steps.answerCar(page);
+  await continueTo(page, 'Tell us about yourself');
+  await steps.answerAboutYou(page, { firstName: 'Siân', lastName: 'O’Brannock-Tarrow', age: 40 });
+  await continueTo(page, 'Will anyone else drive the car?');
+  await continueTo(page, 'How can we reach you?');
+  await steps.answerContactDetails(page, buy.newEmail());
+  await continueTo(page, 'Shape your cover');
+  await steps.answerCover(page);
+  await continueTo(page, 'Choose your start date');
+  await steps.startTodayAndGetQuote(page);
+  const price = Number((await steps.priceOn(page).textContent())!.replace(/\D/g, ''));
+  await page.reload();
+  await buy.quoteToSummary(page);
+  await expect(page.getByText('O’Brannock-Tarrow', { exact: true })).toBeVisible();
+  await buy.acceptTerms(page);
+  await expectHeading(page, headings.payment);
+  return price;
+}
+
+async function expectPolicy(page: Page) {
+  await expectHeading(page, "You're covered, Siân");
+  await expect(page.getByText(/^HAL\d{8}$/)).toBeVisible();
+  await expect(page.getByText('Siân O’Brannock-Tarrow')).toBeVisible();
+}
+
+test.describe('from the home page to a policy', () => {
+  test.slow();
+
+  test('by default a Direct Debit is set up, then a card pays', async ({ page, server }) => {
+    const payments = await buy.watchPayments(server.url);
+    const price = await homeToCheckout(page, '');
+    await checkScreen(page, 'checkout-dual');
+    await buy.setUpDirectDebit(page);
+    await checkScreen(page, 'checkout-dual-card');
+    await payButton(page).click();
+    await buy.giveCard(page);
+    await expectPolicy(page);
+    expect(await payments()).toMatchObject([{ provider: 'stripe', taken: price }]);
+    await button(page, 'Not now').click();
+    await checkScreen(page, 'purchased');
+  });
+
+  test('a link with context=CARD pays by card alone', async ({ page, server }) => {
+    const payments = await buy.watchPayments(server.url);
+    const price = await homeToCheckout(page, '?context=CARD');
+    await checkScreen(page, 'checkout-card');
+    await button(page, `Pay ${buy.pounds(price)} by card`).dblclick();
+    await buy.giveCard(page);
+    await expectPolicy(page);
+    expect(await payments()).toMatchObject([{ provider: 'stripe', taken: price }]);
+  });
+
+  test('a link with context=DIRECT_DEBIT needs no card', async ({ page, server }) => {
+    const payments = await buy.watchPayments(server.url);
+    const price = await homeToCheckout(page, '?context=DIRECT_DEBIT');
+    await buy.setUpDirectDebit(page);
+    await checkScreen(page, 'checkout-direct-debit');
+    await button(page, 'Confirm and buy').dblclick();
+    await expectPolicy(page);
+    await expect.poll(payments).toMatchObject([{ provider: 'goCardless', amount: price }]);
+  });
+});
+
+test('a name with markup stays text, and a later start is deferred', async ({ page, server }) => {
+  const name = '<b>O’Brannock</b>';
+  const quote = await buy.openQuote(page, server.url, (answers) => {
+    const start = new Date(Date.parse(answers['start-date'].startDate) + 7 * 86_400_000);
+    answers['start-date'].startDate = start.toISOString().slice(0, 10);
+    answers['about-you'].firstName = name;
+  });
+  const expectText = async (scope = page.locator('main')) => {
+    await expect(scope).toContainText(name);
+    await expect(page.locator('b')).toHaveCount(0);
+  };
+  await expectText();
+  await button(page, 'Continue').click();
+  await expectText(page.getByRole('dialog'));
+  await page.keyboard.press('Escape');
+  await buy.quoteToSummary(page);
+  await expectText();
+  await buy.acceptTerms(page);
+  await buy.setUpDirectDebit(page);
+  await button(page, `Pay ${buy.pounds(priceOf(quote.first))} by card`).click();
+  await buy.giveCard(page);
+  await expectHeading(page, `You're all set, ${name}`);
+  await button(page, 'Not now').click();
+  await expectText();
+  await expect(page.getByText(/Your cover starts on \d\d \w+ \d{4}\./)).toBeVisible();
+  await expect(page.getByText(quote.email)).toBeVisible();
+  await checkScreen(page, 'purchased-deferred');
+});
+
+test('feedback is asked for once, and Enter does not send it', async ({ page, server }) => {
+  const quote = await buy.openCheckout(page, server.url, 'CARD');
+  await payButton(page).click();
+  await buy.giveCard(page);
+  await expectHeading(page, headings.covered);
+  await expect(buy.modal(page, 'How did we do?')).toBeVisible();
+  await button(page, 'Send feedback').click({ force: true });
+  await expect(page.getByText('Please choose a number from 1 to 10')).toBeVisible();
+  await buy.modal(page, 'How did we do?').getByRole('radio', { name: '9' }).check();
+  await page.getByLabel('Anything to add?').pressSequentially('Quick\nand clear');
+  await checkScreen(page, 'feedback');
+  const sent = page.waitForResponse('**/insights/feedback');
+  await button(page, 'Send feedback').click();
+  expect((await sent).status()).toBe(204);
+  expect((await sent).request().postDataJSON()).toEqual({
+    type: 'bind',
+    rating: 9,
+    comment: 'Quick\nand clear',
+    tags: { proposalCode: quote.code },
+  });
+  await expect(buy.modal(page, 'Thank you')).toContainText('Your feedback helps');
+
+  await page.reload();
+  await expectHeading(page, headings.covered);
+  await page.waitForTimeout(2500);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('with nothing to pay a card is saved, or a mandate binds', async ({ page, ownServer }) => {
+  test.slow();
+  const { url } = await ownServer({
+    'uk-motor/tariffs/standard.json': ({ lines }) =>
+      Object.assign(lines[0], { base: 0, minimum: 0 }),
+    'halden/brand.json': (brand) => {
+      brand.feedback = { review: { ratings: [10], url: 'https://reviews.example/halden' } };
+    },
+  });
+  const payments = await buy.watchPayments(url);
+  await buy.openCheckout(page, url, 'CARD');
+  await expect(page.getByText('Nothing to pay today')).toBeVisible();
+  await checkScreen(page, 'checkout-setup');
+  await button(page, 'Save a card').click();
+  await buy.giveCard(page);
+  await expectHeading(page, headings.covered);
+  await page.getByRole('radio', { name: '10' }).check();
+  await button(page, 'Send feedback').click();
+  await expect(steps.link(page, 'Write a review')).toHaveAttribute(
+    'href',
+    'https://reviews.example/halden',
+  );
+  await checkScreen(page, 'feedback-review');
+
+  await buy.openCheckout(page, url, 'DUAL');
+  await buy.setUpDirectDebit(page);
+  await button(page, 'Confirm and buy').click();
+  await expectHeading(page, headings.covered);
+
+  // With the mandate already there, the summary is the last step.
+  await buy.openCheckout(page, url, 'DIRECT_DEBIT');
+  await buy.setUpDirectDebit(page);
+  await steps.link(page, 'Back').click();
+  await buy.acceptTerms(page, 'Confirm and buy');
+  await expectHeading(page, headings.covered);
+  expect(await payments()).toEqual([]);
+});
