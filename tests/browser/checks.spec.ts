@@ -26,7 +26,7 @@ test('a failed identity check asks for evidence, and a slip can be mended', asyn
   await expect(details).toContainText(/Sam.*Unmatched.*14 July 1988.*12 Alder Row/);
   await checkScreen(page, 'confirm-details');
   await link(details, 'Change: Last name').click();
-  await page.getByLabel('Last name').fill('Tarrow');
+  await page.getByRole('textbox', { name: 'Last name' }).fill('Tarrow');
   await button(page, 'Update my quote').click();
   await buy.confirmDetails(page);
   await expectHeading(page, headings.addOns);

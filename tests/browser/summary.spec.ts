@@ -80,8 +80,8 @@ test('a Change link opens its question and comes back', async ({ page, server })
   await expectRow('Points, conviction 1', '4');
 
   await change('First name, Robin Tarrow').click();
-  await expect(page.getByLabel('First name')).toBeFocused();
-  await page.getByLabel('First name').fill('Robyn');
+  await expect(page.getByRole('textbox', { name: 'First name' })).toBeFocused();
+  await page.getByRole('textbox', { name: 'First name' }).fill('Robyn');
   await button(page, 'Save driver').click();
   await expectRow('First name, Robyn Tarrow', 'Robyn');
 
