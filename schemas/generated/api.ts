@@ -18,6 +18,7 @@ import type {
   FeedbackSettings,
   ProductKind,
 } from './config.ts';
+import type { LookupEntry } from './answers.ts';
 
 export interface CustomerAccount {
   accountId: string;
@@ -403,6 +404,30 @@ export interface ProductView {
   allowModifyAutoRenewal: boolean;
 }
 
+export type PromotionStatus = 'APPLIED' | 'AWAITING_ACTIVATION' | 'ENDED' | 'UNKNOWN';
+
+/**
+ * What became of a quote's promo code.
+ */
+export interface Promotion {
+  status: PromotionStatus;
+  /**
+   * Absent, as is the name, when the code is unknown.
+   */
+  promoId?: string;
+  name?: string;
+  terms: string[];
+}
+
+export interface PromotionParams {
+  proposalCode: string;
+  promoId: string;
+}
+
+export interface PromotionActivation {
+  promotionActivationCode: string;
+}
+
 export type ProposalStatus =
   'INSUFFICIENT_ACCURACY' | 'QUOTE' | 'QUOTE_EXPIRED' | 'REFERRAL' | 'POLICY';
 
@@ -416,6 +441,22 @@ export interface Proposal {
   externalReference: string;
   source?: string;
   promoCode?: string;
+  /**
+   * The values that its link passed through, by key.
+   */
+  passthrough?: {
+    [k: string]: string;
+  };
+  /**
+   * The rows that those values name, by key.
+   */
+  lookupData?: {
+    [k: string]: LookupEntry;
+  };
+  /**
+   * The same answers under the scheme that is offered as an upgrade.
+   */
+  upsellProposal?: Proposal;
   /**
    * An ISO duration.
    */
@@ -465,7 +506,7 @@ export interface NewProposal {
   source?: string;
   promoCode?: string;
   /**
-   * First answers to the quote's own questions, by name.
+   * The scheme's passthrough values, and first answers to the quote's own questions, by name.
    */
   data?: Answers;
 }
@@ -670,6 +711,8 @@ export interface Quote {
    * Pounds.
    */
   voluntaryExcess?: number;
+  promoCode?: string;
+  promotion?: Promotion;
   /**
    * Absent until it is rated.
    */
@@ -767,6 +810,10 @@ export interface PremiumLine {
    * Pence, with tax.
    */
   totalPremium: number;
+  /**
+   * A discount applies to each payment whose period starts before this.
+   */
+  endAt?: string;
 }
 
 export interface PaymentSchedule {
@@ -784,7 +831,7 @@ export interface PaymentSchedule {
 }
 
 /**
- * For one payment.
+ * For one payment. Only discountedAmount counts the DISCOUNT lines.
  */
 export interface PremiumTotals {
   /**
@@ -800,7 +847,7 @@ export interface PremiumTotals {
    */
   totalPremium: number;
   /**
-   * Pence: what is paid, after any discount.
+   * Pence: what the first payment takes.
    */
   discountedAmount: number;
 }
@@ -1014,6 +1061,10 @@ export interface Scheme {
   productUrlName: string;
   kind: ProductKind;
   disabled: boolean;
+  /**
+   * The keys of a link's query to send in a new proposal's data.
+   */
+  passthrough: string[];
   insurerName: string;
   name: string;
   summary: string;
@@ -1031,6 +1082,32 @@ export interface ClientReport {
    * The path, without its query.
    */
   page?: string;
+}
+
+export type TrackingValue = string;
+
+/**
+ * The campaign that a visitor came from.
+ */
+export interface TrackingValues {
+  utm_medium?: TrackingValue;
+  utm_campaign?: TrackingValue;
+  utm_source?: TrackingValue;
+  utm_ref?: TrackingValue;
+  utm_channel?: TrackingValue;
+  utm_term?: TrackingValue;
+  utm_asset?: TrackingValue;
+  utm_asset_id?: TrackingValue;
+}
+
+export interface Tracking {
+  values: TrackingValues;
+}
+
+export interface Impression {
+  type: 'proposal';
+  values: TrackingValues;
+  tags: ProposalParams;
 }
 
 /** Each type by its name, so that code can name a schema and get its type. */
@@ -1077,6 +1154,10 @@ export interface Shapes {
   ProductQuery: ProductQuery;
   ValidatorParams: ValidatorParams;
   ProductView: ProductView;
+  PromotionStatus: PromotionStatus;
+  Promotion: Promotion;
+  PromotionParams: PromotionParams;
+  PromotionActivation: PromotionActivation;
   ProposalStatus: ProposalStatus;
   Proposal: Proposal;
   ProposalParams: ProposalParams;
@@ -1127,4 +1208,8 @@ export interface Shapes {
   Site: Site;
   Scheme: Scheme;
   ClientReport: ClientReport;
+  TrackingValue: TrackingValue;
+  TrackingValues: TrackingValues;
+  Tracking: Tracking;
+  Impression: Impression;
 }

@@ -438,6 +438,16 @@ export interface Example {
    */
   optionalCovers?: string[];
   /**
+   * A promotion that the customer claims.
+   */
+  promotion?: {
+    /**
+     * The promo code.
+     */
+    code: string;
+    activationCode?: string;
+  };
+  /**
    * Only what is stated is compared.
    */
   expect?: {
@@ -463,6 +473,10 @@ export interface Example {
        * Pence a payment.
        */
       taxAmount?: number;
+      /**
+       * Pence: the first payment, after any promotion.
+       */
+      discountedAmount?: number;
     };
   };
 }
@@ -1005,6 +1019,27 @@ export interface ProductSettings {
    */
   tariff: string;
   /**
+   * Discounts that a link claims with ?promoCode=.
+   */
+  promotions?: PromotionSettings[];
+  /**
+   * The values in a link's query that are kept with the proposal.
+   */
+  passthrough?: {
+    /**
+     * The key in the query.
+     */
+    name: string;
+    /**
+     * The value is the code of a row in this lookup table.
+     */
+    table?: string;
+  }[];
+  /**
+   * The code of another scheme of this brand, to offer as an upgrade.
+   */
+  upsell?: string;
+  /**
    * The form that comes before the disclosure.
    */
   beforeWeBegin: string;
@@ -1146,6 +1181,43 @@ export interface Roles {
  * DUAL takes the first payment by card and the rest by Direct Debit.
  */
 export type CheckoutMethod = 'CARD' | 'DIRECT_DEBIT' | 'DUAL';
+
+export interface PromotionSettings {
+  /**
+   * Names its wording and its line of the price.
+   */
+  id: string;
+  /**
+   * The promo code, in any case.
+   */
+  code: string;
+  /**
+   * Taken off the main line.
+   */
+  percent?: number;
+  /**
+   * Pence a month taken off the main line, in place of a percent.
+   */
+  amount?: number;
+  /**
+   * How many monthly payments it lasts for. A single payment saves as much as they would.
+   */
+  payments: number;
+  /**
+   * The first day on which a new quote can claim it.
+   */
+  firstDay?: string;
+  /**
+   * The last day on which a new quote can claim it.
+   */
+  lastDay?: string;
+  /**
+   * The customer must enter one of these. They never leave the server.
+   *
+   * @minItems 1
+   */
+  activationCodes?: string[];
+}
 
 /**
  * One scheme with every layer applied, as stored under its content hash.
@@ -1494,6 +1566,20 @@ export interface ProductWording {
       points?: string[];
     };
   };
+  /**
+   * By promotion id.
+   */
+  promotions?: {
+    [k: string]: {
+      name: string;
+      /**
+       * May interpolate {{percent}}, {{amount}}, {{payments}}, {{firstDay}} and {{lastDay}}.
+       *
+       * @minItems 1
+       */
+      terms: string[];
+    };
+  };
   eligibility: {
     [k: string]: {
       /**
@@ -1580,6 +1666,7 @@ export interface Shapes {
   PaymentScheduleType: PaymentScheduleType;
   Roles: Roles;
   CheckoutMethod: CheckoutMethod;
+  PromotionSettings: PromotionSettings;
   ResolvedProduct: ResolvedProduct;
   LookupRow: LookupRow;
   LookupTable: LookupTable;

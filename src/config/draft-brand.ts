@@ -36,9 +36,14 @@ function draftScheme(
   const settings = settle(shapes.product, files, report, startInLast(files)) ?? {};
   const { beforeWeBegin = '', disclosures = [] } = settings;
   const ids = new Set([beforeWeBegin, ...disclosures.map(({ id }) => id)]);
-  const sections = [...ids].flatMap((id) => brand.forms.get(id) ?? []);
-  const forms = idsOf(lineage, 'form').flatMap((id) => (!ids.has(id) && brand.forms.get(id)) || []);
-  if (sections.length < ids.size || !settings.disclosures || isDamaged(disclosures)) {
+  const listed = [...ids].flatMap((id) => brand.forms.get(id) ?? []);
+  // An activation code is not an answer: nothing stores, prices or summarises it.
+  const sections = listed.filter(({ source }) => source !== 'PROMOTION');
+  const forms = [
+    ...idsOf(lineage, 'form').flatMap((id) => (!ids.has(id) && brand.forms.get(id)) || []),
+    ...listed.filter((form) => !sections.includes(form)),
+  ];
+  if (listed.length < ids.size || !settings.disclosures || isDamaged(disclosures)) {
     // The section that was meant is one of the others, and what refers to it is not at fault.
     for (const [id, form] of brand.forms) if (!ids.has(id)) doubt(report, form);
   }

@@ -43,6 +43,7 @@ export const rules = {
   'tests-viewer': 'A price or an underwriting rule depends on who is looking.',
   'missing-line': 'The tariff has no line for the main cover or an optional one.',
   'invalid-line': 'A tariff line has neither or both of base and basedOn.',
+  'invalid-promotion': 'A promotion, or its section, cannot work as it is written.',
   'missing-wording': 'A form, question, scheme or underwriting rule has no words.',
   'invalid-format': 'A time zone, locale or currency does not exist.',
   'duplicate-default': 'Two brands are the default.',

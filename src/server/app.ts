@@ -22,9 +22,12 @@ import { pageRoutes } from './pages/routes.ts';
 import { mandateRoutes } from './payments/routes.ts';
 import { policyRoutes } from './policies/routes.ts';
 import { productRoutes } from './products/routes.ts';
+import { promotionRoutes } from './promotions/routes.ts';
 import { proposalRoutes } from './proposals/routes.ts';
 import { purchaseRoutes } from './purchase/routes.ts';
 import type { Services } from './services.ts';
+import { trackingRoutes } from './tracking/routes.ts';
+import { upsellRoutes } from './upsells/routes.ts';
 import { webhookRoutes } from './webhooks/routes.ts';
 import { userRoutes } from './users/routes.ts';
 
@@ -39,9 +42,12 @@ const resources: ((api: Api, services: Services) => void)[] = [
   mandateRoutes,
   policyRoutes,
   productRoutes,
+  promotionRoutes,
   proposalRoutes,
   purchaseRoutes,
   sessionRoutes,
+  trackingRoutes,
+  upsellRoutes,
   webhookRoutes,
   userRoutes,
 ];

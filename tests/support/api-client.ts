@@ -98,8 +98,9 @@ export async function pricedProposal(
   client: ApiClient,
   alter?: (answers: any) => void,
   example = 'standard',
+  request: object = {},
 ) {
-  const proposal = await startProposal(client);
+  const proposal = await startProposal(client, request);
   const { answers } = readExample(example);
   answers['start-date'].startDate = proposal.today;
   alter?.(answers);

@@ -53,5 +53,10 @@ export function mismatches({ expect = {} }: Example, result: ExampleResult): Fin
     ),
     ...compare(expect.premium ?? {}, 'totalPremium', premium?.totalPremium),
     ...compare(expect.premium ?? {}, 'taxAmount', premium?.taxAmount),
+    ...compare(
+      expect.premium ?? {},
+      'discountedAmount',
+      premium?.discountedAmount ?? premium?.totalPremium,
+    ),
   ];
 }

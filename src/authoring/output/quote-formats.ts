@@ -9,6 +9,10 @@ function asText({ result, formats }: Outcome): string {
     Premium: premium
       ? [`${price(premium.totalPremium)} a payment, including ${price(premium.taxAmount)} tax`]
       : [],
+    Discounted:
+      premium?.discountedAmount === undefined
+        ? []
+        : [`${price(premium.discountedAmount)} for the first payment`],
     Error: errors.map(({ path, code, message }) => `${path} (${code}): ${message}`),
     Referral: referralReasons.map(({ code, message }) => `${code}: ${message}`),
     Endorsement: endorsements.map(({ code, title }) => `${code}: ${title}`),

@@ -15,12 +15,14 @@ import { formats } from './formats.ts';
 import { inputReferences } from './input-references.ts';
 import { listReferences } from './list-references.ts';
 import { productWording } from './product-wording.ts';
+import { promotions } from './promotions.ts';
 import { questionWording } from './question-wording.ts';
 import { roles } from './roles.ts';
 import { schemeSettings } from './scheme-settings.ts';
 import { subjects } from './subjects.ts';
 import { tableReferences } from './table-references.ts';
 import { tariffLines } from './tariff-lines.ts';
+import { upsells } from './upsells.ts';
 import { viewerTests } from './viewer-tests.ts';
 import { widgetSettings } from './widget-settings.ts';
 
@@ -42,12 +44,14 @@ export const structuralChecks: readonly Check[] = [
   inputReferences,
   listReferences,
   productWording,
+  promotions,
   questionWording,
   roles,
   schemeSettings,
   subjects,
   tableReferences,
   tariffLines,
+  upsells,
   viewerTests,
   widgetSettings,
 ];

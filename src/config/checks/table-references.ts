@@ -28,4 +28,9 @@ const inFacts = eachScheme((scheme, brand) =>
   }),
 );
 
-export const tableReferences: Check = (brands) => [...inWidgets(brands), ...inFacts(brands)];
+const inPassthrough = eachScheme(({ settings: { passthrough = [] } }, brand) =>
+  passthrough.flatMap((entry) => refer(brand, entry, 'table', tablesOf(brand))),
+);
+
+export const tableReferences: Check = (brands) =>
+  [inWidgets, inFacts, inPassthrough].flatMap((check) => check(brands));

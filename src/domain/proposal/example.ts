@@ -8,6 +8,7 @@ import type { Example } from '#schemas/generated/config.ts';
 import { environmentOf, visitor, voiceOf, type Product } from '../product.ts';
 import { keepWhatApplies } from './apply-changes.ts';
 import { emptyDisclosure } from './disclosure.ts';
+import { activates, claimPromotion, standingOf, type PromotionClaim } from './promotion.ts';
 import { viewProposal } from './proposal-view.ts';
 import { allProblems, newProposal, settle, type ProposalState } from './proposal.ts';
 
@@ -16,7 +17,16 @@ export interface ExampleResult extends Pick<Quote, 'referralReasons' | 'endorsem
   /** Each path starts with its section's id. */
   errors: FieldError[];
   /** For one payment of the active schedule. Null unless there is a price. */
-  premium: { totalPremium: number; taxAmount: number } | null;
+  premium: { totalPremium: number; taxAmount: number; discountedAmount?: number } | null;
+}
+
+function claimOf({ definition }: Product, example: Example): PromotionClaim | undefined {
+  const { code, activationCode = '' } = example.promotion ?? {};
+  const claim = claimPromotion(code, example.today);
+  const { promotion } = standingOf(definition.settings, claim);
+  return claim && promotion && activates(promotion, activationCode)
+    ? { ...claim, activated: true }
+    : claim;
 }
 
 /** The state that the example's answers are to go into: its drivers and its choice of covers. */
@@ -41,6 +51,7 @@ export function quoteExample(
   const voice = voiceOf(product, translate);
   const evaluation = evaluate(environmentOf(product, situation), example.answers);
   const state = keepWhatApplies(product, outline(product, example), evaluation);
+  const promotion = claimOf(product, example);
 
   const stray = (path: string, code: string): FieldError => ({
     path,
@@ -64,7 +75,7 @@ export function quoteExample(
       .map((id) => stray(`optionalCovers.${id}`, 'unavailableCover')),
   ];
 
-  const settled = settle(product, state, evaluation, errors.length === 0);
+  const settled = settle(product, { ...state, promotion }, evaluation, errors.length === 0);
   const { status, quote } = viewProposal(product, settled, { ...situation, translate });
   const totals = quote.availablePaymentSchedules.find(({ active }) => active)?.totals;
   return {
@@ -72,6 +83,12 @@ export function quoteExample(
     errors,
     referralReasons: quote.referralReasons,
     endorsements: quote.endorsements,
-    premium: totals ? { totalPremium: totals.totalPremium, taxAmount: totals.taxAmount } : null,
+    premium: totals
+      ? {
+          totalPremium: totals.totalPremium,
+          taxAmount: totals.taxAmount,
+          ...(promotion && { discountedAmount: totals.discountedAmount }),
+        }
+      : null,
   };
 }

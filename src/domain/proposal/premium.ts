@@ -1,9 +1,13 @@
+import { startOfDay } from '#renderer/engine/zone.ts';
 import type { CoverOption, PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { ResolvedProduct } from '#schemas/generated/config.ts';
-import { sum } from '../money.ts';
+import { sum, taxWithin } from '../money.ts';
 import { mainLine, type LinePrice } from '../rating/price.ts';
 import type { SchedulePrice } from '../rating/rate.ts';
 import { coverChoice } from './covers.ts';
+import { textFor } from './disclosure.ts';
+import { discountOn } from './discount.ts';
+import { standingOf } from './promotion.ts';
 import type { ProposalState } from './proposal.ts';
 
 function activeSchedule({ rating, paymentSchedule }: ProposalState): SchedulePrice | undefined {
@@ -22,6 +26,36 @@ function toLine(product: ResolvedProduct, state: ProposalState, price: LinePrice
   };
 }
 
+function discountLines(
+  { settings, tariff, formats }: ResolvedProduct,
+  state: ProposalState,
+  { lines, payments }: SchedulePrice,
+): PremiumLine[] {
+  const { status, promotion } = standingOf(settings, state.promotion);
+  const price = lines.find(({ id }) => id === mainLine)?.totalPremium;
+  const start = textFor(state.disclosure, settings.roles.startDate);
+  if (status !== 'APPLIED' || !promotion || !price || !start) return [];
+  const { amount, end } = discountOn(promotion, {
+    price,
+    payments,
+    start,
+    term: settings.policyTerm,
+  });
+  if (amount === 0) return [];
+  const taxAmount = taxWithin(-amount, tariff.taxPercent);
+  return [
+    {
+      coverType: 'DISCOUNT',
+      coverGroup: promotion.id,
+      active: true,
+      premium: -amount - taxAmount,
+      taxAmount,
+      totalPremium: -amount,
+      endAt: startOfDay(end, formats.timeZone).toISOString(),
+    },
+  ];
+}
+
 /** Each way to pay, with the covers that were chosen. Totals are sums of lines. */
 export function paymentSchedules(
   product: ResolvedProduct,
@@ -29,9 +63,10 @@ export function paymentSchedules(
 ): PaymentSchedule[] {
   return (state.rating?.schedules ?? []).map((schedule) => {
     const lines = schedule.lines.map((price) => toLine(product, state, price));
-    const premiumBreakdown = lines.filter(({ active }) => active);
+    const charges = lines.filter(({ active }) => active);
+    const premiumBreakdown = [...charges, ...discountLines(product, state, schedule)];
     const total = (key: 'premium' | 'taxAmount' | 'totalPremium'): number =>
-      sum(premiumBreakdown.map((line) => line[key]));
+      sum(charges.map((line) => line[key]));
     return {
       type: schedule.type,
       active: schedule === activeSchedule(state),
@@ -41,7 +76,7 @@ export function paymentSchedules(
         premium: total('premium'),
         taxAmount: total('taxAmount'),
         totalPremium: total('totalPremium'),
-        discountedAmount: total('totalPremium'),
+        discountedAmount: sum(premiumBreakdown.map((line) => line.totalPremium)),
       },
     };
   });

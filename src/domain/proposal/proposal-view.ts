@@ -5,6 +5,7 @@ import type { Proposal } from '#schemas/generated/api.ts';
 import type { Product } from '../product.ts';
 import { termEnd } from '../term.ts';
 import { profileCodeAt } from './disclosure.ts';
+import { withPromotionSection } from './promotion-view.ts';
 import { allProblems, evaluateDisclosure, lastValidDay, startDateOf } from './proposal.ts';
 import { statusOf, type ProposalState } from './proposal.ts';
 import { viewQuote, type Reader } from './quote-view.ts';
@@ -17,6 +18,8 @@ type Derived =
   | 'expiresAt'
   | 'policyId'
   | 'policyNumber'
+  | 'passthrough'
+  | 'lookupData'
   | 'sections'
   | 'quote';
 
@@ -35,6 +38,9 @@ export function viewProposal(
   const shown = status === 'QUOTE_EXPIRED' ? { ...state, rating: undefined } : state;
   const start = startDateOf(product, state) ?? '';
   const lastDay = lastValidDay(product, state);
+  const sections = product.questionnaire.sections
+    .filter((section) => evaluation.visible(formPlace(section)))
+    .map(({ id }) => ({ id, complete: faults.every(({ question }) => question.formId !== id) }));
   return {
     status,
     policyTerm: settings.policyTerm,
@@ -44,9 +50,9 @@ export function viewProposal(
     }),
     ...state.policy,
     expiresAt: lastDay && midnight(addDays(lastDay, 1)),
-    sections: product.questionnaire.sections
-      .filter((section) => evaluation.visible(formPlace(section)))
-      .map(({ id }) => ({ id, complete: faults.every(({ question }) => question.formId !== id) })),
+    passthrough: state.passthrough,
+    lookupData: state.lookupData,
+    sections: state.promotion ? withPromotionSection(product.definition, sections) : sections,
     quote: viewQuote(product, shown, reader, incomplete),
   };
 }

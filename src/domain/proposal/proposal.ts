@@ -8,6 +8,8 @@ import type { PaymentScheduleType } from '#schemas/generated/config.ts';
 import { environmentOf, type Product, type Situation } from '../product.ts';
 import { rate, type Rating } from '../rating/rate.ts';
 import { emptyDisclosure, textFor, toSectionAnswers, type Disclosure } from './disclosure.ts';
+import type { Passthrough } from './passthrough.ts';
+import type { PromotionClaim } from './promotion.ts';
 
 /** Who gave an answer, when, and in front of which words. */
 export interface AnswerRecord {
@@ -18,7 +20,7 @@ export interface AnswerRecord {
 }
 
 /** What a proposal says and what it costs. Who owns it is the server's business. */
-export interface ProposalState {
+export interface ProposalState extends Passthrough {
   disclosure: Disclosure;
   /** By subject or profile code, then dotted name: `asset.vrn`, `p1.firstName`. */
   records: Record<string, AnswerRecord>;
@@ -28,6 +30,7 @@ export interface ProposalState {
   coverChoices: Record<string, boolean>;
   /** The product's first unless chosen. */
   paymentSchedule?: PaymentScheduleType;
+  promotion?: PromotionClaim;
   rating?: Rating;
   /** The last day of the latest price. Once set, each change is rated without being asked. */
   validUntil?: LocalDate;

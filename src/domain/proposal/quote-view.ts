@@ -8,6 +8,7 @@ import { describeEndorsement, describeReferral } from '../rating/describe.ts';
 import { answerFor, coreAssetCode, policyholderCode, subjectOf } from './disclosure.ts';
 import type { Disclosure, Profile, Subject } from './disclosure.ts';
 import { coverOptions, paymentSchedules } from './premium.ts';
+import { viewPromotion } from './promotion-view.ts';
 import { startDateOf, type ProposalState } from './proposal.ts';
 
 export interface Reader extends Situation {
@@ -98,6 +99,8 @@ export function viewQuote(
     wordingVersion: definition.settings.wordingVersion,
     startDate: startDateOf(product, state),
     voluntaryExcess: typeof excess === 'number' ? excess : undefined,
+    promoCode: state.promotion?.code,
+    promotion: state.promotion && viewPromotion(definition, words, state.promotion),
     ratingStatus: rating?.status,
     referralReasons: (rating?.referralReasons ?? []).map((code) => ({
       code,

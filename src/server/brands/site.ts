@@ -12,6 +12,7 @@ function describeScheme(product: Product, language: string): Scheme {
     productUrlName: settings.productUrlName,
     kind: settings.kind,
     disabled: settings.disabled ?? false,
+    passthrough: (settings.passthrough ?? []).map(({ name }) => name),
     insurerName: settings.insurer.name,
     name: words?.name ?? schemeCode,
     summary: words?.summary ?? '',

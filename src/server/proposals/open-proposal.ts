@@ -5,6 +5,7 @@ import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import { laterHash } from '../products/archive.ts';
 import type { Services } from '../services.ts';
+import { offerFor } from '../upsells/offer.ts';
 import { findRow, lockRow, updateRow } from './queries.ts';
 import type { ProposalRow } from './tables.ts';
 
@@ -12,6 +13,7 @@ import type { ProposalRow } from './tables.ts';
 export interface OpenProposal {
   row: ProposalRow;
   product: Product;
+  upsell?: OpenProposal;
 }
 
 async function moveToLatest(
@@ -43,18 +45,22 @@ export function withProposal<Result>(
 ): Promise<Result> {
   return services.db.transaction(async (tx) => {
     const row = await lockRow(tx, caller, proposalCode);
-    return work(await moveToLatest(services, tx, caller, row), tx);
+    const proposal = await moveToLatest(services, tx, caller, row);
+    const offer = await offerFor(tx, caller, proposal);
+    const upsell = offer && (await moveToLatest(services, tx, caller, offer));
+    return work({ ...proposal, upsell }, tx);
   });
 }
 
-/** For reading. It takes a lock only when the configuration has changed since the row was saved. */
+/** For reading. It takes a lock only when a newer configuration or an upsell may need one. */
 export async function openRow(
   services: Services,
   caller: Caller,
   row: ProposalRow,
 ): Promise<OpenProposal> {
   const product = caller.brand.products.get(row.schemeCode);
-  if (product?.hash === row.configHash) return { row, product };
+  const isCurrent = product?.hash === row.configHash;
+  if (isCurrent && !product.definition.settings.upsell) return { row, product };
   return withProposal(services, caller, row.proposalCode, async (moved) => moved);
 }
 

@@ -3,6 +3,7 @@ import type { ProposalsQuery } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
+import { isNotJustAnOffer } from '../upsells/queries.ts';
 import { proposals, type ProposalRow } from './tables.ts';
 
 export type Owner = Pick<Caller, 'brand' | 'ownerId'>;
@@ -18,6 +19,7 @@ export function listRows(
 ): Promise<ProposalRow[]> {
   const { schemeCode, externalReference } = query;
   const filters = [
+    isNotJustAnOffer(db),
     schemeCode ? eq(proposals.schemeCode, schemeCode) : undefined,
     externalReference ? eq(proposals.externalReference, externalReference) : undefined,
   ];

@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { voiceOf, type Product } from '#domain/product.ts';
 import { applyChanges } from '#domain/proposal/apply-changes.ts';
+import { readPassthrough } from '#domain/proposal/passthrough.ts';
+import { claimPromotion, lapseIfDue } from '#domain/proposal/promotion.ts';
 import { viewProposal } from '#domain/proposal/proposal-view.ts';
 import { newProposal, type ProposalState } from '#domain/proposal/proposal.ts';
-import { describeRefusal } from '#domain/proposal/refusals.ts';
+import { describeRefusal, type Refusal } from '#domain/proposal/refusals.ts';
 import type { AutoRenewalChoice, Change, NewProposal, Proposal } from '#schemas/generated/api.ts';
 import type { ProposalsQuery, ProposalUpdate } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
@@ -11,13 +12,16 @@ import { shelveAttempts } from '../checkout/watch.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, listErrors } from '../http/problem.ts';
 import type { Services } from '../services.ts';
+import { refreshOffer, withdrawOffer } from '../upsells/offer.ts';
+import { markTakenUp } from '../upsells/queries.ts';
+import { newRow } from './new-row.ts';
 import { openRow, withProposal, type OpenProposal } from './open-proposal.ts';
 import { deleteRow, insertRow, listRows, lockOwner, lockRow, updateRow } from './queries.ts';
 import { newReference } from './reference.ts';
 import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
-export function present({ row, product }: OpenProposal, caller: Caller): Proposal {
+export function present({ row, product, upsell }: OpenProposal, caller: Caller): Proposal {
   return {
     proposalCode: row.proposalCode,
     schemeCode: row.schemeCode,
@@ -29,8 +33,17 @@ export function present({ row, product }: OpenProposal, caller: Caller): Proposa
     configHash: row.configHash,
     revision: revisionOf(row),
     today: caller.today,
+    upsellProposal: upsell && present(upsell, caller),
     ...viewProposal(product, row.state, caller),
   };
+}
+
+function refuse(product: Product, refusals: readonly Refusal[], caller: Caller): never {
+  const voice = voiceOf(product, caller.translate, caller.language);
+  const errors = refusals.map((refusal) => describeRefusal(refusal, voice));
+  throw errors.some(({ code }) => code === 'forbidden' || code === 'readOnly')
+    ? new ApiProblem(403, 'forbidden-change', listErrors(errors), errors)
+    : new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
 }
 
 function changed(
@@ -39,15 +52,23 @@ function changed(
   update: ProposalUpdate,
   caller: Caller,
 ): ProposalState {
-  const { ownerId: by, now, language, translate } = caller;
+  const { ownerId: by, now, language } = caller;
   const record = { by, at: now.toISOString(), language, configHash: product.hash };
   const result = applyChanges(product, state, update, caller, record);
-  if ('state' in result) return result.state;
-  const voice = voiceOf(product, translate, language);
-  const errors = result.refusals.map((refusal) => describeRefusal(refusal, voice));
-  throw errors.some(({ code }) => code === 'forbidden' || code === 'readOnly')
-    ? new ApiProblem(403, 'forbidden-change', listErrors(errors), errors)
-    : new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
+  if ('refusals' in result) refuse(product, result.refusals, caller);
+  const promotion = lapseIfDue(product.definition.settings, state.promotion, caller.today);
+  return { ...result.state, promotion };
+}
+
+function firstState(product: Product, request: NewProposal, caller: Caller): ProposalState {
+  const { kept, rest, refusals } = readPassthrough(product, request.data ?? {});
+  if (refusals.length > 0) refuse(product, refusals, caller);
+  const changes = Object.entries(rest).map(([path, value]): Change => ({
+    changeType: 'QUOTE_DISCLOSURE_CHANGE',
+    update: { path, value },
+  }));
+  const promotion = claimPromotion(request.promoCode, caller.today);
+  return changed(product, { ...newProposal, ...kept, promotion }, { changes }, caller);
 }
 
 function productOnSale({ brand }: Caller, request: NewProposal): Product {
@@ -69,27 +90,11 @@ export async function createProposal(
   request: NewProposal,
 ): Promise<Proposal> {
   const product = productOnSale(caller, request);
-  const { schemeCode, data = {} } = request;
-  const changes = Object.entries(data).map(([path, value]): Change => ({
-    changeType: 'QUOTE_DISCLOSURE_CHANGE',
-    update: { path, value },
-  }));
+  const { schemeCode } = request;
   const row: ProposalRow = {
-    proposalCode: randomUUID(),
-    brand: caller.brand.id,
-    ownerId: caller.ownerId,
-    schemeCode,
-    configHash: product.hash,
+    ...newRow(caller, product, firstState(product, request, caller)),
     externalReference: request.externalReference?.trim() || newReference(),
     source: request.source ?? null,
-    promoCode: request.promoCode ?? null,
-    autoRenewalEnabled: true,
-    optOutReason: null,
-    state: changed(product, newProposal, { changes }, caller),
-    checks: {},
-    terms: null,
-    createdAt: caller.now,
-    updatedAt: caller.now,
   };
   await db.transaction(async (tx) => {
     if (!caller.brand.settings.features.multiQuote) {
@@ -122,15 +127,16 @@ function refuseIfBought({ state }: ProposalRow): void {
 export async function saveState(
   services: Services,
   tx: Database,
-  { row, product }: OpenProposal,
+  proposal: OpenProposal,
   state: ProposalState,
   now: Date,
 ): Promise<OpenProposal> {
+  const { row } = proposal;
   refuseIfBought(row);
   const voidsTerms = row.terms !== null && row.terms.revision !== revisionOf({ ...row, state });
   if (voidsTerms) await shelveAttempts(services, tx, row.proposalCode);
   const values = { state, updatedAt: now, ...(voidsTerms && { terms: null }) };
-  return { row: await updateRow(tx, row, values), product };
+  return { ...proposal, row: await updateRow(tx, row, values) };
 }
 
 export async function updateProposal(
@@ -139,9 +145,10 @@ export async function updateProposal(
   proposalCode: string,
   update: ProposalUpdate,
 ): Promise<Proposal> {
-  const saved = await withProposal(services, caller, proposalCode, (proposal, tx) => {
+  const saved = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
     const state = changed(proposal.product, proposal.row.state, update, caller);
-    return saveState(services, tx, proposal, state, caller.now);
+    await markTakenUp(tx, proposalCode);
+    return refreshOffer(tx, caller, await saveState(services, tx, proposal, state, caller.now));
   });
   return present(saved, caller);
 }
@@ -152,7 +159,7 @@ export function chooseAutoRenewal(
   proposalCode: string,
   { enabled, reason }: AutoRenewalChoice,
 ): Promise<Proposal> {
-  return withProposal(services, caller, proposalCode, async ({ row, product }, tx) => {
+  return withProposal(services, caller, proposalCode, async ({ row, product, upsell }, tx) => {
     refuseIfBought(row);
     if (!product.definition.settings.renewal.allowModifyAutoRenewal) {
       throw new ApiProblem(
@@ -162,7 +169,7 @@ export function chooseAutoRenewal(
       );
     }
     const choice = { autoRenewalEnabled: enabled, optOutReason: (!enabled && reason) || null };
-    return present({ row: await updateRow(tx, row, choice), product }, caller);
+    return present({ row: await updateRow(tx, row, choice), product, upsell }, caller);
   });
 }
 
@@ -175,6 +182,7 @@ export function deleteProposal(
     const row = await lockRow(tx, caller, proposalCode);
     refuseIfBought(row);
     await shelveAttempts(services, tx, proposalCode);
+    await withdrawOffer(tx, row);
     await deleteRow(tx, row);
   });
 }

@@ -1,0 +1,20 @@
+import { shape, type Api } from '../http/api.ts';
+import type { Services } from '../services.ts';
+import { activatePromotion } from './service.ts';
+
+export function promotionRoutes(api: Api, services: Services): void {
+  api.patch(
+    '/proposals/:proposalCode/promotions/:promoId',
+    {
+      config: { access: 'session' },
+      schema: {
+        summary: "Activate a proposal's promotion",
+        params: shape('PromotionParams'),
+        body: shape('PromotionActivation'),
+        response: { 200: shape('Proposal') },
+      },
+    },
+    ({ caller, params, body }) =>
+      activatePromotion(services, caller, params, body.promotionActivationCode),
+  );
+}

@@ -1,0 +1,26 @@
+import { randomUUID } from 'node:crypto';
+import type { Product } from '#domain/product.ts';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
+import type { Caller } from '../auth/access.ts';
+import { newReference } from './reference.ts';
+import type { ProposalRow } from './tables.ts';
+
+export function newRow(caller: Caller, product: Product, state: ProposalState): ProposalRow {
+  return {
+    proposalCode: randomUUID(),
+    brand: caller.brand.id,
+    ownerId: caller.ownerId,
+    schemeCode: product.definition.schemeCode,
+    configHash: product.hash,
+    externalReference: newReference(),
+    source: null,
+    promoCode: state.promotion?.code ?? null,
+    autoRenewalEnabled: true,
+    optOutReason: null,
+    state,
+    checks: {},
+    terms: null,
+    createdAt: caller.now,
+    updatedAt: caller.now,
+  };
+}

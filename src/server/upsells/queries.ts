@@ -1,0 +1,34 @@
+import { and, eq, notExists, type SQL } from 'drizzle-orm';
+import type { Database } from '../db/database.ts';
+import { proposals } from '../proposals/tables.ts';
+import { upsells, type UpsellLink } from './tables.ts';
+
+export async function findLink(
+  db: Database,
+  proposalCode: string,
+): Promise<UpsellLink | undefined> {
+  const [link] = await db.select().from(upsells).where(eq(upsells.proposalCode, proposalCode));
+  return link;
+}
+
+export async function linkOffer(
+  tx: Database,
+  proposalCode: string,
+  offerCode: string,
+): Promise<void> {
+  await tx
+    .insert(upsells)
+    .values({ proposalCode, offerCode })
+    .onConflictDoUpdate({ target: upsells.proposalCode, set: { offerCode, takenUp: false } });
+}
+
+/** Does nothing to a proposal that is not an offer. */
+export async function markTakenUp(tx: Database, offerCode: string): Promise<void> {
+  await tx.update(upsells).set({ takenUp: true }).where(eq(upsells.offerCode, offerCode));
+}
+
+/** A filter on proposals. */
+export function isNotJustAnOffer(db: Database): SQL {
+  const waiting = and(eq(upsells.offerCode, proposals.proposalCode), eq(upsells.takenUp, false));
+  return notExists(db.select().from(upsells).where(waiting));
+}

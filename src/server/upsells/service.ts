@@ -1,0 +1,20 @@
+import type { Proposal } from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
+import { found } from '../http/problem.ts';
+import { withProposal } from '../proposals/open-proposal.ts';
+import { present } from '../proposals/service.ts';
+import type { Services } from '../services.ts';
+import { markTakenUp } from './queries.ts';
+
+/** From now on the offer is a quote like any other. Asking again gives the same one. */
+export function takeUpUpsell(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+): Promise<Proposal> {
+  return withProposal(services, caller, proposalCode, async ({ upsell }, tx) => {
+    const offer = found(upsell, 'upgrade');
+    await markTakenUp(tx, offer.row.proposalCode);
+    return present(offer, caller);
+  });
+}

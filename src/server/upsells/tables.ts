@@ -1,0 +1,17 @@
+import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
+import { proposals } from '../proposals/tables.ts';
+
+/** Links a proposal to the one that is offered as its upgrade. */
+export const upsells = pgTable('upsells', {
+  proposalCode: text()
+    .primaryKey()
+    .references(() => proposals.proposalCode, { onDelete: 'cascade' }),
+  offerCode: text()
+    .notNull()
+    .unique('upsells_offer_code_unique')
+    .references(() => proposals.proposalCode, { onDelete: 'cascade' }),
+  /** Until then the offer follows the proposal's answers, and is not listed. */
+  takenUp: boolean().notNull().default(false),
+});
+
+export type UpsellLink = typeof upsells.$inferSelect;
