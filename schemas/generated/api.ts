@@ -852,6 +852,63 @@ export interface PremiumTotals {
   discountedAmount: number;
 }
 
+export interface RetainRequest {
+  /**
+   * Where to send the reference.
+   */
+  email: string;
+}
+
+export interface RetrievalRequest {
+  /**
+   * Case, spaces and dashes are ignored.
+   */
+  externalReference: string;
+  /**
+   * yyyy-MM-dd.
+   */
+  dateOfBirth: string;
+  /**
+   * As typed.
+   */
+  postalCode: string;
+  /**
+   * If given, it must be the host's brand.
+   */
+  brand?: string;
+  /**
+   * Look only among this back-book's proposals.
+   */
+  backBookId?: string;
+}
+
+export interface RetrievalSession {
+  /**
+   * The anonymous session whose token was sent, or else a new one.
+   */
+  accessToken: string;
+  /**
+   * The proposal that it now reaches.
+   */
+  proposalCode: string;
+}
+
+export interface RetrievalPages {
+  /**
+   * The id of one of every product's forms, as is the next.
+   */
+  form: string;
+  saveForm: string;
+  backBooks: BackBookPage[];
+}
+
+export interface BackBookPage {
+  id: string;
+  route: string;
+  scheme: string;
+  form: string;
+}
+
 export interface NewSandboxPolicy {
   email: string;
   /**
@@ -1050,6 +1107,7 @@ export interface Site {
   support: Support;
   footer: Footer;
   cookies: Cookies;
+  retrieve: RetrievalPages;
   contentBaseUrl: string;
   schemes: Scheme[];
   wording: InterfaceWording;
@@ -1185,6 +1243,11 @@ export interface Shapes {
   PremiumLine: PremiumLine;
   PaymentSchedule: PaymentSchedule;
   PremiumTotals: PremiumTotals;
+  RetainRequest: RetainRequest;
+  RetrievalRequest: RetrievalRequest;
+  RetrievalSession: RetrievalSession;
+  RetrievalPages: RetrievalPages;
+  BackBookPage: BackBookPage;
   NewSandboxPolicy: NewSandboxPolicy;
   SandboxPolicy: SandboxPolicy;
   SandboxProvider: SandboxProvider;

@@ -42,6 +42,7 @@ export interface BrandSettings {
   };
   footer: Footer;
   cookies: Cookies;
+  retrieve: Retrieval;
   /**
    * Where help and cover pages are read from.
    */
@@ -187,6 +188,56 @@ export interface Footer {
      */
     href: string;
   }[];
+}
+
+/**
+ * How a quote is saved, and found again in another browser.
+ */
+export interface Retrieval {
+  /**
+   * The form that asks for externalReference, dateOfBirth and postalCode.
+   */
+  form: string;
+  /**
+   * The form that asks for the email to send a reference to.
+   */
+  saveForm: string;
+  backBooks?: BackBook[];
+}
+
+/**
+ * Customers brought from another system by a CSV file.
+ */
+export interface BackBook {
+  /**
+   * For coverform back-book --book, and the source of its proposals.
+   */
+  id: string;
+  /**
+   * Its page is /retrieve/<route>.
+   */
+  route: string;
+  /**
+   * The scheme that its customers are quoted for.
+   */
+  scheme: string;
+  /**
+   * Its own retrieve form, whose wording gives the heading and the reference's label.
+   */
+  form: string;
+  /**
+   * Other headings for a column, by the dotted name of its input, or externalReference. The name itself is always understood.
+   */
+  columns?: {
+    /**
+     * @minItems 1
+     */
+    [k: string]: string[];
+  };
+  /**
+   * Headings to pass over without a word.
+   */
+  ignoredColumns?: string[];
 }
 
 export interface Cookies {
@@ -1639,6 +1690,8 @@ export interface Shapes {
   Formats: Formats;
   Support: Support;
   Footer: Footer;
+  Retrieval: Retrieval;
+  BackBook: BackBook;
   Cookies: Cookies;
   Features: Features;
   FeedbackType: FeedbackType;

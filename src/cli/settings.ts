@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { packagePath } from '#config/package-root.ts';
 import type { Mode } from '#server/services.ts';
@@ -15,11 +16,18 @@ export interface Settings {
   configFolder: string;
   fallbackBrand?: string;
   logLevel: string;
+  /** Addresses and ranges whose X-Forwarded headers are believed. */
+  trustedProxies: string[];
   /** Where the providers' own settings are read from. */
   variables: Variables;
 }
 
 const logLevels = ['silent', 'error', 'warn', 'info', 'debug'];
+
+function isAddressOrRange(text: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  return isIP(address) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+}
 
 export function configFolderOf({ COVERFORM_CONFIG }: Variables): string {
   return COVERFORM_CONFIG ? resolve(COVERFORM_CONFIG) : packagePath('product-config');
@@ -32,7 +40,13 @@ export function readSettings(variables: Variables): Settings {
   const logLevel = variables.LOG_LEVEL || (mode === 'live' ? 'info' : 'warn');
   const databaseUrl = variables.DATABASE_URL || undefined;
   const needed = [...(databaseUrl ? [] : ['DATABASE_URL']), ...missingProviderSettings(variables)];
+  const trustedProxies = variables.COVERFORM_PROXIES?.split(/[\s,]+/).filter(Boolean) ?? [];
   const problems = [
+    ...trustedProxies
+      .filter((proxy) => !isAddressOrRange(proxy))
+      .map(
+        (proxy) => `COVERFORM_PROXIES has "${proxy}": use addresses or ranges, such as 10.0.0.0/8.`,
+      ),
     !['sandbox', 'live'].includes(mode) && `COVERFORM_MODE is "${mode}": use sandbox or live.`,
     !(/^\d+$/.test(port) && Number(port) < 65_536) && `PORT is "${port}": use 0 to 65535.`,
     !logLevels.includes(logLevel) && `LOG_LEVEL is "${logLevel}": use ${logLevels.join(', ')}.`,
@@ -51,6 +65,7 @@ export function readSettings(variables: Variables): Settings {
     configFolder: configFolderOf(variables),
     fallbackBrand: variables.COVERFORM_BRAND || undefined,
     logLevel,
+    trustedProxies,
     variables,
   };
 }

@@ -25,7 +25,7 @@ export interface RunningServer {
 }
 
 /** The sandbox can make anyone an admin, so its data must never be taken for real. */
-async function confirmMode(db: Database, mode: Mode): Promise<void> {
+export async function confirmMode(db: Database, mode: Mode): Promise<void> {
   const recorded = await settleValue(db, 'mode', mode);
   if (recorded === mode) return;
   throw new StartupError(
@@ -60,7 +60,7 @@ export async function startServer(
     clock: sandbox?.clock ?? systemClock,
     providers: createProviders(sandbox?.providerSettings ?? settings.variables),
   };
-  const app = await buildApp(services, settings.logLevel);
+  const app = await buildApp(services, settings.logLevel, settings.trustedProxies);
   await sandbox?.mount(app, services);
   observe?.(app);
   await app.ready();

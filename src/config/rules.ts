@@ -48,7 +48,7 @@ export const rules = {
   'invalid-format': 'A time zone, locale or currency does not exist.',
   'duplicate-default': 'Two brands are the default.',
   'duplicate-origin': 'Two brands have one origin.',
-  'duplicate-url-name': 'Two schemes of a brand have one URL name.',
+  'duplicate-url-name': 'Two schemes or back-books have one URL name.',
   'missing-help': 'A help link has no page.',
   'unknown-brand': 'An example names a brand that is not served.',
   'example-mismatch': 'An example does not give the result that it expects.',

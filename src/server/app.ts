@@ -25,6 +25,7 @@ import { productRoutes } from './products/routes.ts';
 import { promotionRoutes } from './promotions/routes.ts';
 import { proposalRoutes } from './proposals/routes.ts';
 import { purchaseRoutes } from './purchase/routes.ts';
+import { retrievalRoutes } from './retrieval/routes.ts';
 import type { Services } from './services.ts';
 import { trackingRoutes } from './tracking/routes.ts';
 import { upsellRoutes } from './upsells/routes.ts';
@@ -45,6 +46,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   promotionRoutes,
   proposalRoutes,
   purchaseRoutes,
+  retrievalRoutes,
   sessionRoutes,
   trackingRoutes,
   upsellRoutes,
@@ -68,10 +70,15 @@ const describeRequest = ({ method, routeOptions }: FastifyRequest): Record<strin
   route: routeOptions.url,
 });
 
-export async function buildApp(services: Services, logLevel: string): Promise<Api> {
+export async function buildApp(
+  services: Services,
+  logLevel: string,
+  trustedProxies: string[],
+): Promise<Api> {
   const app = withShapes(
     Fastify({
       bodyLimit: maxBodyBytes,
+      trustProxy: trustedProxies.length > 0 && trustedProxies,
       routerOptions: { maxParamLength: 500 },
       frameworkErrors: handleError,
       logger: { level: logLevel, serializers: { req: describeRequest } },

@@ -17,6 +17,7 @@ import { listReferences } from './list-references.ts';
 import { productWording } from './product-wording.ts';
 import { promotions } from './promotions.ts';
 import { questionWording } from './question-wording.ts';
+import { retrieval } from './retrieval.ts';
 import { roles } from './roles.ts';
 import { schemeSettings } from './scheme-settings.ts';
 import { subjects } from './subjects.ts';
@@ -46,6 +47,7 @@ export const structuralChecks: readonly Check[] = [
   productWording,
   promotions,
   questionWording,
+  retrieval,
   roles,
   schemeSettings,
   subjects,

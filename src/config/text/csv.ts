@@ -12,6 +12,7 @@ export interface CsvRow {
 export interface Csv {
   /** Required columns are spelt as the caller spelt them, the others as the file does. */
   columns: string[];
+  headerLine: number;
   rows: CsvRow[];
   problems: CsvProblem[];
 }
@@ -21,6 +22,12 @@ interface Header extends CsvRecord {
   missing: string[];
 }
 
+/** Other headings that stand for a required column, by its name. */
+type Spellings = Readonly<Record<string, readonly string[]>>;
+
+/** The required column that a heading stands for, or else the heading. */
+type Naming = (heading: string) => string;
+
 const delimiters = [',', ';', '\t', '|'];
 const linesSearchedForHeader = 50;
 
@@ -29,14 +36,22 @@ const linesSearchedForHeader = 50;
  * which also settles the delimiter. A row with a problem is left out. Broken quoting ends the
  * reading, since no later cell can be trusted.
  */
-export function readCsv(bytes: Uint8Array, required: readonly string[]): Csv {
+export function readCsv(
+  bytes: Uint8Array,
+  required: readonly string[],
+  spellings: Spellings = {},
+): Csv {
   if (isWorkbook(bytes)) return refuse(1, 'This is a workbook or an archive. Save it as CSV.');
 
   // Some Windows programs still end a file with Ctrl-Z.
   const lines = decodeText(bytes)
     .replaceAll('\x1a', '')
     .split(/\r*\n|\r/);
-  const header = closestHeader(lines, required);
+  const nameOf: Naming = (heading) =>
+    required.find((name) =>
+      [name, ...(spellings[name] ?? [])].map(columnKey).includes(columnKey(heading)),
+    ) ?? heading;
+  const header = closestHeader(lines, required, nameOf);
   if (!header) return refuse(1, `There is no header row. It needs ${quoteAll(required)}.`);
   if (header.missing.length > 0) {
     const found = quoteAll(header.cells.filter(Boolean));
@@ -46,13 +61,15 @@ export function readCsv(bytes: Uint8Array, required: readonly string[]): Csv {
     );
   }
 
-  const names = header.cells
-    .slice(0, header.cells.findLastIndex(Boolean) + 1)
-    .map((cell) => required.find((name) => columnKey(name) === columnKey(cell)) ?? cell);
+  const names = header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1).map(nameOf);
   const columns = names.filter(Boolean);
   const keys = columns.map(columnKey);
   const repeated = columns.find((name, at) => keys.indexOf(columnKey(name)) < at);
-  if (repeated) return refuse(header.line, `Two columns are named "${repeated}". Rename one.`);
+  if (repeated) {
+    const both = header.cells.filter((cell) => columnKey(nameOf(cell)) === columnKey(repeated));
+    const spelt = new Set(both.map(columnKey)).size > 1 ? ` (${quoteAll(both)})` : '';
+    return refuse(header.line, `Two columns are named "${repeated}"${spelt}. Rename one.`);
+  }
 
   const { records, problems } = splitRecords(
     lines.slice(header.line - 1),
@@ -71,19 +88,24 @@ export function readCsv(bytes: Uint8Array, required: readonly string[]): Csv {
       rows.push({ line, cells: Object.fromEntries(named) });
     }
   }
-  return { columns, rows, problems: problems.sort((a, b) => a.line - b.line) };
+  problems.sort((a, b) => a.line - b.line);
+  return { columns, headerLine: header.line, rows, problems };
 }
 
 /** The header, or failing that the row that comes nearest, so that the problem can point at it. */
-function closestHeader(lines: readonly string[], required: readonly string[]): Header | undefined {
+function closestHeader(
+  lines: readonly string[],
+  required: readonly string[],
+  nameOf: Naming,
+): Header | undefined {
   let closest: Header | undefined;
   for (let at = 0; at < Math.min(lines.length, linesSearchedForHeader); at++) {
     for (const delimiter of delimiters) {
       // A wrapped heading takes a few lines.
       const [record] = splitRecords(lines.slice(at, at + 10), at + 1, delimiter).records;
       if (!record) continue;
-      const keys = record.cells.map(columnKey);
-      const missing = required.filter((name) => !keys.includes(columnKey(name)));
+      const names = record.cells.map(nameOf);
+      const missing = required.filter((name) => !names.includes(name));
       if (missing.length === 0) return { ...record, delimiter, missing };
       if (missing.length < (closest?.missing ?? required).length) {
         closest = { ...record, delimiter, missing };
@@ -111,5 +133,5 @@ function quoteAll(names: readonly string[]): string {
 }
 
 function refuse(line: number, message: string): Csv {
-  return { columns: [], rows: [], problems: [{ line, message }] };
+  return { columns: [], headerLine: line, rows: [], problems: [{ line, message }] };
 }

@@ -3,6 +3,7 @@ import type { Scheme, Site } from '#schemas/generated/api.ts';
 import { describeSignIn } from '../auth/sign-in.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
+import { describeRetrieval } from '../retrieval/pages.ts';
 
 function describeScheme(product: Product, language: string): Scheme {
   const { schemeCode, settings } = product.definition;
@@ -38,6 +39,7 @@ export function describeSite(visit: Visit, { mode, signIn }: Services): Site {
     footer: settings.footer,
     cookies: settings.cookies,
     feedback: settings.feedback,
+    retrieve: describeRetrieval(settings.retrieve),
     contentBaseUrl: settings.contentBaseUrl,
     schemes: [...brand.products.values()].map((product) => describeScheme(product, language)),
     wording: brand.interfaceWording[language] ?? {},

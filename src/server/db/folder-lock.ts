@@ -6,6 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { StartupError } from '../startup-error.ts';
 
+export class FolderInUse extends StartupError {}
+
 // The lock is a listening socket, not a file, so that it goes with its process however that ends.
 function lockAddress(folder: string): string {
   const name = `coverform-${createHash('sha256').update(folder).digest('hex').slice(0, 24)}`;
@@ -41,7 +43,7 @@ export async function lockFolder(folder: string): Promise<() => void> {
     server = await tryListening(address);
   }
   if (server) return () => void server.close();
-  throw new StartupError(
+  throw new FolderInUse(
     `The embedded database in ${folder} is already in use by another process. ` +
       'Stop that one, choose another folder with COVERFORM_DATA, or share PostgreSQL with DATABASE_URL.',
   );

@@ -9,7 +9,7 @@ import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
 import { isList } from '#renderer/engine/data.ts';
 import type { FieldError, ProblemDocument } from '#schemas/generated/api.ts';
 import { maxBodyBytes } from './json-body.ts';
-import { ApiProblem, listErrors } from './problem.ts';
+import { ApiProblem, listErrors, TooManyRequests } from './problem.ts';
 
 function toFieldError(fault: FastifySchemaValidationError, whole: string): FieldError {
   const { missingProperty, additionalProperty, allowedValues } = fault.params;
@@ -50,6 +50,7 @@ export function handleError(
   const { status, code, message, errors } = toProblem(error);
   if (status >= 500) request.log.error({ err: error }, 'A request failed');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (error instanceof TooManyRequests) reply.header('retry-after', error.retryAfterSeconds);
   const title = STATUS_CODES[status] ?? 'Error';
   const problem: ProblemDocument = {
     type: 'about:blank',

@@ -15,6 +15,19 @@ export class ApiProblem extends Error {
   }
 }
 
+export class TooManyRequests extends ApiProblem {
+  readonly retryAfterSeconds: number;
+
+  constructor(retryAfterSeconds: number) {
+    super(
+      429,
+      'too-many-requests',
+      `Too many attempts. Try again in ${retryAfterSeconds} seconds.`,
+    );
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}
+
 /** Someone else's record gets the same answer as one that never existed. */
 export function notFound(what: string): ApiProblem {
   return new ApiProblem(404, 'not-found', `There is no such ${what}.`);

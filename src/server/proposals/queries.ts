@@ -1,15 +1,39 @@
-import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
 import type { ProposalsQuery } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import { isNotJustAnOffer } from '../upsells/queries.ts';
-import { proposals, type ProposalRow } from './tables.ts';
+import { referenceKeySql } from './reference.ts';
+import { proposalGrants as grants, proposals, type ProposalRow } from './tables.ts';
 
 export type Owner = Pick<Caller, 'brand' | 'ownerId'>;
 
+/** An array lets the planner use the primary key, where `exists` would read every proposal. */
+function grantedTo(holderId: string): SQL | undefined {
+  const held = sql`from ${grants} where ${eq(grants.holderId, holderId)}`;
+  return and(
+    sql`${proposals.proposalCode} = any(array(select ${grants.proposalCode} ${held}))`,
+    sql`(${proposals.proposalCode}, ${proposals.ownerId}) in (select ${grants.proposalCode}, ${grants.ownerId} ${held})`,
+  );
+}
+
+/** What the caller made, and what they have retrieved. */
 function ownedBy({ brand, ownerId }: Owner, ...filters: (SQL | undefined)[]): SQL | undefined {
-  return and(eq(proposals.brand, brand.id), eq(proposals.ownerId, ownerId), ...filters);
+  const reached = or(eq(proposals.ownerId, ownerId), grantedTo(ownerId));
+  return and(eq(proposals.brand, brand.id), reached, ...filters);
+}
+
+export function hasReference(reference: string): SQL {
+  return eq(referenceKeySql(proposals.externalReference), referenceKeySql(reference));
+}
+
+export async function grantRow(tx: Database, row: ProposalRow, holderId: string): Promise<void> {
+  const { proposalCode, ownerId } = row;
+  await tx
+    .insert(grants)
+    .values({ holderId, proposalCode, ownerId })
+    .onConflictDoUpdate({ target: [grants.holderId, grants.proposalCode], set: { ownerId } });
 }
 
 export function listRows(
@@ -21,7 +45,7 @@ export function listRows(
   const filters = [
     isNotJustAnOffer(db),
     schemeCode ? eq(proposals.schemeCode, schemeCode) : undefined,
-    externalReference ? eq(proposals.externalReference, externalReference) : undefined,
+    externalReference ? hasReference(externalReference) : undefined,
   ];
   return db
     .select()

@@ -119,7 +119,7 @@ export async function listProposals(
   return opened.map((proposal) => present(proposal, caller));
 }
 
-function refuseIfBought({ state }: ProposalRow): void {
+export function refuseIfBought({ state }: ProposalRow): void {
   if (state.policy) throw new ApiProblem(409, 'already-bought', 'This proposal is now a policy.');
 }
 

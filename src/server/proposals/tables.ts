@@ -1,9 +1,10 @@
-import { boolean, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { AnswerRecord, ProposalState } from '#domain/proposal/proposal.ts';
 import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
 import type { Answers, ProductSettings } from '#schemas/generated/config.ts';
 import { instant } from '../db/columns.ts';
 import { configurations } from '../products/tables.ts';
+import { referenceKeySql } from './reference.ts';
 
 export type CheckKind = keyof ProductSettings['checks'];
 
@@ -38,7 +39,27 @@ export const proposals = pgTable(
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
   },
-  (table) => [index().on(table.brand, table.ownerId)],
+  (table) => [
+    index().on(table.brand, table.ownerId),
+    index('proposals_reference_index').on(table.brand, referenceKeySql(table.externalReference)),
+  ],
 );
 
 export type ProposalRow = typeof proposals.$inferSelect;
+
+/** Lets a session reach one proposal that it retrieved, and nothing else of its owner's. */
+export const proposalGrants = pgTable(
+  'proposal_grants',
+  {
+    holderId: text().notNull(),
+    proposalCode: text()
+      .notNull()
+      .references(() => proposals.proposalCode, { onDelete: 'cascade' }),
+    /** The owner at the time. The grant lapses when the proposal moves into an account. */
+    ownerId: text().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.holderId, table.proposalCode] }),
+    index().on(table.proposalCode),
+  ],
+);

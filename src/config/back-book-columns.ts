@@ -1,0 +1,19 @@
+import type { Question, Questionnaire } from '#renderer/engine/questionnaire.ts';
+import { addressLines } from '#renderer/widgets/address/definition.ts';
+
+/** The one column of a back-book that is not an answer. */
+export const referenceColumn = 'externalReference';
+
+function columnsUnder(question: Question): [string, Question][] {
+  const { kind, dottedName, input, children } = question;
+  if (kind === 'group') return [...children.values()].flatMap(columnsUnder);
+  // A list, or a car from the catalogue, does not fit in a cell.
+  if (kind === 'loop' || input.type === 'vehicle') return [];
+  if (input.type !== 'address') return [[dottedName, question]];
+  return addressLines.map((line) => [`${dottedName}.${line}`, question]);
+}
+
+/** The dotted names that a back-book's columns can fill, each with its question. */
+export function columnsOf({ sections }: Questionnaire): Map<string, Question> {
+  return new Map(sections.flatMap(columnsUnder));
+}

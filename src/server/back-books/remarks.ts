@@ -1,0 +1,13 @@
+import type { CsvProblem } from '#config/text/csv.ts';
+
+/** Something to tell whoever loads a file. Any error stops the whole load. */
+export interface Remark extends CsvProblem {
+  severity: 'error' | 'warning';
+}
+
+export function formatRemarks(file: string, remarks: readonly Remark[]): string {
+  return remarks
+    .toSorted((left, right) => left.line - right.line)
+    .map(({ line, severity, message }) => `${file}:${line}  ${severity}  ${message}`)
+    .join('\n');
+}
