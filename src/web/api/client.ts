@@ -25,7 +25,7 @@ export function createApi(tokens: TokenSource, onSignedOut: (error: ApiError) =>
       try {
         return await send(`/api${path}`, { ...options, token: await tokens.token() });
       } catch (error) {
-        if (error instanceof ApiError && error.type === 'UNAUTHORIZED') {
+        if (error instanceof ApiError && error.type === 'UNAUTHORIZED' && !options?.keepsSession) {
           tokens.signOut();
           onSignedOut(error);
         }

@@ -6,6 +6,8 @@ export interface RequestOptions {
   query?: Record<string, string | number | undefined>;
   body?: unknown;
   token?: string;
+  /** A 401 from this call is about what was sent, not about the token. */
+  keepsSession?: boolean;
 }
 
 function withQuery(url: string, query: RequestOptions['query'] = {}): string {

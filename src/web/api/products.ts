@@ -19,6 +19,12 @@ async function loadProduct(api: Api, path: string): Promise<Product> {
   return { ...view, validators: linkValidators(module) };
 }
 
+/** For a form that is asked before there is any proposal. It starts a session if there is none. */
+export function useOpeningProduct(schemeCode: string): SWRResponse<Product, unknown> {
+  const api = useApi();
+  return useSWRImmutable(`/products/${schemeCode}`, (path: string) => loadProduct(api, path));
+}
+
 /**
  * A scheme's questions. They load beside the proposal, not after it, and again if the proposal
  * turns out to be under another configuration.

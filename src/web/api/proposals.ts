@@ -1,6 +1,12 @@
 import { useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
-import type { NewProposal, Proposal, ProposalUpdate } from '#schemas/generated/api.ts';
+import type {
+  NewProposal,
+  Proposal,
+  ProposalUpdate,
+  RetrievalSession,
+} from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
 import { unlessMissing } from './api-error.ts';
 import { useApi, type Api } from './client.ts';
 
@@ -33,6 +39,8 @@ export interface ProposalActions {
   create: (proposal: NewProposal) => Promise<Proposal>;
   update: (proposalCode: string, update: ProposalUpdate) => Promise<Proposal>;
   remove: (proposalCode: string) => Promise<void>;
+  retain: (proposalCode: string, request: Answers) => Promise<void>;
+  retrieve: (request: Answers) => Promise<Proposal>;
 }
 
 /** Each action leaves the cache as the server now has it. */
@@ -57,6 +65,15 @@ export function useProposalActions(): ProposalActions {
             throw error;
           });
         return remember(updated);
+      },
+      retain: async (proposalCode, body) => {
+        await api.send(`${pathOf(proposalCode)}/retain`, { method: 'POST', body });
+      },
+      // The server adds the proposal to the session whose token is sent, so the token stays the same.
+      retrieve: async (body) => {
+        const options = { method: 'POST', body, keepsSession: true } as const;
+        const { proposalCode } = await api.json<RetrievalSession>('/session/back-book', options);
+        return remember(await api.json(pathOf(proposalCode)));
       },
       remove: async (proposalCode) => {
         await api.send(pathOf(proposalCode), { method: 'DELETE' }).catch(unlessMissing);

@@ -10,6 +10,7 @@ import {
   contactPath,
   homePath,
   productPath,
+  retrievePath,
 } from './paths.ts';
 import { ProposalRoutes } from './proposal-routes.tsx';
 import { useSession } from './session.ts';
@@ -18,6 +19,7 @@ import { SignedInOnly } from './signed-in-only.tsx';
 const AccountPage = lazy(() => import('#web/features/account/account-page.tsx'));
 const CallbackPage = lazy(() => import('#web/features/sign-in/callback-page.tsx'));
 const Dashboard = lazy(() => import('#web/features/home/dashboard.tsx'));
+const RetrieveRoutes = lazy(() => import('#web/features/retrieve/retrieve-routes.tsx'));
 const SignInPage = lazy(() => import('#web/features/sign-in/sign-in-page.tsx'));
 const ContactPage = lazy(() => import('#web/features/contact/contact-page.tsx'));
 
@@ -36,6 +38,7 @@ export function AppRoutes(): ReactNode {
         </SignedInOnly>
       ),
     },
+    { path: `${retrievePath}/*`, element: <RetrieveRoutes /> },
     { path: contactPath, element: <ContactPage /> },
     ...schemes.flatMap((scheme) => [
       { path: productPath(scheme), element: <StartQuote scheme={scheme} /> },

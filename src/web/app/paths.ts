@@ -4,6 +4,7 @@ import type { Proposal, Scheme } from '#schemas/generated/api.ts';
 
 export const homePath = '/';
 export const contactPath = '/contact';
+export const retrievePath = '/retrieve';
 export const signInPath = '/sign-in';
 export const callbackPath = '/callback';
 export const accountPath = '/account';

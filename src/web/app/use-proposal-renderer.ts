@@ -1,22 +1,22 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
 import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
 import type { Renderer } from '#renderer/react/renderer-provider.tsx';
 import { useApi } from '#web/api/client.ts';
 import { createLookups } from '#web/api/lookups.ts';
+import type { Product } from '#web/api/products.ts';
 import { useSite } from '#web/ui/site.ts';
 import { useOpenProposal } from './open-proposal.tsx';
 import { useViewer } from './session.ts';
 import { chatUrlOf } from './support-links.tsx';
 
-/** All that the renderer needs to ask, or to summarise, the open proposal's questions. */
-export function useProposalRenderer(): Renderer {
+/** All that the renderer needs to ask, or to summarise, a product's questions. */
+export function useProductRenderer(product: Product, today: LocalDate): Renderer {
   const { t } = useTranslation();
   const api = useApi();
   const site = useSite();
   const viewer = useViewer();
-  const { product, proposal } = useOpenProposal();
-  const { today } = proposal;
   return useMemo(
     (): Renderer => ({
       environment: {
@@ -42,4 +42,9 @@ export function useProposalRenderer(): Renderer {
     }),
     [api, product, site, t, today, viewer],
   );
+}
+
+export function useProposalRenderer(): Renderer {
+  const { product, proposal } = useOpenProposal();
+  return useProductRenderer(product, proposal.today);
 }

@@ -6,7 +6,7 @@ import { usePolicyholder } from '#web/api/policyholder.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import type { MenuEntry } from '#web/ui/menu-popup.tsx';
 import { MenuButton } from '../menu-button.tsx';
-import { accountPath, callbackPath, homePath } from '../paths.ts';
+import { accountPath, callbackPath, homePath, retrievePath } from '../paths.ts';
 import { fullNameOf } from '../proposal-details.ts';
 import { useSession } from '../session.ts';
 import { useAction } from '../use-action.ts';
@@ -53,7 +53,7 @@ export function AccountMenu(): ReactNode {
   const { t } = useTranslation();
   const { signedIn, signIn } = useSession();
   const entering = useAction(() => signIn());
-  const retrieving = useMatch('/retrieve/*');
+  const retrieving = useMatch(`${retrievePath}/*`);
   const returning = useMatch(callbackPath);
   if (retrieving || returning) return null;
   if (signedIn) return <UserMenu />;

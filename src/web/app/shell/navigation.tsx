@@ -5,14 +5,18 @@ import { Icon } from '#web/ui/icon.tsx';
 import type { MenuEntry } from '#web/ui/menu-popup.tsx';
 import { brandFileUrl, useSite } from '#web/ui/site.ts';
 import { MenuButton } from '../menu-button.tsx';
-import { contactPath, homePath } from '../paths.ts';
+import { contactPath, homePath, retrievePath } from '../paths.ts';
+import { useSession } from '../session.ts';
 import { AccountMenu } from './account-menu.tsx';
 
 export function Navigation(): ReactNode {
   const { t } = useTranslation();
   const { theme, support } = useSite();
+  const { signedIn } = useSession();
+  const retrieve: MenuEntry = { text: t('retrieve.action'), icon: 'car', href: retrievePath };
   const entries: MenuEntry[] = [
     { text: t('shell.menu.home'), icon: 'home', href: homePath },
+    ...(signedIn ? [] : [retrieve]),
     { text: t('shell.menu.help'), icon: 'help', href: support.helpUrl ?? contactPath },
   ];
   if (support.chatUrl) entries.push({ text: t('shell.chat'), icon: 'chat', href: support.chatUrl });

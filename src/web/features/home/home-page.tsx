@@ -7,6 +7,7 @@ import { brandFileUrl, useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { QuoteCards } from './quote-cards.tsx';
+import { RetrieveBox } from './retrieve-box.tsx';
 import { SignInBox } from './sign-in-box.tsx';
 import './home.css';
 
@@ -40,6 +41,7 @@ export function HomePage(): ReactNode {
       <div className="site-width home">
         <div className="stack">
           {proposals ? <QuoteCards proposals={proposals} /> : <Skeleton height="16rem" />}
+          {proposals && <RetrieveBox />}
           {proposals && <SignInBox />}
         </div>
         {proposals && (

@@ -10,6 +10,7 @@ import { Continue } from './continue.tsx';
 import { Covers } from './covers.tsx';
 import { Excesses } from './excesses.tsx';
 import { QuoteDetails } from './quote-details.tsx';
+import { SaveQuote } from './save-quote.tsx';
 import './quote.css';
 
 export default function QuotePage(): ReactNode {
@@ -26,6 +27,7 @@ export default function QuotePage(): ReactNode {
     >
       <ChangedNotice />
       <WithPrice priceFirst action={<Continue />}>
+        <SaveQuote />
         <QuoteDetails />
         <Covers />
         <Excesses />

@@ -1,0 +1,77 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { textFor } from '#domain/proposal/disclosure.ts';
+import { Button } from '#renderer/react/button.tsx';
+import { Form, type ServerError } from '#renderer/react/form.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { Answers } from '#schemas/generated/config.ts';
+import { problemOf } from '#web/api/api-error.ts';
+import { useProposalActions } from '#web/api/proposals.ts';
+import { showError, showSnackbar } from '#web/app/messages.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { formOf } from '#web/app/product-forms.ts';
+import { useSession } from '#web/app/session.ts';
+import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+import { Icon } from '#web/ui/icon.tsx';
+import { useSite } from '#web/ui/site.ts';
+
+function SaveQuoteModal({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const renderer = useProposalRenderer();
+  const { retain } = useProposalActions();
+  const { proposal, product, disclosure } = useOpenProposal();
+  const { form, wording } = formOf(product, useSite().retrieve.saveForm);
+  const email = textFor(disclosure, product.roles.email);
+  const answers = useMemo(() => ({ [form.id]: { email } }), [form.id, email]);
+
+  async function submit(data: Answers): Promise<ServerError[] | undefined> {
+    try {
+      await retain(proposal.proposalCode, data);
+      onClose();
+      showSnackbar(t('retrieve.save.sent', { email: data.email }));
+      return undefined;
+    } catch (error) {
+      const { status, errors } = problemOf(error) ?? {};
+      if (status === 429) {
+        const reference = proposal.externalReference;
+        return [{ path: '', message: t('retrieve.save.tooMany', { reference }) }];
+      }
+      if (!errors) showError(error);
+      return errors;
+    }
+  }
+
+  return (
+    <Modal open tall title={wording.heading ?? wording.title} onClose={onClose}>
+      <div className="stack compact-form">
+        {wording.intro && <p className="muted">{wording.intro}</p>}
+        <RendererProvider {...renderer}>
+          <Form
+            formId={form.id}
+            answers={answers}
+            submitLabel={wording.submit ?? t('retrieve.save.action')}
+            onSubmit={submit}
+          />
+        </RendererProvider>
+      </div>
+    </Modal>
+  );
+}
+
+/** A customer who is signed in has the quote in their account already. */
+export function SaveQuote(): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  if (useSession().signedIn) return null;
+  return (
+    <div className="save-quote">
+      <p>{t('retrieve.save.prompt')}</p>
+      <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
+        <Icon name="mail" />
+        {t('retrieve.save.action')}
+      </Button>
+      {open && <SaveQuoteModal onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import { Form } from '#renderer/react/form.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { BackBookPage } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useOpeningProduct, type Product } from '#web/api/products.ts';
+import { useProposalActions } from '#web/api/proposals.ts';
+import { FailurePage } from '#web/app/failure-page.tsx';
+import { homePath, proposalPath, retrievePath } from '#web/app/paths.ts';
+import { formOf } from '#web/app/product-forms.ts';
+import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
+import { Page } from '#web/ui/page.tsx';
+import { schemeOf, useSite } from '#web/ui/site.ts';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { RetrieveFailure } from './retrieve-failure.tsx';
+
+interface RetrievePageProps {
+  book?: BackBookPage;
+}
+
+const noAnswers = {};
+
+function withoutReferenceBox(product: Product): Product {
+  const forms = product.forms.map((form) => ({
+    ...form,
+    inputs: form.inputs.filter(({ name }) => name !== 'externalReference'),
+  }));
+  return { ...product, forms };
+}
+
+function RetrieveForm({ book, product }: RetrievePageProps & { product: Product }): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const navigate = useNavigate();
+  const { retrieve } = useProposalActions();
+  const { externalReference } = useParams();
+  const asked = useMemo(
+    () => (externalReference ? withoutReferenceBox(product) : product),
+    [product, externalReference],
+  );
+  const renderer = useProductRenderer(asked, site.today);
+  const { form, wording } = formOf(product, (book ?? site.retrieve).form);
+  const [failure, setFailure] = useState<unknown>();
+
+  async function submit(data: Answers): Promise<void> {
+    try {
+      const given = { externalReference, brand: site.brand, backBookId: book?.id };
+      const proposal = await retrieve({ ...given, ...data });
+      await navigate(proposalPath(schemeOf(site, proposal.schemeCode), proposal));
+    } catch (error) {
+      setFailure(error);
+    }
+  }
+
+  return (
+    <Page
+      variant="narrow"
+      back={{ text: t('shell.menu.home'), to: homePath }}
+      title={wording.title}
+      upperHeader={externalReference && t('quote.reference', { reference: externalReference })}
+      heading={wording.heading ?? wording.title}
+      subheading={wording.intro}
+    >
+      <div className="stack stack-loose">
+        {failure !== undefined && <RetrieveFailure error={failure} />}
+        <RendererProvider {...renderer}>
+          <Form
+            formId={form.id}
+            answers={noAnswers}
+            submitLabel={wording.submit ?? t('retrieve.action')}
+            actions={
+              externalReference && (
+                <Button variant="text" component={Link} to={retrievePath}>
+                  {t('retrieve.anotherReference')}
+                </Button>
+              )
+            }
+            onSubmit={submit}
+          />
+        </RendererProvider>
+      </div>
+    </Page>
+  );
+}
+
+export function RetrievePage({ book }: RetrievePageProps): ReactNode {
+  // Every scheme carries all of the brand's forms.
+  const [first] = useSite().schemes;
+  const { data: product, error } = useOpeningProduct(book?.scheme ?? first?.schemeCode ?? '');
+  if (product) return <RetrieveForm book={book} product={product} />;
+  return error ? <FailurePage error={error} /> : <PageSkeleton />;
+}
