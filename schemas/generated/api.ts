@@ -1,5 +1,6 @@
 // Generated from schemas/api/ by `npm run generate`.
 import type {
+  ContentType,
   FeedbackType,
   Answers,
   Roles,
@@ -79,6 +80,113 @@ export interface CoverPageParams {
 
 export interface HelpPageParams {
   helpLink: string;
+}
+
+export interface PolicyDocument {
+  docId: string;
+  contentType: ContentType;
+  title: string;
+  summary: string;
+}
+
+export interface ProductDocument {
+  docId: string;
+  contentType: ContentType;
+  title: string;
+  summary: string;
+  /**
+   * A path of this site, which needs no token.
+   */
+  location: string;
+}
+
+export interface ProductDocumentParams {
+  schemeCode: string;
+  wordingVersion: string;
+  /**
+   * {insurer}.{docId}.html
+   */
+  page: string;
+}
+
+export interface PolicyDocumentParams {
+  policyId: string;
+  docId: string;
+}
+
+export interface PolicyDocumentQuery {
+  /**
+   * It changes nothing: the id alone names a document, and each is HTML.
+   */
+  documentType?: string;
+}
+
+export interface DocumentLink {
+  /**
+   * Opens the document without a token, for a few minutes.
+   */
+  location: string;
+}
+
+export interface DocumentLinkQuery {
+  link?: string;
+}
+
+/**
+ * One answer, beside the words that were on the screen when it was given.
+ */
+export interface DisclosedAnswer {
+  formId: string;
+  formTitle: string;
+  /**
+   * Its dotted name on this version, with the index of each loop entry.
+   */
+  path: string;
+  /**
+   * Set for an additional driver.
+   */
+  profileCode?: string;
+  /**
+   * The group or loop entry that it was asked under.
+   */
+  heading?: string;
+  label: string;
+  hint?: string;
+  /**
+   * The eligibility checklist, for the answer that confirms it.
+   */
+  criteria?: string[];
+  /**
+   * In normal form.
+   */
+  value: unknown;
+  /**
+   * The answer in the words that were shown.
+   */
+  text: string;
+  /**
+   * The configuration that these words come from.
+   */
+  configHash: string;
+  language: string;
+  /**
+   * Absent if nobody is recorded as giving it.
+   */
+  entered?: {
+    at: string;
+    /**
+     * The id of a user, or of an anonymous session.
+     */
+    by: string;
+    /**
+     * VISITOR was not signed in.
+     */
+    role: 'POLICYHOLDER' | 'VISITOR' | 'OTHER_USER';
+  };
+  /**
+   * False for a question that customers never see.
+   */
+  shownToCustomer: boolean;
 }
 
 export interface Feedback {
@@ -1176,6 +1284,14 @@ export interface Shapes {
   CoverContent: CoverContent;
   CoverPageParams: CoverPageParams;
   HelpPageParams: HelpPageParams;
+  PolicyDocument: PolicyDocument;
+  ProductDocument: ProductDocument;
+  ProductDocumentParams: ProductDocumentParams;
+  PolicyDocumentParams: PolicyDocumentParams;
+  PolicyDocumentQuery: PolicyDocumentQuery;
+  DocumentLink: DocumentLink;
+  DocumentLinkQuery: DocumentLinkQuery;
+  DisclosedAnswer: DisclosedAnswer;
   Feedback: Feedback;
   FormParams: FormParams;
   FormValidationRequest: FormValidationRequest;

@@ -1111,6 +1111,10 @@ export interface ProductSettings {
   expiredProposal: string;
   roles: Roles;
   /**
+   * What the customer is given to read and keep, in order.
+   */
+  documents: DocumentSettings[];
+  /**
    * The form in which a visitor confirms the details of their account.
    */
   accountSetup: string;
@@ -1176,6 +1180,23 @@ export interface ProductSettings {
      */
     allowModifyAutoRenewal: boolean;
   };
+}
+
+/**
+ * A policy document is made for one policy. The others are the same for everyone: a product document describes the cover, and a static one the firm.
+ */
+export type ContentType = 'product' | 'policy' | 'static';
+
+export interface DocumentSettings {
+  /**
+   * A template in content/<language>/documents/, without .liquid.
+   */
+  id: string;
+  contentType: ContentType;
+  /**
+   * The optional cover that it goes with.
+   */
+  cover?: string;
 }
 
 export type ProductKind = 'SUBSCRIPTION' | 'ANNUAL' | 'DRIVEAWAY';
@@ -1328,7 +1349,7 @@ export interface LanguagePack {
   };
   product: ProductWording;
   /**
-   * HTML by path under content/<language>/.
+   * Pages and templates, by path under content/<language>/.
    */
   content: {
     [k: string]: string;
@@ -1664,6 +1685,15 @@ export interface ProductWording {
   excesses: {
     [k: string]: string;
   };
+  documents: {
+    [k: string]: {
+      title: string;
+      /**
+       * One line, under its title in a list.
+       */
+      summary: string;
+    };
+  };
   covers: {
     [k: string]: {
       title: string;
@@ -1715,6 +1745,8 @@ export interface Shapes {
   ChoiceNode: ChoiceNode;
   Meta: Meta;
   ProductSettings: ProductSettings;
+  ContentType: ContentType;
+  DocumentSettings: DocumentSettings;
   ProductKind: ProductKind;
   PaymentScheduleType: PaymentScheduleType;
   Roles: Roles;

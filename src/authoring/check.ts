@@ -4,6 +4,7 @@ import { deeperChecks } from './checks/index.ts';
 import { mismatches } from './examples/mismatches.ts';
 import { readExample } from '#config/read-example.ts';
 import { exampleRunner } from './examples/run-example.ts';
+import { unfilledTemplates } from './examples/unfilled-templates.ts';
 
 export interface CheckResult {
   findings: Finding[];
@@ -21,8 +22,12 @@ export async function checkConfiguration(folder: string): Promise<CheckResult> {
     found.push(faults);
     if (!example || !run) continue;
     const outcome = run(example);
-    if ('result' in outcome) examplesRun += 1;
-    found.push('result' in outcome ? mismatches(example, outcome.result) : [outcome]);
+    if (!('result' in outcome)) {
+      found.push([outcome]);
+      continue;
+    }
+    examplesRun += 1;
+    found.push(mismatches(example, outcome.result), unfilledTemplates(example, outcome, drafts));
   }
   return { findings: collate(found.flat()), examplesRun };
 }

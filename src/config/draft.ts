@@ -8,6 +8,8 @@ export interface WordingDraft {
   forms: ReadonlyMap<string, Partial<Config.FormWording>>;
   product: Partial<Config.ProductWording> | undefined;
   content: Record<string, string>;
+  /** The file that each piece of content was read from. */
+  contentFiles: ReadonlyMap<string, string>;
 }
 
 export interface BrandDraft {

@@ -45,6 +45,8 @@ export const rules = {
   'invalid-line': 'A tariff line has neither or both of base and basedOn.',
   'invalid-promotion': 'A promotion, or its section, cannot work as it is written.',
   'missing-wording': 'A form, question, scheme or underwriting rule has no words.',
+  'missing-template': 'A document, an e-mail or a part of one has no template.',
+  'invalid-template': 'A template cannot be parsed, or cannot be filled for an example.',
   'invalid-format': 'A time zone, locale or currency does not exist.',
   'duplicate-default': 'Two brands are the default.',
   'duplicate-origin': 'Two brands have one origin.',

@@ -9,6 +9,7 @@ import { brandRoutes } from './brands/routes.ts';
 import { checkoutRoutes } from './checkout/routes.ts';
 import { contentRoutes } from './content/routes.ts';
 import { feedbackRoutes } from './feedback/routes.ts';
+import { documentRoutes, productDocumentRoutes } from './documents/routes.ts';
 import { formRoutes } from './forms/routes.ts';
 import { withShapes, type Api } from './http/api.ts';
 import { handleError } from './http/error-handler.ts';
@@ -37,6 +38,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   brandRoutes,
   checkoutRoutes,
   feedbackRoutes,
+  documentRoutes,
   formRoutes,
   insightRoutes,
   lookupRoutes,
@@ -97,6 +99,7 @@ export async function buildApp(
   await app.register((api: Api) => apiRoutes(api, services), { prefix: '/api' });
   await app.register((auth) => builtInProviderRoutes(auth, services), { prefix: providerPath });
   contentRoutes(app);
+  productDocumentRoutes(app, services);
   await pageRoutes(app, services);
   return app;
 }

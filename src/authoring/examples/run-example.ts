@@ -1,15 +1,19 @@
-import type { Configuration } from '#config/configuration.ts';
+import type { Brand, Configuration } from '#config/configuration.ts';
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { notA } from '#config/suggest.ts';
 import { openProduct, type Product } from '#domain/product.ts';
 import { quoteExample, type ExampleResult } from '#domain/proposal/example.ts';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
 import { createTranslator } from '#renderer/engine/translator.ts';
 import type { Example, Formats } from '#schemas/generated/config.ts';
 
 export interface Outcome {
   result: ExampleResult;
   formats: Formats;
+  brand: Brand;
+  product: Product;
+  state: ProposalState;
 }
 
 /** Gives a function that prices an example, or says that it names no scheme that is sold. */
@@ -37,6 +41,6 @@ export function exampleRunner({ brands }: Configuration): (example: Example) => 
       formats,
     } = brand.settings;
     const translate = createTranslator(language, brand.interfaceWording[language] ?? {});
-    return { result: quoteExample(product, example, translate), formats };
+    return { ...quoteExample(product, example, translate), formats, brand, product };
   };
 }

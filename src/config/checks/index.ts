@@ -7,6 +7,7 @@ import { contextReferences } from './context-references.ts';
 import { covers } from './covers.ts';
 import { cycles } from './cycles.ts';
 import { defaults } from './defaults.ts';
+import { documents } from './documents.ts';
 import { emptyInputs } from './empty-inputs.ts';
 import { excesses } from './excesses.ts';
 import { factReferences } from './fact-references.ts';
@@ -24,6 +25,7 @@ import { subjects } from './subjects.ts';
 import { tableReferences } from './table-references.ts';
 import { tariffLines } from './tariff-lines.ts';
 import { upsells } from './upsells.ts';
+import { templates } from './templates.ts';
 import { viewerTests } from './viewer-tests.ts';
 import { widgetSettings } from './widget-settings.ts';
 
@@ -37,6 +39,7 @@ export const structuralChecks: readonly Check[] = [
   covers,
   cycles,
   defaults,
+  documents,
   emptyInputs,
   excesses,
   factReferences,
@@ -54,6 +57,7 @@ export const structuralChecks: readonly Check[] = [
   tableReferences,
   tariffLines,
   upsells,
+  templates,
   viewerTests,
   widgetSettings,
 ];

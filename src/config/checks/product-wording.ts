@@ -8,7 +8,7 @@ const ruleLists = ['eligibility', 'referrals', 'endorsements', 'excesses', 'cove
 export const productWording = eachBrand((brand) =>
   [...brand.wording].flatMap(([language, { product }]) => {
     const need = (
-      list: (typeof ruleLists)[number] | 'products',
+      list: (typeof ruleLists)[number] | 'products' | 'documents',
       id: string,
       at: Position,
     ): Finding[] => {
@@ -21,6 +21,9 @@ export const productWording = eachBrand((brand) =>
       ...brand.schemes.flatMap(({ code, settings }) =>
         need('products', code, positionOf(settings)),
       ),
+      ...brand.schemes
+        .flatMap(({ settings }) => settings.documents ?? [])
+        .flatMap((document) => need('documents', document.id, positionOf(document, 'id'))),
       ...ruleLists.flatMap((list) =>
         (brand.underwriting[list] ?? []).flatMap((rule) =>
           need(list, rule.id, positionOf(rule, 'id')),

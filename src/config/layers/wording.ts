@@ -96,5 +96,6 @@ export function settleWording(
     ),
     product: settle(shapes.productWording, inEach('productWording'), report),
     content: Object.fromEntries(inEach('content').map(({ id, text = '' }) => [id, text])),
+    contentFiles: new Map(inEach('content').map(({ id, file }) => [id, file])),
   };
 }

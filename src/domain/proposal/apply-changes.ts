@@ -111,7 +111,9 @@ export function applyChanges(
   if (refusals.length > 0) return { refusals };
 
   const records = { ...before.records };
-  for (const place of edited.changed) records[recordKey(product, disclosure, place)] = record;
+  for (const place of edited.changed) {
+    records[recordKey(product, disclosure, place)] = { ...record, questionId: place.question.id };
+  }
   const state = keepWhatApplies(product, { ...intent.state, records }, edited.evaluation);
   return { state: settle(product, state, edited.evaluation, request.applyRating ?? false) };
 }

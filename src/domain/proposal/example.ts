@@ -45,7 +45,7 @@ export function quoteExample(
   product: Product,
   example: Example,
   translate: Translate,
-): ExampleResult {
+): { result: ExampleResult; state: ProposalState } {
   const { sections } = product.questionnaire;
   const situation = { today: example.today, viewer: visitor };
   const voice = voiceOf(product, translate);
@@ -78,7 +78,7 @@ export function quoteExample(
   const settled = settle(product, { ...state, promotion }, evaluation, errors.length === 0);
   const { status, quote } = viewProposal(product, settled, { ...situation, translate });
   const totals = quote.availablePaymentSchedules.find(({ active }) => active)?.totals;
-  return {
+  const result = {
     status,
     errors,
     referralReasons: quote.referralReasons,
@@ -91,4 +91,5 @@ export function quoteExample(
         }
       : null,
   };
+  return { result, state: settled };
 }

@@ -17,6 +17,8 @@ export interface AnswerRecord {
   at: string;
   language: string;
   configHash: string;
+  /** The id that the question had there. It may have been renamed or moved since. */
+  questionId?: string;
 }
 
 /** What a proposal says and what it costs. Who owns it is the server's business. */

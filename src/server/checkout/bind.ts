@@ -4,8 +4,10 @@ import { startDateOf } from '#domain/proposal/proposal.ts';
 import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
 import { accountFor, updateAccount } from '../accounts/queries.ts';
 import type { Database } from '../db/database.ts';
+import { issueDocuments } from '../documents/issue.ts';
 import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
+import { queueMail } from '../mail/queue-mail.ts';
 import { handOverMethod } from '../payments/methods.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from '../policies/tables.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
@@ -22,7 +24,7 @@ export interface Sale {
 
 /** Makes the policy. `tx` must hold the proposal, and the caller must have checked every step. */
 export async function bind(
-  _services: Services,
+  services: Services,
   tx: Database,
   visit: Visit,
   { row, product }: OpenProposal,
@@ -61,6 +63,8 @@ export async function bind(
   };
   await tx.insert(policies).values(policy);
   await tx.insert(policyVersions).values(version);
+  const data = await issueDocuments(services, tx, visit, { policy, version, product }, row.terms);
+  await queueMail(services, tx, visit, { to: user.email, template: 'policy-confirmed', data });
   const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };
   await updateRow(tx, row, { state: { ...state, policy: bought }, updatedAt: visit.now });
   return policy;

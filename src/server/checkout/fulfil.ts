@@ -4,6 +4,7 @@ import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import { visitAt, type Visit } from '../http/visit.ts';
 import { defineJob } from '../jobs/job.ts';
+import { queueMail } from '../mail/queue-mail.ts';
 import { cardMethod, saveMethod } from '../payments/methods.ts';
 import { addPayment, movePayment } from '../payments/payments.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
@@ -75,7 +76,13 @@ export async function fulfil(
         amount: payment.amount,
         reference: `${reference}-refund`,
       };
-      if (refund) await services.jobs.add(tx, refundPayment, refund);
+      if (!refund) return;
+      await services.jobs.add(tx, refundPayment, refund);
+      await queueMail(services, tx, visit, {
+        to: attempt.request.email,
+        template: 'payment-refunded',
+        data: { amount: refund.amount },
+      });
       return;
     }
     if (card) await saveMethod(tx, cardMethod(attempt, card, visit.now));

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { renderTemplate, type TemplateOptions } from '#config/templates/liquid.ts';
 import { wordsOf } from '#domain/product.ts';
 import type { Mail } from '#providers/mail/mailer.ts';
 import type { Visit } from '../http/visit.ts';
-import { renderTemplate, type TemplateOptions } from '../templates.ts';
 
 export interface MailRequest {
   to: string;

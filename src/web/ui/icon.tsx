@@ -15,6 +15,8 @@ const outlines = {
   chevron: 'm6 9 6 6 6-6',
   copy: 'M9 9h11v11H9ZM15 9V4H4v11h5',
   exit: 'M10 4H5v16h5M10 12h10m-4-4 4 4-4 4',
+  document: 'M6 3h8l4 4v14H6ZM14 3v4h4M9 12h6m-6 4h6',
+  external: 'M14 5h5v5m0-5-8 8M18 14v5H5V6h5',
   help: `${ring}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.6v.1`,
   home: 'M4 11l8-7 8 7v9h-5.5v-6h-5v6H4Z',
   info: `${ring}M12 11v5.5M12 7.6v.1`,

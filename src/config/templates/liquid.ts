@@ -1,0 +1,56 @@
+// The one Liquid engine, for mail and documents.
+import { Liquid } from 'liquidjs';
+import { formatDate, formatPence, formatPounds } from '#renderer/engine/format.ts';
+import { wallTimeAt } from '#renderer/engine/zone.ts';
+import type { Formats } from '#schemas/generated/config.ts';
+
+export interface TemplateOptions {
+  /** All that `render` and `layout` can reach, by path within content/<language>/. */
+  files: Record<string, string>;
+  formats: Formats;
+  /** In HTML every value is escaped. */
+  output: 'html' | 'text';
+  /** A name that the data lacks prints nothing. Otherwise it is an error. */
+  lenient?: boolean;
+}
+
+function unlessAbsent<Value>(format: (value: Value) => string): (value?: Value | null) => string {
+  return (value) => (value === undefined || value === null ? '' : format(value));
+}
+
+export function openLiquid({ files, formats, output, lenient }: TemplateOptions): Liquid {
+  const { locale, timeZone } = formats;
+  const liquid = new Liquid({
+    templates: files,
+    extname: '.liquid',
+    relativeReference: false,
+    cache: true,
+    strictFilters: true,
+    strictVariables: !lenient,
+    lenientIf: true,
+    locale,
+    timezoneOffset: timeZone,
+    ...(output === 'html' && { outputEscape: 'escape' }),
+  });
+  const localDate = (when: string): string =>
+    when.includes('T') ? wallTimeAt(new Date(when), timeZone).date : when;
+  const filters = {
+    pence: unlessAbsent((amount: number) => formatPence(amount, formats)),
+    pounds: unlessAbsent((amount: number) => formatPounds(amount, formats)),
+    day: unlessAbsent((when: string) => formatDate(localDate(when), formats)),
+    time: unlessAbsent((instant: string) => wallTimeAt(new Date(instant), timeZone).time),
+  };
+  for (const [name, filter] of Object.entries(filters)) liquid.registerFilter(name, filter);
+  return liquid;
+}
+
+/** `data` is seen by every file that the source renders. */
+export function renderTemplate(source: string, data: object, options: TemplateOptions): string {
+  return String(openLiquid(options).parseAndRenderSync(source, {}, { globals: data }));
+}
+
+/** Renders one of the files, by its path. A fault then says which file it is in. */
+export function renderFile(path: string, data: object, options: TemplateOptions): string {
+  const name = path.replace(/\.liquid$/, '');
+  return String(openLiquid(options).renderFileSync(name, {}, { globals: data }));
+}

@@ -1,0 +1,10 @@
+/** The e-mails that the server sends, for each of which a brand must have a template. */
+export const mailTemplates = ['payment-refunded', 'policy-confirmed', 'sign-in-code'] as const;
+
+export function mailPath(template: string): string {
+  return `mail/${template}.liquid`;
+}
+
+export function documentPath(docId: string): string {
+  return `documents/${docId}.liquid`;
+}

@@ -1,0 +1,95 @@
+// What a policy's own documents are given, on top of the product's data.
+import { valueAt } from '#renderer/engine/data.ts';
+import type { DisclosedAnswer, Quote } from '#schemas/generated/api.ts';
+import type { Term } from '../policy/policy.ts';
+import { voiceOf, type Product } from '../product.ts';
+import { formAnswers } from '../proposal/disclosure.ts';
+import type { ProposalState } from '../proposal/proposal.ts';
+import { viewQuote, type Reader } from '../proposal/quote-view.ts';
+import { namedAnswers, type NamedAnswers } from './named-answers.ts';
+import { coversOf, type CoverData } from './product-data.ts';
+import { customerQuestions } from './stored-answers.ts';
+
+/** One version of a policy. */
+export interface Issue {
+  policy: Term & { policyId: string; policyNumber: string; autoRenewalEnabled: boolean };
+  version: { number: number; effectiveAt: Date; recordedAt: Date; state: ProposalState };
+  disclosures: readonly DisclosedAnswer[];
+}
+
+const minute = 60_000;
+
+/** The answers that are not about an additional driver, and then each driver's. */
+function answersOf(product: Product, state: ProposalState, reader: Reader): NamedAnswers[] {
+  const voice = voiceOf(product, reader.translate, reader.language);
+  const seen = customerQuestions(product);
+  const owners = Array.from({ length: state.disclosure.others.length + 1 }, () => ({}));
+  for (const form of product.definition.sections) {
+    const question = product.questionnaire.forms.get(form.id);
+    for (const [at, answers] of [formAnswers(form, state.disclosure)].flat().entries()) {
+      const named = question && namedAnswers(question, answers, voice, seen);
+      Object.assign(owners[form.repeat ? at + 1 : 0] ?? {}, named);
+    }
+  }
+  return owners;
+}
+
+function priceOf(quote: Quote, covers: readonly CoverData[]): object | undefined {
+  const schedule = quote.availablePaymentSchedules.find(({ active }) => active);
+  if (!schedule) return undefined;
+  const lines = schedule.premiumBreakdown.map((line) => ({
+    ...line,
+    title: covers.find(({ id }) => id === line.coverGroup)?.title,
+  }));
+  return { schedule: schedule.type, payments: schedule.payments, lines, ...schedule.totals };
+}
+
+/** `reader` is the customer. */
+export function policyData(
+  product: Product,
+  { policy, version, disclosures }: Issue,
+  reader: Reader & { language: string },
+): object {
+  const { roles } = product.definition.settings;
+  const quote = viewQuote(product, version.state, reader, new Set());
+  const answers = answersOf(product, version.state, reader);
+  const inWords = (role: string): unknown => valueAt(answers[0], [...role.split('.'), 'text']);
+  const drivers = quote.insuredProfiles.map(({ profileCode, firstName, lastName }, at) => ({
+    profileCode,
+    firstName,
+    name: [firstName, lastName].filter(Boolean).join(' '),
+    answers: answers[at],
+    endorsements: quote.endorsements.filter((each) => each.profileCode === profileCode),
+  }));
+  const covers = coversOf(product, reader.language);
+  const chosen = quote.coverOptions.filter(({ active }) => active).map((each) => each.coverGroup);
+  const voluntaryExcess = quote.voluntaryExcess ?? 0;
+  return {
+    policy: {
+      id: policy.policyId,
+      number: policy.policyNumber,
+      version: version.number,
+      startsAt: policy.inceptedAt.toISOString(),
+      // People read "midnight on the 1st" both ways, so the last minute of cover is given.
+      endsAt: new Date(policy.expiredAt.getTime() - minute).toISOString(),
+      effectiveAt: version.effectiveAt.toISOString(),
+      issuedAt: version.recordedAt.toISOString(),
+      autoRenewal: policy.autoRenewalEnabled,
+      covers: covers.filter(({ id }) => [...quote.includedCovers, ...chosen].includes(id)),
+      endorsements: quote.endorsements.map((endorsement) => ({
+        ...endorsement,
+        driver: drivers.find((each) => each.profileCode === endorsement.profileCode)?.name,
+      })),
+      excesses: quote.excesses.map(({ title, excess, voluntaryExcessApplies }) => {
+        const voluntary = voluntaryExcessApplies ? voluntaryExcess : 0;
+        return { title, compulsory: excess, voluntary, total: excess + voluntary };
+      }),
+      price: priceOf(quote, covers),
+    },
+    policyholder: { ...drivers[0], address: inWords(roles.address) },
+    car: { description: inWords(roles.vehicle), registration: inWords(roles.registration) },
+    drivers,
+    answers: answers[0],
+    disclosures: disclosures.filter(({ shownToCustomer }) => shownToCustomer),
+  };
+}

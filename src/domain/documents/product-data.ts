@@ -1,0 +1,64 @@
+// What every document's template is given. docs/documents.md lists the names for authors.
+import type { BrandSettings } from '#schemas/generated/config.ts';
+import { wordsOf, type Product } from '../product.ts';
+import { describeEligibility, describeEndorsement } from '../rating/describe.ts';
+import type { ListedDocument } from './catalogue.ts';
+
+export interface CoverData {
+  id: string;
+  title: string;
+  summary: string;
+  optional: boolean;
+  /** The author's own HTML page. */
+  details: string;
+}
+
+export function coversOf(product: Product, language: string): CoverData[] {
+  const { content, product: words } = wordsOf(product, language);
+  return product.definition.underwriting.covers.map(({ id, optional = false }) => ({
+    id,
+    title: id,
+    summary: '',
+    ...words.covers[id],
+    optional,
+    details: content[`covers/${id}.html`] ?? '',
+  }));
+}
+
+/** It holds nothing about any customer. */
+export function productData(
+  { name, support, theme }: BrandSettings,
+  product: Product,
+  language: string,
+): object {
+  const { definition } = product;
+  const { schemeCode, settings, underwriting, tariff } = definition;
+  const words = wordsOf(product, language).product;
+  return {
+    language,
+    brand: { name, support, theme },
+    product: {
+      name: words.products[schemeCode]?.name,
+      kind: settings.kind,
+      urlName: settings.productUrlName,
+      insurer: settings.insurer.name,
+      wordingVersion: settings.wordingVersion,
+      term: { length: Number(settings.policyTerm.slice(1, -1)), unit: settings.policyTerm.at(-1) },
+      paymentSchedules: settings.paymentSchedules,
+      checkoutMethods: settings.checkout.methods,
+      taxPercent: tariff.taxPercent,
+      eligibility: describeEligibility(definition, words),
+      covers: coversOf(product, language),
+      excesses: underwriting.excesses.map((each) => ({ ...each, title: words.excesses[each.id] })),
+      endorsements: underwriting.endorsements.map(({ id }) =>
+        describeEndorsement(definition, words, { code: id }),
+      ),
+    },
+  };
+}
+
+/** What a document is told of itself. */
+export function documentData(product: Product, listed: ListedDocument, language: string): object {
+  const cover = coversOf(product, language).find(({ id }) => id === listed.cover);
+  return { document: { id: listed.docId, title: listed.title, cover } };
+}

@@ -1,0 +1,83 @@
+import { inArray } from 'drizzle-orm';
+import { contentHash } from '#config/hash.ts';
+import { documentsFor } from '#domain/documents/catalogue.ts';
+import { disclosureRecord } from '#domain/documents/disclosure-record.ts';
+import type { AnsweredTerms, Witness } from '#domain/documents/disclosure-record.ts';
+import { policyData } from '#domain/documents/policy-data.ts';
+import { productData } from '#domain/documents/product-data.ts';
+import { visitor, type Product } from '#domain/product.ts';
+import type { AnswerRecord } from '#domain/proposal/proposal.ts';
+import type { Database } from '../db/database.ts';
+import type { Visit } from '../http/visit.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import type { Services } from '../services.ts';
+import { users } from '../users/tables.ts';
+import { renderDocument } from './render.ts';
+import { disclosureRecords, documentBodies, policyDocuments } from './tables.ts';
+
+async function witnessOf(
+  { archive }: Services,
+  tx: Database,
+  { brand, language }: Visit,
+  ownerId: string,
+  records: readonly AnswerRecord[],
+): Promise<Witness> {
+  const products = new Map<string, Product>();
+  for (const hash of new Set(records.map(({ configHash }) => configHash))) {
+    const product = await archive.find(tx, brand, hash);
+    if (product) products.set(hash, product);
+  }
+  const ids = [...new Set(records.map(({ by }) => by))];
+  const signedIn = await tx.select({ id: users.id }).from(users).where(inArray(users.id, ids));
+  return {
+    language,
+    products,
+    translator: (wanted) => brand.language([wanted]).translate,
+    roleOf: (id) => {
+      if (id === ownerId) return 'POLICYHOLDER';
+      return signedIn.some((user) => user.id === id) ? 'OTHER_USER' : 'VISITOR';
+    },
+  };
+}
+
+/**
+ * Freezes a version's disclosure record and documents, in the transaction that stored it. `terms`
+ * are those accepted for it. Gives the data that filled them, for the e-mail that announces it.
+ */
+export async function issueDocuments(
+  services: Services,
+  tx: Database,
+  visit: Visit,
+  { policy, version, product }: OpenPolicy,
+  terms: AnsweredTerms | null,
+): Promise<object> {
+  const { state } = version;
+  const { brand, language } = visit;
+  const key = { policyId: policy.policyId, version: version.number };
+
+  const records = [...Object.values(state.records), ...(terms ? [terms] : [])];
+  const witness = await witnessOf(services, tx, visit, policy.userId, records);
+  const disclosures = disclosureRecord(product, state, terms ?? undefined, witness);
+  await tx.insert(disclosureRecords).values({ ...key, answers: disclosures });
+
+  const general = productData(brand.settings, product, language);
+  const own = {
+    ...general,
+    ...policyData(product, { policy, version, disclosures }, { ...visit, viewer: visitor }),
+  };
+  for (const [position, document] of documentsFor(product, state, language).entries()) {
+    const { docId, contentType, title, summary } = document;
+    const html = renderDocument(
+      product,
+      document,
+      language,
+      contentType === 'policy' ? own : general,
+    );
+    const hash = contentHash(html);
+    await tx.insert(documentBodies).values({ hash, html }).onConflictDoNothing();
+    await tx
+      .insert(policyDocuments)
+      .values({ ...key, docId, position, contentType, title, summary, bodyHash: hash });
+  }
+  return own;
+}

@@ -1,0 +1,20 @@
+import { renderFile } from '#config/templates/liquid.ts';
+import { documentPath } from '#config/templates/paths.ts';
+import type { ListedDocument } from '#domain/documents/catalogue.ts';
+import { documentData } from '#domain/documents/product-data.ts';
+import { wordsOf, type Product } from '#domain/product.ts';
+
+/** Lenient, because a name that a template lacks must not undo a paid sale. `check` finds those. */
+export function renderDocument(
+  product: Product,
+  document: ListedDocument,
+  language: string,
+  data: object,
+): string {
+  const files = wordsOf(product, language).content;
+  return renderFile(
+    documentPath(document.docId),
+    { ...data, ...documentData(product, document, language) },
+    { files, formats: product.definition.formats, output: 'html', lenient: true },
+  );
+}

@@ -1,0 +1,52 @@
+// Every table here is append-only.
+import { foreignKey, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { DisclosedAnswer } from '#schemas/generated/api.ts';
+import type { ContentType } from '#schemas/generated/config.ts';
+import { policyVersions } from '../policies/tables.ts';
+
+/** By SHA-256, so a wording is stored once however many policies are sold with it. */
+export const documentBodies = pgTable('document_bodies', {
+  hash: text().primaryKey(),
+  html: text().notNull(),
+});
+
+export const policyDocuments = pgTable(
+  'policy_documents',
+  {
+    policyId: text().notNull(),
+    version: integer().notNull(),
+    docId: text().notNull(),
+    position: integer().notNull(),
+    contentType: text().$type<ContentType>().notNull(),
+    title: text().notNull(),
+    summary: text().notNull(),
+    bodyHash: text()
+      .notNull()
+      .references(() => documentBodies.hash),
+  },
+  (table) => [
+    primaryKey({ columns: [table.policyId, table.version, table.docId] }),
+    foreignKey({
+      name: 'policy_documents_version_fk',
+      columns: [table.policyId, table.version],
+      foreignColumns: [policyVersions.policyId, policyVersions.number],
+    }),
+  ],
+);
+
+export const disclosureRecords = pgTable(
+  'disclosure_records',
+  {
+    policyId: text().notNull(),
+    version: integer().notNull(),
+    answers: jsonb().$type<DisclosedAnswer[]>().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.policyId, table.version] }),
+    foreignKey({
+      name: 'disclosure_records_version_fk',
+      columns: [table.policyId, table.version],
+      foreignColumns: [policyVersions.policyId, policyVersions.number],
+    }),
+  ],
+);

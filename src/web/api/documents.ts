@@ -1,0 +1,29 @@
+import useSWR, { type SWRResponse } from 'swr';
+import type { DocumentLink, Policy, PolicyDocument } from '#schemas/generated/api.ts';
+import type { ProductDocument, Proposal } from '#schemas/generated/api.ts';
+import { useApi, type Api } from './client.ts';
+
+/** Read again for each revision, since a change of cover changes which apply. */
+export function useProductDocuments(proposal: Proposal): SWRResponse<ProductDocument[], unknown> {
+  const api = useApi();
+  const path = `/proposals/${proposal.proposalCode}/documents`;
+  return useSWR([path, proposal.revision], () => api.json<ProductDocument[]>(path), {
+    keepPreviousData: true,
+  });
+}
+
+export function usePolicyDocuments(policy: Policy): SWRResponse<PolicyDocument[], unknown> {
+  const api = useApi();
+  const path = `/documents/policy/${policy.policyId}`;
+  return useSWR([path, policy.currentPolicyVersion.number], () => api.json<PolicyDocument[]>(path));
+}
+
+export function fetchDocumentLink(
+  api: Api,
+  policyId: string,
+  { docId, contentType }: PolicyDocument,
+): Promise<DocumentLink> {
+  return api.json(`/documents/policy/${policyId}/${docId}`, {
+    query: { documentType: contentType },
+  });
+}
