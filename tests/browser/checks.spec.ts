@@ -106,7 +106,7 @@ test('a conflict at the summary can be met with another address', async ({ page,
   await buy.acceptTerms(page);
   await link(page, 'Use another email').click();
   const email = buy.newEmail();
-  await page.getByLabel('Email address').fill(email);
+  await page.getByRole('textbox', { name: 'Email address' }).fill(email);
   await continueTo(page, headings.summary);
   await expect(page.getByText(email)).toBeVisible();
   await buy.acceptTerms(page);

@@ -68,6 +68,8 @@ test('a Change link opens its question and comes back', async ({ page, server })
   await page.getByLabel('How far is the car driven').fill('25000');
   await button(page, 'Update my quote').click();
   await expectRow('Yearly mileage', '25,000');
+  await expect(change('Yearly mileage')).toBeFocused();
+  await expect(change('Yearly mileage')).toBeInViewport();
   const price = priceOf(await quote.read())!;
   expect(price).toBeGreaterThan(priceOf(quote.first)!);
   await expect(priceOn(page)).toHaveText(pounds(price));

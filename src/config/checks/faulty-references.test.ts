@@ -53,6 +53,12 @@ testEachFault([
   ],
   ['unknown-input', car, inputs('{ "name": »"industy", "from": "about-you" }'), 'mean "industry"?'],
   ['unknown-input', 'product.json', '{ "roles": { "email": »"emial" } }', 'mean "email"?'],
+  [
+    'unknown-input',
+    'underwriting.json',
+    '{ "covers": [{ "id": "excess_assist", "showAnswers": [{ "input": »"voluntaryExces" }] }] }',
+    'mean "voluntaryExcess"?',
+  ],
   ['unknown-input', 'facts.json', fact('{ "input": »"penaltyPoints" }'), 'each entry of'],
   ['wrong-widget', 'product.json', '{ "roles": { "address": »"phone" } }', 'needs "address"'],
   [

@@ -31,7 +31,7 @@ export interface PurchaseActions {
 }
 
 /** A payment that clears the balance may be only a moment behind. */
-export async function openAccount(api: Api, path: string, retries = accountRetries): Promise<void> {
+async function openAccount(api: Api, path: string, retries = accountRetries): Promise<void> {
   try {
     await api.send(`${path}/account`, { method: 'POST' });
   } catch (error) {

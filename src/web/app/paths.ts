@@ -55,9 +55,9 @@ export function questionPath(
   return `${sectionPath(basePath, place.question.formId)}${driver}?return=${back}#${place.path}`;
 }
 
-/** Where the Change link that made this query wants to come back to. */
-export function returnPathOf(basePath: string, search: string): string | undefined {
+/** Where the Change link that made this query wants to come back to. The hash names its question. */
+export function returnPathOf(basePath: string, search: string, hash = ''): string | undefined {
   const asked = new URLSearchParams(search).get('return');
   const found = returnScreens.find((screen) => screen === asked);
-  return found && screenPath(basePath, found);
+  return found && screenPath(basePath, found) + hash;
 }

@@ -13,7 +13,8 @@ export default function BeforeWeBeginPage(): ReactNode {
   const navigate = useNavigate();
   const { product, scheme, basePath } = useOpenProposal();
   const { form, wording } = formOf(product, product.beforeWeBegin);
-  const returnPath = returnPathOf(basePath, useLocation().search);
+  const { search, hash } = useLocation();
+  const returnPath = returnPathOf(basePath, search, hash);
   return (
     <Page
       back={{

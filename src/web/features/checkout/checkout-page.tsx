@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
 import { problemOf } from '#web/api/api-error.ts';
+import { useProposal } from '#web/api/proposals.ts';
 import { useCheckout } from '#web/api/purchase.ts';
 import { wantedCheckoutMethod } from '#web/app/checkout-method.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
@@ -61,13 +62,16 @@ function Checkout(): ReactNode {
   const flowId = query.get('redirectFlowId');
   const response = useCheckout(proposal, wantedCheckoutMethod(), flowId);
   const { data: checkout, error, isValidating, mutate } = response;
+  const { mutate: reloadProposal } = useProposal(proposal.proposalCode);
 
-  // Back can bring this page out of the browser's cache, from before a mandate was set up.
+  // Back can bring this page out of the browser's cache, from before a mandate or a payment.
   useEffect(() => {
-    const refresh = ({ persisted }: PageTransitionEvent): void => void (persisted && mutate());
+    const refresh = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) void reloadProposal().then(() => mutate());
+    };
     addEventListener('pageshow', refresh);
     return () => removeEventListener('pageshow', refresh);
-  }, [mutate]);
+  }, [mutate, reloadProposal]);
 
   if (!checkout) {
     if (problemOf(error)?.code === 'provider-unavailable') {

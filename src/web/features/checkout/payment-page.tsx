@@ -15,7 +15,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { leaveFor } from './leave-for.ts';
-import { PaymentPlan } from './payment-plan.tsx';
+import { PaymentPlan, SavedMethod } from './payment-plan.tsx';
 
 type Next = 'mandate' | 'pay' | 'saveCard' | 'buy';
 
@@ -67,7 +67,7 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
       back={{ text: t('disclosure.back'), to: screenPath(basePath, 'summary') }}
       title={t('checkout.title')}
       heading={t('checkout.heading')}
-      subheading={t('checkout.intro')}
+      subheading={t(`checkout.intro.${next}`)}
     >
       <ChangedNotice />
       <WithPrice>
@@ -77,6 +77,7 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
               {t('checkout.gaveUp.text')}
             </Notice>
           )}
+          <SavedMethod checkout={checkout} />
           <div className="card payment">
             <PaymentPlan checkout={checkout} />
             <Button loading={go.pending} onClick={() => go.run()}>

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatDate, formatPence } from '#renderer/engine/format.ts';
-import type { Checkout, PaymentMethod } from '#schemas/generated/api.ts';
+import type { Checkout } from '#schemas/generated/api.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { IconRow } from '#web/ui/icon-row.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 
-function SavedMethod({ method }: { method: PaymentMethod }): ReactNode {
+export function SavedMethod({ checkout }: { checkout: Checkout }): ReactNode {
   const { t } = useTranslation();
+  const method = checkout.paymentMethod;
+  // A card that pays today takes the place of any that was saved.
+  if (!method || (method.type === 'CARD' && checkout.needsCard)) return null;
   const ending = method.accountNumberEnding ?? method.last4;
   return (
     <Notice tone="success" heading={t(`checkout.saved.${method.type}.title`)}>
@@ -23,43 +26,38 @@ export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
   const { quote, today } = useOpenProposal().proposal;
-  const { method, amountDue, needsCard, paymentMethod } = checkout;
+  const { method, amountDue } = checkout;
   const { payments, totals } = activeScheduleOf(quote);
   const startDate = quote.startDate ?? today;
   const firstBy = method === 'DIRECT_DEBIT' ? 'bank' : 'card';
   const laterBy = method === 'CARD' ? 'card' : 'bank';
   const first = amountDue === 0 ? 'nothing' : firstBy;
-  // A card that pays today takes the place of any that was saved.
-  const saved = method === 'CARD' && needsCard ? undefined : paymentMethod;
   return (
-    <>
-      <ul className="plain-list">
+    <ul className="plain-list">
+      <IconRow
+        icon={firstBy}
+        title={t(`checkout.first.${first}.title`, { amount: formatPence(amountDue, formats) })}
+      >
+        <p className="small muted">{t(`checkout.first.${first}.text`)}</p>
+      </IconRow>
+      {payments > 1 && (
         <IconRow
-          icon={firstBy}
-          title={t(`checkout.first.${first}.title`, { amount: formatPence(amountDue, formats) })}
-        >
-          <p className="small muted">{t(`checkout.first.${first}.text`)}</p>
-        </IconRow>
-        {payments > 1 && (
-          <IconRow
-            icon={laterBy === firstBy ? 'calendar' : laterBy}
-            title={t(`checkout.later.${laterBy}.title`, {
-              amount: formatPence(totals.discountedAmount, formats),
-            })}
-          >
-            <p className="small muted">{t(`checkout.later.${laterBy}.text`)}</p>
-          </IconRow>
-        )}
-        <IconRow
-          icon="shield"
-          title={t(startDate > today ? 'checkout.starts.later' : 'checkout.starts.today', {
-            date: formatDate(startDate, formats),
+          icon={laterBy === firstBy ? 'calendar' : laterBy}
+          title={t(`checkout.later.${laterBy}.title`, {
+            amount: formatPence(totals.discountedAmount, formats),
           })}
         >
-          <p className="small muted">{t('checkout.starts.text')}</p>
+          <p className="small muted">{t(`checkout.later.${laterBy}.text`)}</p>
         </IconRow>
-      </ul>
-      {saved && <SavedMethod method={saved} />}
-    </>
+      )}
+      <IconRow
+        icon="shield"
+        title={t(startDate > today ? 'checkout.starts.later' : 'checkout.starts.today', {
+          date: formatDate(startDate, formats),
+        })}
+      >
+        <p className="small muted">{t('checkout.starts.text')}</p>
+      </IconRow>
+    </ul>
   );
 }

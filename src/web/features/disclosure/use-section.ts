@@ -19,13 +19,13 @@ export interface Section extends WordedForm {
 export function useSection(sectionId: string): Section {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { search } = useLocation();
+  const { search, hash } = useLocation();
   const { proposal, product, basePath } = useOpenProposal();
   const { form, wording } = formOf(product, sectionId);
   const sections = disclosureSections(proposal.sections, product.beforeWeBegin);
   const index = sections.findIndex(({ id }) => id === sectionId);
   const previous = sections[index - 1];
-  const returnPath = returnPathOf(basePath, search);
+  const returnPath = returnPathOf(basePath, search, hash);
   const backPath = previous ? sectionPath(basePath, previous.id) : basePath;
   return {
     form,

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import { wordingOf } from '#renderer/engine/messages.ts';
 import type { Place } from '#renderer/engine/places.ts';
 import type { SummaryRow } from '#renderer/engine/summary.ts';
@@ -79,6 +80,17 @@ export function Answers(): ReactNode {
   const { t } = useTranslation();
   const { proposal, product } = useOpenProposal();
   const allRows = useAnswerRows();
+  const { hash } = useLocation();
+
+  // The page is long, so someone who is back from a Change link carries on from that link.
+  useEffect(() => {
+    const link = hash
+      ? document.querySelector<HTMLElement>(`a[href$="${CSS.escape(hash)}"]`)
+      : null;
+    link?.focus({ preventScroll: true });
+    link?.scrollIntoView({ block: 'center' });
+  }, [hash]);
+
   return (
     <section className="stack">
       <h2>{t('summary.answers')}</h2>

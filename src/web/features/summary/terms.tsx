@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { textFor } from '#domain/proposal/disclosure.ts';
+import { formatPence } from '#renderer/engine/format.ts';
 import { Modal } from '#renderer/react/modal.tsx';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
@@ -14,6 +15,7 @@ import { formOf } from '#web/app/product-forms.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { ProposalForm } from '#web/app/proposal-form.tsx';
 import { usePurchase } from '#web/app/use-purchase.tsx';
+import { useSite } from '#web/ui/site.ts';
 
 function priceOf({ status, quote }: Proposal): number | undefined {
   return status === 'QUOTE' ? activeScheduleOf(quote).totals.discountedAmount : undefined;
@@ -42,12 +44,14 @@ export function Terms(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const location = useLocation();
+  const { formats } = useSite();
   const { proposal, product, disclosure } = useOpenProposal();
   const purchase = usePurchase();
   const { data: checkout } = useCheckout(proposal, wantedCheckoutMethod());
   // The ticked boxes, held while the registration is asked for.
   const [ticked, setTicked] = useState<Answers>();
   const { form, wording } = formOf(product, product.termsChecklist);
+  const { type, totals } = activeScheduleOf(proposal.quote);
   const bindsAtOnce = checkout?.bindsAtOnce && !checkout.disabled;
 
   async function passChecks(): Promise<Obstacle | void> {
@@ -80,9 +84,15 @@ export function Terms(): ReactNode {
   return (
     <section className="stack compact-form">
       <h2>{wording.heading ?? wording.title}</h2>
+      <p>
+        {t('summary.price', {
+          amount: formatPence(totals.discountedAmount, formats),
+          per: t(`quote.schedules.${type}.per`),
+        })}
+      </p>
       {wording.intro && <p className="muted">{wording.intro}</p>}
       <ChecklistForm
-        key={`${location.key} ${priceOf(proposal)}`}
+        key={`${location.key} ${totals.discountedAmount}`}
         formId={form.id}
         submitLabel={bindsAtOnce ? t('checkout.buy') : undefined}
         onSubmit={accept}
