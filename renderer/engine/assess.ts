@@ -4,6 +4,7 @@ import type { Evaluation, Problem, Reading } from './evaluation.ts';
 import { holds, holdsForSomeViewer } from './expressions.ts';
 import { isLoop, type Place } from './places.ts';
 import { brokenRules } from './rules.ts';
+import { isNewcomer } from './standing.ts';
 
 /** Whether the answers so far call for this question. An answer that does not apply is dropped. */
 export function decideApplies(evaluation: Evaluation, place: Place): boolean {
@@ -50,6 +51,7 @@ export function isRequired(evaluation: Evaluation, place: Place): boolean {
 }
 
 export function isReadOnly(evaluation: Evaluation, place: Place): boolean {
+  if (isNewcomer(evaluation.context, place)) return false;
   if (place.parent && isReadOnly(evaluation, place.parent)) return true;
   if (place.entry !== undefined) return false;
   return holds(evaluation, place.parent, place.question.input.readOnly ?? false);

@@ -1,5 +1,5 @@
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
-import type { LookupRow } from '#schemas/generated/config.ts';
+import type { Answers, LookupRow } from '#schemas/generated/config.ts';
 import type { LocalDate } from './calendar.ts';
 import type { Place } from './places.ts';
 import type { Questionnaire } from './questionnaire.ts';
@@ -16,6 +16,8 @@ export interface Context {
   features: Readonly<Record<string, boolean>>;
   scheme: string;
   policy: boolean;
+  /** On a policy, the answers that it already has, by section id. See standing.ts. */
+  standing?: Answers;
   viewer: Viewer;
 }
 
@@ -30,6 +32,8 @@ export type Validators = ReadonlyMap<string, Validator>;
 
 /** The tables behind coded answers. Only a server has them; a browser trusts its own lookups. */
 export interface ReferenceData {
+  /** The day on which things are valued. A policy keeps the day that it was bought. */
+  valuedOn: LocalDate;
   row(table: string, code: string): LookupRow | undefined;
   cell(table: string, code: string, column: string): string | undefined;
   vehicle(table: string, code: string, year: number): VehicleSpecification | undefined;

@@ -90,3 +90,8 @@ export function locateList(questionnaire: Questionnaire, scope: Scope, name: str
 export function pathWithin(ancestor: Place, place: Place): string {
   return place.path.slice(ancestor.path.length + 1);
 }
+
+/** The section, or the entry of a repeating section, that a place is in. */
+export function sheetOf(place: Place): Place {
+  return place.parent && place.question.dottedName ? sheetOf(place.parent) : place;
+}

@@ -4,6 +4,7 @@ import { comparableAnswer } from './answers.ts';
 import { addOffset, compareDates, partsOf, yearsBetween, type LocalDate } from './calendar.ts';
 import type { Evaluation, Problem } from './evaluation.ts';
 import type { Place, Scope } from './places.ts';
+import { stands } from './standing.ts';
 
 function dateLimit(evaluation: Evaluation, scope: Scope, bound: DateBound): string | undefined {
   const { input, section } = bound;
@@ -52,7 +53,9 @@ export function brokenRules(evaluation: Evaluation, place: Place, value: unknown
     return [{ code: 'minYear', limit: String(rules.minYear) }];
   }
   const limitOf = (bound: DateBound): string | undefined =>
-    dateLimit(evaluation, place.parent, bound);
+    bound.input === undefined && stands(evaluation.context, place, value)
+      ? undefined
+      : dateLimit(evaluation, place.parent, bound);
   return [
     ...breaches('earliest', rules.earliest, limitOf, (limit) => compareDates(value, limit) < 0),
     ...breaches('latest', rules.latest, limitOf, (limit) => compareDates(value, limit) > 0),

@@ -3,6 +3,7 @@ import type {
   ContentType,
   FeedbackType,
   Answers,
+  ProductKind,
   Roles,
   Form,
   Facts,
@@ -17,7 +18,6 @@ import type {
   Cookies,
   InterfaceWording,
   FeedbackSettings,
-  ProductKind,
 } from './config.ts';
 import type { LookupEntry } from './answers.ts';
 
@@ -45,6 +45,131 @@ export interface NewCustomerAccount {
 
 export interface CustomerAccountsQuery {
   policyNumber?: string;
+}
+
+/**
+ * A mid-term adjustment, a new start date, or a cancellation.
+ */
+export type AdjustmentType = 'MTA' | 'SDA' | 'CAN';
+
+export interface AdjustmentParams {
+  adjustmentId: string;
+}
+
+export interface NewAdjustment {
+  policyId: string;
+  adjustmentType: AdjustmentType;
+  /**
+   * @maxItems 300
+   */
+  changes?: Change[];
+  /**
+   * For a cancellation.
+   */
+  reason?: string;
+  /**
+   * For a cancellation: a date or a date-time, of which the day counts. Today or earlier means at once.
+   */
+  effectiveAt?: string;
+}
+
+export interface Adjustment {
+  adjustmentId: string;
+  policyId: string;
+  adjustmentType: AdjustmentType;
+  reason?: string;
+  changes: Change[];
+  /**
+   * Confirming a referral cancels the policy. An invalid one, which leaves an answer missing or wrong, cannot be confirmed.
+   */
+  outcome: 'ALLOWED' | 'REFERRAL' | 'INVALID';
+  effectiveAt: string;
+  /**
+   * It takes effect later than it is made.
+   */
+  deferred: boolean;
+  /**
+   * What confirming makes of the policy, if it ends it.
+   */
+  ending?: PolicyStatus;
+  differences: Difference[];
+  /**
+   * Absent when nothing is prorated: a policy cancelled back to its start is refunded whole.
+   */
+  proration?: Proration;
+  /**
+   * Pence. Negative is a credit.
+   */
+  prorataPremium: number;
+  /**
+   * Pence. Negative is owed to the customer.
+   */
+  amountDue: number;
+  /**
+   * Pence.
+   */
+  availableBalance: number;
+  /**
+   * It is confirmed by paying on the card page.
+   */
+  paymentRequired: boolean;
+  confirmed: boolean;
+  /**
+   * False once screening has refused someone whom it adds or changes.
+   */
+  verificationClear: boolean;
+  expiresAt: string;
+  previousPolicyVersion: PolicyVersion;
+  updatedPolicyVersions: PolicyVersion[];
+}
+
+/**
+ * One thing that changes, in words.
+ */
+export interface Difference {
+  /**
+   * The section, driver or cover.
+   */
+  subject: string;
+  label: string;
+  before?: string;
+  after?: string;
+}
+
+export interface Proration {
+  /**
+   * The first day charged or credited.
+   */
+  from: string;
+  periodStart: string;
+  /**
+   * The first day after the period.
+   */
+  periodEnd: string;
+  days: number;
+  daysInPeriod: number;
+  /**
+   * Each line that changes: the old credited, and the new charged.
+   */
+  lines: ProratedLine[];
+}
+
+export interface ProratedLine {
+  coverType: 'MAIN' | 'OPTIONAL' | 'DISCOUNT';
+  coverGroup: string;
+  side: 'OLD' | 'NEW';
+  /**
+   * Pence for the whole period.
+   */
+  price: number;
+  /**
+   * Pence for the days left. Negative is a credit.
+   */
+  amount: number;
+  /**
+   * Pence.
+   */
+  taxAmount: number;
 }
 
 export interface CoverContent {
@@ -203,7 +328,7 @@ export interface Feedback {
 
 export interface FormParams {
   /**
-   * The id of a section or form.
+   * The id of a section, a form or a validation profile.
    */
   form: string;
 }
@@ -221,6 +346,10 @@ export interface FormValidationRequest {
    * The first scheme that has the form, unless given.
    */
   schemeCode?: string;
+  /**
+   * Check it as a change to this policy.
+   */
+  policyId?: string;
 }
 
 export interface FormValidation {
@@ -377,12 +506,87 @@ export interface Policy {
     inceptedAt: string;
     expiredAt: string;
     autoRenewalEnabled: boolean;
+    /**
+     * When a cancellation takes effect, which may be still to come.
+     */
+    terminatedAt?: string;
+    renewalStopped: boolean;
   };
-  currentPolicyVersion: {
-    number: number;
-    startedAt: string;
-    quote: Quote;
-  };
+  currentPolicyVersion: PolicyVersion;
+  kind: ProductKind;
+  today: string;
+  boughtOn: string;
+  /**
+   * Absent when it cannot be changed online: it has ended or is ending, or the management feature is off.
+   */
+  management?: ManagementOptions;
+  /**
+   * Absent when it cannot be cancelled.
+   */
+  cancellation?: CancellationOptions;
+}
+
+export interface PolicyVersion {
+  number: number;
+  startedAt: string;
+  quote: Quote;
+}
+
+export interface ManagementOptions {
+  /**
+   * Changes are blocked until the policy renews.
+   */
+  inRenewalWindow: boolean;
+  excessAdjustable: boolean;
+  sections: {
+    id: string;
+    section: string;
+    adjustmentType: 'MTA' | 'SDA';
+    title: string;
+    summary: string;
+    validationProfile?: string;
+  }[];
+}
+
+export interface CancellationOptions {
+  rule: 'Standard' | 'CoolingOff';
+  /**
+   * Standard: the last day that may be chosen.
+   */
+  latestDate?: string;
+  /**
+   * CoolingOff: the customer must speak to support instead.
+   */
+  blockedByClaim: boolean;
+  reasons: {
+    code: string;
+    text: string;
+  }[];
+}
+
+export interface HistoryEntry {
+  version: number;
+  type: 'NEW' | 'MTA' | 'SDA' | 'CAN';
+  recordedAt: string;
+  effectiveAt: string;
+  by: 'POLICYHOLDER' | 'STAFF';
+  differences: Difference[];
+  /**
+   * Pence a payment from then on. Absent when it ended the policy.
+   */
+  price?: number;
+  /**
+   * Pence.
+   */
+  prorataPremium: number;
+  /**
+   * What it made of the policy, if it ended it.
+   */
+  ending?: PolicyStatus;
+  /**
+   * In words.
+   */
+  reason?: string;
 }
 
 /**
@@ -452,6 +656,10 @@ export interface FieldError {
    * The additional driver that it is about.
    */
   profileCode?: string;
+  /**
+   * The title of a validation profile's error.
+   */
+  header?: string;
 }
 
 export interface SchemeParams {
@@ -1281,6 +1489,13 @@ export interface Shapes {
   CustomerAccount: CustomerAccount;
   NewCustomerAccount: NewCustomerAccount;
   CustomerAccountsQuery: CustomerAccountsQuery;
+  AdjustmentType: AdjustmentType;
+  AdjustmentParams: AdjustmentParams;
+  NewAdjustment: NewAdjustment;
+  Adjustment: Adjustment;
+  Difference: Difference;
+  Proration: Proration;
+  ProratedLine: ProratedLine;
   CoverContent: CoverContent;
   CoverPageParams: CoverPageParams;
   HelpPageParams: HelpPageParams;
@@ -1317,6 +1532,10 @@ export interface Shapes {
   PolicyParams: PolicyParams;
   PoliciesQuery: PoliciesQuery;
   Policy: Policy;
+  PolicyVersion: PolicyVersion;
+  ManagementOptions: ManagementOptions;
+  CancellationOptions: CancellationOptions;
+  HistoryEntry: HistoryEntry;
   Policyholder: Policyholder;
   PolicyholderUpdate: PolicyholderUpdate;
   AccountValidationRequest: AccountValidationRequest;

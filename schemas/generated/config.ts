@@ -1180,6 +1180,8 @@ export interface ProductSettings {
      */
     allowModifyAutoRenewal: boolean;
   };
+  management: Management;
+  cancellation: CancellationSettings;
 }
 
 /**
@@ -1289,6 +1291,84 @@ export interface PromotionSettings {
    * @minItems 1
    */
   activationCodes?: string[];
+}
+
+export interface Management {
+  /**
+   * What a policyholder may change, in order. The one that asks the start date is offered only until cover starts.
+   */
+  sections: ManagementSection[];
+  validationProfiles: ValidationProfile[];
+  /**
+   * How long a change can be confirmed for.
+   */
+  confirmWithinMinutes: number;
+  /**
+   * Changes stop this many days before the term ends.
+   */
+  renewalWindowDays: number;
+}
+
+export interface ManagementSection {
+  /**
+   * Used in its address, and names its wording under "management".
+   */
+  id: string;
+  /**
+   * The section whose questions it asks.
+   */
+  section: string;
+  /**
+   * When it is offered.
+   */
+  conditional?: Condition;
+  /**
+   * Run on any change to its answers.
+   */
+  validationProfile?: string;
+}
+
+/**
+ * Conditions that only the server tests.
+ */
+export interface ValidationProfile {
+  id: string;
+  /**
+   * @minItems 1
+   */
+  rules: {
+    /**
+     * The code of the error, which names its wording under "validationErrors".
+     */
+    id: string;
+    /**
+     * When to refuse. Today is the day that the change takes effect.
+     */
+    when: Condition;
+  }[];
+}
+
+export interface CancellationSettings {
+  /**
+   * Standard ends cover from a chosen day. CoolingOff cancels back to the start, for a limited time.
+   */
+  rule: 'Standard' | 'CoolingOff';
+  /**
+   * CoolingOff: when its days begin. Inception unless given.
+   */
+  start?: 'Inception' | 'Bind';
+  /**
+   * CoolingOff: how long it lasts. 14 unless given.
+   */
+  days?: number;
+  /**
+   * Standard: how far ahead cover may be set to end. 1 unless given.
+   */
+  daysToDefer?: number;
+  /**
+   * Each names its wording under "cancellationReasons". "Other" is always accepted, and may be followed by | and some text.
+   */
+  reasons: string[];
 }
 
 /**
@@ -1704,6 +1784,30 @@ export interface ProductWording {
       notes?: string[];
     };
   };
+  /**
+   * By management section.
+   */
+  management?: {
+    [k: string]: {
+      title: string;
+      /**
+       * What can be changed there.
+       */
+      summary: string;
+    };
+  };
+  /**
+   * By the id of a rule of a validation profile.
+   */
+  validationErrors?: {
+    [k: string]: {
+      header: string;
+      message: string;
+    };
+  };
+  cancellationReasons?: {
+    [k: string]: string;
+  };
 }
 
 /**
@@ -1752,6 +1856,10 @@ export interface Shapes {
   Roles: Roles;
   CheckoutMethod: CheckoutMethod;
   PromotionSettings: PromotionSettings;
+  Management: Management;
+  ManagementSection: ManagementSection;
+  ValidationProfile: ValidationProfile;
+  CancellationSettings: CancellationSettings;
   ResolvedProduct: ResolvedProduct;
   LookupRow: LookupRow;
   LookupTable: LookupTable;

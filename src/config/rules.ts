@@ -33,6 +33,7 @@ export const rules = {
   'unknown-column': 'The lookup table has no such column.',
   'unknown-cover': 'No such optional cover exists.',
   'unknown-tariff': 'No such tariff exists.',
+  'unknown-profile': 'A management section names a validation profile that does not exist.',
   'unknown-line': 'No such line comes earlier in the tariff.',
   'unknown-excess': 'No such excess category exists.',
   'unknown-feature': 'The brand has no such feature.',

@@ -10,6 +10,7 @@ import type { Translate, Voice } from '#renderer/engine/messages.ts';
 import { projectQuestions } from '#renderer/engine/projection.ts';
 import { buildQuestionnaire, type Questionnaire } from '#renderer/engine/questionnaire.ts';
 import type {
+  Answers,
   LanguagePack,
   LookupRow,
   LookupTable,
@@ -31,6 +32,8 @@ export interface Product {
 export interface Situation {
   today: LocalDate;
   viewer: Viewer;
+  /** Set when the answers are a policy's. */
+  boughtOn?: LocalDate;
 }
 
 export const visitor: Viewer = { anonymous: true, admin: false, permissions: [] };
@@ -40,12 +43,13 @@ export function openProduct(compiled: Pick<Product, 'hash' | 'definition' | 'tab
   return { ...compiled, questionnaire, validators: compileValidators(questionnaire) };
 }
 
-function referencesOf({ tables }: Product, today: LocalDate): ReferenceData {
+function referencesOf({ tables }: Product, { today, boughtOn }: Situation): ReferenceData {
   const row = (name: string, code: string): LookupRow | undefined => {
     const table = tables.get(name);
     return table && findRow(table, code);
   };
   return {
+    valuedOn: boughtOn ?? today,
     row,
     cell: (name, code, column) => {
       const found = row(name, code);
@@ -58,14 +62,29 @@ function referencesOf({ tables }: Product, today: LocalDate): ReferenceData {
   };
 }
 
-export function environmentOf(product: Product, { today, viewer }: Situation): Environment {
+/** `saved` is what is stored, by section id. It matters only on a policy. */
+export function environmentOf(
+  product: Product,
+  situation: Situation,
+  saved?: Answers,
+): Environment {
+  const { today, viewer, boughtOn } = situation;
+  const policy = boughtOn !== undefined;
   const { formats, features, schemeCode } = product.definition;
   const { timeZone } = formats;
   return {
     questionnaire: product.questionnaire,
     validators: product.validators,
-    references: referencesOf(product, today),
-    context: { today, timeZone, features, scheme: schemeCode, policy: false, viewer },
+    references: referencesOf(product, situation),
+    context: {
+      today,
+      timeZone,
+      features,
+      scheme: schemeCode,
+      policy,
+      standing: policy ? saved : undefined,
+      viewer,
+    },
   };
 }
 

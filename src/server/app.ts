@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyRequest } from 'fastify';
 import { accountRoutes } from './accounts/routes.ts';
+import { adjustmentRoutes } from './adjustments/routes.ts';
 import { enforceAccess } from './auth/access.ts';
 import { builtInProviderRoutes } from './auth/built-in/routes.ts';
 import { providerPath } from './auth/built-in/tokens.ts';
@@ -35,6 +36,7 @@ import { userRoutes } from './users/routes.ts';
 
 const resources: ((api: Api, services: Services) => void)[] = [
   accountRoutes,
+  adjustmentRoutes,
   brandRoutes,
   checkoutRoutes,
   feedbackRoutes,

@@ -16,13 +16,13 @@ export function describeVehicle(specification: unknown): string {
 
 /** Only the code and the year are believed. The rest is read again from the catalogue. */
 export const vehicle: WidgetDefinition = {
-  read: (typed, { input, references, today }) => {
+  read: (typed, { input, references }) => {
     if (!isRecord(typed) || !isRecord(typed.specification)) return refuse('invalid');
     const { vehicleCode, year } = typed.specification;
     if (typeof vehicleCode !== 'string' || typeof year !== 'number') return refuse('invalid');
     const listed = references?.vehicle(input.meta?.table ?? '', vehicleCode, year);
     const specification = references
-      ? listed && depreciate(listed, input, today)
+      ? listed && depreciate(listed, input, references.valuedOn)
       : typed.specification;
     if (!specification || year < earliestYearOf(input)) return refuse('unknownCode');
     if (specification.insuranceGroup === undefined) return refuse('noInsuranceGroup');

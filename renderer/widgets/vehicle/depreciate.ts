@@ -9,7 +9,7 @@ export function depreciate(
   today: LocalDate,
 ): VehicleSpecification {
   const scale = meta?.percentKept ?? [];
-  const percent = scale[partsOf(today).year - car.year] ?? scale.at(-1) ?? 100;
+  const percent = scale[Math.max(0, partsOf(today).year - car.year)] ?? scale.at(-1) ?? 100;
   return car.value === undefined
     ? car
     : { ...car, value: Math.floor((car.value * percent + 50) / 100) };

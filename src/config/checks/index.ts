@@ -15,6 +15,7 @@ import { finds } from './finds.ts';
 import { formats } from './formats.ts';
 import { inputReferences } from './input-references.ts';
 import { listReferences } from './list-references.ts';
+import { management } from './management.ts';
 import { productWording } from './product-wording.ts';
 import { promotions } from './promotions.ts';
 import { questionWording } from './question-wording.ts';
@@ -47,6 +48,7 @@ export const structuralChecks: readonly Check[] = [
   formats,
   inputReferences,
   listReferences,
+  management,
   productWording,
   promotions,
   questionWording,

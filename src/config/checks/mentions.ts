@@ -106,6 +106,14 @@ export function pricingMentions(scheme: SchemeDraft, brand: BrandDraft): Mention
   return throughFacts(questionnaire, roots);
 }
 
+function managementConditions({ settings }: SchemeDraft): Condition[] {
+  const { sections = [], validationProfiles = [] } = settings.management ?? {};
+  return [
+    ...sections.flatMap(({ conditional }) => conditional ?? []),
+    ...validationProfiles.flatMap(({ rules = [] }) => rules.flatMap(({ when }) => when ?? [])),
+  ];
+}
+
 function mentionsAt({ question: { input }, parent: scope }: Place): Mention[] {
   const { earliest, latest, atLeast, atMost } = input.validation ?? {};
   const bounds = [earliest, latest, atLeast, atMost].flatMap((rule) => Object.values(rule ?? {}));
@@ -144,6 +152,7 @@ export function allMentions(scheme: SchemeDraft, brand: BrandDraft): Mention[] {
       .map((node): Mention => ({ kind: 'input', node, scope: undefined })),
     ...throughFacts(questionnaire, [
       ...placesIn(questionnaire).flatMap(mentionsAt),
+      ...managementConditions(scheme).flatMap((each) => mentionsInCondition(each, undefined)),
       ...unusedFacts(brand).flatMap(([, fact]) =>
         mentionsInExpression(questionnaire, fact, undefined),
       ),

@@ -2,10 +2,12 @@ import type { Pence } from '../money.ts';
 
 export type PaymentSource = 'STRIPE' | 'GOCARDLESS';
 
-export type TransactionType = 'PAYMENT' | 'PAYMENT_REVERSAL';
+export type PaymentType = 'PAYMENT' | 'PAYMENT_REVERSAL';
+
+export type TransactionType = PaymentType | 'INVOICE' | 'CREDIT_NOTE';
 
 /** `customer` is what they owe us. A source's book is what that provider holds for us. */
-export type Book = 'customer' | PaymentSource;
+export type Book = 'customer' | 'premium' | 'tax' | PaymentSource;
 
 /** A debit is positive and a credit negative, so the postings of a transaction add up to nothing. */
 export interface Posting {
@@ -13,14 +15,24 @@ export interface Posting {
   amount: Pence;
 }
 
-export function paymentPostings(
-  type: TransactionType,
-  source: PaymentSource,
-  paid: Pence,
-): Posting[] {
+export function paymentPostings(type: PaymentType, source: PaymentSource, paid: Pence): Posting[] {
   const amount = type === 'PAYMENT' ? paid : -paid;
   return [
     { book: source, amount },
     { book: 'customer', amount: -amount },
+  ];
+}
+
+/** With tax included. A credit is negative. */
+export interface Charge {
+  amount: Pence;
+  taxAmount: Pence;
+}
+
+export function chargePostings({ amount, taxAmount }: Charge): Posting[] {
+  return [
+    { book: 'customer', amount },
+    { book: 'premium', amount: taxAmount - amount },
+    { book: 'tax', amount: 0 - taxAmount },
   ];
 }

@@ -23,7 +23,24 @@ export function termFrom(
   };
 }
 
-export function policyStatus({ inceptedAt, expiredAt }: Term, now: Date): PolicyStatus {
+export type Ending = Extract<PolicyStatus, 'CANCELLED' | 'VOIDED' | 'NTU' | 'RENEWED'>;
+
+export interface PolicyLife extends Term {
+  createdAt: Date;
+  /** When a cancellation takes effect. */
+  terminatedAt: Date | null;
+  ending: Ending | null;
+}
+
+export function policyStatus(policy: PolicyLife, now: Date): PolicyStatus {
+  const { inceptedAt, expiredAt, terminatedAt, ending } = policy;
+  if (ending === 'NTU' || ending === 'VOIDED') return ending;
   if (now < inceptedAt) return 'PENDING';
-  return now < expiredAt ? 'ACTIVE' : 'LAPSED';
+  if (now < (terminatedAt ?? expiredAt)) return 'ACTIVE';
+  return ending ?? 'LAPSED';
+}
+
+/** It is, or will be, in force, and no cancellation is waiting to take effect. */
+export function isOngoing(policy: PolicyLife, now: Date): boolean {
+  return !policy.terminatedAt && ['PENDING', 'ACTIVE'].includes(policyStatus(policy, now));
 }

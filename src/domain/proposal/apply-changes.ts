@@ -2,7 +2,7 @@ import { keptSections } from '#renderer/engine/collect.ts';
 import { valueAt, withValueAt } from '#renderer/engine/data.ts';
 import { applyEdits, type Edit } from '#renderer/engine/edits.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { formPlace } from '#renderer/engine/places.ts';
+import { formPlace, type Place } from '#renderer/engine/places.ts';
 import { definitionOf } from '#renderer/widgets/definitions.ts';
 import type { Change, ProposalUpdate } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
@@ -89,19 +89,25 @@ function withProfileCode(disclosure: Disclosure, refusal: Refusal): Refusal {
   return profileCode && profileCode !== policyholderCode ? { ...refusal, profileCode } : refusal;
 }
 
-/** Makes all of the changes or none. */
-export function applyChanges(
+export interface Edited {
+  state: ProposalState;
+  evaluation: Evaluation;
+  changed: Place[];
+}
+
+/** Makes all of the changes or none, and leaves the rating as it was. */
+export function editState(
   product: Product,
   before: ProposalState,
   request: ProposalUpdate,
   situation: Situation,
   record: AnswerRecord,
-): ChangeResult {
+): Edited | { refusals: Refusal[] } {
   const intent = readChanges(product.definition, before, withCoverStart(product, request));
   const { disclosure } = intent.state;
   const stored = toSectionAnswers(product.definition.sections, disclosure);
   const [edits, unknown] = toEdits(product, intent, stored);
-  const edited = applyEdits(environmentOf(product, situation), stored, edits);
+  const edited = applyEdits(environmentOf(product, situation, stored), stored, edits);
   const refusals = [
     ...intent.refusals,
     ...unknown,
@@ -115,5 +121,17 @@ export function applyChanges(
     records[recordKey(product, disclosure, place)] = { ...record, questionId: place.question.id };
   }
   const state = keepWhatApplies(product, { ...intent.state, records }, edited.evaluation);
-  return { state: settle(product, state, edited.evaluation, request.applyRating ?? false) };
+  return { state, evaluation: edited.evaluation, changed: edited.changed };
+}
+
+export function applyChanges(
+  product: Product,
+  before: ProposalState,
+  request: ProposalUpdate,
+  situation: Situation,
+  record: AnswerRecord,
+): ChangeResult {
+  const edited = editState(product, before, request, situation, record);
+  if ('refusals' in edited) return edited;
+  return { state: settle(product, edited.state, edited.evaluation, request.applyRating ?? false) };
 }

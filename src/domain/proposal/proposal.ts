@@ -53,7 +53,7 @@ export function evaluateDisclosure(
   situation: Situation,
 ): Evaluation {
   const answers = toSectionAnswers(product.definition.sections, disclosure);
-  return evaluate(environmentOf(product, situation), answers);
+  return evaluate(environmentOf(product, situation, answers), answers);
 }
 
 export function allProblems(evaluation: Evaluation): PlacedProblem[] {

@@ -1,15 +1,10 @@
 import type { PlacedProblem } from '#renderer/engine/collect.ts';
 import { describeProblem, type Voice } from '#renderer/engine/messages.ts';
-import { pathWithin, type Place } from '#renderer/engine/places.ts';
+import { pathWithin, sheetOf } from '#renderer/engine/places.ts';
 import type { FieldError } from '#schemas/generated/api.ts';
 
 /** Why a change cannot be made: a problem with an answer, or with the change itself. */
 export type Refusal = (PlacedProblem | { path: string; code: string }) & { profileCode?: string };
-
-/** The section, or the entry of a repeating section, that a place is in. */
-export function sheetOf(place: Place): Place {
-  return place.parent && place.question.dottedName ? sheetOf(place.parent) : place;
-}
 
 /** Such as `address.postalCode` or `claims.1.date`. */
 export function fieldPath({ place, part }: PlacedProblem): string {

@@ -1,6 +1,7 @@
 import { problemsUnder, validAnswers } from '#renderer/engine/collect.ts';
 import { isRecord } from '#renderer/engine/data.ts';
 import { evaluate } from '#renderer/engine/evaluate.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
 import { entryPlace, formPlace } from '#renderer/engine/places.ts';
 import type { Question } from '#renderer/engine/questionnaire.ts';
 import { shapeProblems } from '#renderer/engine/shape.ts';
@@ -11,6 +12,19 @@ import { toSectionAnswers, type Disclosure } from './disclosure.ts';
 import type { Reader } from './quote-view.ts';
 import { describeRefusal } from './refusals.ts';
 
+/** The saved answers, with one form's replaced. A repeating section gets just the one entry. */
+export function evaluateTyped(
+  product: Product,
+  form: Question,
+  typed: Answers,
+  saved: Disclosure,
+  reader: Reader,
+): Evaluation {
+  const stored = toSectionAnswers(product.definition.sections, saved);
+  const answers = { ...stored, [form.id]: form.kind === 'loop' ? [typed] : typed };
+  return evaluate(environmentOf(product, reader, stored), answers);
+}
+
 /** Checks one form's answers as typed. Rules on other sections look at `saved`. */
 export function validateForm(
   product: Product,
@@ -19,12 +33,8 @@ export function validateForm(
   saved: Disclosure,
   reader: Reader,
 ): FormValidation {
-  const repeats = form.kind === 'loop';
-  const place = repeats ? entryPlace(formPlace(form), '0') : formPlace(form);
-  const evaluation = evaluate(environmentOf(product, reader), {
-    ...toSectionAnswers(product.definition.sections, saved),
-    [form.id]: repeats ? [typed] : typed,
-  });
+  const place = form.kind === 'loop' ? entryPlace(formPlace(form), '0') : formPlace(form);
+  const evaluation = evaluateTyped(product, form, typed, saved, reader);
   const misshapen = shapeProblems(place, typed);
   // An overlong list is refused without being read.
   const isReadable = misshapen.every(({ code }) => code !== 'tooLong');

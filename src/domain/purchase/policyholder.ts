@@ -1,7 +1,7 @@
 import { valueAt } from '#renderer/engine/data.ts';
 import type { Address } from '#schemas/generated/answers.ts';
 import type { Product } from '../product.ts';
-import { answerFor, textFor } from '../proposal/disclosure.ts';
+import { answerFor, emptyDisclosure, policyholderCode, textFor } from '../proposal/disclosure.ts';
 import type { ProposalState } from '../proposal/proposal.ts';
 
 /** Who the policyholder says they are. A change to any of it voids an identity check. */
@@ -35,6 +35,19 @@ export function identityOf({ definition }: Product, { disclosure }: ProposalStat
       countryIso3: line('countryIso3') ?? '',
     },
   };
+}
+
+/** Every driver by profile code. An additional driver is looked for at the policyholder's address. */
+export function identitiesOf(product: Product, state: ProposalState): Map<string, Identity> {
+  const holder = identityOf(product, state);
+  const others = state.disclosure.others.map(({ profileCode, data }): [string, Identity] => {
+    const own = identityOf(product, {
+      ...state,
+      disclosure: { ...emptyDisclosure, policyholder: data },
+    });
+    return [profileCode, { ...own, address: holder.address }];
+  });
+  return new Map([[policyholderCode, holder], ...others]);
 }
 
 /** A customer who is signed in is not asked for these, and has them on their account. */

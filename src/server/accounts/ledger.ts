@@ -1,5 +1,5 @@
 import { and, eq, sum } from 'drizzle-orm';
-import type { Posting } from '#domain/ledger/postings.ts';
+import type { Book, Charge, Posting } from '#domain/ledger/postings.ts';
 import { sum as total, type Pence } from '#domain/money.ts';
 import type { Database } from '../db/database.ts';
 import { ledgerPostings, ledgerTransactions } from './tables.ts';
@@ -25,15 +25,25 @@ export async function post(
     .values(postings.map((posting, line) => ({ ...posting, transactionId, line })));
 }
 
-/** Positive when the customer is in credit. */
-export async function balanceOf(db: Database, accountId: string): Promise<Pence> {
+async function totalIn(db: Database, accountId: string, book: Book): Promise<Pence> {
   const [row] = await db
-    .select({ owed: sum(ledgerPostings.amount) })
+    .select({ amount: sum(ledgerPostings.amount) })
     .from(ledgerPostings)
     .innerJoin(
       ledgerTransactions,
       eq(ledgerTransactions.transactionId, ledgerPostings.transactionId),
     )
-    .where(and(eq(ledgerTransactions.accountId, accountId), eq(ledgerPostings.book, 'customer')));
-  return 0 - Number(row?.owed ?? 0);
+    .where(and(eq(ledgerTransactions.accountId, accountId), eq(ledgerPostings.book, book)));
+  return Number(row?.amount ?? 0);
+}
+
+/** Positive when the customer is in credit. */
+export async function balanceOf(db: Database, accountId: string): Promise<Pence> {
+  return 0 - (await totalIn(db, accountId, 'customer'));
+}
+
+/** Every charge so far, less every credit. */
+export async function chargedTo(db: Database, accountId: string): Promise<Charge> {
+  const taxAmount = 0 - (await totalIn(db, accountId, 'tax'));
+  return { amount: taxAmount - (await totalIn(db, accountId, 'premium')), taxAmount };
 }

@@ -40,7 +40,7 @@ export const ledgerTransactions = pgTable(
       .notNull()
       .references(() => customerAccounts.accountId),
     type: text().$type<TransactionType>().notNull(),
-    source: text().$type<PaymentSource>(),
+    source: text().$type<PaymentSource | 'MTA'>(),
     effectiveAt: instant().notNull(),
   },
   (table) => [index().on(table.accountId)],

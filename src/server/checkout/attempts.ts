@@ -4,15 +4,15 @@ import { cardAttempts, type Attempt } from './tables.ts';
 
 const unfinished = inArray(cardAttempts.status, ['OPEN', 'SHELVED']);
 
-export function attemptsFor(db: Database, proposalCode: string): Promise<Attempt[]> {
-  return db.select().from(cardAttempts).where(eq(cardAttempts.proposalCode, proposalCode));
+export function attemptsFor(db: Database, subjectId: string): Promise<Attempt[]> {
+  return db.select().from(cardAttempts).where(eq(cardAttempts.subjectId, subjectId));
 }
 
-export function unfinishedAttempts(db: Database, proposalCode: string): Promise<Attempt[]> {
+export function unfinishedAttempts(db: Database, subjectId: string): Promise<Attempt[]> {
   return db
     .select()
     .from(cardAttempts)
-    .where(and(eq(cardAttempts.proposalCode, proposalCode), unfinished));
+    .where(and(eq(cardAttempts.subjectId, subjectId), unfinished));
 }
 
 export async function findAttempt(db: Database, reference: string): Promise<Attempt | undefined> {

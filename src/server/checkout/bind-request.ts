@@ -6,10 +6,11 @@ import { ApiProblem } from '../http/problem.ts';
 import { collectPayment } from '../payments/collection.ts';
 import { addPayment } from '../payments/payments.ts';
 import { withProposal } from '../proposals/open-proposal.ts';
+import { findRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
 import { attemptsFor } from './attempts.ts';
 import { bind } from './bind.ts';
-import { reviewAttempts } from './card-checkout.ts';
+import { reviewAttempts } from './card-pages.ts';
 import { approvedPlan } from './plan.ts';
 import { shelveAttempts } from './watch.ts';
 
@@ -83,7 +84,8 @@ export async function bindProposal(
   proposalCode: string,
   request: BindRequest,
 ): Promise<void> {
-  await reviewAttempts(services, caller, proposalCode);
+  await findRow(services.db, caller, proposalCode);
+  await reviewAttempts(services, proposalCode);
   await bindWithoutCard(services, caller, proposalCode, request).catch(async (error: unknown) => {
     throw error instanceof ApiProblem ? await explainRefusal(services, proposalCode, error) : error;
   });

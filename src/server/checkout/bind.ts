@@ -49,7 +49,10 @@ export async function bind(
     proposalCode,
     accountId,
     ...termFrom(product.definition, startDateOf(product, state) ?? visit.today, visit.now),
+    terminatedAt: null,
+    ending: null,
     autoRenewalEnabled: row.autoRenewalEnabled,
+    optOutReason: row.optOutReason,
     createdAt: visit.now,
   };
   const { policyId, policyNumber, inceptedAt } = policy;

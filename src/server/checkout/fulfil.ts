@@ -1,19 +1,13 @@
 // The webhook, the returning browser and a job all come here, in any order and any number of times.
 import type { CardCheckout } from '#providers/cards/card-provider.ts';
-import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import { visitAt, type Visit } from '../http/visit.ts';
 import { defineJob } from '../jobs/job.ts';
 import { queueMail } from '../mail/queue-mail.ts';
-import { cardMethod, saveMethod } from '../payments/methods.ts';
 import { addPayment, movePayment } from '../payments/payments.ts';
-import type { OpenProposal } from '../proposals/open-proposal.ts';
-import { lockAnyRow } from '../proposals/queries.ts';
-import { revisionOf } from '../proposals/revision.ts';
-import { outstandingSteps } from '../purchase/steps.ts';
 import type { Services } from '../services.ts';
 import { updateAttempt } from './attempts.ts';
-import { bind } from './bind.ts';
+import { sales } from './sales.ts';
 import type { Attempt } from './tables.ts';
 
 export const refundPayment = defineJob<{ paymentId: string; amount: number; reference: string }>(
@@ -33,28 +27,12 @@ async function visitOf({ brands, clock }: Services, attempt: Attempt): Promise<V
   return { ...visitAt(brand, await clock.now(), [attempt.language]), origin };
 }
 
-/** The proposal, if it is still exactly what this attempt was for and can still be bought. */
-async function stillForSale(
-  { archive }: Services,
-  tx: Database,
-  visit: Visit,
-  attempt: Attempt,
-): Promise<OpenProposal | undefined> {
-  const row = await lockAnyRow(tx, attempt.proposalCode);
-  if (!row || revisionOf(row) !== attempt.revision) return undefined;
-  const proposal = {
-    row,
-    product: found(await archive.find(tx, visit.brand, row.configHash), 'product'),
-  };
-  return (await outstandingSteps(tx, proposal, visit)).length === 0 ? proposal : undefined;
-}
-
 function isPaidInFull({ request }: Attempt, { payment }: CardCheckout): boolean {
   if (!request.charge) return true;
   return payment?.amount === request.charge.amount && payment.currency === request.currency;
 }
 
-/** Every payment taken ends as the policy or as a refund. */
+/** Every payment taken ends as what it was for, or as a refund. */
 export async function fulfil(
   services: Services,
   attempt: Attempt,
@@ -67,10 +45,10 @@ export async function fulfil(
   const visit = await visitOf(services, attempt);
   const { reference } = attempt;
   await services.db.transaction(async (tx) => {
-    const proposal = await stillForSale(services, tx, visit, attempt);
-    const sold = isPaidInFull(attempt, checkout) ? proposal : undefined;
-    if (!(await updateAttempt(tx, attempt, { status: sold ? 'BOUND' : 'RETURNED' }))) return;
-    if (!sold) {
+    const offer = await sales[attempt.purpose](services, tx, visit, attempt);
+    const deliver = isPaidInFull(attempt, checkout) ? offer : undefined;
+    if (!(await updateAttempt(tx, attempt, { status: deliver ? 'BOUND' : 'RETURNED' }))) return;
+    if (!deliver) {
       const refund = payment && {
         paymentId: payment.paymentId,
         amount: payment.amount,
@@ -85,12 +63,7 @@ export async function fulfil(
       });
       return;
     }
-    if (card) await saveMethod(tx, cardMethod(attempt, card, visit.now));
-    const paymentMethodId = attempt.mandateId ?? card?.paymentMethodId;
-    const { accountId } = await bind(services, tx, visit, sold, {
-      email: attempt.request.email,
-      paymentMethodId,
-    });
+    const accountId = await deliver(checkout);
     if (!payment) return;
     const { paymentId: providerId, amount } = payment;
     await addPayment(tx, {

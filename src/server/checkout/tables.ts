@@ -4,7 +4,7 @@ import { instant } from '../db/columns.ts';
 
 /**
  * OPEN may be offered again. SHELVED may not, but could still be paid. The rest are final: it was
- * never paid, it bought the policy, or it was paid for something that could no longer be bought.
+ * never paid, it bought what it was for, or it was paid for something that could no longer be bought.
  */
 export type AttemptStatus = 'OPEN' | 'SHELVED' | 'EXPIRED' | 'BOUND' | 'RETURNED';
 
@@ -14,7 +14,10 @@ export const cardAttempts = pgTable(
   {
     reference: text().primaryKey(),
     brand: text().notNull(),
-    proposalCode: text().notNull(),
+    purpose: text().$type<'policy' | 'adjustment'>().notNull().default('policy'),
+    /** The proposal being bought, or the policy being changed. */
+    subjectId: text('proposal_code').notNull(),
+    /** The proposal's revision, or the adjustment's id. */
     revision: text().notNull(),
     ownerId: text().notNull(),
     language: text().notNull(),
@@ -25,7 +28,7 @@ export const cardAttempts = pgTable(
     status: text().$type<AttemptStatus>().notNull(),
     createdAt: instant().notNull(),
   },
-  (table) => [index().on(table.proposalCode)],
+  (table) => [index().on(table.subjectId)],
 );
 
 export type Attempt = typeof cardAttempts.$inferSelect;

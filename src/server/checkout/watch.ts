@@ -17,13 +17,13 @@ export const watchAttempt: Job<{ reference: string }> = defineJob(
   },
 );
 
-/** Has a proposal's open card pages closed, because what they would pay for has gone. */
+/** Has the open card pages of a proposal or policy closed, because what they would pay for has gone. */
 export async function shelveAttempts(
   { jobs }: Services,
   tx: Database,
-  proposalCode: string,
+  subjectId: string,
 ): Promise<void> {
-  for (const attempt of await unfinishedAttempts(tx, proposalCode)) {
+  for (const attempt of await unfinishedAttempts(tx, subjectId)) {
     if (attempt.status !== 'OPEN') continue;
     await updateAttempt(tx, attempt, { status: 'SHELVED' });
     await jobs.add(tx, watchAttempt, { reference: attempt.reference });

@@ -1,35 +1,76 @@
-import type { Product } from '#domain/product.ts';
-import { emptyDisclosure } from '#domain/proposal/disclosure.ts';
-import { validateForm } from '#domain/proposal/validate-form.ts';
+import { profileErrors } from '#domain/adjustment/management.ts';
+import { wordsOf, type Product } from '#domain/product.ts';
+import { emptyDisclosure, type Disclosure } from '#domain/proposal/disclosure.ts';
+import type { Reader } from '#domain/proposal/quote-view.ts';
+import { evaluateTyped, validateForm } from '#domain/proposal/validate-form.ts';
+import type { Question } from '#renderer/engine/questionnaire.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
 import type { FormValidation, FormValidationRequest } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import { found } from '../http/problem.ts';
+import { openPolicy } from '../policies/service.ts';
+import { onPolicy } from '../policies/view.ts';
 import { openProposal } from '../proposals/open-proposal.ts';
 import type { Services } from '../services.ts';
 
-function productWithForm(
-  { brand }: Caller,
-  formId: string,
-  schemeCode?: string,
-): Product | undefined {
-  if (schemeCode) return brand.products.get(schemeCode);
-  return [...brand.products.values()].find(({ questionnaire }) => questionnaire.forms.has(formId));
+interface Backdrop {
+  product: Product;
+  saved: Disclosure;
+  reader: Reader;
+}
+
+/** The form of this name, or the section that a validation profile of this name is run on. */
+function formNamed({ questionnaire, definition }: Product, name: string): Question | undefined {
+  const managed = definition.settings.management.sections.find(
+    ({ validationProfile }) => validationProfile === name,
+  );
+  return questionnaire.forms.get(name) ?? questionnaire.forms.get(managed?.section ?? '');
+}
+
+async function backdropFor(
+  services: Services,
+  caller: Caller,
+  name: string,
+  request: FormValidationRequest,
+): Promise<Backdrop> {
+  const { proposalCode, policyId, schemeCode } = request;
+  if (policyId) {
+    const open = await openPolicy(services, caller, policyId);
+    const start = dateAt(open.policy.inceptedAt, open.product.definition.formats.timeZone);
+    // A change to a policy that has yet to start takes effect when it does.
+    const today =
+      start > caller.today && !open.product.questionnaire.forms.has(name) ? start : caller.today;
+    return {
+      product: open.product,
+      saved: open.version.state.disclosure,
+      reader: { ...onPolicy(caller, open), today },
+    };
+  }
+  if (proposalCode) {
+    const { product, row } = await openProposal(services, caller, proposalCode);
+    return { product, saved: row.state.disclosure, reader: caller };
+  }
+  const { products } = caller.brand;
+  const product = schemeCode
+    ? products.get(schemeCode)
+    : [...products.values()].find((each) => formNamed(each, name));
+  return { product: found(product, 'form'), saved: emptyDisclosure, reader: caller };
 }
 
 export async function checkForm(
   services: Services,
   caller: Caller,
-  formId: string,
-  { data, proposalCode, schemeCode }: FormValidationRequest,
+  name: string,
+  request: FormValidationRequest,
 ): Promise<FormValidation> {
-  const proposal = proposalCode ? await openProposal(services, caller, proposalCode) : undefined;
-  const product = found(proposal?.product ?? productWithForm(caller, formId, schemeCode), 'form');
-  const form = found(product.questionnaire.forms.get(formId), 'form');
-  return validateForm(
-    product,
-    form,
-    data,
-    proposal?.row.state.disclosure ?? emptyDisclosure,
-    caller,
+  const { product, saved, reader } = await backdropFor(services, caller, name, request);
+  const form = found(formNamed(product, name), 'form');
+  const result = validateForm(product, form, request.data, saved, reader);
+  const profile = product.definition.settings.management.validationProfiles.find(
+    ({ id }) => id === name,
   );
+  if (!profile || form.id === name) return result;
+  const evaluation = evaluateTyped(product, form, result.data, saved, reader);
+  const errors = profileErrors(profile, evaluation, wordsOf(product, reader.language).product);
+  return { success: errors.length === 0, errors, data: result.data };
 }

@@ -41,3 +41,8 @@ export function found<Value>(value: Value | undefined, what: string): Value {
 export function listErrors(errors: readonly FieldError[]): string {
   return errors.map(({ path, message }) => `${path}: ${message}`).join('; ');
 }
+
+export function invalidField(path: string, code: string, message: string): ApiProblem {
+  const errors = [{ path, code, message }];
+  return new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
+}

@@ -1,5 +1,5 @@
-import { and, eq, sum } from 'drizzle-orm';
-import { paymentPostings, type TransactionType } from '#domain/ledger/postings.ts';
+import { and, eq, inArray, sum } from 'drizzle-orm';
+import { paymentPostings, type PaymentType } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
 import { post } from '../accounts/ledger.ts';
 import type { Database } from '../db/database.ts';
@@ -8,7 +8,7 @@ import { payments, type PaymentRow } from './tables.ts';
 type Status = PaymentRow['status'];
 
 /** The moves that a payment may make, and what each posts. News of any other is stale. */
-const moves: Record<Status, Partial<Record<Status, TransactionType | null>>> = {
+const moves: Record<Status, Partial<Record<Status, PaymentType | null>>> = {
   PENDING: { SETTLED: 'PAYMENT', FAILED: null },
   SETTLED: { FAILED: 'PAYMENT_REVERSAL' },
   FAILED: {},
@@ -35,11 +35,20 @@ export async function movePayment(
   await post(tx, transaction, paymentPostings(type, source, amount));
 }
 
-/** What was due and could not be collected. */
-export async function outstandingOn(db: Database, accountId: string): Promise<Pence> {
+async function totalOf(db: Database, accountId: string, statuses: Status[]): Promise<Pence> {
   const [row] = await db
     .select({ amount: sum(payments.amount) })
     .from(payments)
-    .where(and(eq(payments.accountId, accountId), eq(payments.status, 'FAILED')));
+    .where(and(eq(payments.accountId, accountId), inArray(payments.status, statuses)));
   return Number(row?.amount ?? 0);
+}
+
+/** What was due and could not be collected. */
+export function outstandingOn(db: Database, accountId: string): Promise<Pence> {
+  return totalOf(db, accountId, ['FAILED']);
+}
+
+/** What the customer has paid, or is about to by a Direct Debit that is on its way. */
+export function paidOn(db: Database, accountId: string): Promise<Pence> {
+  return totalOf(db, accountId, ['SETTLED', 'PENDING']);
 }

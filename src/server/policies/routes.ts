@@ -1,6 +1,9 @@
 import { listOf, shape, type Api } from '../http/api.ts';
 import type { Services } from '../services.ts';
-import { findPolicies, openPolicy, presentPolicy } from './service.ts';
+import { setAutoRenewal } from './auto-renewal.ts';
+import { historyOf } from './history.ts';
+import { findPolicies, openPolicy } from './service.ts';
+import { presentPolicy } from './view.ts';
 
 const config = { access: 'user' } as const;
 
@@ -16,7 +19,11 @@ export function policyRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, query }) =>
-      (await findPolicies(services, caller, query)).map((policy) => presentPolicy(policy, caller)),
+      Promise.all(
+        (await findPolicies(services, caller, query)).map((policy) =>
+          presentPolicy(services.db, policy, caller),
+        ),
+      ),
   );
 
   api.get(
@@ -30,6 +37,34 @@ export function policyRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params }) =>
-      presentPolicy(await openPolicy(services, caller, params.policyId), caller),
+      presentPolicy(services.db, await openPolicy(services, caller, params.policyId), caller),
+  );
+
+  api.get(
+    '/policies/:policyId/history',
+    {
+      config,
+      schema: {
+        summary: 'What changed, when and by whom',
+        params: shape('PolicyParams'),
+        response: { 200: listOf(shape('HistoryEntry')) },
+      },
+    },
+    async ({ caller, params }) =>
+      historyOf(services.db, await openPolicy(services, caller, params.policyId), caller),
+  );
+
+  api.put(
+    '/policies/:policyId/autoRenewal',
+    {
+      config,
+      schema: {
+        summary: 'Choose whether it renews itself',
+        params: shape('PolicyParams'),
+        body: shape('AutoRenewalChoice'),
+        response: { 200: shape('Policy') },
+      },
+    },
+    ({ caller, params, body }) => setAutoRenewal(services, caller, params.policyId, body),
   );
 }

@@ -1,8 +1,6 @@
 import { and, desc, eq } from 'drizzle-orm';
-import { policyStatus } from '#domain/policy/policy.ts';
 import type { Product } from '#domain/product.ts';
-import { viewQuote } from '#domain/proposal/quote-view.ts';
-import type { PoliciesQuery, Policy } from '#schemas/generated/api.ts';
+import type { PoliciesQuery } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import { found } from '../http/problem.ts';
 import type { Services } from '../services.ts';
@@ -51,25 +49,4 @@ export async function openPolicy(
 ): Promise<OpenPolicy> {
   const [policy] = await findPolicies(services, caller, { policyId });
   return found(policy, 'policy');
-}
-
-export function presentPolicy({ policy, version, product }: OpenPolicy, caller: Caller): Policy {
-  return {
-    policyId: policy.policyId,
-    policyNumber: policy.policyNumber,
-    schemeCode: policy.schemeCode,
-    configHash: policy.configHash,
-    policyDetail: {
-      policyStatus: policyStatus(policy, caller.now),
-      createdAt: policy.createdAt.toISOString(),
-      inceptedAt: policy.inceptedAt.toISOString(),
-      expiredAt: policy.expiredAt.toISOString(),
-      autoRenewalEnabled: policy.autoRenewalEnabled,
-    },
-    currentPolicyVersion: {
-      number: version.number,
-      startedAt: version.effectiveAt.toISOString(),
-      quote: viewQuote(product, version.state, caller, new Set()),
-    },
-  };
 }

@@ -1,4 +1,14 @@
-import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  index,
+  integer,
+  json,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+} from 'drizzle-orm/pg-core';
+import type { Ending } from '#domain/policy/policy.ts';
 import type { ProposalState } from '#domain/proposal/proposal.ts';
 import type { Change } from '#schemas/generated/api.ts';
 import { customerAccounts } from '../accounts/tables.ts';
@@ -30,7 +40,10 @@ export const policies = pgTable(
       .references(() => customerAccounts.accountId),
     inceptedAt: instant().notNull(),
     expiredAt: instant().notNull(),
+    terminatedAt: instant(),
+    ending: text().$type<Ending>(),
     autoRenewalEnabled: boolean().notNull(),
+    optOutReason: text(),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.userId)],
@@ -49,7 +62,7 @@ export const policyVersions = pgTable(
     effectiveAt: instant().notNull(),
     recordedAt: instant().notNull(),
     /** What made it from the version before. The first has none. */
-    changes: jsonb().$type<Change[]>().notNull(),
+    changes: json().$type<Change[]>().notNull(),
     state: jsonb().$type<ProposalState>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.policyId, table.number] })],

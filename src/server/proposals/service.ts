@@ -1,20 +1,20 @@
-import { voiceOf, type Product } from '#domain/product.ts';
+import type { Product } from '#domain/product.ts';
 import { applyChanges } from '#domain/proposal/apply-changes.ts';
 import { readPassthrough } from '#domain/proposal/passthrough.ts';
 import { claimPromotion, lapseIfDue } from '#domain/proposal/promotion.ts';
 import { viewProposal } from '#domain/proposal/proposal-view.ts';
 import { newProposal, type ProposalState } from '#domain/proposal/proposal.ts';
-import { describeRefusal, type Refusal } from '#domain/proposal/refusals.ts';
 import type { AutoRenewalChoice, Change, NewProposal, Proposal } from '#schemas/generated/api.ts';
 import type { ProposalsQuery, ProposalUpdate } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import { shelveAttempts } from '../checkout/watch.ts';
 import type { Database } from '../db/database.ts';
-import { ApiProblem, listErrors } from '../http/problem.ts';
+import { ApiProblem } from '../http/problem.ts';
 import type { Services } from '../services.ts';
 import { refreshOffer, withdrawOffer } from '../upsells/offer.ts';
 import { markTakenUp } from '../upsells/queries.ts';
 import { newRow } from './new-row.ts';
+import { answerRecord, refuse } from './changes.ts';
 import { openRow, withProposal, type OpenProposal } from './open-proposal.ts';
 import { deleteRow, insertRow, listRows, lockOwner, lockRow, updateRow } from './queries.ts';
 import { newReference } from './reference.ts';
@@ -38,23 +38,13 @@ export function present({ row, product, upsell }: OpenProposal, caller: Caller):
   };
 }
 
-function refuse(product: Product, refusals: readonly Refusal[], caller: Caller): never {
-  const voice = voiceOf(product, caller.translate, caller.language);
-  const errors = refusals.map((refusal) => describeRefusal(refusal, voice));
-  throw errors.some(({ code }) => code === 'forbidden' || code === 'readOnly')
-    ? new ApiProblem(403, 'forbidden-change', listErrors(errors), errors)
-    : new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
-}
-
 function changed(
   product: Product,
   state: ProposalState,
   update: ProposalUpdate,
   caller: Caller,
 ): ProposalState {
-  const { ownerId: by, now, language } = caller;
-  const record = { by, at: now.toISOString(), language, configHash: product.hash };
-  const result = applyChanges(product, state, update, caller, record);
+  const result = applyChanges(product, state, update, caller, answerRecord(caller, product));
   if ('refusals' in result) refuse(product, result.refusals, caller);
   const promotion = lapseIfDue(product.definition.settings, state.promotion, caller.today);
   return { ...result.state, promotion };

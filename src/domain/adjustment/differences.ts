@@ -1,0 +1,117 @@
+// Two versions of a policy compared, in the words that its holder knows.
+import { valueAt } from '#renderer/engine/data.ts';
+import { wordingOf, type Voice } from '#renderer/engine/messages.ts';
+import { formPlace, pathWithin, sheetOf, type Place } from '#renderer/engine/places.ts';
+import { summarise } from '#renderer/engine/summary.ts';
+import type { Difference } from '#schemas/generated/api.ts';
+import { voiceOf, wordsOf, type Product } from '../product.ts';
+import { coverChoice, inputForCover } from '../proposal/covers.ts';
+import { profileCodeAt, type Profile } from '../proposal/disclosure.ts';
+import { evaluateDisclosure, type ProposalState } from '../proposal/proposal.ts';
+import type { Reader } from '../proposal/quote-view.ts';
+
+interface Stated extends Pick<Difference, 'subject' | 'label'> {
+  /** Set for an additional driver's answer. */
+  profileCode?: string;
+  text?: string;
+}
+
+function nameOf({ definition }: Product, { data }: Profile): string {
+  const { firstName, lastName } = definition.settings.roles;
+  const parts = [firstName, lastName].map((name) => valueAt(data, name.split('.')));
+  return parts.filter((part) => typeof part === 'string').join(' ');
+}
+
+/** Such as "Convictions 2: ", for a question inside an entry of a loop. */
+function entryPrefix(place: Place, voice: Voice): string {
+  if (!place.parent || !place.question.dottedName) return '';
+  const own =
+    place.entry === undefined
+      ? ''
+      : `${wordingOf(place.question, voice).label} ${Number(place.entry) + 1}: `;
+  return entryPrefix(place.parent, voice) + own;
+}
+
+function statedAnswers(
+  product: Product,
+  { disclosure }: ProposalState,
+  reader: Reader,
+): Map<string, Stated> {
+  const voice = voiceOf(product, reader.translate, reader.language);
+  const evaluation = evaluateDisclosure(product, disclosure, reader);
+  const rows = product.questionnaire.sections.flatMap((section) =>
+    summarise(evaluation, formPlace(section), voice),
+  );
+  return new Map(
+    rows.map(({ place, shortLabel, text }) => {
+      const { formId } = place.question;
+      const driver = disclosure.others.find(
+        ({ profileCode }) => profileCode === profileCodeAt(disclosure, place),
+      );
+      const subject = driver ? nameOf(product, driver) : (voice.wording[formId]?.title ?? formId);
+      const key = [formId, driver?.profileCode, pathWithin(sheetOf(place), place)].join(' ');
+      return [
+        key,
+        {
+          subject,
+          label: entryPrefix(place, voice) + shortLabel,
+          profileCode: driver?.profileCode,
+          text,
+        },
+      ];
+    }),
+  );
+}
+
+function coverDifferences(
+  product: Product,
+  before: ProposalState,
+  after: ProposalState,
+  reader: Reader,
+): Difference[] {
+  const { definition } = product;
+  const said = (state: ProposalState, id: string): string =>
+    reader.translate(
+      coverChoice(definition, state, id) ? 'differences.included' : 'differences.notIncluded',
+    );
+  return definition.underwriting.covers
+    .filter(({ id, optional }) => optional && !inputForCover(definition, id))
+    .map(({ id }) => ({
+      subject: reader.translate('differences.addOns'),
+      label: wordsOf(product, reader.language).product.covers[id]?.title ?? id,
+      before: said(before, id),
+      after: said(after, id),
+    }));
+}
+
+/** A driver who is added shows with each of their answers. One who is removed shows once. */
+export function differencesBetween(
+  product: Product,
+  before: ProposalState,
+  after: ProposalState,
+  reader: Reader,
+): Difference[] {
+  const [old, next] = [
+    statedAnswers(product, before, reader),
+    statedAnswers(product, after, reader),
+  ];
+  const removed = before.disclosure.others.filter(
+    ({ profileCode }) =>
+      !after.disclosure.others.some((other) => other.profileCode === profileCode),
+  );
+  const answers = [...new Map([...next, ...old])]
+    .filter(([, stated]) => !removed.some(({ profileCode }) => profileCode === stated.profileCode))
+    .map(([key, stated]) => {
+      const { subject, label } = next.get(key) ?? stated;
+      return { subject, label, before: old.get(key)?.text, after: next.get(key)?.text };
+    });
+  const departures = removed.map((driver) => ({
+    subject: nameOf(product, driver),
+    label: reader.translate('differences.driver'),
+    before: reader.translate('differences.covered'),
+    after: reader.translate('differences.removed'),
+  }));
+  return [...answers, ...departures, ...coverDifferences(product, before, after, reader)].filter(
+    (difference) => difference.before !== difference.after,
+  );
+}

@@ -1,0 +1,75 @@
+// What a policy's configuration lets its holder change.
+import { isReadOnly } from '#renderer/engine/assess.ts';
+import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { holds } from '#renderer/engine/expressions.ts';
+import { formPlace, locate, type Place } from '#renderer/engine/places.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import type { FieldError } from '#schemas/generated/api.ts';
+import type {
+  ManagementSection,
+  ProductWording,
+  ValidationProfile,
+} from '#schemas/generated/config.ts';
+import type { Term } from '../policy/policy.ts';
+import type { Product } from '../product.ts';
+
+export function placeOfRole(
+  { questionnaire }: Product,
+  name: string | undefined,
+): Place | undefined {
+  return name === undefined ? undefined : locate(questionnaire, undefined, { input: name })?.place;
+}
+
+export function asksStartDate(product: Product, { section }: ManagementSection): boolean {
+  return (
+    placeOfRole(product, product.definition.settings.roles.startDate)?.question.formId === section
+  );
+}
+
+export function offeredSections(
+  product: Product,
+  evaluation: Evaluation,
+  hasStarted: boolean,
+): ManagementSection[] {
+  return product.definition.settings.management.sections.filter((offered) => {
+    const form = product.questionnaire.forms.get(offered.section);
+    if (!form || !evaluation.visible(formPlace(form))) return false;
+    return (
+      !(hasStarted && asksStartDate(product, offered)) &&
+      holds(evaluation, undefined, offered.conditional ?? true)
+    );
+  });
+}
+
+export function isExcessAdjustable(product: Product, evaluation: Evaluation): boolean {
+  const place = placeOfRole(product, product.definition.settings.roles.voluntaryExcess);
+  return place !== undefined && evaluation.visible(place) && !isReadOnly(evaluation, place);
+}
+
+/** Cover for a few days never renews, so it has no window. */
+export function isInRenewalWindow(
+  { definition }: Product,
+  { expiredAt }: Term,
+  today: LocalDate,
+): boolean {
+  const { kind, management } = definition.settings;
+  const lastDay = dateAt(expiredAt, definition.formats.timeZone);
+  return kind !== 'DRIVEAWAY' && today >= addDays(lastDay, -management.renewalWindowDays);
+}
+
+/** A rule with no wording has an empty message, which the app logs and does not show. */
+export function profileErrors(
+  profile: ValidationProfile,
+  evaluation: Evaluation,
+  words: ProductWording,
+): FieldError[] {
+  return profile.rules
+    .filter(({ when }) => holds(evaluation, undefined, when))
+    .map(({ id }) => ({
+      path: profile.id,
+      code: id,
+      message: '',
+      ...words.validationErrors?.[id],
+    }));
+}

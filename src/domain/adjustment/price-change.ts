@@ -1,0 +1,41 @@
+import type { LocalDate } from '#renderer/engine/calendar.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import type { PaymentSchedule, PremiumLine, Proration } from '#schemas/generated/api.ts';
+import type { Product } from '../product.ts';
+import { paymentSchedules } from '../proposal/premium.ts';
+import { startDateOf, type ProposalState } from '../proposal/proposal.ts';
+import { termEnd } from '../term.ts';
+import { periodOn, prorateChange } from './proration.ts';
+
+export function scheduleOf(
+  { definition }: Product,
+  state: ProposalState,
+): PaymentSchedule | undefined {
+  return paymentSchedules(definition, state).find(({ active }) => active);
+}
+
+/** What it costs to go from one version to the next on a day. With no next one, cover ends. */
+export function priceChange(
+  product: Product,
+  before: ProposalState,
+  after: ProposalState | undefined,
+  from: LocalDate,
+): Proration {
+  const { settings, formats, tariff } = product.definition;
+  const start = startDateOf(product, after ?? before) ?? from;
+  const term = { start, end: termEnd(start, settings.policyTerm) };
+  const period = periodOn(from, term, scheduleOf(product, before)?.payments ?? 1);
+  const isFirst = period.start === start;
+  // A discount counts for each period that starts before it ends, and so always for the first.
+  const linesOf = (state: ProposalState | undefined): PremiumLine[] =>
+    ((state && scheduleOf(product, state)?.premiumBreakdown) ?? []).filter(
+      ({ endAt }) => isFirst || !endAt || period.start < dateAt(new Date(endAt), formats.timeZone),
+    );
+  return prorateChange({
+    before: linesOf(before),
+    after: linesOf(after),
+    period,
+    from,
+    taxPercent: tariff.taxPercent,
+  });
+}

@@ -1,0 +1,108 @@
+import { differencesBetween } from '#domain/adjustment/differences.ts';
+import { chargePostings } from '#domain/ledger/postings.ts';
+import { termFrom } from '#domain/policy/policy.ts';
+import { visitor } from '#domain/product.ts';
+import { startDateOf } from '#domain/proposal/proposal.ts';
+import { chargedTo, post } from '../accounts/ledger.ts';
+import type { Database } from '../db/database.ts';
+import { issueDocuments } from '../documents/issue.ts';
+import { found } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import { updatePolicy } from '../policies/queries.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import { policyVersions, type PolicyRow, type VersionRow } from '../policies/tables.ts';
+import { onPolicy } from '../policies/view.ts';
+import type { Services } from '../services.ts';
+import { findUser } from '../users/users.ts';
+import { updateAdjustment } from './queries.ts';
+import type { AdjustmentRow } from './tables.ts';
+
+/** Too late, or drawn up against a version that is no longer the latest. */
+export function isGone(row: AdjustmentRow, { version }: OpenPolicy, now: Date): boolean {
+  return row.baseVersion !== version.number || now >= row.expiresAt;
+}
+
+async function postLines(
+  tx: Database,
+  { accountId }: PolicyRow,
+  row: AdjustmentRow,
+): Promise<void> {
+  const lines = row.proration?.lines ?? [];
+  // Cover that never ran is charged nothing, so whatever was charged is credited to the penny.
+  const charged = row.ending && !row.proration ? [await chargedTo(tx, accountId)] : [];
+  const credits = charged.map(({ amount, taxAmount }) => ({
+    amount: -amount,
+    taxAmount: -taxAmount,
+  }));
+  for (const [index, line] of [...lines, ...credits].entries()) {
+    if (line.amount === 0) continue;
+    const type = line.amount > 0 ? 'INVOICE' : 'CREDIT_NOTE';
+    const key = `ADJUSTMENT ${row.adjustmentId} ${index}`;
+    await post(
+      tx,
+      { key, accountId, type, source: 'MTA', effectiveAt: row.effectiveAt },
+      chargePostings(line),
+    );
+  }
+}
+
+async function movePolicy(
+  tx: Database,
+  { policy, product }: OpenPolicy,
+  row: AdjustmentRow,
+  { now, today }: Visit,
+): Promise<PolicyRow> {
+  if (row.ending)
+    return updatePolicy(tx, policy, { terminatedAt: row.effectiveAt, ending: row.ending });
+  if (row.type !== 'SDA') return policy;
+  return updatePolicy(
+    tx,
+    policy,
+    termFrom(product.definition, startDateOf(product, row.state) ?? today, now),
+  );
+}
+
+/** Makes the next version, with its postings, documents and e-mail. `tx` must hold the policy. */
+export async function confirm(
+  services: Services,
+  tx: Database,
+  visit: Visit,
+  open: OpenPolicy,
+  drawn: AdjustmentRow,
+): Promise<AdjustmentRow> {
+  const { now, brand } = visit;
+  const { product, version: previous } = open;
+  const isImmediate = !drawn.deferred && drawn.ending !== 'NTU' && drawn.ending !== 'VOIDED';
+  const row = await updateAdjustment(tx, drawn, {
+    confirmedAt: now,
+    effectiveAt: isImmediate ? now : drawn.effectiveAt,
+  });
+  const policy = await movePolicy(tx, open, row, visit);
+  const version: VersionRow = {
+    policyId: policy.policyId,
+    number: previous.number + 1,
+    effectiveAt: row.effectiveAt,
+    recordedAt: now,
+    // A referred change is never on cover: the policy ends as it stood.
+    ...(row.ending
+      ? { changes: [], state: previous.state }
+      : { changes: row.changes, state: row.state }),
+  };
+  await tx.insert(policyVersions).values(version);
+  await postLines(tx, policy, row);
+
+  const documents = await issueDocuments(services, tx, visit, { policy, version, product }, null);
+  const reader = onPolicy({ ...visit, viewer: { ...visitor, anonymous: false } }, open);
+  const adjustment = {
+    effectiveAt: row.effectiveAt.toISOString(),
+    amountDue: row.amountDue,
+    ending: row.ending,
+    referred: row.outcome === 'REFERRAL',
+    differences: differencesBetween(product, previous.state, row.state, reader),
+  };
+  const { email } = found(await findUser(tx, brand.id, policy.userId), 'user');
+  const template = row.ending ? 'policy-cancelled' : 'policy-changed';
+  await queueMail(services, tx, visit, { to: email, template, data: { ...documents, adjustment } });
+  return row;
+}

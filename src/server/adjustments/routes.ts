@@ -1,0 +1,57 @@
+import { shape, type Api } from '../http/api.ts';
+import type { Services } from '../services.ts';
+import { commitAdjustment, createAdjustment, getAdjustment, payForAdjustment } from './service.ts';
+
+const config = { access: 'user' } as const;
+const params = shape('AdjustmentParams');
+const adjustment = shape('Adjustment');
+
+export function adjustmentRoutes(api: Api, services: Services): void {
+  api.post(
+    '/policyAdjustments',
+    {
+      config,
+      schema: {
+        summary: 'Draw up a change or a cancellation',
+        body: shape('NewAdjustment'),
+        response: { 201: adjustment },
+      },
+    },
+    async ({ caller, body }, reply) =>
+      reply.code(201).send(await createAdjustment(services, caller, body)),
+  );
+
+  api.get(
+    '/policyAdjustments/:adjustmentId',
+    { config, schema: { summary: 'One adjustment', params, response: { 200: adjustment } } },
+    ({ caller, params: { adjustmentId } }) => getAdjustment(services, caller, adjustmentId),
+  );
+
+  api.post(
+    '/policyAdjustments/:adjustmentId/commit',
+    {
+      config,
+      schema: {
+        summary: 'Confirm it, or find out that a card payment has',
+        params,
+        response: { 200: adjustment },
+      },
+    },
+    ({ caller, params: { adjustmentId } }) => commitAdjustment(services, caller, adjustmentId),
+  );
+
+  api.post(
+    '/stripe/checkout/mta/:adjustmentId',
+    {
+      config,
+      schema: {
+        summary: 'Open the page that takes payment for a change',
+        params,
+        body: shape('CardCheckoutRequest'),
+        response: { 200: shape('CardRedirect') },
+      },
+    },
+    ({ caller, params: { adjustmentId }, body }) =>
+      payForAdjustment(services, caller, adjustmentId, body),
+  );
+}

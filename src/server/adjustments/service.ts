@@ -1,0 +1,144 @@
+import type {
+  Adjustment,
+  CardCheckoutRequest,
+  CardRedirect,
+  NewAdjustment,
+} from '#schemas/generated/api.ts';
+import { userOf, type Caller } from '../auth/access.ts';
+import { chooseAttempt, pageFor, reviewAttempts } from '../checkout/card-pages.ts';
+import { shelveAttempts } from '../checkout/watch.ts';
+import type { Database } from '../db/database.ts';
+import { ApiProblem, found } from '../http/problem.ts';
+import { returnAddress } from '../http/return-address.ts';
+import { lockPolicy } from '../policies/queries.ts';
+import { openPolicy, type OpenPolicy } from '../policies/service.ts';
+import type { Services } from '../services.ts';
+import { confirm, isGone } from './confirm.ts';
+import { drawUp } from './draw-up.ts';
+import { findAdjustment, insertAdjustment } from './queries.ts';
+import type { AdjustmentRow } from './tables.ts';
+import { verify } from './verify.ts';
+import { needsPayment, presentAdjustment } from './view.ts';
+
+interface OpenAdjustment {
+  open: OpenPolicy;
+  row: AdjustmentRow;
+}
+
+async function openAdjustment(
+  services: Services,
+  caller: Caller,
+  adjustmentId: string,
+): Promise<OpenAdjustment> {
+  const row = found(await findAdjustment(services.db, adjustmentId), 'adjustment');
+  return { row, open: await openPolicy(services, caller, row.policyId) };
+}
+
+export async function createAdjustment(
+  services: Services,
+  caller: Caller,
+  request: NewAdjustment,
+): Promise<Adjustment> {
+  const open = await openPolicy(services, caller, request.policyId);
+  const row = await drawUp(services.db, open, caller, request);
+  await insertAdjustment(services.db, row);
+  return presentAdjustment(services.db, open, row, caller);
+}
+
+export async function getAdjustment(
+  services: Services,
+  caller: Caller,
+  adjustmentId: string,
+): Promise<Adjustment> {
+  const { open, row } = await openAdjustment(services, caller, adjustmentId);
+  return presentAdjustment(services.db, open, row, caller);
+}
+
+function requireConfirmable({ open, row }: OpenAdjustment, now: Date): void {
+  if (isGone(row, open, now)) {
+    throw new ApiProblem(
+      410,
+      'adjustment-gone',
+      'Too much time has passed, or the policy has changed since.',
+    );
+  }
+  if (row.outcome === 'INVALID') {
+    throw new ApiProblem(409, 'adjustment-invalid', 'It would leave an answer missing or invalid.');
+  }
+}
+
+/** Catches up on any payment, screens whoever needs it, and then runs `work` if it is still to be confirmed. */
+async function whenConfirmable<Result>(
+  services: Services,
+  caller: Caller,
+  adjustmentId: string,
+  work: (adjustment: OpenAdjustment, tx: Database) => Promise<Result>,
+): Promise<Result | undefined> {
+  const { policyId } = (await openAdjustment(services, caller, adjustmentId)).row;
+  await reviewAttempts(services, policyId);
+  const locked = <Value>(
+    step: (adjustment: OpenAdjustment, tx: Database) => Promise<Value>,
+  ): Promise<Value | undefined> =>
+    services.db.transaction(async (tx) => {
+      const open = await lockPolicy(services, tx, caller, policyId);
+      const row = found(await findAdjustment(tx, adjustmentId), 'adjustment');
+      if (row.confirmedAt) return undefined;
+      requireConfirmable({ open, row }, caller.now);
+      return step({ open, row }, tx);
+    });
+  const waiting = await locked(async (adjustment) => adjustment);
+  // The provider is called between the two transactions, never inside one.
+  const isClear = waiting && (await verify(services, waiting.open, waiting.row)).verificationClear;
+  return isClear ? locked(work) : undefined;
+}
+
+/** Asking again changes nothing. One that fails screening comes back unconfirmed. */
+export async function commitAdjustment(
+  services: Services,
+  caller: Caller,
+  adjustmentId: string,
+): Promise<Adjustment> {
+  await whenConfirmable(services, caller, adjustmentId, async ({ open, row }, tx) => {
+    if (needsPayment(open, row))
+      throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
+    await shelveAttempts(services, tx, row.policyId);
+    await confirm(services, tx, caller, open, row);
+  });
+  return getAdjustment(services, caller, adjustmentId);
+}
+
+export async function payForAdjustment(
+  services: Services,
+  caller: Caller,
+  adjustmentId: string,
+  request: CardCheckoutRequest,
+): Promise<CardRedirect> {
+  const successUrl = returnAddress(caller, 'successUrl', request.successUrl).href;
+  const cancelUrl = returnAddress(caller, 'cancelUrl', request.cancelUrl).href;
+  const attempt = await whenConfirmable(services, caller, adjustmentId, ({ open, row }, tx) => {
+    if (!needsPayment(open, row))
+      throw new ApiProblem(409, 'card-not-needed', 'This change needs no payment. Commit it.');
+    const { formats, settings } = open.product.definition;
+    const charge = {
+      amount: row.amountDue,
+      name: `${caller.brand.settings.name}: ${caller.translate('differences.charge')}`,
+      description: open.policy.policyNumber,
+      statementDescriptor: settings.checkout.statementDescriptor,
+    };
+    return chooseAttempt(services, tx, caller, {
+      purpose: 'adjustment',
+      subjectId: row.policyId,
+      revision: adjustmentId,
+      mandateId: null,
+      request: {
+        email: userOf(caller).email,
+        successUrl,
+        cancelUrl,
+        currency: formats.currency,
+        saveCard: false,
+        charge,
+      },
+    });
+  });
+  return { url: (attempt && (await pageFor(services, attempt))) ?? successUrl };
+}

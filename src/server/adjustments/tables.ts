@@ -1,0 +1,41 @@
+import { boolean, index, integer, json, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import type { Ending } from '#domain/policy/policy.ts';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
+import type { Adjustment, AdjustmentType, Change, Proration } from '#schemas/generated/api.ts';
+import { instant } from '../db/columns.ts';
+import { policies } from '../policies/tables.ts';
+
+/** A change drawn up against one version of a policy. Confirming it makes the next. */
+export const adjustments = pgTable(
+  'adjustments',
+  {
+    adjustmentId: text().primaryKey(),
+    policyId: text()
+      .notNull()
+      .references(() => policies.policyId),
+    baseVersion: integer().notNull(),
+    type: text().$type<AdjustmentType>().notNull(),
+    /** As sent. It is json, because jsonb refuses some text that a dropped answer may hold. */
+    changes: json().$type<Change[]>().notNull(),
+    reason: text(),
+    state: jsonb().$type<ProposalState>().notNull(),
+    outcome: text().$type<Adjustment['outcome']>().notNull(),
+    /** For one that takes effect at once, this moves to the moment it is confirmed. */
+    effectiveAt: instant().notNull(),
+    deferred: boolean().notNull(),
+    ending: text().$type<Ending>(),
+    proration: jsonb().$type<Proration>(),
+    amountDue: integer().notNull(),
+    /** Null until there is a verdict on everyone whom it adds or changes. */
+    verificationClear: boolean(),
+    /** The identity provider's check of each of them, by profile code. */
+    checkIds: jsonb().$type<Record<string, string>>().notNull(),
+    createdBy: text().notNull(),
+    createdAt: instant().notNull(),
+    expiresAt: instant().notNull(),
+    confirmedAt: instant(),
+  },
+  (table) => [index().on(table.policyId)],
+);
+
+export type AdjustmentRow = typeof adjustments.$inferSelect;

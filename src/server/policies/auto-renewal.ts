@@ -1,0 +1,35 @@
+import { isOngoing } from '#domain/policy/policy.ts';
+import type { AutoRenewalChoice, Policy } from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
+import { ApiProblem } from '../http/problem.ts';
+import type { Services } from '../services.ts';
+import { lockPolicy, updatePolicy } from './queries.ts';
+import { presentPolicy } from './view.ts';
+
+/** It stays possible in the renewal window, when other changes are not. */
+export function setAutoRenewal(
+  services: Services,
+  caller: Caller,
+  policyId: string,
+  { enabled, reason }: AutoRenewalChoice,
+): Promise<Policy> {
+  return services.db.transaction(async (tx) => {
+    const open = await lockPolicy(services, tx, caller, policyId);
+    if (!isOngoing(open.policy, caller.now)) {
+      throw new ApiProblem(409, 'policy-ended', 'This policy has ended, or is ending.');
+    }
+    if (!open.product.definition.settings.renewal.allowModifyAutoRenewal) {
+      throw new ApiProblem(
+        403,
+        'forbidden-change',
+        'Auto-renewal cannot be changed on this product.',
+      );
+    }
+    const choice = { autoRenewalEnabled: enabled, optOutReason: (!enabled && reason) || null };
+    return presentPolicy(
+      tx,
+      { ...open, policy: await updatePolicy(tx, open.policy, choice) },
+      caller,
+    );
+  });
+}

@@ -1,0 +1,49 @@
+import { differencesBetween } from '#domain/adjustment/differences.ts';
+import { scheduleOf } from '#domain/adjustment/price-change.ts';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
+import type { HistoryEntry } from '#schemas/generated/api.ts';
+import { confirmedAdjustments } from '../adjustments/queries.ts';
+import type { Caller } from '../auth/access.ts';
+import type { Database } from '../db/database.ts';
+import { versionsOf } from './queries.ts';
+import type { OpenPolicy } from './service.ts';
+import { onPolicy, reasonText } from './view.ts';
+
+/** One entry for each version, newest first. */
+export async function historyOf(
+  db: Database,
+  open: OpenPolicy,
+  caller: Caller,
+): Promise<HistoryEntry[]> {
+  const { policy, product } = open;
+  const versions = await versionsOf(db, policy.policyId);
+  const adjustments = await confirmedAdjustments(db, policy.policyId);
+  const priceOf = (state: ProposalState): number | undefined =>
+    scheduleOf(product, state)?.totals.totalPremium;
+  const inWords = (reason: string): string => {
+    const [code = '', ...own] = reason.split('|');
+    return [reasonText(product, caller.language, code), own.join('|')].filter(Boolean).join(': ');
+  };
+
+  return versions
+    .map(({ number, recordedAt, effectiveAt, state }, index): HistoryEntry => {
+      const made = adjustments.find(({ baseVersion }) => baseVersion === number - 1);
+      const before = versions[index - 1]?.state;
+      return {
+        version: number,
+        type: made?.type ?? 'NEW',
+        recordedAt: recordedAt.toISOString(),
+        effectiveAt: effectiveAt.toISOString(),
+        by: !made || made.createdBy === policy.userId ? 'POLICYHOLDER' : 'STAFF',
+        differences:
+          made && before
+            ? differencesBetween(product, before, made.state, onPolicy(caller, open))
+            : [],
+        price: made?.ending ? undefined : priceOf(state),
+        prorataPremium: made?.amountDue ?? 0,
+        ending: made?.ending ?? undefined,
+        reason: made?.reason ? inWords(made.reason) : undefined,
+      };
+    })
+    .toReversed();
+}

@@ -1,0 +1,48 @@
+import { and, desc, eq } from 'drizzle-orm';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
+import type { Services } from '../services.ts';
+import type { OpenPolicy } from './service.ts';
+import { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
+
+/** Oldest first. */
+export function versionsOf(db: Database, policyId: string): Promise<VersionRow[]> {
+  return db
+    .select()
+    .from(policyVersions)
+    .where(eq(policyVersions.policyId, policyId))
+    .orderBy(policyVersions.number);
+}
+
+/** Holds the policy until the transaction ends, so that its versions are made in turn. */
+export async function lockPolicy(
+  { archive }: Services,
+  tx: Database,
+  { brand, ownerId }: Pick<Visit, 'brand'> & { ownerId: string },
+  policyId: string,
+): Promise<OpenPolicy> {
+  const owned = and(
+    eq(policies.policyId, policyId),
+    eq(policies.brand, brand.id),
+    eq(policies.userId, ownerId),
+  );
+  const policy = found((await tx.select().from(policies).where(owned).for('update'))[0], 'policy');
+  const [version] = await tx
+    .select()
+    .from(policyVersions)
+    .where(eq(policyVersions.policyId, policyId))
+    .orderBy(desc(policyVersions.number))
+    .limit(1);
+  const product = await archive.find(tx, brand, policy.configHash);
+  return { policy, version: found(version, 'policy'), product: found(product, 'product') };
+}
+
+export async function updatePolicy(
+  tx: Database,
+  policy: PolicyRow,
+  values: Partial<PolicyRow>,
+): Promise<PolicyRow> {
+  await tx.update(policies).set(values).where(eq(policies.policyId, policy.policyId));
+  return { ...policy, ...values };
+}

@@ -1,0 +1,118 @@
+import {
+  asksStartDate,
+  isExcessAdjustable,
+  isInRenewalWindow,
+  offeredSections,
+} from '#domain/adjustment/management.ts';
+import { canCancel, latestCancellationDay, otherReason } from '#domain/policy/cancellation.ts';
+import { isOngoing, policyStatus } from '#domain/policy/policy.ts';
+import { wordsOf, type Product } from '#domain/product.ts';
+import { evaluateDisclosure } from '#domain/proposal/proposal.ts';
+import { viewQuote, type Reader } from '#domain/proposal/quote-view.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import type {
+  CancellationOptions,
+  ManagementOptions,
+  Policy,
+  PolicyVersion,
+} from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
+import { hasClaim } from '../claims/queries.ts';
+import type { Database } from '../db/database.ts';
+import type { OpenPolicy } from './service.ts';
+import type { VersionRow } from './tables.ts';
+
+/** The caller as the engine sees them on a policy. */
+export function onPolicy<Who extends Reader>(who: Who, { policy, product }: OpenPolicy): Who {
+  return { ...who, boughtOn: dateAt(policy.createdAt, product.definition.formats.timeZone) };
+}
+
+/** The feature is the brand's as it is today. All else is as the policy was sold. */
+export function managementOf(open: OpenPolicy, caller: Caller): ManagementOptions | undefined {
+  const { policy, version, product } = open;
+  if (!caller.brand.settings.features.management || !isOngoing(policy, caller.now))
+    return undefined;
+  const evaluation = evaluateDisclosure(product, version.state.disclosure, onPolicy(caller, open));
+  const words = wordsOf(product, caller.language);
+  return {
+    inRenewalWindow: isInRenewalWindow(product, policy, caller.today),
+    excessAdjustable: isExcessAdjustable(product, evaluation),
+    sections: offeredSections(product, evaluation, caller.now >= policy.inceptedAt).map(
+      (offered) => ({
+        id: offered.id,
+        section: offered.section,
+        adjustmentType: asksStartDate(product, offered) ? 'SDA' : 'MTA',
+        validationProfile: offered.validationProfile,
+        title: words.forms[offered.section]?.title ?? offered.id,
+        summary: '',
+        ...words.product.management?.[offered.id],
+      }),
+    ),
+  };
+}
+
+export function reasonText(product: Product, language: string, code: string): string {
+  return wordsOf(product, language).product.cancellationReasons?.[code] ?? code;
+}
+
+export async function cancellationOf(
+  db: Database,
+  { policy, product }: OpenPolicy,
+  caller: Caller,
+): Promise<CancellationOptions | undefined> {
+  const { settings, formats } = product.definition;
+  const { cancellation } = settings;
+  const moment = { now: caller.now, timeZone: formats.timeZone };
+  if (!canCancel(cancellation, policy, moment)) return undefined;
+  const isStandard = cancellation.rule === 'Standard';
+  const codes =
+    cancellation.reasons.length > 0 ? new Set([...cancellation.reasons, otherReason]) : [];
+  return {
+    rule: cancellation.rule,
+    latestDate: isStandard ? latestCancellationDay(cancellation, policy, moment) : undefined,
+    blockedByClaim: !isStandard && (await hasClaim(db, policy.policyId)),
+    reasons: [...codes].map((code) => ({ code, text: reasonText(product, caller.language, code) })),
+  };
+}
+
+export function presentVersion(
+  product: Product,
+  { number, effectiveAt, state }: Pick<VersionRow, 'number' | 'effectiveAt' | 'state'>,
+  caller: Caller,
+): PolicyVersion {
+  return {
+    number,
+    startedAt: effectiveAt.toISOString(),
+    quote: viewQuote(product, state, caller, new Set()),
+  };
+}
+
+export async function presentPolicy(
+  db: Database,
+  open: OpenPolicy,
+  caller: Caller,
+): Promise<Policy> {
+  const { policy, version, product } = open;
+  const { settings, formats } = product.definition;
+  return {
+    policyId: policy.policyId,
+    policyNumber: policy.policyNumber,
+    schemeCode: policy.schemeCode,
+    kind: settings.kind,
+    configHash: policy.configHash,
+    today: caller.today,
+    boughtOn: dateAt(policy.createdAt, formats.timeZone),
+    policyDetail: {
+      policyStatus: policyStatus(policy, caller.now),
+      createdAt: policy.createdAt.toISOString(),
+      inceptedAt: policy.inceptedAt.toISOString(),
+      expiredAt: policy.expiredAt.toISOString(),
+      terminatedAt: policy.terminatedAt?.toISOString(),
+      renewalStopped: policy.terminatedAt !== null || settings.kind === 'DRIVEAWAY',
+      autoRenewalEnabled: policy.autoRenewalEnabled,
+    },
+    currentPolicyVersion: presentVersion(product, version, caller),
+    management: managementOf(open, caller),
+    cancellation: await cancellationOf(db, open, caller),
+  };
+}

@@ -1,0 +1,18 @@
+// What a change to a proposal and a change to a policy have in common.
+import { voiceOf, type Product } from '#domain/product.ts';
+import type { AnswerRecord } from '#domain/proposal/proposal.ts';
+import { describeRefusal, type Refusal } from '#domain/proposal/refusals.ts';
+import type { Caller } from '../auth/access.ts';
+import { ApiProblem, listErrors } from '../http/problem.ts';
+
+export function answerRecord({ ownerId, now, language }: Caller, product: Product): AnswerRecord {
+  return { by: ownerId, at: now.toISOString(), language, configHash: product.hash };
+}
+
+export function refuse(product: Product, refusals: readonly Refusal[], caller: Caller): never {
+  const voice = voiceOf(product, caller.translate, caller.language);
+  const errors = refusals.map((refusal) => describeRefusal(refusal, voice));
+  throw errors.some(({ code }) => code === 'forbidden' || code === 'readOnly')
+    ? new ApiProblem(403, 'forbidden-change', listErrors(errors), errors)
+    : new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
+}
