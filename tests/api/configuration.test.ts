@@ -7,6 +7,7 @@ import {
   priceOf,
   startProposal,
 } from '../support/api-client.ts';
+import { flatTariff } from '../support/flat-tariff.ts';
 import { startTestServer, type TestOptions, type TestServer } from './server.ts';
 
 let server: TestServer | undefined;
@@ -22,26 +23,11 @@ afterEach(async () => {
   server = undefined;
 });
 
-/** Puts halden on a tariff of £600 a year and these factors. */
-function priced(factors) {
-  const extras = ['legal_expenses', 'ncb_protection', 'excess_assist'].map((id) => ({
-    id,
-    base: 1200,
-  }));
-  return {
-    'halden/tariffs/flat.json': {
-      taxPercent: 12,
-      lines: [{ id: 'main', base: 60_000, factors }, ...extras],
-    },
-    'halden/products/subscription.json': (product) => (product.tariff = 'flat'),
-  };
-}
-
 test('factors multiply exactly and round once, and a risk with no row is referred', async () => {
   const rows = [{ when: { input: 'annualMileage', max: 8000 }, factor: 1.005 }];
   const sam = await (
     await start({
-      config: priced([
+      config: flatTariff([
         { id: 'a', rows },
         { id: 'b', otherwise: 0.98 },
       ]),
@@ -62,7 +48,7 @@ test('an open quote follows renamed and moved questions, asks for new ones, and 
   const { token } = await (await start()).visitor();
   const { path } = await pricedProposal(apiClient(server.url, token));
   const config = {
-    ...priced([]),
+    ...flatTariff([]),
     'halden/sections/about-you.json': {
       inputs: [
         { name: 'homeOwnership', remove: true },

@@ -1,5 +1,12 @@
 /** The e-mails that the server sends, for each of which a brand must have a template. */
-export const mailTemplates = ['payment-refunded', 'policy-cancelled', 'policy-changed', 'policy-confirmed', 'sign-in-code'] as const;
+export const mailTemplates = [
+  'payment-refunded',
+  'policy-cancelled',
+  'policy-changed',
+  'policy-confirmed',
+  'saved-quote',
+  'sign-in-code',
+] as const;
 
 export function mailPath(template: string): string {
   return `mail/${template}.liquid`;

@@ -33,6 +33,10 @@ type Effect = Pick<
 
 const zoneOf = ({ product }: OpenPolicy): string => product.definition.formats.timeZone;
 
+export function claimInTheWay(): ApiProblem {
+  return new ApiProblem(409, 'has-claim', 'A policy with a claim is cancelled through support.');
+}
+
 /** Cover that never ran is refunded whole. Otherwise the rest of the period is credited. */
 async function endingEffect(
   db: Database,
@@ -82,8 +86,7 @@ async function cancel(
   const options = await cancellationOf(db, open, caller);
   if (!options)
     throw new ApiProblem(409, 'cannot-cancel', 'The time for cancelling this policy has passed.');
-  if (options.blockedByClaim)
-    throw new ApiProblem(409, 'has-claim', 'A policy with a claim is cancelled through support.');
+  if (options.blockedByClaim) throw claimInTheWay();
   if (request.changes?.length)
     throw invalidField('changes', 'unknown', 'A cancellation carries no changes.');
   if (!isKnownReason(open.product.definition.settings.cancellation, request.reason)) {

@@ -7,6 +7,7 @@ import type {
 import { userOf, type Caller } from '../auth/access.ts';
 import { chooseAttempt, pageFor, reviewAttempts } from '../checkout/card-pages.ts';
 import { shelveAttempts } from '../checkout/watch.ts';
+import { hasClaim } from '../claims/queries.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, found } from '../http/problem.ts';
 import { returnAddress } from '../http/return-address.ts';
@@ -14,7 +15,7 @@ import { lockPolicy } from '../policies/queries.ts';
 import { openPolicy, type OpenPolicy } from '../policies/service.ts';
 import type { Services } from '../services.ts';
 import { confirm, isGone } from './confirm.ts';
-import { drawUp } from './draw-up.ts';
+import { claimInTheWay, drawUp } from './draw-up.ts';
 import { findAdjustment, insertAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
 import { verify } from './verify.ts';
@@ -101,6 +102,7 @@ export async function commitAdjustment(
   await whenConfirmable(services, caller, adjustmentId, async ({ open, row }, tx) => {
     if (needsPayment(open, row))
       throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
+    if (row.ending === 'VOIDED' && (await hasClaim(tx, row.policyId))) throw claimInTheWay();
     await shelveAttempts(services, tx, row.policyId);
     await confirm(services, tx, caller, open, row);
   });
