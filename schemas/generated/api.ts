@@ -300,13 +300,13 @@ export interface DisclosedAnswer {
   entered?: {
     at: string;
     /**
-     * The id of a user, or of an anonymous session.
+     * The id of a user, an anonymous session or a back-book.
      */
     by: string;
     /**
-     * VISITOR was not signed in.
+     * VISITOR was not signed in. BACK_BOOK was loaded from a file, without the question being shown.
      */
-    role: 'POLICYHOLDER' | 'VISITOR' | 'OTHER_USER';
+    role: 'POLICYHOLDER' | 'VISITOR' | 'OTHER_USER' | 'BACK_BOOK';
   };
   /**
    * False for a question that customers never see.

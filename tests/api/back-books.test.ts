@@ -6,6 +6,8 @@ import { formatRemarks } from '#server/back-books/remarks.ts';
 import { visitAt } from '#server/http/visit.ts';
 import { proposals } from '#server/proposals/tables.ts';
 import { apiClient, changesFor, person, readExample } from '../support/api-client.ts';
+import { readDocument, textOf } from '../support/documents.ts';
+import { buy } from '../support/purchase.ts';
 import { defaultNow, startTestServer, type TestServer } from './server.ts';
 
 let server: TestServer;
@@ -60,6 +62,17 @@ test('a row becomes a proposal with its answers filled in, for its customer to f
     changes: changesFor(readExample().answers),
   });
   expect(finished.body.status).toBe('QUOTE');
+});
+
+test("the statement of facts does not pass a row's answers off as the customer's own", async () => {
+  await load(sample);
+  const { client, path, body } = await open(sian);
+  await client.patch(path, { applyRating: true, changes: changesFor(readExample().answers) });
+  const { policyId } = await buy(client, { path, code: body.proposalCode });
+  const owner = await server.user('sam.tarrow@example.com');
+  expect(textOf(await readDocument(owner, policyId, 'statement-of-facts'))).toMatch(
+    /Your car From our records .* Has the car been modified\? [^?]* No Given by you/,
+  );
 });
 
 test('a lone postcode is no answer, and retrieves until the customer gives an address', async () => {

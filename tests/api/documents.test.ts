@@ -3,7 +3,13 @@ import { sql } from 'drizzle-orm';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
 import { documentBodies } from '#server/documents/tables.ts';
-import { apiClient, pricedProposal, readExample } from '../support/api-client.ts';
+import {
+  apiClient,
+  changesFor,
+  pricedProposal,
+  readExample,
+  startProposal,
+} from '../support/api-client.ts';
 import { readDocument, readDocuments, textOf } from '../support/documents.ts';
 import { buy } from '../support/purchase.ts';
 import { startTestServer, type TestOptions, type TestServer } from './server.ts';
@@ -239,6 +245,31 @@ describe('the confirmation e-mail', () => {
     expect(text).toMatch(/Cover starts: 12:0\d on 1 December 2026/);
     expect(text).toContain(`Price: £${pounds} a month`);
     expect(text).toContain(`${server.url}/subscription/policy/${policyId}`);
+  });
+
+  test('a discount that ends is given with the price after it, as on the schedule', async () => {
+    const extras = ['legal_expenses', 'ncb_protection', 'excess_assist'];
+    const lines = ['main', ...extras].map((id) => ({ id, base: 67_200 }));
+    server = await startTestServer({
+      config: {
+        'halden/tariffs/flat.json': { taxPercent: 12, lines },
+        'halden/products/subscription.json': (product) => (product.tariff = 'flat'),
+      },
+    });
+    const sam = await server.visitor();
+    const proposal = await startProposal(sam, { promoCode: 'WELCOME10' });
+    const { answers } = readExample();
+    answers['start-date'].startDate = '2026-12-31';
+    await sam.patch(proposal.path, { applyRating: true, changes: changesFor(answers) });
+    const { policyId } = await buy(sam, proposal);
+    const { text, to } = await confirmation();
+    expect(text).toMatch(/£50.40 a month, .* then £56.00 a month from 31 March 2027/);
+    const schedule = textOf(await readDocument(await server.user(to), policyId, 'policy-schedule'));
+    expect(schedule).toContain(
+      'Discount -£5.00 -£0.60 -£5.60 Each month, at first £45.00 £5.40 £50.40',
+    );
+    // 3 x £50.40 + 9 x £56
+    expect(schedule).toContain('12 monthly payments come to £655.20');
   });
 
   test('markup in a name stays text, there and in every document', async () => {

@@ -141,6 +141,10 @@ test.each([
     expect(await outcome()).toEqual({ kept: [0], posted: [], policies: 0 }),
   );
   expect((await bind()).body.code).toMatch(/payment-refunded|not-found/);
+  const subject = `We're refunding your £${(price / 100).toFixed(2)} payment to Halden`;
+  await eventually(async () =>
+    expect((await server.anyone.get('/sandbox/inbox')).body).toMatchObject([{ subject }]),
+  );
 });
 
 test('a second card page closes the first', async () => {

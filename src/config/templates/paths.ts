@@ -8,6 +8,8 @@ export const mailTemplates = [
   'sign-in-code',
 ] as const;
 
+export type MailTemplate = (typeof mailTemplates)[number];
+
 export function mailPath(template: string): string {
   return `mail/${template}.liquid`;
 }

@@ -1,13 +1,14 @@
 // What a policy's own documents are given, on top of the product's data.
 import { valueAt } from '#renderer/engine/data.ts';
-import type { DisclosedAnswer, Quote } from '#schemas/generated/api.ts';
+import type { DisclosedAnswer } from '#schemas/generated/api.ts';
 import type { Term } from '../policy/policy.ts';
 import { voiceOf, type Product } from '../product.ts';
 import { formAnswers } from '../proposal/disclosure.ts';
 import type { ProposalState } from '../proposal/proposal.ts';
 import { viewQuote, type Reader } from '../proposal/quote-view.ts';
 import { namedAnswers, type NamedAnswers } from './named-answers.ts';
-import { coversOf, type CoverData } from './product-data.ts';
+import { priceData } from './price-data.ts';
+import { coversOf } from './product-data.ts';
 import { customerQuestions } from './stored-answers.ts';
 
 /** One version of a policy. */
@@ -32,16 +33,6 @@ function answersOf(product: Product, state: ProposalState, reader: Reader): Name
     }
   }
   return owners;
-}
-
-function priceOf(quote: Quote, covers: readonly CoverData[]): object | undefined {
-  const schedule = quote.availablePaymentSchedules.find(({ active }) => active);
-  if (!schedule) return undefined;
-  const lines = schedule.premiumBreakdown.map((line) => ({
-    ...line,
-    title: covers.find(({ id }) => id === line.coverGroup)?.title,
-  }));
-  return { schedule: schedule.type, payments: schedule.payments, lines, ...schedule.totals };
 }
 
 /** `reader` is the customer. */
@@ -84,7 +75,7 @@ export function policyData(
         const voluntary = voluntaryExcessApplies ? voluntaryExcess : 0;
         return { title, compulsory: excess, voluntary, total: excess + voluntary };
       }),
-      price: priceOf(quote, covers),
+      price: priceData(quote, covers, product.definition.formats),
     },
     policyholder: { ...drivers[0], address: inWords(roles.address) },
     car: { description: inWords(roles.vehicle), registration: inWords(roles.registration) },

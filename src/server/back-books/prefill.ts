@@ -9,6 +9,9 @@ import type { BackBook } from '#schemas/generated/config.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Column } from './headings.ts';
 
+/** Starts the `by` of each answer's record. */
+export const backBookAuthor = 'back-book:';
+
 /** Which book is being loaded, for which product, and when. */
 export interface Loading {
   visit: Visit;
@@ -32,7 +35,7 @@ export function prefill(
     return isRecord(data) ? changesFromForm(section, data) : [];
   });
   const { today, now, language, translate } = visit;
-  const by = `back-book:${book.id}`;
+  const by = backBookAuthor + book.id;
   const record = { by, at: now.toISOString(), language, configHash: product.hash };
   const result = applyChanges(
     product,

@@ -7,6 +7,7 @@ import { policyData } from '#domain/documents/policy-data.ts';
 import { productData } from '#domain/documents/product-data.ts';
 import { visitor, type Product } from '#domain/product.ts';
 import type { AnswerRecord } from '#domain/proposal/proposal.ts';
+import { backBookAuthor } from '../back-books/prefill.ts';
 import type { Database } from '../db/database.ts';
 import type { Visit } from '../http/visit.ts';
 import type { OpenPolicy } from '../policies/service.ts';
@@ -35,6 +36,7 @@ async function witnessOf(
     translator: (wanted) => brand.language([wanted]).translate,
     roleOf: (id) => {
       if (id === ownerId) return 'POLICYHOLDER';
+      if (id.startsWith(backBookAuthor)) return 'BACK_BOOK';
       return signedIn.some((user) => user.id === id) ? 'OTHER_USER' : 'VISITOR';
     },
   };

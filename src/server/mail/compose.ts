@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { renderTemplate, type TemplateOptions } from '#config/templates/liquid.ts';
+import { mailPath, type MailTemplate } from '#config/templates/paths.ts';
 import { wordsOf } from '#domain/product.ts';
 import type { Mail } from '#providers/mail/mailer.ts';
 import type { Visit } from '../http/visit.ts';
@@ -7,7 +8,7 @@ import type { Visit } from '../http/visit.ts';
 export interface MailRequest {
   to: string;
   /** The name of a file in content/<language>/mail/, without `.liquid`. */
-  template: string;
+  template: MailTemplate;
   data: object;
 }
 
@@ -37,7 +38,7 @@ export function composeMail(visit: MailVisit, { to, template, data }: MailReques
   const { brand, language, origin } = visit;
   const { name, support, theme, formats, mail } = brand.settings;
   const files = contentOf(visit);
-  const path = `mail/${template}.liquid`;
+  const path = mailPath(template);
   const [, subjectLine, body] = /^Subject:(.+)([^]*)$/.exec(files[path] ?? '') ?? [];
   if (subjectLine === undefined || body === undefined) {
     throw new Error(`${brand.id} needs content/${language}/${path}, starting with "Subject:".`);

@@ -9,6 +9,7 @@ import {
   signInPath,
   contactPath,
   homePath,
+  policyPath,
   productPath,
   retrievePath,
 } from './paths.ts';
@@ -20,6 +21,7 @@ const AccountPage = lazy(() => import('#web/features/account/account-page.tsx'))
 const CallbackPage = lazy(() => import('#web/features/sign-in/callback-page.tsx'));
 const Dashboard = lazy(() => import('#web/features/home/dashboard.tsx'));
 const RetrieveRoutes = lazy(() => import('#web/features/retrieve/retrieve-routes.tsx'));
+const PolicyPage = lazy(() => import('#web/features/policy/policy-page.tsx'));
 const SignInPage = lazy(() => import('#web/features/sign-in/sign-in-page.tsx'));
 const ContactPage = lazy(() => import('#web/features/contact/contact-page.tsx'));
 
@@ -45,6 +47,14 @@ export function AppRoutes(): ReactNode {
       {
         path: `${productPath(scheme)}/proposal/:proposalCode/*`,
         element: <ProposalRoutes scheme={scheme} />,
+      },
+      {
+        path: `${policyPath(scheme, ':policyId')}/*`,
+        element: (
+          <SignedInOnly>
+            <PolicyPage />
+          </SignedInOnly>
+        ),
       },
     ]),
     { path: '*', element: <Navigate to={homePath} replace /> },

@@ -17,6 +17,10 @@ export function proposalPath(scheme: Scheme, { proposalCode }: Proposal): string
   return `${productPath(scheme)}/proposal/${proposalCode}`;
 }
 
+export function policyPath(scheme: Scheme, policyId: string): string {
+  return `${productPath(scheme)}/policy/${policyId}`;
+}
+
 /** Each screen's path under a proposal. */
 export const screenPaths = {
   quote: '',

@@ -1,25 +1,25 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { answerFor, disclosureOf } from '#domain/proposal/disclosure.ts';
 import { valueAt } from '#renderer/engine/data.ts';
 import { formatDate } from '#renderer/engine/format.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
+import { Button } from '#renderer/react/button.tsx';
 import { describeVehicle } from '#renderer/widgets/vehicle/definition.ts';
-import type { Policy, PolicyStatus } from '#schemas/generated/api.ts';
-import { useProduct } from '#web/api/products.ts';
+import type { Policy } from '#schemas/generated/api.ts';
+import { usePolicyProduct } from '#web/api/policies.ts';
+import { policyPath } from '#web/app/paths.ts';
+import { PolicyBadge } from '#web/app/policy-badge.tsx';
 import { IconDisc } from '#web/ui/icon.tsx';
-import { Badge } from '#web/ui/notice.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
-
-const tonesByStatus: Partial<Record<PolicyStatus, 'success' | 'info'>> = {
-  ACTIVE: 'success',
-  PENDING: 'info',
-};
 
 function PolicyRow({ policy }: { policy: Policy }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const { data: product } = useProduct(policy.schemeCode, undefined);
+  const { data: product } = usePolicyProduct(policy);
+  const titleId = useId();
+  const scheme = schemeOf(site, policy.schemeCode);
   const { policyStatus, inceptedAt } = policy.policyDetail;
   const vehicle = answerFor(
     disclosureOf(policy.currentPolicyVersion.quote),
@@ -31,15 +31,22 @@ function PolicyRow({ policy }: { policy: Policy }): ReactNode {
     <li className="proposal-card">
       <IconDisc name="shield" />
       <div className="proposal-card-text">
-        <Badge tone={tonesByStatus[policyStatus] ?? 'warning'}>
-          {t(`account.policies.status.${policyStatus}`)}
-        </Badge>
-        <h3>{car || schemeOf(site, policy.schemeCode).name}</h3>
+        <PolicyBadge status={policyStatus} />
+        <h3 id={titleId}>{car || scheme.name}</h3>
         <p className="small muted">
           {t('account.policies.number', { number: policy.policyNumber })}
         </p>
       </div>
       <p className="muted">{t('account.policies.start', { date })}</p>
+      <div className="proposal-card-actions">
+        <Button
+          component={Link}
+          to={policyPath(scheme, policy.policyId)}
+          aria-describedby={titleId}
+        >
+          {t('policy.view')}
+        </Button>
+      </div>
     </li>
   );
 }

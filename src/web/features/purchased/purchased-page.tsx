@@ -9,7 +9,7 @@ import { usePolicyholder } from '#web/api/policyholder.ts';
 import { rowsNamed, useAnswerRows } from '#web/app/answer-rows.ts';
 import { FeedbackPrompt } from '#web/app/feedback-prompt.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { homePath } from '#web/app/paths.ts';
+import { homePath, policyPath } from '#web/app/paths.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { useSession } from '#web/app/session.ts';
 import { useAction } from '#web/app/use-action.ts';
@@ -17,7 +17,7 @@ import { Detail, DetailList } from '#web/ui/detail-list.tsx';
 import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
 import { Icon } from '#web/ui/icon.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
-import { useSite } from '#web/ui/site.ts';
+import { schemeOf, useSite } from '#web/ui/site.ts';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import './purchased.css';
 
@@ -56,9 +56,11 @@ function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
   const { t } = useTranslation();
   const { signedIn, signIn } = useSession();
   const { data: user } = usePolicyholder();
-  const { disclosure, product } = useOpenProposal();
+  const { disclosure, product, proposal } = useOpenProposal();
+  const scheme = schemeOf(useSite(), proposal.schemeCode);
+  const documents = proposal.policyId ? policyPath(scheme, proposal.policyId) : homePath;
   const email = signedIn ? user?.email : textFor(disclosure, product.roles.email);
-  const leave = useAction(() => signIn({ email, returnTo: homePath }));
+  const leave = useAction(() => signIn({ email, returnTo: documents }));
   return (
     <section className="stack">
       <h2>{t('purchased.next.heading')}</h2>
@@ -80,9 +82,14 @@ function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
       </IconRows>
       <div className="actions">
         {signedIn ? (
-          <Button component={Link} to={homePath}>
-            {t('purchased.dashboard')}
-          </Button>
+          <>
+            <Button component={Link} to={documents}>
+              {t('purchased.documents')}
+            </Button>
+            <Button variant="secondary" component={Link} to={homePath}>
+              {t('purchased.dashboard')}
+            </Button>
+          </>
         ) : (
           <Button loading={leave.pending} onClick={() => leave.run()}>
             {t('purchased.signIn')}

@@ -11,6 +11,7 @@ import { ChecklistForm } from '#web/app/checklist-form.tsx';
 import { wantedCheckoutMethod } from '#web/app/checkout-method.ts';
 import { failedVerification, type Obstacle } from '#web/app/obstacles.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { ProductDocuments } from '#web/app/product-documents.tsx';
 import { formOf } from '#web/app/product-forms.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { ProposalForm } from '#web/app/proposal-form.tsx';
@@ -91,6 +92,7 @@ export function Terms(): ReactNode {
         })}
       </p>
       {wording.intro && <p className="muted">{wording.intro}</p>}
+      <ProductDocuments proposal={proposal} />
       <ChecklistForm
         key={`${location.key} ${totals.discountedAmount}`}
         formId={form.id}

@@ -1,0 +1,70 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Modal } from '#renderer/react/modal.tsx';
+import type { Policy, PolicyDocument } from '#schemas/generated/api.ts';
+import { unlessMissing } from '#web/api/api-error.ts';
+import { useApi } from '#web/api/client.ts';
+import { fetchDocumentLink, usePolicyDocuments } from '#web/api/documents.ts';
+import { ChatButton } from '#web/app/support-links.tsx';
+import { useAction } from '#web/app/use-action.ts';
+import { DocumentList } from '#web/ui/document-list.tsx';
+
+/** Browsers allow a new tab only during the click, so it opens blank before its address is known. */
+async function openInNewTab(locate: () => Promise<string | undefined>): Promise<void> {
+  const tab = window.open();
+  let location: string | undefined;
+  try {
+    if (tab) tab.opener = null;
+    location = await locate();
+  } finally {
+    if (location) (tab ?? window).location.assign(location);
+    else tab?.close();
+  }
+}
+
+function UnavailableModal({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Modal open title={t('documents.unavailable.title')} actions={<ChatButton />} onClose={onClose}>
+      <div className="stack">
+        <p>{t('documents.unavailable.text')}</p>
+        <p>
+          {t('documents.unavailable.checkText')}{' '}
+          <a href={t('documents.unavailable.checkUrl')} target="_blank" rel="noreferrer">
+            {t('documents.unavailable.check')}{' '}
+            <span className="visually-hidden">{t('documents.newTab')}</span>
+          </a>
+        </p>
+      </div>
+    </Modal>
+  );
+}
+
+export function PolicyDocuments({ policy }: { policy: Policy }): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const documents = usePolicyDocuments(policy);
+  const [unavailable, setUnavailable] = useState(false);
+  const open = useAction((document: PolicyDocument) =>
+    openInNewTab(async () => {
+      const link = await fetchDocumentLink(api, policy.policyId, document).catch(unlessMissing);
+      setUnavailable(!link);
+      return link?.location;
+    }),
+  );
+  return (
+    <section className="stack">
+      <h2>{t('policy.documents.heading')}</h2>
+      <p className="muted">{t('policy.documents.text')}</p>
+      <DocumentList
+        documents={documents}
+        opener={(document, name) => (
+          <button type="button" className="link-button" onClick={() => open.run(document)}>
+            {name}
+          </button>
+        )}
+      />
+      {unavailable && <UnavailableModal onClose={() => setUnavailable(false)} />}
+    </section>
+  );
+}
