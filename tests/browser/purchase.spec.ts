@@ -3,6 +3,7 @@ import { priceOf } from '../support/api-client.ts';
 import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
 import * as buy from './purchase-steps.ts';
+import { signIn } from './sign-in-steps.ts';
 import * as steps from './steps.ts';
 
 const { button, continueTo, expectHeading } = steps;
@@ -143,7 +144,7 @@ test('with nothing to pay a card is saved, or a mandate binds', async ({ page, o
     },
   });
   const payments = await buy.watchPayments(url);
-  await buy.openCheckout(page, url, 'CARD');
+  const { email } = await buy.openCheckout(page, url, 'CARD');
   await expect(page.getByText('Nothing to pay today')).toBeVisible();
   await checkScreen(page, 'checkout-setup');
   await button(page, 'Save a card').click();
@@ -162,10 +163,9 @@ test('with nothing to pay a card is saved, or a mandate binds', async ({ page, o
   await button(page, 'Confirm and buy').click();
   await expectHeading(page, headings.covered);
 
-  // With the mandate already there, the summary is the last step.
-  await buy.openCheckout(page, url, 'DIRECT_DEBIT');
-  await buy.setUpDirectDebit(page);
-  await steps.link(page, 'Back').click();
+  // With the first buyer's card already saved, the summary is the last step.
+  await buy.openSummary(page, url, 'CARD', (answers) => (answers['contact-details'].email = email));
+  await signIn(page, email);
   await buy.acceptTerms(page, 'Confirm and buy');
   await expectHeading(page, headings.covered);
   expect(await payments()).toEqual([]);
