@@ -1127,6 +1127,10 @@ export interface PremiumLine {
    */
   totalPremium: number;
   /**
+   * How many payments a discount comes off.
+   */
+  payments?: number;
+  /**
    * A discount applies to each payment whose period starts before this.
    */
   endAt?: string;

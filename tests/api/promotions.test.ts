@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { pricedProposal, quote, startProposal, type ApiClient } from '../support/api-client.ts';
+import { readDocument, textOf } from '../support/documents.ts';
 import { buy, reachCheckout } from '../support/purchase.ts';
 import { flatPrice } from '../support/sales-config.ts';
 import { startTestServer, type TestServer } from './server.ts';
@@ -64,6 +65,7 @@ test('a promo code, in any case, adds a discount line and leaves the totals undi
     premium: -894,
     taxAmount: -107,
     totalPremium: -1001,
+    payments: 3,
     endAt: '2027-03-01T00:00:00.000Z',
   });
   expect(scheduleOf(first).totals).toEqual({
@@ -174,7 +176,7 @@ describe('the payment schedule', () => {
   });
 });
 
-test('a purchase charges the discounted amount, and the policy keeps the line', async () => {
+test('a purchase charges the discounted amount, and the policy, its schedule and its e-mail say so', async () => {
   const { policyId } = await buy(sam, await priced('WELCOME10'));
   const buyer = await server.user('sam.tarrow@example.com');
   const { rows } = await server.db.execute('select amount from payments');
@@ -184,6 +186,16 @@ test('a purchase charges the discounted amount, and the policy keeps the line', 
     totalPremium: -1001,
     endAt: '2027-03-01T00:00:00.000Z',
   });
+  const schedule = textOf(await readDocument(buyer, policyId, 'policy-schedule'));
+  expect(schedule).toContain(
+    'From 1 March 2027, when the discount has ended, you pay £100.05 a month',
+  );
+  // Three of £90.04 and nine of £100.05.
+  expect(schedule).toContain('12 monthly payments come to £1,170.57');
+  const mail = async () => JSON.stringify((await server.anyone.get('/sandbox/inbox')).body);
+  await expect
+    .poll(mail, { timeout: 15_000 })
+    .toMatch(/£90.04 a month.*then £100.05 a month from 1 March 2027/);
 });
 
 test('a quote begun on the last day keeps the promotion for 30 days more', async () => {

@@ -101,3 +101,13 @@ test('a disabled scheme is not offered', async () => {
   const { proposal } = await start(withUpsell({ disabled: true }));
   expect(proposal.first.upsellProposal).toBeUndefined();
 });
+
+test('someone who retrieves a quote can take up its offer', async () => {
+  const { proposal, offer } = await start();
+  const { externalReference } = proposal.first;
+  const details = { externalReference, dateOfBirth: '1988-07-14', postalCode: 'M1 1AE' };
+  const elsewhere = await server.visitor();
+  await elsewhere.post('/api/session/back-book', details);
+  await elsewhere.post(`${proposal.path}/upgrade`);
+  expect((await elsewhere.get(offer.path)).status).toBe(200);
+});

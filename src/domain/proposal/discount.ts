@@ -1,4 +1,5 @@
 import { addMonths, type LocalDate } from '#renderer/engine/calendar.ts';
+import type { PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { PromotionSettings } from '#schemas/generated/config.ts';
 import { ratioOf, roundHalfUp, type Pence } from '../money.ts';
 import { paymentsInTerm, termEnd } from '../term.ts';
@@ -15,6 +16,8 @@ export interface Discount {
   /** Taken off each payment whose period starts before `end`. */
   amount: Pence;
   end: LocalDate;
+  /** How many payments that is. */
+  payments: number;
 }
 
 /** A promotion is stated in months, so a payment for the whole term gets all of its months at once. */
@@ -34,6 +37,11 @@ export function discountOn(
   const most = roundHalfUp(BigInt(price * discounted), BigInt(paidFor));
   return {
     amount: Math.min(amount, most),
+    payments: isMonthly ? months : 1,
     end: isMonthly && months < monthsInTerm ? addMonths(start, months) : termEnd(start, term),
   };
+}
+
+export function discountIn({ premiumBreakdown }: PaymentSchedule): PremiumLine | undefined {
+  return premiumBreakdown.find(({ coverType }) => coverType === 'DISCOUNT');
 }

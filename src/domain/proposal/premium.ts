@@ -35,7 +35,11 @@ function discountLines(
   const price = lines.find(({ id }) => id === mainLine)?.totalPremium;
   const start = textFor(state.disclosure, settings.roles.startDate);
   if (status !== 'APPLIED' || !promotion || !price || !start) return [];
-  const { amount, end } = discountOn(promotion, {
+  const {
+    amount,
+    end,
+    payments: count,
+  } = discountOn(promotion, {
     price,
     payments,
     start,
@@ -51,6 +55,7 @@ function discountLines(
       premium: -amount - taxAmount,
       taxAmount,
       totalPremium: -amount,
+      payments: count,
       endAt: startOfDay(end, formats.timeZone).toISOString(),
     },
   ];

@@ -2,6 +2,7 @@ import type { Proposal } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import { found } from '../http/problem.ts';
 import { withProposal } from '../proposals/open-proposal.ts';
+import { grantRow } from '../proposals/queries.ts';
 import { present } from '../proposals/service.ts';
 import type { Services } from '../services.ts';
 import { markTakenUp } from './queries.ts';
@@ -15,6 +16,8 @@ export function takeUpUpsell(
   return withProposal(services, caller, proposalCode, async ({ upsell }, tx) => {
     const offer = found(upsell, 'upgrade');
     await markTakenUp(tx, offer.row.proposalCode);
+    // Whoever retrieved the quote may reach its upgrade too.
+    if (offer.row.ownerId !== caller.ownerId) await grantRow(tx, offer.row, caller.ownerId);
     return present(offer, caller);
   });
 }

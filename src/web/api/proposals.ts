@@ -38,6 +38,9 @@ export function useProposal(proposalCode: string): SWRResponse<Proposal | null, 
 export interface ProposalActions {
   create: (proposal: NewProposal) => Promise<Proposal>;
   update: (proposalCode: string, update: ProposalUpdate) => Promise<Proposal>;
+  activatePromotion: (proposalCode: string, promoId: string, code: string) => Promise<Proposal>;
+  /** Gives the upsell, now a quote of its own. */
+  upgrade: (proposalCode: string) => Promise<Proposal>;
   remove: (proposalCode: string) => Promise<void>;
   retain: (proposalCode: string, request: Answers) => Promise<void>;
   retrieve: (request: Answers) => Promise<Proposal>;
@@ -75,6 +78,13 @@ export function useProposalActions(): ProposalActions {
         const { proposalCode } = await api.json<RetrievalSession>('/session/back-book', options);
         return remember(await api.json(pathOf(proposalCode)));
       },
+      activatePromotion: async (proposalCode, promoId, promotionActivationCode) => {
+        const path = `${pathOf(proposalCode)}/promotions/${promoId}`;
+        const body = { promotionActivationCode };
+        return remember(await api.json(path, { method: 'PATCH', body }));
+      },
+      upgrade: async (proposalCode) =>
+        remember(await api.json(`${pathOf(proposalCode)}/upgrade`, { method: 'POST' })),
       remove: async (proposalCode) => {
         await api.send(pathOf(proposalCode), { method: 'DELETE' }).catch(unlessMissing);
         await mutate(pathOf(proposalCode), null, { revalidate: false });

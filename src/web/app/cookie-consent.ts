@@ -1,4 +1,5 @@
 import { atom } from 'jotai';
+import { atomWithLazy } from 'jotai/utils';
 import type { Cookies } from '#schemas/generated/config.ts';
 
 const secondsInDay = 86_400;
@@ -18,6 +19,8 @@ export function consentCookie(accepted: boolean, { consentDays, domain }: Cookie
     ...(domain ? [`Domain=${domain}`] : []),
   ].join('; ');
 }
+
+export const consentAtom = atomWithLazy(() => consentIn(document.cookie));
 
 /** Set while the visitor is looking again at a choice that they have already made. */
 export const reviewingCookiesAtom = atom(false);

@@ -1,3 +1,4 @@
+import { isLinkValue } from '#domain/proposal/link-value.ts';
 import type { NewProposal, Proposal, Scheme, Site } from '#schemas/generated/api.ts';
 import { problemOf } from '#web/api/api-error.ts';
 
@@ -12,16 +13,26 @@ export function canStartQuote(
   return !hasOne || site.features.multiQuote === true;
 }
 
-/** What a partner's link may say about a new quote. */
+let arrival = '';
+
+/** Keeps a link's query for the next quote, in case the visitor looks around before starting it. */
+export function rememberLink(search: string): void {
+  arrival = search;
+}
+
+/** What a partner's link may say about a new quote. A value that would be refused is left out. */
 export function newProposalFrom(scheme: Scheme, brand: string, search: string): NewProposal {
-  const query = new URLSearchParams(search);
-  const read = (name: string): string | undefined => query.get(name)?.trim() || undefined;
+  const queries = [search, arrival].map((query) => new URLSearchParams(query));
+  const read = (name: string): string | undefined =>
+    queries.map((query) => query.get(name)?.trim()).find((value) => isLinkValue(value));
+  const passed = scheme.passthrough.filter(read).map((name) => [name, read(name)]);
   return {
     schemeCode: scheme.schemeCode,
     brand,
     externalReference: read('ref'),
     source: read('source'),
     promoCode: read('promoCode'),
+    data: Object.fromEntries(passed),
   };
 }
 

@@ -25,6 +25,7 @@ export function policyPath(scheme: Scheme, policyId: string): string {
 export const screenPaths = {
   quote: '',
   eligibility: 'eligibility',
+  upgrade: 'upgrade',
   addOns: 'add-ons',
   account: 'account-setup',
   summary: 'summary',

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sum } from '#domain/money.ts';
 import { formatDate, formatPence } from '#renderer/engine/format.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
+import type { PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useSite } from '#web/ui/site.ts';
 import { Tiles } from '#web/ui/tiles.tsx';
+import { DiscountEnd } from './discount-end.tsx';
 import { useOpenProposal } from './open-proposal.tsx';
-import { activeScheduleOf } from './proposal-details.ts';
-import { useAction } from './use-action.ts';
 import './price-card.css';
 
 function Line({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -20,18 +21,26 @@ function Line({ label, children }: { label: string; children: ReactNode }): Reac
   );
 }
 
-export function PriceCard(): ReactNode {
+interface PriceCardProps {
+  schedule: PaymentSchedule;
+  /** Offers the other ways to pay. */
+  onChoose?: (type: PaymentScheduleType) => void;
+}
+
+export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
-  const { proposal, scheme, save } = useOpenProposal();
+  const { proposal, scheme } = useOpenProposal();
   const { data: covers } = useCoverContent(scheme.schemeCode);
   const { quote, expiresAt } = proposal;
-  const { type, totals, premiumBreakdown } = activeScheduleOf(quote);
+  const { type, totals, premiumBreakdown } = schedule;
   const money = (pence: number): string => formatPence(pence, formats);
-  const selectSchedule = useAction(async (paymentScheduleType: PaymentScheduleType) => {
-    const changeType = 'SELECT_PAYMENT_SCHEDULE';
-    await save({ applyRating: true, changes: [{ changeType, paymentScheduleType }] });
-  });
+  const tax = sum(premiumBreakdown.map(({ taxAmount }) => taxAmount));
+  const labelOf = ({ coverType, coverGroup }: PremiumLine): string =>
+    (coverType === 'DISCOUNT'
+      ? quote.promotion?.name
+      : covers?.find((cover) => cover.coverGroup === coverGroup)?.title) ??
+    t(`quote.price.lines.${coverType}`);
   // A price that lapses at midnight was last good on the day before.
   const lastDay = expiresAt && dateAt(new Date(Date.parse(expiresAt) - 1), formats.timeZone);
   return (
@@ -41,40 +50,35 @@ export function PriceCard(): ReactNode {
           {t('quote.price.heading')}
         </h2>
         <p className="price" role="status">
-          <strong>{money(totals.discountedAmount)}</strong> {t(`quote.schedules.${type}.per`)}
+          <strong>{money(totals.discountedAmount)}</strong> {t(`quote.schedules.${type}.per`)}{' '}
+          <DiscountEnd schedule={schedule} className="price-until" />
         </p>
         <p className="small">
-          {t('quote.price.tax', { percent: quote.taxPercent, amount: money(totals.taxAmount) })}
+          {t('quote.price.tax', { percent: quote.taxPercent, amount: money(tax) })}
         </p>
       </div>
-      {quote.availablePaymentSchedules.length > 1 && (
+      {onChoose && quote.availablePaymentSchedules.length > 1 && (
         <div>
           <Tiles
             legend={t('quote.price.howToPay')}
-            options={quote.availablePaymentSchedules.map((schedule) => ({
-              value: schedule.type,
-              text: t(`quote.schedules.${schedule.type}.option`, {
-                amount: money(schedule.totals.discountedAmount),
-                payments: schedule.payments,
+            options={quote.availablePaymentSchedules.map((option) => ({
+              value: option.type,
+              text: t(`quote.schedules.${option.type}.option`, {
+                amount: money(option.totals.discountedAmount),
+                payments: option.payments,
               }),
             }))}
             value={type}
-            onChange={selectSchedule.run}
+            onChange={onChoose}
           />
         </div>
       )}
       <dl className="price-lines">
         {premiumBreakdown
           .filter(({ active }) => active)
-          .map(({ coverType, coverGroup, totalPremium }) => (
-            <Line
-              key={coverGroup}
-              label={
-                covers?.find((cover) => cover.coverGroup === coverGroup)?.title ??
-                t(`quote.price.lines.${coverType}`)
-              }
-            >
-              {money(totalPremium)}
+          .map((line) => (
+            <Line key={line.coverType + line.coverGroup} label={labelOf(line)}>
+              {money(line.totalPremium)}
             </Line>
           ))}
         <Line label={t(`quote.schedules.${type}.total`)}>

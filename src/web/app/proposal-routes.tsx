@@ -4,6 +4,7 @@ import type { ProposalStatus, Scheme } from '#schemas/generated/api.ts';
 import { useProduct } from '#web/api/products.ts';
 import { useProposal } from '#web/api/proposals.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { useCampaignCredit } from './campaign.ts';
 import { FailurePage } from './failure-page.tsx';
 import { OpenProposalProvider, useOpenProposal } from './open-proposal.tsx';
 import { homePath, screenPaths } from './paths.ts';
@@ -14,6 +15,7 @@ const screens = {
   quote: () => import('#web/features/quote/quote-page.tsx'),
   referral: () => import('#web/features/referral/referral-page.tsx'),
   expired: () => import('#web/features/expired-quote/expired-quote-page.tsx'),
+  upgrade: () => import('#web/features/upgrade/upgrade-page.tsx'),
   addOns: () => import('#web/features/add-ons/add-ons-page.tsx'),
   account: () => import('#web/features/account-setup/account-setup-page.tsx'),
   summary: () => import('#web/features/summary/summary-page.tsx'),
@@ -29,6 +31,7 @@ const callback: RouteObject = { path: screenPaths.callback, Component: lazy(scre
 
 const purchase: RouteObject[] = [
   { path: screenPaths.eligibility, Component: lazy(screens.beforeWeBegin) },
+  { path: screenPaths.upgrade, Component: lazy(screens.upgrade) },
   { path: screenPaths.addOns, Component: lazy(screens.addOns) },
   { path: screenPaths.account, Component: lazy(screens.account) },
   { path: screenPaths.summary, Component: lazy(screens.summary) },
@@ -68,6 +71,8 @@ export function ProposalRoutes({ scheme }: { scheme: Scheme }): ReactNode {
     scheme.schemeCode,
     proposal?.configHash,
   );
+
+  useCampaignCredit(proposal?.proposalCode);
 
   // The questions' code loads beside their data. A failure shows when the screen itself is needed.
   useEffect(() => {

@@ -1,23 +1,25 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPence } from '#renderer/engine/format.ts';
+import type { PaymentSchedule } from '#schemas/generated/api.ts';
 import { useSite } from '#web/ui/site.ts';
 import { useOpenProposal } from './open-proposal.tsx';
 import { PriceCard } from './price-card.tsx';
 import { activeScheduleOf } from './proposal-details.ts';
+import { useScheduleChoice } from './schedule-choice.ts';
 import './with-price.css';
 
-function PriceBar({ children }: { children: ReactNode }): ReactNode {
+function PriceBar(props: { schedule: PaymentSchedule; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
-  const { type, totals } = activeScheduleOf(useOpenProposal().proposal.quote);
+  const { type, totals } = props.schedule;
   return (
     <div className="price-bar">
       <p>
         <strong>{formatPence(totals.discountedAmount, formats)}</strong>{' '}
         {t(`quote.schedules.${type}.per`)}
       </p>
-      {children}
+      {props.children}
     </div>
   );
 }
@@ -25,21 +27,30 @@ function PriceBar({ children }: { children: ReactNode }): ReactNode {
 interface WithPriceProps {
   /** On a small screen the price comes before the rest, not after it. */
   priceFirst?: boolean;
+  /** The customer may choose how to pay here. The page's way on must then save that. */
+  choosesSchedule?: boolean;
   /** The way on, which stays in view at the foot of the screen. */
   action?: ReactNode;
   children: ReactNode;
 }
 
 /** The body of a wide page, with the open proposal's price beside it. */
-export function WithPrice({ priceFirst, action, children }: WithPriceProps): ReactNode {
+export function WithPrice(props: WithPriceProps): ReactNode {
+  const { priceFirst, choosesSchedule, action, children } = props;
+  const { quote } = useOpenProposal().proposal;
+  const choice = useScheduleChoice();
+  const schedule = choosesSchedule ? choice.schedule : activeScheduleOf(quote);
+  const card = (
+    <PriceCard schedule={schedule} onChoose={choosesSchedule ? choice.choose : undefined} />
+  );
   return (
     <div className="with-price">
-      {priceFirst && <PriceCard />}
+      {priceFirst && card}
       <div className="with-price-main">
         {children}
-        {action && <PriceBar>{action}</PriceBar>}
+        {action && <PriceBar schedule={schedule}>{action}</PriceBar>}
       </div>
-      {!priceFirst && <PriceCard />}
+      {!priceFirst && card}
     </div>
   );
 }

@@ -1,16 +1,16 @@
 import { useAtom } from 'jotai';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/button.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { consentCookie, consentIn, reviewingCookiesAtom } from '../cookie-consent.ts';
+import { consentAtom, consentCookie, reviewingCookiesAtom } from '../cookie-consent.ts';
 import { showSnackbar } from '../messages.ts';
 
 /** It sits above the page, not over it, so that it never hides a question or a button. */
 export function CookieBar(): ReactNode {
   const { t } = useTranslation();
   const { cookies } = useSite();
-  const [consent, setConsent] = useState(() => consentIn(document.cookie));
+  const [consent, setConsent] = useAtom(consentAtom);
   const [reviewing, setReviewing] = useAtom(reviewingCookiesAtom);
   const heading = useRef<HTMLHeadingElement>(null);
 

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { discountIn } from '#domain/proposal/discount.ts';
 import { formatDate, formatPence } from '#renderer/engine/format.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
+import { DiscountEnd } from '#web/app/discount-end.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { IconRow } from '#web/ui/icon-row.tsx';
@@ -27,7 +29,9 @@ export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
   const { formats } = useSite();
   const { quote, today } = useOpenProposal().proposal;
   const { method, amountDue } = checkout;
-  const { payments, totals } = activeScheduleOf(quote);
+  const schedule = activeScheduleOf(quote);
+  const { payments, totals } = schedule;
+  const staysDiscounted = (discountIn(schedule)?.payments ?? 0) > 1;
   const startDate = quote.startDate ?? today;
   const firstBy = method === 'DIRECT_DEBIT' ? 'bank' : 'card';
   const laterBy = method === 'CARD' ? 'card' : 'bank';
@@ -44,10 +48,16 @@ export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
         <IconRow
           icon={laterBy === firstBy ? 'calendar' : laterBy}
           title={t(`checkout.later.${laterBy}.title`, {
-            amount: formatPence(totals.discountedAmount, formats),
+            amount: formatPence(
+              staysDiscounted ? totals.discountedAmount : totals.totalPremium,
+              formats,
+            ),
           })}
         >
-          <p className="small muted">{t(`checkout.later.${laterBy}.text`)}</p>
+          <p className="small muted">
+            {staysDiscounted && <DiscountEnd schedule={schedule} sentence />}{' '}
+            {t(`checkout.later.${laterBy}.text`)}
+          </p>
         </IconRow>
       )}
       <IconRow

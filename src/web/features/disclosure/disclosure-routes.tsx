@@ -8,6 +8,7 @@ import { DisclosurePage } from './disclosure-page.tsx';
 import { DriverPage } from './driver-page.tsx';
 import { DriversPage } from './drivers-page.tsx';
 import { disclosureSections } from './journey.ts';
+import { PromotionPage } from './promotion-page.tsx';
 import { useSection } from './use-section.ts';
 
 function SectionPage({ sectionId }: { sectionId: string }): ReactNode {
@@ -37,12 +38,14 @@ export default function DisclosureRoutes(): ReactNode {
   if (!hasBegun || !first) return <Navigate to={basePath} replace />;
   if (!section) return <Navigate to={sectionPath(basePath, first.id)} replace />;
   const { id } = section;
-  const repeats = formOf(product, id).form.repeat !== undefined;
+  const { repeat, source } = formOf(product, id).form;
+  const repeats = repeat !== undefined;
+  const SinglePage = source === 'PROMOTION' ? PromotionPage : SectionPage;
   return (
     <Routes key={id}>
       <Route
         path={id}
-        element={repeats ? <DriversPage sectionId={id} /> : <SectionPage sectionId={id} />}
+        element={repeats ? <DriversPage sectionId={id} /> : <SinglePage sectionId={id} />}
       />
       {repeats && (
         <Route path={`${id}/profile/:profileCode?`} element={<DriverPage sectionId={id} />} />

@@ -2,8 +2,9 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Proposal } from '#schemas/generated/api.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { returnPathOf, sectionPath } from '#web/app/paths.ts';
+import { returnPathOf, screenPath, sectionPath } from '#web/app/paths.ts';
 import { formOf, type WordedForm } from '#web/app/product-forms.ts';
+import { upsellFor } from '#web/app/upsell.ts';
 import type { PageProps } from '#web/ui/page.tsx';
 import { disclosureSections, sectionAfter } from './journey.ts';
 
@@ -35,7 +36,8 @@ export function useSection(sectionId: string): Section {
     submitLabel: returnPath ? t('disclosure.update') : (wording.submit ?? t('disclosure.continue')),
     goOn: (saved) => {
       const next = sectionAfter(saved.sections, sectionId, returnPath !== undefined);
-      if (!next) return void navigate(returnPath ?? basePath);
+      const end = saved.status === 'QUOTE' && upsellFor('page', saved) ? 'upgrade' : 'quote';
+      if (!next) return void navigate(returnPath ?? screenPath(basePath, end));
       const state = next.reopened ? 'reopened' : undefined;
       void navigate(`${sectionPath(basePath, next.id)}${search}`, { state });
     },

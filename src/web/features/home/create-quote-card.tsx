@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
 import type { Scheme } from '#schemas/generated/api.ts';
-import { useProposalActions } from '#web/api/proposals.ts';
-import { newProposalFrom, unlessRefused } from '#web/app/new-proposal.ts';
 import { proposalPath } from '#web/app/paths.ts';
 import { useAction } from '#web/app/use-action.ts';
-import { useSite } from '#web/ui/site.ts';
+import { useQuoteStarter } from '#web/app/use-quote-starter.ts';
 import { TickList } from '#web/ui/tick-list.tsx';
 
 interface CreateQuoteCardProps {
@@ -18,12 +16,10 @@ interface CreateQuoteCardProps {
 
 export function CreateQuoteCard({ scheme, another }: CreateQuoteCardProps): ReactNode {
   const { t } = useTranslation();
-  const { brand } = useSite();
-  const { search } = useLocation();
   const navigate = useNavigate();
-  const { create } = useProposalActions();
+  const startQuote = useQuoteStarter(scheme);
   const start = useAction(async () => {
-    const proposal = await create(newProposalFrom(scheme, brand, search)).catch(unlessRefused);
+    const proposal = await startQuote();
     // A refusal means that this page is out of date.
     if (proposal) await navigate(proposalPath(scheme, proposal));
     else location.reload();

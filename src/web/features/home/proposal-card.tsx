@@ -10,6 +10,7 @@ import type { Proposal, ProposalStatus } from '#schemas/generated/api.ts';
 import { useProduct } from '#web/api/products.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
 import { MenuButton } from '#web/app/menu-button.tsx';
+import { DiscountEnd } from '#web/app/discount-end.tsx';
 import { showSnackbar } from '#web/app/messages.ts';
 import { proposalPath, sectionPath } from '#web/app/paths.ts';
 import { activeScheduleOf, sectionToResume } from '#web/app/proposal-details.ts';
@@ -96,7 +97,8 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
       {schedule && (
         <p className="proposal-card-price">
           <strong>{formatPence(schedule.totals.discountedAmount, site.formats)}</strong>{' '}
-          {t(`quote.schedules.${schedule.type}.per`)}
+          {t(`quote.schedules.${schedule.type}.per`)}{' '}
+          <DiscountEnd schedule={schedule} className="proposal-card-until small muted" />
         </p>
       )}
       <div className="proposal-card-actions">

@@ -8,6 +8,7 @@ import { Button } from '#renderer/react/button.tsx';
 import { usePolicyholder } from '#web/api/policyholder.ts';
 import { rowsNamed, useAnswerRows } from '#web/app/answer-rows.ts';
 import { FeedbackPrompt } from '#web/app/feedback-prompt.tsx';
+import { DiscountEnd } from '#web/app/discount-end.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { homePath, policyPath } from '#web/app/paths.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
@@ -27,7 +28,8 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
   const { proposal, product } = useOpenProposal();
   const rows = useAnswerRows();
   const inWords = (role: string): string | undefined => rowsNamed(rows, [role])[0]?.text;
-  const { type, totals } = activeScheduleOf(proposal.quote);
+  const schedule = activeScheduleOf(proposal.quote);
+  const { type, totals } = schedule;
   return (
     <section className="card purchased-policy" aria-label={t('purchased.policy')}>
       <div className="purchased-number">
@@ -44,7 +46,8 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
         </Detail>
         <Detail label={t('purchased.starts')}>{starts}</Detail>
         <Detail label={t('quote.price.heading')}>
-          {formatPence(totals.discountedAmount, formats)} {t(`quote.schedules.${type}.per`)}
+          {formatPence(totals.discountedAmount, formats)} {t(`quote.schedules.${type}.per`)}{' '}
+          <DiscountEnd schedule={schedule} />
         </Detail>
         <Detail label={t('quote.price.insurer')}>{proposal.quote.mainInsurer.name}</Detail>
       </DetailList>

@@ -9,6 +9,7 @@ import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { questionPath } from '#web/app/paths.ts';
 import { formOf } from '#web/app/product-forms.ts';
 import { coversOnOffer } from '#web/app/proposal-details.ts';
+import { useScheduleChoice } from '#web/app/schedule-choice.ts';
 import { useAction } from '#web/app/use-action.ts';
 import { usePurchase } from '#web/app/use-purchase.tsx';
 import { ChangeLink } from '#web/ui/change-link.tsx';
@@ -58,11 +59,13 @@ export function Continue(): ReactNode {
   const { proposal, product } = useOpenProposal();
   const { attempt, checkIdentity, goTo, modal } = usePurchase();
   const afterAddOns = useScreenAfterAddOns();
+  const { saveSchedule } = useScheduleChoice();
   const [confirming, setConfirming] = useState(false);
   const formId = product.proposalConfirmation;
 
   async function checkAndGoOn(): Promise<void> {
     await attempt(async () => {
+      await saveSchedule();
       if (!(await checkIdentity()).isClear) return { kind: 'identity' };
       return goTo(coversOnOffer(proposal.quote).length > 0 ? 'addOns' : afterAddOns);
     });

@@ -9,6 +9,7 @@ import { Page } from '#web/ui/page.tsx';
 import { Continue } from './continue.tsx';
 import { Covers } from './covers.tsx';
 import { Excesses } from './excesses.tsx';
+import { Offers } from './offers.tsx';
 import { QuoteDetails } from './quote-details.tsx';
 import { SaveQuote } from './save-quote.tsx';
 import './quote.css';
@@ -26,7 +27,8 @@ export default function QuotePage(): ReactNode {
       subheading={scheme.summary}
     >
       <ChangedNotice />
-      <WithPrice priceFirst action={<Continue />}>
+      <WithPrice priceFirst choosesSchedule action={<Continue />}>
+        <Offers />
         <SaveQuote />
         <QuoteDetails />
         <Covers />

@@ -8,7 +8,7 @@ import { Button } from '#renderer/react/button.tsx';
 import { Modal } from '#renderer/react/modal.tsx';
 import { showSnackbar } from '#web/app/messages.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { activeScheduleOf } from '#web/app/proposal-details.ts';
+import { useScheduleChoice } from '#web/app/schedule-choice.ts';
 import { useAction } from '#web/app/use-action.ts';
 import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
 import { useSite } from '#web/ui/site.ts';
@@ -25,6 +25,7 @@ function ExcessModal({ question, amounts, onClose }: ExcessModalProps): ReactNod
   const { t } = useTranslation();
   const { formats } = useSite();
   const { proposal, product, save } = useOpenProposal();
+  const { scheduleIn } = useScheduleChoice();
   const [excess, setExcess] = useState(proposal.quote.voluntaryExcess);
   const { label = '', hint } = wordingOf(question, product);
   const update = useAction(async () => {
@@ -34,7 +35,7 @@ function ExcessModal({ question, amounts, onClose }: ExcessModalProps): ReactNod
     });
     onClose();
     if (status !== 'QUOTE') return;
-    const { type, totals } = activeScheduleOf(quote);
+    const { type, totals } = scheduleIn(quote);
     const amount = formatPence(totals.discountedAmount, formats);
     showSnackbar(t('quote.voluntary.newPrice', { amount, per: t(`quote.schedules.${type}.per`) }));
   });

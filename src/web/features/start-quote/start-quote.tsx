@@ -2,19 +2,17 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { Navigate, useLocation } from 'react-router-dom';
 import type { Scheme } from '#schemas/generated/api.ts';
 import { useApi } from '#web/api/client.ts';
-import { listProposals, useProposalActions } from '#web/api/proposals.ts';
+import { listProposals } from '#web/api/proposals.ts';
 import { showError } from '#web/app/messages.ts';
-import { newProposalFrom, unlessRefused } from '#web/app/new-proposal.ts';
 import { homePath, proposalPath } from '#web/app/paths.ts';
-import { useSite } from '#web/ui/site.ts';
+import { useQuoteStarter } from '#web/app/use-quote-starter.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 
 /** A product's own address: it starts a visitor's first quote, and sends anyone else home. */
 export function StartQuote({ scheme }: { scheme: Scheme }): ReactNode {
   const api = useApi();
-  const { brand } = useSite();
   const { search } = useLocation();
-  const { create } = useProposalActions();
+  const startQuote = useQuoteStarter(scheme);
   const [destination, setDestination] = useState<string>();
   const started = useRef(false);
 
@@ -23,7 +21,7 @@ export function StartQuote({ scheme }: { scheme: Scheme }): ReactNode {
     // Asked afresh, not from the cache: a reload or another tab may have just made one.
     const existing = await listProposals(api, scheme.schemeCode);
     if (existing.length > 0) return `${homePath}${search}`;
-    const proposal = await create(newProposalFrom(scheme, brand, search)).catch(unlessRefused);
+    const proposal = await startQuote();
     return proposal ? proposalPath(scheme, proposal) : homePath;
   });
 

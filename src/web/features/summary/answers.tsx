@@ -97,6 +97,7 @@ export function Answers(): ReactNode {
       {proposal.sections.map(({ id }) => {
         const { form, wording } = formOf(product, id);
         const rows = allRows.filter(({ place }) => place.question.formId === id);
+        if (form.source === 'PROMOTION') return null;
         if (form.repeat) return <Drivers key={id} sectionId={id} rows={rows} />;
         return (
           <SummaryCard key={id} title={wording.title}>

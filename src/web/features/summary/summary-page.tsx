@@ -23,7 +23,7 @@ export default function SummaryPage(): ReactNode {
       subheading={t('summary.intro')}
     >
       <ChangedNotice />
-      <WithPrice priceFirst>
+      <WithPrice priceFirst choosesSchedule>
         <Answers />
         <Cover />
         <Endorsements />

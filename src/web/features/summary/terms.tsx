@@ -10,11 +10,13 @@ import { useCheckout } from '#web/api/purchase.ts';
 import { ChecklistForm } from '#web/app/checklist-form.tsx';
 import { wantedCheckoutMethod } from '#web/app/checkout-method.ts';
 import { failedVerification, type Obstacle } from '#web/app/obstacles.ts';
+import { DiscountEnd } from '#web/app/discount-end.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { ProductDocuments } from '#web/app/product-documents.tsx';
 import { formOf } from '#web/app/product-forms.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { ProposalForm } from '#web/app/proposal-form.tsx';
+import { useScheduleChoice } from '#web/app/schedule-choice.ts';
 import { usePurchase } from '#web/app/use-purchase.tsx';
 import { useSite } from '#web/ui/site.ts';
 
@@ -47,13 +49,14 @@ export function Terms(): ReactNode {
   const location = useLocation();
   const { formats } = useSite();
   const { proposal, product, disclosure } = useOpenProposal();
+  const { schedule, saveSchedule } = useScheduleChoice();
+  const shownPrice = schedule.totals.discountedAmount;
   const purchase = usePurchase();
   const { data: checkout } = useCheckout(proposal, wantedCheckoutMethod());
   // The ticked boxes, held while the registration is asked for.
   const [ticked, setTicked] = useState<Answers>();
   const { form, wording } = formOf(product, product.termsChecklist);
-  const { type, totals } = activeScheduleOf(proposal.quote);
-  const bindsAtOnce = checkout?.bindsAtOnce && !checkout.disabled;
+  const bindsAtOnce = schedule.active && checkout?.bindsAtOnce && !checkout.disabled;
 
   async function passChecks(): Promise<Obstacle | void> {
     // A Change link may have altered who was checked. If not, the earlier verdict stands.
@@ -64,18 +67,21 @@ export function Terms(): ReactNode {
     await (bindsAtOnce ? purchase.bind(checkout.method) : purchase.goTo('checkout'));
   }
 
+  const sayChanged = (): void =>
+    void navigate(location.pathname, { state: 'changed', replace: true });
+
   const accept = (data: Answers): Promise<void> =>
     purchase.attempt(async () => {
-      await purchase.acceptTerms({ revision: proposal.revision, data });
+      const saved = await saveSchedule();
+      if (priceOf(saved) !== shownPrice) return sayChanged();
+      await purchase.acceptTerms({ revision: saved.revision, data });
       return textFor(disclosure, product.roles.registration) ? passChecks() : setTicked(data);
     });
 
   /** The registration makes a new revision. The ticks hold for it only at the price that was shown. */
   async function acceptWithRegistration(data: Answers, saved: Proposal): Promise<void> {
     await purchase.attempt(async () => {
-      if (priceOf(saved) !== priceOf(proposal)) {
-        return navigate(location.pathname, { state: 'changed', replace: true });
-      }
+      if (priceOf(saved) !== shownPrice) return sayChanged();
       await purchase.acceptTerms({ revision: saved.revision, data });
       return passChecks();
     });
@@ -87,14 +93,15 @@ export function Terms(): ReactNode {
       <h2>{wording.heading ?? wording.title}</h2>
       <p>
         {t('summary.price', {
-          amount: formatPence(totals.discountedAmount, formats),
-          per: t(`quote.schedules.${type}.per`),
-        })}
+          amount: formatPence(shownPrice, formats),
+          per: t(`quote.schedules.${schedule.type}.per`),
+        })}{' '}
+        <DiscountEnd schedule={schedule} sentence />
       </p>
       {wording.intro && <p className="muted">{wording.intro}</p>}
       <ProductDocuments proposal={proposal} />
       <ChecklistForm
-        key={`${location.key} ${totals.discountedAmount}`}
+        key={`${location.key} ${shownPrice}`}
         formId={form.id}
         submitLabel={bindsAtOnce ? t('checkout.buy') : undefined}
         onSubmit={accept}

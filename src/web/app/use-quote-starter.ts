@@ -1,0 +1,17 @@
+import { useLocation } from 'react-router-dom';
+import type { Proposal, Scheme } from '#schemas/generated/api.ts';
+import { useProposalActions } from '#web/api/proposals.ts';
+import { useSite } from '#web/ui/site.ts';
+import { newProposalFrom, rememberLink, unlessRefused } from './new-proposal.ts';
+
+/** Starts a quote with the link's values, and uses them up. Undefined when none may be started. */
+export function useQuoteStarter(scheme: Scheme): () => Promise<Proposal | undefined> {
+  const { brand } = useSite();
+  const { search } = useLocation();
+  const { create } = useProposalActions();
+  return async () => {
+    const proposal = await create(newProposalFrom(scheme, brand, search)).catch(unlessRefused);
+    if (proposal) rememberLink('');
+    return proposal;
+  };
+}

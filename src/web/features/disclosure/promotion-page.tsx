@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/react/button.tsx';
+import { Form, type ServerError } from '#renderer/react/form.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { Proposal } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { problemOf } from '#web/api/api-error.ts';
+import { useProposalActions } from '#web/api/proposals.ts';
+import { showError, showSnackbar } from '#web/app/messages.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { PromotionNotice } from '#web/app/promotion-notice.tsx';
+import { useAction } from '#web/app/use-action.ts';
+import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+import { DisclosurePage } from './disclosure-page.tsx';
+import { useSection } from './use-section.ts';
+
+const noAnswers = {};
+
+export function PromotionPage({ sectionId }: { sectionId: string }): ReactNode {
+  const { t } = useTranslation();
+  const renderer = useProposalRenderer();
+  const { proposal, save } = useOpenProposal();
+  const { activatePromotion } = useProposalActions();
+  const { form, wording, back, applyRating, goOn } = useSection(sectionId);
+  const { status, promoId = '', name } = proposal.quote.promotion ?? {};
+  const path = form.inputs[0]?.name ?? '';
+
+  const finish = async (saved: Proposal): Promise<void> =>
+    goOn(applyRating ? await save({ applyRating }) : saved);
+  const moveOn = useAction(() => finish(proposal));
+
+  async function activate(data: Answers): Promise<ServerError[] | undefined> {
+    try {
+      const saved = await activatePromotion(proposal.proposalCode, promoId, String(data[path]));
+      showSnackbar(t('promotion.APPLIED.heading', { name }));
+      await finish(saved);
+      return undefined;
+    } catch (error) {
+      const refusals = problemOf(error)?.errors ?? [];
+      if (refusals.length === 0) showError(error);
+      return refusals.map((refusal) => ({ ...refusal, path }));
+    }
+  }
+
+  const skip = (
+    <Button variant="text" loading={moveOn.pending} onClick={() => moveOn.run()}>
+      {t('promotion.skip')}
+    </Button>
+  );
+  return (
+    <DisclosurePage sectionId={sectionId} back={back}>
+      <PromotionNotice />
+      {status === 'AWAITING_ACTIVATION' ? (
+        <RendererProvider {...renderer}>
+          <Form
+            formId={sectionId}
+            answers={noAnswers}
+            submitLabel={wording.submit ?? t('disclosure.continue')}
+            actions={skip}
+            onSubmit={activate}
+          />
+        </RendererProvider>
+      ) : (
+        <div className="actions">
+          <Button loading={moveOn.pending} onClick={() => moveOn.run()}>
+            {t('disclosure.continue')}
+          </Button>
+        </div>
+      )}
+    </DisclosurePage>
+  );
+}
