@@ -1,9 +1,15 @@
-import useSWR, { type SWRResponse } from 'swr';
+import { useMemo } from 'react';
+import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import useSWRImmutable from 'swr/immutable';
-import type { Policy, ProductView } from '#schemas/generated/api.ts';
+import type { HistoryEntry, Policy } from '#schemas/generated/api.ts';
 import { ApiError } from './api-error.ts';
 import { useApi } from './client.ts';
+import { loadProduct, type Product } from './products.ts';
 import { storedUser } from './stored-user.ts';
+
+function pathOf(policyId: string): string {
+  return `/policies/${encodeURIComponent(policyId)}`;
+}
 
 /** Only a signed-in user has policies. */
 export function usePolicies(): SWRResponse<Policy[], unknown> {
@@ -12,7 +18,7 @@ export function usePolicies(): SWRResponse<Policy[], unknown> {
 }
 
 /** An id that is not even well formed is as missing as one that is unknown. */
-function nullIfMissing(error: unknown): null {
+export function nullIfMissing(error: unknown): null {
   if (error instanceof ApiError && (error.status === 400 || error.status === 404)) return null;
   throw error;
 }
@@ -20,16 +26,44 @@ function nullIfMissing(error: unknown): null {
 /** Null when the caller has no such policy. */
 export function usePolicy(policyId: string): SWRResponse<Policy | null, unknown> {
   const api = useApi();
-  return useSWR(`/policies/${encodeURIComponent(policyId)}`, (path: string) =>
-    api.json<Policy>(path).catch(nullIfMissing),
-  );
+  return useSWR(pathOf(policyId), (path: string) => api.json<Policy>(path).catch(nullIfMissing));
 }
 
 /** The questions that a policy was sold under, which may no longer be today's. */
-export function usePolicyProduct(policy: Policy | undefined): SWRResponse<ProductView, unknown> {
+export function usePolicyProduct(policy: Policy | undefined): SWRResponse<Product, unknown> {
   const api = useApi();
   return useSWRImmutable(
     policy ? `/products/${policy.schemeCode}?configHash=${policy.configHash}` : null,
-    (path: string) => api.json<ProductView>(path),
+    (path: string) => loadProduct(api, path),
   );
+}
+
+export function usePolicyHistory(policy: Policy): SWRResponse<HistoryEntry[], unknown> {
+  const api = useApi();
+  const path = `${pathOf(policy.policyId)}/history`;
+  return useSWR([path, policy.currentPolicyVersion.number], () => api.json<HistoryEntry[]>(path));
+}
+
+export interface PolicyActions {
+  reload: () => Promise<Policy>;
+  chooseAutoRenewal: (enabled: boolean) => Promise<Policy>;
+}
+
+/** Each action leaves the cache as the server now has it. */
+export function usePolicyActions(policyId: string): PolicyActions {
+  const api = useApi();
+  const { mutate } = useSWRConfig();
+  return useMemo(() => {
+    const path = pathOf(policyId);
+    const remember = async (policy: Policy): Promise<Policy> => {
+      await mutate(path, policy, { revalidate: false });
+      void mutate('/policies', undefined);
+      return policy;
+    };
+    return {
+      reload: async () => remember(await api.json(path)),
+      chooseAutoRenewal: async (enabled) =>
+        remember(await api.json(`${path}/autoRenewal`, { method: 'PUT', body: { enabled } })),
+    };
+  }, [api, mutate, policyId]);
 }

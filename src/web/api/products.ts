@@ -11,7 +11,7 @@ export interface Product extends ProductView {
   validators: Validators;
 }
 
-async function loadProduct(api: Api, path: string): Promise<Product> {
+export async function loadProduct(api: Api, path: string): Promise<Product> {
   const view = await api.json<ProductView>(path);
   const module: ValidatorModule = await import(/* @vite-ignore */ view.validatorsUrl).catch(() => {
     throw new ApiError();

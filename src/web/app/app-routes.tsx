@@ -21,7 +21,7 @@ const AccountPage = lazy(() => import('#web/features/account/account-page.tsx'))
 const CallbackPage = lazy(() => import('#web/features/sign-in/callback-page.tsx'));
 const Dashboard = lazy(() => import('#web/features/home/dashboard.tsx'));
 const RetrieveRoutes = lazy(() => import('#web/features/retrieve/retrieve-routes.tsx'));
-const PolicyPage = lazy(() => import('#web/features/policy/policy-page.tsx'));
+const PolicyRoutes = lazy(() => import('./policy-routes.tsx'));
 const SignInPage = lazy(() => import('#web/features/sign-in/sign-in-page.tsx'));
 const ContactPage = lazy(() => import('#web/features/contact/contact-page.tsx'));
 
@@ -52,7 +52,7 @@ export function AppRoutes(): ReactNode {
         path: `${policyPath(scheme, ':policyId')}/*`,
         element: (
           <SignedInOnly>
-            <PolicyPage />
+            <PolicyRoutes scheme={scheme} />
           </SignedInOnly>
         ),
       },

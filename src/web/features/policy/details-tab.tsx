@@ -5,12 +5,14 @@ import { formatDate, formatPence } from '#renderer/engine/format.ts';
 import { buildQuestionnaire, flatten } from '#renderer/engine/questionnaire.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import { displayPlate } from '#renderer/widgets/registration/definition.ts';
-import type { Policy, ProductView, Quote } from '#schemas/generated/api.ts';
+import type { ProductView, Quote } from '#schemas/generated/api.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { PolicyBadge } from '#web/app/policy-badge.tsx';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { Detail, DetailList } from '#web/ui/detail-list.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { useSite } from '#web/ui/site.ts';
+import DocumentsTab from './documents-tab.tsx';
 
 function plateOf(quote: Quote, product: ProductView): string | undefined {
   const { registration } = product.roles;
@@ -21,12 +23,8 @@ function plateOf(quote: Quote, product: ProductView): string | undefined {
   return plate && question ? displayPlate(plate, question.input) : plate;
 }
 
-interface PolicyDetailsProps {
-  policy: Policy;
-  product: ProductView;
-}
-
-export function PolicyDetails({ policy, product }: PolicyDetailsProps): ReactNode {
+export default function DetailsTab(): ReactNode {
+  const { policy, product } = useOpenPolicy();
   const { t } = useTranslation();
   const { formats, today } = useSite();
   const { policyStatus, inceptedAt } = policy.policyDetail;
@@ -37,31 +35,34 @@ export function PolicyDetails({ policy, product }: PolicyDetailsProps): ReactNod
   const price = payments > 1 ? totals.totalPremium : totals.discountedAmount;
   const plate = plateOf(quote, product);
   return (
-    <section className="card" aria-label={t('policy.details')}>
-      <DetailList>
-        <Detail label={t('policy.number')}>{policy.policyNumber}</Detail>
-        <Detail label={t('policy.status')}>
-          <PolicyBadge status={policyStatus} />
-        </Detail>
-        {plate && (
-          <Detail label={t('policy.registration')}>
-            <NumberPlate registration={plate} />
+    <>
+      <section className="card" aria-label={t('policy.details')}>
+        <DetailList>
+          <Detail label={t('policy.number')}>{policy.policyNumber}</Detail>
+          <Detail label={t('policy.status')}>
+            <PolicyBadge status={policyStatus} />
           </Detail>
-        )}
-        <Detail label={t('policy.starts')}>{formatDate(dayOf(inceptedAt), formats)}</Detail>
-        <Detail label={t('policy.price')}>
-          {formatPence(price, formats)} {t(`quote.schedules.${type}.per`)}
-          {payments > 1 && discountEnd && today < dayOf(discountEnd) && (
-            <p className="small muted">
-              {t('policy.untilDate', {
-                discounted: formatPence(totals.discountedAmount, formats),
-                date: formatDate(dayOf(discountEnd), formats),
-              })}
-            </p>
+          {plate && (
+            <Detail label={t('policy.registration')}>
+              <NumberPlate registration={plate} />
+            </Detail>
           )}
-        </Detail>
-        <Detail label={t('policy.insurer')}>{quote.mainInsurer.name}</Detail>
-      </DetailList>
-    </section>
+          <Detail label={t('policy.starts')}>{formatDate(dayOf(inceptedAt), formats)}</Detail>
+          <Detail label={t('policy.price')}>
+            {formatPence(price, formats)} {t(`quote.schedules.${type}.per`)}
+            {payments > 1 && discountEnd && today < dayOf(discountEnd) && (
+              <p className="small muted">
+                {t('policy.untilDate', {
+                  discounted: formatPence(totals.discountedAmount, formats),
+                  date: formatDate(dayOf(discountEnd), formats),
+                })}
+              </p>
+            )}
+          </Detail>
+          <Detail label={t('policy.insurer')}>{quote.mainInsurer.name}</Detail>
+        </DetailList>
+      </section>
+      <DocumentsTab />
+    </>
   );
 }

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Modal } from '#renderer/react/modal.tsx';
-import type { Policy, PolicyDocument } from '#schemas/generated/api.ts';
+import type { PolicyDocument } from '#schemas/generated/api.ts';
 import { unlessMissing } from '#web/api/api-error.ts';
 import { useApi } from '#web/api/client.ts';
 import { fetchDocumentLink, usePolicyDocuments } from '#web/api/documents.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { ChatButton } from '#web/app/support-links.tsx';
 import { useAction } from '#web/app/use-action.ts';
 import { DocumentList } from '#web/ui/document-list.tsx';
@@ -40,7 +41,8 @@ function UnavailableModal({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export function PolicyDocuments({ policy }: { policy: Policy }): ReactNode {
+export default function DocumentsTab(): ReactNode {
+  const { policy } = useOpenPolicy();
   const { t } = useTranslation();
   const api = useApi();
   const documents = usePolicyDocuments(policy);

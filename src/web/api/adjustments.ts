@@ -1,0 +1,42 @@
+import { useMemo } from 'react';
+import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
+import type { Adjustment, NewAdjustment } from '#schemas/generated/api.ts';
+import { useApi } from './client.ts';
+import { nullIfMissing } from './policies.ts';
+
+const listPath = '/policyAdjustments';
+
+function pathOf(adjustmentId: string): string {
+  return `${listPath}/${encodeURIComponent(adjustmentId)}`;
+}
+
+/** Null when the caller has no such adjustment. */
+export function useAdjustment(adjustmentId: string): SWRResponse<Adjustment | null, unknown> {
+  const api = useApi();
+  return useSWR(pathOf(adjustmentId), (path: string) =>
+    api.json<Adjustment>(path).catch(nullIfMissing),
+  );
+}
+
+export interface AdjustmentActions {
+  /** Draws it up. The policy is untouched until it is committed. */
+  create: (adjustment: NewAdjustment) => Promise<Adjustment>;
+  /** Fails with 410 when it is too late, or the policy has changed since. */
+  commit: (adjustmentId: string) => Promise<Adjustment>;
+}
+
+export function useAdjustmentActions(): AdjustmentActions {
+  const api = useApi();
+  const { mutate } = useSWRConfig();
+  return useMemo(() => {
+    const remember = async (adjustment: Adjustment): Promise<Adjustment> => {
+      await mutate(pathOf(adjustment.adjustmentId), adjustment, { revalidate: false });
+      return adjustment;
+    };
+    return {
+      create: async (body) => remember(await api.json(listPath, { method: 'POST', body })),
+      commit: async (adjustmentId) =>
+        remember(await api.json(`${pathOf(adjustmentId)}/commit`, { method: 'POST' })),
+    };
+  }, [api, mutate]);
+}

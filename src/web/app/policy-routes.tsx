@@ -1,0 +1,54 @@
+import { lazy, type ComponentType, type ReactNode } from 'react';
+import { Navigate, useParams, useRoutes } from 'react-router-dom';
+import type { Scheme } from '#schemas/generated/api.ts';
+import { usePolicy, usePolicyProduct } from '#web/api/policies.ts';
+import PolicyPage from '#web/features/policy/policy-page.tsx';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { FailurePage } from './failure-page.tsx';
+import { OpenPolicyProvider, useOpenPolicy } from './open-policy.tsx';
+import { homePath } from './paths.ts';
+import { screensOf, tabsOf, type PolicyScreen, type PolicyTab } from './policy-screens.ts';
+
+/** Whole pages. Each owns every path under its name. */
+const screens: Partial<Record<PolicyScreen, ComponentType>> = {};
+
+/** What the policy page shows under its header. A tab's own headings start at level 2. */
+const tabs: Partial<Record<PolicyTab, ComponentType>> = {
+  details: lazy(() => import('#web/features/policy/details-tab.tsx')),
+  documents: lazy(() => import('#web/features/policy/documents-tab.tsx')),
+};
+
+function StatusRoutes(): ReactNode {
+  const { policy, basePath } = useOpenPolicy();
+  const offered = tabsOf(policy);
+  return useRoutes([
+    {
+      element: <PolicyPage />,
+      children: offered.flatMap((tab, index) => [
+        { path: tab, Component: tabs[tab] },
+        ...(index === 0 ? [{ index: true, Component: tabs[tab] }] : []),
+      ]),
+    },
+    ...screensOf(policy).map((screen) => ({ path: `${screen}/*`, Component: screens[screen] })),
+    { path: '*', element: <Navigate to={basePath} replace /> },
+  ]);
+}
+
+/** Loads the policy in the address, and offers the tabs and screens that its status allows. */
+export default function PolicyRoutes({ scheme }: { scheme: Scheme }): ReactNode {
+  const { policyId = '' } = useParams();
+  const { data: policy, error: policyError } = usePolicy(policyId);
+  const { data: product, error: productError } = usePolicyProduct(policy ?? undefined);
+  if (policy === null || (policy && policy.schemeCode !== scheme.schemeCode)) {
+    return <Navigate to={homePath} replace />;
+  }
+  if (!policy || !product) {
+    const error = policyError ?? productError;
+    return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  }
+  return (
+    <OpenPolicyProvider key={policyId} policy={policy} product={product} scheme={scheme}>
+      <StatusRoutes />
+    </OpenPolicyProvider>
+  );
+}

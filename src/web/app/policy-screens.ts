@@ -1,0 +1,40 @@
+// Which tabs and screens a policy has.
+import type { Policy, PolicyStatus } from '#schemas/generated/api.ts';
+
+export type PolicyTab = 'details' | 'documents' | 'billing' | 'claims';
+
+/** Each is also the first step of its path under the policy. */
+export type PolicyScreen =
+  'cancel' | 'cancellation-confirmation' | 'uploads' | 'management' | 'excess' | 'add-ons';
+
+const tabsByStatus: Record<PolicyStatus, PolicyTab[]> = {
+  ACTIVE: ['details', 'documents', 'billing', 'claims'],
+  PENDING: ['details', 'documents', 'billing', 'claims'],
+  CANCELLED: ['billing', 'claims'],
+  LAPSED: ['billing', 'claims'],
+  VOIDED: ['billing'],
+  NTU: ['billing'],
+  RENEWED: [],
+};
+
+const screensByStatus: Record<PolicyStatus, PolicyScreen[]> = {
+  ACTIVE: ['cancel', 'cancellation-confirmation', 'uploads'],
+  PENDING: ['cancel', 'cancellation-confirmation', 'uploads'],
+  CANCELLED: ['cancellation-confirmation'],
+  LAPSED: ['cancellation-confirmation'],
+  VOIDED: ['cancellation-confirmation'],
+  NTU: ['cancellation-confirmation'],
+  RENEWED: [],
+};
+
+const managementScreens: PolicyScreen[] = ['management', 'excess', 'add-ons'];
+
+export function tabsOf({ kind, policyDetail }: Policy): PolicyTab[] {
+  return tabsByStatus[policyDetail.policyStatus]
+    .filter((tab) => tab !== 'billing' || kind !== 'DRIVEAWAY')
+    .filter((tab) => tab !== 'details' || !policyDetail.terminatedAt);
+}
+
+export function screensOf({ policyDetail, management }: Policy): PolicyScreen[] {
+  return [...screensByStatus[policyDetail.policyStatus], ...(management ? managementScreens : [])];
+}
