@@ -17,7 +17,7 @@ test('a declined card can be followed by a good one', async ({ page, server }) =
   await expect(page.getByText('Your card was declined')).toBeVisible();
   expect((await quote.read()).status).toBe('QUOTE');
   await buy.giveCard(page);
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
   expect(await payments()).toMatchObject([{ taken: priceOf(quote.first) }]);
 });
 
@@ -35,7 +35,7 @@ test('a checkout that is left, by either Back, can be taken up again', async ({ 
   expect(await payments()).toEqual([]);
   await payButton(page).click();
   await buy.giveCard(page);
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
 });
 
 test('Pay acts once, and again on a page from the back-forward cache', async ({ page, server }) => {
@@ -84,7 +84,7 @@ test('a quote re-priced under the card page is sold at the new price', async ({ 
   await buy.acceptTerms(page);
   await button(page, `Pay ${pounds(price)} by card`).click();
   await buy.giveCard(page);
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
   expect(await payments()).toMatchObject([{ taken: price }]);
 });
 
@@ -118,7 +118,7 @@ test('a payment that cannot be confirmed at once is on trying again', async ({ p
   await expectHeading(page, 'There was a technical issue activating your policy.');
   await buy.setFault(server.url, 'stripe', 'none');
   await button(page, 'Try again').click();
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
   expect(await payments()).toHaveLength(1);
 });
 
@@ -146,7 +146,7 @@ test('a provider that is down means try again', async ({ page, server }) => {
   await payButton(page).click();
   await button(page, 'Try again').click();
   await buy.giveCard(page);
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
 });
 
 test('a product that cannot be bound shows the disabled page', async ({ page, ownServer }) => {

@@ -96,7 +96,7 @@ test('an address with an account signs in, and keeps its quote', async ({ page, 
   await buy.acceptTerms(page);
   await buy.payButton(page).click();
   await buy.giveCard(page);
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
   await expect(page.getByText(`confirmation to ${quote.email}`)).toBeVisible();
 });
 

@@ -87,6 +87,11 @@ export async function openCheckout(...given: Parameters<typeof openSummary>) {
   return quote;
 }
 
+/** Not by role: the feedback prompt soon hides the page from assistive technology. */
+export async function expectBought(page: Page, heading: string | RegExp = headings.covered) {
+  await expect(page.locator('h1')).toHaveText(heading);
+}
+
 export async function giveCard(page: Page, number = '4242 4242 4242 4242') {
   await page.getByLabel('Card number').fill(number);
   await page.getByRole('button', { name: /^(Pay £|Save card)/ }).click();

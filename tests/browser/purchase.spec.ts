@@ -34,7 +34,7 @@ async function homeToCheckout(page: Page, query: string) {
 }
 
 async function expectPolicy(page: Page) {
-  await expectHeading(page, "You're covered, Siân");
+  await buy.expectBought(page, "You're covered, Siân");
   await expect(page.getByText(/^HAL\d{8}$/)).toBeVisible();
   await expect(page.getByText('Siân O’Brannock-Tarrow')).toBeVisible();
 }
@@ -98,7 +98,7 @@ test('a name with markup stays text, and a later start is deferred', async ({ pa
   await buy.setUpDirectDebit(page);
   await button(page, `Pay ${buy.pounds(priceOf(quote.first))} by card`).click();
   await buy.giveCard(page);
-  await expectHeading(page, `You're all set, ${name}`);
+  await buy.expectBought(page, `You're all set, ${name}`);
   await button(page, 'Not now').click();
   await expectText();
   await expect(page.getByText(/Your cover starts on \d\d \w+ \d{4}\./)).toBeVisible();
@@ -110,7 +110,7 @@ test('feedback is asked for once, and Enter does not send it', async ({ page, se
   const quote = await buy.openCheckout(page, server.url, 'CARD');
   await payButton(page).click();
   await buy.giveCard(page);
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
   await expect(buy.modal(page, 'How did we do?')).toBeVisible();
   await button(page, 'Send feedback').click({ force: true });
   await expect(page.getByText('Please choose a number from 1 to 10')).toBeVisible();
@@ -129,7 +129,7 @@ test('feedback is asked for once, and Enter does not send it', async ({ page, se
   await expect(buy.modal(page, 'Thank you')).toContainText('Your feedback helps');
 
   await page.reload();
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
   await page.waitForTimeout(2500);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
@@ -149,7 +149,7 @@ test('with nothing to pay a card is saved, or a mandate binds', async ({ page, o
   await checkScreen(page, 'checkout-setup');
   await button(page, 'Save a card').click();
   await buy.giveCard(page);
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
   await page.getByRole('radio', { name: '10' }).check();
   await button(page, 'Send feedback').click();
   await expect(steps.link(page, 'Write a review')).toHaveAttribute(
@@ -161,12 +161,12 @@ test('with nothing to pay a card is saved, or a mandate binds', async ({ page, o
   await buy.openCheckout(page, url, 'DUAL');
   await buy.setUpDirectDebit(page);
   await button(page, 'Confirm and buy').click();
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
 
   // With the first buyer's card already saved, the summary is the last step.
   await buy.openSummary(page, url, 'CARD', (answers) => (answers['contact-details'].email = email));
   await signIn(page, email);
   await buy.acceptTerms(page, 'Confirm and buy');
-  await expectHeading(page, headings.covered);
+  await buy.expectBought(page);
   expect(await payments()).toEqual([]);
 });
