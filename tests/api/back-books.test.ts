@@ -122,6 +122,13 @@ test('choices are read by value or by label, and an answer that is not asked for
   expect(car.usageStartYearMonth).toBe('2021-03');
 });
 
+test('a number with an exponent is read only when it has all of its digits', async () => {
+  const withMileage = (text) => load(sample.replace(',8000', `,${text}`));
+  expect((await withMileage('8.2E+03')).said).toEqual([expect.stringContaining('has rounded')]);
+  await withMileage('8.250E+03');
+  expect((await open(sian)).car.annualMileage).toBe(8250);
+});
+
 test('every fault is named with its line and value in one run, and nothing is loaded', async () => {
   const { counts, said } = await load(
     [
@@ -132,8 +139,9 @@ test('every fault is named with its line and value in one run, and nothing is lo
       'a 1,14/07/1988,M1 1AE,,',
       '1.2E+11,14/07/1988,M1 1AE,,',
       'A6,31/02/1988,M1,sam@,',
-      ',,,sam@example.com,',
+      ',,M1 1AE,sam@example.com,',
       'A8,14/07/2088,M1 1AE,,Leeds',
+      'Total,,,8,',
     ].join('\n'),
   );
   expect(said).toEqual(
@@ -148,9 +156,9 @@ test('every fault is named with its line and value in one run, and nothing is lo
       '7  error  Email is "sam@". Please enter a valid email address.',
       '8  error  externalReference is empty.',
       '8  error  dateOfBirth is empty.',
-      '8  error  postalCode is empty.',
       '9  error  dateOfBirth is "14/07/2088". Sorry, this can\'t be in the future.',
       '9  error  address.line1 is empty. Please enter the first line of the address.',
+      '10  error  The row that starts "Total" has no date of birth or postcode.',
     ].map((words) => expect.stringContaining(`f:${words}`)),
   );
   expect(counts).toBeUndefined();

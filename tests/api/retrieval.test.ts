@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { apiClient, person, pricedProposal, startProposal } from '../support/api-client.ts';
 import { buy, setUpMandate } from '../support/purchase.ts';
+import { withUpsell } from '../support/sales-config.ts';
 import { startTestServer, type TestServer } from './server.ts';
 
 let server: TestServer;
@@ -166,6 +167,14 @@ describe('retrieving', () => {
     expect(body.map(({ quote }) => quote.insuredProfiles[0].data.dateOfBirth)).toEqual([
       '1990-07-01',
     ]);
+  });
+
+  test("reaches the quote's upgrade once that is taken up", async () => {
+    await restart({ config: withUpsell() });
+    const saved = await savedQuote();
+    const finder = await retrievedBy(saved.details);
+    const { body: upgrade } = await finder.post(`${saved.path}/upgrade`);
+    expect(await codesOf(finder)).toEqual([saved.code, String(upgrade.proposalCode)].sort());
   });
 
   test('finds the address by its role', async () => {

@@ -78,7 +78,8 @@ test("a failure says so in place, and costs none of the visitor's own quotes", a
   );
   await expect(link(alert, 'Get in touch')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page.getByLabel('Postcode')).toHaveValue('M1 1AE');
+  await expect(page.getByLabel('Postcode')).toHaveValue('m1 1 ae');
+  await expect(page.getByLabel('Postcode')).toHaveCSS('text-transform', 'uppercase');
   await checkScreen(page, 'retrieve-failed');
 
   await page.route('**/session/back-book', (route) => route.fulfill({ status: 502 }), { times: 1 });

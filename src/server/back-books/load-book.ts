@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { contentHash } from '#config/hash.ts';
+import { visitor } from '#domain/product.ts';
 import type { Database } from '../db/database.ts';
+import { newRow } from '../proposals/new-row.ts';
 import { referenceKey } from '../proposals/reference.ts';
 import type { Loading } from './prefill.ts';
 import { insertLoaded, lockBook, replaceUnretrieved, type Loaded } from './queries.ts';
@@ -16,10 +18,13 @@ export interface LoadResult {
 
 function toRows({ visit, book, product }: Loading, customer: Customer): Loaded {
   const { externalReference, dateOfBirth, postalCode, state } = customer;
-  const shared = { proposalCode: randomUUID(), brand: visit.brand.id };
+  // Nobody has a token for this owner, so the proposal is reached only by retrieving it.
+  const owner = { ...visit, ownerId: `back-book-${randomUUID()}`, viewer: visitor };
+  const proposal = { ...newRow(owner, product, state), externalReference, source: book.id };
   return {
     entry: {
-      ...shared,
+      proposalCode: proposal.proposalCode,
+      brand: proposal.brand,
       book: book.id,
       referenceKey: referenceKey(externalReference),
       dateOfBirth,
@@ -27,23 +32,7 @@ function toRows({ visit, book, product }: Loading, customer: Customer): Loaded {
       rowHash: contentHash([externalReference, postalCode, state.disclosure]),
       retrieved: false,
     },
-    proposal: {
-      ...shared,
-      // Nobody has a token for this owner, so the proposal is reached only by retrieving it.
-      ownerId: `back-book-${shared.proposalCode}`,
-      schemeCode: book.scheme,
-      configHash: product.hash,
-      externalReference,
-      source: book.id,
-      promoCode: null,
-      autoRenewalEnabled: true,
-      optOutReason: null,
-      state,
-      checks: {},
-      terms: null,
-      createdAt: visit.now,
-      updatedAt: visit.now,
-    },
+    proposal,
   };
 }
 

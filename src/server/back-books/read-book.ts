@@ -20,6 +20,14 @@ function repeatedReferences(rows: readonly CsvRow[]): Remark[] {
   });
 }
 
+/** A total or a note gets one remark, not one for each cell that it lacks. */
+function strayRow({ line, cells }: CsvRow): ReturnType<typeof readRow> | undefined {
+  if (cells.dateOfBirth || cells.postalCode) return undefined;
+  const start = JSON.stringify(Object.values(cells).find(Boolean) ?? '');
+  const message = `The row that starts ${start} has no date of birth or postcode. Add them, or remove the row if it is a total or a note.`;
+  return { remarks: [{ line, severity: 'error', message }] };
+}
+
 /** Reads every row, so that one run names all that is wrong with a file. */
 export function readBook(
   loading: Loading,
@@ -33,7 +41,7 @@ export function readBook(
     ? [{ line: csv.headerLine, message: 'The file has a header but no rows.' }]
     : csv.problems;
   const { columns, remarks } = matchHeadings(product, book, csv);
-  const rows = csv.rows.map((row) => readRow(loading, columns, row));
+  const rows = csv.rows.map((row) => strayRow(row) ?? readRow(loading, columns, row));
   return {
     customers: rows.flatMap(({ customer }) => customer ?? []),
     remarks: [

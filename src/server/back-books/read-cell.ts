@@ -28,22 +28,26 @@ const readOption: Reader = (text, input, { options = {} }) => {
   return { values: worded.length > 0 ? worded : [text] };
 };
 
+/** 8.000E+03 has every digit of 8000, where 8E+03 may have been rounded. */
+const readNumber: Reader = (text) => {
+  const [, decimals = '', power] = /^\d\.(\d+)E\+(\d+)$/i.exec(text) ?? [];
+  return { values: [decimals.length >= Number(power) ? Number(text) : text] };
+};
+
 const readers: Partial<Record<InputType, Reader>> = {
   date: readDate,
   startDate: readDate,
   monthYear: (text) => fromDates(readWrittenMonth(text)),
+  number: readNumber,
   yesNo: readYesNo,
   checkbox: readYesNo,
   choice: readOption,
   cascadingChoice: readOption,
 };
 
-/** Without wrapped lines, invisible marks, or the ="…" and ' that keep a cell as text. */
+/** Without wrapped lines, invisible edges, or the ="…" and ' that keep a cell as text. */
 export function tidyCell(cell: string): string {
-  const text = cell
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+  const text = cell.replace(/^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu, '').replace(/\s+/g, ' ');
   return text.replace(/^="(.*)"$/, '$1').replace(/^'(?=[\d+])/, '');
 }
 
@@ -59,5 +63,8 @@ export function spreadsheetDamage(text: string): string | undefined {
 }
 
 export function readCell(text: string, input: Input, wording: QuestionWording): CellReading {
-  return readers[input.type]?.(text, input, wording) ?? { values: [text] };
+  const reading = readers[input.type]?.(text, input, wording) ?? { values: [text] };
+  const isUnderstood = 'values' in reading && !reading.values.includes(text);
+  const fault = isUnderstood ? undefined : spreadsheetDamage(text);
+  return fault ? { fault } : reading;
 }

@@ -63,7 +63,6 @@ export function readRow(
   for (const column of columns.filter(({ heading }) => textUnder(heading))) {
     const text = textUnder(column.heading);
     const answer = readAnswer(loading, column, text);
-    refuse(column.heading, spreadsheetDamage(text));
     if ('fault' in answer) refuse(column.heading, answer.fault);
     else answers.push(answer);
   }

@@ -4,6 +4,7 @@ import { readWrittenDate, readWrittenMonth } from './written-date.ts';
 test.each([
   '14/07/1988',
   '14.7.1988',
+  '14/\u200e07/\u200e1988',
   '14 Jul 1988',
   '14-Jul-1988',
   '14JUL1988',

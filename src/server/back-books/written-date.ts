@@ -51,6 +51,7 @@ function partsIn(text: string, shapes: readonly RegExp[]): Record<string, string
 export function readWrittenDate(written: string): DateReading {
   const whole = written
     .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
     .replace(/\p{Pd}/gu, '-')
     .replace(weekday, '');
   const clock = time.exec(whole)?.[1];
