@@ -59,6 +59,10 @@ test('a deferred cancellation leaves the policy active, but past changing, until
     undefined,
     '409 policy-ended',
   ]);
+  const { location } = (
+    await sam.client.get(`/api/documents/policy/${sam.policyId}/policy-certificate`)
+  ).body;
+  expect(await (await fetch(location)).text()).toMatch(/23:59[^<]*20 April 2027/);
   await server.setNow('2027-04-20T23:00:00Z');
   expect(await statusOf(sam)).toBe('CANCELLED');
 });
@@ -86,6 +90,9 @@ test('before the start it is not taken up: all that was paid is due back, and no
     5000,
     'NTU',
   ]);
+  expect(
+    (await sam.client.get(`/api/documents/policy/${sam.policyId}/policy-certificate`)).status,
+  ).toBe(404);
 });
 
 test('CoolingOff cancels back to the start within its days, and not after', async () => {

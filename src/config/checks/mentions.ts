@@ -110,7 +110,7 @@ function managementConditions({ settings }: SchemeDraft): Condition[] {
   const { sections = [], validationProfiles = [] } = settings.management ?? {};
   return [
     ...sections.flatMap(({ conditional }) => conditional ?? []),
-    ...validationProfiles.flatMap(({ rules = [] }) => rules.flatMap(({ when }) => when ?? [])),
+    ...validationProfiles.flatMap(({ rules }) => rules.map(({ when }) => when)),
   ];
 }
 

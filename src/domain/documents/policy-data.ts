@@ -1,7 +1,7 @@
 // What a policy's own documents are given, on top of the product's data.
 import { valueAt } from '#renderer/engine/data.ts';
 import type { DisclosedAnswer } from '#schemas/generated/api.ts';
-import type { Term } from '../policy/policy.ts';
+import type { PolicyLife } from '../policy/policy.ts';
 import { voiceOf, type Product } from '../product.ts';
 import { formAnswers } from '../proposal/disclosure.ts';
 import type { ProposalState } from '../proposal/proposal.ts';
@@ -13,7 +13,7 @@ import { customerQuestions } from './stored-answers.ts';
 
 /** One version of a policy. */
 export interface Issue {
-  policy: Term & { policyId: string; policyNumber: string; autoRenewalEnabled: boolean };
+  policy: PolicyLife & { policyId: string; policyNumber: string; autoRenewalEnabled: boolean };
   version: { number: number; effectiveAt: Date; recordedAt: Date; state: ProposalState };
   disclosures: readonly DisclosedAnswer[];
 }
@@ -62,7 +62,7 @@ export function policyData(
       version: version.number,
       startsAt: policy.inceptedAt.toISOString(),
       // People read "midnight on the 1st" both ways, so the last minute of cover is given.
-      endsAt: new Date(policy.expiredAt.getTime() - minute).toISOString(),
+      endsAt: new Date((policy.terminatedAt ?? policy.expiredAt).getTime() - minute).toISOString(),
       effectiveAt: version.effectiveAt.toISOString(),
       issuedAt: version.recordedAt.toISOString(),
       autoRenewal: policy.autoRenewalEnabled,

@@ -67,6 +67,8 @@ export async function issueDocuments(
     ...general,
     ...policyData(product, { policy, version, disclosures }, { ...visit, viewer: visitor }),
   };
+  // Cover that never ran has no certificate to show.
+  if (policy.ending === 'NTU' || policy.ending === 'VOIDED') return own;
   for (const [position, document] of documentsFor(product, state, language).entries()) {
     const { docId, contentType, title, summary } = document;
     const html = renderDocument(
