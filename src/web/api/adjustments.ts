@@ -1,6 +1,11 @@
 import { useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
-import type { Adjustment, NewAdjustment } from '#schemas/generated/api.ts';
+import type {
+  Adjustment,
+  CardCheckoutRequest,
+  CardRedirect,
+  NewAdjustment,
+} from '#schemas/generated/api.ts';
 import { useApi } from './client.ts';
 import { nullIfMissing } from './policies.ts';
 
@@ -23,6 +28,8 @@ export interface AdjustmentActions {
   create: (adjustment: NewAdjustment) => Promise<Adjustment>;
   /** Fails with 410 when it is too late, or the policy has changed since. */
   commit: (adjustmentId: string) => Promise<Adjustment>;
+  /** Where to pay for one that needs payment. Paying confirms it. */
+  cardPage: (adjustmentId: string, request: CardCheckoutRequest) => Promise<CardRedirect>;
 }
 
 export function useAdjustmentActions(): AdjustmentActions {
@@ -37,6 +44,8 @@ export function useAdjustmentActions(): AdjustmentActions {
       create: async (body) => remember(await api.json(listPath, { method: 'POST', body })),
       commit: async (adjustmentId) =>
         remember(await api.json(`${pathOf(adjustmentId)}/commit`, { method: 'POST' })),
+      cardPage: (adjustmentId, body) =>
+        api.json(`/stripe/checkout/mta/${adjustmentId}`, { method: 'POST', body }),
     };
   }, [api, mutate]);
 }

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Quote } from '#schemas/generated/api.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { useOpenProposal } from './open-proposal.tsx';
 import { fullNameOf } from './proposal-details.ts';
 
-export function Endorsements(): ReactNode {
+type Terms = Pick<Quote, 'endorsements' | 'insuredProfiles'>;
+
+export function EndorsementNotices({ endorsements, insuredProfiles }: Terms): ReactNode {
   const { t } = useTranslation();
-  const { endorsements, insuredProfiles } = useOpenProposal().proposal.quote;
   if (endorsements.length === 0) return null;
   return (
     <section className="stack">
@@ -22,4 +24,8 @@ export function Endorsements(): ReactNode {
       })}
     </section>
   );
+}
+
+export function Endorsements(): ReactNode {
+  return <EndorsementNotices {...useOpenProposal().proposal.quote} />;
 }

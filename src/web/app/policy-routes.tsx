@@ -10,7 +10,11 @@ import { homePath } from './paths.ts';
 import { screensOf, tabsOf, type PolicyScreen, type PolicyTab } from './policy-screens.ts';
 
 /** Whole pages. Each owns every path under its name. */
-const screens: Partial<Record<PolicyScreen, ComponentType>> = {};
+const screens: Partial<Record<PolicyScreen, ComponentType>> = {
+  management: lazy(() => import('#web/features/adjustment/management-routes.tsx')),
+  'add-ons': lazy(() => import('#web/features/adjustment/add-ons-routes.tsx')),
+  excess: lazy(() => import('#web/features/adjustment/excess-routes.tsx')),
+};
 
 /** What the policy page shows under its header. A tab's own headings start at level 2. */
 const tabs: Partial<Record<PolicyTab, ComponentType>> = {

@@ -7,8 +7,7 @@ import { Form, type ServerError } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { problemOf } from '#web/api/api-error.ts';
-import { showError } from './messages.ts';
+import { refusalsFor } from './form-refusals.ts';
 import { useOpenProposal } from './open-proposal.tsx';
 import { formOf } from './product-forms.ts';
 import { useProposalRenderer } from './use-proposal-renderer.ts';
@@ -44,11 +43,7 @@ export function ProposalForm(props: ProposalFormProps): ReactNode {
       await onSaved(await save({ applyRating, changes: changesFromForm(form, data, profile) }));
       return undefined;
     } catch (error) {
-      const refusals = problemOf(error)?.errors ?? [];
-      const isAskedHere = ({ path }: ServerError): boolean =>
-        form.inputs.some(({ name }) => name === path.split('.')[0]);
-      if (refusals.length === 0 || !refusals.every(isAskedHere)) showError(error);
-      return refusals.filter(isAskedHere);
+      return refusalsFor(form, error);
     }
   }
 

@@ -1,9 +1,8 @@
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPence } from '#renderer/engine/format.ts';
-import { HelpLink } from '#renderer/react/help-link.tsx';
 import type { CoverContent, CoverOption } from '#schemas/generated/api.ts';
-import { contentUrl } from '#web/api/content.ts';
+import { AddOnCard } from '#web/app/add-on-card.tsx';
 import { rowsNamed, useAnswerRows } from '#web/app/answer-rows.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
@@ -56,39 +55,18 @@ interface AddOnProps extends Offer {
 
 export function AddOn({ offer, cover, choice, mustChoose, onChoose }: AddOnProps): ReactNode {
   const { t } = useTranslation();
-  const { formats, contentBaseUrl } = useSite();
-  const titleId = useId();
-  const { type } = activeScheduleOf(useOpenProposal().proposal.quote);
-  const { title, summary, notes, path } = cover;
+  const { quote } = useOpenProposal().proposal;
+  const { title } = cover;
   const isMissing = mustChoose && choice === undefined;
   return (
-    <section
-      className="card stack add-on"
-      aria-labelledby={titleId}
-      data-chosen={choice || undefined}
-      data-invalid={isMissing || undefined}
+    <AddOnCard
+      quote={quote}
+      offer={offer}
+      cover={cover}
+      chosen={choice}
+      invalid={isMissing}
+      figures={<Figures offer={offer} cover={cover} />}
     >
-      <div className="add-on-header">
-        <h2 id={titleId}>{title}</h2>
-        <p className="add-on-price">
-          <strong>{t('addOns.extra', { amount: formatPence(offer.premium ?? 0, formats) })}</strong>{' '}
-          {t(`quote.schedules.${type}.per`)}
-        </p>
-      </div>
-      <div>
-        <p className="muted">{summary}</p>
-        {path && (
-          <HelpLink url={contentUrl(contentBaseUrl, path)} label={t('addOns.explain', { title })} />
-        )}
-      </div>
-      <Figures offer={offer} cover={cover} />
-      {notes && (
-        <ul className="bullets small">
-          {notes.map((note) => (
-            <li key={note}>{note}</li>
-          ))}
-        </ul>
-      )}
       <Tiles
         legend={t('addOns.question', { title })}
         options={[
@@ -103,6 +81,6 @@ export function AddOn({ offer, cover, choice, mustChoose, onChoose }: AddOnProps
           {t('addOns.required')}
         </p>
       )}
-    </section>
+    </AddOnCard>
   );
 }

@@ -14,7 +14,6 @@ import { Page } from '#web/ui/page.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { AddOn } from './add-on.tsx';
 import { useCoverChoices } from './use-cover-choices.ts';
-import './add-ons.css';
 
 export default function AddOnsPage(): ReactNode {
   const { t } = useTranslation();

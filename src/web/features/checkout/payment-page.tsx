@@ -14,7 +14,7 @@ import { Icon } from '#web/ui/icon.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { leaveFor } from './leave-for.ts';
+import { leaveFor } from '#web/app/leave-for.ts';
 import { PaymentPlan, SavedMethod } from './payment-plan.tsx';
 
 type Next = 'mandate' | 'pay' | 'saveCard' | 'buy';

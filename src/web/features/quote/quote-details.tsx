@@ -11,7 +11,7 @@ import { fullNameOf } from '#web/app/proposal-details.ts';
 import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
 import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
-import { roleQuestion } from './role-question.ts';
+import { roleQuestion } from '#web/app/role-question.ts';
 
 export function QuoteDetails(): ReactNode {
   const { t } = useTranslation();

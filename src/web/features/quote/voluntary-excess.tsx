@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isList } from '#renderer/engine/data.ts';
 import { formatPence, formatPounds } from '#renderer/engine/format.ts';
 import { wordingOf } from '#renderer/engine/messages.ts';
 import type { Question } from '#renderer/engine/questionnaire.ts';
@@ -13,7 +12,7 @@ import { useAction } from '#web/app/use-action.ts';
 import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
 import { useSite } from '#web/ui/site.ts';
 import { Tiles } from '#web/ui/tiles.tsx';
-import { roleQuestion } from './role-question.ts';
+import { amountsOf, roleQuestion } from '#web/app/role-question.ts';
 
 interface ExcessModalProps {
   question: Question;
@@ -67,8 +66,7 @@ export function VoluntaryExcess(): ReactNode {
   const [open, setOpen] = useState(false);
   const question = roleQuestion(environment.questionnaire, product.roles.voluntaryExcess);
   if (!question) return null;
-  const options = question.input.schema?.enum;
-  const amounts = isList(options) ? options.filter((one) => typeof one === 'number') : [];
+  const amounts = amountsOf(question);
   const amount = formatPounds(proposal.quote.voluntaryExcess ?? 0, voice.formats);
   return (
     <div className="voluntary-excess">

@@ -1,3 +1,4 @@
+import { isList } from '#renderer/engine/data.ts';
 import { flatten, type Question, type Questionnaire } from '#renderer/engine/questionnaire.ts';
 
 /** The question that plays a role for the policyholder or the quote, wherever it is asked. */
@@ -9,4 +10,10 @@ export function roleQuestion(
     .filter(({ kind }) => kind !== 'loop')
     .flatMap(flatten)
     .find((question) => question.dottedName === dottedName);
+}
+
+/** The amounts that a question offers, such as the voluntary excesses. */
+export function amountsOf({ input }: Question): number[] {
+  const options = input.schema?.enum;
+  return isList(options) ? options.filter((one) => typeof one === 'number') : [];
 }

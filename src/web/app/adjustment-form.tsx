@@ -1,0 +1,45 @@
+import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
+import { changesFromForm, type ProfileTarget } from '#domain/proposal/form-changes.ts';
+import { Form, type ServerError } from '#renderer/react/form.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { Answers } from '#schemas/generated/config.ts';
+import { refusalsFor } from './form-refusals.ts';
+import { useOpenPolicy } from './open-policy.tsx';
+import { formOf } from './product-forms.ts';
+import { useDrawUp, type ReviewTarget } from './use-draw-up.tsx';
+import { usePolicyRenderer } from './use-policy-renderer.ts';
+
+interface AdjustmentFormProps extends ReviewTarget {
+  formId: string;
+  /** In a repeating section: whose answers these are, and their place in the list. */
+  profile?: ProfileTarget & { entry: number };
+}
+
+/** Asks one of the product's forms about the open policy, and opens the review of what changed. */
+export function AdjustmentForm({ formId, profile, ...target }: AdjustmentFormProps): ReactNode {
+  const { t } = useTranslation();
+  const renderer = usePolicyRenderer();
+  const { product, disclosure } = useOpenPolicy();
+  const { drawUp, modal } = useDrawUp(target);
+  const { form } = formOf(product, formId);
+  const answers = useMemo(
+    () => toSectionAnswers([...product.sections, ...product.forms], disclosure),
+    [product, disclosure],
+  );
+  const submit = (data: Answers): Promise<ServerError[] | void> =>
+    drawUp(changesFromForm(form, data, profile)).catch((error) => refusalsFor(form, error));
+  return (
+    <RendererProvider {...renderer}>
+      <Form
+        formId={formId}
+        entry={profile?.entry}
+        answers={answers}
+        submitLabel={t('adjustment.submit')}
+        onSubmit={submit}
+      />
+      {modal}
+    </RendererProvider>
+  );
+}

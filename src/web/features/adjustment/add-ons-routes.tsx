@@ -1,0 +1,86 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Route } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import type { Change } from '#schemas/generated/api.ts';
+import { useCoverContent } from '#web/api/content.ts';
+import { AddOnCard } from '#web/app/add-on-card.tsx';
+import { FailurePage } from '#web/app/failure-page.tsx';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { coversOnOffer } from '#web/app/proposal-details.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { useDrawUp } from '#web/app/use-draw-up.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { Tiles } from '#web/ui/tiles.tsx';
+import { ChangeFlow } from './change-flow.tsx';
+
+function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
+  const { t } = useTranslation();
+  const { policy, quote, basePath } = useOpenPolicy();
+  const { data: content, error } = useCoverContent(policy.schemeCode);
+  const { drawUp, modal } = useDrawUp({ reviewsPath });
+  const [choices, setChoices] = useState<Record<string, boolean>>({});
+  const offers = coversOnOffer(quote);
+  const changes = offers.flatMap(({ coverGroup: coverCode, active }): Change[] => {
+    const selected = choices[coverCode] ?? active;
+    return selected === active ? [] : [{ changeType: 'REQUEST_COVER_OPTION', coverCode, selected }];
+  });
+  const review = useAction(() => drawUp(changes));
+
+  if (!content) return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  return (
+    <Page
+      back={{ text: t('adjustment.toPolicy'), to: basePath }}
+      heading={t('adjustment.addOns.title')}
+      subheading={t(offers.length > 0 ? 'adjustment.addOns.intro' : 'adjustment.addOns.none')}
+    >
+      <div className="stack stack-loose">
+        <div className="stack">
+          {offers.map((offer) => {
+            const { coverGroup, active } = offer;
+            const chosen = choices[coverGroup] ?? active;
+            const state = `adjustment.addOns.${active ? 'included' : 'excluded'}`;
+            // A cover that is no longer sold has lost its words, but can still be taken off.
+            const cover = content.find((one) => one.coverGroup === coverGroup) ?? {
+              coverGroup,
+              title: t('adjustment.proration.names.OPTIONAL'),
+              summary: '',
+            };
+            return (
+              <AddOnCard key={coverGroup} quote={quote} offer={offer} cover={cover} chosen={chosen}>
+                <Tiles
+                  legend={t(`${state}.question`, { title: cover.title })}
+                  options={[
+                    { value: true, text: t(`${state}.yes`) },
+                    { value: false, text: t(`${state}.no`) },
+                  ]}
+                  value={chosen}
+                  onChange={(selected) => setChoices({ ...choices, [coverGroup]: selected })}
+                />
+              </AddOnCard>
+            );
+          })}
+        </div>
+        {offers.length > 0 && (
+          <div className="actions">
+            <Button loading={review.pending} onClick={() => review.run()}>
+              {t('adjustment.submit')}
+            </Button>
+          </div>
+        )}
+      </div>
+      {modal}
+    </Page>
+  );
+}
+
+export default function AddOnsRoutes(): ReactNode {
+  const path = `${useOpenPolicy().basePath}/add-ons`;
+  const reviewsPath = `${path}/review`;
+  return (
+    <ChangeFlow path={path} reviewsPath={reviewsPath}>
+      <Route index element={<AddOnsPage reviewsPath={reviewsPath} />} />
+    </ChangeFlow>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import type { Adjustment } from '#schemas/generated/api.ts';
+import { EndorsementNotices } from '#web/app/endorsements.tsx';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { Differences } from './differences.tsx';
+import { updatedQuoteOf } from './outcome.ts';
+import { PriceChange } from './price-change.tsx';
+import { useAdjustmentWords } from './use-adjustment-words.ts';
+import { useConfirmation, type ReviewProps } from './use-confirmation.tsx';
+
+/** The special terms that the change brings with it. */
+function NewTerms({ adjustment }: { adjustment: Adjustment }): ReactNode {
+  const { endorsements, insuredProfiles } = updatedQuoteOf(adjustment);
+  const old = adjustment.previousPolicyVersion.quote.endorsements;
+  const added = endorsements.filter(
+    ({ code, profileCode }) =>
+      !old.some((one) => one.code === code && one.profileCode === profileCode),
+  );
+  return <EndorsementNotices endorsements={added} insuredProfiles={insuredProfiles} />;
+}
+
+export function AllowedPage(props: ReviewProps): ReactNode {
+  const { adjustment, editPath } = props;
+  const { t } = useTranslation();
+  const { policy, basePath } = useOpenPolicy();
+  const { date, amount } = useAdjustmentWords(adjustment);
+  const confirmation = useConfirmation(props);
+  const { deferred, paymentRequired, differences } = adjustment;
+  return (
+    <Page
+      back={{ text: t('adjustment.review.back'), to: editPath }}
+      heading={t('adjustment.review.heading')}
+      subheading={t(`adjustment.review.${deferred ? 'deferred' : 'immediate'}`, { date })}
+    >
+      <div className="stack stack-loose">
+        <Differences differences={differences} />
+        <NewTerms adjustment={adjustment} />
+        {policy.kind === 'DRIVEAWAY' ? (
+          <Notice tone="info" heading={t('adjustment.driveaway.heading')}>
+            {t('adjustment.driveaway.text')}
+          </Notice>
+        ) : (
+          <PriceChange adjustment={adjustment} />
+        )}
+        <div className="stack">
+          <p className="small muted">{t('adjustment.review.declaration')}</p>
+          <div className="actions">
+            <Button loading={confirmation.pending} onClick={() => confirmation.run()}>
+              {t(`adjustment.review.${paymentRequired ? 'pay' : 'confirm'}`, { amount })}
+            </Button>
+            <Button variant="text" component={Link} to={basePath}>
+              {t('adjustment.review.discard')}
+            </Button>
+          </div>
+        </div>
+      </div>
+      {confirmation.modal}
+    </Page>
+  );
+}

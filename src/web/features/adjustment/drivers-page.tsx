@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate, useParams } from 'react-router-dom';
+import { newProfile } from '#domain/proposal/form-changes.ts';
+import { Button } from '#renderer/react/button.tsx';
+import type { InsuredProfile } from '#schemas/generated/api.ts';
+import { AdjustmentForm } from '#web/app/adjustment-form.tsx';
+import { managedSectionPath, managementPath, sectionReviewsPath } from '#web/app/change-paths.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { formOf } from '#web/app/product-forms.ts';
+import { fullNameOf } from '#web/app/proposal-details.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { useDrawUp } from '#web/app/use-draw-up.tsx';
+import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { Icon } from '#web/ui/icon.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import type { SectionProps } from './section-page.tsx';
+
+/** Removing someone needs no "are you sure?", as the review asks it. */
+function DriverRow({ managed, driver }: SectionProps & { driver: InsuredProfile }): ReactNode {
+  const { t } = useTranslation();
+  const { basePath } = useOpenPolicy();
+  const { drawUp, modal } = useDrawUp({ reviewsPath: sectionReviewsPath(basePath, managed.id) });
+  const { profileCode, firstName, lastName } = driver;
+  const removal = useAction(() => drawUp([{ changeType: 'REMOVE_PROFILE', profileCode }]));
+  const name = (firstName && lastName && fullNameOf(driver)) || t('disclosure.drivers.noName');
+  if (driver.policyholder) {
+    return (
+      <IconRow icon="person" title={name}>
+        <p className="small muted">{t('disclosure.drivers.policyholder')}</p>
+      </IconRow>
+    );
+  }
+  const actions = (
+    <>
+      <Link
+        to={`${managedSectionPath(basePath, managed.id)}/profile/${profileCode}`}
+        aria-label={t('disclosure.drivers.editNamed', { name })}
+      >
+        {t('disclosure.drivers.edit')}
+      </Link>
+      <button
+        className="link-button"
+        aria-label={t('disclosure.drivers.removeNamed', { name })}
+        aria-busy={removal.pending}
+        onClick={() => removal.run()}
+      >
+        {t('disclosure.drivers.remove')}
+      </button>
+    </>
+  );
+  return (
+    <IconRow icon="person" title={name} actions={actions}>
+      {modal}
+    </IconRow>
+  );
+}
+
+export function DriversPage({ managed }: SectionProps): ReactNode {
+  const { t } = useTranslation();
+  const { product, quote, disclosure, basePath } = useOpenPolicy();
+  const { form, wording } = formOf(product, managed.section);
+  const max = form.repeat?.max ?? 0;
+  const newPath = `${managedSectionPath(basePath, managed.id)}/profile`;
+  return (
+    <Page
+      back={{ text: t('disclosure.back'), to: managementPath(basePath) }}
+      heading={managed.title}
+      subheading={managed.summary}
+    >
+      <div className="stack">
+        <IconRows>
+          {quote.insuredProfiles.map((driver) => (
+            <DriverRow key={driver.profileCode} managed={managed} driver={driver} />
+          ))}
+        </IconRows>
+        {disclosure.others.length < max ? (
+          <Button variant="secondary" component={Link} to={newPath}>
+            <Icon name="plus" />
+            {t('disclosure.drivers.add', { entry: wording.entry })}
+          </Button>
+        ) : (
+          <Notice tone="info">{t('disclosure.drivers.full', { max })}</Notice>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+export function DriverPage({ managed }: SectionProps): ReactNode {
+  const { t } = useTranslation();
+  const { profileCode } = useParams();
+  const { product, disclosure, basePath } = useOpenPolicy();
+  const { form, wording } = formOf(product, managed.section);
+  const listPath = managedSectionPath(basePath, managed.id);
+  const entry = profileCode
+    ? disclosure.others.findIndex((other) => other.profileCode === profileCode)
+    : disclosure.others.length;
+  const isFull = !profileCode && entry >= (form.repeat?.max ?? 0);
+  if (entry === -1 || isFull) return <Navigate to={listPath} replace />;
+  return (
+    <Page
+      back={{ text: managed.title, to: listPath }}
+      heading={wording.entryHeading ?? managed.title}
+      subheading={profileCode && t('adjustment.management.sectionIntro')}
+    >
+      <AdjustmentForm
+        formId={managed.section}
+        profile={{ ...(profileCode ? { profileCode } : newProfile), entry }}
+        reviewsPath={sectionReviewsPath(basePath, managed.id)}
+      />
+    </Page>
+  );
+}

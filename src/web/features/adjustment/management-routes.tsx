@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Navigate, Route, Routes, useParams } from 'react-router-dom';
+import { managedSectionPath, managementPath, sectionReviewsPath } from '#web/app/change-paths.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { formOf } from '#web/app/product-forms.ts';
+import { ChangeFlow } from './change-flow.tsx';
+import { DriverPage, DriversPage } from './drivers-page.tsx';
+import { ManagementPage } from './management-page.tsx';
+import { SectionPage } from './section-page.tsx';
+
+/** A result outlives its section: moving the start to today takes the start date off the list. */
+function SectionRoutes(): ReactNode {
+  const { sectionId = '' } = useParams();
+  const { policy, product, basePath } = useOpenPolicy();
+  const managed = policy.management?.sections.find(({ id }) => id === sectionId);
+  const repeats = managed && formOf(product, managed.section).form.repeat !== undefined;
+  const FirstPage = repeats ? DriversPage : SectionPage;
+  const toList = <Navigate to={managementPath(basePath)} replace />;
+  return (
+    <ChangeFlow
+      key={sectionId}
+      path={managedSectionPath(basePath, sectionId)}
+      reviewsPath={sectionReviewsPath(basePath, sectionId)}
+    >
+      <Route index element={managed ? <FirstPage managed={managed} /> : toList} />
+      {repeats && <Route path="profile/:profileCode?" element={<DriverPage managed={managed} />} />}
+    </ChangeFlow>
+  );
+}
+
+export default function ManagementRoutes(): ReactNode {
+  const { basePath } = useOpenPolicy();
+  return (
+    <Routes>
+      <Route index element={<ManagementPage />} />
+      <Route path="section/:sectionId/*" element={<SectionRoutes />} />
+      <Route path="*" element={<Navigate to={managementPath(basePath)} replace />} />
+    </Routes>
+  );
+}

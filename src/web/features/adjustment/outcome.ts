@@ -1,0 +1,43 @@
+// What an adjustment means for its customer, as keys of the wording.
+import { sum } from '#domain/money.ts';
+import type { Adjustment, Quote } from '#schemas/generated/api.ts';
+import { activeScheduleOf } from '#web/app/proposal-details.ts';
+
+export type Settlement = 'none' | 'card' | 'nextBill' | 'credit' | 'refund' | 'owed';
+
+/** How the sum is paid or given back. Only a monthly policy that carries on has a next bill. */
+export function settlementOf(adjustment: Adjustment): Settlement {
+  const { amountDue, paymentRequired, ending, previousPolicyVersion } = adjustment;
+  if (amountDue === 0) return 'none';
+  if (paymentRequired) return 'card';
+  const hasNextBill = !ending && activeScheduleOf(previousPolicyVersion.quote).type === 'MONTHLY';
+  if (amountDue > 0) return hasNextBill ? 'nextBill' : 'owed';
+  return hasNextBill ? 'credit' : 'refund';
+}
+
+export type Result = 'immediate' | 'deferred' | 'technical' | 'restricted';
+
+export function resultOf({ confirmed, deferred, verificationClear }: Adjustment): Result {
+  if (confirmed) return deferred ? 'deferred' : 'immediate';
+  return verificationClear ? 'technical' : 'restricted';
+}
+
+export type PaymentFailure = 'gone' | 'unpaid' | 'unknown';
+
+/** Why a change was not confirmed on the way back from the card page. */
+export function paymentFailureOf(problemCode: string | undefined): PaymentFailure {
+  if (problemCode === 'adjustment-gone') return 'gone';
+  return problemCode === 'payment-required' ? 'unpaid' : 'unknown';
+}
+
+/** Pence a payment, leaving out a discount that has run out by then. */
+export function priceAt(quote: Quote, instant: string): number {
+  const lines = activeScheduleOf(quote).premiumBreakdown.filter(
+    ({ endAt }) => !endAt || Date.parse(endAt) > Date.parse(instant),
+  );
+  return sum(lines.map(({ totalPremium }) => totalPremium));
+}
+
+export function updatedQuoteOf(adjustment: Adjustment): Quote {
+  return (adjustment.updatedPolicyVersions.at(-1) ?? adjustment.previousPolicyVersion).quote;
+}

@@ -1,0 +1,90 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/react/button.tsx';
+import { ChatButton } from '#web/app/support-links.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { Differences } from './differences.tsx';
+import { updatedQuoteOf } from './outcome.ts';
+import { Proration } from './proration.tsx';
+import { useAdjustmentWords } from './use-adjustment-words.ts';
+import { useConfirmation, type ReviewProps } from './use-confirmation.tsx';
+
+function Agreement(props: ReviewProps): ReactNode {
+  const { t } = useTranslation();
+  const confirmation = useConfirmation(props);
+  const box = useRef<HTMLInputElement>(null);
+  const [agreed, setAgreed] = useState(false);
+  const [tried, setTried] = useState(false);
+  const remind = (): void => {
+    setTried(true);
+    box.current?.focus();
+  };
+  return (
+    <>
+      <label className="card agreement">
+        <input ref={box} type="checkbox" checked={agreed} onChange={() => setAgreed(!agreed)} />
+        {t('adjustment.referral.agreement')}
+      </label>
+      {tried && !agreed && (
+        <p className="agreement-error" role="alert">
+          {t('adjustment.referral.required')}
+        </p>
+      )}
+      <div className="actions">
+        <Button
+          variant="destructive"
+          disabled={!agreed}
+          loading={confirmation.pending}
+          onClick={() => confirmation.run()}
+          onBlockedClick={remind}
+        >
+          {t('adjustment.referral.confirm')}
+        </Button>
+        <ChatButton />
+      </div>
+      {confirmation.modal}
+    </>
+  );
+}
+
+/** A change that cannot be covered. Confirming it cancels the policy. */
+export function ReferralPage(props: ReviewProps): ReactNode {
+  const { adjustment, editPath } = props;
+  const { t } = useTranslation();
+  const { date, settlement } = useAdjustmentWords(adjustment);
+  const reasons = new Set(updatedQuoteOf(adjustment).referralReasons.map(({ message }) => message));
+  const when = adjustment.ending === 'NTU' ? 'beforeStart' : 'today';
+  return (
+    <Page
+      back={{ text: t('adjustment.review.back'), to: editPath }}
+      heading={t('adjustment.referral.heading')}
+      subheading={t('adjustment.referral.intro')}
+    >
+      <div className="stack stack-loose">
+        <section>
+          <h2>{t('adjustment.referral.reasons')}</h2>
+          <ul className="bullets">
+            {[...reasons].map((reason) => (
+              <li key={reason}>{reason}</li>
+            ))}
+          </ul>
+        </section>
+        <Differences differences={adjustment.differences} />
+        <section className="stack">
+          <h2>{t('adjustment.referral.refund')}</h2>
+          <div className="card stack">
+            <Proration adjustment={adjustment} />
+            <p className="settlement">{settlement}</p>
+          </div>
+        </section>
+        <div className="stack">
+          <Notice tone="error" heading={t('adjustment.referral.warning')}>
+            {t(`adjustment.referral.${when}`, { date })}
+          </Notice>
+          <Agreement {...props} />
+        </div>
+      </div>
+    </Page>
+  );
+}
