@@ -175,6 +175,30 @@ describe('quote', () => {
     });
   });
 
+  test("takes an example's promotion off, once it is activated", async () => {
+    const folder = flatRate();
+    const premiumWith = async (activationCode) => {
+      const { file } = folder.example(
+        `"promotion": ${JSON.stringify({ code: 'RETAILER', activationCode })}`,
+      );
+      const { stdout } = await coverform(
+        'quote',
+        file,
+        '--config',
+        folder.root,
+        '--format',
+        'json',
+      );
+      return JSON.parse(stdout).premium;
+    };
+    expect(await premiumWith('HALDEN-4827')).toEqual({
+      totalPremium: 11_200,
+      taxAmount: 1200,
+      discountedAmount: 9700,
+    });
+    expect(await premiumWith('wrong')).toMatchObject({ discountedAmount: 11_200 });
+  });
+
   test('exits with 0 on a referral', async () => {
     const { stdout, code } = await coverform('quote', shipped('halden/examples/referred.json'));
     expect(stdout).toMatch(/^Status +REFERRAL\nReferral +\w+: /);

@@ -198,6 +198,15 @@ test('a purchase charges the discounted amount, and the policy, its schedule and
     .toMatch(/£90.04 a month.*then £100.05 a month from 1 March 2027/);
 });
 
+test('the sandbox buys an example with its promotion', async () => {
+  const email = 'offer@example.com';
+  const { policyId } = (
+    await server.anyone.post('/sandbox/policies', { email, example: 'promotion' })
+  ).body;
+  const { body } = await (await server.user(email)).get(`/api/policies/${policyId}`);
+  expect(dueOn(body.currentPolicyVersion)).toBe(8505);
+});
+
 test('a quote begun on the last day keeps the promotion for 30 days more', async () => {
   const proposal = await priced('ADVENT');
   await server.setNow('2026-12-31T12:00:00Z');
@@ -205,4 +214,12 @@ test('a quote begun on the last day keeps the promotion for 30 days more', async
   await server.setNow('2027-01-01T12:00:00Z');
   const { body } = await proposal.change(quote('startDate', '2027-01-11'));
   expect([body.quote.promotion.status, dueOn(body)]).toEqual(['ENDED', 10_005]);
+});
+
+test('after twenty wrong codes in an hour even the right one must wait', async () => {
+  await server.db.execute('delete from allowance_uses');
+  const proposal = await priced('RETAILER');
+  for (let count = 0; count < 20; count++)
+    expect((await activate(proposal, 'WRONG')).status).toBe(422);
+  expect((await activate(proposal, 'HALDEN-4827')).status).toBe(429);
 });

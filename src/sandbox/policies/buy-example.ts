@@ -65,9 +65,15 @@ export async function buyExample(
 ): Promise<Proposal> {
   const draft = await customer.call<Proposal>('POST', '/api/proposals', {
     schemeCode: example.scheme,
+    promoCode: example.promotion?.code,
   });
   const path = `/api/proposals/${draft.proposalCode}`;
   try {
+    const promotionActivationCode = example.promotion?.activationCode;
+    const promoId = draft.quote.promotion?.promoId;
+    if (promoId && promotionActivationCode) {
+      await customer.call('PATCH', `${path}/promotions/${promoId}`, { promotionActivationCode });
+    }
     const changes = changesFor(product, example, draft);
     const { revision } = await customer.call<Proposal>('PATCH', path, {
       applyRating: true,

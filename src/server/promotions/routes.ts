@@ -1,4 +1,5 @@
 import { shape, type Api } from '../http/api.ts';
+import { clientNetwork } from '../limits/client-network.ts';
 import type { Services } from '../services.ts';
 import { activatePromotion } from './service.ts';
 
@@ -14,7 +15,7 @@ export function promotionRoutes(api: Api, services: Services): void {
         response: { 200: shape('Proposal') },
       },
     },
-    ({ caller, params, body }) =>
-      activatePromotion(services, caller, params, body.promotionActivationCode),
+    ({ caller, params, body, ip }) =>
+      activatePromotion(services, caller, params, body.promotionActivationCode, clientNetwork(ip)),
   );
 }

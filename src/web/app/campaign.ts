@@ -31,9 +31,9 @@ function valuesIn(query: URLSearchParams): [string, string][] {
   });
 }
 
-function inStorage(use: (storage: Storage) => string | null | void): string {
+function inStorage(work: (storage: Storage) => string | null | void): string {
   try {
-    return use(sessionStorage) ?? '';
+    return work(sessionStorage) ?? '';
   } catch {
     // Where storage is forbidden, the campaign lasts until a reload.
     return '';

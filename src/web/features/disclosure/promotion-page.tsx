@@ -37,6 +37,7 @@ export function PromotionPage({ sectionId }: { sectionId: string }): ReactNode {
       await finish(saved);
       return undefined;
     } catch (error) {
+      if (problemOf(error)?.status === 429) return [{ path, message: t('promotion.tooMany') }];
       const refusals = problemOf(error)?.errors ?? [];
       if (refusals.length === 0) showError(error);
       return refusals.map((refusal) => ({ ...refusal, path }));

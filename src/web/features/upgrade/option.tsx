@@ -19,7 +19,7 @@ function Price({ proposal }: { proposal: Proposal }): ReactNode {
     <div>
       <p className="upgrade-price">
         <strong>{formatPence(schedule.totals.discountedAmount, formats)}</strong>{' '}
-        {t(`quote.schedules.${schedule.type}.per`)}
+        <span>{t(`quote.schedules.${schedule.type}.per`)}</span>
       </p>
       <DiscountEnd schedule={schedule} className="small muted" />
       {schedules
