@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { packagePath } from '#config/package-root.ts';
-import { apiClient } from '../support/api-client.ts';
+import { apiClient, newVisitor, pricedProposal } from '../support/api-client.ts';
 import { dataFolder } from '../support/data-folder.ts';
 import { runCommand } from '../support/run-command.ts';
 import { spawnServer } from '../support/server-process.ts';
@@ -62,8 +62,7 @@ test("a failure says so in place, and costs none of the visitor's own quotes", a
   page,
   server,
 }) => {
-  const { first } = await openRatedProposal(page, server.url, bornOn('1990-07-01'));
-  await page.evaluate(() => localStorage.clear());
+  const { first } = await pricedProposal(await newVisitor(server.url), bornOn('1990-07-01'));
   await startQuote(page);
   await page.goto('/');
   await checkScreen(page, 'home-with-retrieve');
