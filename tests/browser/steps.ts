@@ -79,7 +79,7 @@ interface Person {
 }
 
 /** What is asked of every driver, answered with a clean record. */
-async function answerDriver(page: Page, { firstName, lastName, age }: Person) {
+export async function answerDriver(page: Page, { firstName, lastName, age }: Person) {
   await page.getByLabel('First name').fill(firstName);
   await page.getByLabel('Last name').fill(lastName);
   await typeDate(page, 'Date of birth', yearsAgo(age));

@@ -1,0 +1,235 @@
+import type { Page } from '@playwright/test';
+import { apiClient, car, person, readExample } from '../support/api-client.ts';
+import { flatTariff } from '../support/flat-tariff.ts';
+import { policyholder } from '../support/policy.ts';
+import { checkScreen } from './check-screen.ts';
+import { expect, test } from './fixtures.ts';
+import { giveCard, modal, newEmail, pounds } from './purchase-steps.ts';
+import { answerDriver, button, choose, expectHeading, link, question } from './steps.ts';
+
+/** Buys a policy, and signs the browser in as its holder. */
+async function holdPolicy(page: Page, origin: string, alter?: (answers: any) => void) {
+  const sam = await policyholder(origin, alter, { email: newEmail() });
+  await page.context().addCookies([{ name: 'cookieConsent', value: 'false', url: origin }]);
+  await page.addInitScript((user) => localStorage.setItem('coverform.user', JSON.stringify(user)), {
+    access_token: sam.client.token,
+    profile: { email: sam.email },
+  });
+  const open = (path: string) => page.goto(`${origin}/subscription/policy/${sam.policyId}${path}`);
+  return { ...sam, open, quote: async () => (await sam.read()).currentPolicyVersion.quote };
+}
+
+const mileage = (page: Page) => page.getByLabel('How far is the car driven');
+const difference = (page: Page, label: string) => page.locator('.difference', { hasText: label });
+const submit = (page: Page) => button(page, 'Review changes').click();
+
+async function review(page: Page) {
+  await submit(page);
+  await expectHeading(page, 'Review your changes');
+}
+
+async function confirm(page: Page) {
+  await button(page, 'Confirm changes').click();
+  await expectHeading(page, 'Your changes are confirmed');
+}
+
+function newDriver(firstName: string, lastName = 'Tarrow') {
+  const { address: _a, homeOwnership: _h, ...driver } = readExample().answers['about-you'];
+  const answers = { ...driver, relationshipToInsured: 'Other', firstName, lastName };
+  return [
+    { changeType: 'ADD_PROFILE', profileCode: 'p1' },
+    ...Object.entries(answers).map(([path, value]) => person(path, value, 'p1')),
+  ];
+}
+
+test('a policyholder changes their car and add-ons, and a change that cannot be covered cancels', async ({
+  page,
+  server,
+}) => {
+  const sam = await holdPolicy(page, server.url);
+  await sam.open('/management');
+  await expectHeading(page, 'What would you like to change?');
+  await expect(link(page, 'Start date')).toHaveCount(0);
+  await expect(link(page, 'Voluntary excess')).toHaveCount(0);
+  await checkScreen(page, 'management');
+
+  await link(page, 'Policyholder').click();
+  await page.getByRole('button', { name: /^First name/ }).click();
+  await expect(modal(page, "This can't be changed online")).toContainText('some proof');
+  await button(page, 'Close').click();
+  const posts: string[] = [];
+  page.on('request', (request) => request.method() === 'POST' && posts.push(request.url()));
+  await submit(page);
+  await expect(page.getByText("You haven't changed anything")).toBeVisible();
+  expect(posts).toEqual([]);
+
+  await link(page, 'Back').click();
+  await link(page, 'Your car').click();
+  await mileage(page).fill('20000');
+  await checkScreen(page, 'management-section');
+  await review(page);
+  await link(page, 'Edit changes').click();
+  await expect(mileage(page)).toHaveValue(/^20,?000$/);
+  await choose(page, 'parked overnight', 'Carport');
+  await review(page);
+  await expect(difference(page, 'Yearly mileage')).toContainText('From 8,000 milesTo 20,000 miles');
+  await expect(page.locator('.difference')).toHaveCount(2);
+  await checkScreen(page, 'adjustment-review');
+  const reviewUrl = page.url();
+  await confirm(page);
+  await expect(modal(page, 'How did we do?')).toContainText('change your policy');
+  await button(page, 'Not now').click();
+  const [{ prorataPremium }] = (await sam.client.get(`/api/policies/${sam.policyId}/history`)).body;
+  await expect(page.getByText(`add ${pounds(prorataPremium)} to your next bill`)).toBeVisible();
+  await checkScreen(page, 'adjustment-result');
+  await page.goto(reviewUrl);
+  await expectHeading(page, 'Your car');
+  await expect(mileage(page)).toHaveValue(/^20,?000$/);
+
+  await sam.open('/add-ons');
+  await choose(page, 'Legal expenses', 'Add it');
+  await checkScreen(page, 'policy-add-ons');
+  await review(page);
+  await expect(page).toHaveURL(/add-ons\/review\//);
+  await sam.change(car('annualMileage', 9000));
+  await button(page, 'Confirm changes').click();
+  await expect(modal(page, 'Unable to confirm your changes')).toBeVisible();
+  await checkScreen(page, 'adjustment-gone');
+  await link(page, 'Back to your changes').click();
+  await choose(page, 'Legal expenses', 'Add it');
+  await review(page);
+  await confirm(page);
+  expect((await sam.quote()).coverOptions.filter(({ active }) => active)).toMatchObject([
+    { coverGroup: 'legal_expenses' },
+  ]);
+
+  const { body: invalid } = await sam.adjust(car('vrn', null));
+  await sam.open(`/management/section/your-car/adjustment/${invalid.adjustmentId}`);
+  await expectHeading(page, "We can't make this change online");
+  await link(page, 'Edit changes').click();
+
+  await choose(page, 'Has the car been modified?', 'Yes');
+  await submit(page);
+  await expectHeading(page, "We can't cover this change");
+  await expect(page.getByText(/We'll refund £\d+\.\d\d to the way you paid/)).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('Confirming this change cancels your policy');
+  await button(page, 'Confirm and cancel my policy').press('Enter');
+  await expect(page.getByText('Please tick the box')).toBeVisible();
+  await checkScreen(page, 'adjustment-referral');
+  await page.getByLabel('I understand that my policy will be cancelled').check();
+  await button(page, 'Confirm and cancel my policy').click();
+  await expect(page).toHaveURL(/cancellation-confirmation$/);
+  expect((await sam.read()).policyDetail.policyStatus).toBe('CANCELLED');
+});
+
+test('before cover starts, drivers come and go from its start, and the start can move', async ({
+  page,
+  server,
+}) => {
+  const { now } = (await apiClient(server.url).get('/sandbox/clock')).body;
+  const startDate = new Date(Date.parse(now) + 5 * 86_400_000).toISOString().slice(0, 10);
+  const sam = await holdPolicy(page, server.url, (answers) => {
+    answers['start-date'].startDate = startDate;
+  });
+  const drivers = '/management/section/additional-drivers';
+
+  const { body: refused } = await sam.adjust(...newDriver('Kit', 'Watchlisted'));
+  await sam.open(`${drivers}/adjustment/${refused.adjustmentId}`);
+  await button(page, 'Confirm changes').click();
+  await expect(page.getByText('due to restrictions we were unable')).toBeVisible();
+  await checkScreen(page, 'adjustment-refused');
+
+  for (const name of ['Ann', 'Ben', 'Cal']) await sam.change(...newDriver(name));
+  await sam.open(drivers);
+  await link(page, 'Add a driver').click();
+  await page.getByLabel('related to you').selectOption({ label: 'Son or daughter' });
+  await answerDriver(page, { firstName: 'Robin', lastName: 'Tarrow', age: 24 });
+  await review(page);
+  await page.goBack();
+  await expect(page.getByLabel('First name')).toHaveValue('Robin');
+  await review(page);
+  await expect(page.getByText('they take effect when your cover starts on')).toBeVisible();
+  await checkScreen(page, 'adjustment-new-driver');
+  await confirm(page);
+  await expect(page.getByText(/when your cover starts on \d\d \w+ \d{4}/)).toBeVisible();
+
+  await sam.open(`${drivers}/profile`);
+  await expect(page.getByText('the most we can cover')).toBeVisible();
+  await expect(link(page, 'Add a driver')).toHaveCount(0);
+  await checkScreen(page, 'policy-drivers');
+  await link(page, 'Edit Robin Tarrow').click();
+  await expect(page.getByRole('button', { name: /^First name Robin/ })).toBeVisible();
+  await page.getByLabel('marital status').selectOption({ label: 'Married' });
+  await review(page);
+  await expect(page.locator('.differences')).toHaveText(/^Robin Tarrow.*From SingleTo Married$/);
+  await sam.open(drivers);
+  await button(page, 'Remove Ben Tarrow').click();
+  await confirm(page);
+  const names = (await sam.quote()).insuredProfiles.map(({ firstName }) => firstName);
+  expect(names).toEqual(['Sam', 'Ann', 'Cal', 'Robin']);
+
+  await sam.open('/management');
+  await link(page, 'Start date').click();
+  await question(page, 'When should your cover start?').getByRole('radio').first().check();
+  await review(page);
+  await confirm(page);
+  expect((await sam.read()).policyDetail.policyStatus).toBe('ACTIVE');
+});
+
+test('on a single payment a dearer change is paid by card, until the renewal window', async ({
+  page,
+  ownServer,
+}) => {
+  const miles = { when: { input: 'annualMileage', above: 10_000 }, factor: 1.24 };
+  const { url, passDays } = await ownServer({
+    ...flatTariff([{ id: 'miles', rows: [miles], otherwise: 1 }], {
+      paymentSchedules: ['SINGLE_PAYMENT'],
+    }),
+    'uk-motor/sections/your-cover.json': ({ inputs }) => delete inputs.at(-1).readOnly,
+  });
+  // Forward to a term of 365 days, from noon on 1 March.
+  const year = Math.ceil((new Date().getFullYear() + 1) / 4) * 4 + 1;
+  await apiClient(url).post('/sandbox/clock', { now: `${year}-03-01T12:00:00Z` });
+  const sam = await holdPolicy(page, url);
+  await passDays(292);
+
+  await sam.open('/management/section/your-car');
+  await mileage(page).fill('12000');
+  const since = question(page, 'When did you get the car?');
+  await review(page);
+  // 73 days in 365 of £744, less the same of £600.
+  await expect(page.locator('.price-change')).toHaveText(/£600\.00.*£744\.00/);
+  await expect(page.locator('.proration')).toHaveText(
+    /73 of the 365 days.*−£120\.00.*£148\.80.*Extra to pay£28\.80/,
+  );
+  await checkScreen(page, 'adjustment-card');
+  await button(page, 'Pay £28.80 and confirm').click();
+  await giveCard(page);
+  await expectHeading(page, 'Your changes are confirmed');
+  await expect(page.getByText("You've paid £28.80 by card.")).toBeVisible();
+
+  await sam.open('/excess');
+  await choose(page, 'voluntary excess', '£300');
+  await checkScreen(page, 'policy-excess');
+  await review(page);
+  await expect(page).toHaveURL(/excess\/adjustment\//);
+  await confirm(page);
+  expect((await sam.quote()).voluntaryExcess).toBe(300);
+
+  await passDays(20);
+  await sam.open('/management/section/your-car');
+  await since.getByLabel('Year').selectOption(`${year + 1}`);
+  await since.getByLabel('Month').selectOption({ label: 'February' });
+  await submit(page);
+  await expect(modal(page, "You don't have this car yet")).toContainText('Please come back');
+  await button(page, 'OK').click();
+
+  await passDays(30);
+  await since.getByLabel('Month').selectOption({ label: 'January' });
+  await submit(page);
+  const inRenewal = modal(page, 'Your policy is about to renew');
+  await expect(inRenewal).toBeVisible();
+  await sam.open('/management');
+  await expect(inRenewal.getByRole('link')).toBeVisible();
+  await checkScreen(page, 'adjustment-in-renewal');
+});
