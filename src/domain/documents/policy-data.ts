@@ -1,7 +1,7 @@
 // What a policy's own documents are given, on top of the product's data.
 import { valueAt } from '#renderer/engine/data.ts';
 import type { DisclosedAnswer } from '#schemas/generated/api.ts';
-import type { PolicyLife } from '../policy/policy.ts';
+import type { Term } from '../policy/policy.ts';
 import { voiceOf, type Product } from '../product.ts';
 import { formAnswers } from '../proposal/disclosure.ts';
 import type { ProposalState } from '../proposal/proposal.ts';
@@ -13,7 +13,12 @@ import { customerQuestions } from './stored-answers.ts';
 
 /** One version of a policy. */
 export interface Issue {
-  policy: PolicyLife & { policyId: string; policyNumber: string; autoRenewalEnabled: boolean };
+  policy: Term & {
+    terminatedAt?: Date | null;
+    policyId: string;
+    policyNumber: string;
+    autoRenewalEnabled: boolean;
+  };
   version: { number: number; effectiveAt: Date; recordedAt: Date; state: ProposalState };
   disclosures: readonly DisclosedAnswer[];
 }
