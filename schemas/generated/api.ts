@@ -16,8 +16,11 @@ import type {
   Support,
   Footer,
   Cookies,
+  AccountSetting,
   InterfaceWording,
   FeedbackSettings,
+  UploadSettings,
+  UploadWording,
 } from './config.ts';
 import type { LookupEntry } from './answers.ts';
 
@@ -170,6 +173,70 @@ export interface ProratedLine {
    * Pence.
    */
   taxAmount: number;
+}
+
+export type ClaimStatus = 'PENDING' | 'ACTIVE' | 'SETTLED';
+
+export interface Claim {
+  claimReference: string;
+  status: ClaimStatus;
+  claimType: string;
+  insuredName: string;
+  occurredDate: string;
+}
+
+export interface ClaimsQuery {
+  policyNumber: string;
+}
+
+export interface ClaimLinkRequest {
+  policyId: string;
+  /**
+   * A page of this site.
+   */
+  privacyPolicyUrl: string;
+  /**
+   * The page of this site to come back to.
+   */
+  callbackUrl: string;
+  /**
+   * Where the claims service tells the customer to call for help.
+   */
+  telephone: string;
+  /**
+   * Where it tells them to write.
+   */
+  email: string;
+}
+
+export interface ClaimLink {
+  /**
+   * Where to send the browser.
+   */
+  url: string;
+}
+
+/**
+ * What the claims service is told. The days are the first and last of cover.
+ */
+export interface ClaimStart {
+  policyId: string;
+  policyNumber: string;
+  insuredName: string;
+  firstDay: string;
+  lastDay: string;
+  callbackUrl: string;
+  privacyPolicyUrl: string;
+  telephone: string;
+  email: string;
+}
+
+/**
+ * What the claims service tells us.
+ */
+export interface ReportedClaim {
+  policyId: string;
+  claim: Claim;
 }
 
 export interface CoverContent {
@@ -599,6 +666,12 @@ export interface Policyholder {
   firstName?: string;
   lastName?: string;
   phone?: string;
+  /**
+   * Answers to the brand's account settings, by the name of each one's input.
+   */
+  settings?: {
+    [k: string]: unknown;
+  };
 }
 
 export interface PolicyholderUpdate {
@@ -609,6 +682,12 @@ export interface PolicyholderUpdate {
   firstName?: string;
   lastName?: string;
   phone?: string;
+  /**
+   * Answers to the brand's account settings, by the name of each one's input.
+   */
+  settings?: {
+    [k: string]: unknown;
+  };
 }
 
 export interface AccountValidationRequest {
@@ -1428,6 +1507,7 @@ export interface Site {
   footer: Footer;
   cookies: Cookies;
   retrieve: RetrievalPages;
+  accountSettings?: AccountSetting[];
   contentBaseUrl: string;
   schemes: Scheme[];
   wording: InterfaceWording;
@@ -1443,6 +1523,8 @@ export interface Scheme {
    * The keys of a link's query to send in a new proposal's data.
    */
   passthrough: string[];
+  uploads?: UploadType[];
+  onlineClaims?: boolean;
   insurerName: string;
   name: string;
   summary: string;
@@ -1488,6 +1570,60 @@ export interface Impression {
   tags: ProposalParams;
 }
 
+export interface UploadType {
+  settings: UploadSettings;
+  wording: UploadWording;
+}
+
+export interface StageQuery {
+  /**
+   * An upload type, to hold the file to its limits at once. Without it, any type will do.
+   */
+  purpose?: string;
+}
+
+export interface StagedFile {
+  /**
+   * The name to commit. It differs from the one sent if that was unsafe or taken.
+   */
+  fileName: string;
+}
+
+export interface StagedFileParams {
+  policyId: string;
+  fileName: string;
+}
+
+export interface UploadRequest {
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  fileNames: string[];
+  comment?: string;
+  /**
+   * An upload type.
+   */
+  purpose: string;
+}
+
+export interface UploadParams {
+  policyId: string;
+  uploadId: string;
+}
+
+export interface Upload {
+  uploadId: string;
+  fileName: string;
+  /**
+   * Bytes.
+   */
+  size: number;
+  purpose: string;
+  comment?: string;
+  committedAt: string;
+}
+
 /** Each type by its name, so that code can name a schema and get its type. */
 export interface Shapes {
   CustomerAccount: CustomerAccount;
@@ -1500,6 +1636,13 @@ export interface Shapes {
   Difference: Difference;
   Proration: Proration;
   ProratedLine: ProratedLine;
+  ClaimStatus: ClaimStatus;
+  Claim: Claim;
+  ClaimsQuery: ClaimsQuery;
+  ClaimLinkRequest: ClaimLinkRequest;
+  ClaimLink: ClaimLink;
+  ClaimStart: ClaimStart;
+  ReportedClaim: ReportedClaim;
   CoverContent: CoverContent;
   CoverPageParams: CoverPageParams;
   HelpPageParams: HelpPageParams;
@@ -1614,4 +1757,11 @@ export interface Shapes {
   TrackingValues: TrackingValues;
   Tracking: Tracking;
   Impression: Impression;
+  UploadType: UploadType;
+  StageQuery: StageQuery;
+  StagedFile: StagedFile;
+  StagedFileParams: StagedFileParams;
+  UploadRequest: UploadRequest;
+  UploadParams: UploadParams;
+  Upload: Upload;
 }

@@ -44,6 +44,10 @@ export interface BrandSettings {
   cookies: Cookies;
   retrieve: Retrieval;
   /**
+   * What a signed-in customer can change about their account, in order.
+   */
+  accountSettings?: AccountSetting[];
+  /**
    * Where help and cover pages are read from.
    */
   contentBaseUrl: string;
@@ -188,6 +192,17 @@ export interface Footer {
      */
     href: string;
   }[];
+}
+
+export interface AccountSetting {
+  /**
+   * Its page is /account/<id>.
+   */
+  id: string;
+  /**
+   * A form of one input, whose name the answer is stored under.
+   */
+  form: string;
 }
 
 /**
@@ -1115,6 +1130,14 @@ export interface ProductSettings {
    */
   documents: DocumentSettings[];
   /**
+   * What a policyholder can send us, in order.
+   */
+  uploads?: UploadSettings[];
+  /**
+   * Offer to start a claim with the claims service.
+   */
+  onlineClaims?: boolean;
+  /**
    * The form in which a visitor confirms the details of their account.
    */
   accountSetup: string;
@@ -1199,6 +1222,29 @@ export interface DocumentSettings {
    * The optional cover that it goes with.
    */
   cover?: string;
+}
+
+export type FileExtension = 'png' | 'jpg' | 'jpeg' | 'heic' | 'pdf' | 'doc' | 'docx' | 'rtf';
+
+export interface UploadSettings {
+  /**
+   * Used in its address, and names its wording under "uploads".
+   */
+  id: string;
+  /**
+   * Bytes in one file.
+   */
+  maxSize: number;
+  /**
+   * Files sent together.
+   */
+  maxFiles: number;
+  /**
+   * A file's name and its content must both be of one of these types.
+   *
+   * @minItems 1
+   */
+  accept: FileExtension[];
 }
 
 export type ProductKind = 'SUBSCRIPTION' | 'ANNUAL' | 'DRIVEAWAY';
@@ -1698,6 +1744,18 @@ export interface QuestionWording {
   };
 }
 
+export interface UploadWording {
+  title: string;
+  /**
+   * One line, under its title.
+   */
+  summary: string;
+  /**
+   * What the document must show.
+   */
+  points: string[];
+}
+
 /**
  * The words of products and underwriting, in wording/<language>/product.json.
  */
@@ -1774,6 +1832,12 @@ export interface ProductWording {
       summary: string;
     };
   };
+  /**
+   * By upload type.
+   */
+  uploads?: {
+    [k: string]: UploadWording;
+  };
   covers: {
     [k: string]: {
       title: string;
@@ -1824,6 +1888,7 @@ export interface Shapes {
   Formats: Formats;
   Support: Support;
   Footer: Footer;
+  AccountSetting: AccountSetting;
   Retrieval: Retrieval;
   BackBook: BackBook;
   Cookies: Cookies;
@@ -1851,6 +1916,8 @@ export interface Shapes {
   ProductSettings: ProductSettings;
   ContentType: ContentType;
   DocumentSettings: DocumentSettings;
+  FileExtension: FileExtension;
+  UploadSettings: UploadSettings;
   ProductKind: ProductKind;
   PaymentScheduleType: PaymentScheduleType;
   Roles: Roles;
@@ -1875,6 +1942,7 @@ export interface Shapes {
   CoverRule: CoverRule;
   FormWording: FormWording;
   QuestionWording: QuestionWording;
+  UploadWording: UploadWording;
   ProductWording: ProductWording;
   InterfaceWording: InterfaceWording;
 }

@@ -1,14 +1,17 @@
 import { createLoqateFinder } from '#providers/addresses/loqate.ts';
 import { createSmtpMailer } from '#providers/mail/smtp.ts';
 import { createStripeCards } from '#providers/cards/stripe.ts';
+import { createHostedClaims } from '#providers/claims/hosted-claims.ts';
 import { createGoCardlessDebits } from '#providers/direct-debit/gocardless.ts';
 import { createOnfidoChecks } from '#providers/identity/onfido.ts';
 import { createDvsaRegister } from '#providers/vehicles/dvsa.ts';
+import type { Brands } from '#server/brands/brands.ts';
 import type { Providers } from '#server/services.ts';
+import { StartupError } from '#server/startup-error.ts';
 
 type Read = (name: string, fallback?: string) => string;
 
-function build(read: Read): Providers {
+function build(read: Read): Omit<Providers, 'claims'> {
   return {
     vehicles: createDvsaRegister({
       baseUrl: read('DVSA_URL', 'https://history.mot.api.gov.uk'),
@@ -39,20 +42,52 @@ function build(read: Read): Providers {
   };
 }
 
+function buildClaims(read: Read): Providers['claims'] {
+  return createHostedClaims({
+    baseUrl: read('CLAIMS_URL'),
+    apiKey: read('CLAIMS_API_KEY'),
+    webhookSecret: read('CLAIMS_WEBHOOK_SECRET'),
+  });
+}
+
 /** The same adapters in both modes. Only their settings differ. */
 export function createProviders(
   variables: Readonly<Record<string, string | undefined>>,
 ): Providers {
-  return build((name, fallback = '') => variables[name] || fallback);
+  const read: Read = (name, fallback = '') => variables[name] || fallback;
+  return { ...build(read), claims: buildClaims(read) };
+}
+
+function missingFrom(
+  variables: Readonly<Record<string, string | undefined>>,
+  builder: (read: Read) => unknown,
+): string[] {
+  const missing: string[] = [];
+  builder((name, fallback) => {
+    if (!variables[name] && !fallback) missing.push(name);
+    return variables[name] || fallback || 'missing';
+  });
+  return missing;
 }
 
 export function missingProviderSettings(
   variables: Readonly<Record<string, string | undefined>>,
 ): string[] {
-  const missing: string[] = [];
-  build((name, fallback) => {
-    if (!variables[name] && !fallback) missing.push(name);
-    return variables[name] || fallback || 'missing';
-  });
-  return missing;
+  return missingFrom(variables, build);
+}
+
+/** The claims service's settings are needed only once a scheme offers online claims. */
+export function confirmClaimsSettings(
+  variables: Readonly<Record<string, string | undefined>>,
+  brands: Brands,
+): void {
+  const scheme = brands.all
+    .flatMap(({ products }) => [...products.values()])
+    .find(({ definition }) => definition.settings.onlineClaims)?.definition;
+  const missing = missingFrom(variables, buildClaims);
+  if (!scheme || missing.length === 0) return;
+  const reason = `${scheme.brand}'s scheme "${scheme.schemeCode}" has "onlineClaims"`;
+  throw new StartupError(
+    missing.map((name) => `${name} must be set in live mode, because ${reason}.`).join('\n'),
+  );
 }

@@ -14,7 +14,7 @@ import type { Mode, Services } from '#server/services.ts';
 import { StartupError } from '#server/startup-error.ts';
 import { readIssuers } from './issuers.ts';
 import { listen } from './listen.ts';
-import { createProviders } from './providers.ts';
+import { confirmClaimsSettings, createProviders } from './providers.ts';
 import type { Settings } from './settings.ts';
 
 export interface RunningServer {
@@ -43,6 +43,7 @@ export async function startServer(
   const { mode } = settings;
   const { db } = connection;
   const brands = serveBrands(configuration, settings.fallbackBrand);
+  if (mode === 'live') confirmClaimsSettings(settings.variables, brands);
   await confirmMode(db, mode);
   const archive = await openArchive(db, brands);
   const signIn = await openSignIn(db, brands, readIssuers(settings, brands));

@@ -57,7 +57,7 @@ async function exchange(
   return { status: response.status, ok: response.ok, text: await response.text() };
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

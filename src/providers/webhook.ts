@@ -1,3 +1,5 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+
 /** A webhook as it arrived. The signature covers the exact bytes. */
 export interface RawWebhook {
   body: Buffer;
@@ -6,4 +8,12 @@ export interface RawWebhook {
 
 export class InvalidSignature extends Error {
   override readonly name = 'InvalidSignature';
+}
+
+/** Whether the Webhook-Signature header is the body's HMAC-SHA256, in hex. */
+export function isSigned({ body, headers }: RawWebhook, secret: string): boolean {
+  const given = Buffer.from(String(headers['webhook-signature']));
+  const expected = Buffer.from(createHmac('sha256', secret).update(body).digest('hex'));
+  // Anyone could sign with an empty secret.
+  return secret !== '' && given.length === expected.length && timingSafeEqual(given, expected);
 }

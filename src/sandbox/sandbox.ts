@@ -4,6 +4,8 @@ import type { Services } from '#server/services.ts';
 import { samplePostcodes } from './addresses/samples.ts';
 import { loqateSimulator } from './addresses/simulator.ts';
 import { sampleCards } from './cards/samples.ts';
+import { claimPage } from './claims/hosted-page.ts';
+import { claimsSimulator } from './claims/simulator.ts';
 import { createSandboxClock, type SandboxClock } from './clock/clock.ts';
 import { clockRoutes } from './clock/routes.ts';
 import { injectFaults } from './controls/faults.ts';
@@ -21,6 +23,7 @@ import { dvsaSimulator, dvsaTokenPath } from './vehicles/simulator.ts';
 
 const dvsa = { clientId: 'sandbox', clientSecret: 'sandbox', apiKey: 'sandbox' };
 const onfido = { apiToken: 'sandbox' };
+const claims = { apiKey: 'sandbox', webhookSecret: 'sandbox' };
 const loqate = { apiKey: 'sandbox' };
 
 export interface Sandbox {
@@ -46,6 +49,8 @@ export async function openSandbox(
     injectFaults(sandbox, db);
     await payments.mount(sandbox);
     await sandbox.register(onfidoSimulator, { ...onfido, db, prefix: '/onfido' });
+    await sandbox.register(claimsSimulator, { ...claims, db, prefix: '/claims' });
+    await sandbox.register(claimPage, { ...claims, db, loopback });
     await sandbox.register(dvsaSimulator, { ...dvsa, prefix: '/dvsa' });
     await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
     clockRoutes(sandbox, clock);
@@ -73,6 +78,9 @@ export async function openSandbox(
       ...payments.settings,
       ONFIDO_URL: `${loopback}/sandbox/onfido/v3.6`,
       ONFIDO_API_TOKEN: onfido.apiToken,
+      CLAIMS_URL: `${loopback}/sandbox/claims`,
+      CLAIMS_API_KEY: claims.apiKey,
+      CLAIMS_WEBHOOK_SECRET: claims.webhookSecret,
       LOQATE_URL: `${loopback}/sandbox/loqate`,
       LOQATE_API_KEY: loqate.apiKey,
       SMTP_URL: smtp.url,

@@ -8,6 +8,7 @@ import { providerPath } from './auth/built-in/tokens.ts';
 import { sessionRoutes } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
 import { checkoutRoutes } from './checkout/routes.ts';
+import { claimRoutes } from './claims/routes.ts';
 import { contentRoutes } from './content/routes.ts';
 import { feedbackRoutes } from './feedback/routes.ts';
 import { documentRoutes, productDocumentRoutes } from './documents/routes.ts';
@@ -30,6 +31,7 @@ import { purchaseRoutes } from './purchase/routes.ts';
 import { retrievalRoutes } from './retrieval/routes.ts';
 import type { Services } from './services.ts';
 import { trackingRoutes } from './tracking/routes.ts';
+import { uploadRoutes } from './uploads/routes.ts';
 import { upsellRoutes } from './upsells/routes.ts';
 import { webhookRoutes } from './webhooks/routes.ts';
 import { userRoutes } from './users/routes.ts';
@@ -39,6 +41,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   adjustmentRoutes,
   brandRoutes,
   checkoutRoutes,
+  claimRoutes,
   feedbackRoutes,
   documentRoutes,
   formRoutes,
@@ -53,6 +56,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   retrievalRoutes,
   sessionRoutes,
   trackingRoutes,
+  uploadRoutes,
   upsellRoutes,
   webhookRoutes,
   userRoutes,

@@ -1,6 +1,7 @@
 import type { AddressFinder } from '#providers/addresses/address-finder.ts';
 import type { Mailer } from '#providers/mail/mailer.ts';
 import type { CardProvider } from '#providers/cards/card-provider.ts';
+import type { ClaimsService } from '#providers/claims/claims-service.ts';
 import type { DirectDebitProvider } from '#providers/direct-debit/direct-debit-provider.ts';
 import type { IdentityProvider } from '#providers/identity/identity-provider.ts';
 import type { VehicleRegister } from '#providers/vehicles/vehicle-register.ts';
@@ -17,6 +18,7 @@ export interface Providers {
   vehicles: VehicleRegister;
   addresses: AddressFinder;
   cards: CardProvider;
+  claims: ClaimsService;
   directDebit: DirectDebitProvider;
   identity: IdentityProvider;
   mail: Mailer;

@@ -90,6 +90,7 @@ describe('the policyholder', () => {
     expect((await user.get('/api/policyholder')).body).toEqual({
       accountRegistered: true,
       userId: user.userId,
+      settings: { phone: '+447700900123' },
       email: 'details@example.com',
       firstName: 'Zoë',
       lastName: 'O’Brannock',

@@ -1,3 +1,4 @@
+import { accountSettings } from './account-settings.ts';
 import { addresses } from './addresses.ts';
 import { answerSchemas } from './answer-schemas.ts';
 import { assets } from './assets.ts';
@@ -32,6 +33,7 @@ import { widgetSettings } from './widget-settings.ts';
 
 /** What must hold for the engine to run at all. `serve` and `check` both run these. */
 export const structuralChecks: readonly Check[] = [
+  accountSettings,
   addresses,
   answerSchemas,
   assets,

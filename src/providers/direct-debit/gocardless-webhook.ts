@@ -1,6 +1,5 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
 import { listAt, textAt, valueAt } from '../read-reply.ts';
-import { InvalidSignature, type RawWebhook } from '../webhook.ts';
+import { InvalidSignature, isSigned, type RawWebhook } from '../webhook.ts';
 import type { DebitEvent } from './direct-debit-provider.ts';
 
 const resources: Record<string, { resource: DebitEvent['resource']; link: string }> = {
@@ -8,13 +7,6 @@ const resources: Record<string, { resource: DebitEvent['resource']; link: string
   mandates: { resource: 'mandate', link: 'mandate' },
   payments: { resource: 'payment', link: 'payment' },
 };
-
-function isSigned({ body, headers }: RawWebhook, secret: string): boolean {
-  const given = Buffer.from(String(headers['webhook-signature']));
-  const expected = Buffer.from(createHmac('sha256', secret).update(body).digest('hex'));
-  // Anyone could sign with an empty secret.
-  return secret !== '' && given.length === expected.length && timingSafeEqual(given, expected);
-}
 
 export function readDebitEvents(webhook: RawWebhook, secret: string): DebitEvent[] {
   if (!isSigned(webhook, secret)) {

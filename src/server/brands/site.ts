@@ -4,6 +4,7 @@ import { describeSignIn } from '../auth/sign-in.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
 import { describeRetrieval } from '../retrieval/pages.ts';
+import { describeUploadTypes } from '../uploads/types.ts';
 
 function describeScheme(product: Product, language: string): Scheme {
   const { schemeCode, settings } = product.definition;
@@ -14,6 +15,8 @@ function describeScheme(product: Product, language: string): Scheme {
     kind: settings.kind,
     disabled: settings.disabled ?? false,
     passthrough: (settings.passthrough ?? []).map(({ name }) => name),
+    uploads: describeUploadTypes(product, language),
+    onlineClaims: settings.onlineClaims,
     insurerName: settings.insurer.name,
     name: words?.name ?? schemeCode,
     summary: words?.summary ?? '',
@@ -40,6 +43,7 @@ export function describeSite(visit: Visit, { mode, signIn }: Services): Site {
     cookies: settings.cookies,
     feedback: settings.feedback,
     retrieve: describeRetrieval(settings.retrieve),
+    accountSettings: settings.accountSettings,
     contentBaseUrl: settings.contentBaseUrl,
     schemes: [...brand.products.values()].map((product) => describeScheme(product, language)),
     wording: brand.interfaceWording[language] ?? {},

@@ -13,6 +13,7 @@ import { policies, policyVersions, type PolicyRow, type VersionRow } from '../po
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { updateRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
+import { startingSettings } from '../users/settings.ts';
 import { completeUser, findOrCreateUser } from '../users/users.ts';
 
 export interface Sale {
@@ -33,8 +34,14 @@ export async function bind(
   const { state, proposalCode } = row;
   const { firstName, lastName } = identityOf(product, state);
   const { phone } = contactOf(product, state);
-  const user = await findOrCreateUser(tx, row.brand, { email, firstName, lastName, phone });
-  if (row.ownerId === user.id) await completeUser(tx, user, { firstName, lastName, phone });
+  const details = {
+    firstName,
+    lastName,
+    phone,
+    settings: startingSettings(visit, state.disclosure),
+  };
+  const user = await findOrCreateUser(tx, row.brand, { email, ...details });
+  if (row.ownerId === user.id) await completeUser(tx, user, details);
   const { accountId, accountCode } = found(await accountFor(tx, proposalCode), 'account');
   await updateAccount(tx, accountId, { userId: user.id, paymentMethodId });
   if (paymentMethodId) await handOverMethod(tx, paymentMethodId, user.id);

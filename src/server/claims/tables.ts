@@ -1,4 +1,5 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import type { ClaimStatus } from '#schemas/generated/api.ts';
 import { instant } from '../db/columns.ts';
 import { policies } from '../policies/tables.ts';
 
@@ -9,7 +10,7 @@ export const claims = pgTable(
     policyId: text()
       .notNull()
       .references(() => policies.policyId),
-    status: text().$type<'ACTIVE' | 'SETTLED' | 'PENDING'>().notNull(),
+    status: text().$type<ClaimStatus>().notNull(),
     claimType: text().notNull(),
     insuredName: text().notNull(),
     /** yyyy-MM-dd */

@@ -1,11 +1,13 @@
 import type { WidgetDefinition } from '#renderer/widgets/definition.ts';
 import { name } from '#renderer/widgets/name/definition.ts';
 import { phone } from '#renderer/widgets/phone/definition.ts';
-import type { FieldError, Policyholder, PolicyholderUpdate } from '#schemas/generated/api.ts';
+import type { Policyholder, PolicyholderUpdate } from '#schemas/generated/api.ts';
 import { userOf, type Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, listErrors } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
 import { readTyped } from './read-typed.ts';
+import { readSettings, settingsOf } from './settings.ts';
 import type { User } from './tables.ts';
 import { updateUser } from './users.ts';
 
@@ -15,7 +17,7 @@ const details: readonly ['firstName' | 'lastName' | 'phone', WidgetDefinition, s
   ['phone', phone, 'It must be a UK phone number.'],
 ];
 
-export function presentPolicyholder(user: User | undefined): Policyholder {
+export function presentPolicyholder(visit: Visit, user: User | undefined): Policyholder {
   if (!user) return { accountRegistered: false };
   return {
     accountRegistered: true,
@@ -24,6 +26,7 @@ export function presentPolicyholder(user: User | undefined): Policyholder {
     firstName: user.firstName ?? undefined,
     lastName: user.lastName ?? undefined,
     phone: user.phone ?? undefined,
+    settings: settingsOf(visit, user),
   };
 }
 
@@ -33,8 +36,7 @@ export async function updatePolicyholder(
   update: PolicyholderUpdate,
 ): Promise<Policyholder> {
   const user = userOf(caller);
-  const values: Partial<User> = {};
-  const errors: FieldError[] = [];
+  const { values, errors } = readSettings(caller, user, update.settings ?? {});
   for (const [path, widget, message] of details) {
     if (update[path] === undefined) continue;
     values[path] = readTyped(widget, update[path], caller);
@@ -45,5 +47,5 @@ export async function updatePolicyholder(
     errors.push({ path: 'email', code: 'readOnly', message });
   }
   if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
-  return presentPolicyholder(await updateUser(db, user, values));
+  return presentPolicyholder(caller, await updateUser(db, user, values));
 }

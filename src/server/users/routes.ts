@@ -12,7 +12,7 @@ export function userRoutes(api: Api, services: Services): void {
   api.get(
     '/policyholder',
     { config: { access: 'session' }, schema: { summary: "The caller's details", response } },
-    ({ caller }) => presentPolicyholder(caller.user),
+    ({ caller }) => presentPolicyholder(caller, caller.user),
   );
 
   api.patch(
@@ -20,7 +20,7 @@ export function userRoutes(api: Api, services: Services): void {
     {
       config: { access: 'user' },
       schema: {
-        summary: "Change the caller's name or phone number",
+        summary: "Change the caller's name, phone number or account settings",
         body: shape('PolicyholderUpdate'),
         response,
       },

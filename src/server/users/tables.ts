@@ -1,5 +1,6 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { boolean, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { boolean, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import type { Answers } from '#schemas/generated/config.ts';
 
 /** Folds only A to Z. Wider rules turn İ into i, and would let a look-alike domain pass for another. */
 export const foldCase = (email: SQLWrapper | string): SQL => sql`lower(${email} collate "C")`;
@@ -13,6 +14,8 @@ export const users = pgTable(
     firstName: text(),
     lastName: text(),
     phone: text(),
+    /** Answers to the brand's account settings, by input name, but for the phone number. */
+    settings: jsonb().$type<Answers>().notNull().default({}),
     /** What the built-in provider writes into this user's tokens. */
     permissions: text().array().notNull().default([]),
     /** False for a buyer who has yet to prove that the address is theirs. */

@@ -9,6 +9,7 @@ export interface UserDetails {
   firstName?: string;
   lastName?: string;
   phone?: string;
+  settings?: User['settings'];
 }
 
 export async function findUser(
@@ -39,11 +40,19 @@ export async function findUserByEmail(
 export async function findOrCreateUser(
   db: Database,
   brandId: string,
-  { email, firstName, lastName, phone }: UserDetails,
+  { email, firstName, lastName, phone, settings }: UserDetails,
 ): Promise<User> {
   await db
     .insert(users)
-    .values({ id: randomUUID(), brand: brandId, email: email.trim(), firstName, lastName, phone })
+    .values({
+      id: randomUUID(),
+      brand: brandId,
+      email: email.trim(),
+      firstName,
+      lastName,
+      phone,
+      settings,
+    })
     .onConflictDoNothing();
   return found(await findUserByEmail(db, brandId, email), 'user');
 }
@@ -65,12 +74,13 @@ export async function updateUser(
 export function completeUser(
   db: Database,
   user: User,
-  { firstName, lastName, phone }: Omit<UserDetails, 'email'>,
+  { firstName, lastName, phone, settings }: Omit<UserDetails, 'email'>,
 ): Promise<User> {
   return updateUser(db, user, {
     firstName: user.firstName ?? firstName,
     lastName: user.lastName ?? lastName,
     phone: user.phone ?? phone,
+    settings: { ...settings, ...user.settings },
   });
 }
 

@@ -1,9 +1,10 @@
-// An event says only what to look at. The provider is then asked, so repeats and order do not matter.
+// A payment event says only what to look at. The provider is then asked, so repeats and order do not matter.
 import type { FastifyRequest } from 'fastify';
 import type { DebitEvent } from '#providers/direct-debit/direct-debit-provider.ts';
 import { InvalidSignature, type RawWebhook } from '#providers/webhook.ts';
 import { findAttempt } from '../checkout/attempts.ts';
 import { reviewAttempt } from '../checkout/fulfil.ts';
+import { recordClaim } from '../claims/service.ts';
 import { noContent, type Api } from '../http/api.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { reviewCollection } from '../payments/collection.ts';
@@ -30,7 +31,7 @@ function verified<Event>(
 }
 
 async function routes(api: Api, services: Services): Promise<void> {
-  const { cards, directDebit } = services.providers;
+  const { cards, claims, directDebit } = services.providers;
   const config = { access: 'anyone' } as const;
   const response = { 204: noContent };
   api.removeAllContentTypeParsers();
@@ -43,6 +44,16 @@ async function routes(api: Api, services: Services): Promise<void> {
       const reference = verified(request, (webhook) => cards.readWebhook(webhook));
       const attempt = reference && (await findAttempt(services.db, reference));
       if (attempt) await reviewAttempt(services, attempt);
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    '/claims',
+    { config, schema: { summary: "The claims service's signed reports", response } },
+    async (request, reply) => {
+      const claim = verified(request, (webhook) => claims.readWebhook(webhook));
+      await recordClaim(services.db, claim, request.visit.now);
       return reply.code(204).send();
     },
   );

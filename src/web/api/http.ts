@@ -1,10 +1,13 @@
 import type { ProblemDocument } from '#schemas/generated/api.ts';
 import { ApiError } from './api-error.ts';
+import { postForm } from './post-form.ts';
 
 export interface RequestOptions {
   method?: 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   query?: Record<string, string | number | undefined>;
   body?: unknown;
+  /** For a body that is FormData. */
+  onProgress?: (fraction: number) => void;
   token?: string;
   /** A 401 from this call is about what was sent, not about the token. */
   keepsSession?: boolean;
@@ -17,18 +20,21 @@ function withQuery(url: string, query: RequestOptions['query'] = {}): string {
   return pairs.length > 0 ? `${url}?${new URLSearchParams(pairs).toString()}` : url;
 }
 
+function exchange(url: string, options: RequestOptions): Promise<Response> {
+  const { method, body, token, onProgress } = options;
+  const headers = {
+    Accept: 'application/json',
+    ...(token !== undefined && { Authorization: `Bearer ${token}` }),
+  };
+  if (body === undefined) return fetch(url, { method, headers });
+  if (body instanceof FormData) return postForm(url, headers, body, onProgress);
+  const typed = { ...headers, 'Content-Type': 'application/json' };
+  return fetch(url, { method, headers: typed, body: JSON.stringify(body) });
+}
+
 /** Gives a successful response, or throws an ApiError. */
 export async function send(url: string, options: RequestOptions = {}): Promise<Response> {
-  const { method, query, body, token } = options;
-  const response = await fetch(withQuery(url, query), {
-    method,
-    headers: {
-      Accept: 'application/json',
-      ...(body !== undefined && { 'Content-Type': 'application/json' }),
-      ...(token !== undefined && { Authorization: `Bearer ${token}` }),
-    },
-    body: body === undefined ? undefined : JSON.stringify(body),
-  }).catch(() => {
+  const response = await exchange(withQuery(url, options.query), options).catch(() => {
     throw new ApiError();
   });
   if (response.ok) return response;

@@ -17,7 +17,7 @@ import { ProposalRoutes } from './proposal-routes.tsx';
 import { useSession } from './session.ts';
 import { SignedInOnly } from './signed-in-only.tsx';
 
-const AccountPage = lazy(() => import('#web/features/account/account-page.tsx'));
+const AccountRoutes = lazy(() => import('#web/features/account/account-routes.tsx'));
 const CallbackPage = lazy(() => import('#web/features/sign-in/callback-page.tsx'));
 const Dashboard = lazy(() => import('#web/features/home/dashboard.tsx'));
 const RetrieveRoutes = lazy(() => import('#web/features/retrieve/retrieve-routes.tsx'));
@@ -26,18 +26,20 @@ const SignInPage = lazy(() => import('#web/features/sign-in/sign-in-page.tsx'));
 const ContactPage = lazy(() => import('#web/features/contact/contact-page.tsx'));
 
 export function AppRoutes(): ReactNode {
-  const { schemes } = useSite();
+  const { schemes, accountSettings } = useSite();
   const { signedIn } = useSession();
   return useRoutes([
     { path: homePath, element: signedIn ? <Dashboard /> : <HomePage /> },
     { path: signInPath, element: <SignInPage /> },
     { path: callbackPath, element: <CallbackPage /> },
     {
-      path: accountPath,
-      element: (
+      path: `${accountPath}/*`,
+      element: accountSettings?.length ? (
         <SignedInOnly>
-          <AccountPage />
+          <AccountRoutes />
         </SignedInOnly>
+      ) : (
+        <Navigate to={homePath} replace />
       ),
     },
     { path: `${retrievePath}/*`, element: <RetrieveRoutes /> },

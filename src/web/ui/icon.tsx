@@ -30,6 +30,7 @@ const outlines = {
   plus: 'M12 5v14M5 12h14',
   shield: 'M12 3 4.5 6v6c0 4.4 3 7.6 7.5 9 4.5-1.4 7.5-4.6 7.5-9V6Zm-3.2 9 2.3 2.3 4.2-4.5',
   trash: 'M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10 11v5.5m4-5.5v5.5',
+  upload: 'M12 15V4M7.5 8.5 12 4l4.5 4.5M4.5 15v5h15v-5',
 };
 
 export type IconName = keyof typeof outlines;

@@ -23,7 +23,7 @@ export function Notice({ tone, heading, children }: NoticeProps): ReactNode {
 }
 
 interface BadgeProps {
-  tone: 'info' | 'warning' | 'success';
+  tone: 'info' | 'warning' | 'success' | 'neutral';
   children: ReactNode;
 }
 

@@ -5,6 +5,7 @@ import type { Policyholder } from '#schemas/generated/api.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import type { MenuEntry } from '#web/ui/menu-popup.tsx';
+import { useSite } from '#web/ui/site.ts';
 import { MenuButton } from '../menu-button.tsx';
 import { accountPath, callbackPath, homePath, retrievePath } from '../paths.ts';
 import { fullNameOf } from '../proposal-details.ts';
@@ -25,9 +26,11 @@ function UserMenu(): ReactNode {
   const { connection, signOut } = useSession();
   const { data: user } = usePolicyholder();
   const leaving = useAction(signOut);
+  const { accountSettings } = useSite();
+  const account: MenuEntry = { text: t('account.menu.account'), icon: 'person', href: accountPath };
   const entries: MenuEntry[] = [
     { text: t('account.menu.dashboard'), icon: 'home', href: homePath },
-    { text: t('account.menu.account'), icon: 'person', href: accountPath },
+    ...(accountSettings?.length ? [account] : []),
     { text: t('account.menu.signOut'), icon: 'exit', onSelect: () => leaving.run() },
   ];
   const header = (

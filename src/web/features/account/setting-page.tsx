@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { sameValue } from '#renderer/engine/data.ts';
+import { Form } from '#renderer/react/form.tsx';
+import type { FieldError, Policyholder } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { problemOf } from '#web/api/api-error.ts';
+import { useApi } from '#web/api/client.ts';
+import { usePolicyholder } from '#web/api/policyholder.ts';
+import { showError, showSnackbar } from '#web/app/messages.ts';
+import { accountPath } from '#web/app/paths.ts';
+import { Page } from '#web/ui/page.tsx';
+import type { Setting } from './settings-page.tsx';
+
+export function SettingPage({ form, wording, saved }: Setting): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const navigate = useNavigate();
+  const { mutate } = usePolicyholder();
+  const [answers] = useState({ [form.id]: saved });
+
+  async function save(data: Answers): Promise<FieldError[] | undefined> {
+    try {
+      if (!sameValue(data, saved)) {
+        // An answer that was cleared has to be sent to be forgotten.
+        const settings = Object.fromEntries(
+          form.inputs.map(({ name }) => [name, data[name] ?? null]),
+        );
+        const request = { method: 'PATCH', body: { settings } } as const;
+        await mutate(await api.json<Policyholder>('/policyholder', request), { revalidate: false });
+        showSnackbar(t('account.settings.saved', { what: wording.title }));
+      }
+      await navigate(accountPath);
+      return undefined;
+    } catch (error) {
+      const refusals = problemOf(error)?.errors;
+      if (!refusals) showError(error);
+      return refusals;
+    }
+  }
+
+  return (
+    <Page
+      back={{ text: t('account.heading'), to: accountPath }}
+      title={wording.title}
+      heading={wording.heading ?? wording.title}
+      subheading={wording.intro}
+    >
+      <Form
+        formId={form.id}
+        answers={answers}
+        submitLabel={wording.submit ?? t('account.settings.save')}
+        onSubmit={save}
+      />
+    </Page>
+  );
+}

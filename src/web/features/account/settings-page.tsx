@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { evaluate } from '#renderer/engine/evaluate.ts';
+import { formPlace } from '#renderer/engine/places.ts';
+import { summarise } from '#renderer/engine/summary.ts';
+import type { Renderer } from '#renderer/react/renderer-provider.tsx';
+import type { Policyholder } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { accountPath, homePath } from '#web/app/paths.ts';
+import type { WordedForm } from '#web/app/product-forms.ts';
+import { fullNameOf } from '#web/app/proposal-details.ts';
+import { ChatButton } from '#web/app/support-links.tsx';
+import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { Page } from '#web/ui/page.tsx';
+
+export interface Setting extends WordedForm {
+  id: string;
+  /** The form's answers, which are none until it has been filled in. */
+  saved: Answers;
+}
+
+interface SettingsPageProps {
+  policyholder: Policyholder;
+  settings: readonly Setting[];
+  renderer: Renderer;
+}
+
+function SettingValue({ setting, renderer }: { setting: Setting; renderer: Renderer }): ReactNode {
+  const { t } = useTranslation();
+  const { form, saved } = setting;
+  const { environment, voice } = renderer;
+  const question = environment.questionnaire.forms.get(form.id);
+  if (!question || Object.keys(saved).length === 0) return t('account.notGiven');
+  const rows = summarise(evaluate(environment, { [form.id]: saved }), formPlace(question), voice);
+  if (rows.length === 1) return rows[0]?.text ?? t('account.notGiven');
+  return rows.map(({ place, shortLabel, text = t('account.notGiven') }) => (
+    <p key={place.path}>{t('account.settings.answer', { label: shortLabel, text })}</p>
+  ));
+}
+
+export function SettingsPage({ policyholder, settings, renderer }: SettingsPageProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page heading={t('account.heading')} back={{ text: t('account.menu.dashboard'), to: homePath }}>
+      <div className="stack">
+        <div className="card">
+          <DetailList>
+            <Detail label={t('account.details.name')}>
+              {fullNameOf(policyholder) ?? t('account.notGiven')}
+            </Detail>
+            <Detail label={t('account.details.email')}>{policyholder.email}</Detail>
+            {settings.map((setting) => (
+              <Detail
+                key={setting.id}
+                label={setting.wording.title}
+                action={
+                  <Link
+                    to={`${accountPath}/${setting.id}`}
+                    aria-label={t('account.settings.updateNamed', { what: setting.wording.title })}
+                  >
+                    {t('account.settings.update')}
+                  </Link>
+                }
+              >
+                <SettingValue setting={setting} renderer={renderer} />
+              </Detail>
+            ))}
+          </DetailList>
+        </div>
+        <p className="muted">{t('account.toChange')}</p>
+        <div className="actions">
+          <ChatButton />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatDate } from '#renderer/engine/format.ts';
+import type { Claim, ClaimStatus } from '#schemas/generated/api.ts';
+import { useClaims } from '#web/api/claims.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { IconDisc } from '#web/ui/icon.tsx';
+import { Badge, Notice } from '#web/ui/notice.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+import './claims.css';
+
+const tonesByStatus: Record<ClaimStatus, 'info' | 'success' | 'neutral'> = {
+  ACTIVE: 'info',
+  SETTLED: 'success',
+  PENDING: 'neutral',
+};
+
+function ClaimCard({ claim }: { claim: Claim }): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  // A pending claim has yet to be classed.
+  const type = claim.status === 'PENDING' ? 'ACCIDENT' : claim.claimType;
+  return (
+    <li className="card">
+      <div className="claim-header">
+        <h3>{t([`claims.types.${type}`, 'claims.types.other'])}</h3>
+        <Badge tone={tonesByStatus[claim.status]}>{t(`claims.status.${claim.status}`)}</Badge>
+      </div>
+      <DetailList>
+        <Detail label={t('claims.reference')}>{claim.claimReference}</Detail>
+        <Detail label={t('claims.occurred')}>{formatDate(claim.occurredDate, formats)}</Detail>
+        <Detail label={t('claims.insured')}>{claim.insuredName}</Detail>
+      </DetailList>
+    </li>
+  );
+}
+
+function ClaimList(): ReactNode {
+  const { t } = useTranslation();
+  const { data: claims, error, mutate } = useClaims(useOpenPolicy().policy.policyNumber);
+  if (!claims && !error) return <Skeleton height="12rem" />;
+  if (!claims) {
+    return (
+      <Notice tone="warning">
+        {t('claims.failed')}{' '}
+        <button type="button" className="link-button" onClick={() => void mutate()}>
+          {t('claims.retry')}
+        </button>
+      </Notice>
+    );
+  }
+  if (claims.length === 0) {
+    return (
+      <div className="card claims-empty">
+        <IconDisc name="shield" />
+        <h3>{t('claims.none.heading')}</h3>
+        <p className="muted">{t('claims.none.text')}</p>
+      </div>
+    );
+  }
+  return (
+    <ul className="plain-list stack">
+      {claims.map((claim) => (
+        <ClaimCard key={claim.claimReference} claim={claim} />
+      ))}
+    </ul>
+  );
+}
+
+export default function ClaimsTab(): ReactNode {
+  const { t } = useTranslation();
+  const id = useId();
+  return (
+    <section className="stack" aria-labelledby={id}>
+      <h2 id={id}>{t('claims.heading')}</h2>
+      <ClaimList />
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/react/button.tsx';
+import { fetchClaimLink } from '#web/api/claims.ts';
+import { useApi } from '#web/api/client.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { contactPath } from '#web/app/paths.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { Icon } from '#web/ui/icon.tsx';
+import { useSite } from '#web/ui/site.ts';
+
+const steps = ['safety', 'details', 'tell'];
+
+function OnlineClaim(): ReactNode {
+  const { t } = useTranslation();
+  const id = useId();
+  const api = useApi();
+  const { support, footer } = useSite();
+  const { policy, basePath } = useOpenPolicy();
+  const hasStarted = policy.policyDetail.policyStatus !== 'PENDING';
+  const privacy = footer.links.find((link) => link.id === 'privacy' && link.href.startsWith('/'));
+  const leaving = useAction(async () => {
+    const { url } = await fetchClaimLink(api, {
+      policyId: policy.policyId,
+      privacyPolicyUrl: privacy?.href ?? contactPath,
+      callbackUrl: `${basePath}/claims`,
+      telephone: support.phone,
+      email: support.email,
+    });
+    location.assign(url);
+  });
+  return (
+    <>
+      <Button
+        disabled={!hasStarted}
+        loading={leaving.pending}
+        aria-describedby={hasStarted ? undefined : id}
+        onClick={() => leaving.run()}
+      >
+        {t('claims.how.online')}
+      </Button>
+      {!hasStarted && (
+        <p id={id} className="small muted">
+          {t('claims.how.notStarted')}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function HowToClaim(): ReactNode {
+  const { t } = useTranslation();
+  const id = useId();
+  const { phone } = useSite().support;
+  const { policy, scheme } = useOpenPolicy();
+  return (
+    <section className="card stack" aria-labelledby={id}>
+      <h2 id={id} className="card-heading">
+        {t('claims.how.heading')}
+      </h2>
+      <ol className="bullets">
+        {steps.map((step) => (
+          <li key={step}>{t(`claims.how.${step}`, { policyNumber: policy.policyNumber })}</li>
+        ))}
+      </ol>
+      {scheme.onlineClaims && <OnlineClaim />}
+      <Button variant="secondary" href={`tel:${phone.replaceAll(' ', '')}`}>
+        <Icon name="phone" />
+        {t('claims.how.call', { phone })}
+      </Button>
+    </section>
+  );
+}

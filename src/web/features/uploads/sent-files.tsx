@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatDate } from '#renderer/engine/format.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import type { Upload } from '#schemas/generated/api.ts';
+import { useUploadActions } from '#web/api/uploads.ts';
+import { showError } from '#web/app/messages.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { formatFileSize } from './file-size.ts';
+
+export function SentFiles({ uploads }: { uploads: readonly Upload[] }): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { download } = useUploadActions(useOpenPolicy().policy.policyId);
+  return (
+    <IconRows>
+      {uploads.map((upload) => (
+        <IconRow
+          key={upload.uploadId}
+          icon="document"
+          title={upload.fileName}
+          actions={
+            <button
+              type="button"
+              className="link-button"
+              aria-label={t('uploads.downloadNamed', { name: upload.fileName })}
+              onClick={() => void download(upload).catch(showError)}
+            >
+              {t('uploads.download')}
+            </button>
+          }
+        >
+          <p className="small muted">
+            {t('uploads.sentOn', {
+              size: formatFileSize(upload.size, formats),
+              date: formatDate(
+                dateAt(new Date(upload.committedAt), formats.timeZone),
+                formats,
+                'short',
+              ),
+            })}
+          </p>
+        </IconRow>
+      ))}
+    </IconRows>
+  );
+}

@@ -1,0 +1,39 @@
+// The smallest files that are, by their content, of each type.
+import { crc32 } from 'node:zlib';
+
+const hex = (text: string) => Buffer.from(text.replaceAll(' ', ''), 'hex');
+const padded = (head: Buffer, size: number) => Buffer.concat([head], size);
+
+function zipEntry(name: string, text: string) {
+  const header = padded(hex('504b0304 1400'), 30);
+  header.writeUInt32LE(crc32(text), 14);
+  header.writeUInt32LE(text.length, 18);
+  header.writeUInt32LE(text.length, 22);
+  header.writeUInt16LE(name.length, 26);
+  return Buffer.concat([header, Buffer.from(name + text)]);
+}
+
+const compoundFile = (stream: string) =>
+  Buffer.concat([padded(hex('d0cf11e0a1b11ae1'), 512), Buffer.from(stream, 'utf16le')]);
+
+const wordType = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml';
+const jpeg = padded(hex('ffd8ffe0 0010 4a464946'), 64);
+
+export const pdfOf = (size: number) => padded(Buffer.from('%PDF-1.7\n'), size);
+
+export const acceptedFiles = {
+  png: Buffer.from(
+    'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+    'base64',
+  ),
+  jpg: jpeg,
+  jpeg,
+  heic: padded(Buffer.from('\0\0\0\x18ftypheic'), 64),
+  pdf: pdfOf(2048),
+  doc: compoundFile('WordDocument'),
+  docx: zipEntry('[Content_Types].xml', `<Types><Override ContentType="${wordType}"/></Types>`),
+  rtf: Buffer.from(String.raw`{\rtf1\ansi Five years}`),
+};
+
+export const spreadsheet = compoundFile('Workbook');
+export const plainZip = zipEntry('notes.txt', 'Five years');
