@@ -48,7 +48,8 @@ export function Snackbar(): ReactNode {
       className="snackbar"
       message={message.text}
       autoHideDuration={4000}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
+      // At the foot it would cover the sticky Continue button.
+      anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
       onClose={(_event, reason) => reason !== 'clickaway' && setMessage(undefined)}
     />
   );
