@@ -19,9 +19,11 @@ test('an owner signs in from the link in their e-mail and opens their documents'
   await enterCode(page, email);
   await expect(page).toHaveURL(path);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Volvo XC40');
-  await expect(page.getByRole('region', { name: 'Policy details' })).toContainText(
-    new RegExp(`${policy.policyNumber}.*Active.*AB12 CDE`),
+  await expect(page.getByRole('main')).toContainText(
+    new RegExp(`AB12 CDE.*Active.*${policy.policyNumber}`),
   );
+  await page.getByRole('link', { name: 'Documents', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Your documents' })).toBeVisible();
   await checkScreen(page, 'policy');
 
   const openers = page.getByRole('button', { name: /opens in a new tab/ });
@@ -48,6 +50,6 @@ test('an owner signs in from the link in their e-mail and opens their documents'
 
   await page.goto('/subscription/policy/nobodys');
   await expect(page).toHaveURL('/');
-  await page.getByRole('link', { name: 'View policy' }).click();
+  await page.getByRole('link', { name: 'Manage policy' }).click();
   await expect(page).toHaveURL(path);
 });

@@ -2,24 +2,35 @@ import { lazy, type ComponentType, type ReactNode } from 'react';
 import { Navigate, useParams, useRoutes } from 'react-router-dom';
 import type { Scheme } from '#schemas/generated/api.ts';
 import { usePolicy, usePolicyProduct } from '#web/api/policies.ts';
-import PolicyPage from '#web/features/policy/policy-page.tsx';
+import { NotFoundPage } from '#web/features/policy/not-found-page.tsx';
+import { PolicyPage } from '#web/features/policy/policy-page.tsx';
+import { RenewedPolicy } from '#web/features/policy/renewed-policy.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { FailurePage } from './failure-page.tsx';
 import { OpenPolicyProvider, useOpenPolicy } from './open-policy.tsx';
 import { homePath } from './paths.ts';
-import { screensOf, tabsOf, type PolicyScreen, type PolicyTab } from './policy-screens.ts';
+import {
+  redirectsOf,
+  screensOf,
+  tabsOf,
+  type PolicyScreen,
+  type PolicyTab,
+} from './policy-screens.ts';
 
 /** Whole pages. Each owns every path under its name. */
 const screens: Partial<Record<PolicyScreen, ComponentType>> = {
   management: lazy(() => import('#web/features/adjustment/management-routes.tsx')),
   'add-ons': lazy(() => import('#web/features/adjustment/add-ons-routes.tsx')),
   excess: lazy(() => import('#web/features/adjustment/excess-routes.tsx')),
+  cancel: lazy(() => import('#web/features/cancellation/cancellation-routes.tsx')),
+  'cancellation-confirmation': lazy(() => import('#web/features/cancellation/cancelled-page.tsx')),
 };
 
 /** What the policy page shows under its header. A tab's own headings start at level 2. */
 const tabs: Partial<Record<PolicyTab, ComponentType>> = {
   details: lazy(() => import('#web/features/policy/details-tab.tsx')),
   documents: lazy(() => import('#web/features/policy/documents-tab.tsx')),
+  billing: lazy(() => import('#web/features/policy/billing-tab.tsx')),
 };
 
 function StatusRoutes(): ReactNode {
@@ -34,7 +45,11 @@ function StatusRoutes(): ReactNode {
       ]),
     },
     ...screensOf(policy).map((screen) => ({ path: `${screen}/*`, Component: screens[screen] })),
-    { path: '*', element: <Navigate to={basePath} replace /> },
+    ...redirectsOf(policy).map(({ from, to }) => ({
+      path: from,
+      element: <Navigate to={basePath + to} replace />,
+    })),
+    { path: '*', element: <NotFoundPage /> },
   ]);
 }
 
@@ -46,6 +61,7 @@ export default function PolicyRoutes({ scheme }: { scheme: Scheme }): ReactNode 
   if (policy === null || (policy && policy.schemeCode !== scheme.schemeCode)) {
     return <Navigate to={homePath} replace />;
   }
+  if (policy?.policyDetail.policyStatus === 'RENEWED') return <RenewedPolicy />;
   if (!policy || !product) {
     const error = policyError ?? productError;
     return error ? <FailurePage error={error} /> : <PageSkeleton />;

@@ -38,3 +38,15 @@ export function tabsOf({ kind, policyDetail }: Policy): PolicyTab[] {
 export function screensOf({ policyDetail, management }: Policy): PolicyScreen[] {
   return [...screensByStatus[policyDetail.policyStatus], ...(management ? managementScreens : [])];
 }
+
+/** Paths that lead back to the policy page. Any other that it lacks is not found. */
+export function redirectsOf(policy: Policy): { from: string; to: string }[] {
+  const offered = tabsOf(policy);
+  return [
+    ...tabsByStatus.ACTIVE.map((tab) => ({
+      from: `${tab}/*`,
+      to: offered.includes(tab) ? `/${tab}` : '',
+    })),
+    ...(screensOf(policy).includes('cancel') ? [] : [{ from: 'cancel/*', to: '' }]),
+  ];
+}

@@ -14,6 +14,7 @@ const outlines = {
   check: 'm5 12.5 4.5 4.5L19 7.5',
   chevron: 'm6 9 6 6 6-6',
   copy: 'M9 9h11v11H9ZM15 9V4H4v11h5',
+  cross: 'M6 6l12 12M18 6 6 18',
   exit: 'M10 4H5v16h5M10 12h10m-4-4 4 4-4 4',
   document: 'M6 3h8l4 4v14H6ZM14 3v4h4M9 12h6m-6 4h6',
   external: 'M14 5h5v5m0-5-8 8M18 14v5H5V6h5',

@@ -6,8 +6,9 @@ import { useProposals } from '#web/api/proposals.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
-import { PolicyList } from './policy-list.tsx';
-import { QuoteCards } from './quote-cards.tsx';
+import { Holdings } from './holdings.tsx';
+import { PaymentAlerts } from './payment-alerts.tsx';
+import { CreateQuoteCards } from './quote-cards.tsx';
 import './dashboard.css';
 
 function Greeting({ name }: { name: string | undefined }): ReactNode {
@@ -39,8 +40,9 @@ export default function Dashboard(): ReactNode {
       <Greeting name={user.data.firstName} />
       <div className="site-width home">
         <div className="stack">
-          <PolicyList policies={policies.data} />
-          <QuoteCards proposals={proposals.data} />
+          <PaymentAlerts policies={policies.data} />
+          <Holdings policies={policies.data} proposals={proposals.data} />
+          <CreateQuoteCards proposals={proposals.data} />
         </div>
       </div>
     </>

@@ -6,37 +6,57 @@ import { useSite } from '#web/ui/site.ts';
 import { CreateQuoteCard } from './create-quote-card.tsx';
 import { ProposalCard } from './proposal-card.tsx';
 
-/** The visitor's quotes, then those that they can start. */
-export function QuoteCards({ proposals }: { proposals: readonly Proposal[] }): ReactNode {
+interface QuoteCardsProps {
+  proposals: readonly Proposal[];
+}
+
+export function openProposals(proposals: readonly Proposal[]): Proposal[] {
+  return proposals.filter(({ status }) => status !== 'POLICY');
+}
+
+export function ProposalList({ proposals }: QuoteCardsProps): ReactNode {
+  const { t } = useTranslation();
+  const open = openProposals(proposals);
+  if (open.length === 0) return null;
+  return (
+    <section className="card home-card">
+      <h2>{t('home.proposals.heading', { count: open.length })}</h2>
+      <ul className="plain-list">
+        {open.map((proposal) => (
+          <ProposalCard key={proposal.proposalCode} proposal={proposal} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The quotes that the visitor can start. */
+export function CreateQuoteCards({ proposals }: QuoteCardsProps): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const offered = site.schemes.filter((scheme) => canStartQuote(site, scheme, proposals));
-  const open = proposals.filter(({ status }) => status !== 'POLICY');
+  if (offered.length === 0 && openProposals(proposals).length === 0) {
+    return (
+      <section className="card home-card stack">
+        <h2>{t('home.closed.heading')}</h2>
+        <p className="muted">{t('home.closed.text')}</p>
+      </section>
+    );
+  }
+  return offered.map((scheme) => (
+    <CreateQuoteCard
+      key={scheme.schemeCode}
+      scheme={scheme}
+      another={proposals.some(({ schemeCode }) => schemeCode === scheme.schemeCode)}
+    />
+  ));
+}
+
+export function QuoteCards({ proposals }: QuoteCardsProps): ReactNode {
   return (
     <>
-      {open.length > 0 && (
-        <section className="card home-card">
-          <h2>{t('home.proposals.heading', { count: open.length })}</h2>
-          <ul className="plain-list">
-            {open.map((proposal) => (
-              <ProposalCard key={proposal.proposalCode} proposal={proposal} />
-            ))}
-          </ul>
-        </section>
-      )}
-      {offered.map((scheme) => (
-        <CreateQuoteCard
-          key={scheme.schemeCode}
-          scheme={scheme}
-          another={proposals.some(({ schemeCode }) => schemeCode === scheme.schemeCode)}
-        />
-      ))}
-      {open.length === 0 && offered.length === 0 && (
-        <section className="card home-card stack">
-          <h2>{t('home.closed.heading')}</h2>
-          <p className="muted">{t('home.closed.text')}</p>
-        </section>
-      )}
+      <ProposalList proposals={proposals} />
+      <CreateQuoteCards proposals={proposals} />
     </>
   );
 }

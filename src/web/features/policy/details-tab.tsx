@@ -1,68 +1,79 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { disclosureOf, textFor } from '#domain/proposal/disclosure.ts';
-import { formatDate, formatPence } from '#renderer/engine/format.ts';
-import { buildQuestionnaire, flatten } from '#renderer/engine/questionnaire.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
-import { displayPlate } from '#renderer/widgets/registration/definition.ts';
-import type { ProductView, Quote } from '#schemas/generated/api.ts';
+import { EndorsementNotices } from '#web/app/endorsements.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { PolicyBadge } from '#web/app/policy-badge.tsx';
-import { activeScheduleOf } from '#web/app/proposal-details.ts';
+import { endOf, showsEnd } from '#web/app/policy-dates.ts';
+import { carOf, plateOf } from '#web/app/policy-identity.tsx';
+import { useFigures } from '#web/app/use-figures.ts';
+import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/detail-list.tsx';
-import { NumberPlate } from '#web/ui/number-plate.tsx';
-import { useSite } from '#web/ui/site.ts';
-import DocumentsTab from './documents-tab.tsx';
+import { SummaryCard } from '#web/ui/summary-card.tsx';
+import { AutoRenewal } from './auto-renewal.tsx';
+import { Cover } from './cover.tsx';
+import { History } from './history.tsx';
+import { PriceDetail } from './price-detail.tsx';
 
-function plateOf(quote: Quote, product: ProductView): string | undefined {
-  const { registration } = product.roles;
-  const plate = textFor(disclosureOf(quote), registration);
-  const question = buildQuestionnaire(product)
-    .sections.flatMap(flatten)
-    .find(({ dottedName }) => dottedName === registration);
-  return plate && question ? displayPlate(plate, question.input) : plate;
+function Overview(): ReactNode {
+  const { t } = useTranslation();
+  const { day, moment } = useFigures();
+  const { policy, quote, scheme } = useOpenPolicy();
+  return (
+    <section className="stack" aria-label={t('policy.details')}>
+      <h2>{scheme.name}</h2>
+      <div className="card policy-overview">
+        <DetailList>
+          <PriceDetail />
+          <Detail label={t('policy.starts')}>{day(policy.policyDetail.inceptedAt)}</Detail>
+          {showsEnd(policy) && <Detail label={t('policy.ends')}>{moment(endOf(policy))}</Detail>}
+          <Detail label={t('policy.insurer')}>{quote.mainInsurer.name}</Detail>
+        </DetailList>
+      </div>
+    </section>
+  );
+}
+
+function CarAndDrivers(): ReactNode {
+  const { t } = useTranslation();
+  const { policy, product, quote, basePath } = useOpenPolicy();
+  const change = (what: string): ReactNode =>
+    policy.management && <ChangeLink what={what} to={`${basePath}/management`} />;
+  return (
+    <section className="stack">
+      <h2>{t('policy.car.heading')}</h2>
+      <SummaryCard title={t('policy.car.title')} action={change(t('policy.car.title'))}>
+        <DetailList>
+          <Detail label={t('policy.car.model')}>{carOf(policy, product)}</Detail>
+          <Detail label={t('policy.registration')}>
+            {plateOf(policy, product) ?? t('account.notGiven')}
+          </Detail>
+        </DetailList>
+      </SummaryCard>
+      <SummaryCard title={t('policy.car.drivers')} action={change(t('policy.car.drivers'))}>
+        <DetailList>
+          {quote.insuredProfiles.map(({ profileCode, policyholder, firstName, lastName }) => (
+            <Detail
+              key={profileCode}
+              label={t(policyholder ? 'policy.car.policyholder' : 'policy.car.additional')}
+            >
+              {firstName && lastName ? `${firstName} ${lastName}` : t('policy.car.noName')}
+            </Detail>
+          ))}
+        </DetailList>
+      </SummaryCard>
+    </section>
+  );
 }
 
 export default function DetailsTab(): ReactNode {
-  const { policy, product } = useOpenPolicy();
-  const { t } = useTranslation();
-  const { formats, today } = useSite();
-  const { policyStatus, inceptedAt } = policy.policyDetail;
-  const { quote } = policy.currentPolicyVersion;
-  const dayOf = (instant: string): string => dateAt(new Date(instant), formats.timeZone);
-  const { type, payments, totals, premiumBreakdown } = activeScheduleOf(quote);
-  const discountEnd = premiumBreakdown.find(({ endAt }) => endAt)?.endAt;
-  const price = payments > 1 ? totals.totalPremium : totals.discountedAmount;
-  const plate = plateOf(quote, product);
+  const { quote } = useOpenPolicy();
   return (
     <>
-      <section className="card" aria-label={t('policy.details')}>
-        <DetailList>
-          <Detail label={t('policy.number')}>{policy.policyNumber}</Detail>
-          <Detail label={t('policy.status')}>
-            <PolicyBadge status={policyStatus} />
-          </Detail>
-          {plate && (
-            <Detail label={t('policy.registration')}>
-              <NumberPlate registration={plate} />
-            </Detail>
-          )}
-          <Detail label={t('policy.starts')}>{formatDate(dayOf(inceptedAt), formats)}</Detail>
-          <Detail label={t('policy.price')}>
-            {formatPence(price, formats)} {t(`quote.schedules.${type}.per`)}
-            {payments > 1 && discountEnd && today < dayOf(discountEnd) && (
-              <p className="small muted">
-                {t('policy.untilDate', {
-                  discounted: formatPence(totals.discountedAmount, formats),
-                  date: formatDate(dayOf(discountEnd), formats),
-                })}
-              </p>
-            )}
-          </Detail>
-          <Detail label={t('policy.insurer')}>{quote.mainInsurer.name}</Detail>
-        </DetailList>
-      </section>
-      <DocumentsTab />
+      <Overview />
+      <CarAndDrivers />
+      <Cover />
+      <EndorsementNotices {...quote} />
+      <AutoRenewal />
+      <History />
     </>
   );
 }

@@ -1,27 +1,80 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet } from 'react-router-dom';
-import { answerFor, disclosureOf } from '#domain/proposal/disclosure.ts';
-import { valueAt } from '#renderer/engine/data.ts';
-import { describeVehicle } from '#renderer/widgets/vehicle/definition.ts';
+import { Link, Outlet, useLocation } from 'react-router-dom';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { homePath } from '#web/app/paths.ts';
-import { Page } from '#web/ui/page.tsx';
+import { PolicyBadge } from '#web/app/policy-badge.tsx';
+import { carOf, plateOf, PolicyDate } from '#web/app/policy-identity.tsx';
+import { tabsOf } from '#web/app/policy-screens.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import { Icon } from '#web/ui/icon.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { NumberPlate } from '#web/ui/number-plate.tsx';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+import { usePageArrival } from '#web/ui/use-page-arrival.ts';
+import { PolicySidebar } from './policy-sidebar.tsx';
+import { TabBar } from './tab-bar.tsx';
+import './policy-page.css';
 
-export default function PolicyPage(): ReactNode {
+function Header({ title }: { title: string }): ReactNode {
   const { t } = useTranslation();
-  const { policy, product } = useOpenPolicy();
-  const vehicle = answerFor(disclosureOf(policy.currentPolicyVersion.quote), product.roles.vehicle);
+  const { policy, product, scheme } = useOpenPolicy();
+  const heading = usePageArrival(title);
+  const plate = plateOf(policy, product);
   return (
-    <Page
-      back={{ text: t('policy.back'), to: homePath }}
-      title={t('policy.title')}
-      upperHeader={t('policy.title')}
-      heading={describeVehicle(valueAt(vehicle, ['specification']))}
-    >
-      <div className="stack stack-loose">
-        <Outlet />
+    <div className="policy-header on-dark">
+      <div className="site-width">
+        <Link className="page-back" to={homePath}>
+          <Icon name="back" />
+          {t('policy.back')}
+        </Link>
+        <h1 ref={heading} tabIndex={-1}>
+          {carOf(policy, product) || scheme.name}
+        </h1>
+        <div className="policy-facts">
+          {plate && <NumberPlate registration={plate} />}
+          <PolicyBadge status={policy.policyDetail.policyStatus} />
+          <p>{t('account.policies.number', { number: policy.policyNumber })}</p>
+          <p>
+            <PolicyDate policy={policy} />
+          </p>
+        </div>
       </div>
-    </Page>
+    </div>
+  );
+}
+
+function EndingNotice(): ReactNode {
+  const { t } = useTranslation();
+  const { moment } = useFigures();
+  const { policyStatus, terminatedAt } = useOpenPolicy().policy.policyDetail;
+  if (policyStatus !== 'ACTIVE' || !terminatedAt) return null;
+  return (
+    <Notice tone="info" heading={t('policy.dates.ends', { moment: moment(terminatedAt) })}>
+      {t('policy.ending')}
+    </Notice>
+  );
+}
+
+export function PolicyPage(): ReactNode {
+  const { t } = useTranslation();
+  const { policy, basePath } = useOpenPolicy();
+  const { pathname } = useLocation();
+  const tabs = tabsOf(policy);
+  const current = tabs.find((tab) => pathname.startsWith(`${basePath}/${tab}`)) ?? tabs[0];
+  return (
+    <>
+      <Header title={t(current ? `policy.tabs.${current}` : 'policy.title')} />
+      {current && <TabBar key={current} tabs={tabs} current={current} />}
+      <div className="site-width policy-body">
+        <div className="stack stack-loose">
+          <EndingNotice />
+          <Suspense fallback={<Skeleton height="24rem" />}>
+            <Outlet />
+          </Suspense>
+        </div>
+        <PolicySidebar />
+      </div>
+    </>
   );
 }

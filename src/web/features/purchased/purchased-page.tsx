@@ -61,7 +61,9 @@ function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
   const { data: user } = usePolicyholder();
   const { disclosure, product, proposal } = useOpenProposal();
   const scheme = schemeOf(useSite(), proposal.schemeCode);
-  const documents = proposal.policyId ? policyPath(scheme, proposal.policyId) : homePath;
+  const documents = proposal.policyId
+    ? `${policyPath(scheme, proposal.policyId)}/documents`
+    : homePath;
   const email = signedIn ? user?.email : textFor(disclosure, product.roles.email);
   const leave = useAction(() => signIn({ email, returnTo: documents }));
   return (

@@ -12,7 +12,7 @@ import { fullNameOf } from '#web/app/proposal-details.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/detail-list.tsx';
 import { loopEntryOf, runsOf, sectionEntryOf } from './answer-groups.ts';
-import { SummaryCard } from './summary-card.tsx';
+import { SummaryCard } from '#web/ui/summary-card.tsx';
 
 interface RowsProps {
   rows: readonly SummaryRow[];

@@ -11,7 +11,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { TickList } from '#web/ui/tick-list.tsx';
-import { SummaryCard } from './summary-card.tsx';
+import { SummaryCard } from '#web/ui/summary-card.tsx';
 
 function Covers(): ReactNode {
   const { t } = useTranslation();

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import './summary-card.css';
 
 interface SummaryCardProps {
   title: string;

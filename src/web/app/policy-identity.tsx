@@ -1,0 +1,32 @@
+// What tells one policy from another at a glance.
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { answerFor, disclosureOf, textFor } from '#domain/proposal/disclosure.ts';
+import { valueAt } from '#renderer/engine/data.ts';
+import { buildQuestionnaire, flatten } from '#renderer/engine/questionnaire.ts';
+import { displayPlate } from '#renderer/widgets/registration/definition.ts';
+import { describeVehicle } from '#renderer/widgets/vehicle/definition.ts';
+import type { Policy, ProductView } from '#schemas/generated/api.ts';
+import { keyDateOf } from './policy-dates.ts';
+import { useFigures } from './use-figures.ts';
+
+export function carOf(policy: Policy, product: ProductView | undefined): string {
+  const disclosure = disclosureOf(policy.currentPolicyVersion.quote);
+  return describeVehicle(valueAt(answerFor(disclosure, product?.roles.vehicle), ['specification']));
+}
+
+export function plateOf(policy: Policy, product: ProductView): string | undefined {
+  const { registration } = product.roles;
+  const plate = textFor(disclosureOf(policy.currentPolicyVersion.quote), registration);
+  const question = buildQuestionnaire(product)
+    .sections.flatMap(flatten)
+    .find(({ dottedName }) => dottedName === registration);
+  return plate && question ? displayPlate(plate, question.input) : plate;
+}
+
+export function PolicyDate({ policy }: { policy: Policy }): ReactNode {
+  const { t } = useTranslation();
+  const { day, moment } = useFigures();
+  const { event, at } = keyDateOf(policy);
+  return t(`policy.dates.${event}`, { date: day(at), moment: moment(at) });
+}

@@ -1,0 +1,47 @@
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate } from 'react-router-dom';
+import useSWRImmutable from 'swr/immutable';
+import { Button } from '#renderer/react/button.tsx';
+import type { Policy } from '#schemas/generated/api.ts';
+import { FailurePage } from '#web/app/failure-page.tsx';
+import { FeedbackPrompt } from '#web/app/feedback-prompt.tsx';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { homePath } from '#web/app/paths.ts';
+import { endOf } from '#web/app/policy-dates.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import { Page } from '#web/ui/page.tsx';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+
+export default function CancelledPage(): ReactNode {
+  const { t } = useTranslation();
+  const { day, time } = useFigures();
+  const { basePath, reload } = useOpenPolicy();
+  // Reloading any sooner would take the confirm step's route away from under it.
+  const { data: policy, error } = useSWRImmutable<Policy, unknown>(useId(), reload);
+  if (!policy) return error ? <FailurePage error={error} /> : <PageSkeleton />;
+
+  const { policyStatus, terminatedAt } = policy.policyDetail;
+  if (!terminatedAt && policyStatus !== 'LAPSED') return <Navigate to={basePath} replace />;
+  const end = endOf(policy);
+  return (
+    <Page
+      upperHeader={t('account.policies.number', { number: policy.policyNumber })}
+      heading={t(`cancellation.done.${policyStatus}.heading`)}
+      subheading={t(`cancellation.done.${policyStatus}.text`, {
+        date: day(end, 'short'),
+        time: time(end),
+      })}
+    >
+      <div className="actions">
+        <Button component={Link} to={homePath}>
+          {t('cancellation.done.dashboard')}
+        </Button>
+        <Button variant="secondary" component={Link} to={basePath}>
+          {t('policy.view')}
+        </Button>
+      </div>
+      {terminatedAt && <FeedbackPrompt type="cancellation" tags={{ policyId: policy.policyId }} />}
+    </Page>
+  );
+}

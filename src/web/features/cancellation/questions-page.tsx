@@ -1,0 +1,65 @@
+import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import { Form } from '#renderer/react/form.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { Answers } from '#schemas/generated/config.ts';
+import type { Product } from '#web/api/products.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
+import { Page } from '#web/ui/page.tsx';
+import { cancellationForm, cancellationWording, formId, validators } from './cancellation-form.ts';
+import { UninsuredNotice } from './uninsured-notice.tsx';
+
+export function QuestionsPage({ saved }: { saved: unknown }): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { policy, product, basePath } = useOpenPolicy();
+  const asked = useMemo(
+    (): Product => ({
+      ...product,
+      sections: [cancellationForm(policy)],
+      forms: [],
+      validators,
+      wording: { [formId]: cancellationWording(policy, (key) => t(key)) },
+    }),
+    [policy, product, t],
+  );
+  const renderer = useProductRenderer(asked, policy.today);
+  const answers = useMemo(() => ({ [formId]: saved ?? {} }), [saved]);
+  const takesBackCover =
+    policy.cancellation?.rule === 'CoolingOff' && policy.policyDetail.policyStatus === 'ACTIVE';
+
+  async function submit(state: Answers): Promise<void> {
+    // This entry keeps them too, for the browser's Back button.
+    await navigate(`${basePath}/cancel`, { state, replace: true });
+    await navigate(`${basePath}/cancel/confirm`, { state });
+  }
+
+  return (
+    <Page
+      back={{ text: t('cancellation.back'), to: basePath }}
+      upperHeader={t('account.policies.number', { number: policy.policyNumber })}
+      heading={t('cancellation.title')}
+      subheading={t('cancellation.intro')}
+    >
+      <div className="stack stack-loose">
+        {takesBackCover && <UninsuredNotice />}
+        <RendererProvider {...renderer}>
+          <Form
+            formId={formId}
+            answers={answers}
+            submitLabel={t('cancellation.continue')}
+            actions={
+              <Button variant="text" component={Link} to={basePath}>
+                {t('cancellation.keep')}
+              </Button>
+            }
+            onSubmit={submit}
+          />
+        </RendererProvider>
+      </div>
+    </Page>
+  );
+}

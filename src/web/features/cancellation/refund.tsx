@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { addDays } from '#renderer/engine/calendar.ts';
+import { formatDate } from '#renderer/engine/format.ts';
+import type { Adjustment, Proration } from '#schemas/generated/api.ts';
+import { useCoverContent } from '#web/api/content.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { useFigures } from '#web/app/use-figures.ts';
+import { useSite } from '#web/ui/site.ts';
+import './cancellation.css';
+
+function Working({ proration }: { proration: Proration }): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { money } = useFigures();
+  const { policy } = useOpenPolicy();
+  const { data: covers } = useCoverContent(policy.schemeCode);
+  const { days, daysInPeriod, periodStart, periodEnd, lines } = proration;
+  if (lines.length === 0) return <p className="muted">{t('cancellation.refund.unbilled')}</p>;
+  const start = formatDate(periodStart, formats);
+  const end = formatDate(addDays(periodEnd, -1), formats);
+  return (
+    <>
+      <p className="muted">
+        {t('cancellation.refund.days', { days, daysInPeriod, start, end })}{' '}
+        {periodStart > policy.today && t('cancellation.refund.billedFirst')}
+      </p>
+      <dl className="refund-lines">
+        {lines.map(({ coverType, coverGroup, price, amount }) => (
+          <div key={coverGroup} className="refund-line">
+            <dt>
+              {covers?.find((cover) => cover.coverGroup === coverGroup)?.title ??
+                t(`quote.price.lines.${coverType}`)}{' '}
+              <span className="small muted">
+                {t('cancellation.refund.sum', { price: money(price), days, daysInPeriod })}
+              </span>
+            </dt>
+            <dd>{money(0 - amount)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Refund({ adjustment }: { adjustment: Adjustment }): ReactNode {
+  const { t } = useTranslation();
+  const { money } = useFigures();
+  const { proration, amountDue } = adjustment;
+  const heading = t('cancellation.refund.heading');
+  const whole = amountDue < 0 ? 'cancellation.refund.whole' : 'cancellation.refund.nothingPaid';
+  return (
+    <section className="card cancellation-card" aria-label={heading}>
+      <h2 className="card-heading">{heading}</h2>
+      {proration ? <Working proration={proration} /> : <p className="muted">{t(whole)}</p>}
+      <p className="refund-line refund-total">
+        {t('cancellation.refund.total')} <strong>{money(0 - amountDue)}</strong>
+      </p>
+      {proration && amountDue < 0 && <p className="small muted">{t('cancellation.refund.owed')}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { useFigures } from '#web/app/use-figures.ts';
+import { Notice } from '#web/ui/notice.tsx';
+
+/** For a cancellation that takes back cover which has already run. */
+export function UninsuredNotice(): ReactNode {
+  const { t } = useTranslation();
+  const { moment } = useFigures();
+  const { inceptedAt } = useOpenPolicy().policy.policyDetail;
+  return (
+    <Notice tone="warning" heading={t('cancellation.uninsured.heading')}>
+      {t('cancellation.uninsured.text', { moment: moment(inceptedAt) })}
+    </Notice>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPounds } from '#renderer/engine/format.ts';
+import { useCoverContent } from '#web/api/content.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { activeScheduleOf } from '#web/app/proposal-details.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import { ChangeLink } from '#web/ui/change-link.tsx';
+import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+import { SummaryCard } from '#web/ui/summary-card.tsx';
+import { TickList } from '#web/ui/tick-list.tsx';
+
+function Covers(): ReactNode {
+  const { t } = useTranslation();
+  const { money } = useFigures();
+  const { policy, quote, basePath } = useOpenPolicy();
+  const { data: content, error } = useCoverContent(policy.schemeCode);
+  if (error && !content) return <Notice tone="warning">{t('quote.covers.unavailable')}</Notice>;
+  if (!content) return <Skeleton height="28rem" />;
+  const titleOf = (group: string): string =>
+    content.find(({ coverGroup }) => coverGroup === group)?.title ?? group;
+  const { type, premiumBreakdown } = activeScheduleOf(quote);
+  const priceOf = (group: string): string => {
+    const line = premiumBreakdown.find(({ coverGroup }) => coverGroup === group);
+    const per = t(`quote.schedules.${type}.per`);
+    return line ? t('policy.cover.addOnPrice', { amount: money(line.totalPremium), per }) : '';
+  };
+  const addOns = quote.coverOptions.filter(({ active, available }) => active || available);
+  const title = t('addOns.title');
+  return (
+    <>
+      <SummaryCard title={t('summary.cover.included')}>
+        <TickList items={quote.includedCovers.map(titleOf)} />
+      </SummaryCard>
+      {addOns.length > 0 && (
+        <SummaryCard
+          title={title}
+          action={policy.management && <ChangeLink what={title} to={`${basePath}/add-ons`} />}
+        >
+          <DetailList>
+            {addOns.map(({ coverGroup, active }) => (
+              <Detail key={coverGroup} label={titleOf(coverGroup)}>
+                {t(active ? 'summary.cover.added' : 'summary.cover.notAdded')}{' '}
+                {active && <span className="policy-note">{priceOf(coverGroup)}</span>}
+              </Detail>
+            ))}
+          </DetailList>
+        </SummaryCard>
+      )}
+    </>
+  );
+}
+
+function Excesses(): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { policy, quote, basePath } = useOpenPolicy();
+  const pounds = (amount: number): string => formatPounds(amount, formats);
+  const heading = t('quote.excesses.heading');
+  const change = <ChangeLink what={heading} to={`${basePath}/excess`} />;
+  return (
+    <SummaryCard title={heading} action={policy.management?.excessAdjustable && change}>
+      <DetailList>
+        {quote.excesses.map(({ excessCategory, title, excess, voluntaryExcessApplies }) => {
+          const voluntary = voluntaryExcessApplies ? (quote.voluntaryExcess ?? 0) : 0;
+          const parts = { compulsory: pounds(excess), voluntary: pounds(voluntary) };
+          return (
+            <Detail key={excessCategory} label={title}>
+              {pounds(excess + voluntary)}{' '}
+              {voluntary > 0 && (
+                <span className="policy-note">{t('quote.excesses.parts', parts)}</span>
+              )}
+            </Detail>
+          );
+        })}
+      </DetailList>
+    </SummaryCard>
+  );
+}
+
+export function Cover(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section className="stack">
+      <h2>{t('policy.cover.heading')}</h2>
+      <Covers />
+      <Excesses />
+    </section>
+  );
+}
