@@ -24,6 +24,7 @@ const screens: Partial<Record<PolicyScreen, ComponentType>> = {
   excess: lazy(() => import('#web/features/adjustment/excess-routes.tsx')),
   cancel: lazy(() => import('#web/features/cancellation/cancellation-routes.tsx')),
   'cancellation-confirmation': lazy(() => import('#web/features/cancellation/cancelled-page.tsx')),
+  uploads: lazy(() => import('#web/features/uploads/upload-routes.tsx')),
 };
 
 /** What the policy page shows under its header. A tab's own headings start at level 2. */
@@ -31,6 +32,7 @@ const tabs: Partial<Record<PolicyTab, ComponentType>> = {
   details: lazy(() => import('#web/features/policy/details-tab.tsx')),
   documents: lazy(() => import('#web/features/policy/documents-tab.tsx')),
   billing: lazy(() => import('#web/features/policy/billing-tab.tsx')),
+  claims: lazy(() => import('#web/features/claims/claims-tab.tsx')),
 };
 
 function StatusRoutes(): ReactNode {

@@ -12,6 +12,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
+import { HowToClaim } from './how-to-claim.tsx';
 import { PolicySidebar } from './policy-sidebar.tsx';
 import { TabBar } from './tab-bar.tsx';
 import './policy-page.css';
@@ -73,7 +74,7 @@ export function PolicyPage(): ReactNode {
             <Outlet />
           </Suspense>
         </div>
-        <PolicySidebar />
+        {current === 'claims' ? <HowToClaim /> : <PolicySidebar />}
       </div>
     </>
   );

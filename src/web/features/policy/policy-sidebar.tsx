@@ -6,6 +6,7 @@ import { coversOnOffer } from '#web/app/proposal-details.ts';
 import { ChatButton } from '#web/app/support-links.tsx';
 import { Icon, type IconName } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { UploadCard } from './upload-card.tsx';
 
 interface PolicyAction {
   path: string;
@@ -49,6 +50,7 @@ export function PolicySidebar(): ReactNode {
   return (
     <div className="stack policy-sidebar">
       <Actions />
+      <UploadCard />
       <section className="card stack">
         <h2 className="card-heading">{t('policy.help.heading')}</h2>
         <p className="muted">{t('policy.help.text', { phone, number: policyNumber })}</p>
