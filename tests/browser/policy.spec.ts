@@ -192,6 +192,7 @@ test('with management off and the CoolingOff rule, a policy can only be cancelle
   await checkScreen(page, 'cooling-off-confirm');
   await button(page, 'Cancel my policy').click();
   await expect(heading(page)).toHaveText('Your policy is cancelled');
+  await expect(main).toContainText('Your refund is £50.00');
   expect((await sam.read()).policyDetail.policyStatus).toBe('VOIDED');
   await page.goto(url);
   await expect(page.getByRole('listitem').filter({ hasText: sam.policyNumber })).toContainText(

@@ -4,14 +4,24 @@ import { Link, Navigate } from 'react-router-dom';
 import useSWRImmutable from 'swr/immutable';
 import { Button } from '#renderer/react/button.tsx';
 import type { Policy } from '#schemas/generated/api.ts';
+import { usePolicyHistory } from '#web/api/policies.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
 import { FeedbackPrompt } from '#web/app/feedback-prompt.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { homePath } from '#web/app/paths.ts';
 import { endOf } from '#web/app/policy-dates.ts';
 import { useFigures } from '#web/app/use-figures.ts';
+import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
+
+function RefundNotice({ policy }: { policy: Policy }): ReactNode {
+  const { t } = useTranslation();
+  const { money } = useFigures();
+  const due = usePolicyHistory(policy).data?.find(({ ending }) => ending)?.prorataPremium ?? 0;
+  if (due >= 0) return null;
+  return <Notice tone="success">{t('cancellation.done.refund', { amount: money(-due) })}</Notice>;
+}
 
 export default function CancelledPage(): ReactNode {
   const { t } = useTranslation();
@@ -33,13 +43,16 @@ export default function CancelledPage(): ReactNode {
         time: time(end),
       })}
     >
-      <div className="actions">
-        <Button component={Link} to={homePath}>
-          {t('cancellation.done.dashboard')}
-        </Button>
-        <Button variant="secondary" component={Link} to={basePath}>
-          {t('policy.view')}
-        </Button>
+      <div className="stack stack-loose">
+        <RefundNotice policy={policy} />
+        <div className="actions">
+          <Button component={Link} to={homePath}>
+            {t('cancellation.done.dashboard')}
+          </Button>
+          <Button variant="secondary" component={Link} to={basePath}>
+            {t('policy.view')}
+          </Button>
+        </div>
       </div>
       {terminatedAt && <FeedbackPrompt type="cancellation" tags={{ policyId: policy.policyId }} />}
     </Page>

@@ -25,7 +25,10 @@ function PolicyCard({ policy }: { policy: Policy }): ReactNode {
     <li className="proposal-card">
       <IconDisc name="shield" />
       <div className="proposal-card-text">
-        <PolicyBadge status={policy.policyDetail.policyStatus} />
+        <p className="policy-card-marks">
+          <PolicyBadge status={policy.policyDetail.policyStatus} />
+          {plate && <NumberPlate registration={plate} />}
+        </p>
         <h3 id={titleId}>{carOf(policy, product) || scheme.name}</h3>
         <p className="small muted">
           {t('account.policies.number', { number: policy.policyNumber })}
@@ -34,7 +37,6 @@ function PolicyCard({ policy }: { policy: Policy }): ReactNode {
           <PolicyDate policy={policy} />
         </p>
       </div>
-      {plate && <NumberPlate registration={plate} />}
       <div className="policy-card-actions">
         <Button
           variant={isManaged ? 'primary' : 'secondary'}
