@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { policyholder } from '../support/policy.ts';
 import { acceptedFiles, pdfOf, plainZip, spreadsheet } from '../support/sample-files.ts';
-import { defaultNow, startTestServer, type TestServer } from './server.ts';
+import { startTestServer, type TestServer } from './server.ts';
 
 let server: TestServer;
 let owners = 0;
@@ -118,9 +118,12 @@ test('twenty files can wait, for a day, and two of one name are both kept', asyn
   expect(await files.stage('more.pdf')).toBe('409 uploads-full');
   expect(await files.discard('scan.pdf')).toBe('204');
   expect(await files.stage('more.pdf')).toBe('200 more.pdf');
-  await server.setNow(new Date(Date.parse(defaultNow) + 25 * 3_600_000).toISOString());
+  await server.setNow('2026-12-02T11:00:00Z');
+  expect(await files.stage('scan (2).pdf', pdfOf(102))).toBe('200 scan (2).pdf');
+  await server.setNow('2026-12-02T13:00:00Z');
   expect(await files.stage('later.pdf')).toBe('200 later.pdf');
   expect(await files.commit(['more.pdf'])).toBe('422 invalid-change');
+  expect(await files.commit(['scan (2).pdf'])).toBe('204');
 });
 
 test("another's policy and files are not found, and an ended policy takes no more", async () => {

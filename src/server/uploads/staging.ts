@@ -41,6 +41,8 @@ export async function stageFile(
     await lockPolicy(services, tx, caller, policyId);
     const staged = await listStaged(tx, policyId);
     if (staged.some((file) => file.hash === hash && file.fileName === given)) {
+      const same = and(stagedOn(policyId), eq(uploads.fileName, given));
+      await tx.update(uploads).set({ stagedAt: caller.now }).where(same);
       return { fileName: given };
     }
     const held = await tx.$count(uploads, eq(uploads.policyId, policyId));
