@@ -86,6 +86,16 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   await expectHeading(page, 'Your car');
   await expect(mileage(page)).toHaveValue(/^20,?000$/);
 
+  await sam.open('');
+  await button(page, 'Edit registration').click();
+  await modal(page, 'Change your registration').getByRole('textbox').fill('sam 1');
+  await checkScreen(page, 'policy-registration');
+  await review(page);
+  await expect(page.locator('.difference')).toHaveText(/From AB12 CDETo SAM 1$/);
+  await confirm(page);
+  await link(page, 'Back to your policy').press('Enter');
+  await expect(page.getByRole('definition').filter({ hasText: /^SAM 1$/ })).toBeVisible();
+
   await sam.open('/add-ons');
   await choose(page, 'Legal expenses', 'Add it');
   await checkScreen(page, 'policy-add-ons');
@@ -111,7 +121,7 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   await choose(page, 'Has the car been modified?', 'Yes');
   await submit(page);
   await expectHeading(page, "We can't cover this change");
-  await expect(page.getByText(/We'll refund £\d+\.\d\d to the way you paid/)).toBeVisible();
+  await expect(page.getByText(/We'll refund £\d+\.\d\d to the way you paid, less/)).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('Confirming this change cancels your policy');
   await button(page, 'Confirm and cancel my policy').press('Enter');
   await expect(page.getByText('Please tick the box')).toBeVisible();
@@ -119,7 +129,28 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   await page.getByLabel('I understand that my policy will be cancelled').check();
   await button(page, 'Confirm and cancel my policy').click();
   await expect(page).toHaveURL(/cancellation-confirmation$/);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(/cancelled/i);
   expect((await sam.read()).policyDetail.policyStatus).toBe('CANCELLED');
+});
+
+test('driveaway cover has a notice in place of the price, and an outage can be tried again', async ({
+  page,
+  server,
+}) => {
+  const sam = await holdPolicy(page, server.url);
+  const driveaway = { ...(await sam.read()), kind: 'DRIVEAWAY' };
+  await page.route(`**/api/policies/${sam.policyId}`, (route) =>
+    route.fulfill({ json: driveaway }),
+  );
+  await page.route('**/commit', (route) => route.fulfill({ status: 503, json: {} }), { times: 1 });
+  const { body: drawn } = await sam.adjust(car('annualMileage', 20_000));
+  await sam.open(`/management/section/your-car/adjustment/${drawn.adjustmentId}`);
+  await expect(page.getByText('This changes your driveaway cover only')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Your price' })).toHaveCount(0);
+  await button(page, 'Confirm changes').click();
+  await expect(modal(page, "We couldn't confirm your changes just now")).toBeVisible();
+  await button(page, 'OK').click();
+  await confirm(page);
 });
 
 test('before cover starts, drivers come and go from its start, and the start can move', async ({

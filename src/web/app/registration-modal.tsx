@@ -36,8 +36,12 @@ export function ChangeRegistration(): ReactNode {
   if (!managed) return null;
   return (
     <>
-      <button className="link-button small" onClick={() => setOpen(true)}>
-        {t('adjustment.registration.open')}
+      <button
+        className="link-button"
+        aria-label={t('adjustment.registration.editNamed')}
+        onClick={() => setOpen(true)}
+      >
+        {t('adjustment.registration.edit')}
       </button>
       {open && <RegistrationModal sectionId={managed.id} onClose={() => setOpen(false)} />}
     </>

@@ -4,6 +4,7 @@ import { EndorsementNotices } from '#web/app/endorsements.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { endOf, showsEnd } from '#web/app/policy-dates.ts';
 import { carOf, plateOf } from '#web/app/policy-identity.tsx';
+import { ChangeRegistration } from '#web/app/registration-modal.tsx';
 import { useFigures } from '#web/app/use-figures.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/detail-list.tsx';
@@ -43,7 +44,7 @@ function CarAndDrivers(): ReactNode {
       <SummaryCard title={t('policy.car.title')} action={change(t('policy.car.title'))}>
         <DetailList>
           <Detail label={t('policy.car.model')}>{carOf(policy, product)}</Detail>
-          <Detail label={t('policy.registration')}>
+          <Detail label={t('policy.registration')} action={<ChangeRegistration />}>
             {plateOf(policy, product) ?? t('account.notGiven')}
           </Detail>
         </DetailList>
