@@ -112,6 +112,8 @@ test('a customer finds their policies, reads one, and cancels it from a later da
   });
 
   await test.step('a policy that has not started is not taken up', async () => {
+    await page.goto(pathOf(pending));
+    await expect(tabs(page)).toHaveText(['Policy details', 'Documents', 'Billing', 'Claims']);
     await page.goto(`${pathOf(pending)}/cancel/confirm`);
     await page.getByRole('radio', { name: "I've found a better price" }).check();
     await button(page, 'Continue').click();

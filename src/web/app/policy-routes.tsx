@@ -18,7 +18,7 @@ import {
 } from './policy-screens.ts';
 
 /** Whole pages. Each owns every path under its name. */
-const screens: Partial<Record<PolicyScreen, ComponentType>> = {
+const screens: Record<PolicyScreen, ComponentType> = {
   management: lazy(() => import('#web/features/adjustment/management-routes.tsx')),
   'add-ons': lazy(() => import('#web/features/adjustment/add-ons-routes.tsx')),
   excess: lazy(() => import('#web/features/adjustment/excess-routes.tsx')),
@@ -28,7 +28,7 @@ const screens: Partial<Record<PolicyScreen, ComponentType>> = {
 };
 
 /** What the policy page shows under its header. A tab's own headings start at level 2. */
-const tabs: Partial<Record<PolicyTab, ComponentType>> = {
+const tabs: Record<PolicyTab, ComponentType> = {
   details: lazy(() => import('#web/features/policy/details-tab.tsx')),
   documents: lazy(() => import('#web/features/policy/documents-tab.tsx')),
   billing: lazy(() => import('#web/features/policy/billing-tab.tsx')),
