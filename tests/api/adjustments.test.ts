@@ -296,6 +296,11 @@ test('before cover starts, a change waits for the start, and the start can move'
     (await move('2027-05-01')).status,
     (await move('2027-03-30', car('annualMileage', 5))).status,
   ]).toEqual([422, 403]);
+  const { body: cleared } = await move(null);
+  expect([cleared.outcome, refusal(await sam.commit(cleared))]).toEqual([
+    'INVALID',
+    '409 adjustment-invalid',
+  ]);
   await sam.commit((await move('2027-03-30')).body);
   expect((await sam.read()).policyDetail).toMatchObject({
     inceptedAt: '2027-03-29T23:00:00.000Z',

@@ -79,7 +79,9 @@ export function revise(
 
   // A replacement car is held to the day of the change by a validation profile, not to the term's start.
   const startDate = placeOfRole(product, definition.settings.roles.startDate)?.path;
-  const isValid = allProblems(evaluation).every(({ place }) => place.path === startDate);
+  const isValid = allProblems(evaluation).every(
+    ({ place }) => type === 'MTA' && place.path === startDate,
+  );
   const rating = isValid ? rate(definition, evaluation, state.disclosure) : undefined;
   const touched = offered.filter(
     (each) =>
