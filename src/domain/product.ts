@@ -32,8 +32,8 @@ export interface Product {
 export interface Situation {
   today: LocalDate;
   viewer: Viewer;
-  /** Set when the answers are a policy's. */
-  boughtOn?: LocalDate;
+  /** Set when the answers are a policy's: the day of the price that it was bought at. */
+  pricedOn?: LocalDate;
 }
 
 export const visitor: Viewer = { anonymous: true, admin: false, permissions: [] };
@@ -43,13 +43,13 @@ export function openProduct(compiled: Pick<Product, 'hash' | 'definition' | 'tab
   return { ...compiled, questionnaire, validators: compileValidators(questionnaire) };
 }
 
-function referencesOf({ tables }: Product, { today, boughtOn }: Situation): ReferenceData {
+function referencesOf({ tables }: Product, { today, pricedOn }: Situation): ReferenceData {
   const row = (name: string, code: string): LookupRow | undefined => {
     const table = tables.get(name);
     return table && findRow(table, code);
   };
   return {
-    valuedOn: boughtOn ?? today,
+    valuedOn: pricedOn ?? today,
     row,
     cell: (name, code, column) => {
       const found = row(name, code);
@@ -68,8 +68,8 @@ export function environmentOf(
   situation: Situation,
   saved?: Answers,
 ): Environment {
-  const { today, viewer, boughtOn } = situation;
-  const policy = boughtOn !== undefined;
+  const { today, viewer, pricedOn } = situation;
+  const policy = pricedOn !== undefined;
   const { formats, features, schemeCode } = product.definition;
   const { timeZone } = formats;
   return {

@@ -1,10 +1,17 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { apiClient, car, person, quote, readExample } from '../support/api-client.ts';
+import {
+  apiClient,
+  car,
+  person,
+  pricedProposal,
+  quote,
+  readExample,
+} from '../support/api-client.ts';
 import { flatTariff } from '../support/flat-tariff.ts';
 import { payByCard } from '../support/hosted-pages.ts';
 import { policyCalls, policyholder } from '../support/policy.ts';
-import { returnPaths } from '../support/purchase.ts';
+import { buy, returnPaths } from '../support/purchase.ts';
 import { startTestServer, type TestServer } from './server.ts';
 
 let server: TestServer;
@@ -386,4 +393,20 @@ test('a policy keeps its questions, wording and tariff after all three change', 
     amountDue: 1200,
     differences: [{ label: 'Yearly mileage' }, { label: 'Home' }],
   });
+});
+
+test('a car keeps the value that it was priced at, though the quote was bought in the next year', async () => {
+  server = await startTestServer({ now: '2026-12-30T09:00:00Z' });
+  const client = await server.user('sam.tarrow@example.com');
+  const proposal = await pricedProposal(client, (answers) => {
+    delete answers['contact-details'];
+    answers['start-date'].startDate = '2027-01-02';
+  });
+  await server.setNow('2027-01-02T09:00:00Z');
+  const sam = policyCalls(client, (await buy(client, proposal, 'CARD')).policyId);
+  const { body: drawn } = await sam.adjust(legal);
+  const carIn = ({ insuredAssets }) => insuredAssets[0].data.vehicle;
+  expect(carIn(drawn.updatedPolicyVersions[0].quote)).toEqual(carIn(proposal.first.quote));
+  expect(drawn.proration.lines.map(({ coverGroup }) => coverGroup)).toEqual(['legal_expenses']);
+  expect(refusal(await sam.adjust())).toBe('422 no-changes');
 });

@@ -34,6 +34,8 @@ export interface ProposalState extends Passthrough {
   paymentSchedule?: PaymentScheduleType;
   promotion?: PromotionClaim;
   rating?: Rating;
+  /** The day that the quote was last rated. Its policy values cars as on this day. */
+  pricedOn?: LocalDate;
   /** The last day of the latest price. Once set, each change is rated without being asked. */
   validUntil?: LocalDate;
   /** Set once it is bought, after which nothing here changes. */
@@ -95,6 +97,7 @@ export function settle(
   return {
     ...state,
     rating: rate(product.definition, evaluation, state.disclosure),
+    pricedOn: today,
     validUntil: addDays(today, product.definition.settings.quoteValidDays),
   };
 }

@@ -23,8 +23,12 @@ import type { OpenPolicy } from './service.ts';
 import type { VersionRow } from './tables.ts';
 
 /** The caller as the engine sees them on a policy. */
-export function onPolicy<Who extends Reader>(who: Who, { policy, product }: OpenPolicy): Who {
-  return { ...who, boughtOn: dateAt(policy.createdAt, product.definition.formats.timeZone) };
+export function onPolicy<Who extends Reader>(
+  who: Who,
+  { policy, version, product }: OpenPolicy,
+): Who {
+  const boughtOn = dateAt(policy.createdAt, product.definition.formats.timeZone);
+  return { ...who, pricedOn: version.state.pricedOn ?? boughtOn };
 }
 
 /** The feature is the brand's as it is today. All else is as the policy was sold. */

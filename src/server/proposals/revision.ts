@@ -6,6 +6,6 @@ export function revisionOf({
   configHash,
   state,
 }: Pick<ProposalRow, 'configHash' | 'state'>): string {
-  const { records: _who, validUntil: _until, policy: _bought, ...offer } = state;
+  const { records: _who, pricedOn: _day, validUntil: _until, policy: _bought, ...offer } = state;
   return contentHash([configHash, offer]);
 }
