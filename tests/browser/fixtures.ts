@@ -12,9 +12,9 @@ interface OwnServer {
   url: string;
   config: string;
   /** Stops it and starts it again on the same port, database and configuration folder. */
-  restart(): Promise<void>;
+  restart: () => Promise<void>;
   /** Moves the sandbox's clock on. */
-  passDays(days: number): Promise<void>;
+  passDays: (days: number) => Promise<void>;
 }
 
 /** The built app, under its production content security policy. */

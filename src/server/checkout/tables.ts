@@ -14,9 +14,9 @@ export const cardAttempts = pgTable(
   {
     reference: text().primaryKey(),
     brand: text().notNull(),
-    purpose: text().$type<'policy' | 'adjustment'>().notNull().default('policy'),
+    purpose: text().$type<'policy' | 'adjustment'>().notNull(),
     /** The proposal being bought, or the policy being changed. */
-    subjectId: text('proposal_code').notNull(),
+    subjectId: text().notNull(),
     /** The proposal's revision, or the adjustment's id. */
     revision: text().notNull(),
     ownerId: text().notNull(),
