@@ -582,7 +582,6 @@ export interface Policy {
   currentPolicyVersion: PolicyVersion;
   kind: ProductKind;
   today: string;
-  boughtOn: string;
   /**
    * Absent when it cannot be changed online: it has ended or is ending, or the management feature is off.
    */
@@ -591,6 +590,10 @@ export interface Policy {
    * Absent when it cannot be cancelled.
    */
   cancellation?: CancellationOptions;
+  /**
+   * The upgrade offered with its quote. Only when one policy is asked for.
+   */
+  upsellProposal?: Proposal;
 }
 
 export interface PolicyVersion {

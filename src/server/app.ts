@@ -104,7 +104,7 @@ export async function buildApp(
   });
   await app.register((api: Api) => apiRoutes(api, services), { prefix: '/api' });
   await app.register((auth) => builtInProviderRoutes(auth, services), { prefix: providerPath });
-  contentRoutes(app);
+  contentRoutes(app, services);
   productDocumentRoutes(app, services);
   await pageRoutes(app, services);
   return app;

@@ -377,6 +377,7 @@ test('a policy keeps its questions, wording and tariff after all three change', 
     'halden/wording/en/sections/about-you.json': {
       questions: { tenure: { label: 'Tenure' }, hasDog: { label: 'Dog' } },
     },
+    'halden/content/en/covers/windscreen.html': '<p>No longer covered</p>',
     'halden/wording/en/sections/your-car.json': {
       questions: { annualMileage: { shortLabel: 'Distance' } },
     },
@@ -387,6 +388,11 @@ test('a policy keeps its questions, wording and tariff after all three change', 
     `/api/products/subscription?configHash=${(await sam.read()).configHash}`,
   );
   expect(JSON.stringify(product)).not.toMatch(/hasDog|tenure|Distance/);
+  const covers = await sam.client.get(
+    `/content/subscription/exposures?configHash=${product.configHash}`,
+  );
+  const { path } = covers.body.find(({ coverGroup }) => coverGroup === 'windscreen');
+  expect((await sam.client.get(`/content${path}`)).body).toContain('Chips and cracks');
   const changed = await sam.change(farther, person('homeOwnership', 'Rent'));
   expect(changed).toMatchObject({
     confirmed: true,

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
-import { startProposal } from '../support/api-client.ts';
+import { newVisitor, pricedProposal, startProposal } from '../support/api-client.ts';
 import { flatTariff } from '../support/flat-tariff.ts';
 import { policyholder } from '../support/policy.ts';
+import { buy } from '../support/purchase.ts';
+import { withUpsell } from '../support/sales-config.ts';
 import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
 import { enterCode } from './sign-in-steps.ts';
@@ -203,4 +205,30 @@ test('with management off and the CoolingOff rule, a policy can only be cancelle
   await expect(page.getByRole('tab')).toHaveCount(0);
   await link(page, 'View policy').click();
   await expect(tabs(page)).toHaveText(['Billing']);
+});
+
+test("a visitor's policy offers its upgrade, and is cancelled at once", async ({
+  page,
+  ownServer,
+}) => {
+  const { url } = await ownServer(withUpsell());
+  const visitor = await newVisitor(url);
+  const bought = await buy(visitor, await pricedProposal(visitor));
+  await page.goto(`${url}${pathOf(bought)}`);
+  await enterCode(page, 'sam.tarrow@example.com');
+  await expect(link(page, 'See the upgrade')).toBeVisible();
+  await checkScreen(page, 'policy-upsell');
+  await link(page, 'See the upgrade').click();
+  await expect(page.getByRole('main')).toContainText('£1,080.00');
+
+  await page.goto(`${url}${pathOf(bought)}/cancel`);
+  await page.getByRole('radio', { name: "I've found a better price" }).check();
+  await page.getByRole('radio', { name: 'Immediately' }).check();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('region', { name: 'Your refund' })).toContainText('£100.05');
+  await button(page, 'Cancel my policy').click();
+  await expect(heading(page)).toHaveText('Your policy is cancelled');
+  await page.goto(`${url}${pathOf(bought)}`);
+  await expect(tabs(page)).toHaveText(['Billing', 'Claims']);
+  await expect(link(page, 'See the upgrade')).toHaveCount(0);
 });

@@ -153,8 +153,10 @@ test('a refresh that cannot get through signs nobody out', async ({ page }) => {
   await page.route('**/auth/token', (route) => route.abort());
   await page.reload();
   await expect(page.getByRole('dialog')).toContainText('check your internet connection');
+  // Left open, the page would try again by itself, and the reload could lose that new token.
+  await page.goto('/healthz');
   await page.unroute('**/auth/token');
-  await page.reload();
+  await page.goto('/');
   await expectHeading(page, 'Hello');
 });
 

@@ -13,6 +13,7 @@ import { policies, policyVersions, type PolicyRow, type VersionRow } from '../po
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { updateRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
+import { shareOffer } from '../upsells/offer.ts';
 import { startingSettings } from '../users/settings.ts';
 import { completeUser, findOrCreateUser } from '../users/users.ts';
 
@@ -44,6 +45,7 @@ export async function bind(
   if (row.ownerId === user.id) await completeUser(tx, user, details);
   const { accountId, accountCode } = found(await accountFor(tx, proposalCode), 'account');
   await updateAccount(tx, accountId, { userId: user.id, paymentMethodId });
+  await shareOffer(tx, row, user.id);
   if (paymentMethodId) await handOverMethod(tx, paymentMethodId, user.id);
 
   const policy: PolicyRow = {

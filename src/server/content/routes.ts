@@ -1,27 +1,32 @@
 import { listOf, shape, type Api } from '../http/api.ts';
+import { findProduct } from '../products/find-product.ts';
+import type { Services } from '../services.ts';
 import { coverPage, helpPage, listCovers } from './service.ts';
 
 const html = 'text/html; charset=utf-8';
 
 /** What the brand's content base address serves, unless it points elsewhere. */
-export function contentRoutes(app: Api): void {
+export function contentRoutes(app: Api, services: Services): void {
+  const querystring = shape('ProductQuery');
   const schema = {
+    querystring,
     params: shape('SchemeParams'),
     response: { 200: listOf(shape('CoverContent')) },
   };
 
-  app.get('/content/:schemeCode/exposures', { schema }, ({ visit, params }) =>
-    listCovers(visit, params.schemeCode, false),
-  );
-
-  app.get('/content/:schemeCode/optional', { schema }, ({ visit, params }) =>
-    listCovers(visit, params.schemeCode, true),
-  );
+  for (const list of ['exposures', 'optional']) {
+    app.get(`/content/:schemeCode/${list}`, { schema }, async ({ visit, params, query }) =>
+      listCovers(visit, await findProduct(services, visit, params, query), list === 'optional'),
+    );
+  }
 
   app.get(
     '/content/:schemeCode/:wordingVersion/:page',
-    { schema: { params: shape('CoverPageParams') } },
-    ({ visit, params }, reply) => void reply.type(html).send(coverPage(visit, params)),
+    { schema: { params: shape('CoverPageParams'), querystring } },
+    async ({ visit, params, query }, reply) => {
+      const product = await findProduct(services, visit, params, query);
+      return reply.type(html).send(coverPage(visit, product, params));
+    },
   );
 
   app.get(

@@ -22,19 +22,21 @@ function coverContents(product: Product, language: string): (CoverContent & { ht
   });
 }
 
-export function listCovers(visit: Visit, schemeCode: string, optional: boolean): CoverContent[] {
-  const product = found(visit.brand.products.get(schemeCode), 'scheme');
+/** Each page's address names this same configuration, so that a policy reads what it was sold. */
+export function listCovers(visit: Visit, product: Product, optional: boolean): CoverContent[] {
+  const isCurrent = visit.brand.products.get(product.definition.schemeCode)?.hash === product.hash;
+  const query = isCurrent ? '' : `?configHash=${product.hash}`;
   const rules = product.definition.underwriting.covers;
   return coverContents(product, visit.language)
     .filter((_, index) => Boolean(rules[index]?.optional) === optional)
-    .map(({ html: _html, ...cover }) => cover);
+    .map(({ html: _html, path, ...cover }) => ({ ...cover, path: path && path + query }));
 }
 
 export function coverPage(
   visit: Visit,
+  product: Product,
   { schemeCode, wordingVersion, page }: CoverPageParams,
 ): string {
-  const product = found(visit.brand.products.get(schemeCode), 'scheme');
   const wanted = `/${schemeCode}/${wordingVersion}/${page}`;
   const cover = coverContents(product, visit.language).find(({ path }) => path === wanted);
   const { title, html = '' } = found(cover, 'page');

@@ -1,5 +1,6 @@
 import { listOf, shape, type Api } from '../http/api.ts';
 import type { Services } from '../services.ts';
+import { offerOnPolicy } from '../upsells/policy-offer.ts';
 import { setAutoRenewal } from './auto-renewal.ts';
 import { historyOf } from './history.ts';
 import { findPolicies, openPolicy } from './service.ts';
@@ -36,8 +37,11 @@ export function policyRoutes(api: Api, services: Services): void {
         response: { 200: shape('Policy') },
       },
     },
-    async ({ caller, params }) =>
-      presentPolicy(services.db, await openPolicy(services, caller, params.policyId), caller),
+    async ({ caller, params }) => {
+      const open = await openPolicy(services, caller, params.policyId);
+      const upsellProposal = await offerOnPolicy(services, caller, open.policy.proposalCode);
+      return { ...(await presentPolicy(services.db, open, caller)), upsellProposal };
+    },
   );
 
   api.get(

@@ -97,7 +97,7 @@ export async function presentPolicy(
   caller: Caller,
 ): Promise<Policy> {
   const { policy, version, product } = open;
-  const { settings, formats } = product.definition;
+  const { settings } = product.definition;
   return {
     policyId: policy.policyId,
     policyNumber: policy.policyNumber,
@@ -105,7 +105,6 @@ export async function presentPolicy(
     kind: settings.kind,
     configHash: policy.configHash,
     today: caller.today,
-    boughtOn: dateAt(policy.createdAt, formats.timeZone),
     policyDetail: {
       policyStatus: policyStatus(policy, caller.now),
       createdAt: policy.createdAt.toISOString(),

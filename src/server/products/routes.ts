@@ -1,10 +1,12 @@
 import { shape, type Api } from '../http/api.ts';
 import { found } from '../http/problem.ts';
 import type { Services } from '../services.ts';
+import { findProduct } from './find-product.ts';
 import { viewProduct } from './product-view.ts';
 import { validatorCode } from './validator-modules.ts';
 
-export function productRoutes(api: Api, { db, archive }: Services): void {
+export function productRoutes(api: Api, services: Services): void {
+  const { db, archive } = services;
   api.get(
     '/products/:schemeCode',
     {
@@ -16,13 +18,8 @@ export function productRoutes(api: Api, { db, archive }: Services): void {
         response: { 200: shape('ProductView') },
       },
     },
-    async ({ caller, params: { schemeCode }, query: { configHash } }) => {
-      const product = configHash
-        ? await archive.find(db, caller.brand, configHash)
-        : caller.brand.products.get(schemeCode);
-      const isOfScheme = product?.definition.schemeCode === schemeCode;
-      return viewProduct(found(isOfScheme ? product : undefined, 'product'), caller);
-    },
+    async ({ caller, params, query }) =>
+      viewProduct(await findProduct(services, caller, params, query), caller),
   );
 
   api.get(

@@ -54,12 +54,20 @@ export function listRows(
     .orderBy(desc(proposals.createdAt));
 }
 
-export async function findRow(db: Database, owner: Owner, code: string): Promise<ProposalRow> {
+export async function findReachableRow(
+  db: Database,
+  owner: Owner,
+  code: string,
+): Promise<ProposalRow | undefined> {
   const [row] = await db
     .select()
     .from(proposals)
     .where(ownedBy(owner, eq(proposals.proposalCode, code)));
-  return found(row, 'proposal');
+  return row;
+}
+
+export async function findRow(db: Database, owner: Owner, code: string): Promise<ProposalRow> {
+  return found(await findReachableRow(db, owner, code), 'proposal');
 }
 
 /** Holds the row until the transaction ends, so that changes sent at once are made in turn. */

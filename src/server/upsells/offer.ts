@@ -4,7 +4,7 @@ import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import { newRow } from '../proposals/new-row.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
-import { deleteRow, insertRow, lockAnyRow, updateRow } from '../proposals/queries.ts';
+import { deleteRow, grantRow, insertRow, lockAnyRow, updateRow } from '../proposals/queries.ts';
 import type { ProposalRow } from '../proposals/tables.ts';
 import { findLink, linkOffer } from './queries.ts';
 
@@ -34,6 +34,12 @@ export async function offerFor(
   if (offer.row.ownerId === row.ownerId) return offer.row;
   // The proposal has moved into an account, and the copy of its answers must not stay behind.
   return offer.waiting ? updateRow(tx, offer.row, { ownerId: row.ownerId }) : undefined;
+}
+
+/** A visitor's policy belongs to a user, who must be able to reach its upgrade too. */
+export async function shareOffer(tx: Database, row: ProposalRow, userId: string): Promise<void> {
+  const offer = await lockOffer(tx, row);
+  if (offer?.waiting && offer.row.ownerId !== userId) await grantRow(tx, offer.row, userId);
 }
 
 export async function withdrawOffer(tx: Database, row: ProposalRow): Promise<void> {

@@ -4,12 +4,16 @@ import type { CoverContent } from '#schemas/generated/api.ts';
 import { useSite } from '#web/ui/site.ts';
 import { fetchJson } from './http.ts';
 
-/** The explanations of a scheme's included and optional covers. */
-export function useCoverContent(schemeCode: string): SWRResponse<CoverContent[], unknown> {
+/** The explanations of a scheme's included and optional covers. A policy gives its own hash. */
+export function useCoverContent(
+  schemeCode: string,
+  configHash?: string,
+): SWRResponse<CoverContent[], unknown> {
   const { contentBaseUrl } = useSite();
-  return useSWRImmutable(`${contentBaseUrl}/${schemeCode}`, async (base: string) => {
+  return useSWRImmutable([`${contentBaseUrl}/${schemeCode}`, configHash], async ([base]) => {
+    const query = configHash ? `?configHash=${configHash}` : '';
     const lists = ['exposures', 'optional'].map((list) =>
-      fetchJson<CoverContent[]>(`${base}/${list}`),
+      fetchJson<CoverContent[]>(`${base}/${list}${query}`),
     );
     return (await Promise.all(lists)).flat();
   });

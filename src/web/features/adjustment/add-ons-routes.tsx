@@ -18,7 +18,7 @@ import { ChangeFlow } from './change-flow.tsx';
 function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
   const { t } = useTranslation();
   const { policy, quote, basePath } = useOpenPolicy();
-  const { data: content, error } = useCoverContent(policy.schemeCode);
+  const { data: content, error } = useCoverContent(policy.schemeCode, policy.configHash);
   const { drawUp, modal } = useDrawUp({ reviewsPath });
   const [choices, setChoices] = useState<Record<string, boolean>>({});
   const offers = coversOnOffer(quote);

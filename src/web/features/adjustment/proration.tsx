@@ -12,7 +12,8 @@ import { useSite } from '#web/ui/site.ts';
 export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
-  const { data: covers } = useCoverContent(useOpenPolicy().policy.schemeCode);
+  const { schemeCode, configHash } = useOpenPolicy().policy;
+  const { data: covers } = useCoverContent(schemeCode, configHash);
   const { proration, amountDue, ending, previousPolicyVersion } = adjustment;
   if (!proration?.lines.length) return null;
   const { days, daysInPeriod, lines } = proration;

@@ -17,7 +17,7 @@ function Covers(): ReactNode {
   const { t } = useTranslation();
   const { money } = useFigures();
   const { policy, quote, basePath } = useOpenPolicy();
-  const { data: content, error } = useCoverContent(policy.schemeCode);
+  const { data: content, error } = useCoverContent(policy.schemeCode, policy.configHash);
   if (error && !content) return <Notice tone="warning">{t('quote.covers.unavailable')}</Notice>;
   if (!content) return <Skeleton height="28rem" />;
   const titleOf = (group: string): string =>

@@ -1,15 +1,19 @@
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { homePath } from '#web/app/paths.ts';
+import { homePath, proposalPath } from '#web/app/paths.ts';
 import { PolicyBadge } from '#web/app/policy-badge.tsx';
 import { carOf, plateOf, PolicyDate } from '#web/app/policy-identity.tsx';
 import { tabsOf } from '#web/app/policy-screens.ts';
+import { UpsellBanner } from '#web/app/upsell-banner.tsx';
+import { upsellFor } from '#web/app/upsell.ts';
 import { useFigures } from '#web/app/use-figures.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
+import { schemeOf, useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { HowToClaim } from './how-to-claim.tsx';
@@ -57,6 +61,22 @@ function EndingNotice(): ReactNode {
   );
 }
 
+function Upgrade(): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const { policy } = useOpenPolicy();
+  const upsell = upsellFor('banner', policy);
+  if (!upsell || policy.policyDetail.terminatedAt) return null;
+  const scheme = schemeOf(site, upsell.schemeCode);
+  return (
+    <UpsellBanner scheme={scheme}>
+      <Button variant="secondary" component={Link} to={proposalPath(scheme, upsell)}>
+        {t('upgrade.see')}
+      </Button>
+    </UpsellBanner>
+  );
+}
+
 export function PolicyPage(): ReactNode {
   const { t } = useTranslation();
   const { policy, basePath } = useOpenPolicy();
@@ -70,6 +90,7 @@ export function PolicyPage(): ReactNode {
       <div className="site-width policy-body">
         <div className="stack stack-loose">
           <EndingNotice />
+          <Upgrade />
           <Suspense fallback={<Skeleton height="24rem" />}>
             <Outlet />
           </Suspense>

@@ -7,24 +7,18 @@ import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { screenPath, sectionPath } from '#web/app/paths.ts';
 import { formOf } from '#web/app/product-forms.ts';
 import { PromotionNotice } from '#web/app/promotion-notice.tsx';
+import { UpsellBanner } from '#web/app/upsell-banner.tsx';
 import { upsellFor } from '#web/app/upsell.ts';
 import { useUpgrade } from '#web/app/use-upgrade.ts';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 
-function UpsellBanner({ upsell }: { upsell: Proposal }): ReactNode {
+function Upgrade({ upsell }: { upsell: Proposal }): ReactNode {
   const { t } = useTranslation();
-  const { name, summary } = schemeOf(useSite(), upsell.schemeCode);
+  const scheme = schemeOf(useSite(), upsell.schemeCode);
   const { proposal, basePath } = useOpenProposal();
   const upgrade = useUpgrade();
   return (
-    <section className="card upsell-banner" aria-labelledby="upsell-heading">
-      <div>
-        <p className="eyebrow">{t('upgrade.offer')}</p>
-        <h2 id="upsell-heading" className="card-heading">
-          {name}
-        </h2>
-        <p className="muted">{summary}</p>
-      </div>
+    <UpsellBanner scheme={scheme}>
       {upsellFor('page', proposal) ? (
         <Button variant="secondary" component={Link} to={screenPath(basePath, 'upgrade')}>
           {t('upgrade.compare')}
@@ -34,7 +28,7 @@ function UpsellBanner({ upsell }: { upsell: Proposal }): ReactNode {
           {t('upgrade.getPrice')}
         </Button>
       )}
-    </section>
+    </UpsellBanner>
   );
 }
 
@@ -54,7 +48,7 @@ export function Offers(): ReactNode {
   return (
     <div className="stack">
       <PromotionNotice action={activate} />
-      {upsell && <UpsellBanner upsell={upsell} />}
+      {upsell && <Upgrade upsell={upsell} />}
     </div>
   );
 }
