@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     globalSetup: 'tests/support/temporary-files.ts',
     projects: [
       { test: { name: 'unit', include: ['{renderer,src}/**/*.test.ts'], testTimeout: 30_000 } },

@@ -34,7 +34,12 @@ describe('the code', () => {
     const details = { email: 'Ann@Example.com', firstName: 'Ann' };
     const buyer = await findOrCreateUser(server.db, 'halden', details);
     const tokens = await browser().signIn('ann@example.com');
-    expect(await whoIs(tokens)).toEqual({ accountRegistered: true, userId: buyer.id, ...details });
+    expect(await whoIs(tokens)).toEqual({
+      accountRegistered: true,
+      settings: {},
+      userId: buyer.id,
+      ...details,
+    });
   });
 
   test('may be typed with spaces, and is stored nowhere', async () => {

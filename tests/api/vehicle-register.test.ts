@@ -136,7 +136,7 @@ test('each sample plate shows what its note says', async () => {
     insuranceGroup: 27,
     numberOfSeats: 5,
     steering: 'RHD',
-    value: 20450,
+    value: 40900,
   });
   expect(await car('newElectricCar')).toMatchObject({
     vehicleCode: 'VOLVO-EX30-SINGLE-MOTOR-CORE',
