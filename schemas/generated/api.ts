@@ -37,9 +37,34 @@ export interface CustomerAccount {
    */
   accountBalance: number;
   /**
-   * Pence.
+   * Pence that are due and that could not be collected.
    */
   outstandingAmount: number;
+  paymentMethod?: PaymentMethod;
+  /**
+   * The day of the month on which statements fall due. Only while the policy is paid monthly.
+   */
+  paymentDay?: number;
+  /**
+   * The day of the month on which periods start. Only while the policy is paid monthly.
+   */
+  billingDay?: number;
+  /**
+   * The account allows an admin to move the billing day. The feature of the same name must be on too.
+   */
+  allowModifyBillingDay?: boolean;
+  /**
+   * When the account will be suspended, unless what is outstanding is paid.
+   */
+  suspendsAt?: string;
+  /**
+   * When it was suspended, and notice was sent.
+   */
+  suspendedAt?: string;
+  /**
+   * When the notice runs out and the policy will be cancelled, unless what is outstanding is paid.
+   */
+  cancelsAt?: string;
 }
 
 export interface NewCustomerAccount {
@@ -48,6 +73,25 @@ export interface NewCustomerAccount {
 
 export interface CustomerAccountsQuery {
   policyNumber?: string;
+}
+
+export interface AccountParams {
+  accountId: string;
+}
+
+export interface PaymentDayChoice {
+  /**
+   * A policy that is billed to the account.
+   */
+  policyId?: string;
+  paymentDay: number;
+}
+
+export interface BillingDayChoice {
+  /**
+   * In a month without this day, its last is used.
+   */
+  billingDay: number;
 }
 
 /**
@@ -1547,6 +1591,209 @@ export interface ClientReport {
   page?: string;
 }
 
+export type StatementStatus = 'DRAFT' | 'PENDING' | 'FAILED' | 'SETTLED';
+
+export type StatementLineType =
+  | 'INVOICE'
+  | 'CREDIT_NOTE'
+  | 'DEBIT_JOURNAL'
+  | 'CREDIT_JOURNAL'
+  | 'PAYMENT'
+  | 'PAYMENT_REVERSAL'
+  | 'REFUND'
+  | 'REFUND_REVERSAL';
+
+/**
+ * A PENDING or FAILED line is money that has not moved, so it counts in no balance.
+ */
+export interface StatementLine {
+  type: StatementLineType;
+  /**
+   * INVOICE for charges, credits and journals. PAYMENT for money that moves.
+   */
+  group: 'INVOICE' | 'PAYMENT';
+  /**
+   * The kind of mid-term change behind it, such as add_cover or update_asset_disclosure.
+   */
+  subType?: string;
+  source?: 'GOCARDLESS' | 'STRIPE' | 'MTA';
+  /**
+   * What it is for: cover, optional_cover, promotion, write_off, write_back, payment, payment_reversal, refund or refund_reversal.
+   */
+  descriptionKey: string;
+  /**
+   * The id of the cover or promotion.
+   */
+  descriptionValue?: string;
+  /**
+   * What it is for, in the caller's language and ready to show.
+   */
+  description: string;
+  /**
+   * The kind of change, in the caller's language.
+   */
+  subTypeDescription?: string;
+  /**
+   * Such as "Visa ending 4242".
+   */
+  paymentMethodDescription?: string;
+  /**
+   * Pence, with tax. A charge or refund is positive; a credit or payment is negative.
+   */
+  amount: number;
+  taxAmount: number;
+  /**
+   * The first day that it covers.
+   */
+  servicePeriodStart?: string;
+  /**
+   * The last day that it covers.
+   */
+  servicePeriodEnd?: string;
+  effectiveAt: string;
+  status: StatementStatus;
+}
+
+/**
+ * Amounts are pence. Positive is owed by the customer.
+ */
+export interface StatementSummary {
+  /**
+   * `next` for the estimate.
+   */
+  statementId: string;
+  /**
+   * From 1, through every term of the account.
+   */
+  statementNumber: number;
+  /**
+   * When it was, or will be, issued.
+   */
+  createdAt: string;
+  status: StatementStatus;
+  /**
+   * The first day of the period that it invoices, if it invoices one.
+   */
+  periodStart?: string;
+  /**
+   * The last day of that period.
+   */
+  periodEnd?: string;
+  /**
+   * What the statement before it carried forward.
+   */
+  broughtForwardBalance: number;
+  /**
+   * Its charges less its credits: the lines of the group INVOICE.
+   */
+  subtotalBalance: number;
+  /**
+   * The tax within the subtotal.
+   */
+  taxAmount: number;
+  /**
+   * Brought forward, plus the subtotal.
+   */
+  statementBalance: number;
+  /**
+   * The statement balance, plus the SETTLED lines of the group PAYMENT.
+   */
+  carriedForwardBalance: number;
+  /**
+   * What it asks to be paid, after any money already paid or on its way. Never negative.
+   */
+  amountDue: number;
+  /**
+   * The part of its charges that could not be collected and is still owed.
+   */
+  amountOutstanding: number;
+  /**
+   * The start of the day on which it falls due.
+   */
+  paymentDueAt: string;
+  /**
+   * The day on which its payment was, or will be, taken. A Direct Debit may follow the due day.
+   */
+  collectionDate?: string;
+  /**
+   * It closes the account: cover has ended, and no period follows.
+   */
+  final: boolean;
+}
+
+/**
+ * A summary with its lines.
+ */
+export interface Statement {
+  /**
+   * `next` for the estimate.
+   */
+  statementId: string;
+  /**
+   * From 1, through every term of the account.
+   */
+  statementNumber: number;
+  /**
+   * When it was, or will be, issued.
+   */
+  createdAt: string;
+  status: StatementStatus;
+  /**
+   * The first day of the period that it invoices, if it invoices one.
+   */
+  periodStart?: string;
+  /**
+   * The last day of that period.
+   */
+  periodEnd?: string;
+  /**
+   * What the statement before it carried forward.
+   */
+  broughtForwardBalance: number;
+  /**
+   * Its charges less its credits: the lines of the group INVOICE.
+   */
+  subtotalBalance: number;
+  /**
+   * The tax within the subtotal.
+   */
+  taxAmount: number;
+  /**
+   * Brought forward, plus the subtotal.
+   */
+  statementBalance: number;
+  /**
+   * The statement balance, plus the SETTLED lines of the group PAYMENT.
+   */
+  carriedForwardBalance: number;
+  /**
+   * What it asks to be paid, after any money already paid or on its way. Never negative.
+   */
+  amountDue: number;
+  /**
+   * The part of its charges that could not be collected and is still owed.
+   */
+  amountOutstanding: number;
+  /**
+   * The start of the day on which it falls due.
+   */
+  paymentDueAt: string;
+  /**
+   * The day on which its payment was, or will be, taken. A Direct Debit may follow the due day.
+   */
+  collectionDate?: string;
+  /**
+   * It closes the account: cover has ended, and no period follows.
+   */
+  final: boolean;
+  lineItems: StatementLine[];
+}
+
+export interface StatementParams {
+  accountId: string;
+  statementId: string;
+}
+
 export type TrackingValue = string;
 
 /**
@@ -1632,6 +1879,9 @@ export interface Shapes {
   CustomerAccount: CustomerAccount;
   NewCustomerAccount: NewCustomerAccount;
   CustomerAccountsQuery: CustomerAccountsQuery;
+  AccountParams: AccountParams;
+  PaymentDayChoice: PaymentDayChoice;
+  BillingDayChoice: BillingDayChoice;
   AdjustmentType: AdjustmentType;
   AdjustmentParams: AdjustmentParams;
   NewAdjustment: NewAdjustment;
@@ -1756,6 +2006,12 @@ export interface Shapes {
   Site: Site;
   Scheme: Scheme;
   ClientReport: ClientReport;
+  StatementStatus: StatementStatus;
+  StatementLineType: StatementLineType;
+  StatementLine: StatementLine;
+  StatementSummary: StatementSummary;
+  Statement: Statement;
+  StatementParams: StatementParams;
   TrackingValue: TrackingValue;
   TrackingValues: TrackingValues;
   Tracking: Tracking;
