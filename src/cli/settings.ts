@@ -16,6 +16,8 @@ export interface Settings {
   configFolder: string;
   fallbackBrand?: string;
   logLevel: string;
+  /** Off for a process that leaves billing and renewal to the others. */
+  meetsDeadlines: boolean;
   /** Addresses and ranges whose X-Forwarded headers are believed. */
   trustedProxies: string[];
   /** Where the providers' own settings are read from. */
@@ -38,6 +40,7 @@ export function readSettings(variables: Variables): Settings {
   const mode = variables.COVERFORM_MODE || 'sandbox';
   const port = variables.PORT || '3000';
   const logLevel = variables.LOG_LEVEL || (mode === 'live' ? 'info' : 'warn');
+  const deadlines = variables.COVERFORM_DEADLINES || 'on';
   const databaseUrl = variables.DATABASE_URL || undefined;
   const needed = [...(databaseUrl ? [] : ['DATABASE_URL']), ...missingProviderSettings(variables)];
   const trustedProxies = variables.COVERFORM_PROXIES?.split(/[\s,]+/).filter(Boolean) ?? [];
@@ -49,6 +52,7 @@ export function readSettings(variables: Variables): Settings {
       ),
     !['sandbox', 'live'].includes(mode) && `COVERFORM_MODE is "${mode}": use sandbox or live.`,
     !(/^\d+$/.test(port) && Number(port) < 65_536) && `PORT is "${port}": use 0 to 65535.`,
+    !['on', 'off'].includes(deadlines) && `COVERFORM_DEADLINES is "${deadlines}": use on or off.`,
     !logLevels.includes(logLevel) && `LOG_LEVEL is "${logLevel}": use ${logLevels.join(', ')}.`,
     mode === 'live' &&
       !/^(smtps?:\/\/.+)?$/.test(variables.SMTP_URL ?? '') &&
@@ -65,6 +69,7 @@ export function readSettings(variables: Variables): Settings {
     configFolder: configFolderOf(variables),
     fallbackBrand: variables.COVERFORM_BRAND || undefined,
     logLevel,
+    meetsDeadlines: deadlines === 'on',
     trustedProxies,
     variables,
   };

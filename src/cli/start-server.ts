@@ -6,6 +6,7 @@ import { serveBrands } from '#server/brands/brands.ts';
 import { systemClock } from '#server/clock.ts';
 import type { Connection, Database } from '#server/db/database.ts';
 import { settleValue } from '#server/db/installation.ts';
+import { runDue } from '#server/deadlines/run-due.ts';
 import type { Api } from '#server/http/api.ts';
 import { openJobQueue } from '#server/jobs/queue.ts';
 import { allJobs } from '#server/jobs/registry.ts';
@@ -48,7 +49,7 @@ export async function startServer(
   const archive = await openArchive(db, brands);
   const signIn = await openSignIn(db, brands, readIssuers(settings, brands));
   const listener = await listen(settings.host, settings.port);
-  const jobs = await openJobQueue(connection, allJobs);
+  const jobs = await openJobQueue(connection, allJobs, settings.meetsDeadlines);
   const sandbox =
     mode === 'sandbox' ? await openSandbox(db, listener.url, settings.configFolder) : undefined;
   const services: Services = {
@@ -67,6 +68,11 @@ export async function startServer(
   await app.ready();
   listener.handOver((request, response) => app.routing(request, response));
   await jobs.work(services, app.log);
+  if (settings.meetsDeadlines) {
+    await jobs.everyMinute('run-due', async (signal) =>
+      runDue(services, await services.clock.now(), { log: app.log, signal }),
+    );
+  }
   return {
     url: listener.url,
     app,

@@ -17,6 +17,9 @@ const goCardless = { accessToken: 'sandbox', webhookSecret: 'sandbox' };
 export interface PaymentSimulators {
   settings: Record<string, string>;
   mount(sandbox: Api): Promise<void>;
+  /** Lets the bank do what it would have done by now. */
+  passDay(now: Date): Promise<void>;
+  finishWebhooks(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -79,6 +82,8 @@ export function openPaymentSimulators(db: Database, loopback: string): PaymentSi
       webhookRoutes(sandbox, webhooks);
       paymentRoutes(sandbox, db, debits);
     },
+    passDay: (now) => debits(now, (step) => advanceDebits(step)),
+    finishWebhooks: () => webhooks.finish(),
     close: () => webhooks.close(),
   };
 }

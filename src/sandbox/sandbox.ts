@@ -53,7 +53,7 @@ export async function openSandbox(
     await sandbox.register(claimPage, { ...claims, db, loopback });
     await sandbox.register(dvsaSimulator, { ...dvsa, prefix: '/dvsa' });
     await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
-    clockRoutes(sandbox, clock);
+    clockRoutes(sandbox, { services, clock, payments, log: sandbox.log });
     inboxRoutes(sandbox, db);
     policyRoutes(sandbox, configFolder);
     userRoutes(sandbox, services);

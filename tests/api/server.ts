@@ -62,7 +62,13 @@ export async function startTestServer({ config, now, settings, keepData }: TestO
 
   const breaches: string[] = [];
   const server = await startServer(
-    readSettings({ PORT: '0', LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent', ...settings }),
+    // A run at a random moment would race the test. Moving the clock by its route still meets deadlines.
+    readSettings({
+      PORT: '0',
+      COVERFORM_DEADLINES: 'off',
+      LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+      ...settings,
+    }),
     configuration,
     connected,
     (app) =>

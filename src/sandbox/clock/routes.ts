@@ -1,7 +1,7 @@
 import { isLocalDate } from '#renderer/engine/calendar.ts';
 import { shape, type Api } from '#server/http/api.ts';
 import { ApiProblem } from '#server/http/problem.ts';
-import type { SandboxClock } from './clock.ts';
+import { passTime, type World } from './pass-time.ts';
 
 function readInstant(text: string, now: Date): Date {
   const refuse = (code: string, message: string): ApiProblem =>
@@ -17,7 +17,8 @@ function readInstant(text: string, now: Date): Date {
   throw refuse('earliest', `The clock only moves forward, and it is ${now.toISOString()}.`);
 }
 
-export function clockRoutes(sandbox: Api, clock: SandboxClock): void {
+export function clockRoutes(sandbox: Api, world: World): void {
+  let lastMove: Promise<unknown> = Promise.resolve();
   const response = { 200: shape('SandboxClock') };
 
   sandbox.get('/clock', { schema: { response } }, ({ visit }) => ({
@@ -29,7 +30,11 @@ export function clockRoutes(sandbox: Api, clock: SandboxClock): void {
     { schema: { body: shape('SandboxClock'), response } },
     async ({ visit, body }) => {
       const instant = readInstant(body.now, visit.now);
-      await clock.moveTo(instant);
+      const { timeZone } = visit.brand.settings.formats;
+      // One at a time, or the slower of two moves would turn the clock back.
+      const move = lastMove.then(() => passTime(world, instant, timeZone));
+      lastMove = move.catch(() => undefined);
+      await move;
       return { now: instant.toISOString() };
     },
   );

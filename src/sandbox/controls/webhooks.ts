@@ -19,6 +19,8 @@ export interface Webhooks {
   list(): Promise<SandboxWebhook[]>;
   /** Sends those not yet delivered or, if there are none, all of them again. */
   deliver(delivery: SandboxDelivery): Promise<void>;
+  /** Waits for those on their way. True if there were any. */
+  finish(): Promise<boolean>;
   /** Starts no more attempts, and gives those on their way a moment to finish. */
   close(): Promise<void>;
 }
@@ -112,6 +114,7 @@ export function createWebhooks(
         }
       }
     },
+    finish: async () => (await Promise.all(running)).length > 0,
     async close() {
       closing.abort();
       const impatience = setTimeout(() => cutOff.abort(), closingGraceMs);

@@ -19,4 +19,6 @@ export interface Jobs {
     data: Data,
     delaySeconds?: number,
   ): Promise<void>;
+  /** Waits until no job is running or ready for its first try. True if there was any. */
+  finish(): Promise<boolean>;
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, type SQLChunk } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
@@ -8,11 +9,18 @@ import type { Job, Jobs } from './job.ts';
 
 export interface JobQueue extends Jobs {
   work(services: Services, log: FastifyBaseLogger): Promise<void>;
+  /** Runs a task now and then every minute, in one of the processes that ask for it. */
+  everyMinute(name: string, task: (signal: AbortSignal) => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 
 // Doubling from two seconds, sixteen retries span more than a day.
 const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 120 };
+
+const batchSize = 20;
+
+const busyQueues = `select distinct name from pgboss.job where name = any($1)
+  and (state = 'active' or (state = 'created' and start_after <= now()))`;
 
 /** Lets pg-boss write inside one of our transactions. */
 function through(tx: Database): PgBoss.Db {
@@ -38,12 +46,20 @@ function through(tx: Database): PgBoss.Db {
 export async function openJobQueue(
   connection: Connection,
   jobs: readonly Job<object>[],
+  schedule = false,
 ): Promise<JobQueue> {
-  const boss = new PgBoss({ db: connection, schedule: false, maintenanceIntervalSeconds: 30 });
+  const stopping = new AbortController();
+  const workers = new Map<unknown, string>();
+  const boss = new PgBoss({ db: connection, schedule, maintenanceIntervalSeconds: 30 });
   let logger: FastifyBaseLogger | undefined;
   boss.on('error', (err) => logger?.error({ err }, 'The job queue failed'));
   await boss.start();
   for (const { name } of jobs) await boss.createQueue(name);
+
+  function hurry(name: unknown): void {
+    const worker = workers.get(name);
+    if (worker) boss.notifyWorker(worker);
+  }
 
   async function attempt(
     job: Job<object>,
@@ -68,11 +84,36 @@ export async function openJobQueue(
     async work(services, log) {
       logger = log;
       for (const job of jobs) {
-        await boss.work<object>(job.name, { batchSize: 20, pollingIntervalSeconds: 0.5 }, (batch) =>
-          Promise.all(batch.map((each) => attempt(job, services, each))),
-        );
+        const options = { batchSize, pollingIntervalSeconds: 0.5 };
+        const worker = await boss.work<object>(job.name, options, async (batch) => {
+          await Promise.all(batch.map((each) => attempt(job, services, each)));
+          if (batch.length === batchSize) hurry(job.name);
+        });
+        workers.set(job.name, worker);
       }
     },
-    stop: () => boss.stop({ timeout: 5000 }),
+    async finish() {
+      for (let wasBusy = false; ; wasBusy = true) {
+        const { rows } = await connection.executeSql(busyQueues, [jobs.map(({ name }) => name)]);
+        if (rows.length === 0 || stopping.signal.aborted) return wasBusy;
+        for (const row of rows) hurry(valueAt(row, ['name']));
+        await sleep(15);
+      }
+    },
+    async everyMinute(name, task) {
+      // A short queue holds one waiting job, so a long run builds up no backlog.
+      await boss.createQueue(name, { name, policy: 'short', retryLimit: 0, expireInSeconds: 3600 });
+      await boss.schedule(name, '* * * * *');
+      await boss.send(name, {});
+      await boss.work(name, () =>
+        task(stopping.signal).catch((err: unknown) =>
+          logger?.error({ err, job: name }, 'A run failed'),
+        ),
+      );
+    },
+    async stop() {
+      stopping.abort();
+      await boss.stop({ timeout: 5000 });
+    },
   };
 }

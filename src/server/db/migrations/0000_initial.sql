@@ -125,6 +125,15 @@ CREATE TABLE "installation" (
 	"value" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "deadlines" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "deadlines_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"kind" text NOT NULL,
+	"brand" text NOT NULL,
+	"subject_id" text NOT NULL,
+	"due_at" timestamp with time zone NOT NULL,
+	"run_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "disclosure_records" (
 	"policy_id" text NOT NULL,
 	"version" integer NOT NULL,
@@ -345,6 +354,7 @@ CREATE INDEX "sign_in_codes_interaction_id_index" ON "sign_in_codes" USING btree
 CREATE INDEX "sign_in_codes_created_at_index" ON "sign_in_codes" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "card_attempts_subject_id_index" ON "card_attempts" USING btree ("subject_id");--> statement-breakpoint
 CREATE INDEX "claims_policy_id_index" ON "claims" USING btree ("policy_id");--> statement-breakpoint
+CREATE INDEX "deadlines_run_at_id_index" ON "deadlines" USING btree ("run_at","id");--> statement-breakpoint
 CREATE INDEX "allowance_uses_key_expires_at_index" ON "allowance_uses" USING btree ("key","expires_at");--> statement-breakpoint
 CREATE INDEX "allowance_uses_expires_at_index" ON "allowance_uses" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "payment_methods_owner_id_index" ON "payment_methods" USING btree ("owner_id");--> statement-breakpoint
