@@ -219,6 +219,18 @@ export interface ProratedLine {
   taxAmount: number;
 }
 
+export interface AuditChange {
+  field: string;
+  /**
+   * Absent when there was no value.
+   */
+  before?: unknown;
+  /**
+   * Absent when the value was removed.
+   */
+  after?: unknown;
+}
+
 export type ClaimStatus = 'PENDING' | 'ACTIVE' | 'SETTLED';
 
 export interface Claim {
@@ -1889,6 +1901,7 @@ export interface Shapes {
   Difference: Difference;
   Proration: Proration;
   ProratedLine: ProratedLine;
+  AuditChange: AuditChange;
   ClaimStatus: ClaimStatus;
   Claim: Claim;
   ClaimsQuery: ClaimsQuery;

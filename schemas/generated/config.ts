@@ -267,7 +267,7 @@ export interface Cookies {
 }
 
 /**
- * Toggles. The app reads multiQuote; a condition may test any.
+ * Toggles. The app reads adminMode, management and multiQuote; a condition may test any.
  */
 export interface Features {
   [k: string]: boolean;

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyRequest } from 'fastify';
 import { accountRoutes } from './accounts/routes.ts';
 import { adjustmentRoutes } from './adjustments/routes.ts';
+import { watchAdmins } from './audit/watch.ts';
 import { enforceAccess } from './auth/access.ts';
 import { builtInProviderRoutes } from './auth/built-in/routes.ts';
 import { providerPath } from './auth/built-in/tokens.ts';
@@ -64,6 +65,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
 
 async function apiRoutes(api: Api, services: Services): Promise<void> {
   enforceAccess(api, services);
+  watchAdmins(api, services);
   for (const addRoutes of resources) addRoutes(api, services);
   api.get(
     '/openapi.json',

@@ -9,7 +9,7 @@ import { openPostgres } from '#server/db/postgres.ts';
 import { createApiAjv } from '#server/http/schemas.ts';
 import { readSettings } from '../../src/cli/settings.ts';
 import { startServer } from '../../src/cli/start-server.ts';
-import { apiClient, newUser, newVisitor } from '../support/api-client.ts';
+import { apiClient, newAdmin, newUser, newVisitor } from '../support/api-client.ts';
 import { configFolder, type ConfigEdits } from '../support/config-folder.ts';
 import { dataFolder } from '../support/data-folder.ts';
 
@@ -90,6 +90,8 @@ export async function startTestServer({ config, now, settings, keepData }: TestO
     anyone: apiClient(server.url),
     visitor: () => newVisitor(server.url),
     user: (email: string, permissions?: string[]) => newUser(server.url, email, permissions),
+    admin: (customerId: string, permissions?: string[]) =>
+      newAdmin(server.url, customerId, permissions),
     async close() {
       await server.close();
       if (breaches.length > 0) throw new Error(breaches.join('\n'));

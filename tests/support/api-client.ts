@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '#config/package-root.ts';
 
@@ -43,6 +44,14 @@ export async function newVisitor(origin: string) {
 export async function newUser(origin: string, email: string, permissions?: string[]) {
   const { body } = await apiClient(origin).post('/sandbox/users', { email, permissions });
   return { ...apiClient(origin, body.accessToken), userId: body.userId as string };
+}
+
+/** An admin acting for a customer. `permissions` are held besides access:impersonate. */
+export async function newAdmin(origin: string, customerId: string, permissions: string[] = []) {
+  const held = ['access:impersonate', ...permissions];
+  const email = `admin-${randomUUID().slice(0, 8)}@example.com`;
+  const { token, userId } = await newUser(origin, email, held);
+  return { ...apiClient(origin, token, { 'x-on-behalf-of': customerId }), userId, email };
 }
 
 export function readExample(name = 'standard') {

@@ -18,6 +18,7 @@ import { sameValue } from '#renderer/engine/data.ts';
 import { dateAt, startOfDay } from '#renderer/engine/zone.ts';
 import type { NewAdjustment } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
+import { actorOf } from '../auth/admin.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, invalidField, listErrors } from '../http/problem.ts';
 import { paidOn } from '../payments/payments.ts';
@@ -194,7 +195,7 @@ export async function drawUp(
     deferred: effect.effectiveAt > caller.now && effect.ending !== 'NTU',
     verificationClear: null,
     checkIds: {},
-    createdBy: caller.ownerId,
+    createdBy: actorOf(caller),
     createdAt: caller.now,
     expiresAt: expiryOf(open, caller),
     confirmedAt: null,

@@ -43,7 +43,7 @@ export function adjustmentRoutes(api: Api, services: Services): void {
   api.post(
     '/stripe/checkout/mta/:adjustmentId',
     {
-      config,
+      config: { ...config, blockedForAdmins: true },
       schema: {
         summary: 'Open the page that takes payment for a change',
         params,

@@ -3,6 +3,7 @@ import { scheduleOf } from '#domain/adjustment/price-change.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { balanceOf } from '../accounts/ledger.ts';
 import type { Caller } from '../auth/access.ts';
+import { actorOf } from '../auth/admin.ts';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import { versionsOf } from '../policies/queries.ts';
@@ -36,7 +37,7 @@ export async function presentAdjustment(
     policyId: row.policyId,
     adjustmentType: row.type,
     reason: row.reason ?? undefined,
-    changes: row.createdBy === caller.ownerId ? row.changes : [],
+    changes: row.createdBy === actorOf(caller) ? row.changes : [],
     outcome: row.outcome,
     effectiveAt: row.effectiveAt.toISOString(),
     deferred: row.deferred,

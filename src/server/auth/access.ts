@@ -5,27 +5,36 @@ import { ApiProblem } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
 import type { User } from '../users/tables.ts';
-import { readAccessToken } from './built-in/tokens.ts';
+import { actFor, adminRequired, asAdmin, blockedForAdmins } from './admin.ts';
+import { onBehalfOfHeader, requirePermission, type ActingAdmin } from './admin.ts';
+import { readAccessToken, type Bearer } from './built-in/tokens.ts';
 import { readOutsideToken } from './outside/bearer.ts';
 import { findSessionOwner } from './sessions.ts';
 
 /**
  * Who may call a route. `session` is anyone with a token and `user` anyone who is signed in. Both
- * then reach only what they own.
+ * then reach only what they own, and an admin who acts for them reaches the same. `admin` is only
+ * such an admin. `staff` is an admin acting for nobody, as when looking for a customer.
  */
-export type Access = 'anyone' | 'session' | 'user';
+export type Access = 'anyone' | 'session' | 'user' | 'admin' | 'staff';
 
 export interface Caller extends Visit {
   /** Whose records the request may reach. */
   ownerId: string;
   viewer: Viewer;
-  /** Set when the caller is signed in. `ownerId` is then this user's id. */
+  /** Set when the owner has an account. `ownerId` is then this user's id. */
   user?: User;
+  /** Set when an admin makes the request. The viewer then has the admin's permissions. */
+  admin?: ActingAdmin;
 }
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
+    /** What an admin must hold besides `access:impersonate`. */
+    permission?: string;
+    /** Only the customer may do this, in person. */
+    blockedForAdmins?: boolean;
   }
   interface FastifyRequest {
     /** Set unless the route is open to anyone. */
@@ -37,8 +46,9 @@ export function bearerToken({ headers }: FastifyRequest): string | undefined {
   return /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
-export function callerFor(visit: Visit, user: User, permissions: readonly string[] = []): Caller {
-  const viewer = { anonymous: false, admin: false, permissions };
+/** Permissions count only in admin mode, so staff are plain customers on their own policies. */
+export function callerFor(visit: Visit, user: User): Caller {
+  const viewer = { anonymous: false, admin: false, permissions: [] };
   return { ...visit, ownerId: user.id, viewer, user };
 }
 
@@ -58,27 +68,35 @@ export async function findVisitor(
   return ownerId ? { ...visit, ownerId, viewer: visitor, user: undefined } : undefined;
 }
 
-async function findSignedIn(
+async function findBearer(
   { db, signIn, mode }: Services,
   visit: Visit,
   token: string,
-): Promise<Caller | undefined> {
+): Promise<Bearer | undefined> {
   const { id } = visit.brand;
   const { keys, outside } = signIn(visit.brand);
   // The sandbox gives out tokens of our own, whoever the issuer is.
   const ours =
     !outside || mode === 'sandbox' ? await readAccessToken(db, keys, id, token) : undefined;
-  const bearer = ours ?? (outside && (await readOutsideToken(db, outside, id, token)));
-  return bearer && callerFor(visit, bearer.user, bearer.permissions);
+  return ours ?? (outside && (await readOutsideToken(db, outside, id, token)));
 }
 
 async function identify(services: Services, request: FastifyRequest): Promise<Caller> {
-  const token = bearerToken(request);
+  const { visit, headers, routeOptions } = request;
+  const token = bearerToken(request) ?? '';
   // A user's token is a JWT. A session's is random, and has no dots.
-  const find = token?.includes('.') ? findSignedIn : findVisitor;
-  const caller = token && (await find(services, request.visit, token));
-  if (caller) return caller;
-  throw new ApiProblem(401, 'unauthorized', 'The bearer token is missing, unknown or expired.');
+  const isJwt = token.includes('.');
+  const bearer = isJwt ? await findBearer(services, visit, token) : undefined;
+  const self = bearer
+    ? callerFor(visit, bearer.user)
+    : token && !isJwt && (await findVisitor(services, visit, token));
+  if (!self) {
+    throw new ApiProblem(401, 'unauthorized', 'The bearer token is missing, unknown or expired.');
+  }
+  if (routeOptions.config.access === 'staff') return asAdmin(visit, bearer);
+  const customerId = headers[onBehalfOfHeader];
+  if (customerId === undefined) return self;
+  return actFor(services.db, asAdmin(visit, bearer), String(customerId));
 }
 
 /** Every route in this scope must state its access, or the server does not start. */
@@ -89,9 +107,15 @@ export function enforceAccess(api: FastifyInstance, services: Services): void {
   });
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
-    const { access } = request.routeOptions.config;
-    if (access === 'anyone') return;
-    request.caller = await identify(services, request);
-    if (access === 'user') userOf(request.caller);
+    const { config } = request.routeOptions;
+    if (config.access === 'anyone') return;
+    const caller = await identify(services, request);
+    request.caller = caller;
+    if (config.blockedForAdmins && caller.admin) throw blockedForAdmins();
+    if (config.access === 'user') userOf(caller);
+    if (config.access === 'admin' && !caller.admin) {
+      throw adminRequired('This needs an admin, acting for a customer with X-On-Behalf-Of.');
+    }
+    if (config.permission) requirePermission(caller, config.permission);
   });
 }

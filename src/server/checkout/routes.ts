@@ -34,7 +34,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
   api.post(
     '/stripe/checkout/proposal/:proposalCode',
     {
-      config,
+      config: { ...config, blockedForAdmins: true },
       schema: {
         summary: 'Open the page that takes the first payment',
         params,
@@ -49,7 +49,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
   api.post(
     '/stripe/setup',
     {
-      config,
+      config: { ...config, blockedForAdmins: true },
       schema: {
         summary: 'Open the page that saves a card, when nothing is due today',
         body: shape('CardSetupRequest'),

@@ -6,7 +6,7 @@ export function feedbackRoutes(api: Api, { db }: Services): void {
   api.post(
     '/insights/feedback',
     {
-      config: { access: 'session' },
+      config: { access: 'session', blockedForAdmins: true },
       schema: {
         summary: 'Rate a purchase, a cancellation or a change',
         body: shape('Feedback'),

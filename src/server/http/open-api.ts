@@ -18,7 +18,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     },
     refResolver: { buildLocalReference: ({ $id }) => (typeof $id === 'string' ? $id : '') },
     transform: ({ schema, url, route }) => {
-      const access = route.config?.access;
+      const { access, permission, blockedForAdmins } = route.config ?? {};
       const replies = isRecord(schema?.response) ? schema.response : {};
       const described = {
         ...schema,
@@ -26,6 +26,8 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
         response: { ...replies, default: problemReply },
         security: access === 'anyone' ? [] : [{ bearer: [] }],
         'x-access': access,
+        ...(permission && { 'x-permission': permission }),
+        ...(blockedForAdmins && { 'x-blocked-for-admins': true }),
       };
       return { url, schema: described };
     },

@@ -9,7 +9,7 @@ export function mandateRoutes(api: Api, services: Services): void {
   api.post(
     '/goCardless/flows',
     {
-      config,
+      config: { ...config, blockedForAdmins: true },
       schema: {
         summary: 'Start setting up a Direct Debit',
         body: shape('MandateFlowRequest'),
@@ -22,7 +22,7 @@ export function mandateRoutes(api: Api, services: Services): void {
   api.post(
     '/goCardless/mandates',
     {
-      config,
+      config: { ...config, blockedForAdmins: true },
       schema: {
         summary: 'Record the mandate that a flow led to',
         body: shape('MandateCompletion'),

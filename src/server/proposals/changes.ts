@@ -3,10 +3,12 @@ import { voiceOf, type Product } from '#domain/product.ts';
 import type { AnswerRecord } from '#domain/proposal/proposal.ts';
 import { describeRefusal, type Refusal } from '#domain/proposal/refusals.ts';
 import type { Caller } from '../auth/access.ts';
+import { actorOf } from '../auth/admin.ts';
 import { ApiProblem, listErrors } from '../http/problem.ts';
 
-export function answerRecord({ ownerId, now, language }: Caller, product: Product): AnswerRecord {
-  return { by: ownerId, at: now.toISOString(), language, configHash: product.hash };
+export function answerRecord(caller: Caller, product: Product): AnswerRecord {
+  const { now, language } = caller;
+  return { by: actorOf(caller), at: now.toISOString(), language, configHash: product.hash };
 }
 
 export function refuse(product: Product, refusals: readonly Refusal[], caller: Caller): never {

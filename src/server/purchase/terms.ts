@@ -1,6 +1,7 @@
 import { validateForm } from '#domain/proposal/validate-form.ts';
 import type { TermsAcceptance } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
+import { actorOf } from '../auth/admin.ts';
 import { ApiProblem, found, listErrors } from '../http/problem.ts';
 import { withProposal } from '../proposals/open-proposal.ts';
 import { updateRow } from '../proposals/queries.ts';
@@ -32,7 +33,8 @@ export function acceptTerms(
       caller,
     );
     if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
-    const { ownerId: by, now, language } = caller;
+    const { now, language } = caller;
+    const by = actorOf(caller);
     const terms = {
       revision,
       answers,

@@ -3,6 +3,7 @@ import { name } from '#renderer/widgets/name/definition.ts';
 import { phone } from '#renderer/widgets/phone/definition.ts';
 import type { Policyholder, PolicyholderUpdate } from '#schemas/generated/api.ts';
 import { userOf, type Caller } from '../auth/access.ts';
+import { blockedForAdmins } from '../auth/admin.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, listErrors } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
@@ -43,6 +44,7 @@ export async function updatePolicyholder(
     if (!values[path]) errors.push({ path, code: 'invalid', message });
   }
   if ((update.email ?? user.email).trim().toLowerCase() !== user.email.toLowerCase()) {
+    if (caller.admin) throw blockedForAdmins();
     const message = 'It is how this user signs in, and cannot be changed here.';
     errors.push({ path: 'email', code: 'readOnly', message });
   }

@@ -48,7 +48,7 @@ export function userRoutes(api: Api, services: Services): void {
   api.post(
     '/proposals/merge',
     {
-      config: { access: 'user' },
+      config: { access: 'user', blockedForAdmins: true },
       schema: {
         summary: "Move an anonymous session's proposal into the caller's account",
         body: shape('MergeRequest'),

@@ -52,6 +52,19 @@ CREATE TABLE "adjustments" (
 	"confirmed_at" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "audit_entries" (
+	"number" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_entries_number_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"brand" text NOT NULL,
+	"request_id" text NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	"admin_id" text NOT NULL,
+	"admin_email" text NOT NULL,
+	"customer_id" text NOT NULL,
+	"action" text NOT NULL,
+	"subject_id" text,
+	"changes" json NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "provider_records" (
 	"brand" text NOT NULL,
 	"model" text NOT NULL,
@@ -347,6 +360,9 @@ ALTER TABLE "identities" ADD CONSTRAINT "identities_user_id_users_id_fk" FOREIGN
 CREATE INDEX "customer_accounts_user_id_index" ON "customer_accounts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "ledger_transactions_account_id_index" ON "ledger_transactions" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "adjustments_policy_id_index" ON "adjustments" USING btree ("policy_id");--> statement-breakpoint
+CREATE INDEX "audit_entries_customer_id_index" ON "audit_entries" USING btree ("customer_id");--> statement-breakpoint
+CREATE INDEX "audit_entries_subject_id_index" ON "audit_entries" USING btree ("subject_id");--> statement-breakpoint
+CREATE INDEX "audit_entries_request_id_index" ON "audit_entries" USING btree ("request_id");--> statement-breakpoint
 CREATE INDEX "provider_records_grant_id_index" ON "provider_records" USING btree ("grant_id");--> statement-breakpoint
 CREATE INDEX "provider_records_uid_index" ON "provider_records" USING btree ("uid");--> statement-breakpoint
 CREATE INDEX "provider_records_expires_at_index" ON "provider_records" USING btree ("expires_at");--> statement-breakpoint
