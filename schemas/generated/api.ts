@@ -1457,6 +1457,10 @@ export interface SandboxPayment {
    */
   amount: number;
   /**
+   * The day on which a Direct Debit is charged.
+   */
+  chargeDate?: string;
+  /**
    * Pence collected and not since reversed by the bank.
    */
   taken: number;
@@ -1468,6 +1472,24 @@ export interface SandboxAdvance {
    * Without this, every Direct Debit mandate and payment moves on.
    */
   paymentId?: string;
+}
+
+export type SandboxMishap = 'fail' | 'failLate' | 'chargeBack';
+
+export interface SandboxAccount {
+  accountId: string;
+}
+
+export interface SandboxNextCollection {
+  accountId: string;
+  /**
+   * succeed undoes what was asked before.
+   */
+  outcome: 'succeed' | 'fail' | 'failLate' | 'chargeBack';
+  /**
+   * How many collections in a row. A retry is one.
+   */
+  times?: number;
 }
 
 export interface SandboxSamples {
@@ -2008,6 +2030,9 @@ export interface Shapes {
   SandboxDelivery: SandboxDelivery;
   SandboxPayment: SandboxPayment;
   SandboxAdvance: SandboxAdvance;
+  SandboxMishap: SandboxMishap;
+  SandboxAccount: SandboxAccount;
+  SandboxNextCollection: SandboxNextCollection;
   SandboxSamples: SandboxSamples;
   SandboxSample: SandboxSample;
   SandboxClock: SandboxClock;

@@ -42,6 +42,7 @@ export interface BrandSettings {
   };
   footer: Footer;
   cookies: Cookies;
+  bankHolidays?: BankHolidays;
   retrieve: Retrieval;
   /**
    * What a signed-in customer can change about their account, in order.
@@ -296,6 +297,23 @@ export interface FeedbackSettings {
      */
     url: string;
   };
+}
+
+/**
+ * Changes to the usual bank holidays of England and Wales, on which no Direct Debit is collected.
+ */
+export interface BankHolidays {
+  /**
+   * One-off holidays, as yyyy-MM-dd.
+   */
+  extra?: string[];
+  /**
+   * Usual holidays that are kept on another day.
+   */
+  moved?: {
+    from: string;
+    to: string;
+  }[];
 }
 
 /**
@@ -1895,6 +1913,7 @@ export interface Shapes {
   Features: Features;
   FeedbackType: FeedbackType;
   FeedbackSettings: FeedbackSettings;
+  BankHolidays: BankHolidays;
   Condition: Condition;
   InputTest: InputTest;
   FactTest: FactTest;

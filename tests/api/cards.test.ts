@@ -188,7 +188,8 @@ test('a wrong key is an outage, whose message does not hold the key', async () =
 });
 
 function signed(type: string, options: object = {}) {
-  const payload = JSON.stringify({ type, data: { object: { metadata: { reference: 'ref-1' } } } });
+  const object = { id: 'own', payment_intent: 'pi_1', metadata: { reference: 'ref-1' } };
+  const payload = JSON.stringify({ type, data: { object } });
   const header = Stripe.webhooks.generateTestHeaderString({
     payload,
     secret: 'whsec_sandbox',
@@ -197,10 +198,59 @@ function signed(type: string, options: object = {}) {
   return { body: Buffer.from(payload), headers: { 'stripe-signature': header } };
 }
 
-test('only an event about a checkout gives a reference', () => {
-  expect(cards.readWebhook(signed('checkout.session.completed'))).toBe('ref-1');
-  expect(cards.readWebhook(signed('payment_intent.succeeded'))).toBe('ref-1');
-  expect(cards.readWebhook(signed('refund.updated'))).toBeUndefined();
+test.each([
+  ['checkout.session.completed', ['checkout ref-1']],
+  ['payment_intent.succeeded', ['checkout ref-1', 'payment own']],
+  ['charge.dispute.created', ['payment pi_1']],
+  ['refund.updated', ['refund own']],
+  ['customer.created', []],
+])('%s is a hint to read %j again', (type, hints) => {
+  const events = cards.readWebhook(signed(type));
+  expect(events.map(({ resource, id }) => `${resource} ${id}`)).toEqual(hints);
+});
+
+async function chargerOf(number?: string) {
+  const { url, sessionId } = await open({ charge: undefined, reference: `save ${number}` });
+  await payByCard(url!, number);
+  const { card } = await cards.readCheckout(sessionId);
+  return (reference: string, amount = 4250) =>
+    cards.chargeSaved({ ...card!, reference, amount, currency: 'GBP', description: 'January' });
+}
+
+test('a saved card is charged once, even if the reply is lost, and can be refunded', async () => {
+  const chargeCard = await chargerOf();
+  await fault('drop', { calls: 1 });
+  await expect(chargeCard('january')).rejects.toThrow(ProviderUnavailable);
+  const { paymentId, status } = await chargeCard('january');
+  expect(status).toBe('SETTLED');
+  const { refundId } = await cards.refund({ paymentId, amount: 250, reference: 'back' });
+  expect(await cards.readRefund(refundId)).toEqual({ refundId, status: 'SETTLED' });
+  expect(await payments()).toMatchObject([{ paymentId, taken: 4250, refunded: 250 }]);
+  await expect(chargeCard('small', 29)).rejects.toThrow(CardRefused);
+});
+
+test('a decline of a saved card is a result, and says whether to try again', async () => {
+  for (const [number, failure] of [
+    ['4000 0000 0000 0341', { code: 'generic_decline', canRetry: true }],
+    ['4000 0027 6000 3184', { code: 'authentication_required', canRetry: false }],
+  ] as const) {
+    const chargeCard = await chargerOf(number);
+    const declined = await chargeCard(number);
+    expect(declined).toMatchObject({ status: 'FAILED', failure });
+    expect(await chargeCard(number)).toEqual(declined);
+    expect(await cards.readPayment(declined.paymentId)).toEqual(declined);
+  }
+  expect(await payments()).toEqual([]);
+});
+
+test('a disputed payment fails a week later, and cannot then be refunded', async () => {
+  const { paymentId } = await (await chargerOf('4000 0000 0000 0259'))('january');
+  await server.anyone.post('/sandbox/clock', { now: '2026-12-07T12:00:00Z' });
+  expect((await cards.readPayment(paymentId)).status).toBe('SETTLED');
+  await server.anyone.post('/sandbox/clock', { now: '2026-12-08T12:00:00Z' });
+  expect(await cards.readPayment(paymentId)).toMatchObject({ status: 'FAILED', failure: { code: 'charged_back' } });
+  expect(await payments()).toMatchObject([{ status: 'disputed', taken: 0 }]);
+  await expect(cards.refund({ paymentId, amount: 1, reference: 'back' })).rejects.toThrow(CardRefused);
 });
 
 test('a webhook that is unsigned, wrongly signed, altered or stale is refused', () => {

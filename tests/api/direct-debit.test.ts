@@ -37,8 +37,9 @@ async function mandateOf(name?: string) {
   return (await debits.readRequest(requestId))!.mandateId;
 }
 
-const collect = (mandateId: string, amount = 4250, suffix = '') =>
+const collect = (mandateId: string, amount = 4250, suffix = '', chargeDate?: string) =>
   debits.collect({
+    chargeDate,
     mandateId,
     amount,
     currency: 'GBP',
@@ -112,6 +113,49 @@ test.each([
   }
   expect(await payments()).toMatchObject([{ status: last, taken: last === 'paid_out' ? 4250 : 0 }]);
   expect((await debits.readMandate(mandateId)).status).toBe(mandateStatus);
+});
+
+async function statusOn(day: string, paymentId: string) {
+  await server.anyone.post('/sandbox/clock', { now: `${day}T13:00:00Z` });
+  const { status, failure } = await debits.readPayment(paymentId);
+  return failure ?? status;
+}
+
+test('the bank keeps to working days: asked for Christmas Day, it charges on the 29th', async () => {
+  const { paymentId, chargeDate } = await collect(await mandateOf('Late'), 4250, '', '2026-12-25');
+  expect(chargeDate).toBe('2026-12-29');
+  expect(await statusOn('2026-12-29', paymentId)).toBe('PENDING');
+  expect((await debits.cancelPayment(paymentId)).status).toBe('PENDING');
+  expect(await statusOn('2026-12-30', paymentId)).toBe('SETTLED');
+  expect(await statusOn('2027-01-03', paymentId)).toBe('SETTLED');
+  expect(await statusOn('2027-01-04', paymentId)).toBe('failed');
+});
+
+test('too early a date becomes the first possible, and a cancelled payment stays so', async () => {
+  const mandateId = await mandateOf();
+  const { paymentId, chargeDate } = await collect(mandateId, 4250, '', '2026-12-02');
+  expect(chargeDate).toBe('2026-12-07');
+  const other = await collect(mandateId, 100, 'b');
+  for (const _time of [1, 2]) {
+    expect((await debits.cancelPayment(paymentId)).failure).toBe('cancelled');
+    await debits.cancelMandate(mandateId);
+  }
+  expect(await statusOn('2026-12-09', other.paymentId)).toBe('cancelled');
+  expect((await debits.readMandate(mandateId)).status).toBe('CANCELLED');
+});
+
+test('only what was collected is refunded, and once for each reference', async () => {
+  const { paymentId } = await collect(await mandateOf());
+  const refund = (amount: number, suffix: string) =>
+    debits.refund({ paymentId, amount, reference: reference + suffix });
+  await expect(refund(250, 'a')).rejects.toThrow(DebitRefused);
+  await server.anyone.post('/sandbox/payments/advance', { paymentId });
+  const first = await refund(250, 'a');
+  expect(await refund(250, 'a')).toEqual(first);
+  expect(await debits.readRefund(first.refundId)).toEqual({ ...first, status: 'SETTLED' });
+  await expect(refund(4001, 'b')).rejects.toThrow(DebitRefused);
+  await refund(4000, 'c');
+  expect(await payments()).toMatchObject([{ taken: 4250, refunded: 4250 }]);
 });
 
 test('nothing is collected on a mandate that the bank refused', async () => {

@@ -31,6 +31,30 @@ export interface CardCheckout {
   card?: SavedCard;
 }
 
+export interface SavedCardCharge extends Pick<SavedCard, 'customerId' | 'paymentMethodId'> {
+  /** Ours, stored before the call. It is the idempotency key, so each attempt needs its own. */
+  reference: string;
+  /** In pence. */
+  amount: number;
+  currency: string;
+  description: string;
+  statementDescriptor?: string;
+}
+
+export interface CardPayment {
+  paymentId: string;
+  /** One that was SETTLED becomes FAILED when it is charged back. */
+  status: 'PENDING' | 'SETTLED' | 'FAILED';
+  /** The code is the bank's reason for declining, or `charged_back`. It is not for customers. */
+  failure?: { code: string; canRetry: boolean };
+}
+
+/** A checkout's id is our reference. A payment's or a refund's is the provider's. */
+export interface CardEvent {
+  resource: 'checkout' | 'payment' | 'refund';
+  id: string;
+}
+
 export interface CardRefund {
   refundId: string;
   status: 'PENDING' | 'SETTLED' | 'FAILED';
@@ -43,17 +67,18 @@ export class CardRefused extends Error {
 
 /**
  * Every call rejects with ProviderUnavailable when there is no usable answer, and is safe to repeat
- * with the same arguments. Opening a checkout and refunding may reject with CardRefused.
+ * with the same arguments. Opening a checkout, charging and refunding may reject with CardRefused.
  */
 export interface CardProvider {
   openCheckout(request: CheckoutRequest): Promise<CardCheckout>;
   readCheckout(sessionId: string): Promise<CardCheckout>;
   /** Closes the page if it is still open, and gives the outcome, which may be that it was paid. */
   closeCheckout(sessionId: string): Promise<CardCheckout>;
+  /** Charges a card without its holder. A decline is a FAILED payment, and not a rejection. */
+  chargeSaved(charge: SavedCardCharge): Promise<CardPayment>;
+  readPayment(paymentId: string): Promise<CardPayment>;
   refund(request: { paymentId: string; amount: number; reference: string }): Promise<CardRefund>;
-  /**
-   * The reference of the checkout that an event is about, if any. An event is only a hint to read
-   * the checkout again, so repeats and order do not matter. Throws InvalidSignature.
-   */
-  readWebhook(webhook: RawWebhook): string | undefined;
+  readRefund(refundId: string): Promise<CardRefund>;
+  /** What to read again. Events repeat and come in any order. Throws InvalidSignature. */
+  readWebhook(webhook: RawWebhook): CardEvent[];
 }

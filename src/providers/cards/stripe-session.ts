@@ -8,7 +8,7 @@ type SessionParameters = Stripe.Checkout.SessionCreateParams;
 export const expand = ['payment_intent.payment_method', 'setup_intent.payment_method'];
 
 /** A descriptor holds 22 Latin characters, of which the account's prefix may take 12. */
-function descriptorSuffix(text: string): string | undefined {
+export function descriptorSuffix(text: string): string | undefined {
   const plain = text.normalize('NFKD').replace(/[^ -~]|[<>\\'"*]/g, '');
   return plain.trim().slice(0, 10).trim() || undefined;
 }

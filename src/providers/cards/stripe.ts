@@ -1,40 +1,14 @@
-import type Stripe from 'stripe';
-import { textAt, valueAt } from '../read-reply.ts';
-import { InvalidSignature, type RawWebhook } from '../webhook.ts';
-import {
-  CardRefused,
-  type CardCheckout,
-  type CardProvider,
-  type CardRefund,
-} from './card-provider.ts';
-import { createStripeCaller, stripeSdk, type StripeAccount } from './stripe-client.ts';
+import { CardRefused, type CardCheckout, type CardPayment, type CardProvider } from './card-provider.ts';
+import { createStripeCaller, type StripeAccount } from './stripe-client.ts';
+import { chargeParameters, declinedIntent, describePayment, describeRefund } from './stripe-payment.ts';
 import { describeSession, expand, sessionParameters } from './stripe-session.ts';
+import { readCardEvents } from './stripe-webhook.ts';
 
 export interface StripeSettings extends StripeAccount {
   webhookSecret: string;
 }
 
-const refundStatuses: Record<string, CardRefund['status']> = {
-  succeeded: 'SETTLED',
-  failed: 'FAILED',
-  canceled: 'FAILED',
-};
-
-// A refund carries a reference too, but its own and not a checkout's.
-const checkoutEvent = /^(checkout\.session|payment_intent|setup_intent)\./;
-
-function verifiedEvent({ body, headers }: RawWebhook, secret: string): Stripe.Event {
-  const { webhooks, errors } = stripeSdk();
-  const signature = headers['stripe-signature'];
-  try {
-    return webhooks.constructEvent(body, typeof signature === 'string' ? signature : '', secret);
-  } catch (error) {
-    if (!(error instanceof errors.StripeSignatureVerificationError)) throw error;
-    throw new InvalidSignature('The Stripe-Signature header is missing, wrong or too old.');
-  }
-}
-
-/** Stripe's hosted Checkout. */
+/** Stripe's hosted Checkout, and later charges on the cards that it saves. */
 export function createStripeCards(settings: StripeSettings): CardProvider {
   const call = createStripeCaller(settings);
 
@@ -42,6 +16,13 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
     return describeSession(
       await call(({ checkout }) => checkout.sessions.retrieve(sessionId, { expand })),
     );
+  }
+
+  async function readPayment(paymentId: string): Promise<CardPayment> {
+    const [intent, { data }] = await call(({ paymentIntents, disputes }) =>
+      Promise.all([paymentIntents.retrieve(paymentId), disputes.list({ payment_intent: paymentId })]),
+    );
+    return describePayment(intent, data);
   }
 
   return {
@@ -67,19 +48,25 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
         return outcome;
       }
     },
+    async chargeSaved(charge) {
+      const intent = await call(({ paymentIntents }) =>
+        paymentIntents
+          .create(chargeParameters(charge), { idempotencyKey: `charge-${charge.reference}` })
+          .catch(declinedIntent),
+      );
+      return describePayment(intent);
+    },
+    readPayment,
     async refund({ paymentId, amount, reference }) {
-      const { id, status } = await call(({ refunds }) =>
+      const refund = await call(({ refunds }) =>
         refunds.create(
           { payment_intent: paymentId, amount, metadata: { reference } },
           { idempotencyKey: `refund-${reference}` },
         ),
       );
-      return { refundId: id, status: refundStatuses[status ?? ''] ?? 'PENDING' };
+      return describeRefund(refund);
     },
-    readWebhook(webhook) {
-      const { type, data } = verifiedEvent(webhook, settings.webhookSecret);
-      if (!checkoutEvent.test(type)) return undefined;
-      return textAt(valueAt(data.object, 'metadata'), 'reference');
-    },
+    readRefund: async (id) => describeRefund(await call(({ refunds }) => refunds.retrieve(id))),
+    readWebhook: (webhook) => readCardEvents(webhook, settings.webhookSecret),
   };
 }

@@ -18,12 +18,20 @@ export interface Mandate {
 
 export interface DebitPayment {
   paymentId: string;
+  /** One that was SETTLED becomes FAILED when the bank reports late or charges it back. */
   status: 'PENDING' | 'SETTLED' | 'FAILED';
   chargeDate: string;
+  /** Why it is FAILED. A cancelled one never reached the bank. */
+  failure?: 'failed' | 'cancelled' | 'charged_back';
+}
+
+export interface DebitRefund {
+  refundId: string;
+  status: 'PENDING' | 'SETTLED' | 'FAILED';
 }
 
 export interface DebitEvent {
-  resource: 'request' | 'mandate' | 'payment';
+  resource: 'request' | 'mandate' | 'payment' | 'refund';
   id: string;
 }
 
@@ -38,6 +46,8 @@ export interface DirectDebitProvider {
   /** The mandate that a request led to, or undefined until the customer has finished. */
   readRequest(requestId: string): Promise<Mandate | undefined>;
   readMandate(mandateId: string): Promise<Mandate>;
+  /** Stops a mandate, and its payments that have not yet gone to the bank. */
+  cancelMandate(mandateId: string): Promise<void>;
   /** The amount is in pence. Rejects with DebitRefused. */
   collect(request: {
     mandateId: string;
@@ -45,8 +55,15 @@ export interface DirectDebitProvider {
     currency: string;
     description: string;
     reference: string;
+    /** The day to charge on. Without it, or if it is too soon, the first day possible. */
+    chargeDate?: string;
   }): Promise<DebitPayment>;
   readPayment(paymentId: string): Promise<DebitPayment>;
+  /** Stops a payment unless it has gone to the bank, and gives how it then stands. */
+  cancelPayment(paymentId: string): Promise<DebitPayment>;
+  /** Gives back some or all of a SETTLED payment. Rejects with DebitRefused. */
+  refund(request: { paymentId: string; amount: number; reference: string }): Promise<DebitRefund>;
+  readRefund(refundId: string): Promise<DebitRefund>;
   /** What to read again. Events repeat and come in any order. Throws InvalidSignature. */
   readWebhook(webhook: RawWebhook): DebitEvent[];
 }

@@ -13,6 +13,8 @@ export interface GoCardlessClient {
   read(resource: string, id: string): Promise<unknown>;
   /** With a key that was used before, it gives what that key made, as it is now. */
   create(resource: string, fields: object, idempotencyKey?: string): Promise<unknown>;
+  /** Gives the thing as it then is, which is unchanged if it was too late to cancel. */
+  cancel(resource: string, id: string): Promise<unknown>;
 }
 
 export const provider = 'GoCardless';
@@ -26,7 +28,9 @@ function unwrap(resource: string, reply: ProviderReply): unknown {
   // Its messages may quote a name or an address, so only reasons and field names are kept.
   const causes = faultsOf(reply).map((fault) => textAt(fault, 'reason') ?? textAt(fault, 'field'));
   const cause = causes.filter(Boolean).join(', ') || 'no cause given';
-  if (type === 'invalid_state' || type === 'validation_failed') {
+  // Another refund got in between our reading the running total and confirming it.
+  const isRace = causes.includes('total_amount_confirmation_invalid');
+  if (!isRace && (type === 'invalid_state' || type === 'validation_failed')) {
     throw new DebitRefused(`${provider} refused: ${cause}`);
   }
   throw new ProviderUnavailable(provider, `it answered HTTP ${reply.status} (${cause})`);
@@ -45,6 +49,12 @@ export function createGoCardlessClient(account: GoCardlessAccount): GoCardlessCl
 
   return {
     read,
+    async cancel(resource, id) {
+      const url = providerUrl(account.baseUrl, `${resource}/${encodeURIComponent(id)}/actions/cancel`);
+      const reply = await callProvider(provider, url, { method: 'POST', headers });
+      const isTooLate = faultsOf(reply).some((fault) => textAt(fault, 'reason') === 'cancellation_failed');
+      return isTooLate ? read(resource, id) : unwrap(resource, reply);
+    },
     async create(resource, fields, idempotencyKey) {
       const reply = await callProvider(provider, providerUrl(account.baseUrl, resource), {
         method: 'POST',

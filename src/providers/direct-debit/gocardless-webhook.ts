@@ -6,6 +6,7 @@ const resources: Record<string, { resource: DebitEvent['resource']; link: string
   billing_requests: { resource: 'request', link: 'billing_request' },
   mandates: { resource: 'mandate', link: 'mandate' },
   payments: { resource: 'payment', link: 'payment' },
+  refunds: { resource: 'refund', link: 'refund' },
 };
 
 export function readDebitEvents(webhook: RawWebhook, secret: string): DebitEvent[] {

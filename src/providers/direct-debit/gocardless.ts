@@ -1,56 +1,11 @@
-import { ProviderUnavailable } from '../provider-unavailable.ts';
-import { requiredText, textAt, valueAt } from '../read-reply.ts';
-import type { DebitPayment, DirectDebitProvider, Mandate } from './direct-debit-provider.ts';
-import { createGoCardlessClient, provider, type GoCardlessAccount } from './gocardless-client.ts';
+import { textAt, valueAt } from '../read-reply.ts';
+import type { DirectDebitProvider, Mandate } from './direct-debit-provider.ts';
+import { createGoCardlessClient, type GoCardlessAccount } from './gocardless-client.ts';
+import { describePayment, describeRefund, field, link, mandateStatuses, statusOf } from './gocardless-replies.ts';
 import { readDebitEvents } from './gocardless-webhook.ts';
 
 export interface GoCardlessSettings extends GoCardlessAccount {
   webhookSecret: string;
-}
-
-// A new mandate takes days to become active, and payments can be made on it meanwhile.
-const mandateStatuses: Record<string, Mandate['status']> = {
-  pending_customer_approval: 'PENDING_CUSTOMER_APPROVAL',
-  pending_submission: 'ACTIVE',
-  submitted: 'ACTIVE',
-  active: 'ACTIVE',
-  failed: 'CANCELLED',
-  cancelled: 'CANCELLED',
-  expired: 'CANCELLED',
-  consumed: 'CANCELLED',
-  blocked: 'CANCELLED',
-  suspended_by_payer: 'CANCELLED',
-};
-
-const paymentStatuses: Record<string, DebitPayment['status']> = {
-  pending_customer_approval: 'PENDING',
-  pending_submission: 'PENDING',
-  submitted: 'PENDING',
-  confirmed: 'SETTLED',
-  paid_out: 'SETTLED',
-  failed: 'FAILED',
-  cancelled: 'FAILED',
-  customer_approval_denied: 'FAILED',
-  charged_back: 'FAILED',
-};
-
-const field = (thing: unknown, name: string): string => requiredText(provider, thing, name);
-const link = (thing: unknown, name: string): string => field(valueAt(thing, 'links'), name);
-
-/** A status that we do not know is never guessed at, because money follows from it. */
-function statusOf<Status>(thing: unknown, statuses: Record<string, Status>): Status {
-  const theirs = field(thing, 'status');
-  const ours = statuses[theirs];
-  if (!ours) throw new ProviderUnavailable(provider, `its status "${theirs}" is not known`);
-  return ours;
-}
-
-function describePayment(payment: unknown): DebitPayment {
-  return {
-    paymentId: field(payment, 'id'),
-    status: statusOf(payment, paymentStatuses),
-    chargeDate: field(payment, 'charge_date'),
-  };
 }
 
 /** Bacs Direct Debit through GoCardless Billing Requests. */
@@ -66,6 +21,13 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
       bankName: textAt(bank, 'bank_name') ?? '',
       accountNumberEnding: textAt(bank, 'account_number_ending') ?? '',
     };
+  }
+
+  /** Too early a date would be refused, and no date at all means as soon as possible. */
+  async function possibleDate(mandateId: string, wanted?: string): Promise<string | undefined> {
+    if (!wanted) return undefined;
+    const earliest = textAt(await api.read('mandates', mandateId), 'next_possible_charge_date');
+    return earliest && wanted >= earliest ? wanted : undefined;
   }
 
   return {
@@ -99,12 +61,31 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
       return readMandate(link(request, 'mandate_request_mandate'));
     },
     readMandate,
-    async collect({ mandateId, amount, currency, description, reference }) {
-      const links = { mandate: mandateId };
-      const payment = { amount, currency, description, metadata: { reference }, links };
+    cancelMandate: async (mandateId) => void (await api.cancel('mandates', mandateId)),
+    async collect({ mandateId, amount, currency, description, reference, chargeDate }) {
+      const payment = {
+        amount,
+        currency,
+        description,
+        charge_date: await possibleDate(mandateId, chargeDate),
+        metadata: { reference },
+        links: { mandate: mandateId },
+      };
       return describePayment(await api.create('payments', payment, `payment-${reference}`));
     },
     readPayment: async (paymentId) => describePayment(await api.read('payments', paymentId)),
+    cancelPayment: async (paymentId) => describePayment(await api.cancel('payments', paymentId)),
+    async refund({ paymentId, amount, reference }) {
+      const refunded = Number(valueAt(await api.read('payments', paymentId), 'amount_refunded'));
+      const refund = {
+        amount,
+        total_amount_confirmation: refunded + amount,
+        metadata: { reference },
+        links: { payment: paymentId },
+      };
+      return describeRefund(await api.create('refunds', refund, `refund-${reference}`));
+    },
+    readRefund: async (refundId) => describeRefund(await api.read('refunds', refundId)),
     readWebhook: (webhook) => readDebitEvents(webhook, settings.webhookSecret),
   };
 }

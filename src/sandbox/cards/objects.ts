@@ -42,7 +42,15 @@ export interface PaymentIntent extends Intent {
   amount_received: number;
   currency: string;
   last_payment_error: { type: 'card_error'; decline_code: string } | null;
-  sandbox: { refunded: number };
+  sandbox: { refunded: number; dispute?: Dispute };
+}
+
+export interface Dispute {
+  id: string;
+  object: 'dispute';
+  status: 'needs_response';
+  amount: number;
+  payment_intent: string;
 }
 
 export interface PaymentMethod {
@@ -60,6 +68,7 @@ interface Objects {
   pi: PaymentIntent;
   seti: Intent & { object: 'setup_intent' };
   pm: PaymentMethod;
+  re: { id: string; object: 'refund' };
   cus: { id: string; object: 'customer'; email: string | null };
 }
 

@@ -45,6 +45,13 @@ export function wholeNumber(form: URLSearchParams, name: string): number {
   throw badParameter(name, 'parameter_invalid_integer', `Invalid positive integer: ${value}`);
 }
 
+const leastPence = 30;
+
+export function chargeable(amount: number, name: string): number {
+  if (amount >= leastPence) return amount;
+  throw badParameter(name, 'amount_too_small', 'The total must be at least £0.30 gbp.');
+}
+
 export function webAddress(form: URLSearchParams, name: string): string {
   const value = required(form, name);
   if (isWebAddress(value)) return value;

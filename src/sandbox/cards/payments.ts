@@ -1,6 +1,7 @@
 import type { SandboxPayment } from '#schemas/generated/api.ts';
 import type { Database } from '#server/db/database.ts';
 import { newId, type Step } from '../simulation.ts';
+import { planDispute } from './disputes.ts';
 import { objectsOf, raiseEvent, type Intent, type PaymentIntent, type Session } from './objects.ts';
 import {
   allowOnly,
@@ -72,6 +73,7 @@ export async function completeSession(step: Step, open: Session, card: TestCard)
     const intent = { ...unpaid, ...accepted, amount_received: unpaid.amount };
     await objectsOf(db, 'pi').put(intent.id, intent);
     raiseEvent(step, 'payment_intent.succeeded', intent);
+    if (card.disputed) await planDispute(step, intent.id);
     session = { ...session, payment_status: 'paid', payment_intent: intent.id };
   } else {
     const intent = { ...accepted, id: newId('seti_'), object: 'setup_intent' as const };
@@ -88,7 +90,8 @@ export async function createRefund(step: Step, form: URLSearchParams): Promise<o
   const intents = objectsOf(step.db, 'pi');
   const id = required(form, 'payment_intent');
   const intent = existing(await intents.get(id), id);
-  const { refunded } = intent.sandbox;
+  const { refunded, dispute } = intent.sandbox;
+  if (dispute) throw badParameter('payment_intent', 'charge_disputed', 'It has been charged back.');
   const left = intent.amount_received - refunded;
   if (left === 0) {
     throw badParameter('payment_intent', 'charge_already_refunded', 'Nothing is left to refund.');
@@ -100,13 +103,14 @@ export async function createRefund(step: Step, form: URLSearchParams): Promise<o
   await intents.put(id, { ...intent, sandbox: { refunded: refunded + amount } });
   const refund = {
     id: newId('re_'),
-    object: 'refund',
+    object: 'refund' as const,
     status: 'succeeded',
     amount,
     currency: intent.currency,
     payment_intent: id,
     metadata: valuesUnder(form, 'metadata'),
   };
+  await objectsOf(step.db, 're').put(refund.id, refund);
   raiseEvent(step, 'refund.created', refund);
   return refund;
 }
@@ -119,9 +123,9 @@ export async function listCardPayments(db: Database): Promise<SandboxPayment[]> 
       provider: 'stripe',
       paymentId: intent.id,
       reference: intent.metadata.reference,
-      status: intent.status,
+      status: intent.sandbox.dispute ? 'disputed' : intent.status,
       amount: intent.amount,
-      taken: intent.amount_received,
+      taken: intent.sandbox.dispute ? 0 : intent.amount_received,
       refunded: intent.sandbox.refunded,
     }));
 }

@@ -5,6 +5,8 @@ export interface TestCard extends SandboxSample {
   decline?: string;
   /** It can be saved, and is declined only when it is charged. */
   saves?: true;
+  /** Its payments succeed, and are charged back a week later. */
+  disputed?: true;
   /** When it needs 3-D Secure. On the hosted page, both kinds do. */
   challenge?: 'unlessSetUp' | 'always';
 }
@@ -23,6 +25,7 @@ export const testCards: readonly TestCard[] = [
   { value: '4000 0000 0000 0127', note: 'cardWrongCvc', decline: 'incorrect_cvc' },
   { value: '4000 0000 0000 0119', note: 'cardNotProcessed', decline: 'processing_error' },
   { value: '4000 0000 0000 0341', note: 'cardOnlySaves', decline: 'generic_decline', saves: true },
+  { value: '4000 0000 0000 0259', note: 'cardChargedBack', disputed: true },
   { value: '4000 0025 0000 3155', note: 'cardChallengedOnce', challenge: 'unlessSetUp' },
   { value: '4000 0027 6000 3184', note: 'cardAlwaysChallenged', challenge: 'always' },
 ];

@@ -2,7 +2,7 @@ import { newId, type Step } from '../simulation.ts';
 import { objectsOf, raiseEvent, secondsAt, type Session } from './objects.ts';
 import {
   allowOnly,
-  badParameter,
+  chargeable,
   existing,
   required,
   StripeRefusal,
@@ -13,7 +13,6 @@ import {
 
 export const cardPagePath = '/card';
 
-const leastPence = 30;
 const lifeSeconds = 24 * 60 * 60;
 const price = 'line_items[0][price_data]';
 
@@ -35,8 +34,7 @@ const sessionParameters = [
 function amountOf(form: URLSearchParams): number {
   const amount =
     wholeNumber(form, `${price}[unit_amount]`) * wholeNumber(form, 'line_items[0][quantity]');
-  if (amount >= leastPence) return amount;
-  throw badParameter('line_items', 'amount_too_small', 'The total must be at least £0.30 gbp.');
+  return chargeable(amount, 'line_items');
 }
 
 export async function createSession({ db, now }: Step, form: URLSearchParams): Promise<Session> {

@@ -4,17 +4,28 @@ import type { Sign } from '../controls/webhooks.ts';
 import { acceptFormBodies, type FormRoute } from '../hosted/form-body.ts';
 import { recordsOf } from '../records.ts';
 import type { RunStep, Step } from '../simulation.ts';
-import { expandObject, secondsAt } from './objects.ts';
-import { existing, StripeRefusal, valuesUnder } from './parameters.ts';
+import { chargeSavedCard } from './charges.ts';
+import { listDisputes } from './disputes.ts';
+import { expandObject, objectsOf, secondsAt } from './objects.ts';
+import { existing, required, StripeRefusal, valuesUnder } from './parameters.ts';
 import { createRefund } from './payments.ts';
 import { createSession, expireSession, findSession } from './sessions.ts';
 
 type Act = (step: Step, form: URLSearchParams, id: string) => Promise<object>;
+type Read = (step: Step, query: URLSearchParams, id: string) => Promise<object | undefined>;
 
 const actions: Record<string, Act> = {
   '/v1/checkout/sessions': createSession,
   '/v1/checkout/sessions/:id/expire': (step, _form, id) => expireSession(step, id),
+  '/v1/payment_intents': chargeSavedCard,
   '/v1/refunds': createRefund,
+};
+
+const readers: Record<string, Read> = {
+  '/v1/checkout/sessions/:id': (step, _query, id) => findSession(step, id),
+  '/v1/disputes': (step, query) => listDisputes(step, required(query, 'payment_intent')),
+  '/v1/payment_intents/:id': ({ db }, _query, id) => objectsOf(db, 'pi').get(id),
+  '/v1/refunds/:id': ({ db }, _query, id) => objectsOf(db, 're').get(id),
 };
 
 /** Signed in real time, which is what the receiver compares it with. */
@@ -67,14 +78,18 @@ export async function stripeSimulator(
   });
 
   for (const [path, act] of Object.entries(actions)) {
-    app.post<FormRoute>(path, (request, reply) =>
-      run(request.visit.now, (step) => actOnce(step, act, request, reply)),
-    );
+    app.post<FormRoute>(path, async (request, reply) => {
+      const answer = await run(request.visit.now, (step) => actOnce(step, act, request, reply));
+      return reply.code('error' in answer ? 402 : 200).send(answer);
+    });
   }
-  app.get<FormRoute>('/v1/checkout/sessions/:id', ({ visit, url, params: { id } }) => {
-    const paths = Object.values(valuesUnder(new URLSearchParams(url.split('?')[1]), 'expand'));
-    return run(visit.now, async (step) =>
-      expandObject(step.db, existing(await findSession(step, id), id), paths),
-    );
-  });
+  for (const [path, read] of Object.entries(readers)) {
+    app.get<FormRoute>(path, ({ visit, url, params: { id } }) => {
+      const query = new URLSearchParams(url.split('?')[1]);
+      const paths = Object.values(valuesUnder(query, 'expand'));
+      return run(visit.now, async (step) =>
+        expandObject(step.db, existing(await read(step, query, id), id), paths),
+      );
+    });
+  }
 }

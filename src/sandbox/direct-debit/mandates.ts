@@ -1,11 +1,23 @@
+import { addWorkingDays } from '#domain/calendar/working-days.ts';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
+import { bankDayOf, diarise } from '../diary.ts';
 import { isWebAddress, newId, type Step } from '../simulation.ts';
 import { badField, badState, badUsage, optionalText, requiredText } from './refusals.ts';
-import { announce, resourcesOf, type BillingRequest, type Flow } from './resources.ts';
+import { announce, resourcesOf, type BillingRequest, type Flow, type Mandate } from './resources.ts';
 import { testAccount } from './samples.ts';
 
 export const mandatePagePath = '/mandate';
 
 const flowLifeMs = 7 * 24 * 60 * 60 * 1000;
+const workingDaysToAnswer = 2;
+
+/** Working days until the charge, by the mandate's status. No other status can be charged. */
+const leadDays: Record<string, number> = { pending_submission: 4, active: 3 };
+
+export function nextChargeDate(step: Step, { status }: Mandate): LocalDate | null {
+  const days = leadDays[status];
+  return days ? addWorkingDays(bankDayOf(step), days) : null;
+}
 
 export async function createRequest({ db }: Step, fields: unknown): Promise<BillingRequest> {
   const scheme = requiredText(fields, 'mandate_request.scheme');
@@ -72,6 +84,8 @@ export async function fulfil(step: Step, request: BillingRequest, name: string):
     links: { customer: customer.id, customer_bank_account: account.id },
   };
   await announce(step, 'mandates', mandate, { status: 'created', cause: 'mandate_created' });
+  const day = addWorkingDays(bankDayOf(step), workingDaysToAnswer);
+  await diarise(step, 'goCardless', { id: mandate.id, day });
   await announce(
     step,
     'billing_requests',

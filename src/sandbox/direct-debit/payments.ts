@@ -1,24 +1,25 @@
-import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
+import { workingDayOnOrAfter } from '#domain/calendar/working-days.ts';
+import { isLocalDate, type LocalDate } from '#renderer/engine/calendar.ts';
 import { valueAt } from '#renderer/engine/data.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
 import type { SandboxPayment } from '#schemas/generated/api.ts';
 import type { Database } from '#server/db/database.ts';
+import { takeMishap } from '../controls/mishaps.ts';
 import { newId, type Step } from '../simulation.ts';
+import { fateOfMandate, planTurns } from './bank.ts';
+import { nextChargeDate } from './mandates.ts';
 import { badField, badState, badUsage, optionalText, requiredText } from './refusals.ts';
 import { announce, resourcesOf, type Payment } from './resources.ts';
+import { mishapTurns, submitted } from './samples.ts';
 
 const leastPence = 100;
 const mostPence = 500_000;
 
-/** Working days until the charge, by the mandate's status. No other status can be charged. */
-const leadDays: Record<string, number> = { pending_submission: 4, active: 3 };
+export const isCollected = ({ status }: Payment): boolean => status === 'confirmed' || status === 'paid_out';
 
-/** Bank holidays are not counted. */
-function addWeekdays(date: LocalDate, days: number): LocalDate {
-  if (days === 0) return date;
-  const next = addDays(date, 1);
-  const isWeekend = [0, 6].includes(new Date(next).getUTCDay());
-  return addWeekdays(next, isWeekend ? days : days - 1);
+function chargeDateOf(fields: unknown, earliest: LocalDate): LocalDate {
+  const wanted = optionalText(fields, 'charge_date') ?? earliest;
+  if (isLocalDate(wanted) && wanted >= earliest) return workingDayOnOrAfter(wanted);
+  throw badField('charge_date', "must be on or after the mandate's next_possible_charge_date");
 }
 
 export async function createPayment(step: Step, fields: unknown): Promise<Payment> {
@@ -30,8 +31,8 @@ export async function createPayment(step: Step, fields: unknown): Promise<Paymen
   if (currency !== 'GBP') throw badField('currency', 'must be GBP for a Bacs mandate');
   const mandate = await resourcesOf(step.db, 'mandates').get(requiredText(fields, 'links.mandate'));
   if (!mandate) throw badUsage(400, 'link_not_found', 'There is no such mandate');
-  const days = leadDays[mandate.status];
-  if (!days) throw badState('mandate_is_inactive', 'The mandate is not active');
+  const earliest = nextChargeDate(step, mandate);
+  if (!earliest) throw badState('mandate_is_inactive', 'The mandate is not active');
 
   const payment: Payment = {
     id: newId('PM'),
@@ -39,24 +40,28 @@ export async function createPayment(step: Step, fields: unknown): Promise<Paymen
     amount,
     amount_refunded: 0,
     currency,
-    charge_date: addWeekdays(dateAt(step.now, 'Europe/London'), days),
+    charge_date: chargeDateOf(fields, earliest),
     description: optionalText(fields, 'description'),
     metadata: { reference: optionalText(fields, 'metadata.reference') },
     links: { mandate: mandate.id },
   };
   await announce(step, 'payments', payment, { status: 'created', cause: 'payment_created' });
+  const mishap = await takeMishap(step.db, mandate.id);
+  const turns = mishap ? mishapTurns[mishap] : (await fateOfMandate(step, mandate)).payment;
+  await planTurns(step, payment, [submitted, ...turns]);
   return payment;
 }
 
 export async function listDebitPayments(db: Database): Promise<SandboxPayment[]> {
   const payments = await resourcesOf(db, 'payments').list();
-  return payments.map(({ id, metadata, status, amount, amount_refunded }) => ({
+  return payments.map((payment) => ({
     provider: 'goCardless',
-    paymentId: id,
-    reference: metadata.reference,
-    status,
-    amount,
-    taken: status === 'confirmed' || status === 'paid_out' ? amount : 0,
-    refunded: amount_refunded,
+    paymentId: payment.id,
+    reference: payment.metadata.reference,
+    status: payment.status,
+    amount: payment.amount,
+    chargeDate: payment.charge_date,
+    taken: isCollected(payment) ? payment.amount : 0,
+    refunded: payment.amount_refunded,
   }));
 }

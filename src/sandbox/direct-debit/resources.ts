@@ -2,7 +2,7 @@
 import type { Database } from '#server/db/database.ts';
 import { recordsOf, type Records } from '../records.ts';
 import { newId, type Step } from '../simulation.ts';
-import type { Turn } from './samples.ts';
+import type { PaymentTurn, Turn } from './samples.ts';
 
 export interface BillingRequest {
   id: string;
@@ -41,6 +41,14 @@ export interface Payment {
   links: { mandate: string };
 }
 
+export interface Refund {
+  id: string;
+  status: 'paid';
+  amount: number;
+  metadata: { reference?: string };
+  links: { payment: string };
+}
+
 export interface Resources {
   billing_requests: BillingRequest;
   billing_request_flows: Flow;
@@ -48,6 +56,9 @@ export interface Resources {
   customer_bank_accounts: { id: string; bank_name: string; account_number_ending: string };
   mandates: Mandate;
   payments: Payment;
+  refunds: Refund;
+  /** Not GoCardless's: what is still to happen to each payment. */
+  turns: PaymentTurn[];
 }
 
 export function resourcesOf<Name extends keyof Resources>(
@@ -58,7 +69,7 @@ export function resourcesOf<Name extends keyof Resources>(
 }
 
 /** Stores a resource, and tells of what has happened to it. */
-export async function announce<Name extends 'billing_requests' | 'mandates' | 'payments'>(
+export async function announce<Name extends 'billing_requests' | 'mandates' | 'payments' | 'refunds'>(
   step: Step,
   name: Name,
   resource: Resources[Name],

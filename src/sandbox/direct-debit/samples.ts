@@ -1,4 +1,4 @@
-import type { SandboxSample } from '#schemas/generated/api.ts';
+import type { SandboxMishap, SandboxSample } from '#schemas/generated/api.ts';
 
 /** A status that a mandate or a payment reaches, and GoCardless's cause for it. */
 export interface Turn {
@@ -6,10 +6,15 @@ export interface Turn {
   cause: string;
 }
 
+export interface PaymentTurn extends Turn {
+  /** In working days. */
+  daysAfterCharge: number;
+}
+
 /** What the bank does with a payer's mandate, and with each payment on it in turn. */
 export interface Fate {
   mandate: Turn;
-  payment: readonly Turn[];
+  payment: readonly PaymentTurn[];
 }
 
 export const testAccount = {
@@ -18,38 +23,31 @@ export const testAccount = {
   bankName: 'BARCLAYS BANK PLC',
 };
 
-const confirmed = { status: 'confirmed', cause: 'payment_confirmed' };
+export const submitted = { status: 'submitted', cause: 'payment_submitted', daysAfterCharge: -2 };
+const confirmed = { status: 'confirmed', cause: 'payment_confirmed', daysAfterCharge: 1 };
 
 const success: Fate = {
   mandate: { status: 'active', cause: 'mandate_activated' },
-  payment: [confirmed, { status: 'paid_out', cause: 'payment_paid_out' }],
+  payment: [confirmed, { status: 'paid_out', cause: 'payment_paid_out', daysAfterCharge: 2 }],
 };
 
-const mandateEnds = (status: string, cause: string): Fate => ({
-  mandate: { status, cause },
-  payment: [{ status: 'cancelled', cause }],
-});
+export const mishapTurns: Record<SandboxMishap, Fate['payment']> = {
+  fail: [{ status: 'failed', cause: 'insufficient_funds', daysAfterCharge: 1 }],
+  failLate: [confirmed, { status: 'failed', cause: 'refer_to_payer', daysAfterCharge: 3 }],
+  chargeBack: [
+    confirmed,
+    { status: 'charged_back', cause: 'authorisation_disputed', daysAfterCharge: 10 },
+  ],
+};
 
 /** The given names that choose an outcome in GoCardless's own sandbox. */
 const payers: (SandboxSample & Partial<Fate>)[] = [
   { value: 'Successful', note: 'debitsSucceed' },
-  {
-    value: 'Penniless',
-    note: 'debitsFail',
-    payment: [{ status: 'failed', cause: 'insufficient_funds' }],
-  },
-  {
-    value: 'Late',
-    note: 'debitsFailLate',
-    payment: [confirmed, { status: 'failed', cause: 'refer_to_payer' }],
-  },
-  {
-    value: 'Fickle',
-    note: 'debitsChargedBack',
-    payment: [confirmed, { status: 'charged_back', cause: 'authorisation_disputed' }],
-  },
-  { value: 'Invalid', note: 'mandateFails', ...mandateEnds('failed', 'invalid_bank_details') },
-  { value: 'Expired', note: 'mandateExpires', ...mandateEnds('expired', 'mandate_expired') },
+  { value: 'Penniless', note: 'debitsFail', payment: mishapTurns.fail },
+  { value: 'Late', note: 'debitsFailLate', payment: mishapTurns.failLate },
+  { value: 'Fickle', note: 'debitsChargedBack', payment: mishapTurns.chargeBack },
+  { value: 'Invalid', note: 'mandateFails', mandate: { status: 'failed', cause: 'invalid_bank_details' } },
+  { value: 'Expired', note: 'mandateExpires', mandate: { status: 'expired', cause: 'mandate_expired' } },
 ];
 
 export const samplePayers: SandboxSample[] = payers.map(({ value, note }) => ({ value, note }));

@@ -4,20 +4,21 @@ import { isRecord, valueAt } from '#renderer/engine/data.ts';
 import type { Sign } from '../controls/webhooks.ts';
 import { recordsOf } from '../records.ts';
 import type { RunStep, Step } from '../simulation.ts';
+import { cancellers, readers } from './actions.ts';
 import { createFlow, createRequest } from './mandates.ts';
 import { createPayment } from './payments.ts';
+import { createRefund } from './refunds.ts';
 import { badUsage, GoCardlessRefusal } from './refusals.ts';
-import { resourcesOf } from './resources.ts';
 
+type ById = { Params: { id: string } };
 type Create = (step: Step, fields: unknown) => Promise<{ id: string }>;
 
 const creators: Record<string, Create> = {
   billing_requests: createRequest,
   billing_request_flows: createFlow,
   payments: createPayment,
+  refunds: createRefund,
 };
-
-const readable = ['billing_requests', 'customer_bank_accounts', 'mandates', 'payments'] as const;
 
 export function goCardlessSigner(secret: string): Sign {
   return (body) => ({
@@ -77,11 +78,14 @@ export async function goCardlessSimulator(
       return reply.code(201).send({ [name]: made });
     });
   }
-  for (const name of readable) {
-    app.get<{ Params: { id: string } }>(`/${name}/:id`, async ({ visit, params }) => {
-      const resource = await run(visit.now, ({ db }) => resourcesOf(db, name).get(params.id));
-      if (!resource) throw badUsage(404, 'resource_not_found', 'Resource not found');
-      return { [name]: resource };
-    });
+  for (const [name, read] of Object.entries(readers)) {
+    app.get<ById>(`/${name}/:id`, async ({ visit, params }) => ({
+      [name]: await run(visit.now, (step) => read(step, params.id)),
+    }));
+  }
+  for (const [name, cancel] of Object.entries(cancellers)) {
+    app.post<ById>(`/${name}/:id/actions/cancel`, async ({ visit, params }) => ({
+      [name]: await run(visit.now, (step) => cancel(step, params.id)),
+    }));
   }
 }

@@ -5,6 +5,8 @@ import type {
   FastifyRequest,
   FastifySchemaValidationError,
 } from 'fastify';
+import { CardRefused } from '#providers/cards/card-provider.ts';
+import { DebitRefused } from '#providers/direct-debit/direct-debit-provider.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
 import { isList } from '#renderer/engine/data.ts';
 import type { FieldError, ProblemDocument } from '#schemas/generated/api.ts';
@@ -28,6 +30,9 @@ function toProblem(error: FastifyError): ApiProblem {
   if (error instanceof ProviderUnavailable) {
     const detail = 'A service that we rely on is not answering. Please try again.';
     return new ApiProblem(503, 'provider-unavailable', detail);
+  }
+  if (error instanceof CardRefused || error instanceof DebitRefused) {
+    return new ApiProblem(422, 'payment-refused', `Nothing has been paid. ${error.message}.`);
   }
   const { validation, validationContext = 'body', statusCode = 500 } = error;
   if (validation) {

@@ -1,5 +1,6 @@
 // A payment event says only what to look at. The provider is then asked, so repeats and order do not matter.
 import type { FastifyRequest } from 'fastify';
+import type { CardEvent } from '#providers/cards/card-provider.ts';
 import type { DebitEvent } from '#providers/direct-debit/direct-debit-provider.ts';
 import { InvalidSignature, type RawWebhook } from '#providers/webhook.ts';
 import { findAttempt } from '../checkout/attempts.ts';
@@ -11,12 +12,22 @@ import { reviewCollection } from '../payments/collection.ts';
 import { reviewMandate, reviewMandateRequest } from '../payments/mandates.ts';
 import type { Services } from '../services.ts';
 
-const reviewers: Record<DebitEvent['resource'], (services: Services, id: string) => Promise<void>> =
-  {
-    request: reviewMandateRequest,
-    mandate: reviewMandate,
-    payment: reviewCollection,
-  };
+type Reviewers<Event extends { resource: string }> = Partial<
+  Record<Event['resource'], (services: Services, id: string) => Promise<void>>
+>;
+
+const cardReviewers: Reviewers<CardEvent> = {
+  async checkout(services, reference) {
+    const attempt = await findAttempt(services.db, reference);
+    if (attempt) await reviewAttempt(services, attempt);
+  },
+};
+
+const debitReviewers: Reviewers<DebitEvent> = {
+  request: reviewMandateRequest,
+  mandate: reviewMandate,
+  payment: reviewCollection,
+};
 
 function verified<Event>(
   { body, headers }: FastifyRequest,
@@ -41,9 +52,8 @@ async function routes(api: Api, services: Services): Promise<void> {
     '/stripe',
     { config, schema: { summary: "Stripe's signed events", response } },
     async (request, reply) => {
-      const reference = verified(request, (webhook) => cards.readWebhook(webhook));
-      const attempt = reference && (await findAttempt(services.db, reference));
-      if (attempt) await reviewAttempt(services, attempt);
+      const events = verified(request, (webhook) => cards.readWebhook(webhook));
+      for (const { resource, id } of events) await cardReviewers[resource]?.(services, id);
       return reply.code(204).send();
     },
   );
@@ -63,7 +73,7 @@ async function routes(api: Api, services: Services): Promise<void> {
     { config, schema: { summary: "GoCardless's signed events", response } },
     async (request, reply) => {
       const events = verified(request, (webhook) => directDebit.readWebhook(webhook));
-      for (const { resource, id } of events) await reviewers[resource](services, id);
+      for (const { resource, id } of events) await debitReviewers[resource]?.(services, id);
       return reply.code(204).send();
     },
   );

@@ -1,0 +1,48 @@
+// Playing the bank of one customer account.
+import { eq } from 'drizzle-orm';
+import { customerAccounts } from '#server/accounts/tables.ts';
+import type { Database } from '#server/db/database.ts';
+import { noContent, shape, type Api } from '#server/http/api.ts';
+import { found, invalidField } from '#server/http/problem.ts';
+import { findMethod } from '#server/payments/methods.ts';
+import type { MethodRow } from '#server/payments/tables.ts';
+import { cancelMandateAtBank } from '../direct-debit/bank.ts';
+import type { RunStep } from '../simulation.ts';
+import { planMishaps } from './mishaps.ts';
+
+async function methodOn(db: Database, accountId: string): Promise<MethodRow> {
+  const [account] = await db
+    .select()
+    .from(customerAccounts)
+    .where(eq(customerAccounts.accountId, accountId));
+  const method = await findMethod(db, found(account, 'account').paymentMethodId);
+  return found(method, 'card or mandate on that account');
+}
+
+export function accountRoutes(sandbox: Api, db: Database, debits: RunStep): void {
+  const response = { 204: noContent };
+
+  sandbox.post(
+    '/payments/next',
+    { schema: { body: shape('SandboxNextCollection'), response } },
+    async ({ body: { accountId, outcome, times = 1 } }, reply) => {
+      const method = await methodOn(db, accountId);
+      if (outcome === 'failLate' && method.type === 'CARD') {
+        throw invalidField('outcome', 'unsupported', 'Only a Direct Debit can fail late.');
+      }
+      const plan = outcome === 'succeed' ? [] : Array.from({ length: times }, () => outcome);
+      await planMishaps(db, method.id, plan);
+      return reply.code(204).send();
+    },
+  );
+
+  sandbox.post(
+    '/mandates/cancel',
+    { schema: { body: shape('SandboxAccount'), response } },
+    async ({ visit, body }, reply) => {
+      const { id } = await methodOn(db, body.accountId);
+      await debits(visit.now, (step) => cancelMandateAtBank(step, id));
+      return reply.code(204).send();
+    },
+  );
+}
