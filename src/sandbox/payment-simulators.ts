@@ -1,11 +1,13 @@
 import type { SandboxPayment } from '#schemas/generated/api.ts';
 import type { Database } from '#server/db/database.ts';
 import { listOf, shape, type Api } from '#server/http/api.ts';
+import { openDisputesDue } from './cards/disputes.ts';
 import { cardPage } from './cards/hosted-page.ts';
 import { listCardPayments } from './cards/payments.ts';
 import { stripeSigner, stripeSimulator } from './cards/simulator.ts';
+import { accountRoutes } from './controls/account-routes.ts';
 import { createWebhooks, type Webhooks } from './controls/webhooks.ts';
-import { advanceDebits } from './direct-debit/bank.ts';
+import { advanceDebits, settleDebitsDue } from './direct-debit/bank.ts';
 import { mandatePage } from './direct-debit/hosted-page.ts';
 import { listDebitPayments } from './direct-debit/payments.ts';
 import { goCardlessSigner, goCardlessSimulator } from './direct-debit/simulator.ts';
@@ -81,8 +83,12 @@ export function openPaymentSimulators(db: Database, loopback: string): PaymentSi
       await sandbox.register(mandatePage, { run: debits });
       webhookRoutes(sandbox, webhooks);
       paymentRoutes(sandbox, db, debits);
+      accountRoutes(sandbox, db, debits);
     },
-    passDay: (now) => debits(now, (step) => advanceDebits(step)),
+    async passDay(now) {
+      await debits(now, settleDebitsDue);
+      await cards(now, openDisputesDue);
+    },
     finishWebhooks: () => webhooks.finish(),
     close: () => webhooks.close(),
   };

@@ -248,9 +248,14 @@ test('a disputed payment fails a week later, and cannot then be refunded', async
   await server.anyone.post('/sandbox/clock', { now: '2026-12-07T12:00:00Z' });
   expect((await cards.readPayment(paymentId)).status).toBe('SETTLED');
   await server.anyone.post('/sandbox/clock', { now: '2026-12-08T12:00:00Z' });
-  expect(await cards.readPayment(paymentId)).toMatchObject({ status: 'FAILED', failure: { code: 'charged_back' } });
+  expect(await cards.readPayment(paymentId)).toMatchObject({
+    status: 'FAILED',
+    failure: { code: 'charged_back' },
+  });
   expect(await payments()).toMatchObject([{ status: 'disputed', taken: 0 }]);
-  await expect(cards.refund({ paymentId, amount: 1, reference: 'back' })).rejects.toThrow(CardRefused);
+  await expect(cards.refund({ paymentId, amount: 1, reference: 'back' })).rejects.toThrow(
+    CardRefused,
+  );
 });
 
 test('a webhook that is unsigned, wrongly signed, altered or stale is refused', () => {

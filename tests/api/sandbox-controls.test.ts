@@ -74,7 +74,10 @@ test('a card payment sends two webhooks that the adapter accepts', async () => {
   await eventually(() => expect(new Set(types())).toEqual(new Set(paidEvents)));
   for (const webhook of received) {
     expect(webhook.path).toBe('/api/webhooks/stripe');
-    expect(server.services.providers.cards.readWebhook(webhook)).toBe('ref-1');
+    expect(server.services.providers.cards.readWebhook(webhook)).toContainEqual({
+      resource: 'checkout',
+      id: 'ref-1',
+    });
   }
 });
 

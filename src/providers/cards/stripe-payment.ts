@@ -55,7 +55,11 @@ export function describePayment(
   if (status === 'succeeded') return { paymentId, status: 'SETTLED' };
   if (status === 'processing') return { paymentId, status: 'PENDING' };
   const code = error?.decline_code ?? error?.code ?? status;
-  return { paymentId, status: 'FAILED', failure: { code, canRetry: !finalDeclines.includes(code) } };
+  return {
+    paymentId,
+    status: 'FAILED',
+    failure: { code, canRetry: !finalDeclines.includes(code) },
+  };
 }
 
 export function describeRefund({ id, status }: Stripe.Refund): CardRefund {

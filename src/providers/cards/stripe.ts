@@ -1,6 +1,16 @@
-import { CardRefused, type CardCheckout, type CardPayment, type CardProvider } from './card-provider.ts';
+import {
+  CardRefused,
+  type CardCheckout,
+  type CardPayment,
+  type CardProvider,
+} from './card-provider.ts';
 import { createStripeCaller, type StripeAccount } from './stripe-client.ts';
-import { chargeParameters, declinedIntent, describePayment, describeRefund } from './stripe-payment.ts';
+import {
+  chargeParameters,
+  declinedIntent,
+  describePayment,
+  describeRefund,
+} from './stripe-payment.ts';
 import { describeSession, expand, sessionParameters } from './stripe-session.ts';
 import { readCardEvents } from './stripe-webhook.ts';
 
@@ -20,7 +30,10 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
 
   async function readPayment(paymentId: string): Promise<CardPayment> {
     const [intent, { data }] = await call(({ paymentIntents, disputes }) =>
-      Promise.all([paymentIntents.retrieve(paymentId), disputes.list({ payment_intent: paymentId })]),
+      Promise.all([
+        paymentIntents.retrieve(paymentId),
+        disputes.list({ payment_intent: paymentId }),
+      ]),
     );
     return describePayment(intent, data);
   }

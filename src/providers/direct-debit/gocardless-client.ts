@@ -50,9 +50,14 @@ export function createGoCardlessClient(account: GoCardlessAccount): GoCardlessCl
   return {
     read,
     async cancel(resource, id) {
-      const url = providerUrl(account.baseUrl, `${resource}/${encodeURIComponent(id)}/actions/cancel`);
+      const url = providerUrl(
+        account.baseUrl,
+        `${resource}/${encodeURIComponent(id)}/actions/cancel`,
+      );
       const reply = await callProvider(provider, url, { method: 'POST', headers });
-      const isTooLate = faultsOf(reply).some((fault) => textAt(fault, 'reason') === 'cancellation_failed');
+      const isTooLate = faultsOf(reply).some(
+        (fault) => textAt(fault, 'reason') === 'cancellation_failed',
+      );
       return isTooLate ? read(resource, id) : unwrap(resource, reply);
     },
     async create(resource, fields, idempotencyKey) {

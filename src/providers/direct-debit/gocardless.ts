@@ -1,7 +1,14 @@
 import { textAt, valueAt } from '../read-reply.ts';
 import type { DirectDebitProvider, Mandate } from './direct-debit-provider.ts';
 import { createGoCardlessClient, type GoCardlessAccount } from './gocardless-client.ts';
-import { describePayment, describeRefund, field, link, mandateStatuses, statusOf } from './gocardless-replies.ts';
+import {
+  describePayment,
+  describeRefund,
+  field,
+  link,
+  mandateStatuses,
+  statusOf,
+} from './gocardless-replies.ts';
 import { readDebitEvents } from './gocardless-webhook.ts';
 
 export interface GoCardlessSettings extends GoCardlessAccount {

@@ -7,7 +7,11 @@ import { resourcesOf, type Resources } from './resources.ts';
 
 type Action = (step: Step, id: string) => Promise<object>;
 
-async function read<Name extends keyof Resources>({ db }: Step, name: Name, id: string): Promise<Resources[Name]> {
+async function read<Name extends keyof Resources>(
+  { db }: Step,
+  name: Name,
+  id: string,
+): Promise<Resources[Name]> {
   const resource = await resourcesOf(db, name).get(id);
   if (resource) return resource;
   throw badUsage(404, 'resource_not_found', 'Resource not found');

@@ -3,7 +3,13 @@ import type { LocalDate } from '#renderer/engine/calendar.ts';
 import { bankDayOf, diarise } from '../diary.ts';
 import { isWebAddress, newId, type Step } from '../simulation.ts';
 import { badField, badState, badUsage, optionalText, requiredText } from './refusals.ts';
-import { announce, resourcesOf, type BillingRequest, type Flow, type Mandate } from './resources.ts';
+import {
+  announce,
+  resourcesOf,
+  type BillingRequest,
+  type Flow,
+  type Mandate,
+} from './resources.ts';
 import { testAccount } from './samples.ts';
 
 export const mandatePagePath = '/mandate';

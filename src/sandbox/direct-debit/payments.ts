@@ -14,7 +14,8 @@ import { mishapTurns, submitted } from './samples.ts';
 const leastPence = 100;
 const mostPence = 500_000;
 
-export const isCollected = ({ status }: Payment): boolean => status === 'confirmed' || status === 'paid_out';
+export const isCollected = ({ status }: Payment): boolean =>
+  status === 'confirmed' || status === 'paid_out';
 
 function chargeDateOf(fields: unknown, earliest: LocalDate): LocalDate {
   const wanted = optionalText(fields, 'charge_date') ?? earliest;

@@ -69,7 +69,9 @@ export function resourcesOf<Name extends keyof Resources>(
 }
 
 /** Stores a resource, and tells of what has happened to it. */
-export async function announce<Name extends 'billing_requests' | 'mandates' | 'payments' | 'refunds'>(
+export async function announce<
+  Name extends 'billing_requests' | 'mandates' | 'payments' | 'refunds',
+>(
   step: Step,
   name: Name,
   resource: Resources[Name],

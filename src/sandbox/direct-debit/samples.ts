@@ -46,8 +46,16 @@ const payers: (SandboxSample & Partial<Fate>)[] = [
   { value: 'Penniless', note: 'debitsFail', payment: mishapTurns.fail },
   { value: 'Late', note: 'debitsFailLate', payment: mishapTurns.failLate },
   { value: 'Fickle', note: 'debitsChargedBack', payment: mishapTurns.chargeBack },
-  { value: 'Invalid', note: 'mandateFails', mandate: { status: 'failed', cause: 'invalid_bank_details' } },
-  { value: 'Expired', note: 'mandateExpires', mandate: { status: 'expired', cause: 'mandate_expired' } },
+  {
+    value: 'Invalid',
+    note: 'mandateFails',
+    mandate: { status: 'failed', cause: 'invalid_bank_details' },
+  },
+  {
+    value: 'Expired',
+    note: 'mandateExpires',
+    mandate: { status: 'expired', cause: 'mandate_expired' },
+  },
 ];
 
 export const samplePayers: SandboxSample[] = payers.map(({ value, note }) => ({ value, note }));
