@@ -3,6 +3,7 @@ import type { Brand, CompiledProduct } from './configuration.ts';
 import type { BrandDraft, SchemeDraft, WordingDraft } from './draft.ts';
 import { contentHash } from './hash.ts';
 import { shapes, type Shape } from './language/schemas.ts';
+import { underwritingOf } from './scheme-underwriting.ts';
 
 function whole<Type>(shape: Shape<Type>, draft: unknown): Type {
   if (shape.fits(draft)) return draft;
@@ -35,7 +36,7 @@ export function compileBrand(brand: BrandDraft): Brand {
       sections: scheme.sections,
       forms: scheme.forms,
       facts,
-      underwriting: whole(shapes.underwriting, brand.underwriting),
+      underwriting: underwritingOf(scheme.code, whole(shapes.underwriting, brand.underwriting)),
       tariff: whole(shapes.tariff, scheme.tariff),
       wording: Object.fromEntries(
         [...brand.wording].map(([language, words]) => [language, packOf(words, scheme)]),

@@ -3,6 +3,7 @@ import type { BrandDraft } from '../draft.ts';
 import { errorAt, type Finding } from '../findings.ts';
 import { isDamaged } from '../language/conform.ts';
 import { isInDoubt } from '../report.ts';
+import { canHoldIn } from '../scheme-underwriting.ts';
 import { positionOf } from '../source/positions.ts';
 import { nearest } from '../suggest.ts';
 import { eachScheme, refer } from './check.ts';
@@ -20,7 +21,7 @@ function checkStart(line: TariffLine, earlier: string[], brand: BrandDraft): Fin
   return [errorAt(positionOf(line, starts === 0 ? 'id' : 'basedOn'), 'invalid-line', message)];
 }
 
-export const tariffLines = eachScheme(({ tariff: { lines }, settings }, brand) => {
+export const tariffLines = eachScheme(({ code, tariff: { lines }, settings }, brand) => {
   if (!lines) return [];
   const covers = optionalCovers(brand);
   const ids = lines.map(({ id }) => id);
@@ -44,7 +45,7 @@ export const tariffLines = eachScheme(({ tariff: { lines }, settings }, brand) =
     findings.push(errorAt(positionOf(lines), 'missing-line', message));
   }
   for (const cover of brand.underwriting.covers ?? []) {
-    if (!cover.optional || !lacks(cover.id)) continue;
+    if (!cover.optional || !canHoldIn(code, cover.available) || !lacks(cover.id)) continue;
     const message = `"${cover.id}" is optional, but the tariff "${settings.tariff}" has no line to price it.`;
     findings.push(errorAt(positionOf(cover, 'id'), 'missing-line', message));
   }

@@ -46,6 +46,7 @@ export function productData(
       term: { length: Number(settings.policyTerm.slice(1, -1)), unit: settings.policyTerm.at(-1) },
       paymentSchedules: settings.paymentSchedules,
       checkoutMethods: settings.checkout.methods,
+      cancellation: { start: 'Inception', days: 14, ...settings.cancellation },
       taxPercent: tariff.taxPercent,
       eligibility: describeEligibility(definition, words),
       covers: coversOf(product, language),

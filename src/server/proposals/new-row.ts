@@ -15,7 +15,7 @@ export function newRow(caller: Caller, product: Product, state: ProposalState): 
     externalReference: newReference(),
     source: null,
     promoCode: state.promotion?.code ?? null,
-    autoRenewalEnabled: true,
+    autoRenewalEnabled: product.definition.settings.kind !== 'DRIVEAWAY',
     optOutReason: null,
     state,
     checks: {},

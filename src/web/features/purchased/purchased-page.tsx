@@ -14,6 +14,7 @@ import { homePath, policyPath } from '#web/app/paths.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { useSession } from '#web/app/session.ts';
 import { useAction } from '#web/app/use-action.ts';
+import { useFigures } from '#web/app/use-figures.ts';
 import { Detail, DetailList } from '#web/ui/detail-list.tsx';
 import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
 import { Icon } from '#web/ui/icon.tsx';
@@ -57,6 +58,7 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
 
 function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
   const { t } = useTranslation();
+  const { moment } = useFigures();
   const { signedIn, signIn } = useSession();
   const { data: user } = usePolicyholder();
   const { disclosure, product, proposal } = useOpenProposal();
@@ -81,9 +83,17 @@ function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
         <IconRow icon="person" title={t('purchased.next.manage.title')}>
           <p className="small muted">{t('purchased.next.manage.text')}</p>
         </IconRow>
-        <IconRow icon="shield" title={t('purchased.next.cancel.title')}>
-          <p className="small muted">{t('purchased.next.cancel.text')}</p>
-        </IconRow>
+        {scheme.kind === 'DRIVEAWAY' && proposal.endAt ? (
+          <IconRow icon="shield" title={t('purchased.next.ends.title')}>
+            <p className="small muted">
+              {t('purchased.next.ends.text', { moment: moment(proposal.endAt) })}
+            </p>
+          </IconRow>
+        ) : (
+          <IconRow icon="shield" title={t('purchased.next.cancel.title')}>
+            <p className="small muted">{t('purchased.next.cancel.text')}</p>
+          </IconRow>
+        )}
       </IconRows>
       <div className="actions">
         {signedIn ? (

@@ -3,10 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { usePurchaseActions } from '#web/api/purchase.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { useAction } from '#web/app/use-action.ts';
+import { schemeOf, useSite } from '#web/ui/site.ts';
 import { Switch } from '#web/ui/switch.tsx';
 
 export function AutoRenewal(): ReactNode {
   const { t } = useTranslation();
+  const site = useSite();
   const effectId = useId();
   const { proposal, product } = useOpenProposal();
   const { chooseAutoRenewal } = usePurchaseActions(proposal.proposalCode);
@@ -16,6 +18,7 @@ export function AutoRenewal(): ReactNode {
     await chooseAutoRenewal(wanted).finally(() => setUnsaved(undefined));
   });
   const enabled = unsaved ?? proposal.autoRenewalEnabled;
+  if (schemeOf(site, proposal.schemeCode).kind === 'DRIVEAWAY') return null;
   return (
     <section className="stack">
       <h2>{t('summary.renewal.heading')}</h2>
