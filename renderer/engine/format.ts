@@ -19,10 +19,21 @@ const dateStyles = {
 export type DateStyle = keyof typeof dateStyles;
 
 /** Formats a calendar date or month. It reads the same in every time zone. */
-export function formatDate(date: string, { locale }: Formats, style: DateStyle = 'full'): string {
+export function formatDate(date: string, formats: Formats, style: DateStyle = 'full'): string {
+  const { locale, calendar } = formats;
   const { year, month, day } = partsOf(date);
-  const options = { ...dateStyles[style], timeZone: 'UTC' };
-  return new Date(Date.UTC(year, month - 1, day)).toLocaleDateString(locale, options);
+  const options: Intl.DateTimeFormatOptions = { ...dateStyles[style], timeZone: 'UTC' };
+  const midnight = new Date(Date.UTC(year, month - 1, day));
+  if (!calendar || Number.isNaN(midnight.getTime())) {
+    return midnight.toLocaleDateString(locale, options);
+  }
+  const weekdays = options.weekday === 'short' ? calendar.shortWeekdays : calendar.weekdays;
+  const names: Record<string, string | undefined> = {
+    month: (options.month === 'short' ? calendar.shortMonths : calendar.months)[month - 1],
+    weekday: weekdays[midnight.getUTCDay()],
+  };
+  const parts = new Intl.DateTimeFormat(locale, options).formatToParts(midnight);
+  return parts.map(({ type, value }) => names[type] ?? value).join('');
 }
 
 export function formatNumber(value: number, { locale }: Formats): string {

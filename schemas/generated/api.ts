@@ -1573,6 +1573,16 @@ export interface Site {
   language: string;
   languages: string[];
   /**
+   * What each of the languages calls itself.
+   */
+  languageNames: {
+    [k: string]: string;
+  };
+  /**
+   * Whether this language was translated by machine.
+   */
+  machineTranslated: boolean;
+  /**
    * Today where the brand is. Browsers never use their own clock.
    */
   today: string;

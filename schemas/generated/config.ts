@@ -30,6 +30,10 @@ export interface BrandSettings {
    * @minItems 1
    */
   languages: string[];
+  /**
+   * The languages whose pages say that they were translated by machine.
+   */
+  machineTranslated?: string[];
   theme: Theme;
   formats: Formats;
   features: Features;
@@ -157,10 +161,45 @@ export interface Formats {
    * For numbers and dates, such as en-GB.
    */
   locale: string;
+  calendar?: CalendarNames;
   /**
    * The zone in which days begin, such as Europe/London.
    */
   timeZone: string;
+}
+
+/**
+ * Used in place of the locale's own. The server fills them in for a language that is not the locale's.
+ */
+export interface CalendarNames {
+  /**
+   * From January.
+   *
+   * @minItems 12
+   * @maxItems 12
+   */
+  months: string[];
+  /**
+   * From January.
+   *
+   * @minItems 12
+   * @maxItems 12
+   */
+  shortMonths: string[];
+  /**
+   * From Sunday.
+   *
+   * @minItems 7
+   * @maxItems 7
+   */
+  weekdays: string[];
+  /**
+   * From Sunday.
+   *
+   * @minItems 7
+   * @maxItems 7
+   */
+  shortWeekdays: string[];
 }
 
 export interface Support {
@@ -1904,6 +1943,7 @@ export interface Shapes {
   BrandSettings: BrandSettings;
   Theme: Theme;
   Formats: Formats;
+  CalendarNames: CalendarNames;
   Support: Support;
   Footer: Footer;
   AccountSetting: AccountSetting;

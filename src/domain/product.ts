@@ -16,7 +16,8 @@ import type {
   LookupTable,
   ResolvedProduct,
 } from '#schemas/generated/config.ts';
-import { findRow, readCell } from './lookups/index.ts';
+import { formatsIn } from './language-formats.ts';
+import { findRow, readCell, tableIn } from './lookups/index.ts';
 import { resolveVehicle } from './vehicles/index.ts';
 
 /** One version of a scheme's configuration, ready to evaluate answers. */
@@ -32,6 +33,8 @@ export interface Product {
 export interface Situation {
   today: LocalDate;
   viewer: Viewer;
+  /** For the texts of lookup tables. */
+  language?: string;
   /** Set when the answers are a policy's: the day of the price that it was bought at. */
   pricedOn?: LocalDate;
 }
@@ -43,14 +46,15 @@ export function openProduct(compiled: Pick<Product, 'hash' | 'definition' | 'tab
   return { ...compiled, questionnaire, validators: compileValidators(questionnaire) };
 }
 
-function referencesOf({ tables }: Product, { today, pricedOn }: Situation): ReferenceData {
-  const row = (name: string, code: string): LookupRow | undefined => {
-    const table = tables.get(name);
+function referencesOf({ tables }: Product, situation: Situation): ReferenceData {
+  const { today, pricedOn } = situation;
+  const row = (name: string, code: string, language?: string): LookupRow | undefined => {
+    const table = tableIn(tables, name, language);
     return table && findRow(table, code);
   };
   return {
     valuedOn: pricedOn ?? today,
-    row,
+    row: (name, code) => row(name, code, situation.language),
     cell: (name, code, column) => {
       const found = row(name, code);
       return found && readCell(found, column);
@@ -105,6 +109,6 @@ export function wordsOf({ definition }: Product, language?: string): LanguagePac
 }
 
 export function voiceOf(product: Product, translate: Translate, language?: string): Voice {
-  const { formats } = product.definition;
+  const formats = formatsIn(product.definition.formats, language);
   return { wording: wordsOf(product, language).forms, translate, formats };
 }

@@ -8,6 +8,12 @@ const psPerBhp = 1.01387;
 export function vehicleDetails(specification: unknown, translate: Translate): string {
   const detail = (key: keyof VehicleSpecification): unknown => valueAt(specification, [key]);
   const number = (key: keyof VehicleSpecification): number => Number(detail(key) ?? 0);
+  // A catalogue may use any word. One that has no translation is shown as it is.
+  const term = (key: keyof VehicleSpecification): string => {
+    const word = detail(key);
+    if (typeof word !== 'string' || word === '') return '';
+    return translate([`vehicleTerms.known.${word}`, 'vehicleTerms.unknown'], { word });
+  };
   const [capacity, power] = [number('engineCapacity'), number('enginePower')];
   const [from, to] = [number('rangeStartYear'), number('rangeEndYear')];
   // Rounded as a whole number of tenths: toFixed would make 1950 cc 1.9 litres.
@@ -15,9 +21,9 @@ export function vehicleDetails(specification: unknown, translate: Translate): st
   return [
     capacity > 0 && translate('form.vehicle.litres', { litres }),
     power > 0 && translate('form.vehicle.power', { power: Math.round(power * psPerBhp) }),
-    detail('primaryFuel'),
-    detail('transmission'),
-    detail('bodyStyle'),
+    term('primaryFuel'),
+    term('transmission'),
+    term('bodyStyle'),
     from > 0 &&
       translate('form.vehicle.years', { from, to: to || translate('form.vehicle.present') }),
   ]

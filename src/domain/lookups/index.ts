@@ -2,3 +2,4 @@ export { findRow } from './find-row.ts';
 export { findColumn, readCell } from './read-cell.ts';
 export { searchIndexOf } from './search-index.ts';
 export { searchTable } from './search-table.ts';
+export { tableIn } from './translated-table.ts';

@@ -4,6 +4,7 @@ import type { Viewer } from '#renderer/engine/evaluation.ts';
 import { ApiProblem } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
+import { rememberLanguage } from '../users/language.ts';
 import type { User } from '../users/tables.ts';
 import { actFor, adminRequired, asAdmin, blockedForAdmins } from './admin.ts';
 import { onBehalfOfHeader, requirePermission, type ActingAdmin } from './admin.ts';
@@ -111,6 +112,7 @@ export function enforceAccess(api: FastifyInstance, services: Services): void {
     if (config.access === 'anyone') return;
     const caller = await identify(services, request);
     request.caller = caller;
+    await rememberLanguage(services.db, caller, caller.user);
     if (config.blockedForAdmins && caller.admin) throw blockedForAdmins();
     if (config.access === 'user') userOf(caller);
     if (config.access === 'admin' && !caller.admin) {

@@ -1,3 +1,4 @@
+import { formatsIn } from '#domain/language-formats.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import type { Scheme, Site } from '#schemas/generated/api.ts';
 import { describeSignIn } from '../auth/sign-in.ts';
@@ -24,6 +25,10 @@ function describeScheme(product: Product, language: string): Scheme {
   };
 }
 
+function ownName(language: string): string {
+  return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+}
+
 export function describeSite(visit: Visit, { mode, signIn }: Services): Site {
   const { brand, language, today } = visit;
   const { settings } = brand;
@@ -32,11 +37,13 @@ export function describeSite(visit: Visit, { mode, signIn }: Services): Site {
     name: settings.name,
     language,
     languages: settings.languages,
+    languageNames: Object.fromEntries(settings.languages.map((code) => [code, ownName(code)])),
+    machineTranslated: settings.machineTranslated?.includes(language) ?? false,
     today,
     sandbox: mode === 'sandbox',
     signIn: describeSignIn(signIn, visit),
     theme: settings.theme,
-    formats: settings.formats,
+    formats: formatsIn(settings.formats, language),
     features: settings.features,
     support: settings.support,
     footer: settings.footer,

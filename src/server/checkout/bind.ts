@@ -14,6 +14,7 @@ import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { updateRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
 import { shareOffer } from '../upsells/offer.ts';
+import { rememberLanguage } from '../users/language.ts';
 import { startingSettings } from '../users/settings.ts';
 import { completeUser, findOrCreateUser } from '../users/users.ts';
 
@@ -42,6 +43,8 @@ export async function bind(
     settings: startingSettings(visit, state.disclosure),
   };
   const user = await findOrCreateUser(tx, row.brand, { email, ...details });
+  // Anyone can type any address, so only its owner changes the language of an account in use.
+  if (!user.hasSignedIn) await rememberLanguage(tx, visit, user);
   if (row.ownerId === user.id) await completeUser(tx, user, details);
   const { accountId, accountCode } = found(await accountFor(tx, proposalCode), 'account');
   await updateAccount(tx, accountId, { userId: user.id, paymentMethodId });

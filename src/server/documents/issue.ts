@@ -12,7 +12,9 @@ import type { Database } from '../db/database.ts';
 import type { Visit } from '../http/visit.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import type { Services } from '../services.ts';
+import { inCustomersLanguage } from '../users/language.ts';
 import { users } from '../users/tables.ts';
+import { findUser } from '../users/users.ts';
 import { renderDocument } from './render.ts';
 import { disclosureRecords, documentBodies, policyDocuments } from './tables.ts';
 
@@ -49,11 +51,12 @@ async function witnessOf(
 export async function issueDocuments(
   services: Services,
   tx: Database,
-  visit: Visit,
+  cause: Visit,
   { policy, version, product }: OpenPolicy,
   terms: AnsweredTerms | null,
 ): Promise<object> {
   const { state } = version;
+  const visit = await inCustomersLanguage(cause, () => findUser(tx, cause.brand.id, policy.userId));
   const { brand, language } = visit;
   const key = { policyId: policy.policyId, version: version.number };
 

@@ -84,7 +84,7 @@ export function productDocumentRoutes(app: Api, services: Services): void {
     { schema: { params: shape('ProductDocumentParams') } },
     async ({ visit, params }, reply) => {
       const page = await productDocumentPage(services, visit, params);
-      return reply.type(html).header('vary', 'accept-language').send(page);
+      return reply.type(html).header('vary', 'accept-language, cookie').send(page);
     },
   );
 }

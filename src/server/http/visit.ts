@@ -13,6 +13,8 @@ export interface Visit {
   now: Date;
   today: LocalDate;
   language: string;
+  /** False when the language is only the brand's default, as it is for a job or a webhook. */
+  languageWanted: boolean;
   translate: Translate;
 }
 
@@ -25,11 +27,15 @@ declare module 'fastify' {
 export function visitAt(brand: ServedBrand, now: Date, languages: readonly string[] = []): Visit {
   const { code, translate } = brand.language(languages);
   const today = dateAt(now, brand.settings.formats.timeZone);
-  return { brand, origin: brand.settings.origin, now, today, language: code, translate };
+  const speech = { language: code, languageWanted: languages.includes(code), translate };
+  return { brand, origin: brand.settings.origin, now, today, ...speech };
 }
 
+/** What was chosen with the app's switch, then the browser's own languages. */
 function wantedLanguages({ headers }: FastifyRequest): string[] {
-  return (headers['accept-language'] ?? '').split(',').map((tag) => tag.trim().slice(0, 2));
+  const chosen = /(?:^|;\s*)language=([a-z]{2})(?:;|$)/.exec(headers.cookie ?? '')?.slice(1) ?? [];
+  const accepted = (headers['accept-language'] ?? '').split(',');
+  return [...chosen, ...accepted.map((tag) => tag.trim().slice(0, 2).toLowerCase())];
 }
 
 /** A sandbox is reached on any port and under any name, so its links follow the request. */

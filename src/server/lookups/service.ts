@@ -1,4 +1,4 @@
-import { findRow, searchTable } from '#domain/lookups/index.ts';
+import { findRow, searchTable, tableIn } from '#domain/lookups/index.ts';
 import type { Product } from '#domain/product.ts';
 import { listVehicles, matchRegistration } from '#domain/vehicles/index.ts';
 import { flatten } from '#renderer/engine/questionnaire.ts';
@@ -52,13 +52,23 @@ export function listTrims(visit: Visit, query: VehiclesQuery): VehicleSpecificat
   return listVehicles(table, query, visit.today).map((car) => depreciate(car, input, visit.today));
 }
 
+/** Someone may know a term in only one language, so the table's own texts are searched too. */
 export function searchEntries(visit: Visit, name: string, query: SearchQuery): LookupEntry[] {
-  const table = firstTable(visit, query.profile, ({ tables }) => tables.get(name));
-  return searchTable(table, query.searchTerm, mostEntries);
+  const inLanguage = (language?: string): LookupTable =>
+    firstTable(visit, query.profile, ({ tables }) => tableIn(tables, name, language));
+  const translated = inLanguage(visit.language);
+  const matches = [...new Set([translated, inLanguage()])].flatMap((table) =>
+    searchTable(table, query.searchTerm, mostEntries),
+  );
+  return [...new Map(matches.map((entry) => [entry.code, entry])).values()]
+    .slice(0, mostEntries)
+    .map(({ code, text }) => ({ code, text: findRow(translated, code)?.text ?? text }));
 }
 
 export function getEntry(visit: Visit, params: EntryParams, { profile }: EntryQuery): LookupEntry {
-  const table = firstTable(visit, profile, ({ tables }) => tables.get(params.table));
+  const table = firstTable(visit, profile, ({ tables }) =>
+    tableIn(tables, params.table, visit.language),
+  );
   // The other columns are for rating, and stay here.
   const { code, text } = found(findRow(table, params.entry), 'entry');
   return { code, text };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { renderTemplate, type TemplateOptions } from '#config/templates/liquid.ts';
 import { mailPath, type MailTemplate } from '#config/templates/paths.ts';
+import { formatsIn } from '#domain/language-formats.ts';
 import { wordsOf } from '#domain/product.ts';
 import type { Mail } from '#providers/mail/mailer.ts';
 import type { Visit } from '../http/visit.ts';
@@ -36,7 +37,8 @@ function toHtml(paragraph: string): string {
 /** A template is a subject line and then paragraphs, written once for both plain text and HTML. */
 export function composeMail(visit: MailVisit, { to, template, data }: MailRequest): Mail {
   const { brand, language, origin } = visit;
-  const { name, support, theme, formats, mail } = brand.settings;
+  const { name, support, theme, mail } = brand.settings;
+  const formats = formatsIn(brand.settings.formats, language);
   const files = contentOf(visit);
   const path = mailPath(template);
   const [, subjectLine, body] = /^Subject:(.+)([^]*)$/.exec(files[path] ?? '') ?? [];

@@ -14,6 +14,8 @@ export const users = pgTable(
     firstName: text(),
     lastName: text(),
     phone: text(),
+    /** The one in which they last bought or used the site. */
+    language: text(),
     /** Answers to the brand's account settings, by input name, but for the phone number. */
     settings: jsonb().$type<Answers>().notNull().default({}),
     /** What the built-in provider writes into this user's tokens. */

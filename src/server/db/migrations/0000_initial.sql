@@ -329,6 +329,7 @@ CREATE TABLE "users" (
 	"first_name" text,
 	"last_name" text,
 	"phone" text,
+	"language" text,
 	"settings" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"permissions" text[] DEFAULT '{}' NOT NULL,
 	"has_signed_in" boolean DEFAULT false NOT NULL

@@ -5,13 +5,14 @@ import { Link } from 'react-router-dom';
 import { linkTo } from '#web/ui/link-to.ts';
 import { brandFileUrl, useSite } from '#web/ui/site.ts';
 import { reviewingCookiesAtom } from '../cookie-consent.ts';
+import { useLists } from '../use-lists.ts';
 
 export function Footer(): ReactNode {
   const { t } = useTranslation();
-  const { theme, footer, schemes, formats } = useSite();
+  const { theme, footer, schemes } = useSite();
   const setReviewingCookies = useSetAtom(reviewingCookiesAtom);
   const insurers = new Set(schemes.map(({ insurerName }) => insurerName));
-  const insurer = new Intl.ListFormat(formats.locale).format(insurers);
+  const insurer = useLists().and([...insurers]);
   return (
     <footer className="footer on-dark">
       <div className="site-width">

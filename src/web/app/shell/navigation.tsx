@@ -8,6 +8,7 @@ import { MenuButton } from '../menu-button.tsx';
 import { contactPath, homePath, retrievePath } from '../paths.ts';
 import { useSession } from '../session.ts';
 import { AccountMenu } from './account-menu.tsx';
+import { LanguageBar } from './language-bar.tsx';
 
 export function Navigation(): ReactNode {
   const { t } = useTranslation();
@@ -22,6 +23,7 @@ export function Navigation(): ReactNode {
   if (support.chatUrl) entries.push({ text: t('shell.chat'), icon: 'chat', href: support.chatUrl });
   return (
     <header className="on-dark">
+      <LanguageBar />
       <nav className="navigation site-width" aria-label={t('shell.navigation')}>
         <Link to={homePath}>
           <img className="logo" src={brandFileUrl(theme.logo)} alt={t('shell.logo')} />
@@ -29,7 +31,7 @@ export function Navigation(): ReactNode {
         <div className="navigation-menus">
           <AccountMenu />
           <MenuButton label={t('shell.menu.label')} entries={entries}>
-            {t('shell.menu.label')}
+            <span className="navigation-menu-name">{t('shell.menu.label')}</span>
             <Icon name="menu" />
           </MenuButton>
         </div>

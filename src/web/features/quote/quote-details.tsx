@@ -12,9 +12,11 @@ import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
 import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { roleQuestion } from '#web/app/role-question.ts';
+import { useLists } from '#web/app/use-lists.ts';
 
 export function QuoteDetails(): ReactNode {
   const { t } = useTranslation();
+  const lists = useLists();
   const { proposal, product, disclosure, basePath } = useOpenProposal();
   const { environment, voice } = useProposalRenderer();
   const { insuredProfiles, startDate } = proposal.quote;
@@ -32,7 +34,7 @@ export function QuoteDetails(): ReactNode {
         <IconRow icon="car" title={inWords(product.roles.vehicle) ?? ''}>
           {registration && <NumberPlate registration={registration} />}
         </IconRow>
-        <IconRow icon="person" title={new Intl.ListFormat(voice.formats.locale).format(names)}>
+        <IconRow icon="person" title={lists.and(names)}>
           <p className="small muted">{t('quote.details.drivers', { count: names.length })}</p>
         </IconRow>
         {startDate && (

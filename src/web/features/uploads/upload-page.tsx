@@ -6,6 +6,7 @@ import type { UploadType } from '#schemas/generated/api.ts';
 import { useUploadActions, useUploads } from '#web/api/uploads.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { useAction } from '#web/app/use-action.ts';
+import { useLists } from '#web/app/use-lists.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
@@ -32,6 +33,7 @@ function SentBefore({ purpose }: { purpose: string }): ReactNode {
 
 export function UploadPage({ settings, wording }: UploadType): ReactNode {
   const { t } = useTranslation();
+  const lists = useLists();
   const { formats } = useSite();
   const navigate = useNavigate();
   const { policy, basePath } = useOpenPolicy();
@@ -47,9 +49,7 @@ export function UploadPage({ settings, wording }: UploadType): ReactNode {
   const limits = {
     count: settings.maxFiles,
     size: formatFileSize(settings.maxSize, formats),
-    types: new Intl.ListFormat(formats.locale, { type: 'disjunction' }).format(
-      settings.accept.map((extension) => extension.toUpperCase()),
-    ),
+    types: lists.or(settings.accept.map((extension) => extension.toUpperCase())),
   };
   const sending = useAction(async () => {
     await commit({ fileNames, comment, purpose: settings.id });
