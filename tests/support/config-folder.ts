@@ -19,10 +19,16 @@ export function editConfig(folder: string, edits: ConfigEdits) {
   }
 }
 
-/** A temporary copy of the shipped configuration, edited as an author would. */
+/**
+ * A temporary copy of the shipped configuration, edited as an author would. Edits that leave tarn
+ * alone get a copy without it, so that they can change the base in ways that only halden survives.
+ */
 export function configFolder(edits: ConfigEdits = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'coverform-config-'));
-  cpSync(packagePath('product-config'), folder, { recursive: true });
+  const paths = Object.keys(edits);
+  const withTarn = paths.length === 0 || paths.some((path) => path.startsWith('tarn/'));
+  const filter = (path: string) => withTarn || path !== packagePath('product-config/tarn');
+  cpSync(packagePath('product-config'), folder, { recursive: true, filter });
   editConfig(folder, edits);
   return folder;
 }
