@@ -39,7 +39,7 @@ function installBrowser() {
   const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   run(
     canUseApt
-      ? 'apt-get update -qq && apt-get install -y -qq chromium fonts-liberation'
+      ? 'apt-get update -qq && apt-get install -y -qq chromium-headless-shell fonts-liberation'
       : 'npx playwright install chromium',
   );
 }

@@ -6,7 +6,7 @@ import address from '#schemas/answers/address.json' with { type: 'json' };
 import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
 import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
 import type { Validator, Validators } from './evaluation.ts';
-import { flatten, type Questionnaire } from './questionnaire.ts';
+import { flatten, type Question, type Questionnaire } from './questionnaire.ts';
 
 const answerSchemas = {
   'address.json': address,
@@ -22,10 +22,23 @@ export function createAnswerAjv(code: Options['code'] = {}): Ajv {
   return ajv;
 }
 
+const questionsOf = ({ forms }: Questionnaire): Question[] => [...forms.values()].flatMap(flatten);
+
+const compiled = new Map<string, Validator>();
+let compiler: Ajv | undefined;
+
+/** Products and their editions share most of their schemas, so each is compiled once. */
+function validatorOf(schema: object): Validator {
+  const text = JSON.stringify(schema);
+  const validate = compiled.get(text) ?? (compiler ??= createAnswerAjv()).compile(schema);
+  compiled.set(text, validate);
+  return validate;
+}
+
 /** Adds each distinct schema once, and gives its key by question id. */
 function register(ajv: Ajv, questionnaire: Questionnaire): [string, string][] {
   const keys = new Map<string, string>();
-  return [...questionnaire.forms.values()].flatMap(flatten).flatMap(({ id, input }) => {
+  return questionsOf(questionnaire).flatMap(({ id, input }) => {
     if (!input.schema) return [];
     const text = JSON.stringify(input.schema);
     const key = keys.get(text) ?? `schema${keys.size}`;
@@ -36,12 +49,10 @@ function register(ajv: Ajv, questionnaire: Questionnaire): [string, string][] {
 }
 
 export function compileValidators(questionnaire: Questionnaire): Validators {
-  const ajv = createAnswerAjv();
   return new Map(
-    register(ajv, questionnaire).flatMap(([id, key]): [string, Validator][] => {
-      const validate = ajv.getSchema(key);
-      return validate ? [[id, validate]] : [];
-    }),
+    questionsOf(questionnaire).flatMap(({ id, input }): [string, Validator][] =>
+      input.schema ? [[id, validatorOf(input.schema)]] : [],
+    ),
   );
 }
 

@@ -37,7 +37,7 @@ async function load(folder: string) {
 
 let connection: ReturnType<typeof connect> | undefined;
 let shipped: ReturnType<typeof load> | undefined;
-const ajv = createApiAjv();
+const ajv = createApiAjv({ validateSchema: true });
 
 const emptyEveryTable = sql`do $$ begin execute (
   select 'truncate ' || string_agg(format('%I.%I', schemaname, tablename), ', ')

@@ -6,7 +6,10 @@ export async function checkScreen(page: Page, name: string) {
   const viewport = page.viewportSize()!;
   await expect(page.locator('.skeleton')).toHaveCount(0);
   await page.waitForFunction(() => document.getAnimations().length === 0);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(faults, `axe on ${name}`).toEqual([]);
 

@@ -4,7 +4,9 @@ import { packagePath } from '#config/package-root.ts';
 
 /** Runs the built `coverform serve` on a free port. Rejects with its output if it does not start. */
 export async function spawnServer(settings: Record<string, string>) {
-  const child = spawn(process.execPath, [packagePath('dist/node/coverform.js'), 'serve'], {
+  // Optimising the embedded database's code costs more than a short-lived server gets back.
+  const command = ['--liftoff-only', packagePath('dist/node/coverform.js'), 'serve'];
+  const child = spawn(process.execPath, command, {
     env: { PATH: process.env.PATH, PORT: '0', ...settings },
   });
   const exited = once(child, 'close');

@@ -49,9 +49,11 @@ export function withShapes(app: FastifyInstance): Api {
   const exact = createApiAjv();
   const lenient = createApiAjv({ coerceTypes: true, removeAdditional: true });
   for (const schema of namedSchemas) app.addSchema(schema);
-  app.setValidatorCompiler(({ schema, httpPart }) =>
-    (httpPart === 'body' ? exact : lenient).compile(schema),
-  );
+  app.setValidatorCompiler(({ schema, httpPart }) => (data) => {
+    // Compiled on first use, and then remembered by Ajv: doing every route at start takes seconds.
+    const validate = (httpPart === 'body' ? exact : lenient).compile(schema);
+    return validate(data) || { error: validate.errors ?? [] };
+  });
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   return app.withTypeProvider<ShapeTypes>();
 }

@@ -36,7 +36,14 @@ export const namedSchemas: Schema[] = Object.entries(files).flatMap(([path, file
 });
 
 export function createApiAjv(options: Options = {}): Ajv {
-  const ajv = new Ajv({ ...options, schemas: namedSchemas, allowUnionTypes: true });
+  const ajv = new Ajv({
+    schemas: namedSchemas,
+    allowUnionTypes: true,
+    // The schemas are our own and are tested, so no start pays to check them again.
+    validateSchema: false,
+    inlineRefs: false,
+    ...options,
+  });
   addFormats(ajv);
   return ajv;
 }
