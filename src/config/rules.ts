@@ -32,6 +32,7 @@ export const rules = {
   'unknown-table': 'No such lookup table exists.',
   'unknown-column': 'The lookup table has no such column.',
   'unknown-cover': 'No such optional cover exists.',
+  'unknown-claim-type': 'No such type of claim is configured for renewal.',
   'unknown-tariff': 'No such tariff exists.',
   'unknown-profile': 'A management section names a validation profile that does not exist.',
   'unknown-line': 'No such line comes earlier in the tariff.',

@@ -20,6 +20,7 @@ import { management } from './management.ts';
 import { productWording } from './product-wording.ts';
 import { promotions } from './promotions.ts';
 import { questionWording } from './question-wording.ts';
+import { renewal } from './renewal.ts';
 import { retrieval } from './retrieval.ts';
 import { roles } from './roles.ts';
 import { schemeSettings } from './scheme-settings.ts';
@@ -54,6 +55,7 @@ export const structuralChecks: readonly Check[] = [
   productWording,
   promotions,
   questionWording,
+  renewal,
   retrieval,
   roles,
   schemeSettings,

@@ -4,6 +4,10 @@ export const mailTemplates = [
   'policy-cancelled',
   'policy-changed',
   'policy-confirmed',
+  'policy-ended',
+  'policy-in-force',
+  'policy-renewed',
+  'renewal-notice',
   'saved-quote',
   'sign-in-code',
 ] as const;

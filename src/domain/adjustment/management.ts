@@ -1,10 +1,9 @@
 // What a policy's configuration lets its holder change.
 import { isReadOnly } from '#renderer/engine/assess.ts';
-import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
 import { holds } from '#renderer/engine/expressions.ts';
 import { formPlace, locate, type Place } from '#renderer/engine/places.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
 import type { FieldError } from '#schemas/generated/api.ts';
 import type {
   ManagementSection,
@@ -13,6 +12,7 @@ import type {
 } from '#schemas/generated/config.ts';
 import type { Term } from '../policy/policy.ts';
 import type { Product } from '../product.ts';
+import { reviewTypeOf, windowOpensOn } from '../renewal/review.ts';
 
 export function placeOfRole(
   { questionnaire }: Product,
@@ -47,15 +47,9 @@ export function isExcessAdjustable(product: Product, evaluation: Evaluation): bo
   return place !== undefined && evaluation.visible(place) && !isReadOnly(evaluation, place);
 }
 
-/** Cover for a few days never renews, so it has no window. */
-export function isInRenewalWindow(
-  { definition }: Product,
-  { expiredAt }: Term,
-  today: LocalDate,
-): boolean {
-  const { kind, management } = definition.settings;
-  const lastDay = dateAt(expiredAt, definition.formats.timeZone);
-  return kind !== 'DRIVEAWAY' && today >= addDays(lastDay, -management.renewalWindowDays);
+/** A policy that never renews has no window. */
+export function isInRenewalWindow(product: Product, term: Term, today: LocalDate): boolean {
+  return reviewTypeOf(product) === 'AUTO' && today >= windowOpensOn(product, term);
 }
 
 /** A rule with no wording has an empty message, which the app logs and does not show. */

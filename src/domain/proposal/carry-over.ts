@@ -51,7 +51,7 @@ function carryAll(
   );
 }
 
-function carryAnswers(sections: readonly Form[], state: ProposalState): ProposalState {
+export function carryAnswers(sections: readonly Form[], state: ProposalState): ProposalState {
   const records: ProposalState['records'] = {};
   const carrier: Carrier = {
     source: byOwner(state.disclosure),

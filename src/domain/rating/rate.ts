@@ -25,7 +25,7 @@ export interface Rating {
   schedules: SchedulePrice[];
 }
 
-function refer(referralReasons: string[]): Rating {
+export function refer(referralReasons: string[]): Rating {
   return { status: 'REFERRAL', referralReasons, endorsements: [], covers: [], schedules: [] };
 }
 

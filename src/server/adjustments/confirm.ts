@@ -13,6 +13,8 @@ import { updatePolicy } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { policyVersions, type PolicyRow, type VersionRow } from '../policies/tables.ts';
 import { onPolicy } from '../policies/view.ts';
+import { reviseRenewal } from '../renewals/offer.ts';
+import { watchTerm } from '../renewals/watch.ts';
 import type { Services } from '../services.ts';
 import { findUser } from '../users/users.ts';
 import { updateAdjustment } from './queries.ts';
@@ -91,6 +93,8 @@ export async function confirm(
   };
   await tx.insert(policyVersions).values(version);
   await postLines(tx, policy, row);
+  await watchTerm(tx, { policy, version, product }, now);
+  await reviseRenewal(services, tx, visit, { policy, version, product });
 
   const documents = await issueDocuments(services, tx, visit, { policy, version, product }, null);
   const reader = onPolicy({ ...visit, viewer: { ...visitor, anonymous: false } }, open);

@@ -28,7 +28,7 @@ export const adjustments = pgTable(
     amountDue: integer().notNull(),
     /** Null until there is a verdict on everyone whom it adds or changes. */
     verificationClear: boolean(),
-    /** The identity provider's check of each of them, by profile code. */
+    /** The identity provider's check of each of them. */
     checkIds: jsonb().$type<Record<string, string>>().notNull(),
     createdBy: text().notNull(),
     createdAt: instant().notNull(),

@@ -12,6 +12,7 @@ import { handOverMethod } from '../payments/methods.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from '../policies/tables.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { updateRow } from '../proposals/queries.ts';
+import { watchTerm } from '../renewals/watch.ts';
 import type { Services } from '../services.ts';
 import { shareOffer } from '../upsells/offer.ts';
 import { rememberLanguage } from '../users/language.ts';
@@ -65,6 +66,9 @@ export async function bind(
     ending: null,
     autoRenewalEnabled: row.autoRenewalEnabled,
     optOutReason: row.optOutReason,
+    sourcePolicyId: null,
+    renewalCycle: 0,
+    firstInceptedAt: null,
     createdAt: visit.now,
   };
   const { policyId, policyNumber, inceptedAt } = policy;
@@ -78,6 +82,7 @@ export async function bind(
   };
   await tx.insert(policies).values(policy);
   await tx.insert(policyVersions).values(version);
+  await watchTerm(tx, { policy, version, product }, visit.now);
   const data = await issueDocuments(services, tx, visit, { policy, version, product }, row.terms);
   await queueMail(services, tx, visit, { to: user.email, template: 'policy-confirmed', data });
   const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };

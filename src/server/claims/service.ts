@@ -15,6 +15,7 @@ import { ApiProblem, notFound } from '../http/problem.ts';
 import { returnAddress } from '../http/return-address.ts';
 import { openPolicy } from '../policies/service.ts';
 import { policies } from '../policies/tables.ts';
+import { reviseForClaim } from '../renewals/offer.ts';
 import type { Services } from '../services.ts';
 import { claims } from './tables.ts';
 
@@ -76,15 +77,17 @@ export async function linkToClaim(
 }
 
 export async function recordClaim(
-  db: Database,
+  services: Services,
+  tx: Database,
   report: ReportedClaim | undefined,
   now: Date,
 ): Promise<void> {
   if (!report) throw new ApiProblem(422, 'invalid-claim', 'The body is not a whole claim.');
   const { policyId, claim } = report;
   const { status, claimType } = claim;
-  if ((await db.$count(policies, eq(policies.policyId, policyId))) === 0) throw notFound('policy');
-  await db
+  const [policy] = await tx.select().from(policies).where(eq(policies.policyId, policyId));
+  if (!policy) throw notFound('policy');
+  await tx
     .insert(claims)
     .values({ ...claim, policyId, createdAt: now })
     .onConflictDoUpdate({
@@ -92,4 +95,5 @@ export async function recordClaim(
       set: { status, claimType },
       setWhere: and(eq(claims.policyId, policyId), inArray(claims.status, earlierStatuses[status])),
     });
+  await reviseForClaim(services, tx, policy, now);
 }

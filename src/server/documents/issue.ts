@@ -7,6 +7,7 @@ import { policyData } from '#domain/documents/policy-data.ts';
 import { productData } from '#domain/documents/product-data.ts';
 import { visitor, type Product } from '#domain/product.ts';
 import type { AnswerRecord } from '#domain/proposal/proposal.ts';
+import { renewalAuthor } from '#domain/renewal/next-term.ts';
 import { backBookAuthor } from '../back-books/prefill.ts';
 import type { Database } from '../db/database.ts';
 import type { Visit } from '../http/visit.ts';
@@ -38,7 +39,7 @@ async function witnessOf(
     translator: (wanted) => brand.language([wanted]).translate,
     roleOf: (id) => {
       if (id === ownerId) return 'POLICYHOLDER';
-      if (id.startsWith(backBookAuthor)) return 'BACK_BOOK';
+      if (id.startsWith(backBookAuthor) || id === renewalAuthor) return 'BACK_BOOK';
       return signedIn.some((user) => user.id === id) ? 'OTHER_USER' : 'VISITOR';
     },
   };

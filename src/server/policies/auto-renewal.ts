@@ -1,10 +1,12 @@
 import { isOngoing } from '#domain/policy/policy.ts';
-import type { AutoRenewalChoice, Policy } from '#schemas/generated/api.ts';
+import { reviewTypeOf } from '#domain/renewal/review.ts';
+import type { AutoRenewalChoice } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import { ApiProblem } from '../http/problem.ts';
+import { reviseRenewal } from '../renewals/offer.ts';
 import type { Services } from '../services.ts';
 import { lockPolicy, updatePolicy } from './queries.ts';
-import { presentPolicy } from './view.ts';
+import type { OpenPolicy } from './service.ts';
 
 /** It stays possible in the renewal window, when other changes are not. */
 export function setAutoRenewal(
@@ -12,7 +14,7 @@ export function setAutoRenewal(
   caller: Caller,
   policyId: string,
   { enabled, reason }: AutoRenewalChoice,
-): Promise<Policy> {
+): Promise<OpenPolicy> {
   return services.db.transaction(async (tx) => {
     const open = await lockPolicy(services, tx, caller, policyId);
     if (!isOngoing(open.policy, caller.now)) {
@@ -25,11 +27,11 @@ export function setAutoRenewal(
         'Auto-renewal cannot be changed on this product.',
       );
     }
+    if (reviewTypeOf(open.product) === 'NEVER')
+      throw new ApiProblem(409, 'renewal-stopped', 'This policy does not renew.');
     const choice = { autoRenewalEnabled: enabled, optOutReason: (!enabled && reason) || null };
-    return presentPolicy(
-      tx,
-      { ...open, policy: await updatePolicy(tx, open.policy, choice) },
-      caller,
-    );
+    const chosen = { ...open, policy: await updatePolicy(tx, open.policy, choice) };
+    await reviseRenewal(services, tx, caller, chosen);
+    return chosen;
   });
 }

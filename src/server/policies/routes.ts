@@ -1,10 +1,10 @@
 import { listOf, shape, type Api } from '../http/api.ts';
+import { presentWithRenewal } from '../renewals/view.ts';
 import type { Services } from '../services.ts';
 import { offerOnPolicy } from '../upsells/policy-offer.ts';
 import { setAutoRenewal } from './auto-renewal.ts';
 import { historyOf } from './history.ts';
 import { findPolicies, openPolicy } from './service.ts';
-import { presentPolicy } from './view.ts';
 
 const config = { access: 'user' } as const;
 
@@ -22,7 +22,7 @@ export function policyRoutes(api: Api, services: Services): void {
     async ({ caller, query }) =>
       Promise.all(
         (await findPolicies(services, caller, query)).map((policy) =>
-          presentPolicy(services.db, policy, caller),
+          presentWithRenewal(services, policy, caller),
         ),
       ),
   );
@@ -40,7 +40,7 @@ export function policyRoutes(api: Api, services: Services): void {
     async ({ caller, params }) => {
       const open = await openPolicy(services, caller, params.policyId);
       const upsellProposal = await offerOnPolicy(services, caller, open.policy.proposalCode);
-      return { ...(await presentPolicy(services.db, open, caller)), upsellProposal };
+      return { ...(await presentWithRenewal(services, open, caller)), upsellProposal };
     },
   );
 
@@ -69,6 +69,11 @@ export function policyRoutes(api: Api, services: Services): void {
         response: { 200: shape('Policy') },
       },
     },
-    ({ caller, params, body }) => setAutoRenewal(services, caller, params.policyId, body),
+    async ({ caller, params, body }) =>
+      presentWithRenewal(
+        services,
+        await setAutoRenewal(services, caller, params.policyId, body),
+        caller,
+      ),
   );
 }

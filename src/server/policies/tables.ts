@@ -44,6 +44,11 @@ export const policies = pgTable(
     ending: text().$type<Ending>(),
     autoRenewalEnabled: boolean().notNull(),
     optOutReason: text(),
+    /** The term that this one renewed. */
+    sourcePolicyId: text().unique(),
+    renewalCycle: integer().notNull().default(0),
+    /** Null on the first term, whose own start it is. */
+    firstInceptedAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.userId)],

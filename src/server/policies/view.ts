@@ -9,6 +9,7 @@ import { isOngoing, policyStatus } from '#domain/policy/policy.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import { evaluateDisclosure } from '#domain/proposal/proposal.ts';
 import { viewQuote, type Reader } from '#domain/proposal/quote-view.ts';
+import { isRenewalStopped, reviewTypeOf } from '#domain/renewal/review.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import type {
   CancellationOptions,
@@ -105,13 +106,17 @@ export async function presentPolicy(
     kind: settings.kind,
     configHash: policy.configHash,
     today: caller.today,
+    reviewType: reviewTypeOf(product),
+    renewalCycle: policy.renewalCycle,
+    sourcePolicy: policy.sourcePolicyId ? { policyId: policy.sourcePolicyId } : undefined,
     policyDetail: {
       policyStatus: policyStatus(policy, caller.now),
       createdAt: policy.createdAt.toISOString(),
       inceptedAt: policy.inceptedAt.toISOString(),
+      firstInceptedAt: (policy.firstInceptedAt ?? policy.inceptedAt).toISOString(),
       expiredAt: policy.expiredAt.toISOString(),
       terminatedAt: policy.terminatedAt?.toISOString(),
-      renewalStopped: policy.terminatedAt !== null || settings.kind === 'DRIVEAWAY',
+      renewalStopped: isRenewalStopped(product, policy, caller.now),
       autoRenewalEnabled: policy.autoRenewalEnabled,
     },
     currentPolicyVersion: presentVersion(product, version, caller),

@@ -5,7 +5,11 @@ import type { Caller } from '../auth/access.ts';
 import { newReference } from './reference.ts';
 import type { ProposalRow } from './tables.ts';
 
-export function newRow(caller: Caller, product: Product, state: ProposalState): ProposalRow {
+export function newRow(
+  caller: Pick<Caller, 'brand' | 'ownerId' | 'now'>,
+  product: Product,
+  state: ProposalState,
+): ProposalRow {
   return {
     proposalCode: randomUUID(),
     brand: caller.brand.id,
@@ -14,6 +18,7 @@ export function newRow(caller: Caller, product: Product, state: ProposalState): 
     configHash: product.hash,
     externalReference: newReference(),
     source: null,
+    sourcePolicyId: null,
     promoCode: state.promotion?.code ?? null,
     autoRenewalEnabled: product.definition.settings.kind !== 'DRIVEAWAY',
     optOutReason: null,

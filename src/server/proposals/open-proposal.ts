@@ -2,7 +2,7 @@ import type { Product } from '#domain/product.ts';
 import { carryOver } from '#domain/proposal/carry-over.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
+import { ApiProblem, found } from '../http/problem.ts';
 import { laterHash } from '../products/archive.ts';
 import type { Services } from '../services.ts';
 import { offerFor } from '../upsells/offer.ts';
@@ -27,6 +27,8 @@ async function moveToLatest(
   const isBought = row.state.policy !== undefined;
   if (
     isBought ||
+    // A renewal keeps the configuration, and so the price, that its notice gave.
+    row.sourcePolicyId ||
     !product ||
     (await laterHash(tx, [product.hash, row.configHash])) === row.configHash
   ) {
@@ -34,6 +36,11 @@ async function moveToLatest(
   }
   const state = carryOver(product, row.state, caller);
   return { row: await updateRow(tx, row, { state, configHash: product.hash }), product };
+}
+
+export function refuseIfRenewal({ sourcePolicyId }: ProposalRow): void {
+  if (sourcePolicyId === null) return;
+  throw new ApiProblem(409, 'is-renewal', 'A renewal takes effect by itself as its policy ends.');
 }
 
 /** Runs `work` in a transaction that holds the caller's proposal, on the latest configuration. */
@@ -45,6 +52,7 @@ export function withProposal<Result>(
 ): Promise<Result> {
   return services.db.transaction(async (tx) => {
     const row = await lockRow(tx, caller, proposalCode);
+    refuseIfRenewal(row);
     const proposal = await moveToLatest(services, tx, caller, row);
     const offer = await offerFor(tx, caller, proposal);
     const upsell = offer && (await moveToLatest(services, tx, caller, offer));
@@ -58,6 +66,7 @@ export async function openRow(
   caller: Caller,
   row: ProposalRow,
 ): Promise<OpenProposal> {
+  if (row.sourcePolicyId) return moveToLatest(services, services.db, caller, row);
   const product = caller.brand.products.get(row.schemeCode);
   const isCurrent = product?.hash === row.configHash;
   if (isCurrent && !product.definition.settings.upsell) return { row, product };

@@ -1,4 +1,4 @@
-import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { ProposalsQuery } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
@@ -44,6 +44,7 @@ export function listRows(
   const { schemeCode, externalReference } = query;
   const filters = [
     isNotJustAnOffer(db),
+    isNull(proposals.sourcePolicyId),
     schemeCode ? eq(proposals.schemeCode, schemeCode) : undefined,
     externalReference ? hasReference(externalReference) : undefined,
   ];

@@ -1,4 +1,5 @@
 import { listOf, noContent, shape, type Api } from '../http/api.ts';
+import { chooseOnRenewal, editRenewal, renewedBy, showRenewal } from '../renewals/service.ts';
 import type { Services } from '../services.ts';
 import { openProposal } from './open-proposal.ts';
 import {
@@ -45,8 +46,11 @@ export function proposalRoutes(api: Api, services: Services): void {
   api.get(
     '/proposals/:proposalCode',
     { config, schema: { summary: 'One proposal', params, response: { 200: proposal } } },
-    async ({ caller, params: { proposalCode } }) =>
-      present(await openProposal(services, caller, proposalCode), caller),
+    async ({ caller, params: { proposalCode } }) => {
+      const open = await openProposal(services, caller, proposalCode);
+      const policyId = open.row.sourcePolicyId;
+      return policyId ? showRenewal(services, caller, policyId) : present(open, caller);
+    },
   );
 
   api.patch(
@@ -60,8 +64,12 @@ export function proposalRoutes(api: Api, services: Services): void {
         response: { 200: proposal },
       },
     },
-    ({ caller, params: { proposalCode }, body }) =>
-      updateProposal(services, caller, proposalCode, body),
+    async ({ caller, params: { proposalCode }, body }) => {
+      const policyId = await renewedBy(services, caller, proposalCode);
+      return policyId
+        ? editRenewal(services, caller, policyId, body)
+        : updateProposal(services, caller, proposalCode, body);
+    },
   );
 
   api.put(
@@ -75,8 +83,12 @@ export function proposalRoutes(api: Api, services: Services): void {
         response: { 200: proposal },
       },
     },
-    ({ caller, params: { proposalCode }, body }) =>
-      chooseAutoRenewal(services, caller, proposalCode, body),
+    async ({ caller, params: { proposalCode }, body }) => {
+      const policyId = await renewedBy(services, caller, proposalCode);
+      return policyId
+        ? chooseOnRenewal(services, caller, policyId, body)
+        : chooseAutoRenewal(services, caller, proposalCode, body);
+    },
   );
 
   api.delete(

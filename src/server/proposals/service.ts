@@ -15,7 +15,7 @@ import { refreshOffer, withdrawOffer } from '../upsells/offer.ts';
 import { markTakenUp } from '../upsells/queries.ts';
 import { newRow } from './new-row.ts';
 import { answerRecord, refuse } from './changes.ts';
-import { openRow, withProposal, type OpenProposal } from './open-proposal.ts';
+import { openRow, refuseIfRenewal, withProposal, type OpenProposal } from './open-proposal.ts';
 import { deleteRow, insertRow, listRows, lockOwner, lockRow, updateRow } from './queries.ts';
 import { newReference } from './reference.ts';
 import { revisionOf } from './revision.ts';
@@ -171,6 +171,7 @@ export function deleteProposal(
   return services.db.transaction(async (tx) => {
     const row = await lockRow(tx, caller, proposalCode);
     refuseIfBought(row);
+    refuseIfRenewal(row);
     await shelveAttempts(services, tx, proposalCode);
     await withdrawOffer(tx, row);
     await deleteRow(tx, row);

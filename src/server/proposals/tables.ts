@@ -31,6 +31,8 @@ export const proposals = pgTable(
     externalReference: text().notNull(),
     source: text(),
     promoCode: text(),
+    /** Set on a renewal, which is never bought: it takes effect as this policy's term ends. */
+    sourcePolicyId: text().unique(),
     autoRenewalEnabled: boolean().notNull(),
     optOutReason: text(),
     state: jsonb().$type<ProposalState>().notNull(),

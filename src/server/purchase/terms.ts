@@ -3,6 +3,7 @@ import type { TermsAcceptance } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import { actorOf } from '../auth/admin.ts';
 import { ApiProblem, found, listErrors } from '../http/problem.ts';
+import { watchQuote } from '../proposals/expiry.ts';
 import { withProposal } from '../proposals/open-proposal.ts';
 import { updateRow } from '../proposals/queries.ts';
 import { revisionOf } from '../proposals/revision.ts';
@@ -44,5 +45,6 @@ export function acceptTerms(
       configHash: product.hash,
     };
     await updateRow(tx, row, { terms });
+    await watchQuote(tx, proposal);
   });
 }

@@ -5,7 +5,7 @@ import { findEntry } from '../back-books/queries.ts';
 import { ApiProblem, listErrors } from '../http/problem.ts';
 import { requireAllowances, spendAllowances } from '../limits/allowances.ts';
 import { queueMail } from '../mail/queue-mail.ts';
-import { openProposal } from '../proposals/open-proposal.ts';
+import { openProposal, refuseIfRenewal } from '../proposals/open-proposal.ts';
 import { refuseIfBought } from '../proposals/service.ts';
 import type { Services } from '../services.ts';
 import { holderOf } from './holder.ts';
@@ -27,6 +27,7 @@ export async function retainProposal(
 ): Promise<void> {
   const { row, product } = await openProposal(services, caller, proposalCode);
   refuseIfBought(row);
+  refuseIfRenewal(row);
   const { success, errors, data } = readForm(caller, caller.brand.settings.retrieve.saveForm, {
     ...request,
   });

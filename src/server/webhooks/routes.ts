@@ -63,7 +63,7 @@ async function routes(api: Api, services: Services): Promise<void> {
     { config, schema: { summary: "The claims service's signed reports", response } },
     async (request, reply) => {
       const claim = verified(request, (webhook) => claims.readWebhook(webhook));
-      await recordClaim(services.db, claim, request.visit.now);
+      await services.db.transaction((tx) => recordClaim(services, tx, claim, request.visit.now));
       return reply.code(204).send();
     },
   );

@@ -1,0 +1,86 @@
+import { eq } from 'drizzle-orm';
+import { contentHash } from '#config/hash.ts';
+import { otherReason } from '#domain/policy/cancellation.ts';
+import { wordsOf } from '#domain/product.ts';
+import { describeReferral } from '#domain/rating/describe.ts';
+import { unanswered } from '#domain/renewal/next-term.ts';
+import { longStandingCycle, termPrice } from '#domain/renewal/prices.ts';
+import type { Quote, RenewalNotice } from '#schemas/generated/api.ts';
+import { customerAccounts } from '../accounts/tables.ts';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
+import { findMethod } from '../payments/methods.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import { reasonText } from '../policies/view.ts';
+import type { Services } from '../services.ts';
+import { inOwnLanguage, mailPolicyholder } from './mail.ts';
+import { updateRenewal, type OpenRenewal } from './queries.ts';
+
+async function canCollect(db: Database, accountId: string): Promise<boolean> {
+  const [account] = await db
+    .select()
+    .from(customerAccounts)
+    .where(eq(customerAccounts.accountId, accountId));
+  const method = await findMethod(db, account?.paymentMethodId ?? null);
+  return method !== undefined && method.status !== 'CANCELLED';
+}
+
+export function referralReasons(
+  { row, product }: OpenRenewal,
+  { language, translate }: Visit,
+): Quote['referralReasons'] {
+  const words = wordsOf(product, language).product;
+  return (row.state.rating?.referralReasons ?? []).map((code) => ({
+    code,
+    message:
+      describeReferral(product.definition, words, code) ??
+      translate(code === unanswered ? 'renewal.unanswered' : 'changes.unpriced'),
+  }));
+}
+
+export async function noticeOf(
+  db: Database,
+  { policy, version, product: sold }: OpenPolicy,
+  { row, product, renewal }: OpenRenewal,
+  language: string,
+): Promise<RenewalNotice> {
+  const cycle = policy.renewalCycle + 1;
+  const reasons = new Set([...product.definition.settings.cancellation.reasons, otherReason]);
+  return {
+    cycle,
+    lastPrice: found(termPrice(sold, version.state), 'price'),
+    price: termPrice(product, row.state),
+    longStanding: cycle >= longStandingCycle,
+    hasPaymentMethod: await canCollect(db, policy.accountId),
+    noClaims: renewal.noClaims ?? undefined,
+    optOutReasons: [...reasons].map((code) => ({
+      code,
+      text: reasonText(product, language, code),
+    })),
+  };
+}
+
+/** Writes to the customer, unless the last notice gave the same price and the same outcome. */
+export async function sendNotice(
+  services: Services,
+  tx: Database,
+  asked: Visit,
+  open: OpenPolicy,
+  next: OpenRenewal,
+): Promise<void> {
+  const visit = inOwnLanguage(asked, open);
+  const notice = await noticeOf(tx, open, next, visit.language);
+  const noticed = contentHash([notice.price ?? null, open.policy.autoRenewalEnabled]);
+  if (noticed === next.renewal.noticed) return;
+  await updateRenewal(tx, next.renewal, { noticed });
+  const renewal = {
+    ...notice,
+    proposalCode: next.row.proposalCode,
+    startsAt: open.policy.expiredAt.toISOString(),
+    revised: next.renewal.noticed !== null,
+    reasons: [...new Set(referralReasons(next, visit).map(({ message }) => message))],
+  };
+  const mail = { template: 'renewal-notice', more: { renewal } } as const;
+  await mailPolicyholder(services, tx, visit, open, mail);
+}

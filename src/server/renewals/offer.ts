@@ -1,0 +1,105 @@
+// Makes a policy's renewal proposal, and keeps it in step with the policy. `tx` must hold the policy.
+import type { Product } from '#domain/product.ts';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
+import { mergeRenewal } from '#domain/renewal/merge.ts';
+import { nextTerm, priceRenewal, renewalAuthor } from '#domain/renewal/next-term.ts';
+import { discountAfter, yearsEarned } from '#domain/renewal/no-claims.ts';
+import { renewalDay, reviewTypeOf } from '#domain/renewal/review.ts';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import { visitAt, type Visit } from '../http/visit.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import type { PolicyRow } from '../policies/tables.ts';
+import { newRow } from '../proposals/new-row.ts';
+import { insertRow, updateRow } from '../proposals/queries.ts';
+import type { Services } from '../services.ts';
+import { inOwnLanguage } from './mail.ts';
+import { sendNotice } from './notice.ts';
+import { claimsToCount, findRenewal, lockTerm, nextTermId, updateRenewal } from './queries.ts';
+import type { OpenRenewal } from './queries.ts';
+import { renewals, type RenewalRow } from './tables.ts';
+
+async function workOut(
+  tx: Database,
+  visit: Visit,
+  open: OpenPolicy,
+  { product, pricedOn }: { product: Product; pricedOn: LocalDate },
+): Promise<Pick<RenewalRow, 'basis' | 'noClaims'>> {
+  const { policy, version, product: sold } = open;
+  const { state } = version;
+  const claims = await claimsToCount(tx, policy);
+  const earned = yearsEarned(sold.definition.settings.policyTerm, policy.renewalCycle);
+  const noClaims = discountAfter(sold, state, claims, earned);
+  const ending = { state, claims, noClaims, start: renewalDay(sold, policy) };
+  const record = {
+    by: renewalAuthor,
+    at: visit.now.toISOString(),
+    language: inOwnLanguage(visit, open).language,
+    configHash: product.hash,
+  };
+  return { basis: nextTerm(product, ending, pricedOn, record), noClaims: noClaims ?? null };
+}
+
+export const offeredOn = ({ pricedOn }: ProposalState): LocalDate => found(pricedOn, 'price');
+
+/** Gives nothing when the policy, or its scheme as it is today, does not renew. */
+export async function offerRenewal(
+  services: Services,
+  tx: Database,
+  visit: Visit,
+  open: OpenPolicy,
+  pricedOn: LocalDate,
+): Promise<OpenRenewal | undefined> {
+  const { policyId, userId, schemeCode, terminatedAt } = open.policy;
+  if (terminatedAt) return undefined;
+  const made = await findRenewal(services, tx, visit, policyId);
+  if (made) return made;
+  const product = visit.brand.products.get(schemeCode);
+  if (!product || [product, open.product].some((each) => reviewTypeOf(each) === 'NEVER'))
+    return undefined;
+
+  const worked = await workOut(tx, visit, open, { product, pricedOn });
+  const renewal = { ...worked, policyId, noticed: null, checkIds: {} };
+  const owner = { ...visit, ownerId: userId };
+  const row = { ...newRow(owner, product, renewal.basis), sourcePolicyId: policyId };
+  await insertRow(tx, row);
+  await tx.insert(renewals).values(renewal);
+  await sendNotice(services, tx, visit, open, { row, product, renewal });
+  return { row, product, renewal };
+}
+
+/** Re-rates the renewal, if there is one, after a change to the policy or a claim on it. */
+export async function reviseRenewal(
+  services: Services,
+  tx: Database,
+  visit: Visit,
+  open: OpenPolicy,
+): Promise<void> {
+  const { policyId, terminatedAt, expiredAt } = open.policy;
+  const next = await findRenewal(services, tx, visit, policyId);
+  if (!next || terminatedAt || visit.now >= expiredAt) return;
+  const { product } = next;
+  const pricedOn = offeredOn(next.row.state);
+  const worked = await workOut(tx, visit, open, { product, pricedOn });
+  const sides = { was: next.renewal.basis, now: worked.basis, edited: next.row.state };
+  const state = priceRenewal(product, mergeRenewal(product.definition.sections, sides), pricedOn);
+  const row = await updateRow(tx, next.row, { state, updatedAt: visit.now });
+  const renewal = await updateRenewal(tx, next.renewal, worked);
+  await sendNotice(services, tx, visit, open, { row, product, renewal });
+}
+
+/** A claim on a term that has renewed counts towards the renewal of the latest. */
+export async function reviseForClaim(
+  services: Services,
+  tx: Database,
+  { brand: brandId, policyId }: Pick<PolicyRow, 'brand' | 'policyId'>,
+  now: Date,
+): Promise<void> {
+  const brand = services.brands.all.find(({ id }) => id === brandId);
+  if (!brand) return;
+  const open = await lockTerm(services, tx, { brand }, policyId);
+  const later = await nextTermId(tx, policyId);
+  if (later) await reviseForClaim(services, tx, { brand: brandId, policyId: later }, now);
+  else await reviseRenewal(services, tx, visitAt(brand, now), open);
+}

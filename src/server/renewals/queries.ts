@@ -1,0 +1,83 @@
+import { and, eq, gte, lt, or } from 'drizzle-orm';
+import type { TermClaim } from '#domain/renewal/history.ts';
+import { claims } from '../claims/tables.ts';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
+import { lockPolicy } from '../policies/queries.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import { policies, type PolicyRow } from '../policies/tables.ts';
+import type { OpenProposal } from '../proposals/open-proposal.ts';
+import { proposals } from '../proposals/tables.ts';
+import type { Services } from '../services.ts';
+import { policyNotices, renewals, type RenewalRow } from './tables.ts';
+
+export interface OpenRenewal extends OpenProposal {
+  renewal: RenewalRow;
+}
+
+/** For work that no caller asked for. */
+export async function lockTerm(
+  services: Services,
+  tx: Database,
+  { brand }: Pick<Visit, 'brand'>,
+  policyId: string,
+): Promise<OpenPolicy> {
+  const [policy] = await tx.select().from(policies).where(eq(policies.policyId, policyId));
+  return lockPolicy(services, tx, { brand, ownerId: found(policy, 'policy').userId }, policyId);
+}
+
+export async function findRenewal(
+  { archive }: Services,
+  db: Database,
+  { brand }: Pick<Visit, 'brand'>,
+  policyId: string,
+): Promise<OpenRenewal | undefined> {
+  const [stored] = await db
+    .select({ renewal: renewals, row: proposals })
+    .from(renewals)
+    .innerJoin(proposals, eq(proposals.sourcePolicyId, renewals.policyId))
+    .where(eq(renewals.policyId, policyId));
+  if (!stored) return undefined;
+  const product = found(await archive.find(db, brand, stored.row.configHash), 'product');
+  return { ...stored, product };
+}
+
+export async function updateRenewal(
+  db: Database,
+  renewal: RenewalRow,
+  values: Partial<RenewalRow>,
+): Promise<RenewalRow> {
+  await db.update(renewals).set(values).where(eq(renewals.policyId, renewal.policyId));
+  return { ...renewal, ...values };
+}
+
+export async function nextTermId(db: Database, policyId: string): Promise<string | undefined> {
+  const [next] = await db.select().from(policies).where(eq(policies.sourcePolicyId, policyId));
+  return next?.policyId;
+}
+
+/** Its own, and any of an earlier term that was reported too late for that term's renewal. */
+export function claimsToCount(db: Database, policy: PolicyRow): Promise<TermClaim[]> {
+  const reportedLate = and(
+    eq(policies.accountId, policy.accountId),
+    lt(policies.renewalCycle, policy.renewalCycle),
+    gte(claims.createdAt, policy.createdAt),
+  );
+  return db
+    .select({ claimType: claims.claimType, occurredDate: claims.occurredDate })
+    .from(claims)
+    .innerJoin(policies, eq(policies.policyId, claims.policyId))
+    .where(or(eq(claims.policyId, policy.policyId), reportedLate))
+    .orderBy(claims.occurredDate, claims.claimReference);
+}
+
+/** True only the first time that it is asked. */
+export async function isNews(tx: Database, policyId: string, subject: string): Promise<boolean> {
+  const added = await tx
+    .insert(policyNotices)
+    .values({ policyId, subject })
+    .onConflictDoNothing()
+    .returning();
+  return added.length > 0;
+}

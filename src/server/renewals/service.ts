@@ -1,0 +1,114 @@
+// What the proposal routes do when the proposal is a renewal.
+import { profileErrors } from '#domain/adjustment/management.ts';
+import { isKnownReason } from '#domain/policy/cancellation.ts';
+import { isOngoing } from '#domain/policy/policy.ts';
+import { wordsOf } from '#domain/product.ts';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
+import { changeRenewal } from '#domain/renewal/edit.ts';
+import type { AutoRenewalChoice, Proposal, ProposalUpdate } from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
+import type { Database } from '../db/database.ts';
+import { setDeadline } from '../deadlines/deadline.ts';
+import { ApiProblem, found, invalidField, listErrors } from '../http/problem.ts';
+import { setAutoRenewal } from '../policies/auto-renewal.ts';
+import { lockPolicy } from '../policies/queries.ts';
+import { answerRecord, refuse } from '../proposals/changes.ts';
+import { findRow, updateRow } from '../proposals/queries.ts';
+import { checkPending, screenNewcomers } from '../purchase/screening.ts';
+import type { Services } from '../services.ts';
+import { offeredOn } from './offer.ts';
+import { findRenewal, updateRenewal, type OpenRenewal } from './queries.ts';
+import { presentRenewal } from './view.ts';
+import { kinds } from './watch.ts';
+
+/** One sitting's changes get one notice. */
+const noticeDelayMs = 30 * 60_000;
+
+/** The id of the policy that one of the caller's proposals would renew. */
+export async function renewedBy(
+  { db }: Services,
+  caller: Caller,
+  proposalCode: string,
+): Promise<string | null> {
+  return (await findRow(db, caller, proposalCode)).sourcePolicyId;
+}
+
+export function showRenewal(
+  services: Services,
+  caller: Caller,
+  policyId: string,
+): Promise<Proposal> {
+  return services.db.transaction(async (tx) => {
+    const open = await lockPolicy(services, tx, caller, policyId);
+    const next = found(await findRenewal(services, tx, caller, policyId), 'renewal');
+    return presentRenewal(tx, open, next, caller);
+  });
+}
+
+async function drawUp(
+  services: Services,
+  tx: Database,
+  caller: Caller,
+  policyId: string,
+  update: ProposalUpdate,
+): Promise<OpenRenewal & { state: ProposalState }> {
+  const { policy } = await lockPolicy(services, tx, caller, policyId);
+  if (!isOngoing(policy, caller.now))
+    throw new ApiProblem(409, 'policy-ended', 'The policy has ended, or is ending.');
+  const next = found(await findRenewal(services, tx, caller, policyId), 'renewal');
+  const { row, product } = next;
+  const situation = { ...caller, pricedOn: offeredOn(row.state) };
+  const result = changeRenewal(
+    product,
+    row.state,
+    update,
+    situation,
+    answerRecord(caller, product),
+  );
+  if ('refusals' in result) refuse(product, result.refusals, caller);
+  const errors = result.profiles.flatMap((profile) =>
+    profileErrors(profile, result.onFirstDay, wordsOf(product, caller.language).product),
+  );
+  if (errors.length > 0) throw new ApiProblem(422, 'profile-failed', listErrors(errors), errors);
+  return { ...next, state: result.state };
+}
+
+export async function editRenewal(
+  services: Services,
+  caller: Caller,
+  policyId: string,
+  update: ProposalUpdate,
+): Promise<Proposal> {
+  const { db } = services;
+  // The provider is called between the two transactions, never inside one.
+  const trial = await db.transaction((tx) => drawUp(services, tx, caller, policyId, update));
+  const { product, renewal } = trial;
+  const states = { before: trial.row.state, after: trial.state };
+  const { checkIds, isClear } = await screenNewcomers(services, product, states, renewal.checkIds);
+  await updateRenewal(db, renewal, { checkIds });
+  if (isClear === null) throw checkPending();
+  if (!isClear) throw new ApiProblem(409, 'not-verified', caller.translate('renewal.notVerified'));
+
+  await db.transaction(async (tx) => {
+    const { row, state } = await drawUp(services, tx, caller, policyId, update);
+    await updateRow(tx, row, { state, updatedAt: caller.now });
+    const dueAt = new Date(caller.now.getTime() + noticeDelayMs);
+    await setDeadline(tx, { kind: kinds.edited }, { brand: row.brand, subjectId: policyId, dueAt });
+  });
+  return showRenewal(services, caller, policyId);
+}
+
+/** The choice is the policy's. A reason that is given must be one of those offered. */
+export async function chooseOnRenewal(
+  services: Services,
+  caller: Caller,
+  policyId: string,
+  choice: AutoRenewalChoice,
+): Promise<Proposal> {
+  const { product } = found(await findRenewal(services, services.db, caller, policyId), 'renewal');
+  const { cancellation } = product.definition.settings;
+  if (choice.reason && !isKnownReason(cancellation, choice.reason))
+    throw invalidField('reason', 'enum', `It must be one of ${cancellation.reasons.join(', ')}.`);
+  await setAutoRenewal(services, caller, policyId, choice);
+  return showRenewal(services, caller, policyId);
+}
