@@ -7,6 +7,7 @@ import { isInDoubt } from '../report.ts';
 import { positionOf } from '../source/positions.ts';
 import { notA, quoted } from '../suggest.ts';
 import { eachScheme, refer } from './check.ts';
+import { optionalCovers } from './covers.ts';
 
 type Settings = Partial<RenewalSettings>;
 
@@ -78,6 +79,7 @@ function claimFaults(scheme: SchemeDraft, brand: BrandDraft, settings: Settings)
 export const renewal = eachScheme((scheme, brand) => {
   const settings: Settings = scheme.settings.renewal ?? {};
   const { sections = [], noClaimsDiscount, assumedAnswers = [] } = settings;
+  const covers = optionalCovers(brand);
   return [
     ...sections.flatMap((entry) =>
       refer(brand, entry, 'id', {
@@ -89,13 +91,7 @@ export const renewal = eachScheme((scheme, brand) => {
     ...historyFaults(scheme, brand, settings),
     ...claimFaults(scheme, brand, settings),
     ...referToInput(scheme, brand, [noClaimsDiscount, 'input'], ['choice', 'number']),
-    ...refer(brand, noClaimsDiscount?.protection, 'cover', {
-      rule: 'unknown-cover',
-      what: 'an optional cover',
-      known: (scheme.underwriting?.covers ?? brand.underwriting?.covers ?? [])
-        .filter(({ optional }) => optional)
-        .map(({ id }) => id),
-    }),
+    ...(covers ? refer(brand, noClaimsDiscount?.protection, 'cover', covers) : []),
     ...assumedAnswers.flatMap((entry) => referToInput(scheme, brand, [entry, 'name'])),
   ];
 });

@@ -8,7 +8,6 @@ import type { ProposalState } from '../proposal/proposal.ts';
 /** From this renewal on, the notice must suggest shopping around in prescribed words. */
 export const longStandingCycle = 4;
 
-/** A discount that ran for some of the payments comes off the total, and not off `payment`. */
 export function termPrice(product: Product, state: ProposalState): TermPrice | undefined {
   const schedule = scheduleOf(product, state);
   if (!schedule) return undefined;
@@ -18,6 +17,7 @@ export function termPrice(product: Product, state: ProposalState): TermPrice | u
   const lasting = premiumBreakdown.filter((line) => timesPaid(line) === payments);
   return {
     schedule: type,
+    discounted: lasting.length < premiumBreakdown.length,
     payment: sum(lasting.map(({ totalPremium }) => totalPremium)),
     total: sum(premiumBreakdown.map((line) => line.totalPremium * timesPaid(line))),
   };

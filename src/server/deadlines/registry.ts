@@ -1,4 +1,6 @@
+import { quoteExpires } from '../proposals/expiry.ts';
+import { termDeadlines } from '../renewals/deadlines.ts';
 import type { Deadline } from './deadline.ts';
 
 /** Every kind of deadline that `runDue` can meet. */
-export const allDeadlines: readonly Deadline[] = [];
+export const allDeadlines: readonly Deadline[] = [quoteExpires, ...termDeadlines];

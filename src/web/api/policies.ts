@@ -5,6 +5,7 @@ import type { HistoryEntry, Policy } from '#schemas/generated/api.ts';
 import { ApiError } from './api-error.ts';
 import { useApi } from './client.ts';
 import { loadProduct, type Product } from './products.ts';
+import { pathOf as proposalPath } from './proposals.ts';
 import { storedUser } from './stored-user.ts';
 
 function pathOf(policyId: string): string {
@@ -46,7 +47,7 @@ export function usePolicyHistory(policy: Policy): SWRResponse<HistoryEntry[], un
 
 export interface PolicyActions {
   reload: () => Promise<Policy>;
-  chooseAutoRenewal: (enabled: boolean) => Promise<Policy>;
+  chooseAutoRenewal: (enabled: boolean, reason?: string) => Promise<Policy>;
 }
 
 /** Each action leaves the cache as the server now has it. */
@@ -57,13 +58,17 @@ export function usePolicyActions(policyId: string): PolicyActions {
     const path = pathOf(policyId);
     const remember = async (policy: Policy): Promise<Policy> => {
       await mutate(path, policy, { revalidate: false });
+      const renewal = policy.renewalProposal;
+      if (renewal) await mutate(proposalPath(renewal.proposalCode), renewal, { revalidate: false });
       void mutate('/policies', undefined);
       return policy;
     };
     return {
       reload: async () => remember(await api.json(path)),
-      chooseAutoRenewal: async (enabled) =>
-        remember(await api.json(`${path}/autoRenewal`, { method: 'PUT', body: { enabled } })),
+      chooseAutoRenewal: async (enabled, reason) =>
+        remember(
+          await api.json(`${path}/autoRenewal`, { method: 'PUT', body: { enabled, reason } }),
+        ),
     };
   }, [api, mutate, policyId]);
 }

@@ -11,6 +11,7 @@ import {
   homePath,
   policyPath,
   productPath,
+  renewalPath,
   retrievePath,
 } from './paths.ts';
 import { ProposalRoutes } from './proposal-routes.tsx';
@@ -22,6 +23,7 @@ const CallbackPage = lazy(() => import('#web/features/sign-in/callback-page.tsx'
 const Dashboard = lazy(() => import('#web/features/home/dashboard.tsx'));
 const RetrieveRoutes = lazy(() => import('#web/features/retrieve/retrieve-routes.tsx'));
 const PolicyRoutes = lazy(() => import('./policy-routes.tsx'));
+const RenewalRoutes = lazy(() => import('./renewal-routes.tsx'));
 const SignInPage = lazy(() => import('#web/features/sign-in/sign-in-page.tsx'));
 const ContactPage = lazy(() => import('#web/features/contact/contact-page.tsx'));
 
@@ -49,6 +51,14 @@ export function AppRoutes(): ReactNode {
       {
         path: `${productPath(scheme)}/proposal/:proposalCode/*`,
         element: <ProposalRoutes scheme={scheme} />,
+      },
+      {
+        path: `${renewalPath(scheme, { proposalCode: ':proposalCode' })}/*`,
+        element: (
+          <SignedInOnly>
+            <RenewalRoutes scheme={scheme} />
+          </SignedInOnly>
+        ),
       },
       {
         path: `${policyPath(scheme, ':policyId')}/*`,

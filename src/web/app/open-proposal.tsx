@@ -4,7 +4,7 @@ import type { Proposal, ProposalUpdate, Scheme } from '#schemas/generated/api.ts
 import type { Product } from '#web/api/products.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
 import { useProvided } from '#web/ui/use-provided.ts';
-import { proposalPath } from './paths.ts';
+import { proposalPath, renewalPath } from './paths.ts';
 
 /** What every screen under a proposal's address works with. */
 export interface OpenProposal {
@@ -31,7 +31,7 @@ export function OpenProposalProvider(props: ProviderProps): ReactNode {
       product,
       scheme,
       disclosure: disclosureOf(proposal.quote),
-      basePath: proposalPath(scheme, proposal),
+      basePath: (proposal.sourcePolicy ? renewalPath : proposalPath)(scheme, proposal),
       save: (changes) => update(proposal.proposalCode, changes),
     }),
     [proposal, product, scheme, update],

@@ -17,6 +17,13 @@ export function proposalPath(scheme: Scheme, { proposalCode }: Proposal): string
   return `${productPath(scheme)}/proposal/${proposalCode}`;
 }
 
+export function renewalPath(
+  scheme: Scheme,
+  { proposalCode }: Pick<Proposal, 'proposalCode'>,
+): string {
+  return `${productPath(scheme)}/renewal/${proposalCode}`;
+}
+
 export function policyPath(scheme: Scheme, policyId: string): string {
   return `${productPath(scheme)}/policy/${policyId}`;
 }

@@ -11,8 +11,9 @@ export function endOf({ policyDetail }: Policy): string {
   return policyStatus === 'LAPSED' ? expiredAt : (terminatedAt ?? expiredAt);
 }
 
-function isEnding({ policyDetail }: Policy): boolean {
+function isEnding({ policyDetail, renewalProposal }: Policy): boolean {
   const { terminatedAt, renewalStopped, autoRenewalEnabled } = policyDetail;
+  if (renewalProposal?.status === 'REFERRAL') return true;
   return terminatedAt !== undefined || renewalStopped || !autoRenewalEnabled;
 }
 
@@ -29,6 +30,6 @@ export function keyDateOf(policy: Policy): KeyDate {
   if (policyStatus === 'VOIDED' || policyStatus === 'NTU') return { event: 'notTakenUp', at };
   if (policyStatus !== 'ACTIVE') return { event: 'ended', at };
   if (isEnding(policy)) return { event: 'ends', at };
-  if (policy.management?.inRenewalWindow) return { event: 'renews', at };
+  if (policy.renewalProposal || policy.management?.inRenewalWindow) return { event: 'renews', at };
   return { event: 'started', at: inceptedAt };
 }

@@ -79,7 +79,11 @@ export function ProposalRoutes({ scheme }: { scheme: Scheme }): ReactNode {
     for (const load of [screens.beforeWeBegin, screens.disclosure]) load().catch(() => undefined);
   }, []);
 
-  if (proposal === null || (proposal && proposal.schemeCode !== scheme.schemeCode)) {
+  if (
+    proposal === null ||
+    proposal?.sourcePolicy ||
+    (proposal && proposal.schemeCode !== scheme.schemeCode)
+  ) {
     return <Navigate to={homePath} replace />;
   }
   if (!proposal || !product) {

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { toSectionAnswers, type Disclosure } from '#domain/proposal/disclosure.ts';
 import type { LocalDate } from '#renderer/engine/calendar.ts';
 import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
 import type { Renderer } from '#renderer/react/renderer-provider.tsx';
@@ -44,7 +45,21 @@ export function useProductRenderer(product: Product, today: LocalDate): Renderer
   );
 }
 
+/** The renderer, told which answers a policy already has. */
+export function onPolicy(renderer: Renderer, product: Product, disclosure: Disclosure): Renderer {
+  const { environment } = renderer;
+  const standing = toSectionAnswers([...product.sections, ...product.forms], disclosure);
+  const context = { ...environment.context, policy: true, standing };
+  return { ...renderer, environment: { ...environment, context } };
+}
+
+/** A renewal's questions are asked as a policy's are. */
 export function useProposalRenderer(): Renderer {
-  const { product, proposal } = useOpenProposal();
-  return useProductRenderer(product, proposal.today);
+  const { product, proposal, disclosure } = useOpenProposal();
+  const renderer = useProductRenderer(product, proposal.today);
+  const standing = proposal.sourcePolicy && disclosure;
+  return useMemo(
+    () => (standing ? onPolicy(renderer, product, standing) : renderer),
+    [renderer, product, standing],
+  );
 }

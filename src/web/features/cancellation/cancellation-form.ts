@@ -1,44 +1,15 @@
 // The questions that a policy's cancellation rule asks, and the request that their answers make.
-import { otherReason } from '#domain/policy/cancellation.ts';
 import { daysBetween } from '#renderer/engine/calendar.ts';
 import { valueAt } from '#renderer/engine/data.ts';
-import type { Validators } from '#renderer/engine/evaluation.ts';
 import type { NewAdjustment, Policy } from '#schemas/generated/api.ts';
 import type { Form, FormWording, Input } from '#schemas/generated/config.ts';
+import { reasonInputs, reasonOf, reasonValidators } from '#web/app/reason-question.ts';
 
 export const formId = 'cancellation';
 
 const required = true;
 
-/** With its code, a reason must fit in what the server takes. */
-const maxLength = 1000;
-
-/** The browser compiles no schemas, so the one that typing can break is checked by hand. */
-export const validators: Validators = new Map([
-  [
-    `${formId}.details`,
-    Object.assign((text: unknown) => Array.from(String(text)).length <= maxLength, {
-      errors: [{ keyword: 'maxLength', instancePath: '' }],
-    }),
-  ],
-]);
-
-const reasonInputs = (codes: string[]): Input[] => [
-  {
-    name: 'reason',
-    type: 'choice',
-    schema: { enum: codes },
-    validation: { required },
-    meta: { display: 'radios' },
-  },
-  {
-    name: 'details',
-    type: 'text',
-    schema: { maxLength },
-    conditional: { input: 'reason', equals: otherReason },
-    meta: { multiline: true },
-  },
-];
+export const validators = reasonValidators(formId);
 
 const dateInputs = (days: number): Input[] => [
   {
@@ -88,14 +59,11 @@ export function cancellationWording(
 }
 
 export function cancellationRequest(policyId: string, answers: unknown): NewAdjustment {
-  const [reason, details, date] = ['reason', 'details', 'date'].map((name) => {
-    const answer = valueAt(answers, [name]);
-    return typeof answer === 'string' ? answer : undefined;
-  });
+  const date = valueAt(answers, ['date']);
   return {
     policyId,
     adjustmentType: 'CAN',
-    reason: reason === otherReason && details ? `${reason}|${details}` : reason,
-    effectiveAt: date,
+    reason: reasonOf(answers),
+    effectiveAt: typeof date === 'string' ? date : undefined,
   };
 }

@@ -4,6 +4,7 @@ import { usePolicies } from '#web/api/policies.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
 import { useProposals } from '#web/api/proposals.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
+import { RenewalBanner } from '#web/app/renewal-banner.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { Holdings } from './holdings.tsx';
@@ -41,6 +42,9 @@ export default function Dashboard(): ReactNode {
       <div className="site-width home">
         <div className="stack">
           <PaymentAlerts policies={policies.data} />
+          {policies.data.map((policy) => (
+            <RenewalBanner key={policy.policyId} policy={policy} named />
+          ))}
           <Holdings policies={policies.data} proposals={proposals.data} />
           <CreateQuoteCards proposals={proposals.data} />
         </div>

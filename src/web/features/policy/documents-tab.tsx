@@ -1,13 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Modal } from '#renderer/react/modal.tsx';
-import type { PolicyDocument } from '#schemas/generated/api.ts';
+import type { Policy, PolicyDocument } from '#schemas/generated/api.ts';
 import { unlessMissing } from '#web/api/api-error.ts';
 import { useApi } from '#web/api/client.ts';
 import { fetchDocumentLink, usePolicyDocuments } from '#web/api/documents.ts';
+import { usePolicies } from '#web/api/policies.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { ChatButton } from '#web/app/support-links.tsx';
 import { useAction } from '#web/app/use-action.ts';
+import { useFigures } from '#web/app/use-figures.ts';
 import { DocumentList } from '#web/ui/document-list.tsx';
 
 /** Browsers allow a new tab only during the click, so it opens blank before its address is known. */
@@ -41,9 +43,7 @@ function UnavailableModal({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export default function DocumentsTab(): ReactNode {
-  const { policy } = useOpenPolicy();
-  const { t } = useTranslation();
+function TermDocuments({ policy }: { policy: Policy }): ReactNode {
   const api = useApi();
   const documents = usePolicyDocuments(policy);
   const [unavailable, setUnavailable] = useState(false);
@@ -55,9 +55,7 @@ export default function DocumentsTab(): ReactNode {
     }),
   );
   return (
-    <section className="stack">
-      <h2>{t('policy.documents.heading')}</h2>
-      <p className="muted">{t('policy.documents.text')}</p>
+    <>
       <DocumentList
         documents={documents}
         opener={(document, name) => (
@@ -67,6 +65,36 @@ export default function DocumentsTab(): ReactNode {
         )}
       />
       {unavailable && <UnavailableModal onClose={() => setUnavailable(false)} />}
-    </section>
+    </>
+  );
+}
+
+function EarlierTerms(): ReactNode {
+  const { t } = useTranslation();
+  const { day } = useFigures();
+  const { policyNumber, renewalCycle } = useOpenPolicy().policy;
+  const { data: policies = [] } = usePolicies();
+  return policies
+    .filter((term) => term.policyNumber === policyNumber && term.renewalCycle < renewalCycle)
+    .map((term) => (
+      <section key={term.policyId} className="stack">
+        <h2>{t('renewal.earlierTerm', { date: day(term.policyDetail.inceptedAt) })}</h2>
+        <TermDocuments policy={term} />
+      </section>
+    ));
+}
+
+export default function DocumentsTab(): ReactNode {
+  const { policy } = useOpenPolicy();
+  const { t } = useTranslation();
+  return (
+    <>
+      <section className="stack">
+        <h2>{t('policy.documents.heading')}</h2>
+        <p className="muted">{t('policy.documents.text')}</p>
+        <TermDocuments policy={policy} />
+      </section>
+      {policy.sourcePolicy && <EarlierTerms />}
+    </>
   );
 }

@@ -24,7 +24,9 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   const { t } = useTranslation();
   const { money, moment } = useFigures();
   const { type, by, recordedAt, effectiveAt, differences, price, prorataPremium } = entry;
-  const per = t(`quote.schedules.${activeScheduleOf(useOpenPolicy().quote).type}.per`);
+  const { policy, quote } = useOpenPolicy();
+  const isRenewal = type === 'NEW' && policy.sourcePolicy !== undefined;
+  const per = t(`quote.schedules.${activeScheduleOf(quote).type}.per`);
   const effects = [
     moment(effectiveAt) !== moment(recordedAt) &&
       t('policy.history.effective', { moment: moment(effectiveAt) }),
@@ -34,8 +36,12 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   ];
   return (
     <li>
-      <h3>{t(`policy.history.types.${type}`)}</h3>
-      <p className="small muted">{t(`policy.history.by.${by}`, { moment: moment(recordedAt) })}</p>
+      <h3>{t(isRenewal ? 'renewal.history.renewed' : `policy.history.types.${type}`)}</h3>
+      <p className="small muted">
+        {t(isRenewal ? 'renewal.history.by' : `policy.history.by.${by}`, {
+          moment: moment(recordedAt),
+        })}
+      </p>
       {differences.length > 0 && (
         <DetailList>
           {differences.map((difference, index) => (

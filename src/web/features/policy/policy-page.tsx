@@ -7,6 +7,7 @@ import { homePath, proposalPath } from '#web/app/paths.ts';
 import { PolicyBadge } from '#web/app/policy-badge.tsx';
 import { carOf, plateOf, PolicyDate } from '#web/app/policy-identity.tsx';
 import { tabsOf } from '#web/app/policy-screens.ts';
+import { RenewalBanner } from '#web/app/renewal-banner.tsx';
 import { UpsellBanner } from '#web/app/upsell-banner.tsx';
 import { upsellFor } from '#web/app/upsell.ts';
 import { useFigures } from '#web/app/use-figures.ts';
@@ -90,6 +91,7 @@ export function PolicyPage(): ReactNode {
       <div className="site-width policy-body">
         <div className="stack stack-loose">
           <EndingNotice />
+          <RenewalBanner policy={policy} />
           <Upgrade />
           <Suspense fallback={<Skeleton height="24rem" />}>
             <Outlet />

@@ -13,6 +13,7 @@ import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/detail-list.tsx';
 import { loopEntryOf, runsOf, sectionEntryOf } from './answer-groups.ts';
 import { SummaryCard } from '#web/ui/summary-card.tsx';
+import './summary.css';
 
 interface RowsProps {
   rows: readonly SummaryRow[];

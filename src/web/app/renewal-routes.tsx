@@ -1,0 +1,66 @@
+import { lazy, type ReactNode } from 'react';
+import { Navigate, useParams, useRoutes } from 'react-router-dom';
+import type { Scheme } from '#schemas/generated/api.ts';
+import { useProduct } from '#web/api/products.ts';
+import { useProposal } from '#web/api/proposals.ts';
+import { AnswersPage } from '#web/features/renewal/answers-page.tsx';
+import { RenewalReferralPage } from '#web/features/renewal/referral-page.tsx';
+import { RenewalPage } from '#web/features/renewal/renewal-page.tsx';
+import { Answers } from '#web/features/summary/answers.tsx';
+import { Cover } from '#web/features/summary/cover.tsx';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { FailurePage } from './failure-page.tsx';
+import { OpenProposalProvider, useOpenProposal } from './open-proposal.tsx';
+import { homePath, policyPath, screenPaths } from './paths.ts';
+
+const OptOutPage = lazy(() => import('#web/features/renewal/opt-out-page.tsx'));
+const DisclosureRoutes = lazy(() => import('#web/features/disclosure/disclosure-routes.tsx'));
+const AddOnsPage = lazy(() => import('#web/features/add-ons/add-ons-page.tsx'));
+const OpeningPage = lazy(() => import('#web/features/before-we-begin/before-we-begin-page.tsx'));
+
+function StatusRoutes(): ReactNode {
+  const { proposal, product, basePath } = useOpenProposal();
+  const isPriced = proposal.status === 'QUOTE';
+  const answers = (
+    <AnswersPage>
+      <Answers />
+      {isPriced && <Cover />}
+    </AnswersPage>
+  );
+  return useRoutes([
+    { index: true, Component: isPriced ? RenewalPage : RenewalReferralPage },
+    { path: 'disclosure/*', Component: DisclosureRoutes },
+    { path: screenPaths.summary, element: answers },
+    { path: screenPaths.eligibility, Component: OpeningPage },
+    ...(isPriced ? [{ path: screenPaths.addOns, Component: AddOnsPage }] : []),
+    ...(product.allowModifyAutoRenewal ? [{ path: 'opt-out', Component: OptOutPage }] : []),
+    { path: '*', element: <Navigate to={basePath} replace /> },
+  ]);
+}
+
+/** Loads the renewal in the address. It has screens only while it is set to go ahead. */
+export default function RenewalRoutes({ scheme }: { scheme: Scheme }): ReactNode {
+  const { proposalCode = '' } = useParams();
+  const { data: proposal, error: proposalError } = useProposal(proposalCode);
+  const { data: product, error: productError } = useProduct(
+    scheme.schemeCode,
+    proposal?.configHash,
+  );
+  if (proposal === null) return <Navigate to={homePath} replace />;
+  if (!proposal || !product) {
+    const error = proposalError ?? productError;
+    return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  }
+  const { status, policyId, schemeCode, sourcePolicy } = proposal;
+  const goesAhead = sourcePolicy?.detail.autoRenewalEnabled && !sourcePolicy.detail.renewalStopped;
+  if (!goesAhead || schemeCode !== scheme.schemeCode) return <Navigate to={homePath} replace />;
+  // The notice's link is still followed after the day.
+  if (policyId) return <Navigate to={policyPath(scheme, policyId)} replace />;
+  if (status !== 'QUOTE' && status !== 'REFERRAL')
+    return <FailurePage error={new Error(`A renewal cannot be shown in status ${status}`)} />;
+  return (
+    <OpenProposalProvider key={proposalCode} proposal={proposal} product={product} scheme={scheme}>
+      <StatusRoutes />
+    </OpenProposalProvider>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { screenPath, sectionPath } from '#web/app/paths.ts';
+import { formOf } from '#web/app/product-forms.ts';
+import { coversOnOffer } from '#web/app/proposal-details.ts';
+import { ChangeLink } from '#web/ui/change-link.tsx';
+import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import type { IconName } from '#web/ui/icon.tsx';
+import { Badge } from '#web/ui/notice.tsx';
+import { useRenewal } from './use-renewal.ts';
+
+/** The parts of the renewal that the customer may change. */
+export function Sections(): ReactNode {
+  const { t } = useTranslation();
+  const { proposal, product, basePath, when } = useRenewal();
+  const rows = proposal.sections.map(({ id, complete }) => {
+    const { form, wording } = formOf(product, id);
+    const icon: IconName = form.change === 'PROFILE_DISCLOSURE' ? 'person' : 'car';
+    const to =
+      id === product.beforeWeBegin
+        ? `${screenPath(basePath, 'eligibility')}?return=quote`
+        : sectionPath(basePath, id, 'quote');
+    return { title: wording.title, icon, to, complete };
+  });
+  const addOns = {
+    title: t('addOns.title'),
+    icon: 'plus',
+    to: `${screenPath(basePath, 'addOns')}?return=quote`,
+    complete: true,
+  } as const;
+  return (
+    <section className="stack">
+      <h2>{t('renewal.details.heading')}</h2>
+      <p className="muted">{t('renewal.details.text', when)}</p>
+      <IconRows>
+        {[...rows, ...(coversOnOffer(proposal.quote).length > 0 ? [addOns] : [])].map(
+          ({ title, icon, to, complete }) => (
+            <IconRow
+              key={to}
+              icon={icon}
+              title={title}
+              actions={<ChangeLink what={title} to={to} />}
+            >
+              {!complete && <Badge tone="warning">{t('renewal.details.incomplete')}</Badge>}
+            </IconRow>
+          ),
+        )}
+      </IconRows>
+      <p>
+        <Link to={screenPath(basePath, 'summary')}>{t('renewal.details.all')}</Link>
+      </p>
+    </section>
+  );
+}

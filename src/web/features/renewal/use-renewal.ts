@@ -1,0 +1,33 @@
+import { useTranslation } from 'react-i18next';
+import type { RenewalNotice, SourcePolicy } from '#schemas/generated/api.ts';
+import { useOpenProposal, type OpenProposal } from '#web/app/open-proposal.tsx';
+import { policyPath } from '#web/app/paths.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import type { PageProps } from '#web/ui/page.tsx';
+
+export interface OpenRenewal extends OpenProposal {
+  notice: RenewalNotice;
+  source: SourcePolicy;
+  /** When the term changes, in words. */
+  when: { date: string; moment: string };
+  frame: Pick<PageProps, 'back' | 'upperHeader'>;
+}
+
+export function useRenewal(): OpenRenewal {
+  const { t } = useTranslation();
+  const { day, moment } = useFigures();
+  const open = useOpenProposal();
+  const { renewal: notice, sourcePolicy: source } = open.proposal;
+  if (!notice || !source) throw new Error('The open proposal is not a renewal.');
+  const { expiredAt } = source.detail;
+  return {
+    ...open,
+    notice,
+    source,
+    when: { date: day(expiredAt), moment: moment(expiredAt) },
+    frame: {
+      back: { text: t('renewal.back'), to: policyPath(open.scheme, source.policyId) },
+      upperHeader: t('account.policies.number', { number: source.policyNumber }),
+    },
+  };
+}
