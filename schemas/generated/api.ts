@@ -4,6 +4,7 @@ import type {
   FeedbackType,
   Answers,
   ProductKind,
+  ReviewType,
   Roles,
   Form,
   Facts,
@@ -427,7 +428,7 @@ export interface DisclosedAnswer {
      */
     by: string;
     /**
-     * VISITOR was not signed in. BACK_BOOK was loaded from a file, without the question being shown.
+     * VISITOR was not signed in. BACK_BOOK was loaded from a file or worked out at renewal, without the question being shown.
      */
     role: 'POLICYHOLDER' | 'VISITOR' | 'OTHER_USER' | 'BACK_BOOK';
   };
@@ -634,6 +635,10 @@ export interface Policy {
      */
     terminatedAt?: string;
     renewalStopped: boolean;
+    /**
+     * When the first term with this number began.
+     */
+    firstInceptedAt: string;
   };
   currentPolicyVersion: PolicyVersion;
   kind: ProductKind;
@@ -650,6 +655,21 @@ export interface Policy {
    * The upgrade offered with its quote. Only when one policy is asked for.
    */
   upsellProposal?: Proposal;
+  reviewType: ReviewType;
+  /**
+   * How many times it has renewed.
+   */
+  renewalCycle: number;
+  /**
+   * The term that this one renewed.
+   */
+  sourcePolicy?: {
+    policyId: string;
+  };
+  /**
+   * The next term, from the day that the renewal window opens.
+   */
+  renewalProposal?: Proposal;
 }
 
 export interface PolicyVersion {
@@ -939,6 +959,8 @@ export interface Proposal {
   revision: string;
   policyId?: string;
   policyNumber?: string;
+  sourcePolicy?: SourcePolicy;
+  renewal?: RenewalNotice;
 }
 
 export interface ProposalParams {
@@ -1308,6 +1330,77 @@ export interface PremiumTotals {
    * Pence: what the first payment takes.
    */
   discountedAmount: number;
+}
+
+/**
+ * The policy that a renewal would renew.
+ */
+export interface SourcePolicy {
+  policyId: string;
+  policyNumber: string;
+  quote: Quote;
+  detail: {
+    expiredAt: string;
+    renewalStopped: boolean;
+    autoRenewalEnabled: boolean;
+  };
+}
+
+/**
+ * Pence, with tax: each payment, and all of the payments of a term.
+ */
+export interface TermPrice {
+  schedule: PaymentScheduleType;
+  payment: number;
+  total: number;
+  /**
+   * A discount came off some of the payments. It is in "total", and not in "payment".
+   */
+  discounted: boolean;
+}
+
+/**
+ * Years of no-claims discount, as a term began and as it ends.
+ */
+export interface NoClaimsStep {
+  before: number;
+  after: number;
+  /**
+   * Those that count against it.
+   */
+  claims: number;
+  /**
+   * Those of them that protection took.
+   */
+  absorbed: number;
+}
+
+/**
+ * What a customer must be told of a renewal.
+ */
+export interface RenewalNotice {
+  /**
+   * 1 for the first renewal.
+   */
+  cycle: number;
+  /**
+   * What a whole term costs as the policy now stands.
+   */
+  lastPrice: TermPrice;
+  /**
+   * Absent when it is referred.
+   */
+  price?: TermPrice;
+  /**
+   * The statement prescribed from the fourth renewal is due.
+   */
+  longStanding: boolean;
+  hasPaymentMethod: boolean;
+  noClaims?: NoClaimsStep;
+  optOutReasons: {
+    code: string;
+    text: string;
+  }[];
 }
 
 export interface RetainRequest {
@@ -2023,6 +2116,10 @@ export interface Shapes {
   PremiumLine: PremiumLine;
   PaymentSchedule: PaymentSchedule;
   PremiumTotals: PremiumTotals;
+  SourcePolicy: SourcePolicy;
+  TermPrice: TermPrice;
+  NoClaimsStep: NoClaimsStep;
+  RenewalNotice: RenewalNotice;
   RetainRequest: RetainRequest;
   RetrievalRequest: RetrievalRequest;
   RetrievalSession: RetrievalSession;

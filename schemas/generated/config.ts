@@ -1254,12 +1254,7 @@ export interface ProductSettings {
    * Letters that begin each policy number.
    */
   policyNumberPrefix: string;
-  renewal: {
-    /**
-     * Whether the customer may turn auto-renewal off and on.
-     */
-    allowModifyAutoRenewal: boolean;
-  };
+  renewal: RenewalSettings;
   management: Management;
   cancellation: CancellationSettings;
 }
@@ -1472,6 +1467,112 @@ export interface CancellationSettings {
    * Each names its wording under "cancellationReasons". "Other" is always accepted, and may be followed by | and some text.
    */
   reasons: string[];
+}
+
+/**
+ * AUTO is offered a new term. NEVER ends with its term.
+ */
+export type ReviewType = 'AUTO' | 'NEVER';
+
+export interface RenewalSettings {
+  /**
+   * Whether the customer may turn auto-renewal off and on.
+   */
+  allowModifyAutoRenewal: boolean;
+  /**
+   * AUTO unless given. A DRIVEAWAY never renews.
+   */
+  reviewType?: ReviewType;
+  /**
+   * The sections that the customer may change on a renewal. Those of "management" unless given.
+   */
+  sections?: {
+    /**
+     * A section of this scheme.
+     */
+    id: string;
+  }[];
+  /**
+   * The loops whose entries are dropped once they are too old to be asked for, for every driver.
+   */
+  history?: HistorySettings[];
+  claims?: RenewalClaims;
+  noClaimsDiscount?: NoClaimsSettings;
+  /**
+   * Answers to questions that only come to apply at renewal, such as those that follow a first year of discount.
+   */
+  assumedAnswers?: {
+    /**
+     * The dotted name of the input.
+     */
+    name: string;
+    value: string | number | boolean;
+  }[];
+}
+
+export interface HistorySettings {
+  /**
+   * The dotted name of the loop.
+   */
+  name: string;
+  /**
+   * The input of an entry whose "earliest" rule says how old it may be.
+   */
+  date: string;
+  /**
+   * The dotted name of the yes or no that says whether there are any entries.
+   */
+  flag?: string;
+}
+
+/**
+ * How the term's claims join the disclosure.
+ */
+export interface RenewalClaims {
+  /**
+   * The name of the entry of "history" that they join, for the policyholder.
+   */
+  history: string;
+  /**
+   * By the claims service's claimType.
+   */
+  types: {
+    id: string;
+    affectsDiscount: boolean;
+    /**
+     * The entry that it makes, apart from its date.
+     */
+    answers: {
+      [k: string]: string | number | boolean;
+    };
+  }[];
+  /**
+   * The id of the type that any other is taken for.
+   */
+  otherwise: string;
+}
+
+export interface NoClaimsSettings {
+  /**
+   * The dotted name of the years of discount.
+   */
+  input: string;
+  /**
+   * The years left after one claim, for 0 years, 1 year and so on up to the most that can be earned. Each further claim steps back again.
+   *
+   * @minItems 1
+   */
+  stepBack: number[];
+  protection?: {
+    /**
+     * The optional cover.
+     */
+    cover: string;
+    /**
+     * How many claims in a term it absorbs.
+     */
+    claims: number;
+  };
 }
 
 /**
@@ -1986,6 +2087,11 @@ export interface Shapes {
   ManagementSection: ManagementSection;
   ValidationProfile: ValidationProfile;
   CancellationSettings: CancellationSettings;
+  ReviewType: ReviewType;
+  RenewalSettings: RenewalSettings;
+  HistorySettings: HistorySettings;
+  RenewalClaims: RenewalClaims;
+  NoClaimsSettings: NoClaimsSettings;
   ResolvedProduct: ResolvedProduct;
   LookupRow: LookupRow;
   LookupTable: LookupTable;

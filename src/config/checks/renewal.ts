@@ -54,7 +54,7 @@ function claimFaults(scheme: SchemeDraft, brand: BrandDraft, settings: Settings)
   const { claims, history = [] } = settings;
   const types = claims?.types ?? [];
   const known = entryInputs(scheme, claims?.history);
-  const unknownAnswers = types.flatMap(({ answers = {} }) =>
+  const unknownAnswers = types.flatMap(({ answers }) =>
     Object.keys(answers).flatMap((name) => {
       if (!known || known.includes(name) || isInDoubt(brand, name)) return [];
       const message = notA(name, `an input of "${claims?.history}"`, known);

@@ -234,8 +234,12 @@ CREATE TABLE "policies" (
 	"ending" text,
 	"auto_renewal_enabled" boolean NOT NULL,
 	"opt_out_reason" text,
+	"source_policy_id" text,
+	"renewal_cycle" integer DEFAULT 0 NOT NULL,
+	"first_incepted_at" timestamp with time zone,
 	"created_at" timestamp with time zone NOT NULL,
-	CONSTRAINT "policies_proposalCode_unique" UNIQUE("proposal_code")
+	CONSTRAINT "policies_proposalCode_unique" UNIQUE("proposal_code"),
+	CONSTRAINT "policies_sourcePolicyId_unique" UNIQUE("source_policy_id")
 );
 --> statement-breakpoint
 CREATE TABLE "policy_versions" (
@@ -277,13 +281,29 @@ CREATE TABLE "proposals" (
 	"external_reference" text NOT NULL,
 	"source" text,
 	"promo_code" text,
+	"source_policy_id" text,
 	"auto_renewal_enabled" boolean NOT NULL,
 	"opt_out_reason" text,
 	"state" jsonb NOT NULL,
 	"checks" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"terms" jsonb,
 	"created_at" timestamp with time zone NOT NULL,
-	"updated_at" timestamp with time zone NOT NULL
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "proposals_sourcePolicyId_unique" UNIQUE("source_policy_id")
+);
+--> statement-breakpoint
+CREATE TABLE "policy_notices" (
+	"policy_id" text NOT NULL,
+	"subject" text NOT NULL,
+	CONSTRAINT "policy_notices_policy_id_subject_pk" PRIMARY KEY("policy_id","subject")
+);
+--> statement-breakpoint
+CREATE TABLE "renewals" (
+	"policy_id" text PRIMARY KEY NOT NULL,
+	"basis" jsonb NOT NULL,
+	"no_claims" jsonb,
+	"noticed" text,
+	"check_ids" jsonb NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "campaign_visits" (
@@ -353,6 +373,8 @@ ALTER TABLE "policies" ADD CONSTRAINT "policies_account_id_customer_accounts_acc
 ALTER TABLE "policy_versions" ADD CONSTRAINT "policy_versions_policy_id_policies_policy_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("policy_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "proposal_grants" ADD CONSTRAINT "proposal_grants_proposal_code_proposals_proposal_code_fk" FOREIGN KEY ("proposal_code") REFERENCES "public"."proposals"("proposal_code") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "proposals" ADD CONSTRAINT "proposals_config_hash_configurations_hash_fk" FOREIGN KEY ("config_hash") REFERENCES "public"."configurations"("hash") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "policy_notices" ADD CONSTRAINT "policy_notices_policy_id_policies_policy_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("policy_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "renewals" ADD CONSTRAINT "renewals_policy_id_policies_policy_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("policy_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "campaign_visits" ADD CONSTRAINT "campaign_visits_proposal_code_proposals_proposal_code_fk" FOREIGN KEY ("proposal_code") REFERENCES "public"."proposals"("proposal_code") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_policy_id_policies_policy_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("policy_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "upsells" ADD CONSTRAINT "upsells_proposal_code_proposals_proposal_code_fk" FOREIGN KEY ("proposal_code") REFERENCES "public"."proposals"("proposal_code") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
