@@ -21,6 +21,7 @@ function readIssuer({ variables, mode }: Settings, prefix: string): IssuerSettin
   return {
     issuer: read('ISSUER'),
     clientId: read('CLIENT_ID'),
+    adminClientId: read('ADMIN_CLIENT_ID') || undefined,
     audience: read('AUDIENCE'),
     scope: read('SCOPE', 'openid profile email offline_access'),
     origins: addresses.map((address) => new URL(address).origin),

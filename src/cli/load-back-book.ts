@@ -22,7 +22,7 @@ import { confirmMode } from './start-server.ts';
 
 type Misuse = (message: string) => never;
 
-function chooseBrand(brands: Brands, id: string | undefined, misuse: Misuse): ServedBrand {
+export function chooseBrand(brands: Brands, id: string | undefined, misuse: Misuse): ServedBrand {
   if (id === undefined) return brands.forHost('');
   const ids = brands.all.map((brand) => brand.id);
   return brands.all.find((brand) => brand.id === id) ?? misuse(notA(id, 'a brand', ids));

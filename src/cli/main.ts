@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { StartupError } from '#server/startup-error.ts';
+import { addAdminCommand } from './admin.ts';
 import { addBackBookCommand } from './back-book.ts';
 import { addCheckCommand } from './check.ts';
 import { addQuoteCommand } from './quote.ts';
@@ -18,6 +19,7 @@ program
   .command('serve')
   .description('serve the app and its API; settings come from the environment')
   .action(async () => (await import('./serve.ts')).serve());
+addAdminCommand(program);
 addBackBookCommand(program);
 addCheckCommand(program, configFolderOf(process.env));
 addQuoteCommand(program, configFolderOf(process.env));

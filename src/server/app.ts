@@ -2,6 +2,8 @@ import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyRequest } from 'fastify';
 import { accountRoutes } from './accounts/routes.ts';
 import { adjustmentRoutes } from './adjustments/routes.ts';
+import { caseworkRoutes } from './admin/casework-routes.ts';
+import { customerRoutes } from './admin/customer-routes.ts';
 import { watchAdmins } from './audit/watch.ts';
 import { enforceAccess } from './auth/access.ts';
 import { builtInProviderRoutes } from './auth/built-in/routes.ts';
@@ -41,8 +43,10 @@ const resources: ((api: Api, services: Services) => void)[] = [
   accountRoutes,
   adjustmentRoutes,
   brandRoutes,
+  caseworkRoutes,
   checkoutRoutes,
   claimRoutes,
+  customerRoutes,
   feedbackRoutes,
   documentRoutes,
   formRoutes,

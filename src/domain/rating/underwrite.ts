@@ -10,10 +10,15 @@ export function scopesWhere(evaluation: Evaluation, condition: Condition, over?:
   return scopes.filter((scope) => holds(evaluation, scope, condition));
 }
 
+/** The referral rules, after each criterion turned into one. */
+export function referringRules(rules: Underwriting): Underwriting['referrals'] {
+  const missed = rules.eligibility.map((rule) => ({ ...rule, when: { not: rule.requires } }));
+  return [...missed, ...rules.referrals];
+}
+
 /** The ids of the criteria that are missed and the referral rules that hold. */
 export function reasonsToRefer(evaluation: Evaluation, rules: Underwriting): string[] {
-  const missed = rules.eligibility.map((rule) => ({ ...rule, when: { not: rule.requires } }));
-  return [...missed, ...rules.referrals]
+  return referringRules(rules)
     .filter(({ when, over }) => scopesWhere(evaluation, when, over).length > 0)
     .map(({ id }) => id);
 }

@@ -4,6 +4,7 @@ import { termFrom } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
 import { startDateOf } from '#domain/proposal/proposal.ts';
 import { chargedTo, post } from '../accounts/ledger.ts';
+import { auditAdjustment } from '../audit/answers.ts';
 import type { Database } from '../db/database.ts';
 import { issueDocuments } from '../documents/issue.ts';
 import { found } from '../http/problem.ts';
@@ -92,6 +93,7 @@ export async function confirm(
       : { changes: row.changes, state: row.state }),
   };
   await tx.insert(policyVersions).values(version);
+  await auditAdjustment(tx, visit, open, row);
   await postLines(tx, policy, row);
   await watchTerm(tx, { policy, version, product }, now);
   await reviseRenewal(services, tx, visit, { policy, version, product });

@@ -12,9 +12,11 @@ type Row = Record<string, unknown>;
 /** Rows by their key, under their table's name. */
 export type Snapshot = Record<string, Record<string, Row>>;
 
-/** Secrets, counts of visits, and what only follows from the other tables. */
+/** Secrets, drafts, counts of visits, and what only follows from the other tables. */
 const leftOut = new Set([
+  'adjustments',
   'audit_entries',
+  'campaign_visits',
   'deadlines',
   'disclosure_records',
   'policy_documents',

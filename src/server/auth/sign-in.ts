@@ -4,7 +4,7 @@ import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { settleKeys, type BrandKeys } from './built-in/keys.ts';
-import { builtInClient, issuerOf } from './built-in/tokens.ts';
+import { adminClientId, builtInClient, issuerOf } from './built-in/tokens.ts';
 import { openIssuer, type IssuerSettings, type OutsideIssuer } from './outside/issuer.ts';
 
 /** How one brand's users sign in. */
@@ -34,4 +34,12 @@ export function describeSignIn(signIn: SignIn, visit: Visit): SignInClient {
   if (!outside) return { issuer: issuerOf(visit), ...builtInClient };
   const { issuer, clientId, scope, audience, claims } = outside;
   return { issuer, clientId, scope, audience, connectionClaim: claims.connection };
+}
+
+/** Undefined while admin mode is off. */
+export function describeAdminSignIn(signIn: SignIn, visit: Visit): SignInClient | undefined {
+  if (!visit.brand.settings.features.adminMode) return undefined;
+  const { outside } = signIn(visit.brand);
+  const clientId = outside ? (outside.adminClientId ?? outside.clientId) : adminClientId;
+  return { ...describeSignIn(signIn, visit), clientId, admin: true };
 }

@@ -1,7 +1,7 @@
 import { formatsIn } from '#domain/language-formats.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import type { Scheme, Site } from '#schemas/generated/api.ts';
-import { describeSignIn } from '../auth/sign-in.ts';
+import { describeAdminSignIn, describeSignIn } from '../auth/sign-in.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
 import { describeRetrieval } from '../retrieval/pages.ts';
@@ -42,6 +42,7 @@ export function describeSite(visit: Visit, { mode, signIn }: Services): Site {
     today,
     sandbox: mode === 'sandbox',
     signIn: describeSignIn(signIn, visit),
+    adminSignIn: describeAdminSignIn(signIn, visit),
     theme: settings.theme,
     formats: formatsIn(settings.formats, language),
     features: settings.features,

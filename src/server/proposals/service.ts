@@ -6,6 +6,8 @@ import { viewProposal } from '#domain/proposal/proposal-view.ts';
 import { newProposal, type ProposalState } from '#domain/proposal/proposal.ts';
 import type { AutoRenewalChoice, Change, NewProposal, Proposal } from '#schemas/generated/api.ts';
 import type { ProposalsQuery, ProposalUpdate } from '#schemas/generated/api.ts';
+import { auditProposal } from '../audit/answers.ts';
+import { recordAudit } from '../audit/record.ts';
 import type { Caller } from '../auth/access.ts';
 import { shelveAttempts } from '../checkout/watch.ts';
 import type { Database } from '../db/database.ts';
@@ -95,6 +97,7 @@ export async function createProposal(
       }
     }
     await insertRow(tx, row);
+    await recordAudit(tx, caller, { action: 'quoteStarted', subjectId: row.proposalCode });
   });
   return present({ row, product }, caller);
 }
@@ -137,6 +140,7 @@ export async function updateProposal(
 ): Promise<Proposal> {
   const saved = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
     const state = changed(proposal.product, proposal.row.state, update, caller);
+    await auditProposal(tx, caller, proposal, state);
     await markTakenUp(tx, proposalCode);
     return refreshOffer(tx, caller, await saveState(services, tx, proposal, state, caller.now));
   });

@@ -1,11 +1,11 @@
-import Provider, { errors, type Configuration, type KoaContextWithOIDC } from 'oidc-provider';
+import Provider, { errors, type ClientMetadata, type Configuration, type KoaContextWithOIDC } from 'oidc-provider';
 import type { Visit } from '../../http/visit.ts';
 import type { Services } from '../../services.ts';
 import { findUser } from '../../users/users.ts';
 import { databaseAdapter } from './adapter.ts';
 import { algorithm } from './keys.ts';
 import { problemPage, signOutPage } from './pages.ts';
-import { audienceOf, builtInClient, issuerOf, providerPath } from './tokens.ts';
+import { adminClientId, audienceOf, builtInClient, issuerOf, providerPath } from './tokens.ts';
 
 const minute = 60;
 const fortnight = 14 * 24 * 60 * minute;
@@ -56,6 +56,14 @@ export function createProvider(
     ctx.type = 'html';
     ctx.body = page(visitOf(ctx.req) ?? first);
   };
+  const client = (id: string, callbackPath: string): ClientMetadata => ({
+    client_id: id,
+    token_endpoint_auth_method: 'none',
+    id_token_signed_response_alg: algorithm,
+    grant_types: ['authorization_code', 'refresh_token'],
+    redirect_uris: [origin + callbackPath],
+    post_logout_redirect_uris: [`${origin}/`],
+  });
 
   const provider = new Provider(issuerOf(first), {
     adapter: (model) => databaseAdapter(db, brand.id, model),
@@ -65,14 +73,8 @@ export function createProvider(
     responseTypes: ['code'],
     pkce: { required: () => true },
     clients: [
-      {
-        client_id: builtInClient.clientId,
-        token_endpoint_auth_method: 'none',
-        id_token_signed_response_alg: algorithm,
-        grant_types: ['authorization_code', 'refresh_token'],
-        redirect_uris: [`${origin}/callback`],
-        post_logout_redirect_uris: [`${origin}/`],
-      },
+      client(builtInClient.clientId, '/callback'),
+      ...(brand.settings.features.adminMode ? [client(adminClientId, '/admin/callback')] : []),
     ],
     clientBasedCORS: (_ctx, from) => from === origin,
     claims: { openid: ['sub', builtInClient.connectionClaim], email: ['email', 'email_verified'] },

@@ -21,6 +21,8 @@ export const builtInClient = {
   connectionClaim: 'connection',
 };
 
+export const adminClientId = 'admin';
+
 export const issuerOf = ({ origin }: Visit): string => origin + providerPath;
 
 export const audienceOf = (brandId: string): string => `urn:coverform:${brandId}:api`;
@@ -29,14 +31,16 @@ export function textsIn(claim: unknown): string[] {
   return isList(claim) ? claim.filter((each) => typeof each === 'string') : [];
 }
 
-/** The same token that the provider gives at the end of a sign-in. */
+/** The same token that the provider gives at the end of a sign-in: an admin's, for staff. */
 export function signAccessToken(
   { privateKey }: BrandKeys,
   visit: Visit,
   user: User,
   lifetime: string,
 ): Promise<string> {
-  return new SignJWT({ permissions: user.permissions })
+  const { permissions } = user;
+  const client = permissions.length > 0 ? adminClientId : builtInClient.clientId;
+  return new SignJWT({ permissions, client_id: client })
     .setProtectedHeader({ alg: algorithm, kid: privateKey.kid, typ: 'at+jwt' })
     .setIssuer(issuerOf(visit))
     .setAudience(audienceOf(visit.brand.id))
@@ -63,7 +67,10 @@ export async function readAccessToken(
   brandId: string,
   token: string,
 ): Promise<Bearer | undefined> {
-  const { sub, permissions } = await verify(keys, brandId, token);
+  const { sub, permissions, client_id: client } = await verify(keys, brandId, token);
   const user = sub && (await findUser(db, brandId, sub));
-  return user ? { user, permissions: textsIn(permissions) } : undefined;
+  if (!user) return undefined;
+  const claimed = client === adminClientId ? textsIn(permissions) : [];
+  // One that has been revoked stops working at once, not when the token expires.
+  return { user, permissions: claimed.filter((name) => user.permissions.includes(name)) };
 }

@@ -61,5 +61,8 @@ export async function readOutsideToken(
   const identity = { brand, issuer: outside.issuer, subject: payload.sub };
   const user =
     (await findBySubject(db, identity)) ?? (await admitByEmail(db, identity, outside, payload));
-  return { user, permissions: textsIn(payload[outside.claims.permissions]) };
+  // Issuers differ in which claim names the client.
+  const client = payload.azp ?? payload.client_id ?? payload.cid;
+  const isStaff = !outside.adminClientId || client === outside.adminClientId;
+  return { user, permissions: isStaff ? textsIn(payload[outside.claims.permissions]) : [] };
 }

@@ -7,6 +7,8 @@ export interface IssuerSettings {
   /** Exactly as tokens state it. */
   issuer: string;
   clientId: string;
+  /** When set, only tokens given to this client carry permissions. */
+  adminClientId?: string;
   audience: string;
   scope: string;
   /** The origins that the browser calls: the issuer's, and any other that serves its endpoints. */

@@ -1,0 +1,74 @@
+// For staff: the answers and facts that tripped each rule. A customer is told only the rule's message.
+import { comparableAnswer } from '#renderer/engine/answers.ts';
+import { valueAt } from '#renderer/engine/data.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { factValue, holds } from '#renderer/engine/expressions.ts';
+import type { Test } from '#renderer/engine/logic.ts';
+import { wordingOf, type Voice } from '#renderer/engine/messages.ts';
+import { locate, type Scope } from '#renderer/engine/places.ts';
+import { summariseValue } from '#renderer/engine/summary.ts';
+import type { ReferralCause, ReferralExplanation } from '#schemas/generated/api.ts';
+import type { Condition } from '#schemas/generated/config.ts';
+import { voiceOf, wordsOf, type Product } from '../product.ts';
+import { profileCodeAt } from '../proposal/disclosure.ts';
+import { evaluateDisclosure, type ProposalState } from '../proposal/proposal.ts';
+import type { Reader } from '../proposal/quote-view.ts';
+import { identitiesOf } from '../purchase/policyholder.ts';
+import { describeReferral } from './describe.ts';
+import { referringRules, scopesWhere } from './underwrite.ts';
+
+/** The tests that make a condition come out as `outcome`. */
+function deciders(evaluation: Evaluation, scope: Scope, when: Condition, outcome = true): Test[] {
+  if (holds(evaluation, scope, when) !== outcome) return [];
+  const within = (part: Condition): Test[] => deciders(evaluation, scope, part, outcome);
+  if ('all' in when) return when.all.flatMap(within);
+  if ('any' in when) return when.any.flatMap(within);
+  return 'not' in when ? deciders(evaluation, scope, when.not, !outcome) : [when];
+}
+
+function describe(evaluation: Evaluation, scope: Scope, test: Test, voice: Voice): ReferralCause[] {
+  if (!('fact' in test || 'input' in test)) return [];
+  const limits = ['min', 'max', 'above', 'below'].flatMap((name) => {
+    const limit = valueAt(test, [name]);
+    return limit === undefined ? [] : [voice.translate(`admin.referral.limits.${name}`, { limit })];
+  });
+  const limit = limits.join(', ') || undefined;
+  if ('fact' in test) {
+    return [{ name: test.fact, value: String(factValue(evaluation, scope, test.fact) ?? ''), limit }];
+  }
+  const question = locate(evaluation.questionnaire, scope, test)?.place.question;
+  const answer = comparableAnswer(evaluation, scope, test);
+  const { label, shortLabel = label } = question ? wordingOf(question, voice) : {};
+  const inWords = question && answer !== undefined && summariseValue(question, answer, voice);
+  return [{ name: test.input, label: shortLabel, value: inWords || String(answer ?? ''), limit }];
+}
+
+export function explainReferral(
+  product: Product,
+  state: ProposalState,
+  reader: Reader,
+): ReferralExplanation[] {
+  const { definition } = product;
+  const today = state.pricedOn ?? reader.today;
+  const evaluation = evaluateDisclosure(product, state.disclosure, { ...reader, today });
+  const voice = voiceOf(product, reader.translate, reader.language);
+  const words = wordsOf(product, reader.language).product;
+  const people = identitiesOf(product, state);
+  const rules = referringRules(definition.underwriting);
+
+  return (state.rating?.referralReasons ?? []).map((code) => ({
+    code,
+    message: describeReferral(definition, words, code) ?? reader.translate('changes.unpriced'),
+    causes: rules
+      .filter(({ id }) => id === code)
+      .flatMap(({ when, over }) =>
+        scopesWhere(evaluation, when, over).flatMap((scope) => {
+          const person = scope && people.get(profileCodeAt(state.disclosure, scope));
+          const driver = person && `${person.firstName} ${person.lastName}`;
+          return deciders(evaluation, scope, when)
+            .flatMap((test) => describe(evaluation, scope, test, voice))
+            .map((cause) => ({ ...cause, driver }));
+        }),
+      ),
+  }));
+}

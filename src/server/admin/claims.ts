@@ -1,0 +1,74 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { policyStatus } from '#domain/policy/policy.ts';
+import { identityOf } from '#domain/purchase/policyholder.ts';
+import { formatDate } from '#renderer/engine/format.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import type { Claim, ClaimParams, NewClaim } from '#schemas/generated/api.ts';
+import { recordAudit } from '../audit/record.ts';
+import type { Caller } from '../auth/access.ts';
+import { claims } from '../claims/tables.ts';
+import { ApiProblem, found, invalidField } from '../http/problem.ts';
+import { lockPolicy } from '../policies/queries.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import { newReference } from '../proposals/reference.ts';
+import type { Services } from '../services.ts';
+
+function requireCover({ policy, product }: OpenPolicy, caller: Caller, day: string): void {
+  if (['PENDING', 'NTU', 'VOIDED'].includes(policyStatus(policy, caller.now))) {
+    throw new ApiProblem(409, 'cover-not-started', 'Cover has not started on this policy.');
+  }
+  const { formats } = product.definition;
+  const lastMoment = Number(policy.terminatedAt ?? policy.expiredAt) - 1;
+  const first = dateAt(policy.inceptedAt, formats.timeZone);
+  const last = dateAt(new Date(Math.min(lastMoment, Number(caller.now))), formats.timeZone);
+  if (day >= first && day <= last) return;
+  const days = { first: formatDate(first, formats), last: formatDate(last, formats) };
+  throw invalidField('occurredDate', 'outsideCover', caller.translate('admin.claims.outside', days));
+}
+
+export function recordClaimFor(
+  services: Services,
+  caller: Caller,
+  policyId: string,
+  reported: NewClaim,
+): Promise<Claim> {
+  return services.db.transaction(async (tx) => {
+    const open = await lockPolicy(services, tx, caller, policyId);
+    requireCover(open, caller, reported.occurredDate);
+    const { firstName, lastName } = identityOf(open.product, open.version.state);
+    const claim: Claim = {
+      claimReference: `CL-${newReference()}`,
+      status: 'ACTIVE',
+      insuredName: `${firstName} ${lastName}`,
+      ...reported,
+    };
+    await tx.insert(claims).values({ ...claim, policyId, createdAt: caller.now });
+    await recordAudit(tx, caller, { action: 'claimRecorded', subjectId: policyId, after: claim });
+    return claim;
+  });
+}
+
+/** Settling it again changes nothing. */
+export function settleClaim(
+  services: Services,
+  caller: Caller,
+  { claimReference }: ClaimParams,
+): Promise<void> {
+  return services.db.transaction(async (tx) => {
+    const isThisOne = eq(claims.claimReference, claimReference);
+    const { policyId, status } = found((await tx.select().from(claims).where(isThisOne))[0], 'claim');
+    await lockPolicy(services, tx, caller, policyId);
+    const settled = await tx
+      .update(claims)
+      .set({ status: 'SETTLED' })
+      .where(and(isThisOne, ne(claims.status, 'SETTLED')))
+      .returning();
+    if (settled.length === 0) return;
+    await recordAudit(tx, caller, {
+      action: 'claimSettled',
+      subjectId: policyId,
+      before: { [`${claimReference}: status`]: status },
+      after: { [`${claimReference}: status`]: 'SETTLED' },
+    });
+  });
+}

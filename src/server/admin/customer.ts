@@ -1,0 +1,87 @@
+import { policyStatus } from '#domain/policy/policy.ts';
+import type { Product } from '#domain/product.ts';
+import { textFor } from '#domain/proposal/disclosure.ts';
+import { statusOf, type ProposalState } from '#domain/proposal/proposal.ts';
+import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
+import { name } from '#renderer/widgets/name/definition.ts';
+import { phone } from '#renderer/widgets/phone/definition.ts';
+import type { Customer, NewCustomer } from '#schemas/generated/api.ts';
+import { recordAudit } from '../audit/record.ts';
+import type { Caller } from '../auth/access.ts';
+import { ApiProblem, invalidField } from '../http/problem.ts';
+import { findPolicies } from '../policies/service.ts';
+import { openRow } from '../proposals/open-proposal.ts';
+import { listRows } from '../proposals/queries.ts';
+import type { Services } from '../services.ts';
+import { readEmail, readTyped } from '../users/read-typed.ts';
+import { findOrCreateUser, findUserByEmail } from '../users/users.ts';
+import { failedChecks } from './checks.ts';
+
+const registrationOf = ({ definition }: Product, { disclosure }: ProposalState): string | undefined =>
+  textFor(disclosure, definition.settings.roles.registration);
+
+/** Who the caller acts for, and what they hold. Someone with no account is known by their quote. */
+export async function describeCustomer(services: Services, caller: Caller): Promise<Customer> {
+  const { user, ownerId, now, today } = caller;
+  const rows = await listRows(services.db, caller, {});
+  const proposals = await Promise.all(rows.map((row) => openRow(services, caller, row)));
+  const policies = await findPolicies(services, caller, {});
+  const names = [user, ...proposals.map(({ product, row }) => identityOf(product, row.state))].map(
+    (person) => [person?.firstName, person?.lastName].filter(Boolean).join(' '),
+  );
+  const emails = proposals.map(({ product, row }) => contactOf(product, row.state).email);
+  return {
+    customerId: ownerId,
+    hasAccount: user !== undefined,
+    name: names.find(Boolean),
+    email: user?.email ?? emails.find(Boolean),
+    policies: policies.map(({ policy, version, product }) => ({
+      policyId: policy.policyId,
+      policyNumber: policy.policyNumber,
+      schemeCode: policy.schemeCode,
+      status: policyStatus(policy, now),
+      registration: registrationOf(product, version.state),
+    })),
+    quotes: proposals
+      .filter(({ row }) => !row.state.policy)
+      .map(({ row, product }) => ({
+        proposalCode: row.proposalCode,
+        reference: row.externalReference,
+        schemeCode: row.schemeCode,
+        status: statusOf(product, row.state, today),
+        registration: registrationOf(product, row.state),
+        failedChecks: failedChecks({ row, product }),
+      })),
+  };
+}
+
+function required(path: string, value: string | undefined, what: string): string {
+  if (value) return value;
+  throw invalidField(path, 'invalid', `It must be ${what}.`);
+}
+
+/** For a first-time caller, who can later sign in with this address. */
+export async function createCustomer(
+  services: Services,
+  admin: Caller,
+  typed: NewCustomer,
+): Promise<Customer> {
+  const details = {
+    email: required('email', readEmail(typed.email, admin), 'an e-mail address'),
+    firstName: required('firstName', readTyped(name, typed.firstName, admin), 'a name'),
+    lastName: required('lastName', readTyped(name, typed.lastName, admin), 'a name'),
+    phone: typed.phone && required('phone', readTyped(phone, typed.phone, admin), 'a UK number'),
+  };
+  const customer = await services.db.transaction(async (tx): Promise<Caller> => {
+    if (await findUserByEmail(tx, admin.brand.id, details.email)) {
+      const message = admin.translate('admin.create.exists');
+      const errors = [{ path: 'email', code: 'taken', message }];
+      throw new ApiProblem(409, 'customer-exists', message, errors);
+    }
+    const user = await findOrCreateUser(tx, admin.brand.id, details);
+    const created = { ...admin, ownerId: user.id, user };
+    await recordAudit(tx, created, { action: 'customerCreated', after: details });
+    return created;
+  });
+  return describeCustomer(services, customer);
+}
