@@ -220,6 +220,120 @@ export interface ProratedLine {
   taxAmount: number;
 }
 
+export interface AdminPermissions {
+  permissions: string[];
+}
+
+export interface CustomerSearch {
+  /**
+   * A user id, e-mail address, policy number, quote reference or registration.
+   */
+  query: string;
+}
+
+export interface NewCustomer {
+  email: string;
+  firstName: string;
+  lastName: string;
+  phone?: string;
+}
+
+export interface FailedCheck {
+  kind: 'identity' | 'verification';
+  /**
+   * Those that were not clear.
+   */
+  reports: string[];
+}
+
+export interface CustomerPolicy {
+  policyId: string;
+  policyNumber: string;
+  schemeCode: string;
+  status: PolicyStatus;
+  registration?: string;
+}
+
+export interface CustomerQuote {
+  proposalCode: string;
+  reference: string;
+  schemeCode: string;
+  status: ProposalStatus;
+  failedChecks: FailedCheck[];
+  registration?: string;
+}
+
+export interface Customer {
+  /**
+   * What X-On-Behalf-Of takes.
+   */
+  customerId: string;
+  /**
+   * False for someone who has only a quote.
+   */
+  hasAccount: boolean;
+  policies: CustomerPolicy[];
+  quotes: CustomerQuote[];
+  name?: string;
+  email?: string;
+}
+
+export interface ReferralCause {
+  /**
+   * The input or fact.
+   */
+  name: string;
+  value: string;
+  /**
+   * An input's question.
+   */
+  label?: string;
+  /**
+   * The rule's limits, in words.
+   */
+  limit?: string;
+  driver?: string;
+}
+
+export interface ReferralExplanation {
+  /**
+   * The rule's id.
+   */
+  code: string;
+  /**
+   * What the customer is told.
+   */
+  message: string;
+  causes: ReferralCause[];
+}
+
+export interface CheckParams {
+  proposalCode: string;
+  kind: 'identity' | 'verification';
+}
+
+export interface CheckClearance {
+  /**
+   * What was seen. It is kept in the audit trail.
+   */
+  evidence: string;
+}
+
+export interface NewClaim {
+  claimType: 'ACCIDENT' | 'THEFT' | 'FIRE' | 'GLASS';
+  occurredDate: string;
+}
+
+export interface ClaimParams {
+  claimReference: string;
+}
+
+export interface DemoAdmin {
+  userId: string;
+  email: string;
+  accessToken: string;
+}
+
 export interface AuditChange {
   field: string;
   /**
@@ -230,6 +344,22 @@ export interface AuditChange {
    * Absent when the value was removed.
    */
   after?: unknown;
+}
+
+export interface AuditEntry {
+  number: number;
+  at: string;
+  adminId: string;
+  adminEmail: string;
+  /**
+   * A key under admin.actions in the wording, or else the summary of the route.
+   */
+  action: string;
+  changes: AuditChange[];
+  /**
+   * The policy number or quote reference.
+   */
+  subject?: string;
 }
 
 export type ClaimStatus = 'PENDING' | 'ACTIVE' | 'SETTLED';
@@ -1652,6 +1782,10 @@ export interface SignInClient {
    */
   audience?: string;
   /**
+   * Set on the client that staff use. It returns to /admin/callback.
+   */
+  admin?: boolean;
+  /**
    * The claim of the ID token that says how the user signed in.
    */
   connectionClaim: string;
@@ -1681,6 +1815,7 @@ export interface Site {
   today: string;
   sandbox: boolean;
   signIn: SignInClient;
+  adminSignIn?: SignInClient;
   /**
    * Its files are served under /brand/.
    */
@@ -2026,7 +2161,22 @@ export interface Shapes {
   Difference: Difference;
   Proration: Proration;
   ProratedLine: ProratedLine;
+  AdminPermissions: AdminPermissions;
+  CustomerSearch: CustomerSearch;
+  NewCustomer: NewCustomer;
+  FailedCheck: FailedCheck;
+  CustomerPolicy: CustomerPolicy;
+  CustomerQuote: CustomerQuote;
+  Customer: Customer;
+  ReferralCause: ReferralCause;
+  ReferralExplanation: ReferralExplanation;
+  CheckParams: CheckParams;
+  CheckClearance: CheckClearance;
+  NewClaim: NewClaim;
+  ClaimParams: ClaimParams;
+  DemoAdmin: DemoAdmin;
   AuditChange: AuditChange;
+  AuditEntry: AuditEntry;
   ClaimStatus: ClaimStatus;
   Claim: Claim;
   ClaimsQuery: ClaimsQuery;

@@ -13,9 +13,15 @@ export function addAdminCommand(program: Command): void {
     .command('admin')
     .description('manage what staff may do, where the built-in provider signs them in');
   const add = (name: string, description: string): Command =>
-    admin.command(name).description(description).option('--brand <id>', 'the default brand unless given');
+    admin
+      .command(name)
+      .description(description)
+      .option('--brand <id>', 'the default brand unless given');
 
-  const grant = add('grant <email> <permissions...>', 'give permissions, making the user if need be');
+  const grant = add(
+    'grant <email> <permissions...>',
+    'give permissions, making the user if need be',
+  );
   grant.action(async (email: string, names: string[], options: AdminOptions) =>
     (await load()).grant(grant, email, names, options),
   );

@@ -57,12 +57,18 @@ async function run(
   }
 }
 
-export function grant(command: Command, typed: string, names: string[], options: AdminOptions): Promise<void> {
+export function grant(
+  command: Command,
+  typed: string,
+  names: string[],
+  options: AdminOptions,
+): Promise<void> {
   return run(command, options, async (tx, visit) => {
     const known = knownPermissions(visit.brand.products.values());
     const unknown = names.find((name) => !known.includes(name));
     if (unknown !== undefined) misuse(command, notA(unknown, 'a permission', known));
-    const email = readEmail(typed, visit) ?? misuse(command, `"${typed}" is not an e-mail address.`);
+    const email =
+      readEmail(typed, visit) ?? misuse(command, `"${typed}" is not an e-mail address.`);
     const user = await findOrCreateUser(tx, visit.brand.id, { email });
     const held = await setPermissions(tx, visit, user, [...user.permissions, ...names], operator());
     const isAdmin = held.permissions.includes(permissions.impersonate);
@@ -70,7 +76,12 @@ export function grant(command: Command, typed: string, names: string[], options:
   });
 }
 
-export function revoke(command: Command, email: string, names: string[], options: AdminOptions): Promise<void> {
+export function revoke(
+  command: Command,
+  email: string,
+  names: string[],
+  options: AdminOptions,
+): Promise<void> {
   return run(command, options, async (tx, visit) => {
     const user =
       (await findUserByEmail(tx, visit.brand.id, email)) ??

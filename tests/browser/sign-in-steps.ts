@@ -4,7 +4,7 @@ import { mailedCode } from '../support/sign-in-client.ts';
 export const accountMenu = (page: Page) => page.getByRole('button', { name: 'Your account' });
 
 /** From the provider's first page, back to the app as that user. */
-export async function enterCode(page: Page, email: string) {
+export async function enterCode(page: Page, email: string, landmark = accountMenu(page)) {
   await expect(page).toHaveURL(/\/auth\/sign-in\//);
   await page.getByLabel('Email address').fill(email);
   await page.getByRole('button', { name: 'Send my code' }).click();
@@ -12,7 +12,7 @@ export async function enterCode(page: Page, email: string) {
   const code = await mailedCode(new URL(page.url()).origin, email);
   await page.getByLabel('Verification code').fill(code);
   await page.getByRole('button', { name: 'Sign in' }).click();
-  await expect(accountMenu(page)).toBeVisible();
+  await expect(landmark).toBeVisible();
 }
 
 /** Signs in from the open page of the app, or from home when none is open, and returns there. */

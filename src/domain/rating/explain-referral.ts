@@ -30,11 +30,14 @@ function describe(evaluation: Evaluation, scope: Scope, test: Test, voice: Voice
   if (!('fact' in test || 'input' in test)) return [];
   const limits = ['min', 'max', 'above', 'below'].flatMap((name) => {
     const limit = valueAt(test, [name]);
-    return limit === undefined ? [] : [voice.translate(`admin.referral.limits.${name}`, { limit })];
+    const isGiven = typeof limit === 'number' || typeof limit === 'string';
+    return isGiven ? [voice.translate(`admin.referral.limits.${name}`, { limit })] : [];
   });
   const limit = limits.join(', ') || undefined;
   if ('fact' in test) {
-    return [{ name: test.fact, value: String(factValue(evaluation, scope, test.fact) ?? ''), limit }];
+    return [
+      { name: test.fact, value: String(factValue(evaluation, scope, test.fact) ?? ''), limit },
+    ];
   }
   const question = locate(evaluation.questionnaire, scope, test)?.place.question;
   const answer = comparableAnswer(evaluation, scope, test);

@@ -60,7 +60,11 @@ export function caseworkRoutes(api: Api, services: Services): void {
     '/admin/claims/:claimReference/settle',
     {
       config: { access: 'admin', permission: permissions.settleClaims },
-      schema: { summary: 'Settle a claim', params: shape('ClaimParams'), response: { 204: noContent } },
+      schema: {
+        summary: 'Settle a claim',
+        params: shape('ClaimParams'),
+        response: { 204: noContent },
+      },
     },
     async ({ caller, params }, reply) => {
       await settleClaim(services, caller, params);

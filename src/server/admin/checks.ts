@@ -38,7 +38,11 @@ export function clearCheck(
     refuseIfBought(row);
     const failed = failedCheck(proposal, kind);
     if (!failed) {
-      throw new ApiProblem(409, 'nothing-to-clear', `The ${kind} check has not failed for these details.`);
+      throw new ApiProblem(
+        409,
+        'nothing-to-clear',
+        `The ${kind} check has not failed for these details.`,
+      );
     }
     const cleared: StoredCheck = {
       ...failed,

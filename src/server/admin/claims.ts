@@ -23,7 +23,11 @@ function requireCover({ policy, product }: OpenPolicy, caller: Caller, day: stri
   const last = dateAt(new Date(Math.min(lastMoment, Number(caller.now))), formats.timeZone);
   if (day >= first && day <= last) return;
   const days = { first: formatDate(first, formats), last: formatDate(last, formats) };
-  throw invalidField('occurredDate', 'outsideCover', caller.translate('admin.claims.outside', days));
+  throw invalidField(
+    'occurredDate',
+    'outsideCover',
+    caller.translate('admin.claims.outside', days),
+  );
 }
 
 export function recordClaimFor(
@@ -56,7 +60,10 @@ export function settleClaim(
 ): Promise<void> {
   return services.db.transaction(async (tx) => {
     const isThisOne = eq(claims.claimReference, claimReference);
-    const { policyId, status } = found((await tx.select().from(claims).where(isThisOne))[0], 'claim');
+    const { policyId, status } = found(
+      (await tx.select().from(claims).where(isThisOne))[0],
+      'claim',
+    );
     await lockPolicy(services, tx, caller, policyId);
     const settled = await tx
       .update(claims)

@@ -22,7 +22,8 @@ export function customerRoutes(api: Api, services: Services): void {
     {
       config: { access: 'staff' },
       schema: {
-        summary: 'Find customers by user id, e-mail, policy number, quote reference or registration',
+        summary:
+          'Find customers by user id, e-mail, policy number, quote reference or registration',
         querystring: shape('CustomerSearch'),
         response: { 200: listOf(customer) },
       },
@@ -57,7 +58,10 @@ export function customerRoutes(api: Api, services: Services): void {
     '/admin/impersonations',
     {
       config: { access: 'admin' },
-      schema: { summary: "Note that an admin has opened a customer's records", response: { 200: customer } },
+      schema: {
+        summary: "Note that an admin has opened a customer's records",
+        response: { 200: customer },
+      },
     },
     async ({ caller }) => {
       await recordAudit(services.db, caller, { action: 'impersonated' });

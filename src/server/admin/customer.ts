@@ -17,8 +17,10 @@ import { readEmail, readTyped } from '../users/read-typed.ts';
 import { findOrCreateUser, findUserByEmail } from '../users/users.ts';
 import { failedChecks } from './checks.ts';
 
-const registrationOf = ({ definition }: Product, { disclosure }: ProposalState): string | undefined =>
-  textFor(disclosure, definition.settings.roles.registration);
+const registrationOf = (
+  { definition }: Product,
+  { disclosure }: ProposalState,
+): string | undefined => textFor(disclosure, definition.settings.roles.registration);
 
 /** Who the caller acts for, and what they hold. Someone with no account is known by their quote. */
 export async function describeCustomer(services: Services, caller: Caller): Promise<Customer> {

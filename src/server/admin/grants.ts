@@ -28,7 +28,11 @@ export async function setPermissions(
   await recordAudit(
     tx,
     { ...visit, ownerId: user.id, admin },
-    { action: 'permissionsChanged', before: { permissions: user.permissions }, after: { permissions } },
+    {
+      action: 'permissionsChanged',
+      before: { permissions: user.permissions },
+      after: { permissions },
+    },
   );
   return updateUser(tx, user, { permissions });
 }

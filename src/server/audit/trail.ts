@@ -18,7 +18,10 @@ export async function trailOf(db: Database, { brand, ownerId }: Caller): Promise
     .from(proposals)
     .where(or(eq(proposals.ownerId, ownerId), inArray(proposals.proposalCode, bought)));
   const names = new Map([...held, ...quoted].map(({ id, name }) => [id, name]));
-  const isTheirs = or(eq(entries.customerId, ownerId), inArray(entries.subjectId, [...names.keys()]));
+  const isTheirs = or(
+    eq(entries.customerId, ownerId),
+    inArray(entries.subjectId, [...names.keys()]),
+  );
   const rows = await db
     .select()
     .from(entries)

@@ -8,6 +8,8 @@ export interface TokenSource {
   /** False for a first-time visitor, who owns nothing that is worth a call. */
   hasSession(): boolean;
   token(): Promise<string>;
+  /** The customer whom an admin is acting for. */
+  onBehalfOf?: string;
   signOut(): void;
 }
 
@@ -23,7 +25,8 @@ export function createApi(tokens: TokenSource, onSignedOut: (error: ApiError) =>
     hasSession: () => tokens.hasSession(),
     send: async (path, options) => {
       try {
-        return await send(`/api${path}`, { ...options, token: await tokens.token() });
+        const { onBehalfOf } = tokens;
+        return await send(`/api${path}`, { onBehalfOf, ...options, token: await tokens.token() });
       } catch (error) {
         if (error instanceof ApiError && error.type === 'UNAUTHORIZED' && !options?.keepsSession) {
           tokens.signOut();

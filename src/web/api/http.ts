@@ -9,6 +9,7 @@ export interface RequestOptions {
   /** For a body that is FormData. */
   onProgress?: (fraction: number) => void;
   token?: string;
+  onBehalfOf?: string;
   /** A 401 from this call is about what was sent, not about the token. */
   keepsSession?: boolean;
 }
@@ -21,10 +22,11 @@ function withQuery(url: string, query: RequestOptions['query'] = {}): string {
 }
 
 function exchange(url: string, options: RequestOptions): Promise<Response> {
-  const { method, body, token, onProgress } = options;
+  const { method, body, token, onBehalfOf, onProgress } = options;
   const headers = {
     Accept: 'application/json',
     ...(token !== undefined && { Authorization: `Bearer ${token}` }),
+    ...(onBehalfOf !== undefined && { 'X-On-Behalf-Of': onBehalfOf }),
   };
   if (body === undefined) return fetch(url, { method, headers });
   if (body instanceof FormData) return postForm(url, headers, body, onProgress);

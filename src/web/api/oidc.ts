@@ -12,21 +12,22 @@ const sessionEndingErrors = [
   'invalid_grant',
 ];
 
-const userStore: StateStore = {
+const userStore = (admin: boolean | undefined): StateStore => ({
   get: async () => localStorage.getItem(userKey),
-  set: async (_key, value) => localStorage.setItem(userKey, value),
+  set: async (_key, value) =>
+    localStorage.setItem(userKey, JSON.stringify({ ...JSON.parse(value), admin })),
   remove: async () => (forgetUser(), null),
   getAllKeys: async () => [userKey],
-};
+});
 
-function managerFor({ issuer, clientId, scope }: SignInClient): UserManager {
+function managerFor({ issuer, clientId, scope, admin }: SignInClient): UserManager {
   return new UserManager({
     authority: issuer,
     client_id: clientId,
     scope,
-    redirect_uri: `${location.origin}/callback`,
+    redirect_uri: `${location.origin}${admin ? '/admin' : ''}/callback`,
     post_logout_redirect_uri: `${location.origin}/`,
-    userStore,
+    userStore: userStore(admin),
     // Its timer would refresh in every tab at once, and a refresh token works only once.
     automaticSilentRenew: false,
     requestTimeoutInSeconds: 15,

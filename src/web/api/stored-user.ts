@@ -6,6 +6,8 @@ export interface StoredUser {
   /** In seconds. */
   expires_at?: number;
   profile: Record<string, unknown>;
+  /** Ours: they came through the admin client. */
+  admin?: boolean;
 }
 
 export const userKey = 'coverform.user';
@@ -15,8 +17,8 @@ const marginSeconds = 30;
 export function storedUser(): StoredUser | undefined {
   try {
     const user: Partial<StoredUser> | null = JSON.parse(localStorage.getItem(userKey) ?? 'null');
-    const { access_token, expires_at, profile } = user ?? {};
-    return access_token && profile ? { access_token, expires_at, profile } : undefined;
+    const { access_token, expires_at, profile, admin } = user ?? {};
+    return access_token && profile ? { access_token, expires_at, profile, admin } : undefined;
   } catch {
     // Storage that is forbidden or damaged holds nobody.
     return undefined;

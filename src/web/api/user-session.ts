@@ -1,10 +1,10 @@
 import type { LocalDate } from '#renderer/engine/calendar.ts';
-import type { MergeRequest, Proposal, Site } from '#schemas/generated/api.ts';
+import type { MergeRequest, Proposal, SignInClient, Site } from '#schemas/generated/api.ts';
 import { anonymousSession } from './anonymous-session.ts';
 import { ApiError, unlessMissing } from './api-error.ts';
 import type { TokenSource } from './client.ts';
 import { fetchJson, send } from './http.ts';
-import { forgetUser, liveToken } from './stored-user.ts';
+import { forgetUser, liveToken, storedUser } from './stored-user.ts';
 
 export function loadOidc(): Promise<typeof import('./oidc.ts')> {
   return import('./oidc.ts').catch(() => {
@@ -12,16 +12,23 @@ export function loadOidc(): Promise<typeof import('./oidc.ts')> {
   });
 }
 
+type Clients = Pick<Site, 'signIn' | 'adminSignIn'>;
+
+/** The client that the stored user signed in through. */
+export function clientOf({ signIn, adminSignIn = signIn }: Clients): SignInClient {
+  return storedUser()?.admin ? adminSignIn : signIn;
+}
+
 // Local storage reaches other tabs a moment after it is written, so the lock is kept that long.
 const handOverMs = 500;
 
 /** One tab refreshes at a time, and those that waited use what it stored. */
-export function refreshToken({ signIn }: Pick<Site, 'signIn'>): Promise<string> {
+export function refreshToken(site: Clients): Promise<string> {
   return new Promise((resolve, reject) => {
     const inTurn = async (): Promise<void> => {
       const live = liveToken();
       if (live) return resolve(live);
-      resolve(await (await loadOidc()).refresh(signIn));
+      resolve(await (await loadOidc()).refresh(clientOf(site)));
       await new Promise((done) => setTimeout(done, handOverMs));
     };
     navigator.locks.request('coverform.refresh', inTurn).catch(reject);
@@ -31,7 +38,8 @@ export function refreshToken({ signIn }: Pick<Site, 'signIn'>): Promise<string> 
 /** The visitor's token is dropped only once each of its open quotes is in the account. */
 async function mergeVisitorQuotes(today: LocalDate, token: string): Promise<void> {
   const visitor = anonymousSession(today);
-  if (!visitor.hasSession()) return;
+  // An admin's account is no home for quotes that were made in the same browser.
+  if (!visitor.hasSession() || storedUser()?.admin) return;
   const sourceAccessToken = await visitor.token();
   const proposals = await fetchJson<Proposal[]>('/api/proposals', {
     token: sourceAccessToken,
@@ -48,10 +56,11 @@ async function mergeVisitorQuotes(today: LocalDate, token: string): Promise<void
 }
 
 /** A signed-in user's token. No call is made with it until their quotes have been merged. */
-export function userSession(site: Pick<Site, 'signIn' | 'today'>): TokenSource {
+export function userSession(site: Clients & Pick<Site, 'today'>, onBehalfOf?: string): TokenSource {
   let refreshing: Promise<string> | undefined;
   let merging: Promise<void> | undefined;
   return {
+    onBehalfOf,
     hasSession: () => true,
     token: async () => {
       const token =

@@ -5,6 +5,7 @@ import { StartQuote } from '#web/features/start-quote/start-quote.tsx';
 import { useSite } from '#web/ui/site.ts';
 import {
   accountPath,
+  adminPath,
   callbackPath,
   signInPath,
   contactPath,
@@ -19,6 +20,7 @@ import { useSession } from './session.ts';
 import { SignedInOnly } from './signed-in-only.tsx';
 
 const AccountRoutes = lazy(() => import('#web/features/account/account-routes.tsx'));
+const AdminRoutes = lazy(() => import('#web/features/admin/admin-routes.tsx'));
 const CallbackPage = lazy(() => import('#web/features/sign-in/callback-page.tsx'));
 const Dashboard = lazy(() => import('#web/features/home/dashboard.tsx'));
 const RetrieveRoutes = lazy(() => import('#web/features/retrieve/retrieve-routes.tsx'));
@@ -29,10 +31,15 @@ const ContactPage = lazy(() => import('#web/features/contact/contact-page.tsx'))
 
 export function AppRoutes(): ReactNode {
   const { schemes, accountSettings } = useSite();
-  const { signedIn } = useSession();
-  return useRoutes([
+  const { signedIn, admin } = useSession();
+  const adminRoutes = [
+    { path: adminPath + callbackPath, element: <CallbackPage admin /> },
+    { path: `${adminPath}/*`, element: <AdminRoutes /> },
+  ];
+  const toAdmin = <Navigate to={adminPath} replace />;
+  const routes = [
     { path: homePath, element: signedIn ? <Dashboard /> : <HomePage /> },
-    { path: signInPath, element: <SignInPage /> },
+    { path: signInPath, element: admin ? toAdmin : <SignInPage /> },
     { path: callbackPath, element: <CallbackPage /> },
     {
       path: `${accountPath}/*`,
@@ -44,7 +51,7 @@ export function AppRoutes(): ReactNode {
         <Navigate to={homePath} replace />
       ),
     },
-    { path: `${retrievePath}/*`, element: <RetrieveRoutes /> },
+    { path: `${retrievePath}/*`, element: admin ? toAdmin : <RetrieveRoutes /> },
     { path: contactPath, element: <ContactPage /> },
     ...schemes.flatMap((scheme) => [
       { path: productPath(scheme), element: <StartQuote scheme={scheme} /> },
@@ -70,5 +77,8 @@ export function AppRoutes(): ReactNode {
       },
     ]),
     { path: '*', element: <Navigate to={homePath} replace /> },
-  ]);
+  ];
+  // An admin has nothing to see until there is a customer to see it for.
+  const isIdle = admin && !admin.customer;
+  return useRoutes([...adminRoutes, ...(isIdle ? [{ path: '*', element: toAdmin }] : routes)]);
 }

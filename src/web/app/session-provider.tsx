@@ -3,12 +3,14 @@ import { useNavigate } from 'react-router-dom';
 import { mutate, SWRConfig, type SWRConfiguration } from 'swr';
 import { anonymousSession } from '#web/api/anonymous-session.ts';
 import { ApiContext, createApi } from '#web/api/client.ts';
+import { storedImpersonation } from '#web/api/impersonation.ts';
 import { storedUser, userKey } from '#web/api/stored-user.ts';
 import { userSession } from '#web/api/user-session.ts';
 import { useSite } from '#web/ui/site.ts';
-import { showError } from './messages.ts';
+import { showError, showNotAuthorised } from './messages.ts';
 import { homePath } from './paths.ts';
-import { addressOf, SessionContext, signIn, signOut, type Session } from './session.ts';
+import { addressOf, SessionContext, signIn, signInAsAdmin, signOut } from './session.ts';
+import type { AdminSession, Session } from './session.ts';
 
 const loading: SWRConfiguration = {
   shouldRetryOnError: false,
@@ -19,11 +21,14 @@ const loading: SWRConfiguration = {
 };
 
 /** Starts again when another tab has signed in or out, or had while this page was in the history. */
-function useSameUser(subject: unknown): void {
+function useSameUser(subject: unknown, customerId: string | undefined): void {
   useEffect(() => {
     const check = (event: StorageEvent | PageTransitionEvent): void => {
       const matters = 'persisted' in event ? event.persisted : (event.key ?? userKey) === userKey;
-      if (matters && storedUser()?.profile.sub !== subject) location.reload();
+      const isSame =
+        storedUser()?.profile.sub === subject &&
+        storedImpersonation()?.customer.customerId === customerId;
+      if (matters && !isSame) location.reload();
     };
     addEventListener('storage', check);
     addEventListener('pageshow', check);
@@ -31,7 +36,14 @@ function useSameUser(subject: unknown): void {
       removeEventListener('storage', check);
       removeEventListener('pageshow', check);
     };
-  }, [subject]);
+  }, [subject, customerId]);
+}
+
+function storedAdmin(): AdminSession | undefined {
+  const { admin, profile } = storedUser() ?? {};
+  const { customer, permissions } = storedImpersonation() ?? {};
+  const email = typeof profile?.email === 'string' ? profile.email : '';
+  return admin ? { email, customer, permissions } : undefined;
 }
 
 /** Supplies the API as the current user or visitor, and forgets them when their session ends. */
@@ -39,18 +51,22 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
   const site = useSite();
   const navigate = useNavigate();
   const [profile, setProfile] = useState(() => storedUser()?.profile);
+  const [staff] = useState(storedAdmin);
   const [ending, setEnding] = useState<{ error: Error; at: string }>();
-  useSameUser(profile?.sub);
+  useSameUser(profile?.sub, profile && staff?.customer?.customerId);
 
   const api = useMemo(() => {
     let endedAt: string | undefined;
-    return createApi(profile ? userSession(site) : anonymousSession(site.today), (error) => {
+    const tokens = profile
+      ? userSession(site, staff?.customer?.customerId)
+      : anonymousSession(site.today);
+    return createApi(tokens, (error) => {
       // Calls that fail later find the page already gone.
       endedAt ??= addressOf(location);
       setProfile(undefined);
       setEnding({ error, at: endedAt });
     });
-  }, [profile, site]);
+  }, [profile, site, staff]);
 
   const leave = useEffectEvent((error: Error) => {
     void navigate(homePath, { replace: true });
@@ -63,14 +79,20 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
 
   const session = useMemo((): Session => {
     const connection = profile?.[site.signIn.connectionClaim];
+    const admin = profile && staff;
     return {
-      signedIn: profile !== undefined,
+      signedIn: admin ? admin.customer?.hasAccount === true : profile !== undefined,
+      admin,
       connection: typeof connection === 'string' ? connection : undefined,
-      signIn: (request) => signIn(site, request),
+      signIn: async (request) => {
+        // Signing in as the customer is theirs alone to do.
+        if (admin) return showNotAuthorised();
+        return staff ? signInAsAdmin(site, request?.returnTo) : signIn(site, request);
+      },
       signOut: () => signOut(site),
       interruptedAt: ending?.at,
     };
-  }, [profile, site, ending]);
+  }, [profile, site, staff, ending]);
 
   return (
     <SessionContext value={session}>

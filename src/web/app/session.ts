@@ -2,14 +2,22 @@ import { createContext, useMemo } from 'react';
 import type { Viewer } from '#renderer/engine/evaluation.ts';
 import type { Site } from '#schemas/generated/api.ts';
 import { ApiError } from '#web/api/api-error.ts';
+import { forgetImpersonation, type Impersonation } from '#web/api/impersonation.ts';
 import type { SignInRequest } from '#web/api/oidc.ts';
 import { forgetUser, liveToken, storedUser } from '#web/api/stored-user.ts';
-import { loadOidc, refreshToken } from '#web/api/user-session.ts';
+import { clientOf, loadOidc, refreshToken } from '#web/api/user-session.ts';
 import { useProvided } from '#web/ui/use-provided.ts';
-import { accountPath, homePath, signInPath } from './paths.ts';
+import { accountPath, adminPath, homePath, signInPath } from './paths.ts';
+
+/** Someone who came through the admin client. They hold no permissions until they act for a customer. */
+export interface AdminSession extends Partial<Pick<Impersonation, 'customer' | 'permissions'>> {
+  email: string;
+}
 
 export interface Session {
+  /** For an admin, whether the customer has an account. */
   signedIn: boolean;
+  admin?: AdminSession;
   /** How the user signed in, as the issuer names it. */
   connection?: string;
   /** Leaves for the provider, and comes back to this page unless told of another. */
@@ -27,8 +35,15 @@ export function useSession(): Session {
 
 /** Who is looking, as conditions know them. */
 export function useViewer(): Viewer {
-  const { signedIn } = useSession();
-  return useMemo(() => ({ anonymous: !signedIn, admin: false, permissions: [] }), [signedIn]);
+  const { signedIn, admin } = useSession();
+  return useMemo(
+    () => ({
+      anonymous: !signedIn,
+      admin: admin !== undefined,
+      permissions: admin?.permissions ?? [],
+    }),
+    [signedIn, admin],
+  );
 }
 
 type Address = Pick<Location, 'pathname' | 'search' | 'hash'>;
@@ -68,8 +83,10 @@ export async function restoreSession(site: Site): Promise<void> {
   } catch (error) {
     // An outage is for the page's own calls to report.
     if (!(error instanceof ApiError && error.type === 'UNAUTHORIZED')) return;
+    const wasAdmin = storedUser()?.admin;
     forgetUser();
-    if (isPrivate(location.pathname)) history.replaceState(null, '', signInPathFrom(location));
+    if (wasAdmin) history.replaceState(null, '', adminPath);
+    else if (isPrivate(location.pathname)) history.replaceState(null, '', signInPathFrom(location));
   }
 }
 
@@ -78,9 +95,15 @@ export async function signIn(site: Site, request: Partial<SignInRequest> = {}): 
   await (await loadOidc()).startSignIn(site.signIn, { ...request, returnTo });
 }
 
+/** It always asks who it is, because the provider may remember a customer in this browser. */
+export async function signInAsAdmin({ adminSignIn }: Site, returnTo = adminPath): Promise<void> {
+  if (adminSignIn) await (await loadOidc()).startSignIn(adminSignIn, { returnTo, afresh: true });
+}
+
 export async function signOut(site: Site): Promise<void> {
+  if (storedUser()?.admin) forgetImpersonation();
   const oidc = await loadOidc().catch(() => undefined);
-  if (oidc) return oidc.signOut(site.signIn);
+  if (oidc) return oidc.signOut(clientOf(site));
   forgetUser();
   location.assign(homePath);
 }

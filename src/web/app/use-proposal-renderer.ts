@@ -13,7 +13,10 @@ import { useViewer } from './session.ts';
 import { chatUrlOf } from './support-links.tsx';
 
 /** All that the renderer needs to ask, or to summarise, a product's questions. */
-export function useProductRenderer(product: Product, today: LocalDate): Renderer {
+export function useProductRenderer(
+  product: Pick<Product, 'schemeCode' | 'sections' | 'forms' | 'facts' | 'validators' | 'wording'>,
+  today: LocalDate,
+): Renderer {
   const { t } = useTranslation();
   const api = useApi();
   const site = useSite();

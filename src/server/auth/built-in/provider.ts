@@ -1,4 +1,9 @@
-import Provider, { errors, type ClientMetadata, type Configuration, type KoaContextWithOIDC } from 'oidc-provider';
+import Provider, {
+  errors,
+  type ClientMetadata,
+  type Configuration,
+  type KoaContextWithOIDC,
+} from 'oidc-provider';
 import type { Visit } from '../../http/visit.ts';
 import type { Services } from '../../services.ts';
 import { findUser } from '../../users/users.ts';

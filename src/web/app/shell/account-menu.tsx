@@ -7,7 +7,7 @@ import { Icon } from '#web/ui/icon.tsx';
 import type { MenuEntry } from '#web/ui/menu-popup.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { MenuButton } from '../menu-button.tsx';
-import { accountPath, callbackPath, homePath, retrievePath } from '../paths.ts';
+import { accountPath, adminPath, callbackPath, homePath, retrievePath } from '../paths.ts';
 import { fullNameOf } from '../proposal-details.ts';
 import { useSession } from '../session.ts';
 import { useAction } from '../use-action.ts';
@@ -54,12 +54,14 @@ function UserMenu(): ReactNode {
 
 export function AccountMenu(): ReactNode {
   const { t } = useTranslation();
-  const { signedIn, signIn } = useSession();
+  const { signedIn, signIn, admin } = useSession();
   const entering = useAction(() => signIn());
   const retrieving = useMatch(`${retrievePath}/*`);
   const returning = useMatch(callbackPath);
+  const atStaffDoor = useMatch(`${adminPath}/*`);
   if (retrieving || returning) return null;
   if (signedIn) return <UserMenu />;
+  if (admin || atStaffDoor) return null;
   return (
     <button className="menu-button" aria-busy={entering.pending} onClick={() => entering.run()}>
       {t('signIn.action')}

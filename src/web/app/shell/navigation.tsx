@@ -13,11 +13,11 @@ import { LanguageBar } from './language-bar.tsx';
 export function Navigation(): ReactNode {
   const { t } = useTranslation();
   const { theme, support } = useSite();
-  const { signedIn } = useSession();
+  const { signedIn, admin } = useSession();
   const retrieve: MenuEntry = { text: t('retrieve.action'), icon: 'car', href: retrievePath };
   const entries: MenuEntry[] = [
     { text: t('shell.menu.home'), icon: 'home', href: homePath },
-    ...(signedIn ? [] : [retrieve]),
+    ...(signedIn || admin ? [] : [retrieve]),
     { text: t('shell.menu.help'), icon: 'help', href: support.helpUrl ?? contactPath },
   ];
   if (support.chatUrl) entries.push({ text: t('shell.chat'), icon: 'chat', href: support.chatUrl });

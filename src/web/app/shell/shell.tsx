@@ -1,9 +1,10 @@
-import { Suspense, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { SandboxBar } from '#web/features/sandbox/sandbox-bar.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { useSession } from '../session.ts';
 import { CookieBar } from './cookie-bar.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Footer } from './footer.tsx';
@@ -11,9 +12,12 @@ import { ErrorModal, Snackbar } from './message-outlets.tsx';
 import { Navigation } from './navigation.tsx';
 import './shell.css';
 
+const AdminBar = lazy(() => import('#web/features/admin/admin-bar.tsx'));
+
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { sandbox } = useSite();
+  const { admin } = useSession();
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   return (
@@ -29,12 +33,13 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       >
         {t('shell.skip')}
       </a>
-      <CookieBar />
+      {!admin && <CookieBar />}
       {sandbox && (
         <div className="sandbox-slot">
           <SandboxBar />
         </div>
       )}
+      <Suspense>{admin && <AdminBar {...admin} />}</Suspense>
       <Navigation />
       <main id="main" ref={main} tabIndex={-1}>
         <ErrorBoundary page={pathname}>

@@ -6,7 +6,7 @@ import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { useFigures } from '#web/app/use-figures.ts';
 import { Detail, DetailList } from '#web/ui/detail-list.tsx';
-import { Notice } from '#web/ui/notice.tsx';
+import { Badge, Notice } from '#web/ui/notice.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 
 function Change({ subject, label, before, after }: Difference): ReactNode {
@@ -40,7 +40,8 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
       <p className="small muted">
         {t(isRenewal ? 'renewal.history.by' : `policy.history.by.${by}`, {
           moment: moment(recordedAt),
-        })}
+        })}{' '}
+        {by === 'STAFF' && <Badge tone="info">{t('admin.changedByStaff')}</Badge>}
       </p>
       {differences.length > 0 && (
         <DetailList>

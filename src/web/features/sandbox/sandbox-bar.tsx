@@ -7,6 +7,7 @@ import { fetchJson } from '#web/api/http.ts';
 import { showSnackbar } from '#web/app/messages.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
+import { DemoAdmin } from './demo-admin.tsx';
 import './sandbox-bar.css';
 
 const kinds: (keyof SandboxSamples)[] = [
@@ -61,6 +62,7 @@ export function SandboxBar(): ReactNode {
       <p>
         <strong>{t('sandbox.bar.name')}</strong> {t('sandbox.bar.notice')}
       </p>
+      <DemoAdmin />
       <a className="link-button" href="/sandbox/mail" target="_blank">
         {t('inbox.link')}
       </a>

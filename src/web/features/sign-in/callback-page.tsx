@@ -12,8 +12,9 @@ import { useSite } from '#web/ui/site.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { RefusalPage, refusalNamedBy } from './refusal-page.tsx';
 
-async function finish(site: Site): Promise<void> {
-  const returnTo = await (await loadOidc()).finishSignIn(site.signIn);
+async function finish(site: Site, admin: boolean): Promise<void> {
+  const client = (admin && site.adminSignIn) || site.signIn;
+  const returnTo = await (await loadOidc()).finishSignIn(client);
   // The first call merges the visitor's quotes, and shows whether the server accepts this user.
   await createApi(userSession(site), () => undefined)
     .send('/policyholder')
@@ -26,7 +27,7 @@ async function finish(site: Site): Promise<void> {
   location.replace(ownAddress(returnTo, location.origin));
 }
 
-export default function CallbackPage(): ReactNode {
+export default function CallbackPage({ admin = false }: { admin?: boolean }): ReactNode {
   const site = useSite();
   const { signedIn } = useSession();
   const navigate = useNavigate();
@@ -43,8 +44,8 @@ export default function CallbackPage(): ReactNode {
   useEffect(() => {
     if (started.current) return;
     started.current = true;
-    finish(site).catch((error: unknown) => fail(error));
-  }, [site]);
+    finish(site, admin).catch((error: unknown) => fail(error));
+  }, [site, admin]);
 
   return refusal ? <RefusalPage refusal={refusal} /> : <PageSkeleton />;
 }

@@ -1,0 +1,34 @@
+// Whom an admin is acting for. It is kept for one tab, so each tab can serve a different customer.
+import type { Customer } from '#schemas/generated/api.ts';
+import { storedUser } from './stored-user.ts';
+
+export interface Impersonation {
+  adminId: unknown;
+  permissions: string[];
+  customer: Pick<Customer, 'customerId' | 'hasAccount' | 'name' | 'email'>;
+}
+
+const key = 'coverform.impersonation';
+
+/** Undefined once the admin who began it is no longer the one signed in. */
+export function storedImpersonation(): Impersonation | undefined {
+  const user = storedUser();
+  if (!user?.admin) return undefined;
+  try {
+    const stored: Impersonation | null = JSON.parse(sessionStorage.getItem(key) ?? 'null');
+    return stored && stored.adminId === user.profile.sub ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function storeImpersonation(found: Customer, permissions: string[]): void {
+  const { customerId, hasAccount, name, email } = found;
+  const customer = { customerId, hasAccount, name, email };
+  const stored: Impersonation = { adminId: storedUser()?.profile.sub, permissions, customer };
+  sessionStorage.setItem(key, JSON.stringify(stored));
+}
+
+export function forgetImpersonation(): void {
+  sessionStorage.removeItem(key);
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Navigate, useRoutes } from 'react-router-dom';
+import { useAdminPermissions } from '#web/api/admin.ts';
+import { FailurePage } from '#web/app/failure-page.tsx';
+import { adminPath } from '#web/app/paths.ts';
+import { useSession } from '#web/app/session.ts';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { AuditPage } from './audit-page.tsx';
+import { CustomerPage } from './customer-page.tsx';
+import { ImpersonatePage } from './impersonate-page.tsx';
+import { NewCustomerPage } from './new-customer-page.tsx';
+import { UnauthorisedPage } from './unauthorised-page.tsx';
+import './admin.css';
+
+function PermittedRoutes({ permissions }: { permissions: string[] }): ReactNode {
+  const customerPages = [
+    { path: 'customer', element: <CustomerPage /> },
+    { path: 'audit', element: <AuditPage /> },
+  ];
+  const isActing = useSession().admin?.customer !== undefined;
+  return useRoutes([
+    { index: true, element: <ImpersonatePage permissions={permissions} /> },
+    { path: 'new', element: <NewCustomerPage permissions={permissions} /> },
+    ...(isActing ? customerPages : []),
+    { path: '*', element: <Navigate to={adminPath} replace /> },
+  ]);
+}
+
+function StaffRoutes(): ReactNode {
+  const { data: permissions, error } = useAdminPermissions();
+  if (permissions) return <PermittedRoutes permissions={permissions} />;
+  if (permissions === null) return <UnauthorisedPage />;
+  return error ? <FailurePage error={error} /> : <PageSkeleton />;
+}
+
+export default function AdminRoutes(): ReactNode {
+  return useSession().admin ? <StaffRoutes /> : <UnauthorisedPage />;
+}

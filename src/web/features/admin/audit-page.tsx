@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { AuditChange, AuditEntry } from '#schemas/generated/api.ts';
+import { useAuditTrail } from '#web/api/admin.ts';
+import { FailurePage } from '#web/app/failure-page.tsx';
+import { useFigures } from '#web/app/use-figures.ts';
+import { Page } from '#web/ui/page.tsx';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { readableField } from './readable.ts';
+
+const mostUnfolded = 8;
+
+function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
+  const { t } = useTranslation();
+  const { moment } = useFigures();
+  const inWords = (value: unknown): string => {
+    if (value === undefined) return '–';
+    if (typeof value !== 'string') return JSON.stringify(value);
+    return /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && Date.parse(value) ? moment(value) : value;
+  };
+  const table = (
+    <table className="audit-changes">
+      <thead>
+        <tr>
+          <th scope="col">{t('admin.audit.what')}</th>
+          <th scope="col">{t('admin.audit.before')}</th>
+          <th scope="col">{t('admin.audit.after')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {changes.map(({ field, before, after }) => (
+          <tr key={field}>
+            <th scope="row">{readableField(field)}</th>
+            <td>{inWords(before)}</td>
+            <td>{inWords(after)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  if (changes.length <= mostUnfolded) return changes.length > 0 && table;
+  return (
+    <details>
+      <summary>{t('admin.audit.changes', { number: changes.length })}</summary>
+      {table}
+    </details>
+  );
+}
+
+function Entry({ action, subject, adminEmail, at, changes }: AuditEntry): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { moment } = useFigures();
+  const key = `admin.actions.${action}`;
+  const title = i18n.exists(key) ? t(key) : action;
+  return (
+    <li className="stack">
+      <div>
+        <h2>{title}</h2>
+        <p className="small muted">
+          {[subject, adminEmail, moment(at)].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      <Changes changes={changes} />
+    </li>
+  );
+}
+
+export function AuditPage(): ReactNode {
+  const { t } = useTranslation();
+  const { data: entries, error } = useAuditTrail();
+  if (!entries) return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  return (
+    <Page heading={t('admin.bar.audit')} subheading={t('admin.audit.intro')}>
+      <ol className="plain-list card admin-case admin-page">
+        {entries.map((entry) => (
+          <Entry key={entry.number} {...entry} />
+        ))}
+      </ol>
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import type { Customer } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useApi } from '#web/api/client.ts';
+import { adminPath } from '#web/app/paths.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { impersonate } from './impersonate.ts';
+import { StaffForm } from './staff-form.tsx';
+import { searchForm } from './staff-forms.ts';
+
+function Match({
+  customer,
+  permissions,
+}: {
+  customer: Customer;
+  permissions: string[];
+}): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const { customerId, email, hasAccount, policies, quotes } = customer;
+  const start = useAction(() => impersonate(api, customerId, permissions));
+  const name = customer.name ?? email ?? t('admin.unnamed');
+  const holdings = [
+    ...policies.map((each) => [t('admin.policy', { ...each }), each.registration]),
+    ...quotes.map((each) => [t('admin.quote', { ...each }), each.registration]),
+  ].map((parts) => parts.filter(Boolean).join(' · '));
+  const button = (
+    <Button
+      layout="small"
+      loading={start.pending}
+      aria-label={t('admin.search.selectNamed', { name })}
+      onClick={() => start.run()}
+    >
+      {t('admin.search.select')}
+    </Button>
+  );
+  return (
+    <IconRow icon="person" title={name} actions={button}>
+      <p className="small">
+        {[email, !hasAccount && t('admin.noAccount')].filter(Boolean).join(' · ')}
+      </p>
+      {[...new Set(holdings)].map((holding) => (
+        <p key={holding} className="small muted">
+          {holding}
+        </p>
+      ))}
+    </IconRow>
+  );
+}
+
+export function ImpersonatePage({ permissions }: { permissions: string[] }): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const [matches, setMatches] = useState<Customer[]>();
+
+  async function search(answers: Answers): Promise<void> {
+    const query = String(answers.query).slice(0, 254);
+    const found = await api.json<Customer[]>('/admin/customers', { query: { query } });
+    setMatches(found);
+    // An id leaves nothing to choose.
+    if (found[0]?.customerId === query) await impersonate(api, query, permissions);
+  }
+
+  return (
+    <Page heading={t('admin.search.heading')} subheading={t('admin.search.intro')}>
+      <div className="stack stack-loose admin-page compact-form">
+        <StaffForm form={searchForm} onSubmit={search} />
+        <div className="stack" aria-live="polite">
+          {matches?.length === 0 && <Notice tone="info">{t('admin.search.none')}</Notice>}
+          {matches && matches.length > 0 && (
+            <>
+              <h2>{t('admin.search.found', { number: matches.length })}</h2>
+              <IconRows>
+                {matches.map((customer) => (
+                  <Match key={customer.customerId} {...{ customer, permissions }} />
+                ))}
+              </IconRows>
+            </>
+          )}
+          <p>
+            {t('admin.search.firstTime')}{' '}
+            <Link to={`${adminPath}/new`}>{t('admin.create.heading')}</Link>
+          </p>
+        </div>
+      </div>
+    </Page>
+  );
+}

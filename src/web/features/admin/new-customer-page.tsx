@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Customer } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useApi } from '#web/api/client.ts';
+import { adminPath } from '#web/app/paths.ts';
+import { Page } from '#web/ui/page.tsx';
+import { impersonate } from './impersonate.ts';
+import { StaffForm } from './staff-form.tsx';
+import { newCustomerForm } from './staff-forms.ts';
+
+export function NewCustomerPage({ permissions }: { permissions: string[] }): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  async function create(body: Answers): Promise<void> {
+    const { customerId } = await api.json<Customer>('/admin/customers', { method: 'POST', body });
+    await impersonate(api, customerId, permissions);
+  }
+  return (
+    <Page
+      back={{ text: t('admin.bar.find'), to: adminPath }}
+      heading={t('admin.create.heading')}
+      subheading={t('admin.create.intro')}
+    >
+      <StaffForm form={newCustomerForm} onSubmit={create} />
+    </Page>
+  );
+}

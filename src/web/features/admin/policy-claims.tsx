@@ -1,0 +1,109 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { permissions } from '#domain/permissions.ts';
+import { formatDate } from '#renderer/engine/format.ts';
+import { Button } from '#renderer/react/button.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import type { Claim, CustomerPolicy } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useClaims } from '#web/api/claims.ts';
+import { useApi } from '#web/api/client.ts';
+import { showSnackbar } from '#web/app/messages.ts';
+import { useViewer } from '#web/app/session.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
+import { Badge } from '#web/ui/notice.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { StaffForm } from './staff-form.tsx';
+import { claimForm } from './staff-forms.ts';
+
+function ClaimRow({
+  claim,
+  onSettled,
+}: {
+  claim: Claim;
+  onSettled: () => Promise<unknown>;
+}): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const { formats } = useSite();
+  const [asking, setAsking] = useState(false);
+  const { claimReference: reference, status } = claim;
+  const maySettle = useViewer().permissions.includes(permissions.settleClaims);
+  const settle = useAction(async () => {
+    await api.send(`/admin/claims/${encodeURIComponent(reference)}/settle`, { method: 'POST' });
+    await onSettled();
+    setAsking(false);
+  });
+  return (
+    <div className="admin-row">
+      <div>
+        <p>{t([`claims.types.${claim.claimType}`, 'claims.types.other'])}</p>
+        <p className="small muted">
+          {reference} · {formatDate(claim.occurredDate, formats)}
+        </p>
+      </div>
+      <Badge tone={status === 'SETTLED' ? 'success' : 'info'}>{t(`claims.status.${status}`)}</Badge>
+      {maySettle && status !== 'SETTLED' && (
+        <button
+          type="button"
+          className="link-button"
+          aria-label={t('admin.claims.settleNamed', { reference })}
+          onClick={() => setAsking(true)}
+        >
+          {t('admin.claims.settle')}
+        </button>
+      )}
+      {asking && (
+        <ConfirmModal
+          title={t('admin.claims.settleNamed', { reference })}
+          text={t('admin.claims.final')}
+          confirmLabel={t('admin.claims.settle')}
+          cancelLabel={t('admin.claims.keep')}
+          pending={settle.pending}
+          onConfirm={() => settle.run()}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const { data: claims, mutate } = useClaims(policy.policyNumber);
+  const [open, setOpen] = useState(false);
+  const hasRun = !['PENDING', 'NTU', 'VOIDED'].includes(policy.status);
+  const mayRecord = useViewer().permissions.includes(permissions.recordClaims) && hasRun;
+
+  async function record(body: Answers): Promise<void> {
+    const path = `/admin/policies/${policy.policyId}/claims`;
+    const { claimReference } = await api.json<Claim>(path, { method: 'POST', body });
+    await mutate();
+    setOpen(false);
+    showSnackbar(t('admin.claims.recorded', { reference: claimReference }));
+  }
+
+  return (
+    <div className="stack">
+      <div className="admin-row">
+        <h3>{t('admin.claims.heading')}</h3>
+        {mayRecord && (
+          <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
+            {t('admin.claims.record')}
+          </Button>
+        )}
+      </div>
+      {claims?.length === 0 && <p className="small muted">{t('claims.none.heading')}</p>}
+      {claims?.map((claim) => (
+        <ClaimRow key={claim.claimReference} claim={claim} onSettled={() => mutate()} />
+      ))}
+      <Modal tall open={open} title={t('admin.claims.record')} onClose={() => setOpen(false)}>
+        <div className="compact-form">
+          <StaffForm form={claimForm} optionsKey="claims.types" onSubmit={record} />
+        </div>
+      </Modal>
+    </div>
+  );
+}

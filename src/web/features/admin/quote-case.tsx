@@ -1,0 +1,107 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { permissions } from '#domain/permissions.ts';
+import { Button } from '#renderer/react/button.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import type { CustomerQuote, FailedCheck } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useCustomer, useReferral } from '#web/api/admin.ts';
+import { useApi } from '#web/api/client.ts';
+import { showSnackbar } from '#web/app/messages.ts';
+import { productPath } from '#web/app/paths.ts';
+import { useViewer } from '#web/app/session.ts';
+import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { Badge } from '#web/ui/notice.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+import { CaseCard } from './case-card.tsx';
+import { readableName } from './readable.ts';
+import { StaffForm } from './staff-form.tsx';
+import { clearanceForm } from './staff-forms.ts';
+
+function Referral({ proposalCode }: { proposalCode: string }): ReactNode {
+  const { t } = useTranslation();
+  const { data: reasons, error } = useReferral(proposalCode);
+  if (!reasons) return error ? null : <Skeleton height="6rem" />;
+  return (
+    <div className="stack">
+      <h3>{t('admin.referral.heading')}</h3>
+      {reasons.map(({ code, message, causes }) => (
+        <div key={code}>
+          <p>{message}</p>
+          <DetailList>
+            {causes.map(({ name, label = readableName(name), value, limit, driver }, index) => (
+              <Detail key={index} label={driver ? `${driver}: ${label}` : label}>
+                {value}{' '}
+                {limit && (
+                  <span className="small muted">{t('admin.referral.rule', { limit })}</span>
+                )}
+              </Detail>
+            ))}
+          </DetailList>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: string }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const api = useApi();
+  const { mutate } = useCustomer();
+  const [open, setOpen] = useState(false);
+  const mayClear = useViewer().permissions.includes(permissions.clearChecks);
+  const nameOf = (report: string): string => {
+    const key = `obstacles.verification.checks.${report}.name`;
+    return i18n.exists(key) ? t(key) : readableName(report);
+  };
+
+  async function clear(body: Answers): Promise<void> {
+    await api.send(`/admin/proposals/${proposalCode}/checks/${kind}/clear`, {
+      method: 'POST',
+      body,
+    });
+    await mutate();
+    showSnackbar(t('admin.checks.cleared'));
+  }
+
+  return (
+    <div className="admin-row">
+      <div>
+        <h3>{t(`admin.checks.failed.${kind}`)}</h3>
+        <p className="small muted">{reports.map(nameOf).join(', ')}</p>
+      </div>
+      {mayClear && (
+        <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
+          {t('admin.checks.clear')}
+        </Button>
+      )}
+      <Modal tall open={open} title={t('admin.checks.clear')} onClose={() => setOpen(false)}>
+        <div className="compact-form">
+          <StaffForm form={clearanceForm} onSubmit={clear} />
+        </div>
+      </Modal>
+    </div>
+  );
+}
+
+export function QuoteCase({ quote }: { quote: CustomerQuote }): ReactNode {
+  const { t } = useTranslation();
+  const { proposalCode, schemeCode, status, failedChecks } = quote;
+  const scheme = useSite().schemes.find((each) => each.schemeCode === schemeCode);
+  const maySee = useViewer().permissions.includes(permissions.viewReferrals);
+  const tone = status === 'REFERRAL' ? 'warning' : 'neutral';
+  return (
+    <CaseCard
+      title={t('admin.quote', { reference: quote.reference })}
+      to={scheme && `${productPath(scheme)}/proposal/${proposalCode}`}
+      registration={quote.registration}
+      badge={<Badge tone={tone}>{t(`admin.quoteStatus.${status}`)}</Badge>}
+    >
+      {status === 'REFERRAL' && maySee && <Referral proposalCode={proposalCode} />}
+      {failedChecks.map((check) => (
+        <Check key={check.kind} proposalCode={proposalCode} {...check} />
+      ))}
+    </CaseCard>
+  );
+}

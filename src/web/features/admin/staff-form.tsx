@@ -1,0 +1,54 @@
+import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isList } from '#renderer/engine/data.ts';
+import { Form } from '#renderer/react/form.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { Answers, Form as FormDefinition, FormWording } from '#schemas/generated/config.ts';
+import { refusalsFor } from '#web/app/form-refusals.ts';
+import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
+import { useSite } from '#web/ui/site.ts';
+
+interface StaffFormProps {
+  form: FormDefinition;
+  /** The words for a choice's options, under this key. */
+  optionsKey?: string;
+  onSubmit: (answers: Answers) => Promise<void>;
+}
+
+const unanswered = {};
+
+/** A form that belongs to no product. Its words are under `admin.<id>`. */
+export function StaffForm({ form, optionsKey, onSubmit }: StaffFormProps): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { today } = useSite();
+  const asked = useMemo(() => {
+    const ifWorded = (key: string): string | undefined => (i18n.exists(key) ? t(key) : undefined);
+    const questions = form.inputs.map(({ name, schema }) => {
+      const key = `admin.${form.id}.questions.${name}`;
+      const ids = isList(schema?.enum) ? schema.enum : [];
+      const options = ids.map((id) => [id, t(`${optionsKey}.${String(id)}`)]);
+      const hint = ifWorded(`${key}.hint`);
+      const required = ifWorded(`${key}.required`);
+      const errors = required ? { required } : undefined;
+      return [
+        name,
+        { label: t(`${key}.label`), hint, errors, options: Object.fromEntries(options) },
+      ];
+    });
+    const wording: FormWording = { title: form.id, questions: Object.fromEntries(questions) };
+    const definition = { schemeCode: '', sections: [form], forms: [], facts: {} };
+    return { ...definition, validators: new Map(), wording: { [form.id]: wording } };
+  }, [form, optionsKey, t, i18n]);
+  return (
+    <RendererProvider {...useProductRenderer(asked, today)}>
+      <Form
+        formId={form.id}
+        answers={unanswered}
+        submitLabel={t(`admin.${form.id}.submit`)}
+        onSubmit={(answers) =>
+          onSubmit(answers).catch((error: unknown) => refusalsFor(form, error))
+        }
+      />
+    </RendererProvider>
+  );
+}
