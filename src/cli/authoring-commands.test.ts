@@ -1,33 +1,12 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Command, CommanderError } from 'commander';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
 import { scratchConfiguration } from '#tests/config/scratch-configuration.ts';
-import { addCheckCommand } from './check.ts';
-import { addQuoteCommand } from './quote.ts';
+import { coverform } from '#tests/support/authoring-commands.ts';
 
 const standard = 'halden/examples/standard.json';
 const shipped = (path = '') => packagePath('product-config', path);
-
-async function coverform(...args: string[]) {
-  const output = { stdout: '', stderr: '' };
-  vi.spyOn(console, 'log').mockImplementation((text) => (output.stdout += text));
-  vi.spyOn(console, 'error').mockImplementation((text) => (output.stderr += text));
-  const program = new Command().exitOverride().configureOutput({ writeErr: console.error });
-  addCheckCommand(program, shipped());
-  addQuoteCommand(program, shipped());
-  try {
-    await program.parseAsync(args, { from: 'user' });
-    return { ...output, code: process.exitCode ?? 0 };
-  } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    return { ...output, code: error.exitCode };
-  } finally {
-    process.exitCode = undefined;
-    vi.restoreAllMocks();
-  }
-}
 
 async function findingsIn(root) {
   const { stdout, code } = await coverform('check', root, '--format', 'json');

@@ -2,9 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import { StartupError } from '#server/startup-error.ts';
 import { addAdminCommand } from './admin.ts';
+import { addAuthoringCommands } from './authoring-commands.ts';
 import { addBackBookCommand } from './back-book.ts';
-import { addCheckCommand } from './check.ts';
-import { addQuoteCommand } from './quote.ts';
 import { configFolderOf } from './settings.ts';
 
 const exitCodes = { errors: 1, usage: 2 };
@@ -21,8 +20,7 @@ program
   .action(async () => (await import('./serve.ts')).serve());
 addAdminCommand(program);
 addBackBookCommand(program);
-addCheckCommand(program, configFolderOf(process.env));
-addQuoteCommand(program, configFolderOf(process.env));
+addAuthoringCommands(program, configFolderOf(process.env));
 
 try {
   await program.parseAsync();

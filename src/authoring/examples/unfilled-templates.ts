@@ -11,6 +11,7 @@ import { documentData, productData } from '#domain/documents/product-data.ts';
 import { termFrom } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
 import { startDateOf } from '#domain/proposal/proposal.ts';
+import { isRecord, valueAt } from '#renderer/engine/data.ts';
 import { createTranslator } from '#renderer/engine/translator.ts';
 import { startOfDay } from '#renderer/engine/zone.ts';
 import type { Example } from '#schemas/generated/config.ts';
@@ -36,7 +37,12 @@ function soldData({ today }: Example, outcome: Outcome, language: string): objec
       entered: { at: now.toISOString(), by: 'example', role: 'VISITOR' as const },
     })),
   };
-  return policyData(product, issue, { today, viewer: visitor, language, translate });
+  const data = policyData(product, issue, { today, viewer: visitor, language, translate });
+  // A quote may lack a registration, but it is asked for before the sale.
+  const car = valueAt(data, ['car']);
+  return isRecord(car)
+    ? { ...data, car: { ...car, registration: car.registration ?? 'EXAMPLE' } }
+    : data;
 }
 
 export function unfilledTemplates(

@@ -1,0 +1,8 @@
+import { leavesOf } from '#renderer/widgets/cascading-choice/definition.ts';
+import { optionsOf } from '#renderer/widgets/choice/definition.ts';
+import type { Input, Scalar } from '#schemas/generated/config.ts';
+
+/** The values that a question offers, whether from a list or a tree. */
+export function offeredBy(input: Input): Scalar[] {
+  return input.type === 'cascadingChoice' ? leavesOf(input.meta?.choices ?? []) : optionsOf(input);
+}

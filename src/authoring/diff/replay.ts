@@ -1,0 +1,110 @@
+// One customer quotes under the old configuration, and comes back to their quote under the new.
+import { visitor, type Product } from '#domain/product.ts';
+import { keepWhatApplies } from '#domain/proposal/apply-changes.ts';
+import { carryOver } from '#domain/proposal/carry-over.ts';
+import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
+import { quoteExample } from '#domain/proposal/example.ts';
+import { paymentSchedules } from '#domain/proposal/premium.ts';
+import {
+  allProblems,
+  evaluateDisclosure,
+  settle,
+  type ProposalState,
+} from '#domain/proposal/proposal.ts';
+import type { PlacedProblem } from '#renderer/engine/collect.ts';
+import { visiblePlaces } from '#renderer/engine/collect.ts';
+import { evaluate } from '#renderer/engine/evaluate.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { formPlace, type Place } from '#renderer/engine/places.ts';
+import type { Example } from '#schemas/generated/config.ts';
+import { answerAll } from '../population/answer-all.ts';
+import type { Random } from '../population/random.ts';
+import type { Survey } from '../population/survey.ts';
+
+export interface Standing {
+  status: 'QUOTE' | 'REFERRAL' | 'INSUFFICIENT_ACCURACY';
+  /** Pence for one payment, and for the whole term, before any promotion. */
+  premium?: { totalPremium: number; termPremium: number };
+  referralReasons: string[];
+  endorsements: string[];
+}
+
+export interface Replay {
+  before: Standing;
+  after: Standing;
+  /** The ids of the questions that they have not met, or that they must now answer. */
+  asked: string[];
+  /** The questions whose answers are now refused, each with its error's code. */
+  invalid: string[];
+}
+
+function standingOf({ definition }: Product, state: ProposalState): Standing {
+  const {
+    status = 'INSUFFICIENT_ACCURACY',
+    referralReasons = [],
+    endorsements = [],
+  } = state.rating ?? {};
+  const schedule = paymentSchedules(definition, state).find(({ active }) => active);
+  const totalPremium = schedule?.totals.totalPremium ?? 0;
+  return {
+    status,
+    ...(schedule && { premium: { totalPremium, termPremium: totalPremium * schedule.payments } }),
+    referralReasons,
+    endorsements: [...new Set(endorsements.map(({ code }) => code))],
+  };
+}
+
+function isBlank(evaluation: Evaluation, place: Place): boolean {
+  return (evaluation.typed(place) ?? undefined) === undefined;
+}
+
+function blanksOf(evaluation: Evaluation): Place[] {
+  return evaluation.questionnaire.sections
+    .flatMap((section) => visiblePlaces(evaluation, formPlace(section)))
+    .filter((place) => place.question.kind === 'field' && isBlank(evaluation, place));
+}
+
+const faultOf = ({ place, code }: PlacedProblem): string => `${place.question.id} (${code})`;
+
+/** `surveyOn` surveys the new product. What it newly requires is answered, so that its price shows. */
+export function replay(
+  old: Product,
+  surveyOn: (today: string) => Survey,
+  example: Example,
+  random: Random,
+): Replay {
+  const survey = surveyOn(example.today);
+  const { product, environment } = survey;
+  const situation = { today: example.today, viewer: visitor };
+  const { state } = quoteExample(old, example, String);
+  const then = evaluateDisclosure(old, state.disclosure, situation);
+  const carried = carryOver(product, state, situation);
+  const now = evaluateDisclosure(product, carried.disclosure, situation);
+
+  const knownFaults = allProblems(then).map(faultOf);
+  const faults = allProblems(now).filter((problem) => !knownFaults.includes(faultOf(problem)));
+  const unanswered = faults.filter(({ place }) => isBlank(now, place));
+  const skipped = blanksOf(then).map(({ question }) => question.input.name);
+  const unseen = blanksOf(now).filter(({ question: { input } }) =>
+    [input.name, ...(input.renamedFrom ?? [])].every(
+      (name) => !skipped.includes(name.split('.').at(-1) ?? ''),
+    ),
+  );
+
+  const kept = toSectionAnswers(product.definition.sections, carried.disclosure);
+  const completed =
+    unanswered.length > 0 && knownFaults.length === 0
+      ? evaluate(environment, answerAll(survey, kept, { random, terse: true }))
+      : now;
+  const settled = settle(product, keepWhatApplies(product, carried, completed), completed, true);
+  return {
+    before: standingOf(old, settle(old, state, then, true)),
+    after: standingOf(product, settled),
+    asked: [
+      ...new Set(
+        [...unanswered.map(({ place }) => place), ...unseen].map(({ question }) => question.id),
+      ),
+    ],
+    invalid: [...new Set(faults.filter((problem) => !unanswered.includes(problem)).map(faultOf))],
+  };
+}

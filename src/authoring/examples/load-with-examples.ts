@@ -1,0 +1,30 @@
+import { basename } from 'node:path';
+import { inspectConfiguration, type Loaded } from '#config/load.ts';
+import { readExample } from '#config/read-example.ts';
+import type { Example } from '#schemas/generated/config.ts';
+
+export interface NamedExample {
+  /** Its file's name, without the extension. */
+  name: string;
+  example: Example;
+}
+
+export interface LoadedWithExamples extends Loaded {
+  examples: NamedExample[];
+}
+
+/** An example that cannot be read is left out, and is among the findings. */
+export async function loadWithExamples(folder: string): Promise<LoadedWithExamples> {
+  const { configuration, findings, exampleFiles } = await inspectConfiguration(folder);
+  const read = await Promise.all(
+    exampleFiles.map(async (file) => ({
+      name: basename(file, '.json'),
+      ...(await readExample(file)),
+    })),
+  );
+  return {
+    configuration,
+    findings: [...findings, ...read.flatMap((each) => each.findings)],
+    examples: read.flatMap(({ name, example }) => (example ? [{ name, example }] : [])),
+  };
+}

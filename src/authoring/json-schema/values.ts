@@ -1,0 +1,87 @@
+// The schema of one answer as a partner sends it. What the server fills in is not required.
+import address from '#schemas/answers/address.json' with { type: 'json' };
+import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
+import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
+import type { WidgetType } from '#renderer/widgets/definitions.ts';
+import type { Input, LookupTable } from '#schemas/generated/config.ts';
+import { offeredBy } from '../conditions/options.ts';
+
+export type JsonSchema = Record<string, unknown>;
+
+/** A longer table is searched through the API, not listed. */
+const mostCodes = 1000;
+
+// Patterns rather than formats, which a validator may ignore or refuse.
+const month = '[12]\\d{3}-(0[1-9]|1[0-2])';
+const day = `${month}-(0[1-9]|[12]\\d|3[01])`;
+const text = (pattern: string): JsonSchema => ({ type: 'string', pattern });
+const postcode = text('^[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}$');
+const defined = (name: string): JsonSchema => ({ allOf: [{ $ref: `#/definitions/${name}` }] });
+
+function closed(properties: object, required: string[]): JsonSchema {
+  return { type: 'object', additionalProperties: false, required, properties };
+}
+
+function maskPattern(mask: string): string {
+  const slots: Record<string, string> = { '9': '\\d', a: '\\p{L}', '*': '[\\p{L}\\d]' };
+  const literal = (symbol: string): string => symbol.replace(/[\\^$.+?()[\]{}|/]/, '\\$&');
+  return `^${Array.from(mask, (symbol) => slots[symbol] ?? literal(symbol)).join('')}$`;
+}
+
+const option = (input: Input): JsonSchema => ({ enum: offeredBy(input) });
+const entry = ({ meta }: Input): JsonSchema => defined(`lookup-${meta?.table}`);
+const tick = ({ validation }: Input): JsonSchema => ({
+  type: 'boolean',
+  ...(validation?.accepted && { const: true }),
+});
+
+const byWidget: Record<WidgetType, (input: Input) => JsonSchema> = {
+  address: () => defined('address'),
+  cascadingChoice: option,
+  checkbox: tick,
+  choice: option,
+  codeLookup: entry,
+  date: () => text(`^${day}$`),
+  dateTime: () => text(`^${day}T\\d{2}:\\d{2}(:00(\\.0+)?)?(Z|[+-]\\d{2}:\\d{2})?$`),
+  email: () => text('^[^@\\s]+@[^@\\s]+\\.[^@\\s]+$'),
+  monthYear: () => text(`^${month}$`),
+  name: () => text('\\S'),
+  number: () => ({ type: 'integer', minimum: 0 }),
+  phone: () => text('^\\+44([12]\\d{8,9}|7\\d{9})$'),
+  postcode: () => postcode,
+  registration: ({ meta }) => ({ type: 'string', anyOf: meta?.formats?.map(text) }),
+  startDate: () => text(`^${day}$`),
+  text: ({ meta }) => text(meta?.mask ? maskPattern(meta.mask) : '\\S'),
+  typeAhead: entry,
+  vehicle: () => defined('vehicle'),
+  yesNo: tick,
+};
+
+export function valueSchema(input: Input): JsonSchema {
+  if (input.type === 'group' || input.type === 'loop') return { ...input.schema };
+  // A $ref names the stored form, of which the widget's definition is the sent one.
+  const { $ref: _stored, ...own } = input.schema ?? {};
+  const blacklist = input.validation?.blacklist;
+  return { ...byWidget[input.type](input), ...(blacklist && { not: text(blacklist) }), ...own };
+}
+
+/** The shapes that several questions share. */
+export function definitionsFor(
+  inputs: readonly Input[],
+  tables: ReadonlyMap<string, LookupTable>,
+): Record<string, JsonSchema> {
+  const lookups = inputs
+    .filter(({ type }) => type === 'typeAhead' || type === 'codeLookup')
+    .map(({ meta }): [string, JsonSchema] => {
+      const codes = tables.get(meta?.table ?? '')?.rows.map(({ code }) => code) ?? [];
+      const code = codes.length > mostCodes ? lookupEntry.properties.code : { enum: codes };
+      return [`lookup-${meta?.table}`, closed({ ...lookupEntry.properties, code }, ['code'])];
+    });
+  const { properties } = vehicle.definitions.VehicleSpecification;
+  const specification = closed(properties, ['vehicleCode', 'year']);
+  return {
+    address: closed({ ...address.properties, postalCode: postcode }, ['line1', 'postalCode']),
+    vehicle: closed({ ...vehicle.properties, specification }, ['specification']),
+    ...Object.fromEntries(lookups),
+  };
+}

@@ -1,0 +1,71 @@
+import { firstOf, outlineOf, type Block, type Report } from './diff-outline.ts';
+
+/** GitHub refuses a comment of more than 65,536 characters. */
+const longestComment = 60_000;
+const mostDetails = { text: 20, markdown: 8 };
+const longestDetail = 240;
+
+function aligned(table: string[][]): string[] {
+  const widthOf = (column: number): number =>
+    Math.max(...table.map((row) => row[column]?.length ?? 0));
+  return table.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join('   ')
+      .trimEnd(),
+  );
+}
+
+function textBlock({ heading, note, table = [], items = [] }: Block): string {
+  const lines = [
+    ...(note ? [note] : []),
+    ...(note && table.length > 0 ? [''] : []),
+    ...aligned(table),
+    ...items.flatMap(({ text, details = [] }) => [
+      text,
+      ...firstOf(details, mostDetails.text).map((each) => `    ${each}`),
+    ]),
+  ];
+  return [...(heading ? [heading] : []), ...lines.map((line) => `  ${line}`.trimEnd())].join('\n');
+}
+
+/** Wording is an author's own text, and must not become markup or a mention in a pull request. */
+function escaped(text: string): string {
+  const short = text.length > longestDetail ? `${text.slice(0, longestDetail)}…` : text;
+  return short
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>|~&#$]/g, '\\$&')
+    .replaceAll('@', '@\u200b');
+}
+
+function markdownLines({ heading, note, table = [], items = [] }: Block): string[] {
+  const [header, ...rows] = table.map((row) => `| ${row.map(escaped).join(' | ')} |`);
+  return [
+    ...(heading ? [`### ${escaped(heading)}`, ''] : []),
+    ...(note ? [escaped(note), ''] : []),
+    ...(header ? [header, `|${' --- |'.repeat(table[0]?.length ?? 0)}`, ...rows, ''] : []),
+    ...items.flatMap(({ text, details = [] }) => [
+      `- ${escaped(text)}`,
+      ...firstOf(details, mostDetails.markdown).map((each) => `  - ${escaped(each)}`),
+    ]),
+    ...(items.length > 0 ? [''] : []),
+  ];
+}
+
+function asMarkdown(report: Report): string {
+  const lines = [
+    '## What this change does to customers',
+    '',
+    ...outlineOf(report).flatMap(markdownLines),
+  ];
+  const whole = lines.join('\n').trimEnd();
+  if (whole.length <= longestComment) return whole;
+  const kept = whole.slice(0, whole.lastIndexOf('\n', longestComment));
+  return `${kept}\n\nThe rest does not fit a comment. Run \`coverform diff --format json\` to see it all.`;
+}
+
+export const diffFormats = {
+  text: (report: Report): string => outlineOf(report).map(textBlock).join('\n\n'),
+  json: (report: Report): string => JSON.stringify(report, null, 2),
+  markdown: asMarkdown,
+};

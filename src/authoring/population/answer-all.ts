@@ -1,0 +1,108 @@
+// Goes through the journey as a customer would, answering whatever is asked and still blank.
+import { comparableAnswer, entriesOf, membersOf } from '#renderer/engine/answers.ts';
+import { isRequired, problemsAt } from '#renderer/engine/assess.ts';
+import { isRecord, withValueAt } from '#renderer/engine/data.ts';
+import { evaluate } from '#renderer/engine/evaluate.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { factValue, holds } from '#renderer/engine/expressions.ts';
+import { decide, type Test, type Truth } from '#renderer/engine/logic.ts';
+import { childPlaces, formPlace, isLoop, type Place, type Scope } from '#renderer/engine/places.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import type { ProductRule } from '../conditions/product-rules.ts';
+import { guesses } from './guesses.ts';
+import type { Random } from './random.ts';
+import type { Survey } from './survey.ts';
+
+export interface Temper {
+  random: Random;
+  /** Leaves every optional question blank. */
+  terse?: boolean;
+  /** The one referral rule to run into. All others are avoided. */
+  seeks?: ProductRule;
+}
+
+const attempts = 60;
+
+/** Whether the answers so far settle that a rule holds, whatever the rest turn out to be. */
+function alreadyHolds(evaluation: Evaluation, { when, over }: ProductRule): boolean {
+  const judge = (scope: Scope, test: Test): Truth => {
+    if ('input' in test && comparableAnswer(evaluation, scope, test) === undefined)
+      return undefined;
+    if ('fact' in test && factValue(evaluation, scope, test.fact) === undefined) return undefined;
+    return holds(evaluation, scope, test);
+  };
+  const scopes = over === undefined ? [undefined] : membersOf(evaluation, undefined, over);
+  return scopes.some((scope) => decide(when, (test) => judge(scope, test)) === true);
+}
+
+function withAnswer(answers: Answers, place: Place, value: unknown): Answers {
+  const changed = withValueAt(answers, place.path.split('.'), value);
+  return isRecord(changed) ? changed : answers;
+}
+
+/** The valid guess that best suits the temper, or no answer if none is valid. */
+function answerField(survey: Survey, answers: Answers, place: Place, temper: Temper): Answers {
+  const { id, input } = place.question;
+  const notes = survey.notes.get(id);
+  if (!notes || input.type === 'group' || input.type === 'loop') return answers;
+  const { environment, product } = survey;
+  const guessing = {
+    ...notes,
+    ...temper,
+    input,
+    today: environment.context.today,
+    tables: product.tables,
+  };
+  let best = { answers, misses: Infinity };
+  let limit: unknown;
+  for (let attempt = 0; attempt < attempts && best.misses > 0; attempt += 1) {
+    // Where the range that other answers leave is too narrow to hit, its edge will do.
+    const atEdge = attempt === attempts - 1 && limit !== undefined;
+    const tried = withAnswer(answers, place, atEdge ? limit : guesses[input.type](guessing));
+    const evaluation = evaluate(environment, tried);
+    const [problem] = problemsAt(evaluation, place);
+    limit = problem?.limit ?? limit;
+    if (problem) continue;
+    const misses = notes.referrals.filter(
+      (rule) => alreadyHolds(evaluation, rule) !== (rule === temper.seeks),
+    ).length;
+    if (misses < best.misses) best = { answers: tried, misses };
+  }
+  return best.answers;
+}
+
+function entryCount({ question }: Place, required: boolean, { random, terse }: Temper): number {
+  const { minItems = 0, maxItems = 4 } = question.input.schema ?? {};
+  if (!required && (terse || random.chance(0.65))) return 0;
+  let count = Math.max(1, Number(minItems));
+  while (!terse && count < Number(maxItems) && random.chance(0.3)) count += 1;
+  return count;
+}
+
+function answerUnder(survey: Survey, given: Answers, place: Place, temper: Temper): Answers {
+  const evaluation = evaluate(survey.environment, given);
+  if (!evaluation.visible(place)) return given;
+  const required = isRequired(evaluation, place);
+  if (place.question.kind === 'field') {
+    if ((evaluation.typed(place) ?? undefined) !== undefined) return given;
+    const skips = !required && (temper.terse || temper.random.chance(0.2));
+    return skips ? given : answerField(survey, given, place, temper);
+  }
+  let answers = given;
+  if (isLoop(place) && evaluation.entryKeys(place).length === 0) {
+    const entries = Array.from({ length: entryCount(place, required, temper) }, () => ({}));
+    answers = withAnswer(answers, place, entries);
+  }
+  const below = isLoop(place)
+    ? entriesOf(evaluate(survey.environment, answers), place)
+    : childPlaces(place);
+  return below.reduce((soFar, child) => answerUnder(survey, soFar, child, temper), answers);
+}
+
+export function answerAll(survey: Survey, given: Answers, temper: Temper): Answers {
+  const { startDate, environment } = survey;
+  return [
+    ...(startDate ? [startDate] : []),
+    ...environment.questionnaire.sections.map(formPlace),
+  ].reduce((answers, place) => answerUnder(survey, answers, place, temper), given);
+}

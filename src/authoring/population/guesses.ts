@@ -1,0 +1,116 @@
+// A guess at an answer, for each widget. The engine judges it, and a bad one is drawn again.
+import { catalogueOf, modelCode } from '#domain/vehicles/catalogue.ts';
+import { addDays, daysBetween, partsOf, type LocalDate } from '#renderer/engine/calendar.ts';
+import { dateRange } from '#renderer/engine/rules.ts';
+import type { WidgetType } from '#renderer/widgets/definitions.ts';
+import { examples } from '#renderer/widgets/examples.ts';
+import type { Input, LookupTable } from '#schemas/generated/config.ts';
+import { offeredBy } from '../conditions/options.ts';
+import type { Random } from './random.ts';
+import type { Notes } from './survey.ts';
+
+export interface Guessing extends Notes {
+  input: Input;
+  random: Random;
+  today: LocalDate;
+  tables: ReadonlyMap<string, LookupTable>;
+}
+
+const daysIn = { years: 365.25, months: 30.44, days: 1 };
+
+function guessNumber({ input: { schema = {} }, tests, random }: Guessing): number {
+  const least = typeof schema.minimum === 'number' ? schema.minimum : 0;
+  const most = typeof schema.maximum === 'number' ? schema.maximum : least + 1000;
+  const limit = random.pick(tests.flatMap(({ values }) => values));
+  if (typeof limit === 'number' && random.chance(0.9)) {
+    const spread = random.chance(0.3) ? 1 : Math.ceil(limit / 2);
+    return Math.round(limit) + random.between(-spread, spread);
+  }
+  // Small amounts are as likely as large ones, however wide the range.
+  const digits = random.between(1, String(most - least).length);
+  return random.between(least, Math.min(most, least + 10 ** digits));
+}
+
+function guessDate({ input, tests, random, today }: Guessing): LocalDate {
+  const { earliest, latest } = dateRange(input.validation, today);
+  const from = earliest === undefined ? -Infinity : daysBetween(today, earliest);
+  const to = latest === undefined ? Infinity : daysBetween(today, latest);
+  const { values = [], unit } = random.pick(tests) ?? {};
+  const limit = random.pick(values);
+  if (typeof limit === 'string' && /^\d{4}-/.test(limit)) {
+    return addDays(limit, random.between(-40, 40));
+  }
+  if (typeof limit === 'number' && unit) {
+    const spread = random.chance(0.5) ? 1 : 5;
+    const span = (count: number): number => Math.round(count * daysIn[unit]);
+    const offset = -random.between(span(limit - spread), span(limit + 1 + spread));
+    if (offset >= from && offset <= to) return addDays(today, offset);
+  }
+  const last = Number.isFinite(to) ? to : Math.max(0, from + 30);
+  return addDays(today, random.between(Number.isFinite(from) ? from : last - 3650, last));
+}
+
+function guessCode({ input, tests, tables, random }: Guessing): unknown {
+  const tested = random.chance(0.2) ? random.pick(random.pick(tests)?.values ?? []) : undefined;
+  return tested ?? random.pick(tables.get(input.meta?.table ?? '')?.rows ?? [])?.code;
+}
+
+/** A table that is looked up from a postcode is keyed by its area or district. */
+function guessPostcode({ tests, tables, random }: Guessing): string {
+  const { table = '', values = [] } = random.pick(tests) ?? {};
+  const start = String(
+    random.pick(tables.get(table)?.rows ?? [])?.code ?? random.pick(values) ?? 'M',
+  );
+  if (start.includes(' ')) return start;
+  return /^[A-Z]{1,2}\d/.test(start) ? `${start} 1AA` : `${start.length > 2 ? 'M' : start}1 1AA`;
+}
+
+function guessVehicle({ input, tables, random, today }: Guessing): unknown {
+  const table = tables.get(input.meta?.table ?? '');
+  const trim = table && random.pick([...catalogueOf(table).trims.values()]);
+  if (!trim) return undefined;
+  // Without its trim, less is known of a car and more is asked.
+  const vehicleCode = random.chance(0.15) ? modelCode(trim.make, trim.model) : trim.vehicleCode;
+  const year = random.between(trim.rangeStartYear, trim.rangeEndYear ?? partsOf(today).year);
+  return { specification: { vehicleCode, year } };
+}
+
+function guessText(type: WidgetType): (guessing: Guessing) => unknown {
+  const stock = Object.values(examples[type]).map(({ answer }) => answer);
+  return ({ input, samples, tests, random }) => {
+    const masked = input.meta?.mask?.replaceAll('9', '1').replace(/[a*]/g, 'A');
+    const { minLength = 1 } = input.schema ?? {};
+    const padded = type === 'text' ? ['A', '1'].map((each) => each.repeat(Number(minLength))) : [];
+    const tested = tests.flatMap(({ values }) => values);
+    return masked ?? random.pick([...samples, ...tested, ...stock, ...padded, ...offeredBy(input)]);
+  };
+}
+
+const guessOption = ({ input, random }: Guessing): unknown => random.pick(offeredBy(input));
+const guessYes = ({ random }: Guessing): boolean => random.chance(0.3);
+
+export const guesses: Record<WidgetType, (guessing: Guessing) => unknown> = {
+  address: (guessing) => ({ line1: '1 Sample Street', postalCode: guessPostcode(guessing) }),
+  cascadingChoice: guessOption,
+  checkbox: guessYes,
+  choice: guessOption,
+  codeLookup: guessCode,
+  date: guessDate,
+  dateTime: (guessing) => `${guessDate(guessing)}T12:00`,
+  email: guessText('email'),
+  monthYear: (guessing) =>
+    guessDate({ ...guessing, tests: guessing.random.chance(0.5) ? guessing.tests : [] }).slice(
+      0,
+      'yyyy-MM'.length,
+    ),
+  name: guessText('name'),
+  number: guessNumber,
+  phone: guessText('phone'),
+  postcode: guessPostcode,
+  registration: guessText('registration'),
+  startDate: guessDate,
+  text: guessText('text'),
+  typeAhead: guessCode,
+  vehicle: guessVehicle,
+  yesNo: guessYes,
+};

@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { addCheckCommand } from './check.ts';
+import { addDiffCommand } from './diff.ts';
+import { addNewCommand } from './new.ts';
+import { addQuoteCommand } from './quote.ts';
+import { addSchemaCommand } from './schema.ts';
+
+/** The commands that need a configuration folder, and no database. */
+export function addAuthoringCommands(program: Command, defaultFolder: string): void {
+  addNewCommand(program, defaultFolder);
+  addCheckCommand(program, defaultFolder);
+  addQuoteCommand(program, defaultFolder);
+  addDiffCommand(program);
+  addSchemaCommand(program, defaultFolder);
+}

@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { emptyFolder, scratchConfiguration } from '#tests/config/scratch-configuration.ts';
+import { coverform } from '#tests/support/authoring-commands.ts';
+
+test('a new brand answers what its base has come to ask', async () => {
+  const { root, read, edit } = scratchConfiguration();
+  const towbar = '{ "name": "towbar", "type": "yesNo", "validation": { "required": true } },';
+  edit('uk-motor/sections/your-car.json', '"inputs": [', `"inputs": [${towbar}`);
+  edit(
+    'uk-motor/wording/en/sections/your-car.json',
+    '"questions": {',
+    '"questions": { "towbar": { "label": "Towbar?" },',
+  );
+  expect((await coverform('new', 'north-star', '--config', root)).code).toBe(0);
+  expect(JSON.parse(read('north-star/examples/standard.json')).answers).toMatchObject({
+    'your-car': { towbar: expect.any(Boolean), annualMileage: 8000 },
+  });
+});
+
+test.each(['../up', 'North Star', 'x', 'uk-motor'])('"%s" is refused as a name', async (name) => {
+  const { root } = emptyFolder();
+  expect((await coverform('new', name, '--config', root)).code).toBe(2);
+  expect(readdirSync(root)).toEqual([]);
+});
+
+test('nothing is added to a broken folder', async () => {
+  const { root, write } = emptyFolder();
+  write('other/brand.json', '{');
+  const { code, stderr } = await coverform('new', 'acme', '--config', root);
+  expect(stderr).toContain('Nothing was added');
+  expect([code, readdirSync(root)]).toEqual([1, ['other']]);
+});
+
+test('a new brand passes the check, even with an example that has no registration yet', async () => {
+  const { root, edit } = emptyFolder();
+  await coverform('new', 'acme', '--config', root);
+  edit('acme/examples/standard.json', /"vrn": "\w+",/, '');
+  expect((await coverform('check', root)).stdout).toBe('0 errors, 0 warnings, 1 example run.');
+});
