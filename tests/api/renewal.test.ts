@@ -139,10 +139,10 @@ describe('in the renewal window', () => {
   test("an admin's change to the policy reaches the renewal, and keeps the customer's", async () => {
     const { edits } = who;
     const admin = await server.admin((await server.user(edits.email)).userId);
-    await policyCalls(admin, edits.policyId).change(car('overnightLocation', 'Garage'));
+    await policyCalls(admin, edits.policyId).change(car('overnightLocation', 'PublicRoad'));
     expect((await renewalOf(edits)).quote.insuredAssets[0].data).toMatchObject({
       annualMileage: 12_000,
-      overnightLocation: 'Garage',
+      overnightLocation: 'PublicRoad',
     });
   });
 
