@@ -121,3 +121,15 @@ test("a scheme lists none of another scheme's covers", async () => {
   expect(await optional('driveaway')).toContain('breakdown');
   expect(await optional('driveaway')).not.toContain('legal_expenses');
 });
+
+test.each([
+  ['annual', {}, 'You can cancel at any time', 'you cannot cancel'],
+  ['driveaway', {}, 'You can cancel within 2 days of the start of cover,', '14 days'],
+  ['driveaway', inWelsh, "o fewn 2 ddiwrnod i ddechrau'r yswiriant,", '14 diwrnod'],
+])('the documents of %s state its own cancellation rule', async (scheme, headers, rule, other) => {
+  const { wordingVersion } = server.services.brands.forHost(tarn).products.get(scheme)!.definition.settings;
+  const path = `/content/${scheme}/${wordingVersion}/documents/carnedd.ipid.html`;
+  const { body } = await client(tarn, undefined, headers).get(path);
+  expect(body).toContain(rule);
+  expect(body).not.toContain(other);
+});

@@ -193,6 +193,7 @@ test('driveaway cover is bought by card, changed and cancelled, all in Welsh', a
   // £36 × 0.9 group × 1.1 private seller
   await expect(priceOn(page).first()).toHaveText('£35.64');
   await expect(page.getByRole('region', { name: 'Yswiriant car blynyddol' })).toBeVisible();
+  await expect(main).toContainText('Daw i ben am 00:00');
   await checkScreen(page, 'tarn-cy-quote');
   await button(page, 'Parhau').click();
   await page.getByRole('dialog').getByRole('checkbox').check();
@@ -240,4 +241,7 @@ test('driveaway cover is bought by card, changed and cancelled, all in Welsh', a
   await expect
     .poll(async () => (await mailTo(server.url, email)).map(({ subject }) => subject).join())
     .toMatch(/gadarnhau.*ganslo/);
+  const letters = (await mailTo(server.url, email)).map(({ text }) => text).join();
+  expect(letters).toContain("Gallwch ganslo o fewn 2 ddiwrnod i ddechrau'r yswiriant, a");
+  expect(letters).not.toContain('14 diwrnod');
 });

@@ -12,14 +12,19 @@ import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
 import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { roleQuestion } from '#web/app/role-question.ts';
+import { useFigures } from '#web/app/use-figures.ts';
 import { useLists } from '#web/app/use-lists.ts';
+import { schemeOf, useSite } from '#web/ui/site.ts';
 
 export function QuoteDetails(): ReactNode {
   const { t } = useTranslation();
+  const site = useSite();
   const lists = useLists();
+  const { moment } = useFigures();
   const { proposal, product, disclosure, basePath } = useOpenProposal();
   const { environment, voice } = useProposalRenderer();
   const { insuredProfiles, startDate } = proposal.quote;
+  const endAt = schemeOf(site, proposal.schemeCode).kind === 'DRIVEAWAY' && proposal.endAt;
   const inWords = (role: string): string | undefined => {
     const question = roleQuestion(environment.questionnaire, role);
     const answer = answerFor(disclosure, role);
@@ -39,7 +44,7 @@ export function QuoteDetails(): ReactNode {
         </IconRow>
         {startDate && (
           <IconRow icon="shield" title={formatDate(startDate, voice.formats)}>
-            <p className="small muted">{t('quote.details.starts')}</p>
+            <p className="small muted">{endAt ? t('quote.details.startsAndEnds', { moment: moment(endAt) }) : t('quote.details.starts')}</p>
           </IconRow>
         )}
       </IconRows>
