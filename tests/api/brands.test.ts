@@ -22,8 +22,8 @@ function client(host: string, token?: string, given: Record<string, string> = {}
 const [halden, tarn] = ['localhost', 'tarn.localhost'];
 const inWelsh = { cookie: 'cookieConsent=false; language=cy', 'accept-language': 'en-GB' };
 
-async function customer(host: string, email: string) {
-  const bought = await client(host).post('/sandbox/policies', { email, example: 'standard' });
+async function customer(host: string, email: string, example = 'standard') {
+  const bought = await client(host).post('/sandbox/policies', { email, example });
   expect(bought.status).toBe(200);
   const { userId, accessToken } = (await client(host).post('/sandbox/users', { email })).body;
   return { ...client(host, accessToken), ...bought.body, userId, accessToken };
@@ -127,9 +127,23 @@ test.each([
   ['driveaway', {}, 'You can cancel within 2 days of the start of cover,', '14 days'],
   ['driveaway', inWelsh, "o fewn 2 ddiwrnod i ddechrau'r yswiriant,", '14 diwrnod'],
 ])('the documents of %s state its own cancellation rule', async (scheme, headers, rule, other) => {
-  const { wordingVersion } = server.services.brands.forHost(tarn).products.get(scheme)!.definition.settings;
+  const { wordingVersion } = server.services.brands.forHost(tarn).products.get(scheme)!.definition
+    .settings;
   const path = `/content/${scheme}/${wordingVersion}/documents/carnedd.ipid.html`;
   const { body } = await client(tarn, undefined, headers).get(path);
   expect(body).toContain(rule);
   expect(body).not.toContain(other);
+});
+
+test('the upgrade of driveaway cover that has been bought starts as that ends', async () => {
+  const owner = await customer(tarn, 'follow.on@example.com', 'driveaway');
+  const { body } = await owner.get(`/api/policies/${owner.policyId}`);
+  expect(body.policyDetail).toMatchObject({
+    expiredAt: '2026-12-06T00:00:00.000Z',
+    autoRenewalEnabled: false,
+  });
+  expect(body.upsellProposal).toMatchObject({
+    schemeCode: 'annual',
+    quote: { startDate: '2026-12-06' },
+  });
 });

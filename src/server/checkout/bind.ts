@@ -49,7 +49,7 @@ export async function bind(
   if (row.ownerId === user.id) await completeUser(tx, user, details);
   const { accountId, accountCode } = found(await accountFor(tx, proposalCode), 'account');
   await updateAccount(tx, accountId, { userId: user.id, paymentMethodId });
-  await shareOffer(tx, row, user.id);
+  await shareOffer(tx, visit, { row, product }, user.id);
   if (paymentMethodId) await handOverMethod(tx, paymentMethodId, user.id);
 
   const policy: PolicyRow = {

@@ -1,7 +1,9 @@
+import { visitor } from '#domain/product.ts';
 import { statusOf } from '#domain/proposal/proposal.ts';
-import { upsellState } from '#domain/proposal/upsell.ts';
+import { followOnState, upsellState } from '#domain/proposal/upsell.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
+import type { Visit } from '../http/visit.ts';
 import { newRow } from '../proposals/new-row.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { deleteRow, grantRow, insertRow, lockAnyRow, updateRow } from '../proposals/queries.ts';
@@ -36,10 +38,20 @@ export async function offerFor(
   return offer.waiting ? updateRow(tx, offer.row, { ownerId: row.ownerId }) : undefined;
 }
 
-/** A visitor's policy belongs to a user, who must be able to reach its upgrade too. */
-export async function shareOffer(tx: Database, row: ProposalRow, userId: string): Promise<void> {
+/** Carries a waiting offer on to the policy that its proposal has become. */
+export async function shareOffer(
+  tx: Database,
+  { brand, today, now }: Visit,
+  { row, product }: Pick<OpenProposal, 'row' | 'product'>,
+  userId: string,
+): Promise<void> {
   const offer = await lockOffer(tx, row);
-  if (offer?.waiting && offer.row.ownerId !== userId) await grantRow(tx, offer.row, userId);
+  if (!offer?.waiting) return;
+  // A visitor's policy belongs to a user, who must be able to reach its upgrade too.
+  if (offer.row.ownerId !== userId) await grantRow(tx, offer.row, userId);
+  const target = brand.products.get(offer.row.schemeCode);
+  const state = target && followOnState(product, target, row.state, { today, viewer: visitor });
+  if (state) await updateRow(tx, offer.row, { state, configHash: target.hash, updatedAt: now });
 }
 
 export async function withdrawOffer(tx: Database, row: ProposalRow): Promise<void> {
