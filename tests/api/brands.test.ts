@@ -65,7 +65,7 @@ describe('customers', () => {
     expect((await ofTarn.get('/api/products/subscription')).status).toBe(404);
   });
 
-  test('mail that no request caused is in the language that its recipient last used', async () => {
+  test('mail and documents that no browser caused are in the language last used', async () => {
     const { services, db } = server;
     const subjectOfJobMail = async () => {
       const subjects: string[] = [];
@@ -83,6 +83,9 @@ describe('customers', () => {
     await client(tarn, ofTarn.accessToken, inWelsh).get('/api/policies');
     await ofTarn.get('/api/policies');
     expect(await subjectOfJobMail()).toContain('mewngofnodi');
+    const paidFor = await customer(tarn, email, 'driveaway');
+    const documents = await ofTarn.get(`/api/documents/policy/${paidFor.policyId}`);
+    expect(JSON.stringify(documents.body)).toContain('Tystysgrif');
     await client(tarn, ofTarn.accessToken, { cookie: 'language=en' }).get('/api/policies');
     expect(await subjectOfJobMail()).toContain('sign-in code');
   });

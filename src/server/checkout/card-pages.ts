@@ -4,6 +4,7 @@ import { sameValue } from '#renderer/engine/data.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import type { Services } from '../services.ts';
+import { inCustomersLanguage } from '../users/language.ts';
 import { insertAttempt, shelveIfUnopened, unfinishedAttempts, updateAttempt } from './attempts.ts';
 import { reviewAttempt } from './fulfil.ts';
 import type { Attempt } from './tables.ts';
@@ -18,13 +19,14 @@ export async function chooseAttempt(
   caller: Caller,
   order: Order,
 ): Promise<Attempt> {
-  const { ownerId, brand, language, now } = caller;
+  const { ownerId, brand, now } = caller;
   const earlier = await unfinishedAttempts(tx, order.subjectId);
   const same = earlier.find((each) =>
     sameValue(each, { ...each, ...order, ownerId, status: 'OPEN' }),
   );
   if (same) return same;
   await shelveAttempts(services, tx, order.subjectId);
+  const { language } = await inCustomersLanguage(caller, async () => caller.user);
   const reference = randomUUID();
   const attempt: Attempt = {
     ...order,

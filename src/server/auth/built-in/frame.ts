@@ -38,7 +38,10 @@ input[aria-invalid] { border: 2px solid ${colors.error}; outline-color: ${colors
 
 /** A page of the provider, in the brand's theme. It needs no script. `title` and `body` are HTML. */
 export function framed({ brand, language, translate }: Visit, title: string, body: string): string {
-  const { name, theme, support } = brand.settings;
+  const { name, theme, support, machineTranslated } = brand.settings;
+  const caveat = machineTranslated?.includes(language)
+    ? `<br>${escapeHtml(translate(['language.machineTranslated'], {}))}`
+    : '';
   const asset = (file: string): string => `/brand/${encodeURIComponent(file)}`;
   return `<!doctype html>
 <html lang="${language}">
@@ -51,6 +54,6 @@ export function framed({ brand, language, translate }: Visit, title: string, bod
 <header><a href="/"><img src="${asset(theme.logo)}" alt="${escapeHtml(name)}"></a></header>
 <main><h1>${title}</h1>${body}</main>
 <footer>${escapeHtml(translate(['provider.help'], {}))}
-<a href="tel:${support.phone.replace(/[^\d+]/g, '')}">${escapeHtml(support.phone)}</a></footer>
+<a href="tel:${support.phone.replace(/[^\d+]/g, '')}">${escapeHtml(support.phone)}</a>${caveat}</footer>
 </html>`;
 }

@@ -44,7 +44,11 @@ export function QuoteDetails(): ReactNode {
         </IconRow>
         {startDate && (
           <IconRow icon="shield" title={formatDate(startDate, voice.formats)}>
-            <p className="small muted">{endAt ? t('quote.details.startsAndEnds', { moment: moment(endAt) }) : t('quote.details.starts')}</p>
+            <p className="small muted">
+              {endAt
+                ? t('quote.details.startsAndEnds', { moment: moment(endAt) })
+                : t('quote.details.starts')}
+            </p>
           </IconRow>
         )}
       </IconRows>
