@@ -810,7 +810,7 @@ export interface PolicyVersion {
 
 export interface ManagementOptions {
   /**
-   * Changes are blocked until the policy renews.
+   * Changes are blocked until the policy renews. Never for an admin.
    */
   inRenewalWindow: boolean;
   excessAdjustable: boolean;

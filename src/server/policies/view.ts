@@ -40,7 +40,7 @@ export function managementOf(open: OpenPolicy, caller: Caller): ManagementOption
   const evaluation = evaluateDisclosure(product, version.state.disclosure, onPolicy(caller, open));
   const words = wordsOf(product, caller.language);
   return {
-    inRenewalWindow: isInRenewalWindow(product, policy, caller.today),
+    inRenewalWindow: !caller.viewer.admin && isInRenewalWindow(product, policy, caller.today),
     excessAdjustable: isExcessAdjustable(product, evaluation),
     sections: offeredSections(product, evaluation, caller.now >= policy.inceptedAt).map(
       (offered) => ({
