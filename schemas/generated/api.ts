@@ -2061,6 +2061,28 @@ export interface Statement {
   lineItems: StatementLine[];
 }
 
+/**
+ * A debit is positive and a credit negative, so its postings add up to nothing.
+ */
+export interface LedgerTransaction {
+  transactionId: number;
+  type: StatementLineType;
+  description: string;
+  effectiveAt: string;
+  /**
+   * The statement that shows it, or will.
+   */
+  statementNumber: number;
+  postings: {
+    book: 'customer' | 'premium' | 'tax' | 'written_off' | 'STRIPE' | 'GOCARDLESS';
+    amount: number;
+  }[];
+  /**
+   * Pence that the customer owes after it.
+   */
+  balance: number;
+}
+
 export interface StatementParams {
   accountId: string;
   statementId: string;
@@ -2306,6 +2328,7 @@ export interface Shapes {
   StatementLine: StatementLine;
   StatementSummary: StatementSummary;
   Statement: Statement;
+  LedgerTransaction: LedgerTransaction;
   StatementParams: StatementParams;
   TrackingValue: TrackingValue;
   TrackingValues: TrackingValues;

@@ -307,7 +307,7 @@ export interface Cookies {
 }
 
 /**
- * Toggles. The app reads adminMode, management and multiQuote; a condition may test any.
+ * Toggles. The app reads adminMode, allowModifyBillingDay, management and multiQuote; a condition may test any.
  */
 export interface Features {
   [k: string]: boolean;
@@ -1249,6 +1249,24 @@ export interface ProductSettings {
       CARD: number;
       BACS_DEBIT: number;
     };
+  };
+  billing: {
+    /**
+     * The advance notice of a Direct Debit, as agreed with the provider.
+     */
+    noticeWorkingDays: number;
+    /**
+     * From a failed collection to its one retry.
+     */
+    retryAfterDays: number;
+    /**
+     * From a failed collection to suspension, when notice is sent.
+     */
+    suspendAfterDays: number;
+    /**
+     * From that notice to cancellation.
+     */
+    cancelAfterDays: number;
   };
   /**
    * Letters that begin each policy number.

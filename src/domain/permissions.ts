@@ -3,6 +3,7 @@ import { isList, isRecord } from '#renderer/engine/data.ts';
 /** The permissions that routes ask for. A product's conditions may name others. */
 export const permissions = {
   impersonate: 'access:impersonate',
+  finance: 'access:finance',
   viewReferrals: 'action:view-referrals',
   clearChecks: 'action:clear-checks',
   recordClaims: 'action:record-claims',

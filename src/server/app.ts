@@ -9,6 +9,7 @@ import { enforceAccess } from './auth/access.ts';
 import { builtInProviderRoutes } from './auth/built-in/routes.ts';
 import { providerPath } from './auth/built-in/tokens.ts';
 import { sessionRoutes } from './auth/routes.ts';
+import { billingRoutes } from './billing/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
 import { checkoutRoutes } from './checkout/routes.ts';
 import { claimRoutes } from './claims/routes.ts';
@@ -42,6 +43,7 @@ import { userRoutes } from './users/routes.ts';
 const resources: ((api: Api, services: Services) => void)[] = [
   accountRoutes,
   adjustmentRoutes,
+  billingRoutes,
   brandRoutes,
   caseworkRoutes,
   checkoutRoutes,

@@ -130,7 +130,8 @@ test('on the shipped tariff, any change undone on the same day nets to zero', as
     { seed: 6, numRuns: 10 },
   );
   expect(
-    await rows(`select sum(amount)::int as total from ledger_postings where book = 'tax'`),
+    await rows(`select sum(amount)::int as total from ledger_postings join ledger_transactions using (transaction_id)
+    where source = 'MTA' and book = 'tax'`),
   ).toEqual([{ total: 0 }]);
 });
 

@@ -84,6 +84,8 @@ test('a reason or date that will not do is named', async () => {
 test('before the start it is not taken up: all that was paid is due back, and nothing stays charged', async () => {
   const sam = await start('2027-03-02T09:00:00Z', {}, '2027-03-20');
   await sam.change(legal);
+  // Keeps the refund from going out before the balance is read.
+  await server.anyone.post('/sandbox/faults', { provider: 'stripe', fault: 'down' });
   const { body } = await sam.commit((await sam.cancel()).body);
   expect([body.amountDue, body.availableBalance, await statusOf(sam)]).toEqual([
     -5000,

@@ -37,7 +37,7 @@ const rows = async (text) => (await server.connection.executeSql(text)).rows as 
 async function outcome() {
   const payments = (await server.anyone.get('/sandbox/payments')).body;
   const posted = await rows(
-    `select amount from ledger_postings where book <> 'customer' order by transaction_id`,
+    `select amount from ledger_postings where book in ('STRIPE', 'GOCARDLESS') order by transaction_id`,
   );
   return {
     kept: payments
@@ -201,7 +201,7 @@ test('a failed Direct Debit is outstanding, and blocks a second purchase', async
   await deliver();
   const user = await server.user('sam.tarrow@example.com');
   expect((await user.get('/api/customerAccounts')).body).toMatchObject([
-    { accountBalance: 0, outstandingAmount: price },
+    { accountBalance: -price, outstandingAmount: price },
   ]);
   const second = await pricedProposal(user, (answers) => delete answers['contact-details']);
   await expect(reachCheckout(user, second)).rejects.toThrow(/402.*outstanding-balance/);

@@ -1,6 +1,6 @@
 // The order of a purchase, and what each way of paying leaves behind.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { car, person, pricedProposal, priceOf, type ApiClient } from '../support/api-client.ts';
+import { car, person, pricedProposal, type ApiClient } from '../support/api-client.ts';
 import { payByCard } from '../support/hosted-pages.ts';
 import {
   buy,
@@ -47,7 +47,8 @@ describe('on the shipped product', () => {
         {
           accountCode: bought.policyNumber,
           paymentMethodType: type,
-          accountBalance: priceOf(proposal.first),
+          accountBalance: 0,
+          outstandingAmount: 0,
         },
       ]);
       const [{ policyId, policyDetail }] = await policies();

@@ -1,5 +1,9 @@
 /** The e-mails that the server sends, for each of which a brand must have a template. */
 export const mailTemplates = [
+  'account-restored',
+  'account-suspended',
+  'payment-due',
+  'payment-failed',
   'payment-refunded',
   'policy-cancelled',
   'policy-changed',
@@ -8,6 +12,7 @@ export const mailTemplates = [
   'policy-in-force',
   'policy-renewed',
   'renewal-notice',
+  'refund-sent',
   'saved-quote',
   'sign-in-code',
 ] as const;

@@ -1,11 +1,12 @@
 import type { LocalDate } from '#renderer/engine/calendar.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import type { PaymentSchedule, PremiumLine, Proration } from '#schemas/generated/api.ts';
+import { periodsOf, type BillingDayMove } from '../billing/periods.ts';
 import type { Product } from '../product.ts';
 import { paymentSchedules } from '../proposal/premium.ts';
 import { startDateOf, type ProposalState } from '../proposal/proposal.ts';
 import { termEnd } from '../term.ts';
-import { periodOn, prorateChange } from './proration.ts';
+import { prorateChange, type Period } from './proration.ts';
 
 export function scheduleOf(
   { definition }: Product,
@@ -14,18 +15,20 @@ export function scheduleOf(
   return paymentSchedules(definition, state).find(({ active }) => active);
 }
 
-/** What it costs to go from one version to the next on a day. With no next one, cover ends. */
-export function priceChange(
+export interface PeriodChange {
+  /** With none before, cover begins. With none after, it ends. */
+  before?: ProposalState;
+  after?: ProposalState;
+  period: Period;
+  from: LocalDate;
+  isFirst: boolean;
+}
+
+export function changeWithin(
   product: Product,
-  before: ProposalState,
-  after: ProposalState | undefined,
-  from: LocalDate,
+  { before, after, period, from, isFirst }: PeriodChange,
 ): Proration {
-  const { settings, formats, tariff } = product.definition;
-  const start = startDateOf(product, after ?? before) ?? from;
-  const term = { start, end: termEnd(start, settings.policyTerm) };
-  const period = periodOn(from, term, scheduleOf(product, before)?.payments ?? 1);
-  const isFirst = period.start === start;
+  const { formats, tariff } = product.definition;
   // A discount counts for each period that starts before it ends, and so always for the first.
   const linesOf = (state: ProposalState | undefined): PremiumLine[] =>
     ((state && scheduleOf(product, state)?.premiumBreakdown) ?? []).filter(
@@ -38,4 +41,19 @@ export function priceChange(
     from,
     taxPercent: tariff.taxPercent,
   });
+}
+
+/** What it costs to go from one version to the next on a day. With no next one, cover ends. */
+export function priceChange(
+  product: Product,
+  before: ProposalState,
+  after: ProposalState | undefined,
+  from: LocalDate,
+  moves: readonly BillingDayMove[],
+): Proration {
+  const start = startDateOf(product, after ?? before) ?? from;
+  const term = { start, end: termEnd(start, product.definition.settings.policyTerm) };
+  const periods = periodsOf(term, scheduleOf(product, before)?.payments ?? 1, moves);
+  const period = periods.find(({ end }) => from < end) ?? term;
+  return changeWithin(product, { before, after, period, from, isFirst: period.start === start });
 }

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from '#renderer/engine/calendar.ts';
-import { periodOn, prorate, prorateChange, totalOf } from './proration.ts';
+import { addDays, addYears } from '#renderer/engine/calendar.ts';
+import { periodsOf } from '../billing/periods.ts';
+import { prorate, prorateChange, totalOf } from './proration.ts';
 
 const termFrom = (start, end) => ({ start, end });
+const periodOn = (day, term, payments) =>
+  periodsOf(term, payments).filter(({ end }) => day < end)[0];
 
 test.each([
   ['2027-01-31', '2027-02-27', '2027-01-31', '2027-02-28'],
@@ -13,7 +16,7 @@ test.each([
   ['2028-01-30', '2028-02-29', '2028-02-29', '2028-03-30'],
   ['2028-02-29', '2029-02-27', '2029-01-29', '2029-02-28'],
 ])('with cover from %s, %s is in the month from %s to %s', (first, day, start, end) => {
-  expect(periodOn(day, termFrom(first, '2030-01-01'), 12)).toEqual({ start, end });
+  expect(periodOn(day, termFrom(first, addYears(first, 1)), 12)).toEqual({ start, end });
 });
 
 test.each([

@@ -1,10 +1,5 @@
 // Proration is by whole days, on plain dates, so that a clock change has no say in it.
-import {
-  addMonths,
-  daysBetween,
-  monthsBetween,
-  type LocalDate,
-} from '#renderer/engine/calendar.ts';
+import { daysBetween, type LocalDate } from '#renderer/engine/calendar.ts';
 import type { PremiumLine, ProratedLine, Proration } from '#schemas/generated/api.ts';
 import { roundHalfUp, sum, taxWithin, type Pence } from '../money.ts';
 
@@ -12,22 +7,17 @@ export interface Period {
   start: LocalDate;
   /** The first day after it. */
   end: LocalDate;
+  /** The days that the price is for, when the period is only part of a month. */
+  pricedDays?: number;
 }
 
-/** The period that a day is in. Months are counted from the term's start, so a short one moves nothing. */
-export function periodOn(day: LocalDate, term: Period, payments: number): Period {
-  if (payments === 1) return term;
-  const whole = monthsBetween(term.start, day);
-  const months = addMonths(term.start, whole + 1) <= day ? whole + 1 : whole;
-  return { start: addMonths(term.start, months), end: addMonths(term.start, months + 1) };
+function daysPricedIn({ start, end, pricedDays }: Period): number {
+  return pricedDays ?? daysBetween(start, end);
 }
 
 /** What a period's price comes to from `from` to its end. The first day counts. */
 export function prorate(price: Pence, period: Period, from: LocalDate): Pence {
-  return roundHalfUp(
-    BigInt(price * daysBetween(from, period.end)),
-    BigInt(daysBetween(period.start, period.end)),
-  );
+  return roundHalfUp(BigInt(price * daysBetween(from, period.end)), BigInt(daysPricedIn(period)));
 }
 
 type Line = Pick<PremiumLine, 'coverType' | 'coverGroup' | 'totalPremium'>;
@@ -71,7 +61,7 @@ export function prorateChange({ before, after, period, from, taxPercent }: Price
     periodStart: period.start,
     periodEnd: period.end,
     days: daysBetween(from, period.end),
-    daysInPeriod: daysBetween(period.start, period.end),
+    daysInPeriod: daysPricedIn(period),
     lines: [...changed(before, after, 'OLD'), ...changed(after, before, 'NEW')],
   };
 }

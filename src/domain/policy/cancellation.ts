@@ -6,6 +6,9 @@ import { isOngoing, type Ending, type PolicyLife } from './policy.ts';
 /** The reason that needs no listing, and that may be followed by `|` and the customer's own words. */
 export const otherReason = 'Other';
 
+/** The reason that we give. It has a space, so that no configured reason can be taken for it. */
+export const unpaidReason = 'Not paid';
+
 export interface Moment {
   now: Date;
   timeZone: string;

@@ -1,49 +1,57 @@
-import { and, eq, sum } from 'drizzle-orm';
+import { eq, getTableColumns, sql } from 'drizzle-orm';
+import { totalAmount } from '#domain/billing/position.ts';
 import type { Book, Charge, Posting } from '#domain/ledger/postings.ts';
-import { sum as total, type Pence } from '#domain/money.ts';
+import type { Pence } from '#domain/money.ts';
 import type { Database } from '../db/database.ts';
 import { ledgerPostings, ledgerTransactions } from './tables.ts';
 
-/** Posts a transaction, unless one with its key is already there. */
+export type NewTransaction = typeof ledgerTransactions.$inferInsert;
+
+type Transaction = typeof ledgerTransactions.$inferSelect & { postings: readonly Posting[] };
+
+/** A transaction, with what it adds to what the customer owes. */
+export type Entry = Transaction & Charge;
+
+function entryOf(transaction: Transaction): Entry {
+  const totalIn = (wanted: Book): Pence =>
+    totalAmount(transaction.postings.filter(({ book }) => book === wanted));
+  return { ...transaction, amount: totalIn('customer'), taxAmount: 0 - totalIn('tax') };
+}
+
+/** `tx` must hold the account. The key is unique, so the database refuses to post an event twice. */
 export async function post(
   tx: Database,
-  transaction: typeof ledgerTransactions.$inferInsert,
+  transaction: NewTransaction,
   postings: readonly Posting[],
-): Promise<void> {
-  if (total(postings.map(({ amount }) => amount)) !== 0) {
+): Promise<Entry> {
+  const [posted] = await tx.insert(ledgerTransactions).values(transaction).returning();
+  if (!posted || totalAmount(postings) !== 0) {
     throw new Error(`The postings of ${transaction.key} do not balance.`);
   }
-  const [posted] = await tx
-    .insert(ledgerTransactions)
-    .values(transaction)
-    .onConflictDoNothing()
-    .returning();
-  if (!posted) return;
   const { transactionId } = posted;
   await tx
     .insert(ledgerPostings)
     .values(postings.map((posting, line) => ({ ...posting, transactionId, line })));
+  return entryOf({ ...posted, postings });
 }
 
-async function totalIn(db: Database, accountId: string, book: Book): Promise<Pence> {
-  const [row] = await db
-    .select({ amount: sum(ledgerPostings.amount) })
-    .from(ledgerPostings)
-    .innerJoin(
-      ledgerTransactions,
-      eq(ledgerTransactions.transactionId, ledgerPostings.transactionId),
-    )
-    .where(and(eq(ledgerTransactions.accountId, accountId), eq(ledgerPostings.book, book)));
-  return Number(row?.amount ?? 0);
+/** Oldest first. */
+export async function entriesOf(db: Database, accountId: string): Promise<Entry[]> {
+  const { book, amount, line, transactionId } = ledgerPostings;
+  const postings = sql<
+    Posting[]
+  >`json_agg(json_build_object('book', ${book}, 'amount', ${amount}) order by ${line})`;
+  const rows = await db
+    .select({ ...getTableColumns(ledgerTransactions), postings })
+    .from(ledgerTransactions)
+    .innerJoin(ledgerPostings, eq(transactionId, ledgerTransactions.transactionId))
+    .where(eq(ledgerTransactions.accountId, accountId))
+    .groupBy(ledgerTransactions.transactionId)
+    .orderBy(ledgerTransactions.transactionId);
+  return rows.map(entryOf);
 }
 
 /** Positive when the customer is in credit. */
 export async function balanceOf(db: Database, accountId: string): Promise<Pence> {
-  return 0 - (await totalIn(db, accountId, 'customer'));
-}
-
-/** Every charge so far, less every credit. */
-export async function chargedTo(db: Database, accountId: string): Promise<Charge> {
-  const taxAmount = 0 - (await totalIn(db, accountId, 'tax'));
-  return { amount: taxAmount - (await totalIn(db, accountId, 'premium')), taxAmount };
+  return 0 - totalAmount(await entriesOf(db, accountId));
 }

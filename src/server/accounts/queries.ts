@@ -16,6 +16,33 @@ export async function accountFor(
   return account;
 }
 
+export async function findAccount(db: Database, accountId: string): Promise<AccountRow> {
+  const [account] = await db
+    .select()
+    .from(customerAccounts)
+    .where(eq(customerAccounts.accountId, accountId));
+  return found(account, 'account');
+}
+
+export async function ownAccount(
+  db: Database,
+  userId: string,
+  accountId: string,
+): Promise<AccountRow> {
+  const account = await findAccount(db, accountId);
+  return found(account.userId === userId ? account : undefined, 'account');
+}
+
+/** Whatever changes an account's money holds it first, though after any policy or proposal. */
+export async function lockAccount(tx: Database, accountId: string): Promise<AccountRow> {
+  const [account] = await tx
+    .select()
+    .from(customerAccounts)
+    .where(eq(customerAccounts.accountId, accountId))
+    .for('no key update');
+  return found(account, 'account');
+}
+
 export function accountsOf(
   db: Database,
   userId: string,

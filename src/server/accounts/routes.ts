@@ -38,7 +38,9 @@ export function accountRoutes(api: Api, services: Services): void {
     },
     async ({ caller, query }) => {
       const accounts = await accountsOf(services.db, caller.ownerId, query.policyNumber);
-      return Promise.all(accounts.map((account) => presentAccount(services.db, account)));
+      return Promise.all(
+        accounts.map((account) => presentAccount(services, services.db, caller, account)),
+      );
     },
   );
 }

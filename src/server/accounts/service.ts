@@ -1,8 +1,12 @@
+import { outstandingIn } from '#domain/billing/arrears.ts';
 import type { CustomerAccount } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
+import { suspensionOf } from '../billing/arrears.ts';
+import { readBooks } from '../billing/books.ts';
+import { daysOf, mayMoveBillingDay } from '../billing/days.ts';
 import type { Database } from '../db/database.ts';
-import { findMethod } from '../payments/methods.ts';
-import { outstandingOn } from '../payments/payments.ts';
+import type { Visit } from '../http/visit.ts';
+import { presentMethod } from '../payments/methods.ts';
 import { withProposal } from '../proposals/open-proposal.ts';
 import { confirmBuyer } from '../purchase/buyer.ts';
 import { requireSteps } from '../purchase/steps.ts';
@@ -11,15 +15,31 @@ import { balanceOf } from './ledger.ts';
 import { accountFor, insertAccount } from './queries.ts';
 import type { AccountRow } from './tables.ts';
 
-export async function presentAccount(db: Database, account: AccountRow): Promise<CustomerAccount> {
-  const { accountId, accountCode, status, paymentMethodId } = account;
-  return {
+export async function presentAccount(
+  services: Services,
+  db: Database,
+  visit: Visit,
+  account: AccountRow,
+): Promise<CustomerAccount> {
+  const { accountId, accountCode, status, arrears, suspendedAt, cancelsAt, userId } = account;
+  const figures = {
     accountId,
     accountCode,
     accountStatus: status,
-    paymentMethodType: (await findMethod(db, paymentMethodId))?.type,
     accountBalance: await balanceOf(db, accountId),
-    outstandingAmount: await outstandingOn(db, accountId),
+    outstandingAmount: outstandingIn(arrears),
+  };
+  if (!userId) return figures;
+  const books = await readBooks(services, db, visit, account);
+  return {
+    ...figures,
+    ...daysOf(books),
+    paymentMethodType: books.method?.type,
+    paymentMethod: books.method && presentMethod(books.method),
+    allowModifyBillingDay: mayMoveBillingDay(books),
+    suspendsAt: suspensionOf(books)?.toISOString(),
+    suspendedAt: suspendedAt?.toISOString(),
+    cancelsAt: cancelsAt?.toISOString(),
   };
 }
 
@@ -34,6 +54,6 @@ export function openAccount(
     await confirmBuyer(tx, proposal, caller);
     const account =
       (await accountFor(tx, proposalCode)) ?? (await insertAccount(tx, proposal, caller.now));
-    return presentAccount(tx, account);
+    return presentAccount(services, tx, caller, account);
   });
 }

@@ -1,6 +1,19 @@
-import { bigint, index, integer, pgSequence, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import type { Book, PaymentSource, TransactionType } from '#domain/ledger/postings.ts';
-import type { CustomerAccount } from '#schemas/generated/api.ts';
+import {
+  bigint,
+  index,
+  integer,
+  jsonb,
+  pgSequence,
+  pgTable,
+  primaryKey,
+  text,
+} from 'drizzle-orm/pg-core';
+import type { Arrear } from '#domain/billing/arrears.ts';
+import type { Collection } from '#domain/billing/collection-days.ts';
+import type { PostedCover } from '#domain/billing/period-cost.ts';
+import type { BillingDayMove } from '#domain/billing/periods.ts';
+import type { Book, PaymentSource } from '#domain/ledger/postings.ts';
+import type { CustomerAccount, StatementLineType } from '#schemas/generated/api.ts';
 import { instant } from '../db/columns.ts';
 import { proposals } from '../proposals/tables.ts';
 import { users } from '../users/tables.ts';
@@ -22,6 +35,16 @@ export const customerAccounts = pgTable(
     userId: text().references(() => users.id),
     status: text().$type<CustomerAccount['accountStatus']>().notNull(),
     paymentMethodId: text(),
+    /** Null until the customer chooses one. */
+    paymentDay: integer(),
+    billingDayMoves: jsonb().$type<BillingDayMove[]>().notNull().default([]),
+    arrears: jsonb().$type<Arrear[]>().notNull().default([]),
+    /** Another try at the arrears, while it is still to be made. */
+    retry: jsonb().$type<Collection>(),
+    suspendedAt: instant(),
+    cancelsAt: instant(),
+    /** The deadline that was set last, so that it is not set again. */
+    reviewAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.userId)],
@@ -39,9 +62,14 @@ export const ledgerTransactions = pgTable(
     accountId: text()
       .notNull()
       .references(() => customerAccounts.accountId),
-    type: text().$type<TransactionType>().notNull(),
+    type: text().$type<StatementLineType>().notNull(),
     source: text().$type<PaymentSource | 'MTA'>(),
     effectiveAt: instant().notNull(),
+    /** The statement that shows it, which may be still to come. */
+    statementNumber: integer().notNull(),
+    cover: jsonb().$type<PostedCover>(),
+    /** The payment that was made, reversed or refunded. */
+    paymentId: text(),
   },
   (table) => [index().on(table.accountId)],
 );

@@ -1,10 +1,10 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
-import { chargePostings } from '#domain/ledger/postings.ts';
+import { unpaidReason } from '#domain/policy/cancellation.ts';
 import { termFrom } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
 import { startDateOf } from '#domain/proposal/proposal.ts';
-import { chargedTo, post } from '../accounts/ledger.ts';
 import { auditAdjustment } from '../audit/answers.ts';
+import { billChange } from '../billing/invoice.ts';
 import type { Database } from '../db/database.ts';
 import { issueDocuments } from '../documents/issue.ts';
 import { found } from '../http/problem.ts';
@@ -24,30 +24,6 @@ import type { AdjustmentRow } from './tables.ts';
 /** Too late, or drawn up against a version that is no longer the latest. */
 export function isGone(row: AdjustmentRow, { version }: OpenPolicy, now: Date): boolean {
   return row.baseVersion !== version.number || now >= row.expiresAt;
-}
-
-async function postLines(
-  tx: Database,
-  { accountId }: PolicyRow,
-  row: AdjustmentRow,
-): Promise<void> {
-  const lines = row.proration?.lines ?? [];
-  // Cover that never ran is charged nothing, so whatever was charged is credited to the penny.
-  const charged = row.ending && !row.proration ? [await chargedTo(tx, accountId)] : [];
-  const credits = charged.map(({ amount, taxAmount }) => ({
-    amount: -amount,
-    taxAmount: -taxAmount,
-  }));
-  for (const [index, line] of [...lines, ...credits].entries()) {
-    if (line.amount === 0) continue;
-    const type = line.amount > 0 ? 'INVOICE' : 'CREDIT_NOTE';
-    const key = `ADJUSTMENT ${row.adjustmentId} ${index}`;
-    await post(
-      tx,
-      { key, accountId, type, source: 'MTA', effectiveAt: row.effectiveAt },
-      chargePostings(line),
-    );
-  }
 }
 
 async function movePolicy(
@@ -94,9 +70,9 @@ export async function confirm(
   };
   await tx.insert(policyVersions).values(version);
   await auditAdjustment(tx, visit, open, row);
-  await postLines(tx, policy, row);
   await watchTerm(tx, { policy, version, product }, now);
   await reviseRenewal(services, tx, visit, { policy, version, product });
+  await billChange(services, tx, visit, policy);
 
   const documents = await issueDocuments(services, tx, visit, { policy, version, product }, null);
   const reader = onPolicy({ ...visit, viewer: { ...visitor, anonymous: false } }, open);
@@ -104,6 +80,7 @@ export async function confirm(
     effectiveAt: row.effectiveAt.toISOString(),
     amountDue: row.amountDue,
     ending: row.ending,
+    unpaid: row.reason === unpaidReason,
     referred: row.outcome === 'REFERRAL',
     differences: differencesBetween(product, previous.state, row.state, reader),
   };

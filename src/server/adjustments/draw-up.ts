@@ -17,11 +17,12 @@ import { addDays, isLocalDate, type LocalDate } from '#renderer/engine/calendar.
 import { sameValue } from '#renderer/engine/data.ts';
 import { dateAt, startOfDay } from '#renderer/engine/zone.ts';
 import type { NewAdjustment } from '#schemas/generated/api.ts';
+import { findAccount } from '../accounts/queries.ts';
 import type { Caller } from '../auth/access.ts';
 import { actorOf } from '../auth/admin.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, invalidField, listErrors } from '../http/problem.ts';
-import { paidOn } from '../payments/payments.ts';
+import { paidTowards } from '../payments/payments.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { cancellationOf, managementOf, onPolicy } from '../policies/view.ts';
 import { answerRecord, refuse } from '../proposals/changes.ts';
@@ -39,7 +40,7 @@ export function claimInTheWay(): ApiProblem {
 }
 
 /** Cover that never ran is refunded whole. Otherwise the rest of the period is credited. */
-async function endingEffect(
+export async function endingEffect(
   db: Database,
   open: OpenPolicy,
   { terminatedAt, ending }: Termination,
@@ -47,12 +48,14 @@ async function endingEffect(
   const { policy, version, product } = open;
   const ended = { state: version.state, effectiveAt: terminatedAt, ending };
   if (ending !== 'CANCELLED')
-    return { ...ended, proration: null, amountDue: 0 - (await paidOn(db, policy.accountId)) };
+    return { ...ended, proration: null, amountDue: 0 - (await paidTowards(db, policy)) };
+  const { billingDayMoves } = await findAccount(db, policy.accountId);
   const proration = priceChange(
     product,
     version.state,
     undefined,
     dateAt(terminatedAt, zoneOf(open)),
+    billingDayMoves,
   );
   // Ending as a period begins means that the period is never billed, so there is nothing to credit.
   const isUnbilled =
@@ -153,7 +156,11 @@ async function amend(
   }
   const from = (!hasStarted && startDateOf(product, state)) || caller.today;
   const effectiveAt = termFrom(product.definition, from, now).inceptedAt;
-  const proration = outcome === 'ALLOWED' ? priceChange(product, version.state, state, from) : null;
+  const { billingDayMoves } = await findAccount(db, policy.accountId);
+  const proration =
+    outcome === 'ALLOWED'
+      ? priceChange(product, version.state, state, from, billingDayMoves)
+      : null;
   return {
     state,
     outcome,

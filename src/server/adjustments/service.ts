@@ -5,6 +5,7 @@ import type {
   NewAdjustment,
 } from '#schemas/generated/api.ts';
 import { userOf, type Caller } from '../auth/access.ts';
+import { reviewAccount } from '../billing/review.ts';
 import { chooseAttempt, pageFor, reviewAttempts } from '../checkout/card-pages.ts';
 import { shelveAttempts } from '../checkout/watch.ts';
 import { hasClaim } from '../claims/queries.ts';
@@ -105,6 +106,7 @@ export async function commitAdjustment(
     if (row.ending === 'VOIDED' && (await hasClaim(tx, row.policyId))) throw claimInTheWay();
     await shelveAttempts(services, tx, row.policyId);
     await confirm(services, tx, caller, open, row);
+    await reviewAccount(services, tx, caller, open.policy.accountId);
   });
   return getAdjustment(services, caller, adjustmentId);
 }

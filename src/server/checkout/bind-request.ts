@@ -1,10 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import type { BindRequest, PaymentMethodType } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import type { Caller } from '../auth/access.ts';
+import { collectAtCheckout } from '../billing/settle.ts';
 import { ApiProblem } from '../http/problem.ts';
-import { collectPayment } from '../payments/collection.ts';
-import { addPayment } from '../payments/payments.ts';
 import { withProposal } from '../proposals/open-proposal.ts';
 import { findRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
@@ -38,29 +36,11 @@ function bindWithoutCard(
     if (needsCard)
       throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
     await shelveAttempts(services, tx, proposalCode);
-    const { accountId, policyNumber } = await bind(services, tx, caller, proposal, {
+    const { accountId } = await bind(services, tx, caller, proposal, {
       email,
       paymentMethodId: saved?.id,
     });
-    if (amount === 0 || !saved) return;
-
-    const id = randomUUID();
-    const { currency } = proposal.product.definition.formats;
-    await addPayment(tx, {
-      id,
-      accountId,
-      source: 'GOCARDLESS',
-      providerId: null,
-      amount,
-      createdAt: caller.now,
-    });
-    await services.jobs.add(tx, collectPayment, {
-      reference: id,
-      mandateId: saved.id,
-      amount,
-      currency,
-      description: policyNumber,
-    });
+    await collectAtCheckout(services, tx, caller, accountId, amount);
   });
 }
 

@@ -3,6 +3,7 @@ import { termFrom } from '#domain/policy/policy.ts';
 import { startDateOf } from '#domain/proposal/proposal.ts';
 import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
 import { accountFor, updateAccount } from '../accounts/queries.ts';
+import { startBilling } from '../billing/reminders.ts';
 import type { Database } from '../db/database.ts';
 import { issueDocuments } from '../documents/issue.ts';
 import { found } from '../http/problem.ts';
@@ -83,6 +84,7 @@ export async function bind(
   await tx.insert(policies).values(policy);
   await tx.insert(policyVersions).values(version);
   await watchTerm(tx, { policy, version, product }, visit.now);
+  await startBilling(tx, policy);
   const data = await issueDocuments(services, tx, visit, { policy, version, product }, row.terms);
   await queueMail(services, tx, visit, { to: user.email, template: 'policy-confirmed', data });
   const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };

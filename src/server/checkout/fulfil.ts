@@ -1,22 +1,15 @@
 // The webhook, the returning browser and a job all come here, in any order and any number of times.
 import type { CardCheckout } from '#providers/cards/card-provider.ts';
+import { reviewAccount } from '../billing/review.ts';
+import { recordCardPayment } from '../billing/settle.ts';
 import { found } from '../http/problem.ts';
 import { visitAt, type Visit } from '../http/visit.ts';
-import { defineJob } from '../jobs/job.ts';
 import { queueMail } from '../mail/queue-mail.ts';
-import { addPayment, movePayment } from '../payments/payments.ts';
+import { requestRefund } from '../payments/requests.ts';
 import type { Services } from '../services.ts';
 import { updateAttempt } from './attempts.ts';
 import { sales } from './sales.ts';
 import type { Attempt } from './tables.ts';
-
-export const refundPayment = defineJob<{ paymentId: string; amount: number; reference: string }>(
-  'refund-payment',
-  async ({ providers }, refund) => {
-    const { status } = await providers.cards.refund(refund);
-    if (status === 'FAILED') throw new Error(`The refund of ${refund.paymentId} failed.`);
-  },
-);
 
 async function visitOf({ brands, clock }: Services, attempt: Attempt): Promise<Visit> {
   const brand = found(
@@ -49,32 +42,29 @@ export async function fulfil(
     const deliver = isPaidInFull(attempt, checkout) ? offer : undefined;
     if (!(await updateAttempt(tx, attempt, { status: deliver ? 'BOUND' : 'RETURNED' }))) return;
     if (!deliver) {
-      const refund = payment && {
-        paymentId: payment.paymentId,
+      if (!payment) return;
+      await requestRefund(services, tx, visit, {
+        id: `${reference}-refund`,
+        source: 'STRIPE',
+        providerPaymentId: payment.paymentId,
         amount: payment.amount,
-        reference: `${reference}-refund`,
-      };
-      if (!refund) return;
-      await services.jobs.add(tx, refundPayment, refund);
+      });
       await queueMail(services, tx, visit, {
         to: attempt.request.email,
         template: 'payment-refunded',
-        data: { amount: refund.amount },
+        data: { amount: payment.amount },
       });
       return;
     }
     const accountId = await deliver(checkout);
-    if (!payment) return;
-    const { paymentId: providerId, amount } = payment;
-    await addPayment(tx, {
+    if (!payment) return reviewAccount(services, tx, visit, accountId);
+    await recordCardPayment(services, tx, visit, {
       id: reference,
       accountId,
-      source: 'STRIPE',
-      providerId,
-      amount,
-      createdAt: visit.now,
+      providerId: payment.paymentId,
+      amount: payment.amount,
+      methodId: card?.paymentMethodId,
     });
-    await movePayment(tx, reference, 'SETTLED', visit.now);
   });
 }
 

@@ -1,6 +1,11 @@
+import { billingDeadlines } from '../billing/deadlines.ts';
 import { quoteExpires } from '../proposals/expiry.ts';
 import { termDeadlines } from '../renewals/deadlines.ts';
 import type { Deadline } from './deadline.ts';
 
 /** Every kind of deadline that `runDue` can meet. */
-export const allDeadlines: readonly Deadline[] = [quoteExpires, ...termDeadlines];
+export const allDeadlines: readonly Deadline[] = [
+  quoteExpires,
+  ...termDeadlines,
+  ...billingDeadlines,
+];

@@ -11,11 +11,14 @@ export function defineJob<Data extends object>(name: string, run: Job<Data>['run
   return { name, run };
 }
 
+/** Enough to add a job whose own work leads back to the code that adds it. */
+export type JobName<Data extends object> = Pick<Job<Data>, 'name'> & Partial<Job<Data>>;
+
 export interface Jobs {
   /** The job exists only if `tx` commits. Its delay is in real time. */
   add<Data extends object>(
     tx: Database,
-    job: Job<Data>,
+    job: JobName<Data>,
     data: Data,
     delaySeconds?: number,
   ): Promise<void>;

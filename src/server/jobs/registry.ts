@@ -1,7 +1,6 @@
-import { refundPayment } from '../checkout/fulfil.ts';
 import { watchAttempt } from '../checkout/watch.ts';
 import { sendMailJob } from '../mail/queue-mail.ts';
-import { collectPayment } from '../payments/collection.ts';
+import { collectPayment, refundPayment } from '../payments/collection.ts';
 import type { Job } from './job.ts';
 
 /** Every job that a process works on. */

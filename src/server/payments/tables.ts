@@ -1,4 +1,4 @@
-import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { PaymentSource } from '#domain/ledger/postings.ts';
 import type { PaymentMethod, PaymentMethodType } from '#schemas/generated/api.ts';
 import { customerAccounts } from '../accounts/tables.ts';
@@ -35,6 +35,15 @@ export const mandateFlows = pgTable('mandate_flows', {
 
 export type FlowRow = typeof mandateFlows.$inferSelect;
 
+interface CollectionRequest {
+  currency: string;
+  description: string;
+  statementDescriptor: string;
+  chargeDate?: string;
+}
+
+export type MoneyStatus = 'PENDING' | 'SETTLED' | 'FAILED';
+
 export const payments = pgTable(
   'payments',
   {
@@ -46,10 +55,42 @@ export const payments = pgTable(
     source: text().$type<PaymentSource>().notNull(),
     providerId: text().unique(),
     amount: integer().notNull(),
-    status: text().$type<'PENDING' | 'SETTLED' | 'FAILED'>().notNull(),
+    status: text().$type<MoneyStatus>().notNull(),
+    /** The saved card or mandate, if it is one. */
+    methodId: text(),
+    /** What the provider is asked, when it is we who ask. It never changes, so asking again is safe. */
+    request: jsonb().$type<CollectionRequest>(),
+    /** The statement that it collects. */
+    statementId: text(),
+    /** The day that the provider gave for a Direct Debit. */
+    chargeDate: text(),
+    /** It is for arrears, which stand until it settles. */
+    isRetry: boolean().notNull().default(false),
+    /** It is no longer wanted, and is stopped if the bank does not have it yet. */
+    isWithdrawn: boolean().notNull().default(false),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.accountId)],
 );
 
 export type PaymentRow = typeof payments.$inferSelect;
+
+export const refunds = pgTable(
+  'refunds',
+  {
+    /** Ours, and the idempotency key at the provider. */
+    id: text().primaryKey(),
+    /** Null, as is the payment, for money that bought nothing and so never reached an account. */
+    accountId: text().references(() => customerAccounts.accountId),
+    paymentId: text().references(() => payments.id),
+    source: text().$type<PaymentSource>().notNull(),
+    providerPaymentId: text().notNull(),
+    providerId: text().unique(),
+    amount: integer().notNull(),
+    status: text().$type<MoneyStatus>().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.accountId)],
+);
+
+export type RefundRow = typeof refunds.$inferSelect;

@@ -1,5 +1,6 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
+import { unpaidReason } from '#domain/policy/cancellation.ts';
 import type { ProposalState } from '#domain/proposal/proposal.ts';
 import type { HistoryEntry } from '#schemas/generated/api.ts';
 import { confirmedAdjustments } from '../adjustments/queries.ts';
@@ -21,6 +22,7 @@ export async function historyOf(
   const priceOf = (state: ProposalState): number | undefined =>
     scheduleOf(product, state)?.totals.totalPremium;
   const inWords = (reason: string): string => {
+    if (reason === unpaidReason) return caller.translate('statements.unpaid');
     const [code = '', ...own] = reason.split('|');
     return [reasonText(product, caller.language, code), own.join('|')].filter(Boolean).join(': ');
   };

@@ -51,7 +51,7 @@ export const policies = pgTable(
     firstInceptedAt: instant(),
     createdAt: instant().notNull(),
   },
-  (table) => [index().on(table.userId)],
+  (table) => [index().on(table.userId), index().on(table.accountId)],
 );
 
 export type PolicyRow = typeof policies.$inferSelect;

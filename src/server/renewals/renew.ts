@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { termFrom } from '#domain/policy/policy.ts';
 import { renewalDay } from '#domain/renewal/review.ts';
+import { startBilling } from '../billing/reminders.ts';
 import type { Database } from '../db/database.ts';
 import { issueDocuments } from '../documents/issue.ts';
 import type { Visit } from '../http/visit.ts';
@@ -52,6 +53,7 @@ export async function renew(
   const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };
   await updateRow(tx, row, { state: { ...state, policy: bought }, updatedAt: visit.now });
   await watchTerm(tx, renewed, visit.now);
+  await startBilling(tx, policy);
   await issueDocuments(services, tx, visit, renewed, null);
   const more = { renewal: await noticeOf(tx, open, next, visit.language) };
   await mailPolicyholder(services, tx, visit, renewed, { template: 'policy-renewed', more });

@@ -8,7 +8,7 @@ import { reviewAttempt } from '../checkout/fulfil.ts';
 import { recordClaim } from '../claims/service.ts';
 import { noContent, type Api } from '../http/api.ts';
 import { ApiProblem } from '../http/problem.ts';
-import { reviewCollection } from '../payments/collection.ts';
+import { reviewPayment, reviewRefund } from '../payments/collection.ts';
 import { reviewMandate, reviewMandateRequest } from '../payments/mandates.ts';
 import type { Services } from '../services.ts';
 
@@ -21,12 +21,15 @@ const cardReviewers: Reviewers<CardEvent> = {
     const attempt = await findAttempt(services.db, reference);
     if (attempt) await reviewAttempt(services, attempt);
   },
+  payment: reviewPayment,
+  refund: reviewRefund,
 };
 
 const debitReviewers: Reviewers<DebitEvent> = {
   request: reviewMandateRequest,
   mandate: reviewMandate,
-  payment: reviewCollection,
+  payment: reviewPayment,
+  refund: reviewRefund,
 };
 
 function verified<Event>(

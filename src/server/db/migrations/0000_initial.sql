@@ -7,6 +7,13 @@ CREATE TABLE "customer_accounts" (
 	"user_id" text,
 	"status" text NOT NULL,
 	"payment_method_id" text,
+	"payment_day" integer,
+	"billing_day_moves" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"arrears" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"retry" jsonb,
+	"suspended_at" timestamp with time zone,
+	"cancels_at" timestamp with time zone,
+	"review_at" timestamp with time zone,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "customer_accounts_accountCode_unique" UNIQUE("account_code"),
 	CONSTRAINT "customer_accounts_proposalCode_unique" UNIQUE("proposal_code")
@@ -27,6 +34,9 @@ CREATE TABLE "ledger_transactions" (
 	"type" text NOT NULL,
 	"source" text,
 	"effective_at" timestamp with time zone NOT NULL,
+	"statement_number" integer NOT NULL,
+	"cover" jsonb,
+	"payment_id" text,
 	CONSTRAINT "ledger_transactions_key_unique" UNIQUE("key")
 );
 --> statement-breakpoint
@@ -105,6 +115,21 @@ CREATE TABLE "back_book_entries" (
 	"retrieved" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "back_book_entries_brand_book_reference_key_pk" PRIMARY KEY("brand","book","reference_key"),
 	CONSTRAINT "back_book_entries_proposal_code_unique" UNIQUE("proposal_code")
+);
+--> statement-breakpoint
+CREATE TABLE "statements" (
+	"statement_id" text PRIMARY KEY NOT NULL,
+	"account_id" text NOT NULL,
+	"number" integer NOT NULL,
+	"policy_id" text NOT NULL,
+	"period_start" text,
+	"period_end" text,
+	"amount_due" integer NOT NULL,
+	"is_awaited" boolean NOT NULL,
+	"collection" jsonb NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "statements_accountId_number_unique" UNIQUE("account_id","number"),
+	CONSTRAINT "statements_policyId_periodStart_unique" UNIQUE("policy_id","period_start")
 );
 --> statement-breakpoint
 CREATE TABLE "card_attempts" (
@@ -215,8 +240,27 @@ CREATE TABLE "payments" (
 	"provider_id" text,
 	"amount" integer NOT NULL,
 	"status" text NOT NULL,
+	"method_id" text,
+	"request" jsonb,
+	"statement_id" text,
+	"charge_date" text,
+	"is_retry" boolean DEFAULT false NOT NULL,
+	"is_withdrawn" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "payments_providerId_unique" UNIQUE("provider_id")
+);
+--> statement-breakpoint
+CREATE TABLE "refunds" (
+	"id" text PRIMARY KEY NOT NULL,
+	"account_id" text,
+	"payment_id" text,
+	"source" text NOT NULL,
+	"provider_payment_id" text NOT NULL,
+	"provider_id" text,
+	"amount" integer NOT NULL,
+	"status" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "refunds_providerId_unique" UNIQUE("provider_id")
 );
 --> statement-breakpoint
 CREATE TABLE "policies" (
@@ -361,11 +405,15 @@ ALTER TABLE "ledger_postings" ADD CONSTRAINT "ledger_postings_transaction_id_led
 ALTER TABLE "ledger_transactions" ADD CONSTRAINT "ledger_transactions_account_id_customer_accounts_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."customer_accounts"("account_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "adjustments" ADD CONSTRAINT "adjustments_policy_id_policies_policy_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("policy_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "back_book_entries" ADD CONSTRAINT "back_book_entries_proposal_code_proposals_proposal_code_fk" FOREIGN KEY ("proposal_code") REFERENCES "public"."proposals"("proposal_code") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "statements" ADD CONSTRAINT "statements_account_id_customer_accounts_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."customer_accounts"("account_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "statements" ADD CONSTRAINT "statements_policy_id_policies_policy_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("policy_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "claims" ADD CONSTRAINT "claims_policy_id_policies_policy_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("policy_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "disclosure_records" ADD CONSTRAINT "disclosure_records_version_fk" FOREIGN KEY ("policy_id","version") REFERENCES "public"."policy_versions"("policy_id","number") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policy_documents" ADD CONSTRAINT "policy_documents_body_hash_document_bodies_hash_fk" FOREIGN KEY ("body_hash") REFERENCES "public"."document_bodies"("hash") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policy_documents" ADD CONSTRAINT "policy_documents_version_fk" FOREIGN KEY ("policy_id","version") REFERENCES "public"."policy_versions"("policy_id","number") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payments" ADD CONSTRAINT "payments_account_id_customer_accounts_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."customer_accounts"("account_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_account_id_customer_accounts_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."customer_accounts"("account_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policies" ADD CONSTRAINT "policies_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policies" ADD CONSTRAINT "policies_config_hash_configurations_hash_fk" FOREIGN KEY ("config_hash") REFERENCES "public"."configurations"("hash") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policies" ADD CONSTRAINT "policies_proposal_code_proposals_proposal_code_fk" FOREIGN KEY ("proposal_code") REFERENCES "public"."proposals"("proposal_code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -398,7 +446,9 @@ CREATE INDEX "allowance_uses_key_expires_at_index" ON "allowance_uses" USING btr
 CREATE INDEX "allowance_uses_expires_at_index" ON "allowance_uses" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "payment_methods_owner_id_index" ON "payment_methods" USING btree ("owner_id");--> statement-breakpoint
 CREATE INDEX "payments_account_id_index" ON "payments" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "refunds_account_id_index" ON "refunds" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "policies_user_id_index" ON "policies" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "policies_account_id_index" ON "policies" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "proposal_grants_proposal_code_index" ON "proposal_grants" USING btree ("proposal_code");--> statement-breakpoint
 CREATE INDEX "proposals_brand_owner_id_index" ON "proposals" USING btree ("brand","owner_id");--> statement-breakpoint
 CREATE INDEX "proposals_reference_index" ON "proposals" USING btree ("brand",upper(regexp_replace("external_reference", '[\s\u00a0\u00ad\u200b-\u2015\u202a-\u202f\u2212\ufeff-]', '', 'g')));--> statement-breakpoint

@@ -1,0 +1,156 @@
+// All that billing knows of one account, read once and then kept in step with what is written.
+import { eq, inArray } from 'drizzle-orm';
+import { scheduleOf } from '#domain/adjustment/price-change.ts';
+import type { Period } from '#domain/adjustment/proration.ts';
+import { periodsOf } from '#domain/billing/periods.ts';
+import type { Posting } from '#domain/ledger/postings.ts';
+import type { Pence } from '#domain/money.ts';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
+import { dateAt, startOfDay } from '#renderer/engine/zone.ts';
+import { entriesOf, post, type Entry, type NewTransaction } from '../accounts/ledger.ts';
+import { lockAccount, updateAccount } from '../accounts/queries.ts';
+import type { AccountRow } from '../accounts/tables.ts';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
+import { findMethod } from '../payments/methods.ts';
+import { paymentsOf, refundsOf } from '../payments/payments.ts';
+import type { MethodRow, PaymentRow, RefundRow } from '../payments/tables.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import { policies, policyVersions, type VersionRow } from '../policies/tables.ts';
+import type { Services } from '../services.ts';
+import { statements, type StatementRow } from './tables.ts';
+
+export interface Term extends OpenPolicy {
+  versions: VersionRow[];
+  days: Period;
+  isMonthly: boolean;
+  periods: Period[];
+}
+
+/** Every list is oldest first. */
+export interface Books {
+  services: Services;
+  db: Database;
+  visit: Visit;
+  account: AccountRow;
+  method?: MethodRow;
+  terms: Term[];
+  /** The latest. Its configuration rules the account. */
+  term: Term;
+  entries: Entry[];
+  statements: StatementRow[];
+  payments: PaymentRow[];
+  refunds: RefundRow[];
+}
+
+async function termsOf(
+  { archive }: Services,
+  db: Database,
+  { brand }: Visit,
+  { accountId, billingDayMoves }: AccountRow,
+): Promise<Term[]> {
+  const rows = await db
+    .select()
+    .from(policies)
+    .where(eq(policies.accountId, accountId))
+    .orderBy(policies.inceptedAt);
+  const ids = rows.map(({ policyId }) => policyId);
+  const all = await db
+    .select()
+    .from(policyVersions)
+    .where(inArray(policyVersions.policyId, ids))
+    .orderBy(policyVersions.number);
+  const terms: Term[] = [];
+  for (const policy of rows) {
+    const product = found(await archive.find(db, brand, policy.configHash), 'product');
+    const versions = all.filter(({ policyId }) => policyId === policy.policyId);
+    const version = found(versions.at(-1), 'version');
+    const { timeZone } = product.definition.formats;
+    const days = {
+      start: dateAt(policy.inceptedAt, timeZone),
+      end: dateAt(policy.expiredAt, timeZone),
+    };
+    const payments = scheduleOf(product, version.state)?.payments ?? 1;
+    const periods = periodsOf(days, payments, billingDayMoves);
+    terms.push({ policy, product, version, versions, days, isMonthly: payments > 1, periods });
+  }
+  return terms;
+}
+
+/** Only an account that has a policy has books. */
+export async function readBooks(
+  services: Services,
+  db: Database,
+  visit: Visit,
+  account: AccountRow,
+): Promise<Books> {
+  const { accountId } = account;
+  const terms = await termsOf(services, db, visit, account);
+  return {
+    services,
+    db,
+    visit,
+    account,
+    method: await findMethod(db, account.paymentMethodId),
+    terms,
+    term: found(terms.at(-1), 'policy'),
+    entries: await entriesOf(db, accountId),
+    statements: await db
+      .select()
+      .from(statements)
+      .where(eq(statements.accountId, accountId))
+      .orderBy(statements.number),
+    payments: await paymentsOf(db, accountId),
+    refunds: await refundsOf(db, accountId),
+  };
+}
+
+/** For writing: it holds the account until `tx` ends. */
+export async function openBooks(
+  services: Services,
+  tx: Database,
+  visit: Visit,
+  accountId: string,
+): Promise<Books> {
+  return readBooks(services, tx, visit, await lockAccount(tx, accountId));
+}
+
+export async function changeAccount(
+  { db, account }: Books,
+  values: Partial<AccountRow>,
+): Promise<void> {
+  await updateAccount(db, account.accountId, values);
+  Object.assign(account, values);
+}
+
+export async function changeStatement(
+  { db }: Books,
+  statement: StatementRow,
+  values: Partial<StatementRow>,
+): Promise<void> {
+  await db.update(statements).set(values).where(eq(statements.statementId, statement.statementId));
+  Object.assign(statement, values);
+}
+
+export async function addEntry(
+  { db, account: { accountId }, entries }: Books,
+  transaction: Omit<NewTransaction, 'accountId' | 'key'>,
+  postings: readonly Posting[],
+): Promise<void> {
+  const key = `${accountId} ${entries.length + 1}`;
+  entries.push(await post(db, { ...transaction, accountId, key }, postings));
+}
+
+export function midnightOn({ term }: Books, day: LocalDate): Date {
+  return startOfDay(day, term.product.definition.formats.timeZone);
+}
+
+export function usableMethod({ method }: Books): MethodRow | undefined {
+  return method?.status === 'CANCELLED' ? undefined : method;
+}
+
+/** The provider takes nothing smaller. */
+export function leastPayment({ term, method }: Books): Pence {
+  return term.product.definition.settings.checkout.leastPayment[method?.type ?? 'CARD'];
+}

@@ -1,0 +1,27 @@
+import type { MailTemplate } from '#config/templates/paths.ts';
+import { identityOf } from '#domain/purchase/policyholder.ts';
+import { found } from '../http/problem.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import { inCustomersLanguage } from '../users/language.ts';
+import { findUser } from '../users/users.ts';
+import type { Books } from './books.ts';
+import { describeMethod } from './lines.ts';
+
+export async function mailAccountHolder(
+  books: Books,
+  template: MailTemplate,
+  more: object = {},
+): Promise<void> {
+  const { services, db, term, method } = books;
+  const { policy, product, version } = term;
+  const user = found(await findUser(db, policy.brand, policy.userId), 'user');
+  const visit = await inCustomersLanguage(books.visit, async () => user);
+  const data = {
+    firstName: identityOf(product, version.state).firstName,
+    policyNumber: policy.policyNumber,
+    link: `${visit.origin}/${product.definition.settings.productUrlName}/policy/${policy.policyId}/billing`,
+    method: describeMethod(method, visit.translate),
+    ...more,
+  };
+  await queueMail(services, db, visit, { to: user.email, template, data });
+}

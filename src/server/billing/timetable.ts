@@ -1,0 +1,52 @@
+// What is still to be billed on an account, and when.
+import type { Period } from '#domain/adjustment/proration.ts';
+import { neverRan } from '#domain/billing/period-cost.ts';
+import { movesMoney } from '#domain/ledger/postings.ts';
+import { policyStatus } from '#domain/policy/policy.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import type { Entry } from '../accounts/ledger.ts';
+import type { Books, Term } from './books.ts';
+
+export interface TermPeriod {
+  term: Term;
+  period: Period;
+}
+
+export function isInvoiced({ statements }: Books, { term, period }: TermPeriod): boolean {
+  return statements.some(
+    ({ policyId, periodStart }) =>
+      policyId === term.policy.policyId && periodStart === period.start,
+  );
+}
+
+/** The first period with a day of cover in it that has no invoice yet. */
+export function nextPeriod(books: Books): TermPeriod | undefined {
+  return books.terms
+    .filter(({ policy }) => !neverRan(policy))
+    .flatMap((term) => {
+      const { terminatedAt, expiredAt } = term.policy;
+      const end = dateAt(terminatedAt ?? expiredAt, term.product.definition.formats.timeZone);
+      return term.periods.filter(({ start }) => start < end).map((period) => ({ term, period }));
+    })
+    .find((candidate) => !isInvoiced(books, candidate));
+}
+
+export function coverEndsAt({ term: { policy } }: Books): Date {
+  return policy.terminatedAt ?? policy.expiredAt;
+}
+
+export function coverRuns({ term, visit }: Books): boolean {
+  return ['PENDING', 'ACTIVE'].includes(policyStatus(term.policy, visit.now));
+}
+
+/** In a term's last month, a change waits for the renewal's first statement or for a final one. */
+export function hasNextStatement(books: Books): boolean {
+  return nextPeriod(books) !== undefined || (books.term.isMonthly && coverRuns(books));
+}
+
+/** The charges and credits that no statement shows yet. */
+export function unbilledIn({ entries, statements }: Books): Entry[] {
+  return entries.filter(
+    ({ type, statementNumber }) => !movesMoney(type) && statementNumber > statements.length,
+  );
+}
