@@ -5,8 +5,6 @@ import { addAdminCommand } from './admin.ts';
 import { addAuthoringCommands } from './authoring-commands.ts';
 import { addBackBookCommand } from './back-book.ts';
 import { addBackupCommands } from './backup.ts';
-import { addCheckCommand } from './check.ts';
-import { addQuoteCommand } from './quote.ts';
 import { configFolderOf } from './settings.ts';
 
 const exitCodes = { errors: 1, usage: 2 };
@@ -25,8 +23,6 @@ addAdminCommand(program);
 addBackBookCommand(program);
 addAuthoringCommands(program, configFolderOf(process.env));
 addBackupCommands(program);
-addCheckCommand(program, configFolderOf(process.env));
-addQuoteCommand(program, configFolderOf(process.env));
 
 try {
   await program.parseAsync();
