@@ -918,6 +918,19 @@ export interface MergeRequest {
   sourceAccessToken: string;
 }
 
+export interface CustomerData {
+  brand: string;
+  exportedAt: string;
+  /**
+   * The rows about this customer, by table. A file's content is in base64.
+   */
+  records: {
+    [k: string]: {
+      [k: string]: unknown;
+    }[];
+  };
+}
+
 /**
  * An error, as RFC 9457 describes.
  */
@@ -2251,6 +2264,7 @@ export interface Shapes {
   AccountValidationRequest: AccountValidationRequest;
   AccountValidation: AccountValidation;
   MergeRequest: MergeRequest;
+  CustomerData: CustomerData;
   ProblemDocument: ProblemDocument;
   FieldError: FieldError;
   SchemeParams: SchemeParams;

@@ -47,6 +47,12 @@ export interface BrandSettings {
   footer: Footer;
   cookies: Cookies;
   bankHolidays?: BankHolidays;
+  retention?: {
+    /**
+     * A quote that was never bought is erased this long after its last change. 180 unless given.
+     */
+    abandonedQuoteDays?: number;
+  };
   retrieve: Retrieval;
   /**
    * What a signed-in customer can change about their account, in order.

@@ -4,6 +4,7 @@ import { isList, isRecord } from '#renderer/engine/data.ts';
 export const permissions = {
   impersonate: 'access:impersonate',
   finance: 'access:finance',
+  exportData: 'action:export-data',
   viewReferrals: 'action:view-referrals',
   clearChecks: 'action:clear-checks',
   recordClaims: 'action:record-claims',

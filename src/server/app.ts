@@ -30,6 +30,7 @@ import { mandateRoutes } from './payments/routes.ts';
 import { policyRoutes } from './policies/routes.ts';
 import { productRoutes } from './products/routes.ts';
 import { promotionRoutes } from './promotions/routes.ts';
+import { privacyRoutes } from './privacy/routes.ts';
 import { proposalRoutes } from './proposals/routes.ts';
 import { purchaseRoutes } from './purchase/routes.ts';
 import { retrievalRoutes } from './retrieval/routes.ts';
@@ -46,6 +47,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   billingRoutes,
   brandRoutes,
   caseworkRoutes,
+  privacyRoutes,
   checkoutRoutes,
   claimRoutes,
   customerRoutes,

@@ -60,7 +60,7 @@ export async function loadBook(
         remarks.push({ line: customer.line, severity: 'warning', message });
       }
     }
-    await insertLoaded(tx, added);
+    await insertLoaded(tx, loading.visit.brand, added);
     const unchanged = customers.length - added.length - updated;
     return { counts: { added: added.length, updated, unchanged }, remarks };
   });

@@ -1,5 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
+import type { ServedBrand } from '../brands/brands.ts';
 import type { Database } from '../db/database.ts';
+import { scheduleErasure } from '../privacy/retention.ts';
 import { proposals, type ProposalRow } from '../proposals/tables.ts';
 import { backBookEntries as entries, type BackBookEntry } from './tables.ts';
 
@@ -34,10 +36,16 @@ export interface Loaded {
 /** Well inside the number of values that one statement may carry. */
 const batchSize = 500;
 
-export async function insertLoaded(tx: Database, rows: readonly Loaded[]): Promise<void> {
+export async function insertLoaded(
+  tx: Database,
+  brand: ServedBrand,
+  rows: readonly Loaded[],
+): Promise<void> {
   for (let start = 0; start < rows.length; start += batchSize) {
     const batch = rows.slice(start, start + batchSize);
-    await tx.insert(proposals).values(batch.map(({ proposal }) => proposal));
+    const quotes = batch.map(({ proposal }) => proposal);
+    await tx.insert(proposals).values(quotes);
+    await scheduleErasure(tx, brand, quotes);
     await tx.insert(entries).values(batch.map(({ entry }) => entry));
   }
 }

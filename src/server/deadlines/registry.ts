@@ -1,4 +1,5 @@
 import { billingDeadlines } from '../billing/deadlines.ts';
+import { quoteErased } from '../privacy/erase-quote.ts';
 import { quoteExpires } from '../proposals/expiry.ts';
 import { termDeadlines } from '../renewals/deadlines.ts';
 import type { Deadline } from './deadline.ts';
@@ -6,6 +7,7 @@ import type { Deadline } from './deadline.ts';
 /** Every kind of deadline that `runDue` can meet. */
 export const allDeadlines: readonly Deadline[] = [
   quoteExpires,
+  quoteErased,
   ...termDeadlines,
   ...billingDeadlines,
 ];

@@ -12,6 +12,7 @@ import type { Caller } from '../auth/access.ts';
 import { shelveAttempts } from '../checkout/watch.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem } from '../http/problem.ts';
+import { scheduleErasure } from '../privacy/retention.ts';
 import type { Services } from '../services.ts';
 import { refreshOffer, withdrawOffer } from '../upsells/offer.ts';
 import { markTakenUp } from '../upsells/queries.ts';
@@ -97,6 +98,7 @@ export async function createProposal(
       }
     }
     await insertRow(tx, row);
+    await scheduleErasure(tx, caller.brand, [row]);
     await recordAudit(tx, caller, { action: 'quoteStarted', subjectId: row.proposalCode });
   });
   return present({ row, product }, caller);

@@ -4,6 +4,7 @@ import { followOnState, upsellState } from '#domain/proposal/upsell.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import type { Visit } from '../http/visit.ts';
+import { scheduleErasure } from '../privacy/retention.ts';
 import { newRow } from '../proposals/new-row.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { deleteRow, grantRow, insertRow, lockAnyRow, updateRow } from '../proposals/queries.ts';
@@ -84,6 +85,7 @@ export async function refreshOffer(
   await withdrawOffer(tx, row);
   const offer = { ...newRow(caller, target, state), ownerId: row.ownerId, source: row.source };
   await insertRow(tx, offer);
+  await scheduleErasure(tx, caller.brand, [offer]);
   await linkOffer(tx, row.proposalCode, offer.proposalCode);
   return { ...proposal, upsell: { row: offer, product: target } };
 }

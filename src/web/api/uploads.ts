@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import type { StagedFile, Upload, UploadRequest } from '#schemas/generated/api.ts';
 import { useApi } from './client.ts';
+import { saveFile } from './save-file.ts';
 
 const listPath = (policyId: string): string => `/policies/${policyId}/uploads`;
 
@@ -39,13 +40,8 @@ export function useUploadActions(policyId: string): UploadActions {
         // The confirmation must not open on the list as it was.
         await mutate(listPath(policyId), api.json(listPath(policyId))).catch(() => undefined);
       },
-      // A plain link would not carry the bearer token.
-      async download({ uploadId, fileName }) {
-        const response = await api.send(`${listPath(policyId)}/${uploadId}`);
-        const href = URL.createObjectURL(await response.blob());
-        Object.assign(document.createElement('a'), { href, download: fileName }).click();
-        setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      },
+      download: async ({ uploadId, fileName }) =>
+        saveFile(await api.send(`${listPath(policyId)}/${uploadId}`), fileName),
     };
   }, [api, mutate, policyId]);
 }

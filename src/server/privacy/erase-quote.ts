@@ -1,0 +1,64 @@
+import { and, eq, notExists } from 'drizzle-orm';
+import { customerAccounts, ledgerTransactions } from '../accounts/tables.ts';
+import { backBookEntries } from '../back-books/tables.ts';
+import { cardAttempts } from '../checkout/tables.ts';
+import { shelveAttempts } from '../checkout/watch.ts';
+import type { Database } from '../db/database.ts';
+import { defineDeadline, setDeadline } from '../deadlines/deadline.ts';
+import { mandateFlows, paymentMethods } from '../payments/tables.ts';
+import { deleteRow, lockAnyRow } from '../proposals/queries.ts';
+import { proposals, type ProposalRow } from '../proposals/tables.ts';
+import { withdrawOffer } from '../upsells/offer.ts';
+import { findUser } from '../users/users.ts';
+import { erasureKind, keptUntil } from './retention.ts';
+
+async function hasLedger(tx: Database, proposalCode: string): Promise<boolean> {
+  const posted = await tx
+    .select({ key: ledgerTransactions.key })
+    .from(ledgerTransactions)
+    .innerJoin(customerAccounts, eq(customerAccounts.accountId, ledgerTransactions.accountId))
+    .where(eq(customerAccounts.proposalCode, proposalCode))
+    .limit(1);
+  return posted.length > 0;
+}
+
+/** A visitor has no account, so their bank details go with their last quote. */
+async function forgetVisitor(tx: Database, { brand, ownerId }: ProposalRow): Promise<void> {
+  if (await findUser(tx, brand, ownerId)) return;
+  const owned = and(eq(proposals.brand, brand), eq(proposals.ownerId, ownerId));
+  if ((await tx.$count(proposals, owned)) > 0) return;
+  const paysAnAccount = tx
+    .select()
+    .from(customerAccounts)
+    .where(eq(customerAccounts.paymentMethodId, paymentMethods.id));
+  await tx
+    .delete(paymentMethods)
+    .where(and(eq(paymentMethods.ownerId, ownerId), notExists(paysAnAccount)));
+  await tx.delete(mandateFlows).where(eq(mandateFlows.ownerId, ownerId));
+}
+
+export const quoteErased = defineDeadline(
+  erasureKind,
+  async (services, tx, { subjectId, visit }) => {
+    const row = await lockAnyRow(tx, subjectId);
+    if (!row || row.state.policy || (await hasLedger(tx, subjectId))) return;
+    const lookAgain = (dueAt: Date): Promise<void> =>
+      setDeadline(tx, { kind: erasureKind }, { brand: row.brand, subjectId, dueAt });
+
+    const until = keptUntil(visit.brand, row);
+    if (until > visit.now) return lookAgain(until);
+
+    const ofQuote = eq(cardAttempts.subjectId, subjectId);
+    const attempts = await tx.select().from(cardAttempts).where(ofQuote);
+    if (attempts.some(({ status }) => status === 'OPEN' || status === 'SHELVED')) {
+      // Money may still arrive for it.
+      await shelveAttempts(services, tx, subjectId);
+      return lookAgain(new Date(visit.now.getTime() + 86_400_000));
+    }
+    await tx.delete(cardAttempts).where(and(ofQuote, eq(cardAttempts.status, 'EXPIRED')));
+    await tx.delete(backBookEntries).where(eq(backBookEntries.proposalCode, subjectId));
+    await withdrawOffer(tx, row);
+    await deleteRow(tx, row);
+    await forgetVisitor(tx, row);
+  },
+);
