@@ -88,6 +88,8 @@ export function draftBrand(
   const noRows = { columns: [], rows: [] };
   return {
     id: lineage.own.id,
+    layers: lineage.folders,
+    locales,
     settings,
     forms,
     facts,

@@ -2,6 +2,7 @@
 // so that they can run beside other errors. Every object in it that came from a file has positions.
 import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
 import type * as Config from '#schemas/generated/config.ts';
+import type { Folder, SourceFile } from './source/folder.ts';
 
 export interface WordingDraft {
   /** By form id. A form without a wording file is left out. */
@@ -14,6 +15,10 @@ export interface WordingDraft {
 
 export interface BrandDraft {
   id: string;
+  /** The folders that it is made of, the furthest base first and its own last. */
+  layers: readonly Folder[];
+  /** The files of the package's locales/. */
+  locales: readonly SourceFile[];
   settings: Partial<Config.BrandSettings>;
   /** Every section and form by id, whether or not a scheme uses it. */
   forms: ReadonlyMap<string, Config.Form>;

@@ -46,7 +46,7 @@ export function openProduct(compiled: Pick<Product, 'hash' | 'definition' | 'tab
   return { ...compiled, questionnaire, validators: compileValidators(questionnaire) };
 }
 
-function referencesOf({ tables }: Product, situation: Situation): ReferenceData {
+export function referencesOf({ tables }: Pick<Product, 'tables'>, situation: Omit<Situation, 'viewer'>): ReferenceData {
   const { today, pricedOn } = situation;
   const row = (name: string, code: string, language?: string): LookupRow | undefined => {
     const table = tableIn(tables, name, language);

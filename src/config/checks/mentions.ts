@@ -24,7 +24,7 @@ interface Ruling {
 }
 
 /** One entry stands for all of a loop's, since names are found by where they are declared. */
-function inside(place: Place): Place {
+export function inside(place: Place): Place {
   return isLoop(place) ? entryPlace(place, '0') : place;
 }
 
@@ -70,7 +70,7 @@ export function mentionsInExpression(
 }
 
 /** Adds what the facts among these mention in turn, once for each scope that a fact is used in. */
-function throughFacts(questionnaire: Questionnaire, roots: readonly Mention[]): Mention[] {
+export function throughFacts(questionnaire: Questionnaire, roots: readonly Mention[]): Mention[] {
   const mentions = [...roots];
   const seen = new Set<string>();
   for (const { kind, node, scope } of mentions) {
@@ -114,7 +114,7 @@ function managementConditions({ settings }: SchemeDraft): Condition[] {
   ];
 }
 
-function mentionsAt({ question: { input }, parent: scope }: Place): Mention[] {
+export function mentionsAt({ question: { input }, parent: scope }: Place): Mention[] {
   const { earliest, latest, atLeast, atMost } = input.validation ?? {};
   const bounds = [earliest, latest, atLeast, atMost].flatMap((rule) => Object.values(rule ?? {}));
   return [

@@ -1,5 +1,6 @@
 import { isList, isRecord } from '#renderer/engine/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
+import { warningAt } from '../findings.ts';
 import { dereference, schemaOfKey, type Schema } from '../language/schemas.ts';
 import type { Report } from '../report.ts';
 import { membersOf, positionOf, recordOf, withoutKeys } from '../source/positions.ts';
@@ -53,6 +54,10 @@ export function mergeRecord(
   const members = new Map((base ? membersOf(base) : []).map((member) => [member.key, member]));
   for (const member of membersOf(patch)) {
     const { key, value } = member;
+    if (value === null && base && members.get(key)?.value === undefined) {
+      const message = `null removes "${key}", but no base sets it here. Delete this, or correct the name.`;
+      report.findings.push(warningAt(member.keyAt, 'stale-override', message));
+    }
     const merged = overlay(members.get(key)?.value, value, schemaOfKey(schema, key), report);
     members.set(key, { ...member, value: merged ?? undefined });
   }

@@ -10,6 +10,7 @@ import { positionOf, startOf } from './positions.ts';
 /** A brand's own folder, and every file that it is made of, the furthest base's first. */
 export interface Lineage {
   own: Folder;
+  folders: Folder[];
   files: SourceFile[];
 }
 
@@ -96,7 +97,7 @@ export async function readLineages(
     for (const base of chain?.slice(0, -1) ?? []) bases.add(base);
     const [brand] = filesOf(own, 'brand');
     if (chain && brand && brand.data?.abstract !== true) {
-      lineages.push({ own, files: chain.flatMap(({ files }) => files) });
+      lineages.push({ own, folders: chain, files: chain.flatMap(({ files }) => files) });
     }
   }
 

@@ -7,7 +7,7 @@ import type { Rating } from './rate.ts';
 
 const limitNames = ['equals', 'min', 'max', 'above', 'below'] as const;
 
-function limitsIn(condition: Condition | undefined): Record<string, string> {
+export function limitsIn(condition: Condition | undefined): Record<string, string> {
   const tests = condition ? testsIn(condition) : [];
   const limits = tests
     .filter((test) => 'input' in test || 'fact' in test)

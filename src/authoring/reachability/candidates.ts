@@ -1,0 +1,127 @@
+// The answers that a search tries for one question: one for each way that the tests on it can turn out.
+import { takeReading } from '#renderer/engine/assess.ts';
+import { addOffset, compareDates, yearsBetween } from '#renderer/engine/calendar.ts';
+import { isScalar, valueAt } from '#renderer/engine/data.ts';
+import { evaluate } from '#renderer/engine/evaluate.ts';
+import type { Environment } from '#renderer/engine/evaluation.ts';
+import type { Place } from '#renderer/engine/places.ts';
+import { dateRange } from '#renderer/engine/rules.ts';
+import type { BrandDraft } from '#config/draft.ts';
+import { horizonOf } from '#renderer/widgets/month-year/definition.ts';
+import type { Input, Scalar } from '#schemas/generated/config.ts';
+import { around } from './comparisons.ts';
+import type { Landmarks, Mark } from './landmarks.ts';
+import { poolOf } from './pools.ts';
+import { isDateInput, numberRange } from './possible-values.ts';
+
+export interface Candidates {
+  values: readonly unknown[];
+  /** An answer that is not among them might behave differently from all that are. */
+  rough: boolean;
+}
+
+/** Stands for text in a format that none of the samples fits. Somebody can surely type it. */
+export const anyText = '(any valid text)';
+
+/** The answers given so far to a question, in any entry. */
+export type Given = (questionId: string) => unknown[];
+
+/** A range this short is tried in full. */
+const shortRange = 12;
+
+const marksOf = ({ marks }: Landmarks): Mark[] => [...marks.values()].flat();
+
+function numbers(input: Input, landmarks: Landmarks, given: Given, today: string): Candidates {
+  const { min, max } = numberRange(input);
+  if (max - min <= shortRange) {
+    return { values: Array.from({ length: max - min + 1 }, (_, at) => min + at), rough: false };
+  }
+  const tied = landmarks.ties.flatMap(({ questionId, offset: { plus = 0 } }) =>
+    given(questionId).map((from) => (typeof from === 'string' ? yearsBetween(from, today) : Number(from)) + plus),
+  );
+  const marks = marksOf(landmarks);
+  const step = Number(input.schema?.multipleOf ?? 1);
+  const values = [min, ...marks.flatMap(({ hints }) => hints), ...tied, Math.min(max, 1e9)]
+    .flatMap(around)
+    .flatMap((value) => [Math.ceil, Math.floor].map((round) => round(Number(value) / step) * step))
+    .filter((value) => value >= min && value <= max);
+  return { values: [...new Set(values)], rough: marks.some(({ rough }) => rough) };
+}
+
+function dates(input: Input, landmarks: Landmarks, given: Given, environment: Environment): Candidates {
+  const { today, policy } = environment.context;
+  const { type, validation = {} } = input;
+  const range = dateRange(validation, today);
+  const tied = landmarks.ties.flatMap(({ questionId, offset }) =>
+    [today, ...given(questionId)].flatMap((from) => (typeof from === 'string' ? addOffset(from, offset) : [])),
+  );
+  const marks = marksOf(landmarks);
+  const ends = [
+    range.earliest ?? (validation.minYear ? `${validation.minYear}-01-01` : '1900-01-01'),
+    range.latest ?? (type === 'monthYear' ? horizonOf(input, today) : addOffset(today, { years: 100 })),
+  ];
+  const sides = (day: Scalar): Scalar[] => around(type === 'monthYear' ? String(day).slice(0, 7) : day);
+  const values = [today, ...marks.flatMap(({ hints }) => hints), ...tied, ...ends]
+    .flatMap(sides)
+    .map(String)
+    .filter((day) => policy || compareDates(day, range.earliest ?? day) >= 0 || type === 'monthYear')
+    .filter((day) => compareDates(day, range.latest ?? day) <= 0)
+    .map((day) => (type === 'monthYear' ? day.slice(0, 7) : day))
+    .map((day) => (type === 'dateTime' ? `${day}T12:00` : day));
+  return { values: [...new Set(values)], rough: marks.some(({ rough }) => rough) };
+}
+
+/** One valid answer from each class that the marks tell apart. */
+function representatives(place: Place, landmarks: Landmarks, brand: BrandDraft, environment: Environment): Candidates {
+  const { input } = place.question;
+  const pool = poolOf(input, landmarks, brand, environment.context.today);
+  const parts = [...landmarks.marks].map(([part, marks]) => {
+    const [keys, known] = [part ? part.split('.') : [], new Map<unknown, string>()];
+    return (answer: unknown): string => {
+      const found = valueAt(answer, keys);
+      const value = isScalar(found) ? found : undefined;
+      const outcomes = known.get(value) ?? `${value === undefined} ${marks.map(({ outcome }) => outcome(value)).join()}`;
+      known.set(value, outcomes);
+      return outcomes;
+    };
+  });
+  const barred = input.validation?.blacklist && new RegExp(input.validation.blacklist, 'u');
+  const evaluation = evaluate(environment, {});
+  const classes = new Map<unknown, unknown>();
+  for (const typed of pool.values) {
+    evaluation.typed = () => typed;
+    const { value, problems } = takeReading(evaluation, place);
+    if (value === undefined || problems.length > 0) continue;
+    if (barred && typeof value === 'string' && barred.test(value)) continue;
+    // A number may be another's bound, and a tick may have to be accepted.
+    const key = typeof value === 'number' || typeof value === 'boolean' ? value : parts.map((part) => part(value)).join();
+    if (!classes.has(key)) classes.set(key, value);
+  }
+  const isText = !pool.whole && input.type !== 'vehicle';
+  const marks = marksOf(landmarks);
+  const isPlain = isText && landmarks.marks.size <= 1 && !marks.some(({ rough }) => rough);
+  const lacksOther = isText && input.type !== 'address' && !classes.has(parts.map((part) => part(anyText)).join());
+  return { values: [...classes.values(), ...(lacksOther ? [anyText] : [])], rough: !pool.whole && !isPlain };
+}
+
+export type CandidatesOf = (place: Place, environment: Environment, given: Given) => Candidates;
+
+export function candidatesIn(brand: BrandDraft, landmarksOf: (id: string) => Landmarks): CandidatesOf {
+  const known = new Map<string, Candidates>();
+  return (place, environment, given) => {
+    const { id, input } = place.question;
+    const { today, policy } = environment.context;
+    const landmarks = landmarksOf(id);
+    const anchors = [...new Set(landmarks.ties.map(({ questionId }) => questionId))].map(given);
+    const isDate = isDateInput(input);
+    const isNumber = input.type === 'number' && !input.schema?.enum;
+    const key = [id, today, isDate && policy, (isDate || isNumber) && anchors.join(';')].join(' ');
+    const candidates =
+      known.get(key) ??
+      ((isDate && dates(input, landmarks, given, environment)) ||
+        (isNumber && numbers(input, landmarks, given, today)) ||
+        representatives(place, landmarks, brand, environment));
+    known.set(key, candidates);
+    return candidates;
+  };
+}

@@ -1,0 +1,49 @@
+import { addDays, addMonths } from '#renderer/engine/calendar.ts';
+import type { Test } from '#renderer/engine/logic.ts';
+import type { FactTest, InputTest, Scalar } from '#schemas/generated/config.ts';
+import { typeOf, type Possible } from './possible-values.ts';
+
+/** A test on an answer or a fact. */
+export type Comparison = InputTest | FactTest;
+
+export const boundKeys = ['min', 'max', 'above', 'below'] as const;
+
+export function isComparison(test: Test): test is Comparison {
+  return 'input' in test || 'fact' in test;
+}
+
+export function subjectOf(test: Comparison): string {
+  return 'input' in test ? test.input : test.fact;
+}
+
+export function literalsOf(test: Comparison): Scalar[] {
+  const single = [test.equals, ...boundKeys.map((key) => test[key])];
+  return [...single.filter((value) => value !== undefined), ...(test.in ?? [])];
+}
+
+/** A value, and the nearest on each side of it. */
+export function around(value: Scalar): Scalar[] {
+  if (typeof value === 'number') return [value, Math.ceil(value) - 1, Math.floor(value) + 1];
+  if (typeof value !== 'string' || !/^[12]\d{3}(-|$)/.test(value)) return [value];
+  if (typeOf(value) !== 'date' && value.length > 4) return [value];
+  const day = addDays(value, 0);
+  const next = value.length >= 10 ? addDays(day, 1) : addMonths(day, value.length > 4 ? 1 : 12);
+  return [day, addDays(day, -1), next];
+}
+
+/** Enough values to meet every way in which these tests can turn out. */
+export function samplesOf(possible: Possible, tests: readonly Comparison[]): Scalar[] {
+  const { type, values, min = -Infinity, max = Infinity } = possible;
+  if (values) return [...values];
+  const literals = tests.flatMap(literalsOf);
+  const near = literals.flatMap(around);
+  if (type === 'number') {
+    const numbers = [...near, min, max, 0].filter((value) => Number.isInteger(value)).map(Number);
+    return numbers.filter((value) => value >= min && value <= max);
+  }
+  if (type === 'date') return [...near, '2000-01-01'];
+  const between = literals.flatMap((value): Scalar[] =>
+    typeof value === 'number' ? [value - 0.001, value + 0.001] : [`${value}~`],
+  );
+  return [...literals, ...near, ...between, ' '];
+}

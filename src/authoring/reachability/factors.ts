@@ -1,0 +1,93 @@
+import { positionOf } from '#config/source/positions.ts';
+import { isDamaged } from '#config/language/conform.ts';
+import { testsIn } from '#renderer/engine/logic.ts';
+import { isLoop, locateList } from '#renderer/engine/places.ts';
+import { comparableAnswer } from '#renderer/engine/answers.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { factValue, holds } from '#renderer/engine/expressions.ts';
+import type { Scalar, TariffFactor } from '#schemas/generated/config.ts';
+import { casesOf, keyOf, truthOf, type Case, type Values } from './cases.ts';
+import { isComparison, type Comparison } from './comparisons.ts';
+import { explore, settingOf, type Explored } from './explore.ts';
+import { avoiding, referralsOf, type Obstacle } from './goals.ts';
+import type { Model } from './model.ts';
+import type { Goal } from './search.ts';
+
+/** A factor of the tariff, and the ways in which its rows can turn out. */
+export interface Table {
+  line: string;
+  factor: TariffFactor;
+  rows: NonNullable<TariffFactor['rows']>;
+  /** The first test on each answer or fact. */
+  subjects: Comparison[];
+  /** What keeps a customer from being priced by it. */
+  obstacles: Obstacle[];
+  /** Less those that are surely referred. Undefined when there are too many. */
+  cases: Case[] | undefined;
+}
+
+/** What these values say of some one member of a list: the youngest driver's age is a driver's age. */
+function ofSomeMember({ questionnaire }: Model, values: Values, over: string): Values[] {
+  const extremes = [...questionnaire.facts].flatMap(([fact, expression]) => {
+    const value = values.get(keyOf({ fact }));
+    const each = ('least' in expression && expression.least) || ('greatest' in expression && expression.greatest);
+    if (value === undefined || !each || !('over' in expression) || expression.over !== over) return [];
+    return 'fact' in each || 'input' in each ? [new Map([[keyOf(each), value]])] : [];
+  });
+  // Outside a list, a name means the answer in its section that does not repeat.
+  const hasOwn = locateList(questionnaire, undefined, over).some((member) => !isLoop(member));
+  return hasOwn ? [values, ...extremes] : extremes;
+}
+
+const known = new WeakMap<Model, Table[]>();
+
+export function tablesOf(model: Model): Table[] {
+  const { brand, scheme, questionnaire, days } = model;
+  const [setting, referrals] = [settingOf(model), referralsOf(model)];
+  const declarations = { questionnaire, tables: brand.tables, today: days[0] };
+  const tables =
+    known.get(model) ??
+    (scheme.tariff.lines ?? []).flatMap(({ id: line, factors = [] }) => {
+      const cover = brand.underwriting.covers?.find(({ id }) => id === line);
+      const obstacles = [...referrals];
+      if (cover?.available) {
+        if (!model.isSound(cover.available, undefined)) return [];
+        obstacles.push({ name: line, at: positionOf(cover), when: { not: cover.available } });
+      }
+      const limits = obstacles.flatMap(({ when }) => testsIn(when)).filter(isComparison);
+      const isReferred = ({ values }: Case): boolean =>
+        obstacles.some(({ when, over }) =>
+          (over ? ofSomeMember(model, values, over) : [values]).some((each) => truthOf(when, each, setting)),
+        );
+      return factors.flatMap((factor) => {
+        const { rows = [] } = factor;
+        const conditions = rows.map(({ when }) => when);
+        if (isDamaged(factor) || isDamaged(rows) || !model.isSound({ all: conditions }, undefined)) return [];
+        const tests = conditions.flatMap(testsIn).filter(isComparison);
+        const subjects = [...new Map(tests.toReversed().map((test) => [keyOf(test), test])).values()];
+        const cases = casesOf(declarations, conditions, undefined, { setting, limits });
+        return { line, factor, rows, subjects, obstacles, cases: cases?.filter((each) => !isReferred(each)) };
+      });
+    });
+  known.set(model, tables);
+  return tables;
+}
+
+export function valueOf(evaluation: Evaluation, subject: Comparison): Scalar | undefined {
+  return 'fact' in subject
+    ? factValue(evaluation, undefined, subject.fact)
+    : comparableAnswer(evaluation, undefined, subject);
+}
+
+export function fitsNoRow({ rows }: Pick<Table, 'rows'>): Goal {
+  return (evaluation) => !rows.some(({ when }) => holds(evaluation, undefined, when));
+}
+
+/** Looks for a customer who meets the goals and is not referred. `telling` answers bear on the goals. */
+export function findCustomer(model: Model, { obstacles }: Table, goals: Goal[]): Explored & { telling?: number } {
+  const roles = model.roles.filter(({ policy }) => !policy);
+  const bare = explore(model, { goals }, roles);
+  if (bare.verdict !== 'found') return bare;
+  const accepted = obstacles.flatMap((each) => avoiding(model, each));
+  return { ...explore(model, { goals: [...goals, ...accepted] }, roles), telling: bare.answers.length };
+}

@@ -1,0 +1,51 @@
+import { positionOf, type Position } from '#config/source/positions.ts';
+import { entriesOf } from '#renderer/engine/answers.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { holds } from '#renderer/engine/expressions.ts';
+import { inside } from '#config/checks/mentions.ts';
+import { isLoop, locateList, type Place } from '#renderer/engine/places.ts';
+import type { Condition } from '#schemas/generated/config.ts';
+import type { Model } from './model.ts';
+import type { Goal } from './search.ts';
+
+/** The engine takes an entry's existence on trust. */
+export function isShown(evaluation: Evaluation, place: Place): boolean {
+  const { parent, entry } = place;
+  if (parent && !isShown(evaluation, parent)) return false;
+  if (parent && entry !== undefined) return evaluation.entryKeys(parent).includes(entry);
+  return evaluation.visible(place);
+}
+
+/** Something that stops a quote from being priced. */
+export interface Obstacle {
+  /** Such as: the rule "mileage". */
+  name: string;
+  at: Position;
+  when: Condition;
+  over?: string;
+}
+
+export function referralsOf(model: Model): Obstacle[] {
+  const { eligibility = [], referrals = [] } = model.brand.underwriting;
+  const name = (id: string): string => `the rule "${id}"`;
+  return [
+    ...eligibility.map((rule) => {
+      const { id, over, requires } = rule;
+      return { name: name(id), at: positionOf(rule, 'requires'), when: { not: requires }, over };
+    }),
+    ...referrals.map((rule) => ({ ...rule, name: name(rule.id), at: positionOf(rule, 'when') })),
+  ].filter(({ when, over }) => {
+    const scopes = over ? locateList(model.questionnaire, undefined, over).map(inside) : [undefined];
+    return scopes.length > 0 && scopes.every((scope) => model.isSound(when, scope));
+  });
+}
+
+/** One goal for each member of its list, so that the policyholder's failure blames no other driver. */
+export function avoiding({ questionnaire }: Model, { when, over }: Obstacle): Goal[] {
+  if (over === undefined) return [(evaluation) => !holds(evaluation, undefined, when)];
+  return locateList(questionnaire, undefined, over).map((member) => (evaluation) => {
+    if (!evaluation.applies(member)) return true;
+    const scopes = isLoop(member) ? entriesOf(evaluation, member) : [member];
+    return !scopes.some((scope) => holds(evaluation, scope, when));
+  });
+}

@@ -1,0 +1,126 @@
+// Where each answer starts to matter: the limits of every test, carried back through facts to answers.
+import { allMentions, inside, placesIn } from '#config/checks/mentions.ts';
+import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
+import { findRow, readCell } from '#domain/lookups/index.ts';
+import { addOffset, compareDates, type DateOffset } from '#renderer/engine/calendar.ts';
+import { passes } from '#renderer/engine/compare.ts';
+import { operandsOf } from '#renderer/engine/dependencies.ts';
+import { locate, locateList, type Scope, type Target } from '#renderer/engine/places.ts';
+import { definitionOf } from '#renderer/widgets/definitions.ts';
+import type { Expression, Scalar } from '#schemas/generated/config.ts';
+import { isComparison, literalsOf } from './comparisons.ts';
+
+/** One thing that is asked of a value. Values that no mark tells apart need be tried only once. */
+export interface Mark {
+  /** Values at which the outcome changes. */
+  hints: readonly Scalar[];
+  outcome: (value: Scalar | undefined) => unknown;
+  /** The hints may miss a value that matters. */
+  rough?: boolean;
+}
+
+/** Something changes where this answer is that far from another. */
+export interface Tie {
+  questionId: string;
+  offset: DateOffset & { plus?: number };
+}
+
+export interface Landmarks {
+  /** By the dotted part of the answer that is tested. */
+  marks: Map<string, Mark[]>;
+  ties: Tie[];
+}
+
+function reversed({ years = 0, months = 0, days = 0, plus = 0 }: Tie['offset']): Tie['offset'] {
+  return { years: -years, months: -months, days: -days, plus: -plus };
+}
+
+/** By question id. */
+export function landmarksOf(
+  scheme: SchemeDraft,
+  brand: BrandDraft,
+  today: string,
+): (questionId: string) => Landmarks {
+  const { questionnaire } = scheme;
+  const all = new Map<string, Landmarks>();
+  const of = (id: string): Landmarks => {
+    const landmarks = all.get(id) ?? { marks: new Map(), ties: [] };
+    all.set(id, landmarks);
+    return landmarks;
+  };
+  const tie = (from: Target, to: Target, offset: Tie['offset']): void => {
+    const [first, second] = [from.place.question.id, to.place.question.id];
+    of(second).ties.push({ questionId: first, offset });
+    of(first).ties.push({ questionId: second, offset: reversed(offset) });
+  };
+
+  /** Marks each answer that the expression rests on, and gives them. */
+  const carry = (node: Expression, scope: Scope, mark: Mark, open: string[]): Target[] => {
+    const down = (next: Mark, from = scope): Target[] =>
+      operandsOf(node).flatMap((operand) => carry(operand, from, next, open));
+    if ('input' in node) {
+      const target = locate(questionnaire, scope, node);
+      if (!target) return [];
+      const { question } = target.place;
+      const parts = target.parts.length > 0 ? target.parts : definitionOf(question.input)?.identity;
+      const [{ marks }, part] = [of(question.id), parts?.join('.') ?? ''];
+      if (!marks.get(part)?.push(mark)) marks.set(part, [mark]);
+      return [target];
+    }
+    if ('fact' in node) {
+      const own = open.includes(node.fact) ? undefined : questionnaire.facts.get(node.fact);
+      return own ? carry(own, scope, mark, [...open, node.fact]) : [];
+    }
+    if ('firstOf' in node) return down(mark);
+    if ('over' in node) {
+      const next = 'sum' in node ? { hints: mark.hints, outcome: String, rough: true } : mark;
+      return locateList(questionnaire, scope, node.over).flatMap((at) => down(next, inside(at)));
+    }
+    if ('capture' in node) {
+      const pattern = new RegExp(node.pattern, 'u');
+      const outcome: Mark['outcome'] = (value) => mark.outcome(pattern.exec(`${value ?? ''}`)?.[1]);
+      return down({ hints: mark.hints, outcome, rough: true });
+    }
+    if ('lookup' in node) {
+      const table = brand.tables.get(node.table);
+      const outcome: Mark['outcome'] = (code) => {
+        const row = table && findRow(table, String(code));
+        return row && readCell(row, node.column);
+      };
+      const codes = new Map(table?.rows.map((row) => [readCell(row, node.column), row.code]));
+      return down({ hints: [...codes.values()], outcome, rough: mark.rough });
+    }
+
+    const [from, to] = operandsOf(node);
+    if (!from || !to) return [];
+    const unit = ('yearsBetween' in node && 'years') || ('daysBetween' in node ? 'days' : 'months');
+    const offsets = mark.hints
+      .filter((hint) => typeof hint === 'number' && Math.abs(hint) < 1000 * (unit === 'years' ? 1 : 12))
+      .flatMap((hint) => [0, 1].map((more) => ({ [unit]: Math.floor(Number(hint)) + more })));
+    const side = (own: Expression, other: Expression, steps: DateOffset[]): Target[] => {
+      const start = 'value' in other ? String(other.value) : today;
+      const hints = /^\d{4}/.test(start) ? steps.map((step) => addOffset(start, step)) : [];
+      const outcome: Mark['outcome'] = (date) => hints.map((hint) => compareDates(`${date}`, hint));
+      return carry(own, scope, { hints, outcome, rough: mark.rough }, open);
+    };
+    const ends = side(to, from, offsets);
+    for (const start of side(from, to, offsets.map(reversed))) {
+      for (const end of ends) for (const offset of offsets) tie(start, end, offset);
+    }
+    return [];
+  };
+
+  for (const { kind, node, scope } of allMentions(scheme, brand)) {
+    if (kind === 'list' || kind === 'table' || !isComparison(node)) continue;
+    carry(node, scope, { hints: literalsOf(node), outcome: (value) => passes(node, value) }, []);
+  }
+  for (const place of placesIn(questionnaire)) {
+    const { earliest, latest, atLeast, atMost } = place.question.input.validation ?? {};
+    for (const bound of [earliest, latest, atLeast, atMost].flatMap((rule) => Object.values(rule ?? {}))) {
+      const { input, section } = bound;
+      const from = input && locate(questionnaire, place.parent, { input, section });
+      if (from) tie(from, { place, parts: [] }, bound);
+    }
+  }
+  return of;
+}

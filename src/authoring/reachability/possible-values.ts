@@ -1,0 +1,186 @@
+// What an answer or a fact could be, read from its declaration. It may allow too much, never too little.
+import type { BrandDraft } from '#config/draft.ts';
+import { positionOf } from '#config/source/positions.ts';
+import { inside } from '#config/checks/mentions.ts';
+import { readCell } from '#domain/lookups/index.ts';
+import { catalogueOf } from '#domain/vehicles/index.ts';
+import { daysBetween, monthsBetween, yearsBetween } from '#renderer/engine/calendar.ts';
+import { isList, isScalar, valueAt } from '#renderer/engine/data.ts';
+import { operandsOf } from '#renderer/engine/dependencies.ts';
+import { isLoop, locate, locateList, type Scope, type Target } from '#renderer/engine/places.ts';
+import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
+import { dateRange } from '#renderer/engine/rules.ts';
+import { maxEntries } from '#renderer/engine/shape.ts';
+import { leavesOf } from '#renderer/widgets/cascading-choice/definition.ts';
+import { optionsOf } from '#renderer/widgets/choice/definition.ts';
+import { definitionOf } from '#renderer/widgets/definitions.ts';
+import vehicleSchema from '#schemas/answers/vehicle.json' with { type: 'json' };
+import type { Expression, Input, Scalar } from '#schemas/generated/config.ts';
+
+export type ValueType = 'number' | 'text' | 'boolean' | 'date' | 'unknown';
+
+export interface Possible {
+  type: ValueType;
+  /** Every value, where they can be listed. Numbers that are not listed are whole. */
+  values?: readonly Scalar[];
+  /** The values come from a table, which may gain others. */
+  fromTable?: boolean;
+  /** The file that lists or bounds the values. */
+  file?: string;
+  min?: number;
+  max?: number;
+  earliest?: string;
+  latest?: string;
+}
+
+export interface Declarations extends Pick<BrandDraft, 'tables'> {
+  questionnaire: Questionnaire;
+  /** Given for a new quote, whose dates are all within their bounds from today. */
+  today?: string;
+}
+
+const unknown: Possible = { type: 'unknown' };
+
+export const isDateInput = ({ type }: Input): boolean =>
+  ['date', 'startDate', 'monthYear', 'dateTime'].includes(type);
+
+export function typeOf(value: Scalar): ValueType {
+  if (typeof value !== 'string') return typeof value === 'number' ? 'number' : 'boolean';
+  return /^\d{4}-\d\d(-\d\d(T.+)?)?$/.test(value) ? 'date' : 'text';
+}
+
+function oneOf(listed: readonly Scalar[]): Possible {
+  const values = [...new Set(listed)];
+  const [type = 'unknown', other] = new Set(values.map(typeOf));
+  if (type !== 'number' || other) return { type: other ? 'unknown' : type, values };
+  const sorted = values.map(Number).toSorted((a, b) => a - b);
+  return { type, values, min: sorted[0], max: sorted.at(-1) };
+}
+
+/** The whole numbers that a schema allows: of a number, or of a loop's entries. */
+export function numberRange({ schema = {}, type }: Input): { min: number; max: number } {
+  const limit = (key: string, fallback: number): number =>
+    typeof schema[key] === 'number' ? schema[key] : fallback;
+  if (type === 'loop') return { min: 0, max: Math.min(limit('maxItems', maxEntries), maxEntries) };
+  return {
+    min: Math.max(0, Math.ceil(limit('minimum', 0)), Math.floor(limit('exclusiveMinimum', -1)) + 1),
+    max: Math.min(
+      Math.floor(limit('maximum', Infinity)),
+      Math.ceil(limit('exclusiveMaximum', Infinity)) - 1,
+    ),
+  };
+}
+
+function ofVehiclePart({ tables }: Declarations, input: Input, part: string | undefined): Possible {
+  if (part === undefined) return { type: 'boolean', values: [true, false] };
+  const schema = valueAt(vehicleSchema.definitions.VehicleSpecification.properties, [part]);
+  const [type, options] = [valueAt(schema, ['type']), valueAt(schema, ['enum'])];
+  if (isList(options)) return oneOf(options.filter(isScalar));
+  if (type === 'integer') return { type: 'number', min: 0 };
+  if (type === 'boolean') return oneOf([true, false]);
+  const table = tables.get(input.meta?.table ?? '');
+  if (!table) return unknown;
+  const { trims, models } = catalogueOf(table);
+  const cells = [...trims.values()].map((trim) => valueAt(trim, [part])).filter(isScalar);
+  return { ...oneOf([...cells, ...(part === 'vehicleCode' ? models.keys() : [])]), fromTable: true };
+}
+
+function ofAnswer(declarations: Declarations, { place, parts }: Target): Possible {
+  const { input } = place.question;
+  const { type, schema, meta } = input;
+  const [first, second] = parts.length > 0 ? parts : (definitionOf(input)?.identity ?? []);
+  const fileOf = (key: string): string | undefined =>
+    place.question.dottedName ? positionOf(schema ?? input, key).file : undefined;
+  if (type === 'yesNo' || type === 'checkbox') return oneOf([true, false]);
+  if (optionsOf(input).length > 0) return { ...oneOf(optionsOf(input)), file: fileOf('enum') };
+  if (type === 'cascadingChoice' && meta?.choices) {
+    return { ...oneOf(leavesOf(meta.choices)), file: positionOf(meta, 'choices').file };
+  }
+  if (type === 'number' || type === 'loop') {
+    const file = fileOf(type === 'loop' ? 'maxItems' : 'maximum');
+    return { type: 'number', ...numberRange(input), file };
+  }
+  if (isDateInput(input)) {
+    const { today } = declarations;
+    return { type: 'date', ...(today && dateRange(input.validation, today)) };
+  }
+  if (type === 'vehicle') return ofVehiclePart(declarations, input, second);
+  const rows = declarations.tables.get(meta?.table ?? '')?.rows;
+  if (rows?.length && first) {
+    return { type: 'text', values: rows.flatMap((row) => row[first] ?? []), fromTable: true };
+  }
+  return ['group', 'choice', 'cascadingChoice'].includes(type) ? unknown : { type: 'text' };
+}
+
+function either(all: readonly Possible[]): Possible {
+  const [type = 'unknown', other] = new Set(all.map((each) => each.type));
+  const fromTable = all.some((each) => each.fromTable);
+  if (all.every(({ values }) => values)) {
+    return { ...oneOf(all.flatMap(({ values = [] }) => values)), fromTable };
+  }
+  if (other) return unknown;
+  const min = Math.min(...all.map((each) => each.min ?? -Infinity));
+  return { type, min, max: Math.max(...all.map((each) => each.max ?? Infinity)), fromTable };
+}
+
+export function measureOf(expression: Expression): typeof yearsBetween | undefined {
+  if ('yearsBetween' in expression) return yearsBetween;
+  if ('monthsBetween' in expression) return monthsBetween;
+  return 'daysBetween' in expression ? daysBetween : undefined;
+}
+
+/** A cell as a fact reads it. */
+export const cellValue = (cell: string): Scalar =>
+  /^-?\d+(\.\d+)?$/.test(cell) ? Number(cell) : cell;
+
+export function possibleValues(
+  declarations: Declarations,
+  expression: Expression,
+  scope: Scope,
+  open: readonly string[] = [],
+): Possible {
+  const { questionnaire, tables, today } = declarations;
+  const operandsAt = (from: Scope): Possible[] =>
+    operandsOf(expression).map((each) => possibleValues(declarations, each, from, open));
+
+  if ('input' in expression) {
+    const target = locate(questionnaire, scope, expression);
+    return target ? ofAnswer(declarations, target) : unknown;
+  }
+  if ('fact' in expression) {
+    const { fact } = expression;
+    const own = open.includes(fact) ? undefined : questionnaire.facts.get(fact);
+    return own ? possibleValues(declarations, own, scope, [...open, fact]) : unknown;
+  }
+  if ('value' in expression) return oneOf([expression.value]);
+  if ('today' in expression) return { type: 'date', earliest: today, latest: today };
+  if ('capture' in expression) return { type: 'text' };
+  if ('firstOf' in expression) return either(operandsAt(scope));
+  if ('lookup' in expression) {
+    const rows = tables.get(expression.table)?.rows ?? [];
+    const cells = rows.flatMap((row) => readCell(row, expression.column) || []).map(cellValue);
+    const { otherwise = [] } = expression;
+    return cells.length > 0 ? { ...oneOf(cells.concat(otherwise)), fromTable: true } : unknown;
+  }
+  if (!('over' in expression || 'count' in expression)) {
+    const [from, to] = operandsAt(scope);
+    const span = (start?: string, end?: string): number | undefined =>
+      start && end ? measureOf(expression)?.(start, end) : undefined;
+    const [min, max] = [span(from?.latest, to?.earliest), span(from?.earliest, to?.latest)];
+    return { type: 'number', min, max };
+  }
+
+  const name = 'count' in expression ? expression.count : expression.over;
+  const members = locateList(questionnaire, scope, name);
+  if (members.length === 0) return unknown;
+  const most = members
+    .map((member) => (isLoop(member) ? numberRange(member.question.input).max : 1))
+    .reduce((a, b) => a + b);
+  if ('count' in expression) return { type: 'number', min: 0, max: most };
+  const each = either(members.map(inside).flatMap(operandsAt));
+  if (each.type !== 'number') return unknown;
+  if (!('sum' in expression)) return each;
+  if (each.values?.some((value) => !Number.isInteger(value))) return unknown;
+  const { min = -Infinity, max = Infinity } = each;
+  return { type: 'number', min: Math.min(0, min * most), max: Math.max(0, max * most) };
+}
