@@ -1,10 +1,12 @@
 import { collate, type Finding } from '#config/findings.ts';
 import { inspectConfiguration } from '#config/load.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
 import { deeperChecks } from './checks/index.ts';
 import { mismatches } from './examples/mismatches.ts';
 import { readExample } from '#config/read-example.ts';
 import { exampleRunner } from './examples/run-example.ts';
 import { unfilledTemplates } from './examples/unfilled-templates.ts';
+import { searchSchemes } from './reachability/index.ts';
 
 export interface CheckResult {
   findings: Finding[];
@@ -12,9 +14,10 @@ export interface CheckResult {
   examplesRun: number;
 }
 
-export async function checkConfiguration(folder: string): Promise<CheckResult> {
+/** `today` is the day from which the search counts ages and other dates. */
+export async function checkConfiguration(folder: string, today = dateAt(new Date(), 'UTC')): Promise<CheckResult> {
   const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(folder);
-  const found = [findings, ...deeperChecks.map((check) => check(drafts))];
+  const found = [findings, ...deeperChecks.map((check) => check(drafts)), searchSchemes(drafts, today)];
   const run = configuration && exampleRunner(configuration);
   let examplesRun = 0;
   for (const file of exampleFiles) {

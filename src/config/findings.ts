@@ -6,6 +6,8 @@ export interface Finding extends Position {
   rule: Rule;
   severity: 'error' | 'warning';
   message: string;
+  /** Answers that show the fault, on that day. Only those that bear on it are given. */
+  witness?: { today: string; answers: unknown };
 }
 
 export function errorAt(at: Position, rule: Rule, message: string): Finding {

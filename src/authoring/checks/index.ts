@@ -1,6 +1,29 @@
 import type { Check } from '#config/checks/check.ts';
+import { bounds } from './bounds.ts';
+import { comparisons } from './comparisons.ts';
+import { contrast } from './contrast.ts';
 import { helpPages } from './help-pages.ts';
+import { missingTranslations } from './missing-translations.ts';
+import { serverOnly } from './server-only.ts';
+import { staleTranslations } from './stale-translations.ts';
+import { unknownPlaceholders } from './unknown-placeholders.ts';
+import { unusedWording } from './unused-wording.ts';
+import { unwordedCodes } from './unworded-codes.ts';
+import { usedBeforeAsked } from './used-before-asked.ts';
 import { vehicleCatalogue } from './vehicle-catalogue.ts';
 
 /** Faults that customers would meet, but that are no reason to stop serving. Only `check` runs these. */
-export const deeperChecks: readonly Check[] = [helpPages, vehicleCatalogue];
+export const deeperChecks: readonly Check[] = [
+  bounds,
+  comparisons,
+  contrast,
+  helpPages,
+  missingTranslations,
+  serverOnly,
+  staleTranslations,
+  unknownPlaceholders,
+  unusedWording,
+  unwordedCodes,
+  usedBeforeAsked,
+  vehicleCatalogue,
+];

@@ -15,10 +15,11 @@ export function toSarif(findings: readonly Finding[]): object {
     name: 'coverform',
     rules: Object.entries(rules).map(([id, text]) => ({ id, shortDescription: { text } })),
   };
-  const results = findings.map(({ rule, severity, file, line, column, message }) => ({
+  const results = findings.map(({ rule, severity, file, line, column, message, witness }) => ({
     ruleId: rule,
     level: severity,
     message: { text: message },
+    ...(witness && { properties: { witness } }),
     locations: [
       {
         physicalLocation: {

@@ -102,7 +102,7 @@ export function modelOf(
     questionnaire,
     validators,
     places,
-    roles: rolesIn(mentions.flatMap(({ kind, node }) => (kind === 'context' ? [node] : []))),
+    roles: rolesIn(mentions),
     days: [today, ...new Set(named.filter((day) => day > today))],
     candidates: candidatesIn(brand, landmarksOf(scheme, brand, today)),
     broken,

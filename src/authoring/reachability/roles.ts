@@ -1,7 +1,7 @@
+import type { Mention } from '#config/checks/mentions.ts';
 import { quoted } from '#config/suggest.ts';
 import { visitor } from '#domain/product.ts';
 import type { Viewer } from '#renderer/engine/evaluation.ts';
-import type { Test } from '#renderer/engine/logic.ts';
 
 /** Who is looking, and at a quote or a policy. */
 export interface Role {
@@ -11,11 +11,12 @@ export interface Role {
   policy: boolean;
 }
 
-export const visitorOnQuote: Role = { name: 'a visitor', viewer: visitor, policy: false };
+const visitorOnQuote: Role = { name: 'a visitor', viewer: visitor, policy: false };
 
 /** The admins have none of the permissions that are tested, all, each alone, and all but each. */
-export function rolesIn(tests: readonly Test[]): Role[] {
-  const lists = tests.flatMap((test) => {
+export function rolesIn(mentions: readonly Mention[]): Role[] {
+  const lists = mentions.flatMap(({ kind, node: test }) => {
+    if (kind !== 'context') return [];
     if ('hasPermissions' in test) return [test.hasPermissions];
     return 'notHasPermissions' in test ? [test.notHasPermissions] : [];
   });

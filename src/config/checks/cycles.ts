@@ -3,10 +3,10 @@
 import { locate, locateList, type Place, type Scope } from '#renderer/engine/places.ts';
 import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
 import { errorAt, formatPosition, type Finding } from '../findings.ts';
-import { positionOf, type Position } from '../source/positions.ts';
+import type { Position } from '../source/positions.ts';
 import { eachScheme } from './check.ts';
 import { allMentions, mentionsInCondition, mentionsInExpression } from './mentions.ts';
-import { placesIn, type Mention } from './mentions.ts';
+import { placesIn, positionOfMention, type Mention } from './mentions.ts';
 
 type Node = { place: Place } | { fact: string; scope: Scope };
 
@@ -27,13 +27,13 @@ function nameOf(node: Node): string {
 
 function stepsFor(questionnaire: Questionnaire, mention: Mention): Step[] {
   const { kind, node, scope } = mention;
-  if (kind === 'fact') return [{ to: { fact: node.fact, scope }, at: positionOf(node, 'fact') }];
+  const at = positionOfMention(mention);
+  if (kind === 'fact') return [{ to: { fact: node.fact, scope }, at }];
   if (kind === 'input') {
     const place = locate(questionnaire, scope, node)?.place;
-    return place ? [{ to: { place }, at: positionOf(node, 'input') }] : [];
+    return place ? [{ to: { place }, at }] : [];
   }
   if (kind !== 'list') return [];
-  const at = positionOf(node, 'over' in node ? 'over' : 'count');
   return locateList(questionnaire, scope, mention.name).map((place) => ({ to: { place }, at }));
 }
 

@@ -8,6 +8,7 @@ import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
 import type { Condition, Expression } from '#schemas/generated/config.ts';
 import type { BrandDraft, SchemeDraft } from '../draft.ts';
 import { isInDoubt } from '../report.ts';
+import { positionOf, type Position } from '../source/positions.ts';
 
 export type Mention = { scope: Scope } & (
   | { kind: 'input'; node: { input: string; section?: string } }
@@ -21,6 +22,11 @@ export type Mention = { scope: Scope } & (
 interface Ruling {
   rule: { over?: string };
   condition: Condition;
+}
+
+/** Where the name that it mentions is written. */
+export function positionOfMention({ kind, node }: Mention): Position {
+  return positionOf(node, kind !== 'list' ? kind : 'over' in node ? 'over' : 'count');
 }
 
 /** One entry stands for all of a loop's, since names are found by where they are declared. */

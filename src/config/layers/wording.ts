@@ -14,7 +14,7 @@ import type { Lenders } from './borrow.ts';
 import { mergeLayers } from './overlay.ts';
 import { settle } from './settle.ts';
 
-const interfaceLanguage = 'en';
+export const interfaceLanguage = 'en';
 
 /** The package's own locales/, as the first layer of every brand's interface wording. */
 export async function readLocales(findings: Finding[]): Promise<SourceFile[]> {

@@ -1,0 +1,65 @@
+// The browser decides what to ask, and the server what to accept. They must have the same to go on.
+import { eachScheme } from '#config/checks/check.ts';
+import { allMentions, mentionsAt, placesIn, throughFacts } from '#config/checks/mentions.ts';
+import { positionOfMention, type Mention } from '#config/checks/mentions.ts';
+import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
+import { errorAt, type Finding } from '#config/findings.ts';
+import { conditionsOf } from '#renderer/engine/dependencies.ts';
+import { decide, judgeContext, testsIn, testsTheViewer } from '#renderer/engine/logic.ts';
+import type { Test, Truth } from '#renderer/engine/logic.ts';
+import { locate, locateList, type Place } from '#renderer/engine/places.ts';
+import { projectQuestions } from '#renderer/engine/projection.ts';
+import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import type { Condition } from '#schemas/generated/config.ts';
+import { rolesIn, type Role } from '../reachability/roles.ts';
+
+type Judge = (test: Test) => Truth;
+
+/** The tests in parts of a condition that are settled whatever the answers. */
+function idleTests(condition: Condition, judge: Judge): Test[] {
+  if (decide(condition, judge) !== undefined) return testsIn(condition);
+  if ('not' in condition) return idleTests(condition.not, judge);
+  const parts = ('all' in condition && condition.all) || ('any' in condition && condition.any) || [];
+  return parts.flatMap((part) => idleTests(part, judge));
+}
+
+function faultsFor({ name, viewer }: Role, scheme: SchemeDraft, brand: BrandDraft): Finding[] {
+  const { questionnaire, sections, forms, code } = scheme;
+  const setting = { scheme: code, features: brand.settings.features ?? {} };
+  const projected = projectQuestions({ sections, forms }, { ...setting, ...viewer });
+  const told = new Set(placesIn(buildQuestionnaire(projected)).map(({ path }) => path));
+  const judge: Judge = (test) =>
+    'anonymous' in test || 'policy' in test ? undefined : judgeContext(test, { ...setting, viewer, policy: false });
+  const canApply = ({ question: { input }, parent }: Place): boolean =>
+    decide(input.conditional ?? { all: [] }, (test) => (testsTheViewer(test) ? undefined : judge(test))) !== false &&
+    (!parent || canApply(parent));
+  const secretOf = (mention: Mention): string[] => {
+    const { kind, node, scope } = mention;
+    if (kind === 'table') return [`a column of the table "${node.table}", which only the server has`];
+    const read =
+      kind === 'list'
+        ? locateList(questionnaire, scope, mention.name)
+        : [(kind === 'input' && locate(questionnaire, scope, node)?.place) || []].flat();
+    return read
+      .filter((place) => !told.has(place.path) && canApply(place))
+      .map(({ question }) => `"${question.dottedName || question.id}", which is kept from ${name}`);
+  };
+
+  return placesIn(questionnaire).flatMap((place) => {
+    if (!told.has(place.path)) return [];
+    const { dottedName, id, input } = place.question;
+    const idle = new Set<object>(conditionsOf(input).flatMap((each) => idleTests(each, judge)));
+    return mentionsAt(place).flatMap((mention) => {
+      const [secret] = idle.has(mention.node) ? [] : throughFacts(questionnaire, [mention]).flatMap(secretOf);
+      if (!secret) return [];
+      const message = `"${dottedName || id}" depends on ${secret}, so the form and the server would disagree.`;
+      return [errorAt(positionOfMention(mention), 'server-only', message)];
+    });
+  });
+}
+
+export const serverOnly = eachScheme((scheme, brand) =>
+  rolesIn(allMentions(scheme, brand))
+    .filter(({ policy, viewer }) => !policy && !viewer.anonymous)
+    .flatMap((role) => faultsFor(role, scheme, brand)),
+);
