@@ -8,10 +8,10 @@ import { keyPositionOf, positionOf } from '../source/positions.ts';
 import { notA } from '../suggest.ts';
 import { eachQuestion, type Check } from './check.ts';
 
-type Compiler = (schema: Answers) => ValidateFunction | Finding;
+export type SchemaCompiler = (schema: Answers) => ValidateFunction | Finding;
 
 /** Compiles as the engine will, and each distinct schema once. */
-export function schemaCompiler(): Compiler {
+export function schemaCompiler(): SchemaCompiler {
   const ajv = createAnswerAjv();
   const compiled = new Map<string, ValidateFunction>();
 
