@@ -11,7 +11,7 @@ import { horizonOf } from '#renderer/widgets/month-year/definition.ts';
 import type { Input, Scalar } from '#schemas/generated/config.ts';
 import { around } from './comparisons.ts';
 import type { Landmarks, Mark } from './landmarks.ts';
-import { poolOf } from './pools.ts';
+import { poolOf, type Pool } from './pools.ts';
 import { isDateInput, numberRange } from './possible-values.ts';
 
 export interface Candidates {
@@ -71,10 +71,34 @@ function dates(input: Input, landmarks: Landmarks, given: Given, environment: En
   return { values: [...new Set(values)], rough: marks.some(({ rough }) => rough) };
 }
 
+/** Reading a whole catalogue is slow, and a brand's schemes share their inputs. */
+const knownPools = new WeakMap<Input, Map<string, Pool>>();
+
+function validPool(place: Place, landmarks: Landmarks, brand: BrandDraft, environment: Environment): Pool {
+  const { input } = place.question;
+  const { today } = environment.context;
+  const { values: offered, whole } = poolOf(input, landmarks, brand, today);
+  const pools = knownPools.get(input) ?? new Map<string, Pool>();
+  const key = `${brand.id} ${today} ${offered.length}`;
+  const known = whole && pools.get(key);
+  if (known) return known;
+
+  const barred = input.validation?.blacklist && new RegExp(input.validation.blacklist, 'u');
+  const evaluation = evaluate(environment, {});
+  const values = offered.flatMap((typed) => {
+    evaluation.typed = () => typed;
+    const { value, problems } = takeReading(evaluation, place);
+    const isBarred = barred && typeof value === 'string' && barred.test(value);
+    return value === undefined || problems.length > 0 || isBarred ? [] : [value];
+  });
+  knownPools.set(input, pools.set(key, { values, whole }));
+  return { values, whole };
+}
+
 /** One valid answer from each class that the marks tell apart. */
 function representatives(place: Place, landmarks: Landmarks, brand: BrandDraft, environment: Environment): Candidates {
   const { input } = place.question;
-  const pool = poolOf(input, landmarks, brand, environment.context.today);
+  const pool = validPool(place, landmarks, brand, environment);
   const parts = [...landmarks.marks].map(([part, marks]) => {
     const [keys, known] = [part ? part.split('.') : [], new Map<unknown, string>()];
     return (answer: unknown): string => {
@@ -85,14 +109,8 @@ function representatives(place: Place, landmarks: Landmarks, brand: BrandDraft, 
       return outcomes;
     };
   });
-  const barred = input.validation?.blacklist && new RegExp(input.validation.blacklist, 'u');
-  const evaluation = evaluate(environment, {});
   const classes = new Map<unknown, unknown>();
-  for (const typed of pool.values) {
-    evaluation.typed = () => typed;
-    const { value, problems } = takeReading(evaluation, place);
-    if (value === undefined || problems.length > 0) continue;
-    if (barred && typeof value === 'string' && barred.test(value)) continue;
+  for (const value of pool.values) {
     // A number may be another's bound, and a tick may have to be accepted.
     const key = typeof value === 'number' || typeof value === 'boolean' ? value : parts.map((part) => part(value)).join();
     if (!classes.has(key)) classes.set(key, value);

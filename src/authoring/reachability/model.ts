@@ -31,6 +31,8 @@ export interface Model {
   /** Today, then the days beside each date that a test names. */
   days: readonly [string, ...string[]];
   candidates: CandidatesOf;
+  /** By path, the last answer that a search ended with. */
+  proven: Map<string, unknown>;
   /** Questions with a fault of their own. A search that meets one says nothing: it would be an echo. */
   broken: Set<string>;
   isSound(condition: Condition, scope: Scope): boolean;
@@ -105,6 +107,7 @@ export function modelOf(
     roles: rolesIn(mentions),
     days: [today, ...new Set(named.filter((day) => day > today))],
     candidates: candidatesIn(brand, landmarksOf(scheme, brand, today)),
+    proven: new Map(),
     broken,
     isSound: (condition, scope) => allResolve(mentionsInCondition(condition, scope)),
   };

@@ -36,7 +36,7 @@ export interface Quest {
 }
 
 /** How many answers one search may try. A count, so that every machine gives the same verdict. */
-export const mostSteps = 20_000;
+const mostSteps = 20_000;
 
 /** How many optional entries all loops may have between them, in each round. */
 const rounds = [0, 1, 2, 3, 4, 6, 10, 20, 50, Infinity];
@@ -87,13 +87,16 @@ function searchWithin(
   { goals, alone }: Quest,
   budget: { entries: number; steps: number },
 ): Found | Conflict | undefined {
-  const given = (id: string): unknown[] =>
-    choices.flatMap((each) => (each.place.question.id === id ? [valueOf(each) ?? []].flat() : []));
+  const given = (id: string): unknown[] => trail.answering(id).flatMap((each) => valueOf(each) ?? []);
   const loops = (): Choice[] => choices.filter(({ place }) => isLoop(place));
   const candidatesAt = (place: Place): Candidates => {
     if (!isLoop(place)) {
       const { values, rough } = model.candidates(place, environment, given);
-      return { values: [...values, undefined], rough };
+      const tried = [...values, undefined];
+      // What served an earlier search is likely to be valid in this one.
+      const proven = tried.indexOf(model.proven.get(place.path) ?? tried[0]);
+      if (proven > 0) tried.unshift(...tried.splice(proven, 1));
+      return { values: tried, rough };
     }
     const used = loops().map((each) => Math.max(0, Number(valueOf(each)) - fewestEntries(each.place)));
     const room = used.reduce((left, each) => left - each, budget.entries) + fewestEntries(place);
@@ -109,15 +112,21 @@ function searchWithin(
     if (!alone || (evaluation.visible(place) && !isReadOnly(evaluation, place))) return true;
     return evaluation.typed(place) === (isLoop(place) ? 0 : undefined);
   };
+  /** How far the choices and goals are known to hold, and the latest choice that this rests on. */
+  const passed: { level: number; next: number; latest: number }[] = [];
   const firstConflict = (): Conflict | undefined => {
-    for (let [level, next] = [0, 0]; ; ) {
+    for (let { level, next, latest } = passed.at(-1) ?? { level: 0, next: 0, latest: -1 }; ; ) {
       const choice = choices[level];
       const goal = choice ? undefined : goals[next++];
       if (!choice && !goal) return undefined;
       if (choice) level += 1;
       const work = (): boolean => (choice ? isAllowed(choice) : goal?.(evaluation) === true);
       const { result, causes } = trail.judge(choice?.place.path ?? goal, work);
-      if (result) continue;
+      latest = Math.max(latest, level - 1, latestOf(causes));
+      if (result) {
+        passed.push({ level, next, latest });
+        continue;
+      }
       const questions = new Set(choice && [choice.place.question.id]);
       return { ...noConflict(), causes, goals: new Set(goal && [goal]), questions };
     }
@@ -131,6 +140,7 @@ function searchWithin(
     if (!choice) return conflict;
     if (budget.steps-- <= 0) return undefined;
     trail.returnTo(level);
+    passed.length = passed.findLastIndex(({ latest }) => latest < level) + 1;
     failures.length = level + 1;
     const failure = (failures[level] ??= noConflict());
     absorb(failure, conflict);
@@ -149,6 +159,7 @@ function searchWithin(
     conflict = failure;
   }
   const answers = choices.map((each) => ({ place: each.place, value: valueOf(each) }));
+  for (const { place, value } of answers) model.proven.set(place.path, value);
   return { verdict: 'found', answers, evaluation };
 }
 

@@ -19,11 +19,16 @@ export class BrokenPart extends Error {}
 
 export const bit = (level: number): Causes => 1n << BigInt(level);
 
-export const latestOf = (causes: Causes): number => (causes ? causes.toString(2).length - 1 : -1);
+export function latestOf(causes: Causes): number {
+  const digits = causes.toString(16);
+  return (digits.length - 1) * 4 + 31 - Math.clz32(parseInt(digits.charAt(0), 16));
+}
 
 export interface Trail {
   choices: readonly Choice[];
   evaluation: Evaluation;
+  /** The choices made for a question, in any entry. */
+  answering(questionId: string): readonly Choice[];
   /** Works something out once, for as long as the choices that it read stand. */
   judge(key: unknown, work: () => boolean): { result: boolean; causes: Causes };
   /** Forgets every later choice, and all that rests on this one. */
@@ -37,6 +42,7 @@ export function openTrail(
 ): Trail {
   const choices: Choice[] = [];
   const levels = new Map<string, number>();
+  const byQuestion = new Map<string, Choice[]>();
   const forgetters: (() => void)[][] = [];
   let read: Causes = 0n;
 
@@ -67,12 +73,18 @@ export function openTrail(
     };
   };
 
+  const answering = (id: string): Choice[] => byQuestion.get(id) ?? [];
+  const choose = (place: Place): Choice => {
+    const choice = { ...candidatesAt(place), place, tried: 0 };
+    levels.set(place.path, choices.length);
+    choices.push(choice);
+    forgetters.push([]);
+    byQuestion.set(place.question.id, [...answering(place.question.id), choice]);
+    return choice;
+  };
   const typed = (place: Place): unknown => {
     const level = levels.get(place.path) ?? choices.length;
-    const choice = choices[level] ?? { ...candidatesAt(place), place, tried: 0 };
-    choices[level] = choice;
-    forgetters[level] ??= [];
-    levels.set(place.path, level);
+    const choice = choices[level] ?? choose(place);
     read |= bit(level);
     return choice.values[choice.tried];
   };
@@ -91,10 +103,14 @@ export function openTrail(
   return {
     choices,
     evaluation,
+    answering,
     judge: remembering<boolean>(),
     returnTo: (level) => {
       for (const forget of forgetters.splice(level).flat()) forget();
-      for (const { place } of choices.splice(level + 1)) levels.delete(place.path);
+      for (const { place } of choices.splice(level + 1)) {
+        levels.delete(place.path);
+        answering(place.question.id).pop();
+      }
       forgetters[level] = [];
     },
   };

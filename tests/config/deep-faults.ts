@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { checkConfiguration } from '#authoring/check.ts';
+import { packagePath } from '#config/package-root.ts';
+import { emptyFolder } from './scratch-configuration.ts';
+
+export const today = '2026-12-01';
+
+const catalogue = readFileSync(packagePath('product-config/uk-motor/lookups/vehicle.csv'), 'utf8');
+const [header, ...cars] = catalogue.split('\n');
+const fewCars = [header, ...cars.filter((row) => /volvo/i.test(row)).slice(0, 2)].join('\n');
+
+/** One brand that extends the shipped Halden. Its few cars make the search quick. */
+export function trialBrand(files: Record<string, string | object>) {
+  const folder = emptyFolder();
+  const labels = ['extra', 'other', 'third'].map((name) => [name, { label: name }]);
+  const asked = String(files['sections/your-car.json']);
+  const questions = Object.fromEntries(labels.filter(([name]) => asked.includes(`"name": "${name}"`)));
+  const all = {
+    'brand.json': { extends: 'halden' },
+    'lookups/vehicle.csv': fewCars,
+    'wording/en/sections/your-car.json': { questions },
+    ...files,
+  };
+  const marks = Object.entries(all).flatMap(([path, content]) => {
+    const at = folder.write(`trial/${path}`, content);
+    return typeof content === 'string' && content.includes('»') ? [at] : [];
+  });
+  return { ...folder, at: marks[0] };
+}
+
+export async function findingsOf(files: Record<string, string | object>) {
+  const { root, at } = trialBrand(files);
+  return { at, findings: (await checkConfiguration(root, today)).findings };
+}
+
+/** Each fault is its rule, a part of its message and its files, and gives no other finding. */
+export function testEachDeepFault(faults: [string, string, Record<string, string | object>][]) {
+  test.each(faults)('%s: %s', async (rule, words, files) => {
+    const { at, findings } = await findingsOf(files);
+    expect(findings).toMatchObject([{ ...at, rule, message: expect.stringContaining(words) }]);
+  });
+}
