@@ -79,6 +79,13 @@ describe('check', () => {
     });
   });
 
+  test('takes a day that does not exist as wrong usage', async () => {
+    expect(await coverform('check', '--today', '2027-02-30')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('not 2027-02-30'),
+    });
+  });
+
   test('finds a missing help page, which does not stop a quote', async () => {
     const folder = scratchConfiguration();
     const at = folder.edit(

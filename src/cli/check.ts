@@ -3,6 +3,12 @@ import { Option, type Command } from 'commander';
 import { checkConfiguration } from '#authoring/check.ts';
 import { checkFormats } from '#authoring/output/check-formats.ts';
 import { hasErrors } from '#config/findings.ts';
+import { isLocalDate } from '#renderer/engine/calendar.ts';
+
+interface CheckOptions {
+  format: keyof typeof checkFormats;
+  today?: string;
+}
 
 export function requireFolder(command: Command, folder: string): void {
   if (existsSync(folder) && statSync(folder).isDirectory()) return;
@@ -20,10 +26,14 @@ export function addCheckCommand(program: Command, defaultFolder: string): void {
     .command('check')
     .description('check a configuration folder and run its examples')
     .argument('[dir]', 'the folder that holds the brands', defaultFolder)
-    .addOption(formatOption(checkFormats));
-  command.action(async (folder: string, { format }: { format: keyof typeof checkFormats }) => {
+    .addOption(formatOption(checkFormats))
+    .option('--today <date>', 'the day from which dates are counted, such as 2027-03-31');
+  command.action(async (folder: string, { format, today }: CheckOptions) => {
     requireFolder(command, folder);
-    const result = await checkConfiguration(folder);
+    if (today !== undefined && !isLocalDate(today)) {
+      command.error(`error: --today takes a day such as 2027-03-31, not ${today}`, { exitCode: 2 });
+    }
+    const result = await checkConfiguration(folder, today);
     console.log(checkFormats[format](result));
     if (hasErrors(result.findings)) process.exitCode = 1;
   });

@@ -1,24 +1,20 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkConfiguration } from '#authoring/check.ts';
-import { packagePath } from '#config/package-root.ts';
 import { emptyFolder } from './scratch-configuration.ts';
 
 export const today = '2026-12-01';
 
-const catalogue = readFileSync(packagePath('product-config/uk-motor/lookups/vehicle.csv'), 'utf8');
-const [header, ...cars] = catalogue.split('\n');
-const fewCars = [header, ...cars.filter((row) => /volvo/i.test(row)).slice(0, 2)].join('\n');
+const oneCar = 'code,text,make,model,trim,rangeStartYear,insuranceGroup\nV1,Volvo,Volvo,XC40,B4,2020,25';
 
-/** One brand that extends the shipped Halden. Its few cars make the search quick. */
+/** One brand that extends the shipped Halden. Its one car makes the search quick. */
 export function trialBrand(files: Record<string, string | object>) {
   const folder = emptyFolder();
   const labels = ['extra', 'other', 'third'].map((name) => [name, { label: name }]);
-  const asked = String(files['sections/your-car.json']);
+  const asked = String(files['sections/your-car.json']).replace('»', '');
   const questions = Object.fromEntries(labels.filter(([name]) => asked.includes(`"name": "${name}"`)));
   const all = {
     'brand.json': { extends: 'halden' },
-    'lookups/vehicle.csv': fewCars,
+    'lookups/vehicle.csv': oneCar,
     'wording/en/sections/your-car.json': { questions },
     ...files,
   };

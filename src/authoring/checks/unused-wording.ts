@@ -56,6 +56,10 @@ function unusedAmong(names: Name[], used: ReadonlySet<string>, brands: readonly 
     const above = keyOf({ path: [...path.slice(0, -1), ''] });
     const siblings = [...used].filter((key) => key.startsWith(above)).map((key) => key.slice(above.length));
     const slip = nearest(name, siblings);
+    const lacks = (page: string): boolean =>
+      brands.some(({ wording }) => [...wording.values()].some(({ content }) => !(page in content)));
+    // The slip is in the link to this page, and is reported there.
+    if (slip && path[0] === 'content' && lacks(slip)) return [];
     const advice = slip ? `Did you mean "${slip}"?` : 'Delete them, or correct the name.';
     return [warningAt(at, 'unused-wording', `Nothing uses the words for "${name}". ${advice}`)];
   });

@@ -39,6 +39,12 @@ function ofSomeMember({ questionnaire }: Model, values: Values, over: string): V
   return hasOwn ? [values, ...extremes] : extremes;
 }
 
+/** Whether these values alone are enough for the obstacle to stop a customer. */
+export function stops(model: Model, { when, over }: Obstacle, values: Values): boolean {
+  const tested = over ? ofSomeMember(model, values, over) : [values];
+  return tested.some((each) => truthOf(when, each, settingOf(model)));
+}
+
 const known = new WeakMap<Model, Table[]>();
 
 export function tablesOf(model: Model): Table[] {
@@ -55,10 +61,7 @@ export function tablesOf(model: Model): Table[] {
         obstacles.push({ name: line, at: positionOf(cover), when: { not: cover.available } });
       }
       const limits = obstacles.flatMap(({ when }) => testsIn(when)).filter(isComparison);
-      const isReferred = ({ values }: Case): boolean =>
-        obstacles.some(({ when, over }) =>
-          (over ? ofSomeMember(model, values, over) : [values]).some((each) => truthOf(when, each, setting)),
-        );
+      const isReferred = ({ values }: Case): boolean => obstacles.some((each) => stops(model, each, values));
       return factors.flatMap((factor) => {
         const { rows = [] } = factor;
         const conditions = rows.map(({ when }) => when);

@@ -50,16 +50,13 @@ testEachDeepFault([
   ],
   [
     'unreachable-price',
-    'no answers that they can give satisfy the rule "mileage"',
-    {
-      [car]: inputs('{ "name": "annualMileage", "schema": { "minimum": 50001 } }'),
-      'underwriting.json': '{ "referrals": [{ "id": "mileage", "when": »{ "all": [{ "input": "annualMileage", "above": 50000 }, { "input": "usage", "answered": true }] } }] }',
-      [tariff]: lines('{ "id": "main", "factors": [{ "id": "mileage", "remove": true }] }'),
-    },
+    'no answers that they can give satisfy the rule "trial"',
+    refer(`»{ "any": [{ "input": "ukResidentSinceBirth", "equals": true },
+      { "input": "ukResidentYearMonth", "answered": true }] }`),
   ],
   [
     'unreachable-price',
-    'the rule "trial"',
+    'no answers get past the rule "trial" and the rule "driverAge"',
     refer('»{ "any": [{ "fact": "youngestAge", "min": 19 }] }'),
   ],
   [

@@ -16,6 +16,19 @@ export function isShown(evaluation: Evaluation, place: Place): boolean {
   return evaluation.visible(place);
 }
 
+function partsOf(condition: Condition): Condition[] {
+  return 'all' in condition ? condition.all.flatMap(partsOf) : [condition];
+}
+
+/** A goal for each part of its condition, so that a part that fails blames only its own answers. */
+export function showing(place: Place): Goal[] {
+  const parts = partsOf(place.question.input.conditional ?? { all: [] });
+  return [
+    ...parts.map((part): Goal => (evaluation) => holds(evaluation, place.parent, part)),
+    (evaluation) => isShown(evaluation, place),
+  ];
+}
+
 /** Something that stops a quote from being priced. */
 export interface Obstacle {
   /** Such as: the rule "mileage". */

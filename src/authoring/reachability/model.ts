@@ -5,6 +5,7 @@ import { placesIn, throughFacts, type Mention } from '#config/checks/mentions.ts
 import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
 import { hasErrors } from '#config/findings.ts';
 import { isDamaged } from '#config/language/conform.ts';
+import { catalogueOf } from '#domain/vehicles/index.ts';
 import { factsUsedBy } from '#renderer/engine/dependencies.ts';
 import type { Validator, Validators } from '#renderer/engine/evaluation.ts';
 import { locateList, type Place, type Scope } from '#renderer/engine/places.ts';
@@ -61,10 +62,12 @@ function isResolved(mention: Mention, scheme: SchemeDraft, brand: BrandDraft): b
 function isUsable({ question: { input, kind, children } }: Place, { tables }: BrandDraft): boolean {
   const { type, meta, validation, schema } = input;
   const settings = Object.entries(definitionOf(input)?.settings ?? {});
+  const table = tables.get(meta?.table ?? '');
+  const rows = table && type === 'vehicle' ? catalogueOf(table).trims.size : table?.rows.length;
   return (
     ![input, meta, validation].some((part) => isDamaged(part)) &&
     settings.every(([key, need]) => need === 'optional' || (meta && key in meta)) &&
-    (meta?.table === undefined || Boolean(tables.get(meta.table)?.rows.length)) &&
+    (meta?.table === undefined || Boolean(rows)) &&
     (type !== 'choice' || schema?.enum !== undefined) &&
     (kind === 'field' || children.size > 0) &&
     boundFaults(input).length === 0

@@ -81,6 +81,7 @@ function ofVehiclePart({ tables }: Declarations, input: Input, part: string | un
   const table = tables.get(input.meta?.table ?? '');
   if (!table) return unknown;
   const { trims, models } = catalogueOf(table);
+  if (trims.size === 0) return unknown;
   const cells = [...trims.values()].map((trim) => valueAt(trim, [part])).filter(isScalar);
   return { ...oneOf([...cells, ...(part === 'vehicleCode' ? models.keys() : [])]), fromTable: true };
 }
@@ -98,7 +99,8 @@ function ofAnswer(declarations: Declarations, { place, parts }: Target): Possibl
   }
   if (type === 'number' || type === 'loop') {
     const file = fileOf(type === 'loop' ? 'maxItems' : 'maximum');
-    return { type: 'number', ...numberRange(input), file };
+    const range = numberRange(input);
+    return { type: 'number', ...(range.min <= range.max && range), file };
   }
   if (isDateInput(input)) {
     const { today } = declarations;
@@ -123,14 +125,14 @@ function either(all: readonly Possible[]): Possible {
   return { type, min, max: Math.max(...all.map((each) => each.max ?? Infinity)), fromTable };
 }
 
-export function measureOf(expression: Expression): typeof yearsBetween | undefined {
+function measureOf(expression: Expression): typeof yearsBetween | undefined {
   if ('yearsBetween' in expression) return yearsBetween;
   if ('monthsBetween' in expression) return monthsBetween;
   return 'daysBetween' in expression ? daysBetween : undefined;
 }
 
 /** A cell as a fact reads it. */
-export const cellValue = (cell: string): Scalar =>
+const cellValue = (cell: string): Scalar =>
   /^-?\d+(\.\d+)?$/.test(cell) ? Number(cell) : cell;
 
 export function possibleValues(

@@ -36,7 +36,7 @@ export interface Quest {
 }
 
 /** How many answers one search may try. A count, so that every machine gives the same verdict. */
-const mostSteps = 20_000;
+const mostSteps = ({ places }: Model): number => 4000 + 10 * places.length;
 
 /** How many optional entries all loops may have between them, in each round. */
 const rounds = [0, 1, 2, 3, 4, 6, 10, 20, 50, Infinity];
@@ -164,7 +164,7 @@ function searchWithin(
 }
 
 export function search(model: Model, environment: Environment, quest: Quest): Outcome {
-  const budget = { entries: 0, steps: mostSteps };
+  const budget = { entries: 0, steps: mostSteps(model) };
   try {
     for (budget.entries of rounds) {
       const result = searchWithin(model, environment, quest, budget);

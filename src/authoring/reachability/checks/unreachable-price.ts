@@ -3,10 +3,13 @@ import { positionOf } from '#config/source/positions.ts';
 import { mainLine } from '#domain/rating/price.ts';
 import { entriesOf } from '#renderer/engine/answers.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { testsIn } from '#renderer/engine/logic.ts';
 import { childPlace, isLoop, type Place } from '#renderer/engine/places.ts';
-import { casesOf } from '../cases.ts';
+import { isAlwaysThere } from '../always-there.ts';
+import { casesOf, keyOf, type Case } from '../cases.ts';
+import { isComparison, type Comparison } from '../comparisons.ts';
 import { explore, settingOf } from '../explore.ts';
-import { tablesOf } from '../factors.ts';
+import { stops, tablesOf } from '../factors.ts';
 import { avoiding, referralsOf, type Obstacle } from '../goals.ts';
 import type { Model } from '../model.ts';
 import { isValid, type Goal } from '../search.ts';
@@ -32,19 +35,39 @@ function obstaclesOf(model: Model): Obstacle[] {
   return [...unpriced, ...referralsOf(model)];
 }
 
+const inWords = (names: Iterable<string>): string => new Intl.ListFormat('en-GB').format(names);
+
+/** The obstacle, and the others that stop whoever passes it, if between them they stop everybody. */
+function barrierAt(model: Model, obstacle: Obstacle, all: Obstacle[], limits: Comparison[]): Obstacle[] | undefined {
+  const { questionnaire, brand } = model;
+  if (obstacle.over !== undefined) return undefined;
+  const subjects = testsIn(obstacle.when).filter(isComparison);
+  const cases = casesOf({ questionnaire, tables: brand.tables }, [{ not: obstacle.when }], undefined, { setting: settingOf(model), limits });
+  const barrier = new Set([obstacle]);
+  const isStopped = ({ holding, values }: Case): boolean => {
+    if (holding.length === 0) return true;
+    const other = all.find((each) => stops(model, each, values));
+    if (other) barrier.add(other);
+    const lacks = (test: Comparison): boolean => values.has(keyOf(test)) && values.get(keyOf(test)) === undefined;
+    return other !== undefined || subjects.some((each) => lacks(each) && isAlwaysThere(model, each, undefined));
+  };
+  return cases?.every(isStopped) ? [...barrier] : undefined;
+}
+
 export function unreachablePrice(model: Model): Finding[] {
-  const { scheme, brand, questionnaire, places, roles, broken } = model;
+  const { scheme, questionnaire, places, roles, broken } = model;
   if (scheme.settings.disabled) return [];
   const obstacles = obstaclesOf(model);
-  const declarations = { questionnaire, tables: brand.tables };
-  const certain = obstacles.filter(({ when, over }) => {
-    const cases = casesOf(declarations, [{ not: when }], undefined, { setting: settingOf(model) });
-    return over === undefined && cases?.every(({ holding }) => holding.length === 0);
-  });
+  const limits = referralsOf(model).flatMap(({ when }) => testsIn(when)).filter(isComparison);
+  const barriers = obstacles.map((each) => barrierAt(model, each, obstacles, limits) ?? []).filter(([own]) => own);
+  const alone = barriers.filter(({ length }) => length === 1);
+  const certain = alone.length > 0 ? alone : barriers.slice(-1);
   if (certain.length > 0) {
-    return certain.map(({ at, name }) =>
-      errorAt(at, 'unreachable-price', `Nobody can get a price for "${scheme.code}": no answers get past ${name}.`),
-    );
+    return certain.flatMap((barrier) => {
+      const names = inWords(barrier.map(({ name }) => name));
+      const message = `Nobody can get a price for "${scheme.code}": no answers get past ${names}.`;
+      return barrier.slice(0, 1).map(({ at }) => errorAt(at, 'unreachable-price', message));
+    });
   }
 
   const owners = new Map(obstacles.flatMap((each) => avoiding(model, each).map((goal) => [goal, each])));
@@ -64,7 +87,7 @@ export function unreachablePrice(model: Model): Finding[] {
     const causes = new Set([...blamed.map(({ name }) => name), ...asked.map(({ question }) => `the question "${question.dottedName}"`)]);
     const last = asked.at(-1)?.question.input;
     const at = blamed.at(-1)?.at ?? (last ? positionOf(last, 'name') : home);
-    const message = `There is no price for ${role.name} in "${scheme.code}": no answers that they can give satisfy ${new Intl.ListFormat('en-GB').format(causes)}.`;
+    const message = `There is no price for ${role.name} in "${scheme.code}": no answers that they can give satisfy ${inWords(causes)}.`;
     return [errorAt(at, 'unreachable-price', message)];
   }
   return [];

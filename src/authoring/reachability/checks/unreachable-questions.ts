@@ -1,11 +1,11 @@
 import { allMentions, mentionsAt, throughFacts } from '#config/checks/mentions.ts';
-import { errorAt, type Finding } from '#config/findings.ts';
+import { errorAt, warningAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { quoted } from '#config/suggest.ts';
 import { locate, type Place } from '#renderer/engine/places.ts';
 import { casesOf } from '../cases.ts';
 import { explore, settingOf, type Explored, type Setting } from '../explore.ts';
-import { isShown } from '../goals.ts';
+import { showing } from '../goals.ts';
 import type { Model } from '../model.ts';
 import { undecided } from '../witness.ts';
 
@@ -48,7 +48,7 @@ export function unreachableQuestions(model: Model): Finding[] {
       verdicts.set(id, 'none');
       continue;
     }
-    const outcome = explore(model, { goals: [(each) => isShown(each, place)] }, roles, settings);
+    const outcome = explore(model, { goals: showing(place) }, roles, settings);
     verdicts.set(id, outcome.verdict);
     if (outcome.verdict !== 'found') continue;
     for (const { place: read } of outcome.answers) {
@@ -69,7 +69,9 @@ export function unreachableQuestions(model: Model): Finding[] {
     if (verdict === 'undecided') return [undecided(at, `${name} can ever be shown`)];
     const read = new Set(sources.filter((each) => each !== place.parent).map(({ question }) => question.dottedName));
     const cause = read.size > 0 ? `no valid answers to ${quoted([...read], 'conjunction')} meet its condition` : 'nobody meets its condition';
-    return [errorAt(at, 'unreachable-question', `${name} can never be shown: ${cause}.`)];
+    // A table may gain the row that would show it.
+    const report = sources.some(({ question }) => question.input.meta?.table) ? warningAt : errorAt;
+    return [report(at, 'unreachable-question', `${name} can never be shown: ${cause}.`)];
   });
   for (const id of lost) broken.add(id);
   return findings;
