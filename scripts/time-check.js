@@ -20,13 +20,20 @@ function filesWith(copies) {
   const [disclosures, factors] = [[], []];
   for (let copy = 1; copy <= copies; copy += 1) {
     const id = `copy-${copy}`;
-    const renamed = (name) => name.replace(/^\w+/, (top) => (names.includes(top) ? top + copy : top));
+    const renamed = (name) =>
+      name.replace(/^\w+/, (top) => (names.includes(top) ? top + copy : top));
     const form = JSON.parse(section, (key, value) => (key === 'input' ? renamed(value) : value));
     for (const input of form.inputs) input.name = renamed(input.name);
     if (copy % 3 !== 1) form.conditional = { input: `useOfOtherCar${copy - 1}`, equals: false };
     files[`sections/${id}.json`] = form;
-    const questions = Object.entries(wording.questions).map(([name, words]) => [renamed(name), words]);
-    files[`wording/en/sections/${id}.json`] = { title: id, questions: Object.fromEntries(questions) };
+    const questions = Object.entries(wording.questions).map(([name, words]) => [
+      renamed(name),
+      words,
+    ]);
+    files[`wording/en/sections/${id}.json`] = {
+      title: id,
+      questions: Object.fromEntries(questions),
+    };
     disclosures.push({ id });
     const when = { input: renamed('homeOwnership'), equals: 'Own' };
     factors.push({ id: `home${copy}`, rows: [{ when, factor: 0.99 }], otherwise: 1 });
@@ -46,7 +53,9 @@ function secondsFor(copies) {
     // Processor time, which other work on the machine does not add to.
     const report = 'process.on("exit",()=>console.log(process.cpuUsage().user/1e6))';
     const command = ['--import', `data:text/javascript,${report}`, 'dist/node/coverform.js'];
-    const output = execFileSync(process.execPath, [...command, 'check', root], { encoding: 'utf8' });
+    const output = execFileSync(process.execPath, [...command, 'check', root], {
+      encoding: 'utf8',
+    });
     if (!output.startsWith('0 errors, 0 warnings')) throw new Error(output);
     return Number(output.trim().split('\n').at(-1));
   } finally {

@@ -15,9 +15,16 @@ export interface CheckResult {
 }
 
 /** `today` is the day from which the search counts ages and other dates. */
-export async function checkConfiguration(folder: string, today = dateAt(new Date(), 'UTC')): Promise<CheckResult> {
+export async function checkConfiguration(
+  folder: string,
+  today = dateAt(new Date(), 'UTC'),
+): Promise<CheckResult> {
   const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(folder);
-  const found = [findings, ...deeperChecks.map((check) => check(drafts)), searchSchemes(drafts, today)];
+  const found = [
+    findings,
+    ...deeperChecks.map((check) => check(drafts)),
+    searchSchemes(drafts, today),
+  ];
   const run = configuration && exampleRunner(configuration);
   let examplesRun = 0;
   for (const file of exampleFiles) {

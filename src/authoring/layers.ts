@@ -17,15 +17,22 @@ export function declaredBy(own: Folder, bases: readonly Folder[]): Declared {
   const folders = [...bases, own];
   const lineage = { own, folders, files: folders.flatMap(({ files }) => files) };
   const report = { findings: [], doubts: new Set<string>() };
-  const read = <Type>(shape: Shape<Type>, kind: SourceFile['kind'], more: SourceFile[] = []): Partial<Type> =>
-    settle(shape, [...filesOf(lineage, kind), ...more], report) ?? {};
+  const read = <Type>(
+    shape: Shape<Type>,
+    kind: SourceFile['kind'],
+    more: SourceFile[] = [],
+  ): Partial<Type> => settle(shape, [...filesOf(lineage, kind), ...more], report) ?? {};
   return {
     settings: read(shapes.brand, 'brand'),
     forms: settleForms(lineage, report).forms,
     underwriting: read(shapes.underwriting, 'underwriting'),
     schemes: [undefined, ...idsOf(lineage, 'scheme')].map((code) => ({
       code,
-      settings: read(shapes.product, 'product', code ? filesOf(lineage, 'scheme', { id: code }) : []),
+      settings: read(
+        shapes.product,
+        'product',
+        code ? filesOf(lineage, 'scheme', { id: code }) : [],
+      ),
     })),
   };
 }

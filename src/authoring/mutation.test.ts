@@ -20,7 +20,9 @@ const linesIn = (text: string) => text.split('\n').length;
 /** The edit as offsets in its file. It keeps the number of lines, so that no fault moves another. */
 function editOf({ at: { file, line, column }, change, whole, foundAt }: Mutation) {
   const text = readFileSync(file, 'utf8');
-  const offset = text.split('\n', line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
+  const offset = text
+    .split('\n', line - 1)
+    .reduce((sum, each) => sum + each.length + 1, column - 1);
   const value = findNodeAtOffset(parseTree(text)!, offset)!;
   const node = whole && value.parent?.type === 'property' ? value.parent : value;
   const start = node.offset;
@@ -52,24 +54,35 @@ function draw(kinds: Record<string, Mutation[]>, each: number, seed: number) {
   return edits;
 }
 
-describe.each(seeds)('faults planted at random in the shipped configuration, with seed %i', (seed) => {
-  test.each([
-    ['local', 3],
-    ['searched', 2],
-    ['single', 1],
-  ])('%s ones are all found, each at its file and line', async (round, each) => {
-    const { root } = emptyFolder();
-    const copyOf = (file: string) => join(root, file.slice(shipped.length));
-    cpSync(shipped, root, { recursive: true });
-    const edits = draw(rounds[round], each, seed);
-    for (const { file, start, end, replacement } of edits.toSorted((a, b) => b.start - a.start)) {
-      const text = readFileSync(copyOf(file), 'utf8');
-      writeFileSync(copyOf(file), text.slice(0, start) + replacement + text.slice(end));
-    }
+describe.each(seeds)(
+  'faults planted at random in the shipped configuration, with seed %i',
+  (seed) => {
+    test.each([
+      ['local', 3],
+      ['searched', 2],
+      ['single', 1],
+    ])(
+      '%s ones are all found, each at its file and line',
+      async (round, each) => {
+        const { root } = emptyFolder();
+        const copyOf = (file: string) => join(root, file.slice(shipped.length));
+        cpSync(shipped, root, { recursive: true });
+        const edits = draw(rounds[round], each, seed);
+        for (const { file, start, end, replacement } of edits.toSorted(
+          (a, b) => b.start - a.start,
+        )) {
+          const text = readFileSync(copyOf(file), 'utf8');
+          writeFileSync(copyOf(file), text.slice(0, start) + replacement + text.slice(end));
+        }
 
-    const { findings } = await checkConfiguration(root, today);
-    const found = new Set(findings.map(({ rule, file, line }) => `${rule} ${file}:${line}`));
-    const missed = edits.filter(({ rule, foundAt }) => !found.has(`${rule} ${copyOf(foundAt.file)}:${foundAt.line}`));
-    expect(missed).toEqual([]);
-  }, 120_000);
-});
+        const { findings } = await checkConfiguration(root, today);
+        const found = new Set(findings.map(({ rule, file, line }) => `${rule} ${file}:${line}`));
+        const missed = edits.filter(
+          ({ rule, foundAt }) => !found.has(`${rule} ${copyOf(foundAt.file)}:${foundAt.line}`),
+        );
+        expect(missed).toEqual([]);
+      },
+      120_000,
+    );
+  },
+);

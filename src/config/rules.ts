@@ -66,7 +66,7 @@ export const rules = {
   'tariff-gap': 'No row of a factor fits a customer who is not referred.',
   'tariff-overlap': 'Two rows of a factor fit one customer.',
   'absent-fact': 'A fact or an answer may have no value when it is priced.',
-  'undecided': 'A search was cut short, so there may be a fault.',
+  undecided: 'A search was cut short, so there may be a fault.',
   'missing-translation': 'A text, a plural form or a page is not in every language.',
   'stale-translation': 'A brand rewords a text, and inherits its old translation.',
   'unused-wording': 'Words are given for something that does not exist.',

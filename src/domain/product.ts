@@ -46,7 +46,10 @@ export function openProduct(compiled: Pick<Product, 'hash' | 'definition' | 'tab
   return { ...compiled, questionnaire, validators: compileValidators(questionnaire) };
 }
 
-export function referencesOf({ tables }: Pick<Product, 'tables'>, situation: Omit<Situation, 'viewer'>): ReferenceData {
+export function referencesOf(
+  { tables }: Pick<Product, 'tables'>,
+  situation: Omit<Situation, 'viewer'>,
+): ReferenceData {
   const { today, pricedOn } = situation;
   const row = (name: string, code: string, language?: string): LookupRow | undefined => {
     const table = tableIn(tables, name, language);

@@ -4,14 +4,16 @@ import { emptyFolder } from './scratch-configuration.ts';
 
 export const today = '2026-12-01';
 
-const oneCar = 'code,text,make,model,trim,rangeStartYear,insuranceGroup\nV1,Volvo,Volvo,XC40,B4,2020,25';
+const oneCar =
+  'code,text,make,model,trim,rangeStartYear,insuranceGroup\nV1,Volvo,Volvo,XC40,B4,2020,25';
 
 /** One brand that extends the shipped Halden. Its one car makes the search quick. */
 export function trialBrand(files: Record<string, string | object>) {
   const folder = emptyFolder();
-  const labels = ['extra', 'other', 'third'].map((name) => [name, { label: name }]);
-  const asked = String(files['sections/your-car.json']).replace('»', '');
-  const questions = Object.fromEntries(labels.filter(([name]) => asked.includes(`"name": "${name}"`)));
+  const section = files['sections/your-car.json'];
+  const text = typeof section === 'string' ? section.replace('»', '') : '';
+  const added = ['extra', 'other', 'third'].filter((name) => text.includes(`"name": "${name}"`));
+  const questions = Object.fromEntries(added.map((name) => [name, { label: name }]));
   const all = {
     'brand.json': { extends: 'halden' },
     'lookups/vehicle.csv': oneCar,

@@ -12,7 +12,10 @@ import type { BrandDraft } from '#config/draft.ts';
 /** The engine passes over a bound that it cannot count from, so the rule would never be applied. */
 function mistyped(place: Place, questionnaire: Questionnaire, { tables }: BrandDraft): Finding[] {
   const { earliest, latest, atLeast, atMost } = place.question.input.validation ?? {};
-  const check = (bounds: Record<string, { input?: string; section?: string }>, takes: string[]): Finding[] =>
+  const check = (
+    bounds: Record<string, { input?: string; section?: string }>,
+    takes: string[],
+  ): Finding[] =>
     Object.values(bounds).flatMap((bound) => {
       const { input, section } = bound;
       if (input === undefined) return [];

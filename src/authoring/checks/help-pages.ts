@@ -14,7 +14,9 @@ function pagesIn(folder: string, { settings, wording }: BrandDraft): Names[] {
 }
 
 const ofQuestions = eachQuestion(({ input: { meta } }, brand) =>
-  meta?.helpLink ? pagesIn('questions', brand).flatMap((pages) => refer(brand, meta, 'helpLink', pages)) : [],
+  meta?.helpLink
+    ? pagesIn('questions', brand).flatMap((pages) => refer(brand, meta, 'helpLink', pages))
+    : [],
 );
 
 const ofCovers = eachBrand((brand) =>

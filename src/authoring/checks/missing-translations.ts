@@ -6,7 +6,8 @@ import { quoted } from '#config/suggest.ts';
 import { stemOf } from '../wording/interface.ts';
 import { keyOf, nameOf, sourcesOf, textsOf, type Text } from '../wording/texts.ts';
 
-const markup = /\{%-? *comment[^]*?endcomment *-?%\}|\{%[^]*?%\}|\{\{[^]*?\}\}|<style[^]*?<\/style>|<[^>]*>|&\w+;/g;
+const markup =
+  /\{%-? *comment[^]*?endcomment *-?%\}|\{%[^]*?%\}|\{\{[^]*?\}\}|<style[^]*?<\/style>|<[^>]*>|&\w+;/g;
 
 /** A template that only lays out what it is given, or is a style sheet, serves every language. */
 function hasWords({ path, sentences }: Text): boolean {

@@ -19,7 +19,8 @@ type Judge = (test: Test) => Truth;
 function idleTests(condition: Condition, judge: Judge): Test[] {
   if (decide(condition, judge) !== undefined) return testsIn(condition);
   if ('not' in condition) return idleTests(condition.not, judge);
-  const parts = ('all' in condition && condition.all) || ('any' in condition && condition.any) || [];
+  const parts =
+    ('all' in condition && condition.all) || ('any' in condition && condition.any) || [];
   return parts.flatMap((part) => idleTests(part, judge));
 }
 
@@ -29,13 +30,18 @@ function faultsFor({ name, viewer }: Role, scheme: SchemeDraft, brand: BrandDraf
   const projected = projectQuestions({ sections, forms }, { ...setting, ...viewer });
   const told = new Set(placesIn(buildQuestionnaire(projected)).map(({ path }) => path));
   const judge: Judge = (test) =>
-    'anonymous' in test || 'policy' in test ? undefined : judgeContext(test, { ...setting, viewer, policy: false });
+    'anonymous' in test || 'policy' in test
+      ? undefined
+      : judgeContext(test, { ...setting, viewer, policy: false });
   const canApply = ({ question: { input }, parent }: Place): boolean =>
-    decide(input.conditional ?? { all: [] }, (test) => (testsTheViewer(test) ? undefined : judge(test))) !== false &&
+    decide(input.conditional ?? { all: [] }, (test) =>
+      testsTheViewer(test) ? undefined : judge(test),
+    ) !== false &&
     (!parent || canApply(parent));
   const secretOf = (mention: Mention): string[] => {
     const { kind, node, scope } = mention;
-    if (kind === 'table') return [`a column of the table "${node.table}", which only the server has`];
+    if (kind === 'table')
+      return [`a column of the table "${node.table}", which only the server has`];
     const read =
       kind === 'list'
         ? locateList(questionnaire, scope, mention.name)
@@ -50,7 +56,9 @@ function faultsFor({ name, viewer }: Role, scheme: SchemeDraft, brand: BrandDraf
     const { dottedName, id, input } = place.question;
     const idle = new Set<object>(conditionsOf(input).flatMap((each) => idleTests(each, judge)));
     return mentionsAt(place).flatMap((mention) => {
-      const [secret] = idle.has(mention.node) ? [] : throughFacts(questionnaire, [mention]).flatMap(secretOf);
+      const [secret] = idle.has(mention.node)
+        ? []
+        : throughFacts(questionnaire, [mention]).flatMap(secretOf);
       if (!secret) return [];
       const message = `"${dottedName || id}" depends on ${secret}, so the form and the server would disagree.`;
       return [errorAt(positionOfMention(mention), 'server-only', message)];

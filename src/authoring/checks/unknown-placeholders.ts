@@ -48,7 +48,13 @@ export const unknownPlaceholders = eachBrand((brand) => {
         if (unknown === undefined) return [];
         const names = quoted([...new Set(allowed)], 'conjunction');
         const advice = names ? `It is given ${names}.` : 'It is given no values.';
-        return [errorAt(at, 'unknown-placeholder', `Nothing fills {{${unknown}}} in this text. ${advice}`)];
+        return [
+          errorAt(
+            at,
+            'unknown-placeholder',
+            `Nothing fills {{${unknown}}} in this text. ${advice}`,
+          ),
+        ];
       }),
     );
 });

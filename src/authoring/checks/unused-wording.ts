@@ -22,7 +22,9 @@ function namesIn(record: unknown, above: string[], lists: readonly string[] = []
   if (!isRecord(record)) return [];
   return Object.entries(record).flatMap(([key, value]) => {
     const path = [...above, key];
-    const within = isRecord(value) ? lists.flatMap((list) => namesIn(value[list], [...path, list])) : [];
+    const within = isRecord(value)
+      ? lists.flatMap((list) => namesIn(value[list], [...path, list]))
+      : [];
     // The parts of an address have messages of their own, under codes that its schema gives.
     const isPart = above.at(-1) === 'errors' && key.includes('.');
     return value === null || isPart ? [] : { path, at: keyPositionOf(record, key), within };
@@ -32,7 +34,11 @@ function namesIn(record: unknown, above: string[], lists: readonly string[] = []
 function namesOf({ kind, id, file, data = {} }: SourceFile): Name[] {
   const at = startOf(file);
   if (kind === 'sectionWording' || kind === 'formWording') {
-    const within = namesIn(data.questions, ['forms', id, 'questions'], ['options', 'levels', 'errors']);
+    const within = namesIn(
+      data.questions,
+      ['forms', id, 'questions'],
+      ['options', 'levels', 'errors'],
+    );
     return [{ path: ['forms', id], at, within }];
   }
   if (kind === 'productWording') {
@@ -46,7 +52,11 @@ function namesOf({ kind, id, file, data = {} }: SourceFile): Name[] {
   return isPage ? [{ path: ['content', id], at, within: [] }] : [];
 }
 
-function unusedAmong(names: Name[], used: ReadonlySet<string>, brands: readonly BrandDraft[]): Finding[] {
+function unusedAmong(
+  names: Name[],
+  used: ReadonlySet<string>,
+  brands: readonly BrandDraft[],
+): Finding[] {
   return names.flatMap((each) => {
     const { path, at, within } = each;
     const name = path.at(-1) ?? '';
@@ -54,7 +64,9 @@ function unusedAmong(names: Name[], used: ReadonlySet<string>, brands: readonly 
     const bare = name.replace(/^\w+\/(.+)\.html$/, '$1');
     if (brands.some((brand) => isInDoubt(brand, bare))) return [];
     const above = keyOf({ path: [...path.slice(0, -1), ''] });
-    const siblings = [...used].filter((key) => key.startsWith(above)).map((key) => key.slice(above.length));
+    const siblings = [...used]
+      .filter((key) => key.startsWith(above))
+      .map((key) => key.slice(above.length));
     const slip = nearest(name, siblings);
     const lacks = (page: string): boolean =>
       brands.some(({ wording }) => [...wording.values()].some(({ content }) => !(page in content)));
@@ -75,7 +87,10 @@ export const unusedWording: Check = (brands) => {
     for (const [index, folder] of brand.layers.entries()) {
       if (keysBy.has(folder)) continue;
       const own = brands.find(({ layers }) => layers.at(-1) === folder);
-      keysBy.set(folder, slotsOf(own ?? declaredBy(folder, brand.layers.slice(0, index))).map(keyOf));
+      keysBy.set(
+        folder,
+        slotsOf(own ?? declaredBy(folder, brand.layers.slice(0, index))).map(keyOf),
+      );
     }
   }
   const inFolders = [...keysBy.keys()].flatMap((folder) => {

@@ -9,17 +9,24 @@ import type { Question, Questionnaire } from '#renderer/engine/questionnaire.ts'
 import type { Expression } from '#schemas/generated/config.ts';
 
 /** The questions that something waits for. A `firstOf` waits only if all of its choices do. */
-function awaited(questionnaire: Questionnaire, root: Mention, isLate: (question: Question) => boolean): Question[] {
+function awaited(
+  questionnaire: Questionnaire,
+  root: Mention,
+  isLate: (question: Question) => boolean,
+): Question[] {
   const inExpression = (node: Expression, scope: Scope, open: string[]): Question[] => {
     if (!('firstOf' in node)) {
-      return mentionsInExpression(questionnaire, node, scope).flatMap((each) => inMention(each, open));
+      return mentionsInExpression(questionnaire, node, scope).flatMap((each) =>
+        inMention(each, open),
+      );
     }
     const choices = node.firstOf.map((choice) => inExpression(choice, scope, open));
     return choices.every((late) => late.length > 0) ? choices.flat() : [];
   };
   const inMention = (mention: Mention, open: string[]): Question[] => {
     const { kind, node, scope } = mention;
-    const late = (places: Place[]): Question[] => places.map(({ question }) => question).filter(isLate);
+    const late = (places: Place[]): Question[] =>
+      places.map(({ question }) => question).filter(isLate);
     if (kind === 'input') return late([locate(questionnaire, scope, node)?.place ?? []].flat());
     if (kind === 'list') return late(locateList(questionnaire, scope, mention.name));
     if (kind !== 'fact' || open.includes(node.fact)) return [];

@@ -1,10 +1,12 @@
 // The questions that a condition rests on, directly or through facts.
+import { inside, placesUnder } from '#config/checks/mentions.ts';
 import { operandsOf } from '#renderer/engine/dependencies.ts';
 import { testsIn } from '#renderer/engine/logic.ts';
-import { childPlaces, entryPlace, formPlace, isLoop } from '#renderer/engine/places.ts';
+import { formPlace, isLoop } from '#renderer/engine/places.ts';
 import { locate, locateList, type Place, type Scope } from '#renderer/engine/places.ts';
 import type { Question, Questionnaire } from '#renderer/engine/questionnaire.ts';
 import type { Condition, Expression, Scalar } from '#schemas/generated/config.ts';
+import { isComparison, literalsOf } from '../reachability/comparisons.ts';
 
 export interface Source {
   question: Question;
@@ -16,18 +18,12 @@ export interface Source {
   table?: string;
 }
 
-const inside = (place: Place): Place => (isLoop(place) ? entryPlace(place, '0') : place);
-
-function placesUnder(place: Place): Place[] {
-  return [place, ...childPlaces(inside(place)).flatMap(placesUnder)];
-}
-
 /** One place for each section and each question in it, in the order asked. */
 export function everyPlace({ sections }: Questionnaire): Place[] {
   return sections.map(formPlace).flatMap(placesUnder);
 }
 
-function unitOf(expression: Expression): Source['unit'] {
+export function unitOf(expression: Expression): Source['unit'] {
   if ('yearsBetween' in expression) return 'years';
   if ('monthsBetween' in expression) return 'months';
   return 'daysBetween' in expression ? 'days' : undefined;
@@ -68,12 +64,9 @@ export function sourcesOf(
   scope: Scope,
   condition: Condition,
 ): Source[] {
-  return testsIn(condition).flatMap((test) => {
-    if (!('input' in test || 'fact' in test)) return [];
-    const { equals, min, max, above, below } = test;
-    const values = [equals, min, max, above, below, ...(test.in ?? [])];
-    return trace(questionnaire, scope, test, { values: values.filter((v) => v !== undefined) });
-  });
+  return testsIn(condition)
+    .filter(isComparison)
+    .flatMap((test) => trace(questionnaire, scope, test, { values: literalsOf(test) }));
 }
 
 /** The same for a rule of the whole quote, which may be tested on each member of a list. */

@@ -10,7 +10,8 @@ import type { Goal } from './search.ts';
 export function isAlwaysThere(model: Model, node: Expression, scope: Scope): boolean {
   const { questionnaire, roles } = model;
   const quoting = roles.filter(({ policy }) => !policy);
-  const never = (goal: Goal): boolean => explore(model, { goals: [goal] }, quoting).verdict === 'none';
+  const never = (goal: Goal): boolean =>
+    explore(model, { goals: [goal] }, quoting).verdict === 'none';
   const isThere = (part: Expression): boolean => isAlwaysThere(model, part, scope);
   if ('input' in node) return never((each) => comparableAnswer(each, scope, node) === undefined);
   if ('fact' in node) return [questionnaire.facts.get(node.fact) ?? []].flat().some(isThere);
@@ -27,4 +28,3 @@ export function isAlwaysThere(model: Model, node: Expression, scope: Scope): boo
       operandsOf(node).every((part) => isAlwaysThere(model, part, member)),
   );
 }
-

@@ -37,7 +37,9 @@ function numbers(input: Input, landmarks: Landmarks, given: Given, today: string
     return { values: Array.from({ length: max - min + 1 }, (_, at) => min + at), rough: false };
   }
   const tied = landmarks.ties.flatMap(({ questionId, offset: { plus = 0 } }) =>
-    given(questionId).map((from) => (typeof from === 'string' ? yearsBetween(from, today) : Number(from)) + plus),
+    given(questionId).map(
+      (from) => (typeof from === 'string' ? yearsBetween(from, today) : Number(from)) + plus,
+    ),
   );
   const marks = marksOf(landmarks);
   const step = Number(input.schema?.multipleOf ?? 1);
@@ -48,23 +50,34 @@ function numbers(input: Input, landmarks: Landmarks, given: Given, today: string
   return { values: [...new Set(values)], rough: marks.some(({ rough }) => rough) };
 }
 
-function dates(input: Input, landmarks: Landmarks, given: Given, environment: Environment): Candidates {
+function dates(
+  input: Input,
+  landmarks: Landmarks,
+  given: Given,
+  environment: Environment,
+): Candidates {
   const { today, policy } = environment.context;
   const { type, validation = {} } = input;
   const range = dateRange(validation, today);
   const tied = landmarks.ties.flatMap(({ questionId, offset }) =>
-    [today, ...given(questionId)].flatMap((from) => (typeof from === 'string' ? addOffset(from, offset) : [])),
+    [today, ...given(questionId)].flatMap((from) =>
+      typeof from === 'string' ? addOffset(from, offset) : [],
+    ),
   );
   const marks = marksOf(landmarks);
   const ends = [
     range.earliest ?? (validation.minYear ? `${validation.minYear}-01-01` : '1900-01-01'),
-    range.latest ?? (type === 'monthYear' ? horizonOf(input, today) : addOffset(today, { years: 100 })),
+    range.latest ??
+      (type === 'monthYear' ? horizonOf(input, today) : addOffset(today, { years: 100 })),
   ];
-  const sides = (day: Scalar): Scalar[] => around(type === 'monthYear' ? String(day).slice(0, 7) : day);
+  const sides = (day: Scalar): Scalar[] =>
+    around(type === 'monthYear' ? String(day).slice(0, 7) : day);
   const values = [today, ...marks.flatMap(({ hints }) => hints), ...tied, ...ends]
     .flatMap(sides)
     .map(String)
-    .filter((day) => policy || compareDates(day, range.earliest ?? day) >= 0 || type === 'monthYear')
+    .filter(
+      (day) => policy || compareDates(day, range.earliest ?? day) >= 0 || type === 'monthYear',
+    )
     .filter((day) => compareDates(day, range.latest ?? day) <= 0)
     .map((day) => (type === 'monthYear' ? day.slice(0, 7) : day))
     .map((day) => (type === 'dateTime' ? `${day}T12:00` : day));
@@ -74,7 +87,12 @@ function dates(input: Input, landmarks: Landmarks, given: Given, environment: En
 /** Reading a whole catalogue is slow, and a brand's schemes share their inputs. */
 const knownPools = new WeakMap<Input, Map<string, Pool>>();
 
-function validPool(place: Place, landmarks: Landmarks, brand: BrandDraft, environment: Environment): Pool {
+function validPool(
+  place: Place,
+  landmarks: Landmarks,
+  brand: BrandDraft,
+  environment: Environment,
+): Pool {
   const { input } = place.question;
   const { today } = environment.context;
   const { values: offered, whole } = poolOf(input, landmarks, brand, today);
@@ -96,7 +114,12 @@ function validPool(place: Place, landmarks: Landmarks, brand: BrandDraft, enviro
 }
 
 /** One valid answer from each class that the marks tell apart. */
-function representatives(place: Place, landmarks: Landmarks, brand: BrandDraft, environment: Environment): Candidates {
+function representatives(
+  place: Place,
+  landmarks: Landmarks,
+  brand: BrandDraft,
+  environment: Environment,
+): Candidates {
   const { input } = place.question;
   const pool = validPool(place, landmarks, brand, environment);
   const parts = [...landmarks.marks].map(([part, marks]) => {
@@ -104,7 +127,9 @@ function representatives(place: Place, landmarks: Landmarks, brand: BrandDraft, 
     return (answer: unknown): string => {
       const found = valueAt(answer, keys);
       const value = isScalar(found) ? found : undefined;
-      const outcomes = known.get(value) ?? `${value === undefined} ${marks.map(({ outcome }) => outcome(value)).join()}`;
+      const outcomes =
+        known.get(value) ??
+        `${value === undefined} ${marks.map(({ outcome }) => outcome(value)).join()}`;
       known.set(value, outcomes);
       return outcomes;
     };
@@ -112,19 +137,29 @@ function representatives(place: Place, landmarks: Landmarks, brand: BrandDraft, 
   const classes = new Map<unknown, unknown>();
   for (const value of pool.values) {
     // A number may be another's bound, and a tick may have to be accepted.
-    const key = typeof value === 'number' || typeof value === 'boolean' ? value : parts.map((part) => part(value)).join();
+    const key =
+      typeof value === 'number' || typeof value === 'boolean'
+        ? value
+        : parts.map((part) => part(value)).join();
     if (!classes.has(key)) classes.set(key, value);
   }
   const isText = !pool.whole && input.type !== 'vehicle';
   const marks = marksOf(landmarks);
   const isPlain = isText && landmarks.marks.size <= 1 && !marks.some(({ rough }) => rough);
-  const lacksOther = isText && input.type !== 'address' && !classes.has(parts.map((part) => part(anyText)).join());
-  return { values: [...classes.values(), ...(lacksOther ? [anyText] : [])], rough: !pool.whole && !isPlain };
+  const lacksOther =
+    isText && input.type !== 'address' && !classes.has(parts.map((part) => part(anyText)).join());
+  return {
+    values: [...classes.values(), ...(lacksOther ? [anyText] : [])],
+    rough: !pool.whole && !isPlain,
+  };
 }
 
 export type CandidatesOf = (place: Place, environment: Environment, given: Given) => Candidates;
 
-export function candidatesIn(brand: BrandDraft, landmarksOf: (id: string) => Landmarks): CandidatesOf {
+export function candidatesIn(
+  brand: BrandDraft,
+  landmarksOf: (id: string) => Landmarks,
+): CandidatesOf {
   const known = new Map<string, Candidates>();
   return (place, environment, given) => {
     const { id, input } = place.question;

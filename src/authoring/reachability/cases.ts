@@ -1,7 +1,13 @@
 // Conditions with each answer or fact that they test taken as free. What cannot happen here cannot
 // happen at all, which settles at once what a search of every driver's answers never could.
 import { passes } from '#renderer/engine/compare.ts';
-import { decide, judgeContext, testsIn, testsTheViewer, type Truth } from '#renderer/engine/logic.ts';
+import {
+  decide,
+  judgeContext,
+  testsIn,
+  testsTheViewer,
+  type Truth,
+} from '#renderer/engine/logic.ts';
 import type { Scope } from '#renderer/engine/places.ts';
 import { visitor } from '#domain/product.ts';
 import type { Condition, Scalar } from '#schemas/generated/config.ts';
@@ -45,7 +51,9 @@ export function casesOf(
   const subjects = [...new Map(tests.map((test) => [keyOf(test), test]))].map(([key, subject]) => {
     const own = [...tests.filter((test) => keyOf(test) === key), ...limits];
     const samples = samplesOf(possibleValues(declarations, subject, scope), own);
-    const distinct = new Map(samples.map((value) => [own.map((test) => passes(test, value)).join(), value]));
+    const distinct = new Map(
+      samples.map((value) => [own.map((test) => passes(test, value)).join(), value]),
+    );
     return { key, samples: [...distinct.values(), undefined] };
   });
 

@@ -38,7 +38,11 @@ export function explore(
           get: (target, key) => read.add(key) && Reflect.get(target, key),
         });
         const references = referencesOf(brand, { today });
-        const outcome = search(model, { questionnaire, validators, references, context: watched }, quest);
+        const outcome = search(
+          model,
+          { questionnaire, validators, references, context: watched },
+          quest,
+        );
         if (outcome.verdict === 'found') return { ...outcome, role };
         if (outcome.verdict !== 'none') return outcome;
         failed.push({ context, read: [...read] });

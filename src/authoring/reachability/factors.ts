@@ -30,8 +30,11 @@ export interface Table {
 function ofSomeMember({ questionnaire }: Model, values: Values, over: string): Values[] {
   const extremes = [...questionnaire.facts].flatMap(([fact, expression]) => {
     const value = values.get(keyOf({ fact }));
-    const each = ('least' in expression && expression.least) || ('greatest' in expression && expression.greatest);
-    if (value === undefined || !each || !('over' in expression) || expression.over !== over) return [];
+    const each =
+      ('least' in expression && expression.least) ||
+      ('greatest' in expression && expression.greatest);
+    if (value === undefined || !each || !('over' in expression) || expression.over !== over)
+      return [];
     return 'fact' in each || 'input' in each ? [new Map([[keyOf(each), value]])] : [];
   });
   // Outside a list, a name means the answer in its section that does not repeat.
@@ -61,15 +64,26 @@ export function tablesOf(model: Model): Table[] {
         obstacles.push({ name: line, at: positionOf(cover), when: { not: cover.available } });
       }
       const limits = obstacles.flatMap(({ when }) => testsIn(when)).filter(isComparison);
-      const isReferred = ({ values }: Case): boolean => obstacles.some((each) => stops(model, each, values));
+      const isReferred = ({ values }: Case): boolean =>
+        obstacles.some((each) => stops(model, each, values));
       return factors.flatMap((factor) => {
         const { rows = [] } = factor;
         const conditions = rows.map(({ when }) => when);
-        if (isDamaged(factor) || isDamaged(rows) || !model.isSound({ all: conditions }, undefined)) return [];
+        if (isDamaged(factor) || isDamaged(rows) || !model.isSound({ all: conditions }, undefined))
+          return [];
         const tests = conditions.flatMap(testsIn).filter(isComparison);
-        const subjects = [...new Map(tests.toReversed().map((test) => [keyOf(test), test])).values()];
+        const subjects = [
+          ...new Map(tests.toReversed().map((test) => [keyOf(test), test])).values(),
+        ];
         const cases = casesOf(declarations, conditions, undefined, { setting, limits });
-        return { line, factor, rows, subjects, obstacles, cases: cases?.filter((each) => !isReferred(each)) };
+        return {
+          line,
+          factor,
+          rows,
+          subjects,
+          obstacles,
+          cases: cases?.filter((each) => !isReferred(each)),
+        };
       });
     });
   known.set(model, tables);
@@ -87,10 +101,17 @@ export function fitsNoRow({ rows }: Pick<Table, 'rows'>): Goal {
 }
 
 /** Looks for a customer who meets the goals and is not referred. `telling` answers bear on the goals. */
-export function findCustomer(model: Model, { obstacles }: Table, goals: Goal[]): Explored & { telling?: number } {
+export function findCustomer(
+  model: Model,
+  { obstacles }: Table,
+  goals: Goal[],
+): Explored & { telling?: number } {
   const roles = model.roles.filter(({ policy }) => !policy);
   const bare = explore(model, { goals }, roles);
   if (bare.verdict !== 'found') return bare;
   const accepted = obstacles.flatMap((each) => avoiding(model, each));
-  return { ...explore(model, { goals: [...goals, ...accepted] }, roles), telling: bare.answers.length };
+  return {
+    ...explore(model, { goals: [...goals, ...accepted] }, roles),
+    telling: bare.answers.length,
+  };
 }

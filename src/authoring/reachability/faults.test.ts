@@ -18,7 +18,11 @@ testEachDeepFault([
   [
     'unreachable-question',
     'no valid answers to "overnightAddress" and "keptAtHomeOvernight"',
-    { [car]: when('»{ "all": [{ "input": "overnightAddress", "answered": true }, { "input": "keptAtHomeOvernight", "equals": true }] }') },
+    {
+      [car]: when(
+        '»{ "all": [{ "input": "overnightAddress", "answered": true }, { "input": "keptAtHomeOvernight", "equals": true }] }',
+      ),
+    },
   ],
   [
     // No licence is held before the age of 16.
@@ -36,7 +40,8 @@ testEachDeepFault([
     'unanswerable-question',
     'is required of an admin with no permissions, for whom it is read-only',
     {
-      [car]: asking(`"type": "yesNo", "validation": { "required": true }, "conditional": { "admin": true },
+      [car]:
+        asking(`"type": "yesNo", "validation": { "required": true }, "conditional": { "admin": true },
         "readOnly": »{ "notHasPermissions": ["action:mta-claims"] }`),
     },
   ],
@@ -62,18 +67,30 @@ testEachDeepFault([
   [
     'tariff-gap',
     'when "youngestAge" is 25, so there is no price',
-    { [tariff]: factor(`{ "id": »"young", "rows": [${row('{ "fact": "youngestAge", "below": 25 }')}, ${row('{ "fact": "youngestAge", "above": 25 }')}] }`) },
+    {
+      [tariff]: factor(
+        `{ "id": »"young", "rows": [${row('{ "fact": "youngestAge", "below": 25 }')}, ${row('{ "fact": "youngestAge", "above": 25 }')}] }`,
+      ),
+    },
   ],
   [
     'tariff-overlap',
     'annualMileage is 9000',
-    { [tariff]: factor(`{ "id": "far", "rows": [${row('{ "input": "annualMileage", "max": 9000 }')}, ${row('»{ "input": "annualMileage", "min": 9000 }')}] }`) },
+    {
+      [tariff]: factor(
+        `{ "id": "far", "rows": [${row('{ "input": "annualMileage", "max": 9000 }')}, ${row('»{ "input": "annualMileage", "min": 9000 }')}] }`,
+      ),
+    },
   ],
   [
     'absent-fact',
     '"job" may have no value, and then "work" has no row',
     {
-      'facts.json': { facts: { job: { lookup: { input: 'occupation' }, table: 'occupation', column: 'riskGroup' } } },
+      'facts.json': {
+        facts: {
+          job: { lookup: { input: 'occupation' }, table: 'occupation', column: 'riskGroup' },
+        },
+      },
       [tariff]: factor(`{ "id": "work", "rows": [${row('{ "fact": »"job", "min": 1 }')}] }`),
     },
   ],
@@ -85,13 +102,25 @@ test('a search that is cut short is undecided, and does not pass', async () => {
   const holes = [1, 2, 3, 4, 5, 6, 7, 8];
   const shares = pigeons.flatMap((first, at) =>
     pigeons.slice(0, at).flatMap((second) =>
-      holes.map((equals) => ({ all: [{ input: first, equals }, { input: second, equals }] })),
+      holes.map((equals) => ({
+        all: [
+          { input: first, equals },
+          { input: second, equals },
+        ],
+      })),
     ),
   );
   const apart = { all: shares.map((not) => ({ not })) };
   const { at, findings } = await findingsOf({
     [car]: inputs(
-      ...pigeons.map((name) => JSON.stringify({ name, type: 'choice', schema: { enum: holes }, validation: { required: true } })),
+      ...pigeons.map((name) =>
+        JSON.stringify({
+          name,
+          type: 'choice',
+          schema: { enum: holes },
+          validation: { required: true },
+        }),
+      ),
       `{ "name": "extra", "type": "yesNo", "conditional": »${JSON.stringify(apart)} }`,
     ),
     [`wording/en/${car}`]: {
@@ -105,7 +134,9 @@ test('a question for one day of birth, and a table with no rows for those referr
   const { findings } = await findingsOf({
     ...inCover(`"type": "yesNo", "conditional": { "all": [{ "input": "dateOfBirth", "min": "2000-01-01" },
       { "input": "drivingLicence.validFrom", "max": "2016-01-01" }] }`),
-    [tariff]: factor(`{ "id": "ages", "rows": [${row('{ "fact": "youngestAge", "min": 19, "max": 85 }')}] }`),
+    [tariff]: factor(
+      `{ "id": "ages", "rows": [${row('{ "fact": "youngestAge", "min": 19, "max": 85 }')}] }`,
+    ),
   });
   expect(findings).toEqual([]);
 });
@@ -119,5 +150,7 @@ test('the witness is given as data in JSON and SARIF', async () => {
   const result = { findings, examplesRun: 0 };
   expect(checkFormats.text(result)).toContain('your-car.annualMileage is 4201');
   expect(JSON.parse(checkFormats.json(result)).findings).toMatchObject([{ witness }]);
-  expect(JSON.parse(checkFormats.sarif(result)).runs[0].results).toMatchObject([{ properties: { witness } }]);
+  expect(JSON.parse(checkFormats.sarif(result)).runs[0].results).toMatchObject([
+    { properties: { witness } },
+  ]);
 });

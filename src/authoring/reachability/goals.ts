@@ -24,7 +24,11 @@ function partsOf(condition: Condition): Condition[] {
 export function showing(place: Place): Goal[] {
   const parts = partsOf(place.question.input.conditional ?? { all: [] });
   return [
-    ...parts.map((part): Goal => (evaluation) => holds(evaluation, place.parent, part)),
+    ...parts.map(
+      (part): Goal =>
+        (evaluation) =>
+          holds(evaluation, place.parent, part),
+    ),
     (evaluation) => isShown(evaluation, place),
   ];
 }
@@ -48,7 +52,9 @@ export function referralsOf(model: Model): Obstacle[] {
     }),
     ...referrals.map((rule) => ({ ...rule, name: name(rule.id), at: positionOf(rule, 'when') })),
   ].filter(({ when, over }) => {
-    const scopes = over ? locateList(model.questionnaire, undefined, over).map(inside) : [undefined];
+    const scopes = over
+      ? locateList(model.questionnaire, undefined, over).map(inside)
+      : [undefined];
     return scopes.length > 0 && scopes.every((scope) => model.isSound(when, scope));
   });
 }

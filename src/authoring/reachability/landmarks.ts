@@ -8,6 +8,7 @@ import { operandsOf } from '#renderer/engine/dependencies.ts';
 import { locate, locateList, type Scope, type Target } from '#renderer/engine/places.ts';
 import { definitionOf } from '#renderer/widgets/definitions.ts';
 import type { Expression, Scalar } from '#schemas/generated/config.ts';
+import { unitOf } from '../conditions/sources.ts';
 import { isComparison, literalsOf } from './comparisons.ts';
 
 /** One thing that is asked of a value. Values that no mark tells apart need be tried only once. */
@@ -92,10 +93,12 @@ export function landmarksOf(
     }
 
     const [from, to] = operandsOf(node);
-    if (!from || !to) return [];
-    const unit = ('yearsBetween' in node && 'years') || ('daysBetween' in node ? 'days' : 'months');
+    const unit = unitOf(node);
+    if (!from || !to || !unit) return [];
     const offsets = mark.hints
-      .filter((hint) => typeof hint === 'number' && Math.abs(hint) < 1000 * (unit === 'years' ? 1 : 12))
+      .filter(
+        (hint) => typeof hint === 'number' && Math.abs(hint) < 1000 * (unit === 'years' ? 1 : 12),
+      )
       .flatMap((hint) => [0, 1].map((more) => ({ [unit]: Math.floor(Number(hint)) + more })));
     const side = (own: Expression, other: Expression, steps: DateOffset[]): Target[] => {
       const start = 'value' in other ? String(other.value) : today;
@@ -116,7 +119,9 @@ export function landmarksOf(
   }
   for (const place of placesIn(questionnaire)) {
     const { earliest, latest, atLeast, atMost } = place.question.input.validation ?? {};
-    for (const bound of [earliest, latest, atLeast, atMost].flatMap((rule) => Object.values(rule ?? {}))) {
+    for (const bound of [earliest, latest, atLeast, atMost].flatMap((rule) =>
+      Object.values(rule ?? {}),
+    )) {
       const { input, section } = bound;
       const from = input && locate(questionnaire, place.parent, { input, section });
       if (from) tie(from, { place, parts: [] }, bound);

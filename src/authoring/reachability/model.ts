@@ -97,7 +97,9 @@ export function modelOf(
 
   const mentions = allMentions(scheme, brand);
   const named = mentions
-    .flatMap(({ kind, node }) => (kind === 'list' || kind === 'table' || !isComparison(node) ? [] : literalsOf(node)))
+    .flatMap(({ kind, node }) =>
+      kind === 'list' || kind === 'table' || !isComparison(node) ? [] : literalsOf(node),
+    )
     .filter((value) => typeOf(value) === 'date')
     .flatMap(around)
     .map(String);

@@ -2,9 +2,8 @@
 import type { BrandDraft } from '#config/draft.ts';
 import { catalogueOf } from '#domain/vehicles/index.ts';
 import { partsOf } from '#renderer/engine/calendar.ts';
-import { leavesOf } from '#renderer/widgets/cascading-choice/definition.ts';
-import { optionsOf } from '#renderer/widgets/choice/definition.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
+import { offeredBy } from '../conditions/options.ts';
 import type { Landmarks } from './landmarks.ts';
 
 export interface Pool {
@@ -27,7 +26,9 @@ function cars(table: LookupTable, today: string): Pool {
     return [...made, ...years.map((year) => ({ vehicleCode: code, year }))];
   });
   const stride = Math.ceil(all.length / mostCars);
-  const values = all.filter((_, at) => at % stride === 0).map((specification) => ({ specification }));
+  const values = all
+    .filter((_, at) => at % stride === 0)
+    .map((specification) => ({ specification }));
   return { values, whole: stride <= 1 };
 }
 
@@ -47,11 +48,11 @@ export function poolOf(
     (marks.get(part) ?? []).flatMap(({ hints }) => hints.map(String));
   const table = tables.get(meta.table ?? '');
   if (type === 'yesNo' || type === 'checkbox') return { values: [false, true], whole: true };
-  if (optionsOf(input).length > 0) return { values: optionsOf(input), whole: true };
-  if (type === 'cascadingChoice') return { values: leavesOf(meta.choices ?? []), whole: true };
+  if (offeredBy(input).length > 0) return { values: offeredBy(input), whole: true };
   if (table && type === 'vehicle') {
     const { values, whole } = cars(table, today);
-    const found = (car: unknown): unknown => Object.assign({ regLookup: true, vrn: 'AB12CDE' }, car);
+    const found = (car: unknown): unknown =>
+      Object.assign({ regLookup: true, vrn: 'AB12CDE' }, car);
     return { values: marks.has('regLookup') ? [...values, ...values.map(found)] : values, whole };
   }
   if (table) return { values: table.rows.map(({ code }) => code), whole: true };

@@ -83,7 +83,10 @@ function ofVehiclePart({ tables }: Declarations, input: Input, part: string | un
   const { trims, models } = catalogueOf(table);
   if (trims.size === 0) return unknown;
   const cells = [...trims.values()].map((trim) => valueAt(trim, [part])).filter(isScalar);
-  return { ...oneOf([...cells, ...(part === 'vehicleCode' ? models.keys() : [])]), fromTable: true };
+  return {
+    ...oneOf([...cells, ...(part === 'vehicleCode' ? models.keys() : [])]),
+    fromTable: true,
+  };
 }
 
 function ofAnswer(declarations: Declarations, { place, parts }: Target): Possible {
@@ -132,8 +135,7 @@ function measureOf(expression: Expression): typeof yearsBetween | undefined {
 }
 
 /** A cell as a fact reads it. */
-const cellValue = (cell: string): Scalar =>
-  /^-?\d+(\.\d+)?$/.test(cell) ? Number(cell) : cell;
+const cellValue = (cell: string): Scalar => (/^-?\d+(\.\d+)?$/.test(cell) ? Number(cell) : cell);
 
 export function possibleValues(
   declarations: Declarations,

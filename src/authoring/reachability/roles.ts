@@ -21,13 +21,22 @@ export function rolesIn(mentions: readonly Mention[]): Role[] {
     return 'notHasPermissions' in test ? [test.notHasPermissions] : [];
   });
   const all = [...new Set(lists.flat())];
-  const sets = [[], all, ...lists, ...all.flatMap((one) => [[one], all.filter((each) => each !== one)])];
+  const sets = [
+    [],
+    all,
+    ...lists,
+    ...all.flatMap((one) => [[one], all.filter((each) => each !== one)]),
+  ];
   const people = new Map<string, Viewer>([['a customer', { ...visitor, anonymous: false }]]);
   for (const permissions of sets) {
     const held = quoted(permissions.toSorted(), 'conjunction') || 'no permissions';
     people.set(`an admin with ${held}`, { anonymous: false, admin: true, permissions });
   }
   const stage = (policy: boolean): Role[] =>
-    [...people].map(([name, viewer]) => ({ name: policy ? `${name} on a policy` : name, viewer, policy }));
+    [...people].map(([name, viewer]) => ({
+      name: policy ? `${name} on a policy` : name,
+      viewer,
+      policy,
+    }));
   return [visitorOnQuote, ...stage(false), ...stage(true)];
 }

@@ -24,10 +24,7 @@ export interface Blame {
 }
 
 export type Outcome =
-  | Found
-  | ({ verdict: 'none' } & Blame)
-  | { verdict: 'undecided' }
-  | { verdict: 'broken' };
+  Found | ({ verdict: 'none' } & Blame) | { verdict: 'undecided' } | { verdict: 'broken' };
 
 export interface Quest {
   goals: readonly Goal[];
@@ -87,7 +84,8 @@ function searchWithin(
   { goals, alone }: Quest,
   budget: { entries: number; steps: number },
 ): Found | Conflict | undefined {
-  const given = (id: string): unknown[] => trail.answering(id).flatMap((each) => valueOf(each) ?? []);
+  const given = (id: string): unknown[] =>
+    trail.answering(id).flatMap((each) => valueOf(each) ?? []);
   const loops = (): Choice[] => choices.filter(({ place }) => isLoop(place));
   const candidatesAt = (place: Place): Candidates => {
     if (!isLoop(place)) {
@@ -98,7 +96,9 @@ function searchWithin(
       if (proven > 0) tried.unshift(...tried.splice(proven, 1));
       return { values: tried, rough };
     }
-    const used = loops().map((each) => Math.max(0, Number(valueOf(each)) - fewestEntries(each.place)));
+    const used = loops().map((each) =>
+      Math.max(0, Number(valueOf(each)) - fewestEntries(each.place)),
+    );
     const room = used.reduce((left, each) => left - each, budget.entries) + fewestEntries(place);
     const { max } = numberRange(place.question.input);
     return { values: [...Array(Math.min(room, max) + 1).keys()], rough: room < max };
@@ -115,7 +115,7 @@ function searchWithin(
   /** How far the choices and goals are known to hold, and the latest choice that this rests on. */
   const passed: { level: number; next: number; latest: number }[] = [];
   const firstConflict = (): Conflict | undefined => {
-    for (let { level, next, latest } = passed.at(-1) ?? { level: 0, next: 0, latest: -1 }; ; ) {
+    for (let { level, next, latest } = passed.at(-1) ?? { level: 0, next: 0, latest: -1 }; ;) {
       const choice = choices[level];
       const goal = choice ? undefined : goals[next++];
       if (!choice && !goal) return undefined;
@@ -134,7 +134,7 @@ function searchWithin(
 
   /** Why each choice's earlier values failed. */
   const failures: Conflict[] = [];
-  for (let conflict = firstConflict(); conflict; ) {
+  for (let conflict = firstConflict(); conflict;) {
     const level = latestOf(conflict.causes);
     const choice = choices[level];
     if (!choice) return conflict;

@@ -28,7 +28,9 @@ function literalsIn(test: Comparison): Literal[] {
   const { in: list = [] } = test;
   const single = (['equals', ...boundKeys] as const).flatMap((key) => {
     const value = test[key];
-    return value === undefined ? [] : { value, at: positionOf(test, key), isBound: key !== 'equals' };
+    return value === undefined
+      ? []
+      : { value, at: positionOf(test, key), isBound: key !== 'equals' };
   });
   const listed = list.map((value, at) => ({ value, at: positionOf(list, at), isBound: false }));
   return [...single, ...listed];
@@ -95,7 +97,8 @@ export function testFaults(
   }
   const soften = (): Finding[] => faults.map((each) => warningAt(each, each.rule, each.message));
   // A table may gain the value, and a scale may have steps that no row is on yet.
-  if (possible.fromTable) return literalsOf(test).some((v) => typeof v === 'string') ? soften() : [];
+  if (possible.fromTable)
+    return literalsOf(test).some((v) => typeof v === 'string') ? soften() : [];
   const isNarrowed = layerOf(brand, possible.file) > layerOf(brand, positionOf(test).file);
   if (!isNarrowed) return faults;
   return canPass(possible) ? [] : soften();

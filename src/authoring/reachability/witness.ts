@@ -9,7 +9,8 @@ import type { Found } from './search.ts';
 const mostShown = 6;
 
 function describe({ place, value }: Found['answers'][number]): string {
-  if (isLoop(place)) return `${place.path} has ${Number(value)} ${value === 1 ? 'entry' : 'entries'}`;
+  if (isLoop(place))
+    return `${place.path} has ${Number(value)} ${value === 1 ? 'entry' : 'entries'}`;
   if (value === undefined) return `${place.path} is blank`;
   const { input } = place.question;
   const shown =
@@ -20,7 +21,11 @@ function describe({ place, value }: Found['answers'][number]): string {
 }
 
 /** Adds the answers that show the fault: the first `telling` in words, and all of them as data. */
-export function withWitness(finding: Finding, { answers, evaluation }: Found, telling = answers.length): Finding {
+export function withWitness(
+  finding: Finding,
+  { answers, evaluation }: Found,
+  telling = answers.length,
+): Finding {
   if (answers.length === 0) return finding;
   let sample: unknown = {};
   for (const { place, value } of answers) {
@@ -28,7 +33,9 @@ export function withWitness(finding: Finding, { answers, evaluation }: Found, te
     if (own !== undefined) sample = withValueAt(sample, place.path.split('.'), own);
   }
   const { today } = evaluation.context;
-  const told = answers.slice(0, telling).filter(({ place, value }) => !isLoop(place) || value !== 0);
+  const told = answers
+    .slice(0, telling)
+    .filter(({ place, value }) => !isLoop(place) || value !== 0);
   const words = (told.length > 0 ? told : answers).slice(0, mostShown).map(describe).join(', ');
   const message = `${finding.message} For example, on ${today}: ${words}.`;
   return { ...finding, message, witness: { today, answers: sample } };

@@ -74,7 +74,10 @@ function slotsOfUnderwriting({ underwriting }: Declared): Slot[] {
       rule('endorsements', id, when, ...(excess ? ['amount'] : [])),
     ),
     ...excesses.map(({ id }) => entry('excesses', id)),
-    ...covers.flatMap(({ id }) => [entry('covers', id), { path: ['content', `covers/${id}.html`] }]),
+    ...covers.flatMap(({ id }) => [
+      entry('covers', id),
+      { path: ['content', `covers/${id}.html`] },
+    ]),
   ];
 }
 

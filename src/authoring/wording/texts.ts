@@ -60,5 +60,7 @@ export function textsOf(brand: BrandDraft, language: string): ReadonlyMap<string
 
 /** Every file that a brand's words may come from, by its path. */
 export function sourcesOf({ locales, layers }: BrandDraft): Map<string, SourceFile> {
-  return new Map([...locales, ...layers.flatMap(({ files }) => files)].map((each) => [each.file, each]));
+  return new Map(
+    [...locales, ...layers.flatMap(({ files }) => files)].map((each) => [each.file, each]),
+  );
 }

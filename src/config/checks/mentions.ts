@@ -34,9 +34,12 @@ export function inside(place: Place): Place {
   return isLoop(place) ? entryPlace(place, '0') : place;
 }
 
+export function placesUnder(place: Place): Place[] {
+  return [place, ...childPlaces(inside(place)).flatMap(placesUnder)];
+}
+
 export function placesIn(questionnaire: Questionnaire): Place[] {
-  const from = (place: Place): Place[] => [place, ...childPlaces(inside(place)).flatMap(from)];
-  return [...questionnaire.forms.values()].map(formPlace).flatMap(from);
+  return [...questionnaire.forms.values()].map(formPlace).flatMap(placesUnder);
 }
 
 export function mentionsInCondition(condition: Condition, scope: Scope): Mention[] {

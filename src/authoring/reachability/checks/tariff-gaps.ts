@@ -16,13 +16,19 @@ export function tariffGaps(model: Model): Finding[] {
     const { line, factor, subjects, cases } = table;
     // A row that tests only the scheme or a feature is settled, so what might hold here does.
     if (factor.otherwise !== undefined || (cases && !cases.some(isGap))) return [];
-    const present = subjects.map((each): Goal => (evaluation) => valueOf(evaluation, each) !== undefined);
+    const present = subjects.map(
+      (each): Goal =>
+        (evaluation) =>
+          valueOf(evaluation, each) !== undefined,
+    );
     const outcome = findCustomer(model, table, [fitsNoRow(table), ...present]);
     const at = positionOf(factor, 'id');
     if (outcome.verdict === 'undecided') return [undecided(at, `"${factor.id}" has a gap`)];
     if (outcome.verdict !== 'found') return [];
 
-    const values = subjects.map((each) => `"${subjectOf(each)}" is ${JSON.stringify(valueOf(outcome.evaluation, each))}`);
+    const values = subjects.map(
+      (each) => `"${subjectOf(each)}" is ${JSON.stringify(valueOf(outcome.evaluation, each))}`,
+    );
     const effect = line === mainLine ? 'there is no price' : `"${line}" is not offered`;
     const message = `No row of "${factor.id}" fits when ${values.join(' and ') || 'it is priced'}, so ${effect}. Add a row or "otherwise".`;
     return [withWitness(errorAt(at, 'tariff-gap', message), outcome, outcome.telling)];

@@ -18,11 +18,17 @@ export function tariffOverlaps(model: Model): Finding[] {
   return tablesOf(model).flatMap((table) => {
     const { factor, rows, cases } = table;
     if (!cases) return [undecided(positionOf(factor, 'id'), `rows of "${factor.id}" overlap`)];
-    const pairs = new Set(cases.flatMap(({ holding: [first, ...rest] }) => rest.map((later) => `${first} ${later}`)));
+    const pairs = new Set(
+      cases.flatMap(({ holding: [first, ...rest] }) => rest.map((later) => `${first} ${later}`)),
+    );
     return [...pairs].flatMap((pair) => {
       const [first, later] = pair.split(' ').map((index) => rows[Number(index)]);
       if (!first || !later) return [];
-      const goals = [first, later].map(({ when }): Goal => (evaluation) => holds(evaluation, undefined, when));
+      const goals = [first, later].map(
+        ({ when }): Goal =>
+          (evaluation) =>
+            holds(evaluation, undefined, when),
+      );
       const outcome = findCustomer(model, table, goals);
       const at = positionOf(later, 'when');
       const other = `the row on line ${positionOf(first, 'when').line}`;

@@ -25,10 +25,16 @@ function canBeBroughtUp(model: Model, place: Place, demanded: Explored): boolean
   const { evaluation, answers, role } = demanded;
   const managed = model.scheme.settings.management?.sections.map(({ section }) => section) ?? [];
   const isOpen = (each: Place): boolean =>
-    managed.includes(each.question.formId) && evaluation.visible(each) && !isReadOnly(evaluation, each);
+    managed.includes(each.question.formId) &&
+    evaluation.visible(each) &&
+    !isReadOnly(evaluation, each);
   const pins = answers
     .filter((each) => !isOpen(each.place))
-    .map((each): Goal => (other) => sameValue(other.typed(each.place), each.value));
+    .map(
+      (each): Goal =>
+        (other) =>
+          sameValue(other.typed(each.place), each.value),
+    );
   // A driver whom they add is theirs to fill in.
   const isThere: Goal = (other) => isShown(other, sheetOf(place));
   const goals: Goal[] = [...pins, isThere, (other) => !isDemanded(other, place)];
@@ -46,8 +52,10 @@ function locked(model: Model, place: Place): Finding[] {
   const roles: readonly Role[] = isSection ? model.roles : [];
   for (const role of roles) {
     const outcome = explore(model, { goals }, [role]);
-    if (outcome.verdict === 'undecided') return [undecided(at, `${role.name} can always answer "${dottedName}"`)];
-    if (outcome.verdict !== 'found' || (role.policy && !canBeBroughtUp(model, place, outcome))) continue;
+    if (outcome.verdict === 'undecided')
+      return [undecided(at, `${role.name} can always answer "${dottedName}"`)];
+    if (outcome.verdict !== 'found' || (role.policy && !canBeBroughtUp(model, place, outcome)))
+      continue;
     const message = `"${dottedName}" is required of ${role.name}, for whom it is read-only, so they cannot go on.`;
     return [withWitness(errorAt(at, 'unanswerable-question', message), outcome)];
   }

@@ -38,18 +38,30 @@ function obstaclesOf(model: Model): Obstacle[] {
 const inWords = (names: Iterable<string>): string => new Intl.ListFormat('en-GB').format(names);
 
 /** The obstacle, and the others that stop whoever passes it, if between them they stop everybody. */
-function barrierAt(model: Model, obstacle: Obstacle, all: Obstacle[], limits: Comparison[]): Obstacle[] | undefined {
+function barrierAt(
+  model: Model,
+  obstacle: Obstacle,
+  all: Obstacle[],
+  limits: Comparison[],
+): Obstacle[] | undefined {
   const { questionnaire, brand } = model;
   if (obstacle.over !== undefined) return undefined;
   const subjects = testsIn(obstacle.when).filter(isComparison);
-  const cases = casesOf({ questionnaire, tables: brand.tables }, [{ not: obstacle.when }], undefined, { setting: settingOf(model), limits });
+  const cases = casesOf(
+    { questionnaire, tables: brand.tables },
+    [{ not: obstacle.when }],
+    undefined,
+    { setting: settingOf(model), limits },
+  );
   const barrier = new Set([obstacle]);
   const isStopped = ({ holding, values }: Case): boolean => {
     if (holding.length === 0) return true;
+    const lacks = (test: Comparison): boolean =>
+      values.has(keyOf(test)) && values.get(keyOf(test)) === undefined;
+    if (subjects.some((each) => lacks(each) && isAlwaysThere(model, each, undefined))) return true;
     const other = all.find((each) => stops(model, each, values));
     if (other) barrier.add(other);
-    const lacks = (test: Comparison): boolean => values.has(keyOf(test)) && values.get(keyOf(test)) === undefined;
-    return other !== undefined || subjects.some((each) => lacks(each) && isAlwaysThere(model, each, undefined));
+    return other !== undefined;
   };
   return cases?.every(isStopped) ? [...barrier] : undefined;
 }
@@ -58,8 +70,12 @@ export function unreachablePrice(model: Model): Finding[] {
   const { scheme, questionnaire, places, roles, broken } = model;
   if (scheme.settings.disabled) return [];
   const obstacles = obstaclesOf(model);
-  const limits = referralsOf(model).flatMap(({ when }) => testsIn(when)).filter(isComparison);
-  const barriers = obstacles.map((each) => barrierAt(model, each, obstacles, limits) ?? []).filter(([own]) => own);
+  const limits = referralsOf(model)
+    .flatMap(({ when }) => testsIn(when))
+    .filter(isComparison);
+  const barriers = obstacles
+    .map((each) => barrierAt(model, each, obstacles, limits) ?? [])
+    .filter(([own]) => own);
   const alone = barriers.filter(({ length }) => length === 1);
   const certain = alone.length > 0 ? alone : barriers.slice(-1);
   if (certain.length > 0) {
@@ -70,21 +86,33 @@ export function unreachablePrice(model: Model): Finding[] {
     });
   }
 
-  const owners = new Map(obstacles.flatMap((each) => avoiding(model, each).map((goal) => [goal, each])));
+  const owners = new Map(
+    obstacles.flatMap((each) => avoiding(model, each).map((goal) => [goal, each])),
+  );
   const sections = new Set(questionnaire.sections.map(({ id }) => id));
   const answered = places
     .filter(({ question }) => sections.has(question.formId) && !broken.has(question.id))
-    .map((place): Goal => (evaluation) => occurrences(evaluation, place).every((each) => isValid(evaluation, each)));
+    .map(
+      (place): Goal =>
+        (evaluation) =>
+          occurrences(evaluation, place).every((each) => isValid(evaluation, each)),
+    );
   const goals = [...owners.keys(), ...answered];
 
   for (const role of roles) {
     const outcome = explore(model, { goals, alone: !role.policy }, [role]);
     const home = positionOf(scheme.settings);
-    if (outcome.verdict === 'undecided') return [undecided(home, `${role.name} can get a price for "${scheme.code}"`)];
+    if (outcome.verdict === 'undecided')
+      return [undecided(home, `${role.name} can get a price for "${scheme.code}"`)];
     if (outcome.verdict !== 'none') continue;
     const blamed = [...owners].filter(([goal]) => outcome.goals.has(goal)).map(([, each]) => each);
-    const asked = places.filter(({ question }) => outcome.questions.has(question.id) && question.dottedName);
-    const causes = new Set([...blamed.map(({ name }) => name), ...asked.map(({ question }) => `the question "${question.dottedName}"`)]);
+    const asked = places.filter(
+      ({ question }) => outcome.questions.has(question.id) && question.dottedName,
+    );
+    const causes = new Set([
+      ...blamed.map(({ name }) => name),
+      ...asked.map(({ question }) => `the question "${question.dottedName}"`),
+    ]);
     const last = asked.at(-1)?.question.input;
     const at = blamed.at(-1)?.at ?? (last ? positionOf(last, 'name') : home);
     const message = `There is no price for ${role.name} in "${scheme.code}": no answers that they can give satisfy ${inWords(causes)}.`;

@@ -12,8 +12,14 @@ import { undecided } from '../witness.ts';
 /** A question that another scheme or a feature would show is switched off, not at fault. */
 function settingsOf(model: Model): Setting[] {
   const own = settingOf(model);
-  const tests = allMentions(model.scheme, model.brand).flatMap(({ kind, node }) => (kind === 'context' ? [node] : []));
-  const schemes = new Set([own.scheme, ...tests.flatMap((test) => ('scheme' in test ? test.scheme : [])), '']);
+  const tests = allMentions(model.scheme, model.brand).flatMap(({ kind, node }) =>
+    kind === 'context' ? [node] : [],
+  );
+  const schemes = new Set([
+    own.scheme,
+    ...tests.flatMap((test) => ('scheme' in test ? test.scheme : [])),
+    '',
+  ]);
   const names = [...new Set(tests.flatMap((test) => ('feature' in test ? [test.feature] : [])))];
   const features = [
     own.features,
@@ -30,7 +36,8 @@ function isRetired(place: Place | undefined): boolean {
 /** The questions that its conditions and bounds read, and the one that it is in. */
 function restsOn({ questionnaire }: Model, place: Place): Place[] {
   const read = throughFacts(questionnaire, mentionsAt(place)).flatMap(
-    ({ kind, node, scope }) => (kind === 'input' && locate(questionnaire, scope, node)?.place) || [],
+    ({ kind, node, scope }) =>
+      (kind === 'input' && locate(questionnaire, scope, node)?.place) || [],
   );
   return place.parent ? [place.parent, ...read] : read;
 }
@@ -43,7 +50,11 @@ export function unreachableQuestions(model: Model): Finding[] {
   for (const place of places.toReversed()) {
     const { id, input } = place.question;
     if (!input.conditional || isRetired(place) || broken.has(id) || verdicts.has(id)) continue;
-    const cases = casesOf({ questionnaire, tables: brand.tables }, [input.conditional], place.parent);
+    const cases = casesOf(
+      { questionnaire, tables: brand.tables },
+      [input.conditional],
+      place.parent,
+    );
     if (cases?.every(({ holding }) => holding.length === 0)) {
       verdicts.set(id, 'none');
       continue;
@@ -61,14 +72,21 @@ export function unreachableQuestions(model: Model): Finding[] {
     const { id, dottedName, input } = place.question;
     const verdict = verdicts.get(id);
     const sources = verdict === 'none' || verdict === 'undecided' ? restsOn(model, place) : [];
-    const isEcho = [place.parent ?? [], sources].flat().some(({ question }) => lost.has(question.id));
+    const isEcho = [place.parent ?? [], sources]
+      .flat()
+      .some(({ question }) => lost.has(question.id));
     if (verdict === 'none' || isEcho) lost.add(id);
     if (isEcho || (verdict !== 'none' && verdict !== 'undecided')) return [];
     const at = positionOf(dottedName ? input : (brand.forms.get(id) ?? input), 'conditional');
     const name = `"${dottedName || id}"`;
     if (verdict === 'undecided') return [undecided(at, `${name} can ever be shown`)];
-    const read = new Set(sources.filter((each) => each !== place.parent).map(({ question }) => question.dottedName));
-    const cause = read.size > 0 ? `no valid answers to ${quoted([...read], 'conjunction')} meet its condition` : 'nobody meets its condition';
+    const read = new Set(
+      sources.filter((each) => each !== place.parent).map(({ question }) => question.dottedName),
+    );
+    const cause =
+      read.size > 0
+        ? `no valid answers to ${quoted([...read], 'conjunction')} meet its condition`
+        : 'nobody meets its condition';
     // A table may gain the row that would show it.
     const report = sources.some(({ question }) => question.input.meta?.table) ? warningAt : errorAt;
     return [report(at, 'unreachable-question', `${name} can never be shown: ${cause}.`)];
