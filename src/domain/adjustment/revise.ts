@@ -5,7 +5,8 @@ import type { Place } from '#renderer/engine/places.ts';
 import type { Adjustment, Change } from '#schemas/generated/api.ts';
 import type { ManagementSection, ValidationProfile } from '#schemas/generated/config.ts';
 import type { Product, Situation } from '../product.ts';
-import { editState } from '../proposal/apply-changes.ts';
+import { editState, keepWhatApplies } from '../proposal/apply-changes.ts';
+import { mergeStates, type Sides } from '../proposal/merge.ts';
 import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/proposal.ts';
 import type { AnswerRecord, ProposalState } from '../proposal/proposal.ts';
 import type { Refusal } from '../proposal/refusals.ts';
@@ -16,13 +17,14 @@ export interface Amendment {
   type: 'MTA' | 'SDA';
   changes: Change[];
   hasStarted: boolean;
+  /** The day that an admin has chosen. */
+  day?: LocalDate;
   situation: Situation;
   record: AnswerRecord;
 }
 
 export interface Revision {
   state: ProposalState;
-  outcome: Adjustment['outcome'];
   /** Those of the sections that changed, and the new answers as they stand on the effective day. */
   profiles: ValidationProfile[];
   onEffectiveDay: Evaluation;
@@ -46,12 +48,45 @@ function outOfReach(
   return !offered.some(({ section }) => section === formId);
 }
 
+/** It has no rating if an answer is missing or invalid. */
+function rated(
+  product: Product,
+  state: ProposalState,
+  evaluation: Evaluation,
+  type: Amendment['type'],
+): ProposalState {
+  const { definition } = product;
+  // A replacement car is held to the day of the change by a validation profile, not to the term's start.
+  const startDate = placeOfRole(product, definition.settings.roles.startDate)?.path;
+  const isValid = allProblems(evaluation).every(
+    ({ place }) => type === 'MTA' && place.path === startDate,
+  );
+  return { ...state, rating: isValid ? rate(definition, evaluation, state.disclosure) : undefined };
+}
+
+/** Carries a change into the version after it, whose own answers win where both gave one. */
+export function carryForward(
+  product: Product,
+  sides: Sides<ProposalState>,
+  situation: Situation,
+): ProposalState {
+  const merged = mergeStates(product.definition.sections, sides);
+  const evaluation = evaluateDisclosure(product, merged.disclosure, situation);
+  return rated(product, keepWhatApplies(product, merged, evaluation), evaluation, 'MTA');
+}
+
+/** Of a change and the later versions that it re-rates, in date order. */
+export function outcomeOf(states: readonly ProposalState[]): Adjustment['outcome'] {
+  if (states.every(({ rating }) => rating?.status === 'QUOTE')) return 'ALLOWED';
+  return states.at(-1)?.rating?.status === 'REFERRAL' ? 'REFERRAL' : 'INVALID';
+}
+
 export function revise(
   product: Product,
   before: ProposalState,
   amendment: Amendment,
 ): Revision | { refusals: Refusal[] } {
-  const { type, changes, hasStarted, situation, record } = amendment;
+  const { type, changes, hasStarted, day, situation, record } = amendment;
   const { definition } = product;
   const edited = editState(product, before, { changes }, situation, record);
   if ('refusals' in edited) return edited;
@@ -77,21 +112,14 @@ export function revise(
   ];
   if (refusals.length > 0) return { refusals };
 
-  // A replacement car is held to the day of the change by a validation profile, not to the term's start.
-  const startDate = placeOfRole(product, definition.settings.roles.startDate)?.path;
-  const isValid = allProblems(evaluation).every(
-    ({ place }) => type === 'MTA' && place.path === startDate,
-  );
-  const rating = isValid ? rate(definition, evaluation, state.disclosure) : undefined;
   const touched = offered.filter(
     (each) =>
       changed.some(({ question }) => question.formId === each.section) ||
       (driversChanged && each === drivers),
   );
-  const today: LocalDate = (!hasStarted && startDateOf(product, state)) || situation.today;
+  const today = day ?? ((!hasStarted && startDateOf(product, state)) || situation.today);
   return {
-    state: { ...state, rating },
-    outcome: !rating ? 'INVALID' : rating.status === 'QUOTE' ? 'ALLOWED' : 'REFERRAL',
+    state: rated(product, state, evaluation, type),
     profiles: definition.settings.management.validationProfiles.filter(({ id }) =>
       touched.some(({ validationProfile }) => validationProfile === id),
     ),

@@ -1,7 +1,7 @@
 // Makes a policy's renewal proposal, and keeps it in step with the policy. `tx` must hold the policy.
 import type { Product } from '#domain/product.ts';
 import type { ProposalState } from '#domain/proposal/proposal.ts';
-import { mergeRenewal } from '#domain/renewal/merge.ts';
+import { mergeStates } from '#domain/proposal/merge.ts';
 import { nextTerm, priceRenewal, renewalAuthor } from '#domain/renewal/next-term.ts';
 import { discountAfter, yearsEarned } from '#domain/renewal/no-claims.ts';
 import { renewalDay, reviewTypeOf } from '#domain/renewal/review.ts';
@@ -83,7 +83,7 @@ export async function reviseRenewal(
   const pricedOn = offeredOn(next.row.state);
   const worked = await workOut(tx, visit, open, { product, pricedOn });
   const sides = { was: next.renewal.basis, now: worked.basis, edited: next.row.state };
-  const state = priceRenewal(product, mergeRenewal(product.definition.sections, sides), pricedOn);
+  const state = priceRenewal(product, mergeStates(product.definition.sections, sides), pricedOn);
   const row = await updateRow(tx, next.row, { state, updatedAt: visit.now });
   const renewal = await updateRenewal(tx, next.renewal, worked);
   await sendNotice(services, tx, visit, open, { row, product, renewal });

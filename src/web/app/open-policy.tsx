@@ -1,5 +1,6 @@
 import { createContext, useMemo, type ReactNode } from 'react';
 import { disclosureOf, type Disclosure } from '#domain/proposal/disclosure.ts';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
 import type { Policy, Quote, Scheme } from '#schemas/generated/api.ts';
 import { usePolicyActions } from '#web/api/policies.ts';
 import type { Product } from '#web/api/products.ts';
@@ -14,22 +15,28 @@ export interface OpenPolicy {
   scheme: Scheme;
   quote: Quote;
   disclosure: Disclosure;
+  /** The day from which an admin has chosen to change it. `quote` is then as on that day. */
+  effectiveOn?: LocalDate;
   basePath: string;
   reload: () => Promise<Policy>;
 }
 
 const OpenPolicyContext = createContext<OpenPolicy | undefined>(undefined);
 
-type ProviderProps = Pick<OpenPolicy, 'policy' | 'product' | 'scheme'> & { children: ReactNode };
+type ProviderProps = Pick<OpenPolicy, 'policy' | 'product' | 'scheme' | 'effectiveOn'> & {
+  quote?: Quote;
+  children: ReactNode;
+};
 
 export function OpenPolicyProvider(props: ProviderProps): ReactNode {
-  const { policy, product, scheme, children } = props;
+  const { policy, product, scheme, effectiveOn, children } = props;
+  const { quote = policy.currentPolicyVersion.quote } = props;
   const { reload } = usePolicyActions(policy.policyId);
   const open = useMemo((): OpenPolicy => {
-    const { quote } = policy.currentPolicyVersion;
+    const disclosure = disclosureOf(quote);
     const basePath = policyPath(scheme, policy.policyId);
-    return { policy, product, scheme, quote, disclosure: disclosureOf(quote), basePath, reload };
-  }, [policy, product, scheme, reload]);
+    return { policy, product, scheme, quote, disclosure, effectiveOn, basePath, reload };
+  }, [policy, product, scheme, quote, effectiveOn, reload]);
   return <OpenPolicyContext value={open}>{children}</OpenPolicyContext>;
 }
 

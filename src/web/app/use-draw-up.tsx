@@ -26,7 +26,7 @@ interface DrawUp {
 export function useDrawUp({ reviewsPath, adjustmentType = 'MTA' }: ReviewTarget): DrawUp {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { policy, quote } = useOpenPolicy();
+  const { policy, quote, effectiveOn } = useOpenPolicy();
   const { create } = useAdjustmentActions();
   const [obstacle, setObstacle] = useState<{ title: string; text: string }>();
 
@@ -49,7 +49,7 @@ export function useDrawUp({ reviewsPath, adjustmentType = 'MTA' }: ReviewTarget)
       return showSnackbar(t('adjustment.noChanges'));
     }
     try {
-      const { adjustmentId } = await create({ policyId: policy.policyId, adjustmentType, changes });
+      const { adjustmentId } = await create({ policyId: policy.policyId, adjustmentType, changes, effectiveAt: effectiveOn });
       await navigate(`${reviewsPath}/${adjustmentId}`);
     } catch (error) {
       explain(error);

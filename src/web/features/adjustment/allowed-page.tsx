@@ -8,7 +8,7 @@ import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Differences } from './differences.tsx';
-import { updatedQuoteOf } from './outcome.ts';
+import { timingOf, updatedQuoteOf } from './outcome.ts';
 import { PriceChange } from './price-change.tsx';
 import { useAdjustmentWords } from './use-adjustment-words.ts';
 import { useConfirmation, type ReviewProps } from './use-confirmation.tsx';
@@ -30,12 +30,13 @@ export function AllowedPage(props: ReviewProps): ReactNode {
   const { policy, basePath } = useOpenPolicy();
   const { date, amount } = useAdjustmentWords(adjustment);
   const confirmation = useConfirmation(props);
-  const { deferred, paymentRequired, differences } = adjustment;
+  const { paymentRequired, differences, adjustmentType } = adjustment;
+  const start = adjustmentType === 'SDA' ? adjustment.effectiveAt : policy.policyDetail.inceptedAt;
   return (
     <Page
       back={{ text: t('adjustment.review.back'), to: editPath }}
       heading={t('adjustment.review.heading')}
-      subheading={t(`adjustment.review.${deferred ? 'deferred' : 'immediate'}`, { date })}
+      subheading={t(`adjustment.review.${timingOf(adjustment, start)}`, { date })}
     >
       <div className="stack stack-loose">
         <Differences differences={differences} />

@@ -1,13 +1,17 @@
 import { Activity, useState, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation, useNavigate } from 'react-router-dom';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
+import { OpenPolicyProvider, useOpenPolicy } from '#web/app/open-policy.tsx';
 import { InRenewalModal } from '#web/app/support-modal.tsx';
+import { EffectiveDate, useVersionOn } from './effective-date.tsx';
 import { ReviewRoutes } from './review-routes.tsx';
 
 interface ChangeFlowProps {
   path: string;
   /** Directly under `path`. */
   reviewsPath: string;
+  /** A new start date is its own date, so an admin has none to choose. */
+  undated?: boolean;
   /** The routes that ask for the change. */
   children: ReactNode;
 }
@@ -20,13 +24,31 @@ export function RenewalBlock(): ReactNode {
   return <InRenewalModal onClose={() => void navigate(basePath, { replace: true })} />;
 }
 
+/** An admin may choose a day, and then changes the policy as it stands on that day. */
+function Dated({ undated, children }: Pick<ChangeFlowProps, 'undated' | 'children'>): ReactNode {
+  const { policy, product, scheme } = useOpenPolicy();
+  const [day, setDay] = useState<LocalDate>();
+  const { number, quote } = useVersionOn(day);
+  const days = policy.management?.dating?.days;
+  if (!days || undated) return children;
+  return (
+    <>
+      <EffectiveDate days={days} day={day} onChoose={setDay} />
+      <OpenPolicyProvider key={number} effectiveOn={day} {...{ policy, product, scheme, quote }}>
+        {children}
+      </OpenPolicyProvider>
+    </>
+  );
+}
+
 /**
  * The pages that ask for a change, and its review. The page that asked stays mounted behind the
  * review, so that going back finds it as it was left, until the policy has a new version.
  */
-export function ChangeFlow({ path, reviewsPath, children }: ChangeFlowProps): ReactNode {
+export function ChangeFlow({ path, reviewsPath, undated, children }: ChangeFlowProps): ReactNode {
   const location = useLocation();
-  const { number: version } = useOpenPolicy().policy.currentPolicyVersion;
+  const { management, currentPolicyVersion } = useOpenPolicy().policy;
+  const { number: version } = management?.dating?.timeline.at(-1) ?? currentPolicyVersion;
   const isReview = location.pathname.startsWith(`${reviewsPath}/`);
   const [asked, setAsked] = useState<{ location: typeof location; version: number }>();
   if (!isReview && (asked?.location !== location || asked.version !== version)) {
@@ -38,10 +60,10 @@ export function ChangeFlow({ path, reviewsPath, children }: ChangeFlowProps): Re
     <>
       {askedAt && (
         <Activity key={version} mode={isReview ? 'hidden' : 'visible'}>
-          <Routes location={askedAt}>
+          <Dated undated={undated}><Routes location={askedAt}>
             {children}
             <Route path="*" element={leave} />
-          </Routes>
+          </Routes></Dated>
         </Activity>
       )}
       {isReview ? (

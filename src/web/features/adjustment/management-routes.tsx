@@ -19,6 +19,7 @@ function SectionRoutes(): ReactNode {
   return (
     <ChangeFlow
       key={sectionId}
+      undated={managed?.adjustmentType === 'SDA'}
       path={managedSectionPath(basePath, sectionId)}
       reviewsPath={sectionReviewsPath(basePath, sectionId)}
     >

@@ -15,6 +15,14 @@ export function settlementOf(adjustment: Adjustment): Settlement {
   return hasNextBill ? 'credit' : 'refund';
 }
 
+export type Timing = 'immediate' | 'backdated' | 'deferred' | 'dated';
+
+/** A deferred change waits for cover to start, and a dated one for the day that an admin chose. */
+export function timingOf({ backdated, deferred, effectiveAt }: Adjustment, inceptedAt: string): Timing {
+  if (!deferred) return backdated ? 'backdated' : 'immediate';
+  return effectiveAt > inceptedAt ? 'dated' : 'deferred';
+}
+
 export type Result = 'immediate' | 'deferred' | 'technical' | 'restricted';
 
 export function resultOf({ confirmed, deferred, verificationClear }: Adjustment): Result {

@@ -3,19 +3,24 @@ import { useTranslation } from 'react-i18next';
 import { formatPence } from '#renderer/engine/format.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import { Detail, DetailList } from '#web/ui/detail-list.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { priceAt, updatedQuoteOf } from './outcome.ts';
+import { priceAt } from './outcome.ts';
 import { Proration } from './proration.tsx';
 import { useAdjustmentWords } from './use-adjustment-words.ts';
 
 export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
+  const { day } = useFigures();
   const { settlement } = useAdjustmentWords(adjustment);
   const { quote } = adjustment.previousPolicyVersion;
   const before = priceAt(quote, adjustment.effectiveAt);
-  const after = priceAt(updatedQuoteOf(adjustment), adjustment.effectiveAt);
+  const [changed, ...later] = adjustment.updatedPolicyVersions;
+  const after = priceAt(changed?.quote ?? quote, adjustment.effectiveAt);
   const prices = before === after ? { same: after } : { before, after };
+  const per = t(`adjustment.price.per.${activeScheduleOf(quote).type}`);
   return (
     <section className="stack">
       <h2>{t('adjustment.price.heading')}</h2>
@@ -26,11 +31,23 @@ export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNo
               <dt>{t(`adjustment.price.${name}`)}</dt>
               <dd>
                 <strong>{formatPence(pence, formats)}</strong>{' '}
-                {t(`adjustment.price.per.${activeScheduleOf(quote).type}`)}
+                {per}
               </dd>
             </div>
           ))}
         </dl>
+        {later.length > 0 && (
+          <div className="stack">
+            <p className="muted">{t('adjustment.price.later')}</p>
+            <DetailList>
+              {later.map((version) => (
+                <Detail key={version.number} label={t('adjustment.price.from', { date: day(version.startedAt) })}>
+                  {formatPence(priceAt(version.quote, version.startedAt), formats)} {per}
+                </Detail>
+              ))}
+            </DetailList>
+          </div>
+        )}
         <Proration adjustment={adjustment} />
         <p className="settlement">{settlement}</p>
       </div>

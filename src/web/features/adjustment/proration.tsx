@@ -7,6 +7,7 @@ import { useCoverContent } from '#web/api/content.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { useSite } from '#web/ui/site.ts';
+import { Corrections } from './corrections.tsx';
 
 /** The pro-rata sum, set out so that it can be checked with a calculator. */
 export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode {
@@ -15,6 +16,7 @@ export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode
   const { schemeCode, configHash } = useOpenPolicy().policy;
   const { data: covers } = useCoverContent(schemeCode, configHash);
   const { proration, amountDue, ending, previousPolicyVersion } = adjustment;
+  if (adjustment.corrections) return <Corrections adjustment={adjustment} />;
   if (!proration?.lines.length) return null;
   const { days, daysInPeriod, lines } = proration;
   const { type } = activeScheduleOf(previousPolicyVersion.quote);

@@ -11,15 +11,16 @@ import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { DeadEnd } from './dead-end.tsx';
-import { paymentFailureOf, resultOf } from './outcome.ts';
+import { paymentFailureOf, resultOf, timingOf } from './outcome.ts';
 import { useAdjustmentWords } from './use-adjustment-words.ts';
 import type { ReviewProps } from './use-confirmation.tsx';
 
 function Result({ adjustment }: ReviewProps): ReactNode {
   const { t } = useTranslation();
-  const { basePath } = useOpenPolicy();
+  const { policy, basePath } = useOpenPolicy();
   const { date, settlement } = useAdjustmentWords(adjustment, 'short');
-  const text = t(`adjustment.result.${resultOf(adjustment)}`, { date });
+  const isDated = adjustment.confirmed && timingOf(adjustment, policy.policyDetail.inceptedAt) === 'dated';
+  const text = t(`adjustment.result.${isDated ? 'dated' : resultOf(adjustment)}`, { date });
   if (!adjustment.confirmed) {
     return <DeadEnd heading={t('adjustment.result.failed')} subheading={text} />;
   }

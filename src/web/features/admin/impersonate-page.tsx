@@ -11,7 +11,7 @@ import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { impersonate } from './impersonate.ts';
-import { StaffForm } from './staff-form.tsx';
+import { StaffForm } from '#web/app/staff-form.tsx';
 import { searchForm } from './staff-forms.ts';
 
 function Match({

@@ -6,7 +6,7 @@ import { useApi } from '#web/api/client.ts';
 import { adminPath } from '#web/app/paths.ts';
 import { Page } from '#web/ui/page.tsx';
 import { impersonate } from './impersonate.ts';
-import { StaffForm } from './staff-form.tsx';
+import { StaffForm } from '#web/app/staff-form.tsx';
 import { newCustomerForm } from './staff-forms.ts';
 
 export function NewCustomerPage({ permissions }: { permissions: string[] }): ReactNode {

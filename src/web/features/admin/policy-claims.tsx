@@ -14,7 +14,7 @@ import { useAction } from '#web/app/use-action.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 import { Badge } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { StaffForm } from './staff-form.tsx';
+import { StaffForm } from '#web/app/staff-form.tsx';
 import { claimForm } from './staff-forms.ts';
 
 function ClaimRow({

@@ -16,7 +16,7 @@ import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { CaseCard } from './case-card.tsx';
 import { readableName } from './readable.ts';
-import { StaffForm } from './staff-form.tsx';
+import { StaffForm } from '#web/app/staff-form.tsx';
 import { clearanceForm } from './staff-forms.ts';
 
 function Referral({ proposalCode }: { proposalCode: string }): ReactNode {

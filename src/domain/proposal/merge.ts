@@ -1,10 +1,10 @@
-// A renewal has two authors: the policy, which may still change, and the customer.
+// Joins two sets of changes to the same answers: the policy's own, and a renewal's or a backdated one's.
 import { isList, isRecord, sameValue, valueAt } from '#renderer/engine/data.ts';
 import type { Answers, Form, Input } from '#schemas/generated/config.ts';
-import type { Profile } from '../proposal/disclosure.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
+import type { Profile } from './disclosure.ts';
+import type { ProposalState } from './proposal.ts';
 
-/** What the policy gave before, what it gives now, and the renewal as the customer left it. */
+/** What the policy gave before, what it gives now, and the answers as they were edited apart from it. */
 export interface Sides<Value> {
   was: Value;
   now: Value;
@@ -77,7 +77,7 @@ function mergeDrivers(inputs: readonly Input[], sides: Sides<Profile[]>): Profil
 }
 
 /** The result is still to be priced. */
-export function mergeRenewal(
+export function mergeStates(
   sections: readonly Form[],
   sides: Sides<ProposalState>,
 ): ProposalState {

@@ -4,32 +4,37 @@ import { isList } from '#renderer/engine/data.ts';
 import { Form } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import type { Answers, Form as FormDefinition, FormWording } from '#schemas/generated/config.ts';
-import { refusalsFor } from '#web/app/form-refusals.ts';
-import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
+import { refusalsFor } from './form-refusals.ts';
+import { useProductRenderer } from './use-proposal-renderer.ts';
 import { useSite } from '#web/ui/site.ts';
 
 interface StaffFormProps {
   form: FormDefinition;
   /** The words for a choice's options, under this key. */
   optionsKey?: string;
+  /** For the placeholders in its words. */
+  values?: Record<string, number>;
   onSubmit: (answers: Answers) => Promise<void>;
 }
 
 const unanswered = {};
 
 /** A form that belongs to no product. Its words are under `admin.<id>`. */
-export function StaffForm({ form, optionsKey, onSubmit }: StaffFormProps): ReactNode {
+export function StaffForm({ form, optionsKey, values, onSubmit }: StaffFormProps): ReactNode {
   const { t, i18n } = useTranslation();
   const { today } = useSite();
   const asked = useMemo(() => {
-    const ifWorded = (key: string): string | undefined => (i18n.exists(key) ? t(key) : undefined);
-    const questions = form.inputs.map(({ name, schema }) => {
+    const ifWorded = (key: string): string | undefined => (i18n.exists(key) ? t(key, { ...values }) : undefined);
+    const questions = form.inputs.map(({ name, schema, validation }) => {
       const key = `admin.${form.id}.questions.${name}`;
       const ids = isList(schema?.enum) ? schema.enum : [];
       const options = ids.map((id) => [id, t(`${optionsKey}.${String(id)}`)]);
       const hint = ifWorded(`${key}.hint`);
-      const required = ifWorded(`${key}.required`);
-      const errors = required ? { required } : undefined;
+      const bounds = Object.keys({ ...validation?.earliest, ...validation?.latest });
+      const worded = ['required', 'invalid', 'incomplete', ...bounds].filter((code) =>
+        i18n.exists(`${key}.${code}`),
+      );
+      const errors = Object.fromEntries(worded.map((code) => [code, ifWorded(`${key}.${code}`)]));
       return [
         name,
         { label: t(`${key}.label`), hint, errors, options: Object.fromEntries(options) },
@@ -38,7 +43,7 @@ export function StaffForm({ form, optionsKey, onSubmit }: StaffFormProps): React
     const wording: FormWording = { title: form.id, questions: Object.fromEntries(questions) };
     const definition = { schemeCode: '', sections: [form], forms: [], facts: {} };
     return { ...definition, validators: new Map(), wording: { [form.id]: wording } };
-  }, [form, optionsKey, t, i18n]);
+  }, [form, optionsKey, values, t, i18n]);
   return (
     <RendererProvider {...useProductRenderer(asked, today)}>
       <Form
