@@ -11,6 +11,7 @@ import { ApiProblem, found, invalidField } from '../http/problem.ts';
 import { lockPolicy } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { newReference } from '../proposals/reference.ts';
+import { reviseForClaim } from '../renewals/offer.ts';
 import type { Services } from '../services.ts';
 
 function requireCover({ policy, product }: OpenPolicy, caller: Caller, day: string): void {
@@ -48,6 +49,7 @@ export function recordClaimFor(
     };
     await tx.insert(claims).values({ ...claim, policyId, createdAt: caller.now });
     await recordAudit(tx, caller, { action: 'claimRecorded', subjectId: policyId, after: claim });
+    await reviseForClaim(services, tx, open.policy, caller.now);
     return claim;
   });
 }
@@ -64,13 +66,14 @@ export function settleClaim(
       (await tx.select().from(claims).where(isThisOne))[0],
       'claim',
     );
-    await lockPolicy(services, tx, caller, policyId);
+    const { policy } = await lockPolicy(services, tx, caller, policyId);
     const settled = await tx
       .update(claims)
       .set({ status: 'SETTLED' })
       .where(and(isThisOne, ne(claims.status, 'SETTLED')))
       .returning();
     if (settled.length === 0) return;
+    await reviseForClaim(services, tx, policy, caller.now);
     await recordAudit(tx, caller, {
       action: 'claimSettled',
       subjectId: policyId,
