@@ -1,11 +1,12 @@
+import { addDays } from '#renderer/engine/calendar.ts';
 import { newUser, pricedProposal } from '../support/api-client.ts';
 import { policyholder } from '../support/policy.ts';
-import { actFor, adminBar, findCustomer } from './admin-steps.ts';
+import { actFor, adminBar, becomeDemoAdmin, findCustomer } from './admin-steps.ts';
 import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
-import { modal, newEmail } from './purchase-steps.ts';
+import { modal, newEmail, pounds } from './purchase-steps.ts';
 import { enterCode } from './sign-in-steps.ts';
-import { button, choose, expectHeading, link, typeDate } from './steps.ts';
+import { button, choose, expectHeading, link, question, typeDate } from './steps.ts';
 
 test('an admin signs in, finds a customer, works on their file and creates another', async ({
   page,
@@ -67,4 +68,56 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   await link(page, 'Open their home page').click();
   await button(page, 'Get a quote').click();
   await expectHeading(page, 'Before we begin');
+});
+
+test('an admin backdates a change over a later one, and the customer sees who made it', async ({
+  page,
+  ownServer,
+}) => {
+  const { url, passDays } = await ownServer();
+  const sam = await policyholder(url);
+  const { today: inception } = await sam.read();
+  await passDays(20);
+  await sam.change({ changeType: 'ADD_COVER', coverCode: 'legal_expenses' });
+  await passDays(20);
+
+  await becomeDemoAdmin(page, url);
+  await actFor(page, sam.policyNumber);
+  await page.goto(`${url}/subscription/policy/${sam.policyId}/management/section/your-car`);
+  await expect(page.getByText('This change takes effect immediately')).toBeVisible();
+  await button(page, 'Choose the date').click();
+  const dialog = modal(page, 'Effective date');
+  await choose(dialog, 'When should the change take effect?', 'Another date');
+  for (const [day, message] of [
+    ['2027-02-30', 'Please enter a valid date'],
+    [addDays(inception, -1), 'Change cannot take effect before inception'],
+    [addDays(inception, 400), 'Change cannot take effect after next renewal'],
+    [addDays(inception, 80), 'Change cannot take effect more than 30 days in advance'],
+  ]) {
+    await typeDate(dialog, 'Date of the change', day);
+    await button(dialog, 'Use this date').click({ force: true });
+    await expect(question(dialog, 'Date of the change')).toContainText(message);
+  }
+  await checkScreen(page, 'admin-effective-date');
+  await choose(dialog, 'When should the change take effect?', 'From inception');
+  await button(dialog, 'Use this date').click();
+  await expect(page.getByText(/^This change takes effect from/)).toBeVisible();
+  await page.getByLabel('How far is the car driven').fill('20000');
+  await checkScreen(page, 'admin-dated-section');
+  await button(page, 'Review changes').click();
+  await expect(page.getByText("they're backdated to")).toBeVisible();
+  await expect(page.locator('.proration dl > div')).toHaveCount(4);
+  await checkScreen(page, 'admin-backdated-review');
+  await button(page, 'Confirm changes').click();
+  await expectHeading(page, 'Your changes are confirmed');
+
+  const [rerated, backdated] = (await sam.client.get(`/api/policies/${sam.policyId}/history`)).body;
+  expect([rerated.type, backdated.by]).toEqual(['RERATED', 'STAFF']);
+  await expect(
+    page.getByText(`add ${pounds(backdated.prorataPremium)} to your next bill`),
+  ).toBeVisible();
+  await link(page, 'Back to your policy').click();
+  await link(page, 'Documents').click();
+  await expect(page.getByText('Changed for you')).toHaveCount(2);
+  await checkScreen(page, 'admin-history');
 });

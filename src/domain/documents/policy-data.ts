@@ -59,6 +59,7 @@ export function policyData(
   }));
   const covers = coversOf(product, reader.language);
   const chosen = quote.coverOptions.filter(({ active }) => active).map((each) => each.coverGroup);
+  const isBackdated = version.number > 1 && version.effectiveAt < version.recordedAt;
   const voluntaryExcess = quote.voluntaryExcess ?? 0;
   return {
     policy: {
@@ -70,6 +71,8 @@ export function policyData(
       endsAt: new Date((policy.terminatedAt ?? policy.expiredAt).getTime() - minute).toISOString(),
       effectiveAt: version.effectiveAt.toISOString(),
       issuedAt: version.recordedAt.toISOString(),
+      // A change can be backdated, but a certificate of motor insurance cannot.
+      certifiedAt: (isBackdated ? version.recordedAt : version.effectiveAt).toISOString(),
       autoRenewal: policy.autoRenewalEnabled,
       covers: covers.filter(({ id }) => [...quote.includedCovers, ...chosen].includes(id)),
       endorsements: quote.endorsements.map((endorsement) => ({

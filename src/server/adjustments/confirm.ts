@@ -10,9 +10,10 @@ import { issueDocuments } from '../documents/issue.ts';
 import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { queueMail } from '../mail/queue-mail.ts';
-import { updatePolicy } from '../policies/queries.ts';
+import { findVersion, updatePolicy } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { policyVersions, type PolicyRow, type VersionRow } from '../policies/tables.ts';
+import { versionsFrom } from '../policies/timeline.ts';
 import { onPolicy } from '../policies/view.ts';
 import { reviseRenewal } from '../renewals/offer.ts';
 import { watchTerm } from '../renewals/watch.ts';
@@ -24,6 +25,34 @@ import type { AdjustmentRow } from './tables.ts';
 /** Too late, or drawn up against a version that is no longer the latest. */
 export function isGone(row: AdjustmentRow, { version }: OpenPolicy, now: Date): boolean {
   return row.baseVersion !== version.number || now >= row.expiresAt;
+}
+
+export function isBackdated({ effectiveAt, createdAt, ending }: AdjustmentRow): boolean {
+  return !ending && effectiveAt < createdAt;
+}
+
+/** The adjustment's own version, and then each that it re-rates. */
+async function versionsMadeBy(
+  tx: Database,
+  { policy }: OpenPolicy,
+  row: AdjustmentRow,
+  now: Date,
+): Promise<[VersionRow, ...VersionRow[]]> {
+  const { policyId, baseVersion, effectiveAt, changes, state } = row;
+  const own = { policyId, number: baseVersion + 1, effectiveAt, recordedAt: now, changes, state };
+  if (row.ending) {
+    // A referred change is never on cover: the policy ends as it stood.
+    const [holding] = await versionsFrom(tx, policy, effectiveAt);
+    return [{ ...own, changes: [], state: holding.state }];
+  }
+  const rerated = row.laterVersions.map((later, index) => ({
+    ...own,
+    number: own.number + index + 1,
+    effectiveAt: new Date(later.effectiveAt),
+    changes: [],
+    state: later.state,
+  }));
+  return [own, ...rerated];
 }
 
 async function movePolicy(
@@ -51,30 +80,31 @@ export async function confirm(
   drawn: AdjustmentRow,
 ): Promise<AdjustmentRow> {
   const { now, brand } = visit;
-  const { product, version: previous } = open;
-  const isImmediate = !drawn.deferred && drawn.ending !== 'NTU' && drawn.ending !== 'VOIDED';
+  const { product } = open;
+  const isImmediate =
+    !drawn.deferred && !isBackdated(drawn) && drawn.ending !== 'NTU' && drawn.ending !== 'VOIDED';
   const row = await updateAdjustment(tx, drawn, {
     confirmedAt: now,
     effectiveAt: isImmediate ? now : drawn.effectiveAt,
   });
+  const previous = await findVersion(tx, row.policyId, row.fromVersion);
+  const [version, ...rerated] = await versionsMadeBy(tx, open, row, now);
   const policy = await movePolicy(tx, open, row, visit);
-  const version: VersionRow = {
-    policyId: policy.policyId,
-    number: previous.number + 1,
-    effectiveAt: row.effectiveAt,
-    recordedAt: now,
-    // A referred change is never on cover: the policy ends as it stood.
-    ...(row.ending
-      ? { changes: [], state: previous.state }
-      : { changes: row.changes, state: row.state }),
-  };
-  await tx.insert(policyVersions).values(version);
-  await auditAdjustment(tx, visit, open, row);
-  await watchTerm(tx, { policy, version, product }, now);
-  await reviseRenewal(services, tx, visit, { policy, version, product });
-  await billChange(services, tx, visit, policy);
+  await tx.insert(policyVersions).values([version, ...rerated]);
+  await auditAdjustment(tx, visit, { ...open, version: previous }, row);
+  const awaited = (await versionsFrom(tx, policy, now)).find(
+    ({ effectiveAt }) => effectiveAt > now,
+  );
+  await watchTerm(tx, { policy, version: awaited ?? version, product }, now);
+  await reviseRenewal(services, tx, visit, { policy, version: rerated.at(-1) ?? version, product });
+  await billChange(services, tx, visit, policy, {
+    before: previous.state,
+    after: row.ending ? undefined : row.state,
+  });
 
   const documents = await issueDocuments(services, tx, visit, { policy, version, product }, null);
+  for (const later of rerated)
+    await issueDocuments(services, tx, visit, { policy, version: later, product }, null);
   const reader = onPolicy({ ...visit, viewer: { ...visitor, anonymous: false } }, open);
   const adjustment = {
     effectiveAt: row.effectiveAt.toISOString(),

@@ -1,11 +1,17 @@
 import { boolean, index, integer, json, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Ending } from '#domain/policy/policy.ts';
 import type { ProposalState } from '#domain/proposal/proposal.ts';
-import type { Adjustment, AdjustmentType, Change, Proration } from '#schemas/generated/api.ts';
+import type {
+  Adjustment,
+  AdjustmentType,
+  Change,
+  Correction,
+  Proration,
+} from '#schemas/generated/api.ts';
 import { instant } from '../db/columns.ts';
 import { policies } from '../policies/tables.ts';
 
-/** A change drawn up against one version of a policy. Confirming it makes the next. */
+/** A change drawn up while `baseVersion` is a policy's latest. Confirming it makes the next. */
 export const adjustments = pgTable(
   'adjustments',
   {
@@ -14,17 +20,22 @@ export const adjustments = pgTable(
       .notNull()
       .references(() => policies.policyId),
     baseVersion: integer().notNull(),
+    /** The version that it changes, which is the one that holds on its effective date. */
+    fromVersion: integer().notNull(),
     type: text().$type<AdjustmentType>().notNull(),
     /** As sent. It is json, because jsonb refuses some text that a dropped answer may hold. */
     changes: json().$type<Change[]>().notNull(),
     reason: text(),
     state: jsonb().$type<ProposalState>().notNull(),
+    /** Each version dated after it, with the change carried in and rated again. */
+    laterVersions: jsonb().$type<{ effectiveAt: string; state: ProposalState }[]>().notNull(),
     outcome: text().$type<Adjustment['outcome']>().notNull(),
     /** For one that takes effect at once, this moves to the moment it is confirmed. */
     effectiveAt: instant().notNull(),
     deferred: boolean().notNull(),
     ending: text().$type<Ending>(),
     proration: jsonb().$type<Proration>(),
+    corrections: jsonb().$type<Correction[]>(),
     amountDue: integer().notNull(),
     /** Null until there is a verdict on everyone whom it adds or changes. */
     verificationClear: boolean(),

@@ -1,3 +1,4 @@
+import { findVersion } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { checkPending, screenNewcomers } from '../purchase/screening.ts';
 import type { Services } from '../services.ts';
@@ -6,10 +7,11 @@ import type { AdjustmentRow } from './tables.ts';
 
 export async function verify(
   services: Services,
-  { version, product }: OpenPolicy,
+  { product }: OpenPolicy,
   row: AdjustmentRow,
 ): Promise<AdjustmentRow> {
   if (row.verificationClear !== null) return row;
+  const version = await findVersion(services.db, row.policyId, row.fromVersion);
   const states = { before: version.state, after: row.ending ? version.state : row.state };
   const { checkIds, isClear } = await screenNewcomers(services, product, states, row.checkIds);
   const verdict = { checkIds, verificationClear: isClear };

@@ -5,10 +5,10 @@ import { balanceOf } from '../accounts/ledger.ts';
 import type { Caller } from '../auth/access.ts';
 import { actorOf } from '../auth/admin.ts';
 import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
-import { versionsOf } from '../policies/queries.ts';
+import { findVersion } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { onPolicy, presentVersion } from '../policies/view.ts';
+import { isBackdated } from './confirm.ts';
 import type { AdjustmentRow } from './tables.ts';
 
 /** A monthly bill takes the difference. A single payment has no next bill, so it is paid now. */
@@ -27,11 +27,11 @@ export async function presentAdjustment(
   caller: Caller,
 ): Promise<Adjustment> {
   const { policy, product } = open;
-  const versions = await versionsOf(db, policy.policyId);
-  const base = found(
-    versions.find(({ number }) => number === row.baseVersion),
-    'version',
-  );
+  const base = await findVersion(db, row.policyId, row.fromVersion);
+  const later = row.laterVersions.map((each) => ({
+    ...each,
+    effectiveAt: new Date(each.effectiveAt),
+  }));
   return {
     adjustmentId: row.adjustmentId,
     policyId: row.policyId,
@@ -41,9 +41,11 @@ export async function presentAdjustment(
     outcome: row.outcome,
     effectiveAt: row.effectiveAt.toISOString(),
     deferred: row.deferred,
+    backdated: isBackdated(row),
     ending: row.ending ?? undefined,
     differences: differencesBetween(product, base.state, row.state, onPolicy(caller, open)),
     proration: row.proration ?? undefined,
+    corrections: row.corrections ?? undefined,
     prorataPremium: row.amountDue,
     amountDue: row.amountDue,
     availableBalance: await balanceOf(db, policy.accountId),
@@ -52,6 +54,8 @@ export async function presentAdjustment(
     verificationClear: row.verificationClear !== false,
     expiresAt: row.expiresAt.toISOString(),
     previousPolicyVersion: presentVersion(product, base, caller),
-    updatedPolicyVersions: [presentVersion(product, { ...row, number: base.number + 1 }, caller)],
+    updatedPolicyVersions: [row, ...later].map((version, index) =>
+      presentVersion(product, { ...version, number: row.baseVersion + index + 1 }, caller),
+    ),
   };
 }

@@ -66,14 +66,13 @@ export function settleClaim(
       (await tx.select().from(claims).where(isThisOne))[0],
       'claim',
     );
-    const { policy } = await lockPolicy(services, tx, caller, policyId);
+    await lockPolicy(services, tx, caller, policyId);
     const settled = await tx
       .update(claims)
       .set({ status: 'SETTLED' })
       .where(and(isThisOne, ne(claims.status, 'SETTLED')))
       .returning();
     if (settled.length === 0) return;
-    await reviseForClaim(services, tx, policy, caller.now);
     await recordAudit(tx, caller, {
       action: 'claimSettled',
       subjectId: policyId,

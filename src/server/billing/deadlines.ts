@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, desc, eq } from 'drizzle-orm';
 import { terminateFrom, unpaidReason } from '#domain/policy/cancellation.ts';
 import { confirm } from '../adjustments/confirm.ts';
-import { endingEffect } from '../adjustments/draw-up.ts';
+import { endingEffect } from '../adjustments/effect.ts';
 import { insertAdjustment } from '../adjustments/queries.ts';
 import type { AdjustmentRow } from '../adjustments/tables.ts';
 import { defineDeadline } from '../deadlines/deadline.ts';

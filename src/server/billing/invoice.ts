@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { outstandingIn } from '#domain/billing/arrears.ts';
-import { changeKindOf } from '#domain/billing/change-kind.ts';
+import { changeKindOf, type StateChange } from '#domain/billing/change-kind.ts';
 import { correctionsOf, costOf, type CoverLine } from '#domain/billing/period-cost.ts';
 import { positionOf, totalAmount } from '#domain/billing/position.ts';
 import { chargePostings } from '#domain/ledger/postings.ts';
@@ -85,17 +85,17 @@ export async function issueStatements(books: Books): Promise<void> {
   if (hasNews && !hasNextStatement(books)) await issue(books);
 }
 
-function correctionsTo({ entries }: Books, { term, period }: TermPeriod): CoverLine[] {
-  const { policy, product, versions, version } = term;
+function correctionsTo(
+  { entries }: Books,
+  { term, period }: TermPeriod,
+  change: StateChange,
+): CoverLine[] {
+  const { policy, product } = term;
   const posted = entries.flatMap(({ cover, amount, taxAmount }) =>
     cover?.policyId === policy.policyId && cover.period.start === period.start
       ? [{ ...cover, amount, taxAmount }]
       : [],
   );
-  const change = {
-    before: (versions.at(-2) ?? version).state,
-    after: policy.terminatedAt ? undefined : version.state,
-  };
   return correctionsOf(costOf(term, period), posted).map((line) => ({
     ...line,
     subType: changeKindOf(product, change, line),
@@ -103,7 +103,7 @@ function correctionsTo({ entries }: Books, { term, period }: TermPeriod): CoverL
 }
 
 /**
- * Call it for each new version. For every period that has been invoiced, it posts what the versions
+ * Call it for each adjustment. For every period that has been invoiced, it posts what the versions
  * now say that it costs, less what was posted. Collecting is left to the review, because the caller
  * may have a payment to record first.
  */
@@ -112,12 +112,13 @@ export async function billChange(
   tx: Database,
   visit: Visit,
   policy: PolicyRow,
+  change: StateChange,
 ): Promise<void> {
   const books = await openBooks(services, tx, visit, policy.accountId);
   const invoiced = books.terms
     .filter((term) => term.policy.policyId === policy.policyId)
     .flatMap((term) => term.periods.map((period) => ({ term, period })))
     .filter((each) => isInvoiced(books, each));
-  for (const each of invoiced) await postLines(books, each, correctionsTo(books, each));
+  for (const each of invoiced) await postLines(books, each, correctionsTo(books, each, change));
   await reviewAt(tx, policy, visit.now);
 }

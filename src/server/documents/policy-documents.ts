@@ -7,7 +7,7 @@ import { found, notFound } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { escapeHtml } from '../pages/html.ts';
 import { themedPage } from '../pages/themed-page.ts';
-import { openPolicy } from '../policies/service.ts';
+import { openInForce } from '../policies/service.ts';
 import type { VersionRow } from '../policies/tables.ts';
 import type { Services } from '../services.ts';
 import { linkMinutes, readLink, signLink } from './links.ts';
@@ -27,7 +27,7 @@ export async function listPolicyDocuments(
   caller: Caller,
   policyId: string,
 ): Promise<PolicyDocument[]> {
-  const { version } = await openPolicy(services, caller, policyId);
+  const { version } = await openInForce(services, caller, policyId);
   return documentsOf(services.db, version);
 }
 
@@ -36,7 +36,7 @@ export async function linkToDocument(
   caller: Caller,
   { policyId, docId }: PolicyDocumentParams,
 ): Promise<DocumentLink> {
-  const { version } = await openPolicy(services, caller, policyId);
+  const { version } = await openInForce(services, caller, policyId);
   const documents = await documentsOf(services.db, version);
   if (!documents.some((document) => document.docId === docId)) throw notFound('document');
   const { keys } = services.signIn(caller.brand);
@@ -86,7 +86,7 @@ export async function readDisclosures(
   caller: Caller,
   policyId: string,
 ): Promise<DisclosedAnswer[]> {
-  const { version } = await openPolicy(services, caller, policyId);
+  const { version } = await openInForce(services, caller, policyId);
   const [record] = await services.db
     .select()
     .from(disclosureRecords)

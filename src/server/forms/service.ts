@@ -8,7 +8,7 @@ import { dateAt } from '#renderer/engine/zone.ts';
 import type { FormValidation, FormValidationRequest } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import { found } from '../http/problem.ts';
-import { openPolicy } from '../policies/service.ts';
+import { openInForce } from '../policies/service.ts';
 import { onPolicy } from '../policies/view.ts';
 import { openProposal } from '../proposals/open-proposal.ts';
 import type { Services } from '../services.ts';
@@ -35,7 +35,7 @@ async function backdropFor(
 ): Promise<Backdrop> {
   const { proposalCode, policyId, schemeCode } = request;
   if (policyId) {
-    const open = await openPolicy(services, caller, policyId);
+    const open = await openInForce(services, caller, policyId);
     const start = dateAt(open.policy.inceptedAt, open.product.definition.formats.timeZone);
     // A change to a policy that has yet to start takes effect when it does.
     const today =

@@ -28,15 +28,16 @@ export async function historyOf(
   };
 
   return versions
-    .map(({ number, recordedAt, effectiveAt, state }, index): HistoryEntry => {
-      const made = adjustments.find(({ baseVersion }) => baseVersion === number - 1);
-      const before = versions[index - 1]?.state;
+    .map(({ number, recordedAt, effectiveAt, state }): HistoryEntry => {
+      const cause = adjustments.findLast(({ baseVersion }) => baseVersion < number);
+      const made = cause?.baseVersion === number - 1 ? cause : undefined;
+      const before = versions.find((version) => version.number === made?.fromVersion)?.state;
       return {
         version: number,
-        type: made?.type ?? 'NEW',
+        type: made?.type ?? (cause ? 'RERATED' : 'NEW'),
         recordedAt: recordedAt.toISOString(),
         effectiveAt: effectiveAt.toISOString(),
-        by: !made || made.createdBy === policy.userId ? 'POLICYHOLDER' : 'STAFF',
+        by: !cause || cause.createdBy === policy.userId ? 'POLICYHOLDER' : 'STAFF',
         differences:
           made && before
             ? differencesBetween(product, before, made.state, onPolicy(caller, open))

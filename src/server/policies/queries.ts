@@ -15,6 +15,15 @@ export function versionsOf(db: Database, policyId: string): Promise<VersionRow[]
     .orderBy(policyVersions.number);
 }
 
+export async function findVersion(
+  db: Database,
+  policyId: string,
+  number: number,
+): Promise<VersionRow> {
+  const isThisOne = and(eq(policyVersions.policyId, policyId), eq(policyVersions.number, number));
+  return found((await db.select().from(policyVersions).where(isThisOne))[0], 'version');
+}
+
 /** Holds the policy until the transaction ends, so that its versions are made in turn. */
 export async function lockPolicy(
   { archive }: Services,

@@ -5,6 +5,7 @@ import type { Caller } from '../auth/access.ts';
 import { found } from '../http/problem.ts';
 import type { Services } from '../services.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
+import { inForce } from './timeline.ts';
 
 /** A policy with its latest version, and the configuration that it was sold under. */
 export interface OpenPolicy {
@@ -49,4 +50,13 @@ export async function openPolicy(
 ): Promise<OpenPolicy> {
   const [policy] = await findPolicies(services, caller, { policyId });
   return found(policy, 'policy');
+}
+
+/** With the version in force, for whatever shows the policy as it is now. */
+export async function openInForce(
+  services: Services,
+  caller: Caller,
+  policyId: string,
+): Promise<OpenPolicy> {
+  return inForce(services.db, await openPolicy(services, caller, policyId), caller.now);
 }

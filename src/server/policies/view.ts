@@ -1,3 +1,4 @@
+import { effectiveDaysOf } from '#domain/adjustment/effective-date.ts';
 import {
   asksStartDate,
   isExcessAdjustable,
@@ -22,6 +23,7 @@ import { hasClaim } from '../claims/queries.ts';
 import type { Database } from '../db/database.ts';
 import type { OpenPolicy } from './service.ts';
 import type { VersionRow } from './tables.ts';
+import { inForce, versionsFrom } from './timeline.ts';
 
 /** The caller as the engine sees them on a policy. */
 export function onPolicy<Who extends Reader>(
@@ -92,11 +94,24 @@ export function presentVersion(
   };
 }
 
+async function datingOf(
+  db: Database,
+  { policy, product }: OpenPolicy,
+  caller: Caller,
+): Promise<ManagementOptions['dating']> {
+  if (!caller.admin) return undefined;
+  const versions = await versionsFrom(db, policy, policy.inceptedAt);
+  const timeline = versions.map((version) => presentVersion(product, version, caller));
+  return { days: effectiveDaysOf(product.definition, policy), timeline };
+}
+
 export async function presentPolicy(
   db: Database,
-  open: OpenPolicy,
+  latest: OpenPolicy,
   caller: Caller,
 ): Promise<Policy> {
+  const open = await inForce(db, latest, caller.now);
+  const management = managementOf(open, caller);
   const { policy, version, product } = open;
   const { settings } = product.definition;
   return {
@@ -120,7 +135,7 @@ export async function presentPolicy(
       autoRenewalEnabled: policy.autoRenewalEnabled,
     },
     currentPolicyVersion: presentVersion(product, version, caller),
-    management: managementOf(open, caller),
+    management: management && { ...management, dating: await datingOf(db, open, caller) },
     cancellation: await cancellationOf(db, open, caller),
   };
 }

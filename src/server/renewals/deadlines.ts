@@ -5,6 +5,7 @@ import type { Database } from '../db/database.ts';
 import { defineDeadline, type Deadline, type Due } from '../deadlines/deadline.ts';
 import type { Visit } from '../http/visit.ts';
 import { versionsOf } from '../policies/queries.ts';
+import { versionsFrom } from '../policies/timeline.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import type { Services } from '../services.ts';
 import { inOwnLanguage, mailPolicyholder } from './mail.ts';
@@ -43,6 +44,8 @@ const comesIntoForce = onTerm(kinds.inForce, async (services, tx, { dueAt, visit
   const version = (await versionsOf(tx, policyId)).findLast(
     ({ effectiveAt }) => Number(effectiveAt) === Number(dueAt),
   );
+  const [, next] = await versionsFrom(tx, open.policy, dueAt);
+  if (next) await watchTerm(tx, { ...open, version: next }, dueAt);
   const isStart = Number(dueAt) === Number(inceptedAt);
   // A start date that was brought forward leaves behind the version that had the old one.
   const isCurrent = version && (isStart || version.recordedAt >= inceptedAt);

@@ -1,0 +1,137 @@
+// Changes the version that holds on the effective date, and carries the change into each later one.
+import type { Stretch } from '#domain/adjustment/corrections.ts';
+import {
+  effectiveDaysOf,
+  effectiveInstant,
+  limitBrokenBy,
+} from '#domain/adjustment/effective-date.ts';
+import { profileErrors } from '#domain/adjustment/management.ts';
+import { carryForward, outcomeOf, revise, type Amendment } from '#domain/adjustment/revise.ts';
+import { terminateFrom } from '#domain/policy/cancellation.ts';
+import { termFrom } from '#domain/policy/policy.ts';
+import { wordsOf } from '#domain/product.ts';
+import { startDateOf, type ProposalState } from '#domain/proposal/proposal.ts';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
+import { sameValue } from '#renderer/engine/data.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import type { NewAdjustment } from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
+import type { Database } from '../db/database.ts';
+import { ApiProblem, invalidField, listErrors } from '../http/problem.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import type { VersionRow } from '../policies/tables.ts';
+import { versionsFrom } from '../policies/timeline.ts';
+import { managementOf, onPolicy } from '../policies/view.ts';
+import { answerRecord, refuse } from '../proposals/changes.ts';
+import { costOfChange, endingEffect, free, zoneOf, type Effect } from './effect.ts';
+import { readDay } from './read-day.ts';
+
+function requireChangeable(open: OpenPolicy, caller: Caller, type: Amendment['type']): void {
+  const management = managementOf(open, caller);
+  if (!management)
+    throw new ApiProblem(403, 'management-off', 'Policies cannot be changed online.');
+  if (management.inRenewalWindow)
+    throw new ApiProblem(409, 'in-renewal', 'The policy is about to renew.');
+  if (type === 'SDA' && caller.now >= open.policy.inceptedAt)
+    throw new ApiProblem(409, 'already-started', 'Cover has already started.');
+}
+
+function chosenDay(
+  open: OpenPolicy,
+  caller: Caller,
+  request: NewAdjustment,
+): LocalDate | undefined {
+  if (request.effectiveAt === undefined) return undefined;
+  if (!caller.admin || request.adjustmentType === 'SDA')
+    throw new ApiProblem(403, 'forbidden-change', 'effectiveAt: A change takes effect at once.');
+  const days = effectiveDaysOf(open.product.definition, open.policy);
+  const day = readDay(request.effectiveAt, zoneOf(open));
+  const code = day ? limitBrokenBy(day, days, caller.today) : 'invalid';
+  if (!code) return day;
+  const key = `admin.effective.questions.date.${code}`;
+  throw invalidField('effectiveAt', code, caller.translate(key, { days: days.daysAhead }));
+}
+
+function revised(
+  { product }: OpenPolicy,
+  caller: Caller,
+  before: ProposalState,
+  amendment: Amendment,
+): ProposalState {
+  const revision = revise(product, before, amendment);
+  if ('refusals' in revision) refuse(product, revision.refusals, caller);
+  const { state, profiles, onEffectiveDay } = revision;
+  const errors = profiles.flatMap((profile) =>
+    profileErrors(profile, onEffectiveDay, wordsOf(product, caller.language).product),
+  );
+  if (errors.length > 0) throw new ApiProblem(422, 'profile-failed', listErrors(errors), errors);
+  const isSame =
+    sameValue(state.disclosure, before.disclosure) &&
+    sameValue(state.coverChoices, before.coverChoices);
+  if (isSame && amendment.type === 'MTA')
+    throw new ApiProblem(422, 'no-changes', 'Nothing would change.');
+  return state;
+}
+
+/** A driver added now must not take the code of one whom a later version adds. */
+function withCodesReserved(state: ProposalState, later: readonly VersionRow[]): ProposalState {
+  const taken = later.flatMap((each) => each.state.disclosure.others.map((one) => one.profileCode));
+  return { ...state, retiredProfiles: [...new Set([...state.retiredProfiles, ...taken])] };
+}
+
+export async function amend(
+  db: Database,
+  open: OpenPolicy,
+  caller: Caller,
+  type: Amendment['type'],
+  request: NewAdjustment,
+): Promise<Effect> {
+  const { policy, product } = open;
+  const { now, today } = caller;
+  const moment = { now, timeZone: zoneOf(open) };
+  requireChangeable(open, caller, type);
+  const day = chosenDay(open, caller, request);
+  const asked = effectiveInstant(policy, moment, day);
+  const [base, ...later] = await versionsFrom(db, policy, asked);
+
+  const situation = onPolicy(caller, open);
+  const state = revised(open, caller, withCodesReserved(base.state, later), {
+    type,
+    changes: request.changes ?? [],
+    hasStarted: now >= policy.inceptedAt,
+    day,
+    situation,
+    record: answerRecord(caller, product),
+  });
+  const start = type === 'SDA' && startDateOf(product, state);
+  const effectiveAt = start ? termFrom(product.definition, start, now).inceptedAt : asked;
+
+  const first = { effectiveAt, before: base.state, after: state };
+  const steps = [first];
+  for (const version of later) {
+    const { before: was, after: edited } = steps.at(-1) ?? first;
+    steps.push({
+      // A start that is put back takes with it whatever was dated before then.
+      effectiveAt: version.effectiveAt > effectiveAt ? version.effectiveAt : effectiveAt,
+      before: version.state,
+      after: carryForward(product, { was, now: version.state, edited }, situation),
+    });
+  }
+  const outcome = outcomeOf(steps.map(({ after }) => after));
+  const laterVersions = steps
+    .slice(1)
+    .map((step) => ({ effectiveAt: step.effectiveAt.toISOString(), state: step.after }));
+  const made = { fromVersion: base.number, state, laterVersions, outcome };
+  if (outcome === 'REFERRAL')
+    return { ...(await endingEffect(db, open, terminateFrom(policy, moment))), ...made };
+
+  const stretchOf = (step: typeof first): Stretch => ({
+    ...step,
+    from: dateAt(step.effectiveAt, moment.timeZone),
+  });
+  const cost =
+    outcome === 'ALLOWED'
+      ? await costOfChange(db, open, [stretchOf(first), ...steps.slice(1).map(stretchOf)], today)
+      : free;
+  return { ...made, ...cost, effectiveAt, ending: null };
+}

@@ -1,0 +1,75 @@
+// What an adjustment does to a policy's versions, and what that costs.
+import { correctionsOver, type Stretch } from '#domain/adjustment/corrections.ts';
+import { priceChange } from '#domain/adjustment/price-change.ts';
+import { totalOf } from '#domain/adjustment/proration.ts';
+import { sum } from '#domain/money.ts';
+import type { Termination } from '#domain/policy/cancellation.ts';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
+import { dateAt, startOfDay } from '#renderer/engine/zone.ts';
+import type { Proration } from '#schemas/generated/api.ts';
+import { findAccount } from '../accounts/queries.ts';
+import type { Database } from '../db/database.ts';
+import { paidTowards } from '../payments/payments.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import { versionsFrom } from '../policies/timeline.ts';
+import type { AdjustmentRow } from './tables.ts';
+
+type Cost = Pick<AdjustmentRow, 'proration' | 'corrections' | 'amountDue'>;
+
+export type Effect = Cost &
+  Pick<
+    AdjustmentRow,
+    'fromVersion' | 'state' | 'laterVersions' | 'outcome' | 'effectiveAt' | 'ending'
+  >;
+
+export const free: Cost = { proration: null, corrections: null, amountDue: 0 };
+
+export const zoneOf = ({ product }: OpenPolicy): string => product.definition.formats.timeZone;
+
+/** Within one version and one period it is a proration, line by line. */
+export async function costOfChange(
+  db: Database,
+  { policy, product }: OpenPolicy,
+  stretches: [Stretch, ...Stretch[]],
+  today: LocalDate,
+): Promise<Cost> {
+  const { billingDayMoves } = await findAccount(db, policy.accountId);
+  const prorateFrom = ({ before, after }: Stretch, day: LocalDate): Proration =>
+    priceChange(product, before, after, day, billingDayMoves);
+  const [first, second] = stretches;
+  const proration = prorateFrom(first, first.from);
+  const { periodEnd } = proration;
+  if (today < periodEnd && (second?.from ?? periodEnd) >= periodEnd)
+    return { ...free, proration, amountDue: totalOf(proration) };
+  const corrections = correctionsOver(stretches, today, prorateFrom);
+  return { ...free, corrections, amountDue: sum(corrections.map(({ amount }) => amount)) };
+}
+
+/** Cover that never ran is refunded whole. Otherwise the rest of the period is credited. */
+export async function endingEffect(
+  db: Database,
+  open: OpenPolicy,
+  { terminatedAt, ending }: Termination,
+): Promise<Omit<Effect, 'outcome'>> {
+  const [{ number, state }, ...later] = await versionsFrom(db, open.policy, terminatedAt);
+  const ended = {
+    fromVersion: number,
+    state,
+    laterVersions: [],
+    effectiveAt: terminatedAt,
+    ending,
+  };
+  if (ending !== 'CANCELLED')
+    return { ...ended, ...free, amountDue: 0 - (await paidTowards(db, open.policy)) };
+  const from = dateAt(terminatedAt, zoneOf(open));
+  const dropped = later.map((each) => ({
+    from: dateAt(each.effectiveAt, zoneOf(open)),
+    before: each.state,
+  }));
+  const cost = await costOfChange(db, open, [{ from, before: state }, ...dropped], from);
+  // Ending as a period begins means that the period is never billed, so there is nothing to credit.
+  const { proration } = await costOfChange(db, open, [{ from, before: state }], from);
+  if (proration && Number(terminatedAt) === Number(startOfDay(proration.periodStart, zoneOf(open))))
+    return { ...ended, ...free, proration: { ...proration, lines: [] } };
+  return { ...ended, ...cost };
+}

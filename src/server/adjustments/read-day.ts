@@ -1,0 +1,13 @@
+import { isLocalDate, type LocalDate } from '#renderer/engine/calendar.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+
+/** From an ISO date, or a date-time with its offset. */
+export function readDay(text: string, timeZone: string): LocalDate | undefined {
+  if (isLocalDate(text)) return text;
+  const instant = new Date(text);
+  const isInstant =
+    isLocalDate(text.slice(0, 10)) &&
+    /(Z|[+-]\d\d:\d\d)$/.test(text) &&
+    !Number.isNaN(Number(instant));
+  return isInstant ? dateAt(instant, timeZone) : undefined;
+}

@@ -1,0 +1,27 @@
+import { timelineFrom, timelineOf } from '#domain/policy/timeline.ts';
+import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
+import { versionsOf } from './queries.ts';
+import type { OpenPolicy } from './service.ts';
+import type { PolicyRow, VersionRow } from './tables.ts';
+
+/** The version that holds at an instant, and then each that follows it. */
+export async function versionsFrom(
+  db: Database,
+  policy: PolicyRow,
+  instant: Date,
+): Promise<[VersionRow, ...VersionRow[]]> {
+  const timeline = timelineOf(policy, await versionsOf(db, policy.policyId));
+  const [holding, ...later] = timelineFrom(timeline, instant);
+  return [found(holding, 'version'), ...later];
+}
+
+/** The policy with the version in force, which is not its latest while a dated change waits. */
+export async function inForce(db: Database, open: OpenPolicy, now: Date): Promise<OpenPolicy> {
+  const { policy, version } = open;
+  const isWaiting = version.effectiveAt > now && version.effectiveAt > policy.inceptedAt;
+  // A cancellation's version gives the end date, so it is the one to show at once.
+  if (!isWaiting || policy.terminatedAt) return open;
+  const [holding] = await versionsFrom(db, policy, now);
+  return { ...open, version: holding };
+}
