@@ -116,7 +116,7 @@ export interface NewAdjustment {
    */
   reason?: string;
   /**
-   * For a cancellation: a date or a date-time, of which the day counts. Today or earlier means at once.
+   * A date or a date-time, of which the day counts. For a cancellation, today or earlier means at once. Only an admin may date a change.
    */
   effectiveAt?: string;
 }
@@ -137,6 +137,10 @@ export interface Adjustment {
    */
   deferred: boolean;
   /**
+   * It takes effect before it is made.
+   */
+  backdated: boolean;
+  /**
    * What confirming makes of the policy, if it ends it.
    */
   ending?: PolicyStatus;
@@ -145,6 +149,10 @@ export interface Adjustment {
    * Absent when nothing is prorated: a policy cancelled back to its start is refunded whole.
    */
   proration?: Proration;
+  /**
+   * In place of the proration, when it reaches over several versions or billing periods.
+   */
+  corrections?: Correction[];
   /**
    * Pence. Negative is a credit.
    */
@@ -168,6 +176,9 @@ export interface Adjustment {
   verificationClear: boolean;
   expiresAt: string;
   previousPolicyVersion: PolicyVersion;
+  /**
+   * The policy from the change on, and then each later version, re-rated.
+   */
   updatedPolicyVersions: PolicyVersion[];
 }
 
@@ -218,6 +229,18 @@ export interface ProratedLine {
    * Pence.
    */
   taxAmount: number;
+}
+
+export interface Correction {
+  from: string;
+  /**
+   * The first day after it.
+   */
+  until: string;
+  /**
+   * Pence. Negative is a credit.
+   */
+  amount: number;
 }
 
 export interface AdminPermissions {
@@ -822,6 +845,16 @@ export interface ManagementOptions {
     summary: string;
     validationProfile?: string;
   }[];
+  /**
+   * For an admin, who chooses when a change takes effect.
+   */
+  dating?: {
+    days: EffectiveDays;
+    /**
+     * The versions that stand, in date order.
+     */
+    timeline: PolicyVersion[];
+  };
 }
 
 export interface CancellationOptions {
@@ -842,7 +875,10 @@ export interface CancellationOptions {
 
 export interface HistoryEntry {
   version: number;
-  type: 'NEW' | 'MTA' | 'SDA' | 'CAN';
+  /**
+   * RERATED is a version made again, after a change that was dated before it.
+   */
+  type: 'NEW' | 'MTA' | 'SDA' | 'CAN' | 'RERATED';
   recordedAt: string;
   effectiveAt: string;
   by: 'POLICYHOLDER' | 'STAFF';
@@ -863,6 +899,12 @@ export interface HistoryEntry {
    * In words.
    */
   reason?: string;
+}
+
+export interface EffectiveDays {
+  firstDay: string;
+  lastDay: string;
+  daysAhead: number;
 }
 
 /**
@@ -2196,6 +2238,7 @@ export interface Shapes {
   Difference: Difference;
   Proration: Proration;
   ProratedLine: ProratedLine;
+  Correction: Correction;
   AdminPermissions: AdminPermissions;
   CustomerSearch: CustomerSearch;
   NewCustomer: NewCustomer;
@@ -2259,6 +2302,7 @@ export interface Shapes {
   ManagementOptions: ManagementOptions;
   CancellationOptions: CancellationOptions;
   HistoryEntry: HistoryEntry;
+  EffectiveDays: EffectiveDays;
   Policyholder: Policyholder;
   PolicyholderUpdate: PolicyholderUpdate;
   AccountValidationRequest: AccountValidationRequest;

@@ -1426,6 +1426,10 @@ export interface Management {
    */
   confirmWithinMinutes: number;
   /**
+   * How far ahead an admin may date a change. 30 unless given.
+   */
+  adminDaysAhead?: number;
+  /**
    * Changes stop this many days before the term ends.
    */
   renewalWindowDays: number;

@@ -37,12 +37,19 @@ async function upload(token: string, policyId: string) {
 
 async function signedIn(email: string, permissions: string[], headers = {}) {
   const payload = { email, permissions };
-  const reply = await server.app.inject({ method: 'POST', url: '/sandbox/users', headers, payload });
+  const reply = await server.app.inject({
+    method: 'POST',
+    url: '/sandbox/users',
+    headers,
+    payload,
+  });
   return { authorization: `Bearer ${reply.json().accessToken}` };
 }
 
 beforeAll(async () => {
-  server = await startTestServer({ config: onlineClaims });
+  server = await startTestServer({
+    config: { ...onlineClaims, 'tarn/brand.json': () => undefined },
+  });
   document = (await server.anyone.get('/api/openapi.json')).body;
   operations = operationsOf(document);
 
@@ -61,13 +68,17 @@ beforeAll(async () => {
     proposalCode: quote.code,
     clientReference: quote.code,
     source: quote.code,
+    statementId: (await first(`/customerAccounts/${accountId}/statements`)).statementId,
     claimReference: 'CL-1',
     adjustmentId: (await adjust(car('annualMileage', 12_000))).body.adjustmentId,
     uploadId: (await first(`/policies/${policyId}/uploads`)).uploadId,
   };
   ownerId = (await server.user(email)).userId;
 
-  const all = [...knownPermissions([]), ...operations.flatMap((each) => each['x-permission'] ?? [])];
+  const all = [
+    ...knownPermissions([]),
+    ...operations.flatMap((each) => each['x-permission'] ?? []),
+  ];
   const forOwner = { 'x-on-behalf-of': ownerId };
   const stranger = await server.user('stranger@example.com');
   const admin = await signedIn('all@example.com', [...new Set(all)]);
@@ -114,8 +125,7 @@ const rules: Record<string, Rule> = {
   strangersAdmin: { refusal: asAdmin },
   owner: { refusal: asCustomer, owns: true },
   plainAdmin: {
-    refusal: (route) =>
-      asAdmin(route) ?? (route['x-permission'] && '403 permission-required'),
+    refusal: (route) => asAdmin(route) ?? (route['x-permission'] && '403 permission-required'),
     owns: true,
   },
   admin: { refusal: asAdmin, owns: true },
@@ -128,7 +138,11 @@ async function faultIn(route: Operation, who: string): Promise<string | undefine
   const records = owns && route.method === 'DELETE' ? {} : owned;
   const request = sampleRequest(document, route, { ...others, ...records });
   const method = route.method as 'GET';
-  const { statusCode, body } = await server.app.inject({ method, ...request, headers: callers[who] });
+  const { statusCode, body } = await server.app.inject({
+    method,
+    ...request,
+    headers: callers[who],
+  });
   const code = statusCode >= 400 ? JSON.parse(body).code : '';
   const got = `${statusCode} ${code}`;
   const expected = refusal(route);
@@ -139,7 +153,8 @@ async function faultIn(route: Operation, who: string): Promise<string | undefine
   const namesRecord = ids.some((id) => JSON.stringify(request).includes(id));
   // This shows that a stranger's 404 is about who asks, and not about a record that is missing.
   if (owns) return namesRecord && method === 'GET' && statusCode === 404 ? got : undefined;
-  if (statusCode < 300 && [...ids, ownerId].some((id) => body.includes(id))) return 'it leaks an id';
+  if (statusCode < 300 && [...ids, ownerId].some((id) => body.includes(id)))
+    return 'it leaks an id';
   const isHidden = statusCode === 404 || body === '[]';
   return namesRecord && !isHidden ? `${got} for someone else's record: ${body}` : undefined;
 }

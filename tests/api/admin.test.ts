@@ -64,9 +64,16 @@ test("an admin-only answer is kept from the customer, and outlives the customer'
   await policyCalls(ann, policyId).change(car('annualMileage', 9000));
   expect(JSON.stringify(await staff.read())).toContain(`${note}, seen`);
 
-  const paths = ['/proposals', '/policies', '/products/subscription', `/policyAdjustments/${adjustmentId}`];
+  const paths = [
+    '/proposals',
+    '/policies',
+    '/products/subscription',
+    `/policyAdjustments/${adjustmentId}`,
+  ];
   paths.push(...['', '/history', '/disclosures'].map((part) => `/policies/${policyId}${part}`));
-  const replies = await Promise.all([...paths.map((path) => `/api${path}`), proposal.path].map((path) => ann.get(path)));
+  const replies = await Promise.all(
+    [...paths.map((path) => `/api${path}`), proposal.path].map((path) => ann.get(path)),
+  );
   for (const { docId } of (await ann.get(`/api/documents/policy/${policyId}`)).body) {
     const { location } = (await ann.get(`/api/documents/policy/${policyId}/${docId}`)).body;
     replies.push(await ann.get(location.slice(location.indexOf('/api/'))));
@@ -82,7 +89,7 @@ test('an admin changes what is locked to a customer, and claims only with their 
   const locked = [
     person('lastName', 'Harrow'),
     person('dateOfBirth', '1985-02-03'),
-    car('noClaimsDiscount', 7),
+    car('noClaimsDiscount', 2),
     { changeType: 'SELECT_VOLUNTARY_EXCESS', excess: 300 },
   ];
   for (const change of locked) expect(refusal(await sam.adjust(change))).toBe('403 readOnly');
@@ -91,8 +98,16 @@ test('an admin changes what is locked to a customer, and claims only with their 
   expect((await senior.adjust(person('hasClaims', true))).status).toBe(201);
 
   const [entry] = await plain.trail();
-  expect(entry).toMatchObject({ action: 'policyChanged', adminEmail: plain.email, subject: sam.policyNumber });
-  expect(entry.changes).toContainEqual({ field: 'About you: Last name', before: 'Tarrow', after: 'Harrow' });
+  expect(entry).toMatchObject({
+    action: 'policyChanged',
+    adminEmail: plain.email,
+    subject: sam.policyNumber,
+  });
+  expect(entry.changes).toContainEqual({
+    field: 'About you: Last name',
+    before: 'Tarrow',
+    after: 'Harrow',
+  });
   const history = (await sam.client.get(`/api/policies/${sam.policyId}/history`)).body;
   expect(history.map(({ by }) => by)).toEqual(['STAFF', 'POLICYHOLDER']);
 });
@@ -103,8 +118,13 @@ test('the trail takes in a route that says nothing of it, and cannot be rewritte
   await client.patch('/api/policyholder', { phone: '07700 900456' });
   await sam.client.patch('/api/policyholder', { phone: '07700 900789' });
   const blocked = await client.patch('/api/policyholder', { email: 'other@example.com' });
-  expect(blocked).toMatchObject({ status: 403, body: { detail: 'You are not authorised to perform this action.' } });
-  expect(await trail()).toMatchObject([{ changes: [{ after: expect.stringContaining('900456') }] }]);
+  expect(blocked).toMatchObject({
+    status: 403,
+    body: { detail: 'You are not authorised to perform this action.' },
+  });
+  expect(await trail()).toMatchObject([
+    { changes: [{ after: expect.stringContaining('900456') }] },
+  ]);
   for (const statement of ['delete from audit_entries', "update audit_entries set action = ''"]) {
     await expect(server.connection.executeSql(statement)).rejects.toThrow(/append-only/);
   }
@@ -113,15 +133,25 @@ test('the trail takes in a route that says nothing of it, and cannot be rewritte
 test('a customer is found by any of their details, however it is typed', async () => {
   const sam = await customer((answers) => (answers['your-car'].vrn = 'ZZ19 ZZZ'));
   const visitor = await server.visitor();
-  const saved = await pricedProposal(visitor, (answers) => (answers['contact-details'].email = 'vi@example.com'));
+  const saved = await pricedProposal(
+    visitor,
+    (answers) => (answers['contact-details'].email = 'vi@example.com'),
+  );
   const { client } = await sam.staff();
   const find = async (query: string) =>
     (await client.get(`/api/admin/customers?${new URLSearchParams({ query })}`)).body;
-  for (const typed of [sam.userId, ` ${sam.email.toUpperCase()}`, sam.policyNumber.toLowerCase(), 'zz19zzz']) {
+  for (const typed of [
+    sam.userId,
+    ` ${sam.email.toUpperCase()}`,
+    sam.policyNumber.toLowerCase(),
+    'zz19zzz',
+  ]) {
     expect(await find(typed)).toMatchObject([{ customerId: sam.userId, name: 'Sam Tarrow' }]);
   }
   for (const typed of ['vi@example.com', saved.first.externalReference]) {
-    expect(await find(typed)).toMatchObject([{ hasAccount: false, quotes: [{ proposalCode: saved.code }] }]);
+    expect(await find(typed)).toMatchObject([
+      { hasAccount: false, quotes: [{ proposalCode: saved.code }] },
+    ]);
   }
   for (const typed of ['%', "' or ''='", 'ZZ19']) expect(await find(typed)).toEqual([]);
 });
@@ -136,7 +166,9 @@ test('clearing a failed identity check lets the customer buy', async () => {
   await expect(buy(ann, proposal, 'CARD')).rejects.toThrow(/identity/i);
   const admin = await server.admin(ann.userId, ['action:clear-checks']);
   const clear = () =>
-    admin.post(`/api/admin/proposals/${proposal.code}/checks/identity/clear`, { evidence: 'Passport' });
+    admin.post(`/api/admin/proposals/${proposal.code}/checks/identity/clear`, {
+      evidence: 'Passport',
+    });
   expect((await clear()).status).toBe(204);
   expect(refusal(await clear())).toBe('409 nothing-to-clear');
   expect((await buy(ann, proposal, 'CARD')).policyNumber).toMatch(/^HAL/);
@@ -149,10 +181,12 @@ test('a claim is recorded only for a day of cover, and counts towards a renewal 
   const { client } = await sam.staff('action:record-claims', 'action:settle-claims');
   const record = (occurredDate: string) =>
     client.post(`/api/admin/policies/${sam.policyId}/claims`, { claimType: 'THEFT', occurredDate });
-  for (const day of ['2026-11-30', '2026-12-02']) expect(refusal(await record(day))).toBe('422 outsideCover');
+  for (const day of ['2026-11-30', '2026-12-02'])
+    expect(refusal(await record(day))).toBe('422 outsideCover');
 
   await server.anyone.post('/sandbox/clock', { now: '2027-11-10T12:00:00Z' });
-  const discount = async () => (await sam.read()).renewalProposal.quote.insuredAssets[0].data.noClaimsDiscount;
+  const discount = async () =>
+    (await sam.read()).renewalProposal.quote.insuredAssets[0].data.noClaimsDiscount;
   const earned = await discount();
   const { claimReference } = (await record('2027-11-01')).body;
   expect(await discount()).toBeLessThan(earned);

@@ -117,7 +117,6 @@ test('an admin backdates a change over a later one, and the customer sees who ma
     page.getByText(`add ${pounds(backdated.prorataPremium)} to your next bill`),
   ).toBeVisible();
   await link(page, 'Back to your policy').click();
-  await link(page, 'Documents').click();
   await expect(page.getByText('Changed for you')).toHaveCount(2);
   await checkScreen(page, 'admin-history');
 });

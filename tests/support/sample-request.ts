@@ -12,23 +12,32 @@ export interface Operation {
 
 export function operationsOf(document: any): Operation[] {
   return Object.entries<object>(document.paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, rest]) => ({ ...rest, method: method.toUpperCase(), path })),
+    Object.entries(methods).map(([method, rest]) => ({
+      ...rest,
+      method: method.toUpperCase(),
+      path,
+    })),
   );
 }
 
-/** `known` gives values by name, and is used for optional fields too. The rest come from the schema. */
+/** `known` gives values by name, and optional ids are sent too. The rest come from the schema. */
 export function sampleRequest(document: any, operation: Operation, known: Record<string, unknown>) {
   const fields = (properties: object, required: string[]) =>
     Object.fromEntries(
       Object.entries(properties)
-        .filter(([name]) => required.includes(name) || name in known)
+        .filter(
+          ([name]) => required.includes(name) || (name in known && /(Id|Code|Number)$/.test(name)),
+        )
         .map(([name, schema]) => [name, known[name] ?? sample(schema)]),
     );
   function sample(schema: any): unknown {
     if (schema.$ref) return sample(document.components.schemas[schema.$ref.split('/').at(-1)]);
     if (schema.enum) return schema.enum[0];
     const type = [schema.type].flat()[0];
-    if (type === 'object') return fields(schema.properties ?? {}, schema.required ?? []);
+    if (type === 'object') {
+      const { properties = {}, minProperties = 0 } = schema;
+      return fields(properties, schema.required ?? Object.keys(properties).slice(0, minProperties));
+    }
     if (type === 'array') return schema.minItems ? [sample(schema.items)] : [];
     if (type === 'integer' || type === 'number') return schema.minimum ?? 1;
     if (type === 'boolean') return true;

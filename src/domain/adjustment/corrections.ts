@@ -27,7 +27,7 @@ export function correctionsOver(
   return stretches.flatMap((stretch, index) => {
     const next = stretches[index + 1]?.from ?? horizon;
     const corrections: Correction[] = [];
-    for (let from = stretch.from; from < next && from < horizon; ) {
+    for (let from = stretch.from; from < next && from < horizon;) {
       const proration = prorateFrom(stretch, from);
       const until = next < proration.periodEnd ? next : proration.periodEnd;
       // A bill prorates each change to the period's end, so the pence are rounded as they are there.

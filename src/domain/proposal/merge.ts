@@ -77,10 +77,7 @@ function mergeDrivers(inputs: readonly Input[], sides: Sides<Profile[]>): Profil
 }
 
 /** The result is still to be priced. */
-export function mergeStates(
-  sections: readonly Form[],
-  sides: Sides<ProposalState>,
-): ProposalState {
+export function mergeStates(sections: readonly Form[], sides: Sides<ProposalState>): ProposalState {
   const inputs = sections.flatMap((section) => section.inputs);
   const disclosures = pick(sides, ({ disclosure }) => disclosure);
   return {

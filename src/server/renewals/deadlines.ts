@@ -13,7 +13,7 @@ import { sendNotice } from './notice.ts';
 import { offerRenewal } from './offer.ts';
 import { claimsToCount, findRenewal, isNews, lockTerm, type OpenRenewal } from './queries.ts';
 import { renew } from './renew.ts';
-import { kinds, windowOpensAt } from './watch.ts';
+import { kinds, watchTerm, windowOpensAt } from './watch.ts';
 
 type Work = (services: Services, tx: Database, due: Due, open: OpenPolicy) => Promise<void>;
 

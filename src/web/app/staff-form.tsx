@@ -24,7 +24,8 @@ export function StaffForm({ form, optionsKey, values, onSubmit }: StaffFormProps
   const { t, i18n } = useTranslation();
   const { today } = useSite();
   const asked = useMemo(() => {
-    const ifWorded = (key: string): string | undefined => (i18n.exists(key) ? t(key, { ...values }) : undefined);
+    const ifWorded = (key: string): string | undefined =>
+      i18n.exists(key) ? t(key, { ...values }) : undefined;
     const questions = form.inputs.map(({ name, schema, validation }) => {
       const key = `admin.${form.id}.questions.${name}`;
       const ids = isList(schema?.enum) ? schema.enum : [];

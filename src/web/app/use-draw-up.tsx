@@ -49,7 +49,12 @@ export function useDrawUp({ reviewsPath, adjustmentType = 'MTA' }: ReviewTarget)
       return showSnackbar(t('adjustment.noChanges'));
     }
     try {
-      const { adjustmentId } = await create({ policyId: policy.policyId, adjustmentType, changes, effectiveAt: effectiveOn });
+      const { adjustmentId } = await create({
+        policyId: policy.policyId,
+        adjustmentType,
+        changes,
+        effectiveAt: effectiveOn,
+      });
       await navigate(`${reviewsPath}/${adjustmentId}`);
     } catch (error) {
       explain(error);

@@ -60,10 +60,12 @@ export function ChangeFlow({ path, reviewsPath, undated, children }: ChangeFlowP
     <>
       {askedAt && (
         <Activity key={version} mode={isReview ? 'hidden' : 'visible'}>
-          <Dated undated={undated}><Routes location={askedAt}>
-            {children}
-            <Route path="*" element={leave} />
-          </Routes></Dated>
+          <Dated undated={undated}>
+            <Routes location={askedAt}>
+              {children}
+              <Route path="*" element={leave} />
+            </Routes>
+          </Dated>
         </Activity>
       )}
       {isReview ? (

@@ -18,7 +18,9 @@ export function Corrections({ adjustment }: { adjustment: Adjustment }): ReactNo
       <dl>
         {corrections.map(({ from, until, amount }) => (
           <div key={from}>
-            <dt>{t('adjustment.corrections.days', { from: day(from), to: day(addDays(until, -1)) })}</dt>
+            <dt>
+              {t('adjustment.corrections.days', { from: day(from), to: day(addDays(until, -1)) })}
+            </dt>
             <dd>{money(amount)}</dd>
           </div>
         ))}

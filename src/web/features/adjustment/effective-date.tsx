@@ -78,7 +78,12 @@ export function EffectiveDate({ days, day, onChoose }: EffectiveDateProps): Reac
       </button>
       <Modal tall open={open} title={t('admin.effective.title')} onClose={() => setOpen(false)}>
         <div className="compact-form">
-          <StaffForm form={form} optionsKey="admin.effective.options" values={words} onSubmit={choose} />
+          <StaffForm
+            form={form}
+            optionsKey="admin.effective.options"
+            values={words}
+            onSubmit={choose}
+          />
         </div>
       </Modal>
     </div>

@@ -18,7 +18,10 @@ export function settlementOf(adjustment: Adjustment): Settlement {
 export type Timing = 'immediate' | 'backdated' | 'deferred' | 'dated';
 
 /** A deferred change waits for cover to start, and a dated one for the day that an admin chose. */
-export function timingOf({ backdated, deferred, effectiveAt }: Adjustment, inceptedAt: string): Timing {
+export function timingOf(
+  { backdated, deferred, effectiveAt }: Adjustment,
+  inceptedAt: string,
+): Timing {
   if (!deferred) return backdated ? 'backdated' : 'immediate';
   return effectiveAt > inceptedAt ? 'dated' : 'deferred';
 }

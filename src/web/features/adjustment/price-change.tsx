@@ -30,8 +30,7 @@ export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNo
             <div key={name}>
               <dt>{t(`adjustment.price.${name}`)}</dt>
               <dd>
-                <strong>{formatPence(pence, formats)}</strong>{' '}
-                {per}
+                <strong>{formatPence(pence, formats)}</strong> {per}
               </dd>
             </div>
           ))}
@@ -41,7 +40,10 @@ export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNo
             <p className="muted">{t('adjustment.price.later')}</p>
             <DetailList>
               {later.map((version) => (
-                <Detail key={version.number} label={t('adjustment.price.from', { date: day(version.startedAt) })}>
+                <Detail
+                  key={version.number}
+                  label={t('adjustment.price.from', { date: day(version.startedAt) })}
+                >
                   {formatPence(priceAt(version.quote, version.startedAt), formats)} {per}
                 </Detail>
               ))}

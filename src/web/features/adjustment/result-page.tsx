@@ -19,7 +19,8 @@ function Result({ adjustment }: ReviewProps): ReactNode {
   const { t } = useTranslation();
   const { policy, basePath } = useOpenPolicy();
   const { date, settlement } = useAdjustmentWords(adjustment, 'short');
-  const isDated = adjustment.confirmed && timingOf(adjustment, policy.policyDetail.inceptedAt) === 'dated';
+  const isDated =
+    adjustment.confirmed && timingOf(adjustment, policy.policyDetail.inceptedAt) === 'dated';
   const text = t(`adjustment.result.${isDated ? 'dated' : resultOf(adjustment)}`, { date });
   if (!adjustment.confirmed) {
     return <DeadEnd heading={t('adjustment.result.failed')} subheading={text} />;
