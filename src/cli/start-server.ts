@@ -1,4 +1,6 @@
+import type { RequestListener } from 'node:http';
 import type { Configuration } from '#config/configuration.ts';
+import { holdRequests } from '#sandbox/clock/hold-requests.ts';
 import { openSandbox } from '#sandbox/sandbox.ts';
 import { buildApp } from '#server/app.ts';
 import { openSignIn } from '#server/auth/sign-in.ts';
@@ -66,7 +68,8 @@ export async function startServer(
   await sandbox?.mount(app, services);
   observe?.(app);
   await app.ready();
-  listener.handOver((request, response) => app.routing(request, response));
+  const answer: RequestListener = (request, response) => app.routing(request, response);
+  listener.handOver(sandbox ? holdRequests(sandbox.clock, answer) : answer);
   await jobs.work(services, app.log);
   if (settings.meetsDeadlines) {
     await jobs.everyMinute('run-due', async (signal) =>

@@ -2,6 +2,7 @@
 import type { LocalDate } from '#renderer/engine/calendar.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import type { SandboxPaymentProvider } from '#schemas/generated/api.ts';
+import type { Database } from '#server/db/database.ts';
 import { recordsOf, type Records } from './records.ts';
 import type { Step } from './simulation.ts';
 
@@ -10,7 +11,7 @@ interface Entry {
   day: LocalDate;
 }
 
-const diariesIn = ({ db }: Step): Records<Entry[]> => recordsOf(db, 'diary');
+const diariesIn = ({ db }: Pick<Step, 'db'>): Records<Entry[]> => recordsOf(db, 'diary');
 
 export const bankDayOf = ({ now }: Step): LocalDate => dateAt(now, 'Europe/London');
 
@@ -21,6 +22,11 @@ export async function diarise(
 ): Promise<void> {
   const diaries = diariesIn(step);
   await diaries.put(provider, [...((await diaries.get(provider)) ?? []), entry]);
+}
+
+export async function nextDiaryDay(db: Database): Promise<LocalDate | undefined> {
+  const entries = (await diariesIn({ db }).list()).flat();
+  return entries.map(({ day }) => day).toSorted()[0];
 }
 
 /** Strikes out the entries whose day has come, and gives their ids, earliest first. */

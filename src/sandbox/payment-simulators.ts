@@ -1,3 +1,4 @@
+import type { LocalDate } from '#renderer/engine/calendar.ts';
 import type { SandboxPayment } from '#schemas/generated/api.ts';
 import type { Database } from '#server/db/database.ts';
 import { listOf, shape, type Api } from '#server/http/api.ts';
@@ -7,6 +8,7 @@ import { listCardPayments } from './cards/payments.ts';
 import { stripeSigner, stripeSimulator } from './cards/simulator.ts';
 import { accountRoutes } from './controls/account-routes.ts';
 import { createWebhooks, type Webhooks } from './controls/webhooks.ts';
+import { nextDiaryDay } from './diary.ts';
 import { advanceDebits, settleDebitsDue } from './direct-debit/bank.ts';
 import { mandatePage } from './direct-debit/hosted-page.ts';
 import { listDebitPayments } from './direct-debit/payments.ts';
@@ -21,6 +23,7 @@ export interface PaymentSimulators {
   mount(sandbox: Api): Promise<void>;
   /** Lets the bank do what it would have done by now. */
   passDay(now: Date): Promise<void>;
+  nextBusyDay(): Promise<LocalDate | undefined>;
   finishWebhooks(): Promise<boolean>;
   close(): Promise<void>;
 }
@@ -89,6 +92,7 @@ export function openPaymentSimulators(db: Database, loopback: string): PaymentSi
       await debits(now, settleDebitsDue);
       await cards(now, openDisputesDue);
     },
+    nextBusyDay: () => nextDiaryDay(db),
     finishWebhooks: () => webhooks.finish(),
     close: () => webhooks.close(),
   };

@@ -9,6 +9,7 @@ import { claimsSimulator } from './claims/simulator.ts';
 import { createSandboxClock, type SandboxClock } from './clock/clock.ts';
 import { clockRoutes } from './clock/routes.ts';
 import { injectFaults } from './controls/faults.ts';
+import { demoCustomerRoutes } from './demo/routes.ts';
 import { sampleBankAccounts, samplePayers } from './direct-debit/samples.ts';
 import { sampleLastNames } from './identity/samples.ts';
 import { onfidoSimulator } from './identity/simulator.ts';
@@ -54,7 +55,9 @@ export async function openSandbox(
     await sandbox.register(claimPage, { ...claims, db, loopback });
     await sandbox.register(dvsaSimulator, { ...dvsa, prefix: '/dvsa' });
     await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
-    clockRoutes(sandbox, { services, clock, payments, log: sandbox.log });
+    const world = { services, clock, payments, log: sandbox.log };
+    clockRoutes(sandbox, world);
+    demoCustomerRoutes(sandbox, { ...world, insurer: { ...claims, loopback }, configFolder });
     inboxRoutes(sandbox, db);
     policyRoutes(sandbox, configFolder);
     userRoutes(sandbox, services);

@@ -41,17 +41,19 @@ async function doWhatIsDue(world: World, now: Date): Promise<void> {
   await untilQuiet(world);
 }
 
-/** Moves the clock to `target`, stopping at each midnight and each deadline on the way. */
+/** Moves the clock to `target`, stopping wherever a bank or a deadline has something to do. */
 export async function passTime(world: World, target: Date, timeZone: string): Promise<void> {
-  const { services, clock } = world;
+  const { services, clock, payments } = world;
   await untilQuiet(world);
   for (let now = await clock.now(); ;) {
     await doWhatIsDue(world, now);
     const deadline = await nextUntriedAt(services.db);
     if (deadline && deadline <= now) continue;
     if (now >= target) return;
-    const midnight = startOfDay(addDays(dateAt(now, timeZone), 1), timeZone);
-    const stops = [midnight, target, deadline ?? target];
+    const tomorrow = addDays(dateAt(now, timeZone), 1);
+    const bankDay = await payments.nextBusyDay();
+    const bank = bankDay && startOfDay(bankDay > tomorrow ? bankDay : tomorrow, timeZone);
+    const stops = [target, bank || target, deadline ?? target];
     now = new Date(Math.min(...stops.map((stop) => stop.getTime())));
     await clock.moveTo(now);
   }

@@ -18,7 +18,6 @@ function readInstant(text: string, now: Date): Date {
 }
 
 export function clockRoutes(sandbox: Api, world: World): void {
-  let lastMove: Promise<unknown> = Promise.resolve();
   const response = { 200: shape('SandboxClock') };
 
   sandbox.get('/clock', { schema: { response } }, ({ visit }) => ({
@@ -31,10 +30,7 @@ export function clockRoutes(sandbox: Api, world: World): void {
     async ({ visit, body }) => {
       const instant = readInstant(body.now, visit.now);
       const { timeZone } = visit.brand.settings.formats;
-      // One at a time, or the slower of two moves would turn the clock back.
-      const move = lastMove.then(() => passTime(world, instant, timeZone));
-      lastMove = move.catch(() => undefined);
-      await move;
+      await world.clock.inTurn(() => passTime(world, instant, timeZone));
       return { now: instant.toISOString() };
     },
   );

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { readExample } from '#config/read-example.ts';
 import type { Product } from '#domain/product.ts';
 import { changesFromForm } from '#domain/proposal/form-changes.ts';
 import { isList, isRecord } from '#renderer/engine/data.ts';
@@ -8,13 +10,25 @@ import type {
   MandateFlow,
   Proposal,
 } from '#schemas/generated/api.ts';
-import type { Example } from '#schemas/generated/config.ts';
+import type { Example, PaymentScheduleType } from '#schemas/generated/config.ts';
+import type { ServedBrand } from '#server/brands/brands.ts';
+import { found } from '#server/http/problem.ts';
 import { cardThatSucceeds } from '../cards/samples.ts';
 import type { Customer } from './customer.ts';
 
 const returnPaths = { successUrl: '/', cancelUrl: '/' };
 const card = { number: cardThatSucceeds, expiry: '12/99', cvc: '123' };
 const bankAccount = { name: 'Successful Payer', sortCode: '200000', accountNumber: '55779911' };
+
+export async function openExample(
+  configFolder: string,
+  brand: ServedBrand,
+  name: string,
+): Promise<{ product: Product; example: Example }> {
+  const file = join(configFolder, brand.id, 'examples', `${name}.json`);
+  const example = found((await readExample(file)).example, 'example');
+  return { example, product: found(brand.products.get(example.scheme), 'scheme') };
+}
 
 /** The example's answers to the sections that this proposal's owner is asked. */
 function changesFor({ definition }: Product, example: Example, proposal: Proposal): Change[] {
@@ -61,7 +75,7 @@ export async function buyExample(
   customer: Customer,
   product: Product,
   example: Example,
-  coverStart: string,
+  { coverStart, schedule }: { coverStart: string; schedule?: PaymentScheduleType },
 ): Promise<Proposal> {
   const draft = await customer.call<Proposal>('POST', '/api/proposals', {
     schemeCode: example.scheme,
@@ -75,6 +89,7 @@ export async function buyExample(
       await customer.call('PATCH', `${path}/promotions/${promoId}`, { promotionActivationCode });
     }
     const changes = changesFor(product, example, draft);
+    if (schedule) changes.push({ changeType: 'SELECT_PAYMENT_SCHEDULE', paymentScheduleType: schedule });
     const { revision } = await customer.call<Proposal>('PATCH', path, {
       applyRating: true,
       coverStart,

@@ -1,5 +1,5 @@
 import type { InjectOptions } from 'fastify';
-import type { ProblemDocument } from '#schemas/generated/api.ts';
+import type { ProblemDocument, SandboxUser } from '#schemas/generated/api.ts';
 import type { Api } from '#server/http/api.ts';
 import { ApiProblem } from '#server/http/problem.ts';
 
@@ -10,7 +10,7 @@ export interface Customer {
   submit(url: string, fields: Record<string, string>): Promise<URL>;
 }
 
-export function playCustomer(app: Api, host: string, accessToken?: string): Customer {
+function playCustomer(app: Api, host: string, accessToken?: string): Customer {
   const headers = { host, ...(accessToken && { authorization: `Bearer ${accessToken}` }) };
   return {
     async call(method, url, payload) {
@@ -30,4 +30,13 @@ export function playCustomer(app: Api, host: string, accessToken?: string): Cust
       throw new Error(`The hosted page answered HTTP ${reply.statusCode} and did not redirect.`);
     },
   };
+}
+
+export async function signUp(
+  app: Api,
+  host: string,
+  email: string,
+): Promise<{ user: SandboxUser; customer: Customer }> {
+  const user = await playCustomer(app, host).call<SandboxUser>('POST', '/sandbox/users', { email });
+  return { user, customer: playCustomer(app, host, user.accessToken) };
 }

@@ -2,23 +2,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DemoAdmin as DemoAdminReply } from '#schemas/generated/api.ts';
 import { fetchJson } from '#web/api/http.ts';
-import { userKey, type StoredUser } from '#web/api/stored-user.ts';
 import { adminPath } from '#web/app/paths.ts';
 import { useSession } from '#web/app/session.ts';
 import { useAction } from '#web/app/use-action.ts';
 import { useSite } from '#web/ui/site.ts';
+import { enterAs } from './enter-as.ts';
 
 async function becomeAdmin(): Promise<void> {
-  const { userId, email, accessToken } = await fetchJson<DemoAdminReply>('/sandbox/admin', {
-    method: 'POST',
-  });
-  const user: StoredUser = {
-    access_token: accessToken,
-    profile: { sub: userId, email },
-    admin: true,
-  };
-  localStorage.setItem(userKey, JSON.stringify(user));
-  location.assign(adminPath);
+  enterAs(await fetchJson<DemoAdminReply>('/sandbox/admin', { method: 'POST' }), adminPath, true);
 }
 
 /** Signs in as an admin who holds every permission. */

@@ -1,13 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWRImmutable from 'swr/immutable';
+import { formatDate } from '#renderer/engine/format.ts';
 import { Modal } from '#renderer/react/modal.tsx';
 import type { SandboxSample, SandboxSamples } from '#schemas/generated/api.ts';
 import { fetchJson } from '#web/api/http.ts';
 import { showSnackbar } from '#web/app/messages.ts';
 import { Icon } from '#web/ui/icon.tsx';
+import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
+import { ClockControl } from './clock-control.tsx';
 import { DemoAdmin } from './demo-admin.tsx';
+import { DemoCustomers } from './demo-customers.tsx';
 import './sandbox-bar.css';
 
 const kinds: (keyof SandboxSamples)[] = [
@@ -53,23 +57,40 @@ function Samples({ onCopied }: { onCopied: () => void }): ReactNode {
   ));
 }
 
+type Panel = 'customers' | 'clock' | 'samples';
+
 export function SandboxBar(): ReactNode {
   const { t } = useTranslation();
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
+  const { today, formats } = useSite();
+  const [open, setOpen] = useState<Panel>();
+  const close = (): void => setOpen(undefined);
+  const opener = (panel: Panel) =>
+    ({ className: 'link-button', 'aria-haspopup': 'dialog', onClick: () => setOpen(panel) }) as const;
   return (
     <section className="sandbox-bar site-width" aria-label={t('sandbox.bar.name')}>
       <p>
         <strong>{t('sandbox.bar.name')}</strong> {t('sandbox.bar.notice')}
       </p>
+      <button {...opener('clock')}>
+        <Icon name="calendar" />
+        <span>{t('sandbox.clock.open', { date: formatDate(today, formats) })}</span>
+      </button>
+      <button {...opener('customers')}>
+        <Icon name="person" />
+        <span>{t('sandbox.customers.open')}</span>
+      </button>
       <DemoAdmin />
       <a className="link-button" href="/sandbox/mail" target="_blank">
         {t('inbox.link')}
       </a>
-      <button className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {t('sandbox.bar.open')}
-      </button>
-      <Modal tall open={open} title={t('sandbox.bar.open')} onClose={close}>
+      <button {...opener('samples')}>{t('sandbox.bar.open')}</button>
+      <Modal open={open === 'clock'} title={t('sandbox.clock.title')} onClose={close}>
+        <ClockControl />
+      </Modal>
+      <Modal open={open === 'customers'} title={t('sandbox.customers.open')} onClose={close}>
+        <DemoCustomers />
+      </Modal>
+      <Modal tall open={open === 'samples'} title={t('sandbox.bar.open')} onClose={close}>
         <div className="stack">
           <Samples onCopied={close} />
         </div>

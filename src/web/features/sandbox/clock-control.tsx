@@ -1,0 +1,77 @@
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import useSWR from 'swr';
+import { addDays, addMonths, type LocalDate } from '#renderer/engine/calendar.ts';
+import { dateAt, startOfDay } from '#renderer/engine/zone.ts';
+import { Button } from '#renderer/react/button.tsx';
+import type { SandboxClock } from '#schemas/generated/api.ts';
+import { fetchJson } from '#web/api/http.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import { useSite } from '#web/ui/site.ts';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+
+const path = '/sandbox/clock';
+const morningMs = 9 * 3_600_000;
+/** The clock never goes back, so a slip in the year must not be obeyed. */
+const furthestMonths = 60;
+
+export function ClockControl(): ReactNode {
+  const { t } = useTranslation();
+  const { timeZone } = useSite().formats;
+  const { moment } = useFigures();
+  const id = useId();
+  const [typed, setTyped] = useState('');
+  const { data: clock } = useSWR(path, fetchJson<SandboxClock>);
+  const { run, pending } = useAction(async (day: LocalDate) => {
+    const now = new Date(startOfDay(day, timeZone).getTime() + morningMs);
+    await fetchJson(path, { method: 'POST', body: { now } });
+    location.reload();
+  });
+  if (!clock) return <Skeleton height="16rem" />;
+
+  const today = dateAt(new Date(clock.now), timeZone);
+  const steps = {
+    day: addDays(today, 1),
+    week: addDays(today, 7),
+    month: addMonths(today, 1),
+    year: addMonths(today, 12),
+  };
+  return (
+    <div className="stack sandbox-clock">
+      <p>
+        <strong>{t('sandbox.clock.now', { moment: moment(clock.now) })}</strong>
+      </p>
+      <p className="muted" role="status">
+        {t(`sandbox.clock.${pending ? 'moving' : 'intro'}`)}
+      </p>
+      <div className="sandbox-steps">
+        {Object.entries(steps).map(([step, day]) => (
+          <button key={step} aria-disabled={pending} onClick={() => run(day)}>
+            {t(`sandbox.clock.${step}`)}
+          </button>
+        ))}
+      </div>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(typed);
+        }}
+      >
+        <label htmlFor={id}>{t('sandbox.clock.date')}</label>
+        <input
+          id={id}
+          type="date"
+          required
+          min={steps.day}
+          max={addMonths(today, furthestMonths)}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit" layout="small" loading={pending}>
+          {t('sandbox.clock.go')}
+        </Button>
+      </form>
+    </div>
+  );
+}

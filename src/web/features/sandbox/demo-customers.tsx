@@ -1,0 +1,48 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { DemoCustomer, DemoStory } from '#schemas/generated/api.ts';
+import { fetchJson } from '#web/api/http.ts';
+import { homePath } from '#web/app/paths.ts';
+import { useAction } from '#web/app/use-action.ts';
+import { IconDisc, type IconName } from '#web/ui/icon.tsx';
+import { enterAs } from './enter-as.ts';
+
+const stories: [DemoStory, IconName][] = [
+  ['new', 'car'],
+  ['midTerm', 'document'],
+  ['arrears', 'alert'],
+  ['renewal', 'calendar'],
+];
+
+export function DemoCustomers(): ReactNode {
+  const { t } = useTranslation();
+  const [chosen, setChosen] = useState<DemoStory>();
+  const { run, pending } = useAction(async (story: DemoStory) => {
+    setChosen(story);
+    const request = { method: 'POST', body: { story } } as const;
+    enterAs(await fetchJson<DemoCustomer>('/sandbox/customers', request), homePath);
+  });
+  return (
+    <div className="stack">
+      <p className="muted" role="status">
+        {t(`sandbox.customers.${pending ? 'making' : 'intro'}`)}
+      </p>
+      <div className="sandbox-stories">
+        {stories.map(([story, icon]) => (
+          <button
+            key={story}
+            aria-disabled={pending}
+            aria-busy={pending && story === chosen}
+            onClick={() => run(story)}
+          >
+            <IconDisc name={icon} />
+            <span>
+              <strong>{t(`sandbox.customers.${story}.title`)}</strong>{' '}
+              <span className="small muted">{t(`sandbox.customers.${story}.text`)}</span>
+            </span>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
