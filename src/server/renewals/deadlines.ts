@@ -80,7 +80,7 @@ const termEnds = onTerm(kinds.ends, async (services, tx, { visit }, open) => {
   if (policy.autoRenewalEnabled && next?.row.state.rating?.status === 'QUOTE')
     return renew(services, tx, visit, open, next);
 
-  const { policyTerm } = product.definition.settings;
+  const { kind, policyTerm } = product.definition.settings;
   const earned = endedAt < expiredAt ? 0 : yearsEarned(policyTerm, renewalCycle);
   const claims = await claimsToCount(tx, policy);
   const ended = {
@@ -88,7 +88,8 @@ const termEnds = onTerm(kinds.ends, async (services, tx, { visit }, open) => {
     since: (policy.firstInceptedAt ?? policy.inceptedAt).toISOString(),
     at: endedAt.toISOString(),
     claims: claims.length,
-    noClaims: discountAfter(product, version.state, claims, earned),
+    // A few days of cover cannot vouch for the years that were declared.
+    noClaims: kind !== 'DRIVEAWAY' && discountAfter(product, version.state, claims, earned),
   };
   await mailPolicyholder(services, tx, visit, open, { template: 'policy-ended', more: { ended } });
 });

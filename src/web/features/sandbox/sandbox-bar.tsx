@@ -73,7 +73,7 @@ export function SandboxBar(): ReactNode {
       </p>
       <button {...opener('clock')}>
         <Icon name="calendar" />
-        <span>{t('sandbox.clock.open', { date: formatDate(today, formats) })}</span>
+        <span>{t('sandbox.clock.open', { date: formatDate(today, formats, 'short') })}</span>
       </button>
       <button {...opener('customers')}>
         <Icon name="person" />
