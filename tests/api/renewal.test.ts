@@ -228,6 +228,10 @@ describe('once the term is over', () => {
   });
 
   test('years of downtime are caught up, and the fourth notice says to shop around', async () => {
+    for (const other of [who.edits, who.claims, who.protected, who.later]) {
+      const [{ policyId }] = await termsOf(other);
+      await other.client.put(`/api/policies/${policyId}/autoRenewal`, { enabled: false });
+    }
     await wakeAt('2031-01-10T09:00:00Z');
     expect(await statusesOf(who.stays)).toEqual(['ACTIVE', 'RENEWED', 'RENEWED', 'RENEWED']);
     const [{ renewalProposal }] = await termsOf(who.stays);
