@@ -1645,6 +1645,22 @@ export interface BackBookPage {
   form: string;
 }
 
+/**
+ * What has happened to a demo customer so far.
+ */
+export type DemoStory = 'new' | 'midTerm' | 'arrears' | 'renewal';
+
+export interface NewDemoCustomer {
+  story: DemoStory;
+}
+
+export interface DemoCustomer {
+  userId: string;
+  email: string;
+  accessToken: string;
+  policyId: string;
+}
+
 export interface NewSandboxPolicy {
   email: string;
   /**
@@ -2355,6 +2371,9 @@ export interface Shapes {
   RetrievalSession: RetrievalSession;
   RetrievalPages: RetrievalPages;
   BackBookPage: BackBookPage;
+  DemoStory: DemoStory;
+  NewDemoCustomer: NewDemoCustomer;
+  DemoCustomer: DemoCustomer;
   NewSandboxPolicy: NewSandboxPolicy;
   SandboxPolicy: SandboxPolicy;
   SandboxProvider: SandboxProvider;

@@ -89,7 +89,8 @@ export async function buyExample(
       await customer.call('PATCH', `${path}/promotions/${promoId}`, { promotionActivationCode });
     }
     const changes = changesFor(product, example, draft);
-    if (schedule) changes.push({ changeType: 'SELECT_PAYMENT_SCHEDULE', paymentScheduleType: schedule });
+    if (schedule)
+      changes.push({ changeType: 'SELECT_PAYMENT_SCHEDULE', paymentScheduleType: schedule });
     const { revision } = await customer.call<Proposal>('PATCH', path, {
       applyRating: true,
       coverStart,

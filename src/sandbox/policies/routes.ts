@@ -11,7 +11,9 @@ export function policyRoutes(sandbox: Api, configFolder: string): void {
       const { email, example: name = 'standard', startDate: coverStart = today } = body;
       const { product, example } = await openExample(configFolder, brand, name);
       const { customer } = await signUp(sandbox, host, email);
-      const { policyId, policyNumber } = await buyExample(customer, product, example, { coverStart });
+      const { policyId, policyNumber } = await buyExample(customer, product, example, {
+        coverStart,
+      });
       return { policyId: found(policyId, 'policy'), policyNumber: found(policyNumber, 'policy') };
     },
   );

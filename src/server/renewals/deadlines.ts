@@ -22,7 +22,7 @@ function onTerm(kind: string, work: Work): Deadline {
     const open = await lockTerm(services, tx, due.visit, due.subjectId);
     const { ending } = open.policy;
     if (ending !== null && ending !== 'CANCELLED') return;
-    await work(services, tx, { ...due, visit: inOwnLanguage(due.visit, open) }, open);
+    await work(services, tx, { ...due, visit: await inOwnLanguage(tx, due.visit, open) }, open);
   });
 }
 

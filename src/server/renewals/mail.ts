@@ -8,14 +8,11 @@ import type { Visit } from '../http/visit.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import type { Services } from '../services.ts';
+import { inCustomersLanguage } from '../users/language.ts';
 import { findUser } from '../users/users.ts';
 
-/** No request says which language to write in, so it is the one that they last answered in. */
-export function inOwnLanguage(visit: Visit, { policy, version }: OpenPolicy): Visit {
-  const records = Object.values(version.state.records).toSorted((a, b) => b.at.localeCompare(a.at));
-  const latest = records.find(({ by }) => by === policy.userId) ?? records[0];
-  const { code, translate } = visit.brand.language(latest ? [latest.language] : []);
-  return { ...visit, language: code, translate };
+export function inOwnLanguage(db: Database, visit: Visit, { policy }: OpenPolicy): Promise<Visit> {
+  return inCustomersLanguage(visit, () => findUser(db, policy.brand, policy.userId));
 }
 
 /** The template is given a policy document's data, and `more`. */

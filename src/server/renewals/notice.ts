@@ -69,7 +69,7 @@ export async function sendNotice(
   open: OpenPolicy,
   next: OpenRenewal,
 ): Promise<void> {
-  const visit = inOwnLanguage(asked, open);
+  const visit = await inOwnLanguage(tx, asked, open);
   const notice = await noticeOf(tx, open, next, visit.language);
   const noticed = contentHash([notice.price ?? null, open.policy.autoRenewalEnabled]);
   if (noticed === next.renewal.noticed) return;

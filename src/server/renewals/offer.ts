@@ -35,7 +35,7 @@ async function workOut(
   const record = {
     by: renewalAuthor,
     at: visit.now.toISOString(),
-    language: inOwnLanguage(visit, open).language,
+    language: (await inOwnLanguage(tx, visit, open)).language,
     configHash: product.hash,
   };
   return { basis: nextTerm(product, ending, pricedOn, record), noClaims: noClaims ?? null };

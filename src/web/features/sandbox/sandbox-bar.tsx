@@ -65,7 +65,11 @@ export function SandboxBar(): ReactNode {
   const [open, setOpen] = useState<Panel>();
   const close = (): void => setOpen(undefined);
   const opener = (panel: Panel) =>
-    ({ className: 'link-button', 'aria-haspopup': 'dialog', onClick: () => setOpen(panel) }) as const;
+    ({
+      className: 'link-button',
+      'aria-haspopup': 'dialog',
+      onClick: () => setOpen(panel),
+    }) as const;
   return (
     <section className="sandbox-bar site-width" aria-label={t('sandbox.bar.name')}>
       <p>
