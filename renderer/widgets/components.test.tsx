@@ -149,3 +149,20 @@ test('a plate finds its car, which goes when the plate changes', async () => {
   await screen.findByText(/insurance group/);
   expect(await submit()).toEqual({ vrn: 'AB12CDG' });
 });
+
+test('the paste button fills its box, says when it is blocked, and needs a clipboard', async () => {
+  const { user, press, submit } = renderForm(ask('text', { meta: { paste: true } }));
+  await navigator.clipboard.writeText(' tok_1\n');
+  await press('Paste');
+  expect(await submit()).toEqual({ q: 'tok_1' });
+
+  vi.spyOn(navigator.clipboard, 'readText').mockRejectedValueOnce(new Error('Not allowed'));
+  await press('Paste');
+  expect(screen.getByRole('alert').textContent).toMatch(/^Clipboard read permission was blocked/);
+  expect(screen.getByText('Paste').getAttribute('aria-disabled')).toBe('true');
+
+  Object.assign(navigator.clipboard, { readText: undefined });
+  await user.type(screen.getByLabelText('q'), '2');
+  expect(screen.queryByText('Paste')).toBeNull();
+  Reflect.deleteProperty(navigator.clipboard, 'readText');
+});

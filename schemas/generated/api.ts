@@ -3,6 +3,7 @@ import type {
   ContentType,
   FeedbackType,
   Answers,
+  CheckoutMethod,
   ProductKind,
   ReviewType,
   Roles,
@@ -10,7 +11,6 @@ import type {
   Facts,
   FormWording,
   PaymentScheduleType,
-  CheckoutMethod,
   Theme,
   Formats,
   Features,
@@ -747,6 +747,10 @@ export interface MandateFlowRequest {
   cancelUrl?: string;
   mandateDescription?: string;
   /**
+   * The customer account that it is to pay for. Without this or a proposal, it pays for any that has no way to pay.
+   */
+  accountId?: string;
+  /**
    * Fills in the policyholder's details. A visitor must give it.
    */
   proposalCode?: string;
@@ -759,6 +763,71 @@ export interface MandateFlow {
 
 export interface MandateCompletion {
   redirectFlowId: string;
+}
+
+export interface SettlementRequest {
+  /**
+   * Where the browser returns after paying. A path, or an address on this origin.
+   */
+  successUrl: string;
+  /**
+   * Where it returns without. A path, or an address on this origin.
+   */
+  cancelUrl: string;
+  /**
+   * The card then pays for the account.
+   */
+  saveCard?: boolean;
+  /**
+   * What the page calls the payment. The amount is always the server's, and no image is shown.
+   */
+  lineItem?: {
+    name?: string;
+    description?: string;
+    imageUrl?: string;
+  };
+  /**
+   * Ignored: the page follows the browser's language.
+   */
+  locale?: string;
+}
+
+export interface CardReturn {
+  /**
+   * What became of the account's latest card page.
+   */
+  outcome: 'PAID' | 'SAVED' | 'REFUNDED' | 'UNFINISHED';
+}
+
+/**
+ * The first three are read by the product's phonePayment form. The amount is always the server's.
+ */
+export interface PhonePayment {
+  /**
+   * Stands for the card. It works once, for 10 minutes.
+   */
+  token: string;
+  /**
+   * Of the card's billing address.
+   */
+  postalCode: string;
+  /**
+   * The policyholder's, as yyyy-MM-dd.
+   */
+  dateOfBirth: string;
+  /**
+   * Of the card's billing address. GB unless given.
+   */
+  country?: string;
+  /**
+   * For settling: what the provider calls the payment.
+   */
+  itemName?: string;
+  /**
+   * Ignored: the address names the adjustment.
+   */
+  adjustmentId?: string;
+  method?: CheckoutMethod;
 }
 
 export type PolicyStatus =
@@ -985,6 +1054,10 @@ export interface ProblemDocument {
    */
   code: string;
   detail: string;
+  /**
+   * The bank's reason for declining a card that was given by phone.
+   */
+  declineCode?: string;
   errors?: FieldError[];
 }
 
@@ -1059,6 +1132,7 @@ export interface ProductView {
   accountSetup: string;
   proposalConfirmation?: string;
   missingRegistration: string;
+  phonePayment: string;
   termsChecklist: string;
   allowModifyAutoRenewal: boolean;
 }
@@ -1307,6 +1381,10 @@ export interface Checkout {
    */
   bindsAtOnce: boolean;
   /**
+   * An admin is buying, and the customer will be e-mailed a link to set up their later payments.
+   */
+  setsUpLater?: boolean;
+  /**
    * The caller's saved card or mandate, if it will be used.
    */
   paymentMethod?: PaymentMethod;
@@ -1332,7 +1410,7 @@ export interface CardCheckoutRequest {
 
 export interface CardSetupRequest {
   /**
-   * The proposal that the card is for.
+   * The proposal, or the customer account, that the card is for.
    */
   clientReference: string;
   /**
@@ -1914,6 +1992,11 @@ export interface Scheme {
    */
   passthrough: string[];
   uploads?: UploadType[];
+  /**
+   * What a policy can be paid by, the usual one first.
+   */
+  paymentMethodTypes?: PaymentMethodType[];
+  hideBillingSidebar?: boolean;
   onlineClaims?: boolean;
   insurerName: string;
   name: string;
@@ -2310,6 +2393,9 @@ export interface Shapes {
   MandateFlowRequest: MandateFlowRequest;
   MandateFlow: MandateFlow;
   MandateCompletion: MandateCompletion;
+  SettlementRequest: SettlementRequest;
+  CardReturn: CardReturn;
+  PhonePayment: PhonePayment;
   PolicyStatus: PolicyStatus;
   PolicyParams: PolicyParams;
   PoliciesQuery: PoliciesQuery;

@@ -1041,6 +1041,10 @@ export interface Meta {
    */
   multiline?: boolean;
   /**
+   * text: offer a button that pastes from the clipboard.
+   */
+  paste?: boolean;
+  /**
    * typeAhead, codeLookup, vehicle: a table in lookups/.
    */
   table?: string;
@@ -1197,6 +1201,10 @@ export interface ProductSettings {
    */
   uploads?: UploadSettings[];
   /**
+   * Leave out the account summary and help beside the bills.
+   */
+  hideBillingSidebar?: boolean;
+  /**
    * Offer to start a claim with the claims service.
    */
   onlineClaims?: boolean;
@@ -1212,6 +1220,10 @@ export interface ProductSettings {
    * The form that asks for a registration that was left out.
    */
   missingRegistration: string;
+  /**
+   * The form in which an admin gives a card's token, its billing postalCode and the policyholder's dateOfBirth.
+   */
+  phonePayment: string;
   /**
    * The form whose boxes are ticked before checkout.
    */

@@ -6,6 +6,7 @@ import { openDisputesDue } from './cards/disputes.ts';
 import { cardPage } from './cards/hosted-page.ts';
 import { listCardPayments } from './cards/payments.ts';
 import { stripeSigner, stripeSimulator } from './cards/simulator.ts';
+import { tokenPage } from './cards/token-page.ts';
 import { accountRoutes } from './controls/account-routes.ts';
 import { createWebhooks, type Webhooks } from './controls/webhooks.ts';
 import { nextDiaryDay } from './diary.ts';
@@ -78,6 +79,7 @@ export function openPaymentSimulators(db: Database, loopback: string): PaymentSi
     async mount(sandbox) {
       await sandbox.register(stripeSimulator, { ...stripe, run: cards, prefix: '/stripe' });
       await sandbox.register(cardPage, { run: cards });
+      await sandbox.register(tokenPage, { run: cards });
       await sandbox.register(goCardlessSimulator, {
         ...goCardless,
         run: debits,

@@ -26,7 +26,9 @@ import { trackVisits } from './http/visit.ts';
 import { insightRoutes } from './insights/routes.ts';
 import { lookupRoutes } from './lookups/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
+import { cardRoutes } from './payments/card-routes.ts';
 import { mandateRoutes } from './payments/routes.ts';
+import { phonePaymentRoutes } from './phone-payments/routes.ts';
 import { policyRoutes } from './policies/routes.ts';
 import { productRoutes } from './products/routes.ts';
 import { promotionRoutes } from './promotions/routes.ts';
@@ -48,6 +50,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   brandRoutes,
   caseworkRoutes,
   privacyRoutes,
+  cardRoutes,
   checkoutRoutes,
   claimRoutes,
   customerRoutes,
@@ -57,6 +60,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
   insightRoutes,
   lookupRoutes,
   mandateRoutes,
+  phonePaymentRoutes,
   policyRoutes,
   productRoutes,
   promotionRoutes,

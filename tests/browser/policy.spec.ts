@@ -71,7 +71,7 @@ test('a customer finds their policies, reads one, and cancels it from a later da
     await expect(tabs(page)).toHaveCount(0);
     await tabBar(page).getByRole('button').click();
     await link(page, 'Billing').click();
-    await expect(main).toContainText('Payment methodCard');
+    await expect(main).toContainText('CardVisa ending 4242');
     await page.setViewportSize(viewport);
     await checkScreen(page, 'policy-billing');
   });

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Field } from '../../react/field.ts';
 import { controlAttributes, TextBox, textOf } from '../../react/controls/text-box.tsx';
+import { PasteBox } from './paste-box.tsx';
 
 export function TextControl(field: Field): ReactNode {
-  const { multiline, mask } = field.input.meta ?? {};
+  const { multiline, mask, paste } = field.input.meta ?? {};
   if (!multiline) {
     const isDigits = mask !== undefined && !/[a*]/.test(mask);
-    return <TextBox field={field} inputMode={isDigits ? 'numeric' : undefined} />;
+    const box = <TextBox field={field} inputMode={isDigits ? 'numeric' : undefined} />;
+    return paste ? <PasteBox field={field}>{box}</PasteBox> : box;
   }
   return (
     <div className="cf-box">

@@ -26,5 +26,5 @@ export const text: WidgetDefinition = {
     ),
   summarise: summariseText,
   errors: ['invalid', 'tooLong', 'pattern'],
-  settings: { mask: 'optional', multiline: 'optional' },
+  settings: { mask: 'optional', multiline: 'optional', paste: 'optional' },
 };

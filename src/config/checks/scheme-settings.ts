@@ -2,6 +2,7 @@ import { errorAt, type Finding } from '../findings.ts';
 import { positionOf } from '../source/positions.ts';
 import { notA } from '../suggest.ts';
 import { eachScheme, refer, type Names } from './check.ts';
+import { formFaults, type Fields } from './form-fields.ts';
 
 /** The settings that name a form outside the quote. */
 const formKeys = [
@@ -12,6 +13,8 @@ const formKeys = [
   'termsChecklist',
 ] as const;
 
+const phonePaymentFields: Fields = { token: 'text', postalCode: 'postcode', dateOfBirth: 'date' };
+
 export const schemeSettings = eachScheme(({ settings, forms }, brand) => {
   const known = [...brand.forms.keys()];
   const anyForm: Names = { rule: 'unknown-section', what: 'a section or form', known };
@@ -21,6 +24,7 @@ export const schemeSettings = eachScheme(({ settings, forms }, brand) => {
     ...refer(brand, settings, 'beforeWeBegin', anyForm),
     ...disclosures.flatMap((entry) => refer(brand, entry, 'id', anyForm)),
     ...formKeys.flatMap((key) => refer(brand, settings, key, anyForm)),
+    ...formFaults(brand, settings, 'phonePayment', phonePaymentFields),
     ...refer(brand, settings, 'tariff', {
       rule: 'unknown-tariff',
       what: 'a file in tariffs/',

@@ -14,6 +14,7 @@ export const mailTemplates = [
   'renewal-notice',
   'refund-sent',
   'saved-quote',
+  'set-up-payment',
   'sign-in-code',
 ] as const;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planCheckout } from './checkout-plan.ts';
+import { planByPhone, planCheckout } from './checkout-plan.ts';
 
 const leastPayment = { CARD: 30, BACS_DEBIT: 100 };
 
@@ -26,5 +26,22 @@ test.each([
     const needs = Object.keys(plan).filter((key) => plan[key] === true);
     expect([plan.action, ...needs].join(' ')).toBe(expected);
     expect(plan.amountDue).toBe(plan.action === 'PAY' ? total : 0);
+  },
+);
+
+test.each([
+  ['CARD', 5000, false, 'PAY needsCard'],
+  ['CARD', 0, false, 'BIND setsUpLater'],
+  ['DUAL', 5000, false, 'PAY needsCard setsUpLater'],
+  ['DUAL', 5000, true, 'PAY needsCard'],
+  ['DUAL', 0, false, 'BIND setsUpLater'],
+  ['DIRECT_DEBIT', 5000, false, 'PAY needsCard setsUpLater'],
+  ['DIRECT_DEBIT', 5000, true, 'PAY'],
+] as const)(
+  'by phone, %s for %ip a month, with a method %s: %s',
+  (method, total, hasPaymentMethod, expected) => {
+    const plan = planByPhone({ method, total, leastPayment, recurring: true, hasPaymentMethod });
+    const needs = Object.entries(plan).flatMap(([name, value]) => (value === true ? [name] : []));
+    expect([plan.action, ...needs].join(' ')).toBe(expected);
   },
 );

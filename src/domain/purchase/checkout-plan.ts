@@ -9,6 +9,10 @@ export const ongoingMethod: Record<CheckoutMethod, PaymentMethodType> = {
   DUAL: 'BACS_DEBIT',
 };
 
+export function ongoingMethods(methods: readonly CheckoutMethod[]): PaymentMethodType[] {
+  return [...new Set(methods.map((method) => ongoingMethod[method]))];
+}
+
 export interface Basket {
   method: CheckoutMethod;
   /** The first payment, after any discount. */
@@ -23,7 +27,7 @@ export interface Basket {
 
 export type CheckoutPlan = Pick<
   Checkout,
-  'method' | 'action' | 'amountDue' | 'needsMandate' | 'needsCard' | 'bindsAtOnce'
+  'method' | 'action' | 'amountDue' | 'needsMandate' | 'needsCard' | 'bindsAtOnce' | 'setsUpLater'
 >;
 
 export function planCheckout(basket: Basket): CheckoutPlan {
@@ -41,5 +45,21 @@ export function planCheckout(basket: Basket): CheckoutPlan {
     needsMandate: lacksMethod && method !== 'CARD',
     needsCard: savesCard || (pays && firstPaidBy === 'CARD'),
     bindsAtOnce: !pays && !lacksMethod,
+  };
+}
+
+/** Staff can take a payment by card, but only the customer can sign a mandate or just save a card. */
+export function planByPhone(basket: Basket): CheckoutPlan {
+  const cannotDebit = basket.method === 'DIRECT_DEBIT' && !basket.hasPaymentMethod;
+  const plan = planCheckout(cannotDebit ? { ...basket, method: 'DUAL' } : basket);
+  const pays = plan.action === 'PAY';
+  return {
+    ...plan,
+    // The method that was asked for is the one that the product is known to offer.
+    method: basket.method,
+    action: pays ? 'PAY' : 'BIND',
+    needsMandate: false,
+    needsCard: pays && plan.needsCard,
+    setsUpLater: plan.needsMandate || plan.action === 'SETUP',
   };
 }

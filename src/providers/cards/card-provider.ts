@@ -11,6 +11,16 @@ export interface CheckoutRequest {
   currency: string;
   /** Keep the card for later payments without the customer. */
   saveCard: boolean;
+  /** There is no page. Staff take the card by phone, and `chargeToken` pays. */
+  byPhone?: boolean;
+}
+
+/** A card that a phone-capture tool has given to the provider, with where its bills are sent. */
+export interface PhoneCard {
+  token: string;
+  postalCode: string;
+  /** Two letters. */
+  country: string;
 }
 
 export interface SavedCard {
@@ -29,6 +39,8 @@ export interface CardCheckout {
   payment?: { paymentId: string; amount: number; currency: string };
   /** Present once a card has been saved. */
   card?: SavedCard;
+  /** Why the last token did not pay: the bank's reason, or `authentication_required`. */
+  declineCode?: string;
 }
 
 export interface SavedCardCharge extends Pick<SavedCard, 'customerId' | 'paymentMethodId'> {
@@ -74,6 +86,10 @@ export interface CardProvider {
   readCheckout(sessionId: string): Promise<CardCheckout>;
   /** Closes the page if it is still open, and gives the outcome, which may be that it was paid. */
   closeCheckout(sessionId: string): Promise<CardCheckout>;
+  /** Undefined for one that does not exist, or has been used. */
+  readToken(token: string): Promise<{ issuedAt: Date } | undefined>;
+  /** Pays a checkout that was opened `byPhone`. A decline leaves it open. A token works only once. */
+  chargeToken(sessionId: string, card: PhoneCard): Promise<CardCheckout>;
   /** Charges a card without its holder. A decline is a FAILED payment, and not a rejection. */
   chargeSaved(charge: SavedCardCharge): Promise<CardPayment>;
   readPayment(paymentId: string): Promise<CardPayment>;

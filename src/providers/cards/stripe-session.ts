@@ -50,8 +50,9 @@ function expanded<Thing extends object>(
   return field && typeof field === 'object' ? field : undefined;
 }
 
-function savedCard(session: Stripe.Checkout.Session): SavedCard | undefined {
-  const intent = expanded(session.payment_intent) ?? expanded(session.setup_intent);
+export function savedCard(
+  intent?: Stripe.PaymentIntent | Stripe.SetupIntent,
+): SavedCard | undefined {
   const method = expanded(intent?.payment_method);
   if (intent?.status !== 'succeeded' || !method?.card || !method.customer) return undefined;
   return {
@@ -62,21 +63,20 @@ function savedCard(session: Stripe.Checkout.Session): SavedCard | undefined {
   };
 }
 
+export function moneyTaken(intent: Stripe.PaymentIntent): CardCheckout['payment'] {
+  const { id, amount_received: amount, currency } = intent;
+  return { paymentId: id, amount, currency: currency.toUpperCase() };
+}
+
 export function describeSession(session: Stripe.Checkout.Session): CardCheckout {
   const paid = session.payment_status === 'paid' ? expanded(session.payment_intent) : undefined;
-  const card = savedCard(session);
+  const card = savedCard(expanded(session.payment_intent) ?? expanded(session.setup_intent));
   const status = (['complete', 'expired'] as const).find((known) => known === session.status);
   return {
     sessionId: session.id,
     status: status ?? 'open',
     ...(session.url && { url: session.url }),
-    ...(paid && {
-      payment: {
-        paymentId: paid.id,
-        amount: paid.amount_received,
-        currency: paid.currency.toUpperCase(),
-      },
-    }),
+    ...(paid && { payment: moneyTaken(paid) }),
     ...(card && { card }),
   };
 }

@@ -11,6 +11,14 @@ import {
   describePayment,
   describeRefund,
 } from './stripe-payment.ts';
+import {
+  cancelIntent,
+  confirmIntent,
+  isByPhone,
+  openIntent,
+  readIntent,
+  readToken,
+} from './stripe-phone.ts';
 import { describeSession, expand, sessionParameters } from './stripe-session.ts';
 import { readCardEvents } from './stripe-webhook.ts';
 
@@ -23,6 +31,7 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
   const call = createStripeCaller(settings);
 
   async function readCheckout(sessionId: string): Promise<CardCheckout> {
+    if (isByPhone(sessionId)) return call((stripe) => readIntent(stripe, sessionId));
     return describeSession(
       await call(({ checkout }) => checkout.sessions.retrieve(sessionId, { expand })),
     );
@@ -40,6 +49,7 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
 
   return {
     async openCheckout(request) {
+      if (request.byPhone) return call((stripe) => openIntent(stripe, request));
       const session = await call(({ checkout }) =>
         checkout.sessions.create(sessionParameters(request), {
           idempotencyKey: `checkout-${request.reference}`,
@@ -52,6 +62,7 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
     readCheckout,
     async closeCheckout(sessionId) {
       try {
+        if (isByPhone(sessionId)) return await call((stripe) => cancelIntent(stripe, sessionId));
         return describeSession(await call(({ checkout }) => checkout.sessions.expire(sessionId)));
       } catch (error) {
         if (!(error instanceof CardRefused)) throw error;
@@ -61,6 +72,8 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
         return outcome;
       }
     },
+    readToken: (token) => call((stripe) => readToken(stripe, token)),
+    chargeToken: (sessionId, card) => call((stripe) => confirmIntent(stripe, sessionId, card)),
     async chargeSaved(charge) {
       const intent = await call(({ paymentIntents }) =>
         paymentIntents

@@ -26,11 +26,20 @@ const chargeParameters = [
   'statement_descriptor_suffix',
 ];
 
-function declineOf(card: TestCard | undefined): string | undefined {
+export function declineOf(card: TestCard | undefined): string | undefined {
   return card?.challenge === 'always' ? 'authentication_required' : card?.decline;
 }
 
 /** A decline is an answer and not a refusal, because the failed payment is kept and replayed. */
+export async function recordCharge(step: Step, intent: PaymentIntent): Promise<object> {
+  const { last_payment_error: error } = intent;
+  await objectsOf(step.db, 'pi').put(intent.id, intent);
+  raiseEvent(step, error ? 'payment_intent.payment_failed' : 'payment_intent.succeeded', intent);
+  if (!error) return intent;
+  const { sandbox: _sandbox, ...payment_intent } = intent;
+  return { error: { ...error, code: 'card_declined', payment_intent } };
+}
+
 export async function chargeSavedCard(step: Step, form: URLSearchParams): Promise<object> {
   allowOnly(form, chargeParameters);
   const amount = chargeable(wholeNumber(form, 'amount'), 'amount');
@@ -54,12 +63,7 @@ export async function chargeSavedCard(step: Step, form: URLSearchParams): Promis
     metadata: valuesUnder(form, 'metadata'),
     sandbox: { refunded: 0 },
   };
-  await objectsOf(step.db, 'pi').put(intent.id, intent);
-  raiseEvent(step, decline ? 'payment_intent.payment_failed' : 'payment_intent.succeeded', intent);
-  if (decline) {
-    const { sandbox: _sandbox, ...payment_intent } = intent;
-    return { error: { ...intent.last_payment_error, code: 'card_declined', payment_intent } };
-  }
-  if (mishap === 'chargeBack' || card?.disputed) await planDispute(step, intent.id);
-  return intent;
+  const answer = await recordCharge(step, intent);
+  if (!decline && (mishap === 'chargeBack' || card?.disputed)) await planDispute(step, intent.id);
+  return answer;
 }

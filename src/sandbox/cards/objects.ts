@@ -30,7 +30,7 @@ export interface Session {
 
 export interface Intent {
   id: string;
-  status: 'requires_payment_method' | 'succeeded';
+  status: 'requires_payment_method' | 'succeeded' | 'canceled';
   customer: string | null;
   payment_method: string | null;
   metadata: Metadata;
@@ -63,7 +63,16 @@ export interface PaymentMethod {
   sandbox: { number: string };
 }
 
+export interface Token {
+  id: string;
+  object: 'token';
+  created: number;
+  used: boolean;
+  sandbox: { number: string };
+}
+
 interface Objects {
+  tok: Token;
   cs: Session;
   pi: PaymentIntent;
   seti: Intent & { object: 'setup_intent' };

@@ -1,4 +1,5 @@
 import type { SandboxSample } from '#schemas/generated/api.ts';
+import { digitsOf } from '../hosted/form-body.ts';
 
 export interface TestCard extends SandboxSample {
   /** Stripe's decline code. */
@@ -29,5 +30,9 @@ export const testCards: readonly TestCard[] = [
   { value: '4000 0025 0000 3155', note: 'cardChallengedOnce', challenge: 'unlessSetUp' },
   { value: '4000 0027 6000 3184', note: 'cardAlwaysChallenged', challenge: 'always' },
 ];
+
+export function testCardNumbered(typed: string | null): TestCard | undefined {
+  return testCards.find(({ value }) => digitsOf(value) === digitsOf(typed));
+}
 
 export const sampleCards: SandboxSample[] = testCards.map(({ value, note }) => ({ value, note }));

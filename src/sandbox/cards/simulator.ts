@@ -9,6 +9,13 @@ import { listDisputes } from './disputes.ts';
 import { expandObject, objectsOf, secondsAt } from './objects.ts';
 import { existing, required, StripeRefusal, valuesUnder } from './parameters.ts';
 import { createRefund } from './payments.ts';
+import {
+  cancelIntent,
+  confirmIntent,
+  createCustomer,
+  createIntent,
+  createMethod,
+} from './phone-payments.ts';
 import { createSession, expireSession, findSession } from './sessions.ts';
 
 type Act = (step: Step, form: URLSearchParams, id: string) => Promise<object>;
@@ -17,7 +24,12 @@ type Read = (step: Step, query: URLSearchParams, id: string) => Promise<object |
 const actions: Record<string, Act> = {
   '/v1/checkout/sessions': createSession,
   '/v1/checkout/sessions/:id/expire': (step, _form, id) => expireSession(step, id),
-  '/v1/payment_intents': chargeSavedCard,
+  '/v1/customers': createCustomer,
+  '/v1/payment_intents': (step, form) =>
+    (form.has('confirm') ? chargeSavedCard : createIntent)(step, form),
+  '/v1/payment_intents/:id/cancel': (step, _form, id) => cancelIntent(step, id),
+  '/v1/payment_intents/:id/confirm': confirmIntent,
+  '/v1/payment_methods': createMethod,
   '/v1/refunds': createRefund,
 };
 
@@ -26,6 +38,7 @@ const readers: Record<string, Read> = {
   '/v1/disputes': (step, query) => listDisputes(step, required(query, 'payment_intent')),
   '/v1/payment_intents/:id': ({ db }, _query, id) => objectsOf(db, 'pi').get(id),
   '/v1/refunds/:id': ({ db }, _query, id) => objectsOf(db, 're').get(id),
+  '/v1/tokens/:id': ({ db }, _query, id) => objectsOf(db, 'tok').get(id),
 };
 
 /** Signed in real time, which is what the receiver compares it with. */
@@ -56,7 +69,8 @@ async function actOnce(
     const message = 'A key can only be used with the parameters it was first used with.';
     throw new StripeRefusal(400, message, { type: 'idempotency_error' });
   }
-  const answer = await expandObject(step.db, await act(step, body, params.id), []);
+  const paths = Object.values(valuesUnder(body, 'expand'));
+  const answer = await expandObject(step.db, await act(step, body, params.id), paths);
   if (key) await answers.put(key, { asked, answer });
   return answer;
 }

@@ -4,7 +4,7 @@ import type { FormFault } from '../hosted/page.ts';
 import type { Step } from '../simulation.ts';
 import type { Session } from './objects.ts';
 import { completeSession, declineSession } from './payments.ts';
-import { testCards } from './samples.ts';
+import { testCardNumbered } from './samples.ts';
 
 export type CardOutcome = 'accepted' | 'challenged' | FormFault;
 
@@ -36,7 +36,7 @@ export async function submitCard(
   form: URLSearchParams,
   today: LocalDate,
 ): Promise<CardOutcome> {
-  const card = testCards.find(({ value }) => digitsOf(value) === digitsOf(form.get('number')));
+  const card = testCardNumbered(form.get('number'));
   if (!card) return fault('number', 'number');
   const badExpiry = expiryFault(form.get('expiry'), today);
   if (badExpiry) return badExpiry;

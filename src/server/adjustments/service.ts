@@ -6,12 +6,18 @@ import type {
 } from '#schemas/generated/api.ts';
 import { userOf, type Caller } from '../auth/access.ts';
 import { reviewAccount } from '../billing/review.ts';
-import { chooseAttempt, pageFor, reviewAttempts } from '../checkout/card-pages.ts';
+import {
+  chooseAttempt,
+  onHostedPage,
+  redirectFor,
+  reviewAttempts,
+  type Tender,
+} from '../checkout/card-pages.ts';
+import type { Attempt } from '../checkout/tables.ts';
 import { shelveAttempts } from '../checkout/watch.ts';
 import { hasClaim } from '../claims/queries.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, found } from '../http/problem.ts';
-import { returnAddress } from '../http/return-address.ts';
 import { lockPolicy } from '../policies/queries.ts';
 import { openPolicy, type OpenPolicy } from '../policies/service.ts';
 import type { Services } from '../services.ts';
@@ -27,7 +33,7 @@ interface OpenAdjustment {
   row: AdjustmentRow;
 }
 
-async function openAdjustment(
+export async function openAdjustment(
   services: Services,
   caller: Caller,
   adjustmentId: string,
@@ -111,15 +117,14 @@ export async function commitAdjustment(
   return getAdjustment(services, caller, adjustmentId);
 }
 
-export async function payForAdjustment(
+/** Undefined if it has been confirmed, or fails screening. */
+export function attemptToAdjust(
   services: Services,
   caller: Caller,
   adjustmentId: string,
-  request: CardCheckoutRequest,
-): Promise<CardRedirect> {
-  const successUrl = returnAddress(caller, 'successUrl', request.successUrl).href;
-  const cancelUrl = returnAddress(caller, 'cancelUrl', request.cancelUrl).href;
-  const attempt = await whenConfirmable(services, caller, adjustmentId, ({ open, row }, tx) => {
+  tender: Tender,
+): Promise<Attempt | undefined> {
+  return whenConfirmable(services, caller, adjustmentId, ({ open, row }, tx) => {
     if (!needsPayment(open, row))
       throw new ApiProblem(409, 'card-not-needed', 'This change needs no payment. Commit it.');
     const { formats, settings } = open.product.definition;
@@ -136,13 +141,25 @@ export async function payForAdjustment(
       mandateId: null,
       request: {
         email: userOf(caller).email,
-        successUrl,
-        cancelUrl,
+        ...tender,
         currency: formats.currency,
         saveCard: false,
         charge,
       },
     });
   });
-  return { url: (attempt && (await pageFor(services, attempt))) ?? successUrl };
+}
+
+export async function payForAdjustment(
+  services: Services,
+  caller: Caller,
+  adjustmentId: string,
+  request: CardCheckoutRequest,
+): Promise<CardRedirect> {
+  const tender = onHostedPage(caller, request);
+  return redirectFor(
+    services,
+    await attemptToAdjust(services, caller, adjustmentId, tender),
+    tender,
+  );
 }

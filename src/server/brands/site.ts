@@ -1,4 +1,5 @@
 import { formatsIn } from '#domain/language-formats.ts';
+import { ongoingMethods } from '#domain/purchase/checkout-plan.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import type { Scheme, Site } from '#schemas/generated/api.ts';
 import { describeAdminSignIn, describeSignIn } from '../auth/sign-in.ts';
@@ -17,6 +18,8 @@ function describeScheme(product: Product, language: string): Scheme {
     disabled: settings.disabled ?? false,
     passthrough: (settings.passthrough ?? []).map(({ name }) => name),
     uploads: describeUploadTypes(product, language),
+    paymentMethodTypes: ongoingMethods(settings.checkout.methods),
+    hideBillingSidebar: settings.hideBillingSidebar,
     onlineClaims: settings.onlineClaims,
     insurerName: settings.insurer.name,
     name: words?.name ?? schemeCode,

@@ -1,11 +1,17 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
 import { cardAttempts, type Attempt } from './tables.ts';
 
 const unfinished = inArray(cardAttempts.status, ['OPEN', 'SHELVED']);
 
-export function attemptsFor(db: Database, subjectId: string): Promise<Attempt[]> {
-  return db.select().from(cardAttempts).where(eq(cardAttempts.subjectId, subjectId));
+export async function latestAttempt(db: Database, subjectId: string): Promise<Attempt | undefined> {
+  const [attempt] = await db
+    .select()
+    .from(cardAttempts)
+    .where(eq(cardAttempts.subjectId, subjectId))
+    .orderBy(desc(cardAttempts.createdAt))
+    .limit(1);
+  return attempt;
 }
 
 export function unfinishedAttempts(db: Database, subjectId: string): Promise<Attempt[]> {

@@ -6,7 +6,7 @@ import { ApiProblem } from '../http/problem.ts';
 import { withProposal } from '../proposals/open-proposal.ts';
 import { findRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
-import { attemptsFor } from './attempts.ts';
+import { latestAttempt } from './attempts.ts';
 import { bind } from './bind.ts';
 import { reviewAttempts } from './card-pages.ts';
 import { approvedPlan } from './plan.ts';
@@ -50,8 +50,7 @@ async function explainRefusal(
   proposalCode: string,
   problem: ApiProblem,
 ): Promise<ApiProblem> {
-  const attempts = await attemptsFor(db, proposalCode);
-  const latest = attempts.toSorted((a, b) => Number(b.createdAt) - Number(a.createdAt))[0];
+  const latest = await latestAttempt(db, proposalCode);
   if (latest?.status !== 'RETURNED' || !latest.request.charge) return problem;
   const detail = `The proposal changed before the payment arrived, so the payment is being refunded. ${problem.message}`;
   return new ApiProblem(409, 'payment-refunded', detail);

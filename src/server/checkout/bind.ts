@@ -19,6 +19,7 @@ import { shareOffer } from '../upsells/offer.ts';
 import { rememberLanguage } from '../users/language.ts';
 import { startingSettings } from '../users/settings.ts';
 import { completeUser, findOrCreateUser } from '../users/users.ts';
+import { askForPaymentMethod } from './set-up-mail.ts';
 
 export interface Sale {
   /** The policy belongs to whoever can sign in with this address. */
@@ -87,6 +88,8 @@ export async function bind(
   await startBilling(tx, policy);
   const data = await issueDocuments(services, tx, visit, { policy, version, product }, row.terms);
   await queueMail(services, tx, visit, { to: user.email, template: 'policy-confirmed', data });
+  if (!paymentMethodId)
+    await askForPaymentMethod(services, tx, visit, { policy, version, product }, user.email);
   const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };
   await updateRow(tx, row, { state: { ...state, policy: bought }, updatedAt: visit.now });
   return policy;

@@ -1,24 +1,27 @@
 import { wordsOf } from '#domain/product.ts';
 import type { CardCheckoutRequest, CardRedirect } from '#schemas/generated/api.ts';
+import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem } from '../http/problem.ts';
-import { returnAddress } from '../http/return-address.ts';
 import { withProposal, type OpenProposal } from '../proposals/open-proposal.ts';
 import { findRow } from '../proposals/queries.ts';
 import { revisionOf } from '../proposals/revision.ts';
 import type { Services } from '../services.ts';
-import { chooseAttempt, pageFor, reviewAttempts, type Order } from './card-pages.ts';
+import { chooseAttempt, onHostedPage, redirectFor, reviewAttempts } from './card-pages.ts';
+import type { Order, Tender } from './card-pages.ts';
 import { approvedPlan } from './plan.ts';
+import type { Attempt } from './tables.ts';
 
 async function draftOrder(
   tx: Database,
   proposal: OpenProposal,
   caller: Caller,
-  asked: CardCheckoutRequest,
+  tender: Tender,
+  method?: CheckoutMethod,
 ): Promise<Order> {
   const { row, product } = proposal;
-  const plan = await approvedPlan(tx, proposal, caller, [asked.method]);
+  const plan = await approvedPlan(tx, proposal, caller, [method]);
   if (!plan.needsCard)
     throw new ApiProblem(409, 'card-not-needed', 'This purchase needs no card. Bind it.');
   const { formats, settings } = product.definition;
@@ -37,13 +40,33 @@ async function draftOrder(
     mandateId: byCard ? null : (plan.saved?.id ?? null),
     request: {
       email: plan.email,
-      successUrl: asked.successUrl,
-      cancelUrl: asked.cancelUrl,
+      ...tender,
       currency: formats.currency,
       saveCard: byCard && (plan.recurring || row.autoRenewalEnabled),
       ...(plan.action === 'PAY' && { charge }),
     },
   };
+}
+
+/** Undefined once it has been bought. */
+export async function attemptToBuy(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  tender: Tender,
+  method?: CheckoutMethod,
+): Promise<Attempt | undefined> {
+  await findRow(services.db, caller, proposalCode);
+  await reviewAttempts(services, proposalCode);
+  return withProposal(services, caller, proposalCode, async (proposal, tx) => {
+    if (proposal.row.state.policy) return undefined;
+    return chooseAttempt(
+      services,
+      tx,
+      caller,
+      await draftOrder(tx, proposal, caller, tender, method),
+    );
+  });
 }
 
 export async function startCardCheckout(
@@ -52,15 +75,7 @@ export async function startCardCheckout(
   proposalCode: string,
   request: CardCheckoutRequest,
 ): Promise<CardRedirect> {
-  const successUrl = returnAddress(caller, 'successUrl', request.successUrl).href;
-  const cancelUrl = returnAddress(caller, 'cancelUrl', request.cancelUrl).href;
-  await findRow(services.db, caller, proposalCode);
-  await reviewAttempts(services, proposalCode);
-  const attempt = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
-    if (proposal.row.state.policy) return undefined;
-    const order = await draftOrder(tx, proposal, caller, { ...request, successUrl, cancelUrl });
-    return chooseAttempt(services, tx, caller, order);
-  });
-  // With no page left to pay on, it has been paid, and the success address finds that out.
-  return { url: (attempt && (await pageFor(services, attempt))) ?? successUrl };
+  const tender = onHostedPage(caller, request);
+  const attempt = await attemptToBuy(services, caller, proposalCode, tender, request.method);
+  return redirectFor(services, attempt, tender);
 }

@@ -1,8 +1,11 @@
 // Sending a browser to the card provider, whatever is being paid for.
 import { randomUUID } from 'node:crypto';
+import type { CardCheckout } from '#providers/cards/card-provider.ts';
+import type { CardRedirect } from '#schemas/generated/api.ts';
 import { sameValue } from '#renderer/engine/data.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
+import { returnAddress } from '../http/return-address.ts';
 import type { Services } from '../services.ts';
 import { inCustomersLanguage } from '../users/language.ts';
 import { insertAttempt, shelveIfUnopened, unfinishedAttempts, updateAttempt } from './attempts.ts';
@@ -11,6 +14,16 @@ import type { Attempt } from './tables.ts';
 import { shelveAttempts, watchAttempt, watchSeconds } from './watch.ts';
 
 export type Order = Pick<Attempt, 'purpose' | 'subjectId' | 'revision' | 'request' | 'mandateId'>;
+
+/** How the card is given. */
+export type Tender = Pick<Order['request'], 'successUrl' | 'cancelUrl' | 'byPhone'>;
+
+export function onHostedPage(caller: Caller, asked: Omit<Tender, 'byPhone'>): Tender {
+  return {
+    successUrl: returnAddress(caller, 'successUrl', asked.successUrl).href,
+    cancelUrl: returnAddress(caller, 'cancelUrl', asked.cancelUrl).href,
+  };
+}
 
 /** The open attempt if it is for the same thing, so that two tabs share a page. `tx` must hold the subject. */
 export async function chooseAttempt(
@@ -49,25 +62,37 @@ export async function reviewAttempts(services: Services, subjectId: string): Pro
     await reviewAttempt(services, attempt);
 }
 
-/** Undefined when there is nothing left to pay on, because this page or one that it replaces was paid. */
-export async function pageFor(services: Services, attempt: Attempt): Promise<string | undefined> {
+/** Undefined when there is nothing left to pay, because an attempt that it replaces was paid. */
+export async function openAttempt(
+  services: Services,
+  attempt: Attempt,
+): Promise<CardCheckout | undefined> {
   const { db, providers } = services;
   // Only one page may be open, so those that it replaces are closed before it is given out.
   for (const replaced of await unfinishedAttempts(db, attempt.subjectId)) {
     const checkout = replaced.status === 'SHELVED' && (await reviewAttempt(services, replaced));
     if (checkout && checkout.status === 'complete') return undefined;
   }
-  if (attempt.sessionId) return (await providers.cards.readCheckout(attempt.sessionId)).url;
+  if (attempt.sessionId) return providers.cards.readCheckout(attempt.sessionId);
   try {
-    const { sessionId, url } = await providers.cards.openCheckout({
+    const checkout = await providers.cards.openCheckout({
       ...attempt.request,
       reference: attempt.reference,
     });
-    await updateAttempt(db, attempt, { sessionId });
-    return url;
+    await updateAttempt(db, attempt, { sessionId: checkout.sessionId });
+    return checkout;
   } catch (error) {
     // The provider would replay this failure for this reference, so the next try needs a new one.
     await shelveIfUnopened(db, attempt);
     throw error;
   }
+}
+
+/** With no page left to pay on, it has been paid, and the success address finds that out. */
+export async function redirectFor(
+  services: Services,
+  attempt: Attempt | undefined,
+  { successUrl }: Tender,
+): Promise<CardRedirect> {
+  return { url: (attempt && (await openAttempt(services, attempt))?.url) ?? successUrl };
 }

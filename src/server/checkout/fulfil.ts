@@ -52,7 +52,7 @@ export async function fulfil(
       await queueMail(services, tx, visit, {
         to: attempt.request.email,
         template: 'payment-refunded',
-        data: { amount: payment.amount },
+        data: { amount: payment.amount, purpose: attempt.purpose },
       });
       return;
     }

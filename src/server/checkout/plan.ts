@@ -1,5 +1,10 @@
 import { paymentSchedules } from '#domain/proposal/premium.ts';
-import { ongoingMethod, planCheckout, type CheckoutPlan } from '#domain/purchase/checkout-plan.ts';
+import {
+  ongoingMethod,
+  planByPhone,
+  planCheckout,
+  type CheckoutPlan,
+} from '#domain/purchase/checkout-plan.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import type { Caller } from '../auth/access.ts';
@@ -21,7 +26,7 @@ export interface Plan extends CheckoutPlan {
 async function makePlan(
   db: Database,
   { row, product }: OpenProposal,
-  { brand, ownerId }: Caller,
+  { brand, ownerId, admin }: Caller,
   wanted: readonly (CheckoutMethod | undefined)[],
 ): Promise<Plan> {
   const { methods, leastPayment, bindDisabled = false } = product.definition.settings.checkout;
@@ -32,8 +37,9 @@ async function makePlan(
   const recurring = (schedule?.payments ?? 1) > 1;
   const total = schedule?.totals.discountedAmount ?? 0;
   const isWithdrawn = (row.state.paymentSchedule ?? schedule?.type) !== schedule?.type;
+  const basket = { method, total, leastPayment, recurring, hasPaymentMethod: Boolean(saved) };
   return {
-    ...planCheckout({ method, total, leastPayment, recurring, hasPaymentMethod: Boolean(saved) }),
+    ...(admin ? planByPhone : planCheckout)(basket),
     disabled: bindDisabled || !schedule || isWithdrawn,
     recurring,
     saved,

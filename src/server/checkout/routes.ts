@@ -8,7 +8,6 @@ import { describeCheckout } from './plan.ts';
 
 const config = { access: 'session' } as const;
 const params = shape('ProposalParams');
-const redirect = { 200: shape('CardRedirect') };
 
 export function checkoutRoutes(api: Api, services: Services): void {
   api.get(
@@ -39,25 +38,11 @@ export function checkoutRoutes(api: Api, services: Services): void {
         summary: 'Open the page that takes the first payment',
         params,
         body: shape('CardCheckoutRequest'),
-        response: redirect,
+        response: { 200: shape('CardRedirect') },
       },
     },
     ({ caller, params: { proposalCode }, body }) =>
       startCardCheckout(services, caller, proposalCode, body),
-  );
-
-  api.post(
-    '/stripe/setup',
-    {
-      config: { ...config, blockedForAdmins: true },
-      schema: {
-        summary: 'Open the page that saves a card, when nothing is due today',
-        body: shape('CardSetupRequest'),
-        response: redirect,
-      },
-    },
-    ({ caller, body: { clientReference, ...addresses } }) =>
-      startCardCheckout(services, caller, clientReference, { ...addresses, method: 'CARD' }),
   );
 
   api.post(

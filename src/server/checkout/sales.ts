@@ -1,7 +1,9 @@
 // What a card payment can buy.
 import type { CardCheckout } from '#providers/cards/card-provider.ts';
+import { lockAccount } from '../accounts/queries.ts';
 import { confirm, isGone } from '../adjustments/confirm.ts';
 import { findAdjustment } from '../adjustments/queries.ts';
+import { attachMethod } from '../billing/settle.ts';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
@@ -50,7 +52,20 @@ const sellAdjustment: Sale = async (services, tx, visit, { ownerId, subjectId, r
   };
 };
 
+/** Paying too much leaves a credit, so a payment is sent back only when nothing at all is owed. */
+const sellToAccount: Sale = async (_services, tx, visit, attempt) => {
+  const { accountId, arrears } = await lockAccount(tx, attempt.subjectId);
+  if (attempt.request.charge && arrears.length === 0) return undefined;
+  return async ({ card }) => {
+    if (!card) return accountId;
+    await saveMethod(tx, cardMethod(attempt, card, visit.now));
+    await attachMethod(tx, visit, accountId, card.paymentMethodId);
+    return accountId;
+  };
+};
+
 export const sales: Record<Attempt['purpose'], Sale> = {
   policy: sellPolicy,
   adjustment: sellAdjustment,
+  account: sellToAccount,
 };

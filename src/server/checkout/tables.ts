@@ -14,10 +14,10 @@ export const cardAttempts = pgTable(
   {
     reference: text().primaryKey(),
     brand: text().notNull(),
-    purpose: text().$type<'policy' | 'adjustment'>().notNull(),
-    /** The proposal being bought, or the policy being changed. */
+    purpose: text().$type<'policy' | 'adjustment' | 'account'>().notNull(),
+    /** The proposal being bought, the policy being changed, or the account being paid or given a card. */
     subjectId: text().notNull(),
-    /** The proposal's revision, or the adjustment's id. */
+    /** The proposal's revision, or the adjustment's id. An account has none. */
     revision: text().notNull(),
     ownerId: text().notNull(),
     language: text().notNull(),

@@ -11,7 +11,13 @@ export const watchAttempt: Job<{ reference: string }> = defineJob(
   'watch-card-attempt',
   async (services, data) => {
     const attempt = await findAttempt(services.db, data.reference);
-    const checkout = attempt && (await reviewAttempt(services, attempt));
+    if (!attempt) return;
+    // One by phone is over in seconds, so it is still open only if its server died.
+    const isAbandoned = attempt.request.byPhone && attempt.status === 'OPEN';
+    const checkout = await reviewAttempt(
+      services,
+      isAbandoned ? { ...attempt, status: 'SHELVED' } : attempt,
+    );
     if (checkout?.status === 'open')
       await services.jobs.add(services.db, watchAttempt, data, watchSeconds);
   },

@@ -11,7 +11,7 @@ import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
 import { isList } from '#renderer/engine/data.ts';
 import type { FieldError, ProblemDocument } from '#schemas/generated/api.ts';
 import { maxBodyBytes } from './json-body.ts';
-import { ApiProblem, listErrors, TooManyRequests } from './problem.ts';
+import { ApiProblem, CardDeclined, listErrors, TooManyRequests } from './problem.ts';
 
 function toFieldError(fault: FastifySchemaValidationError, whole: string): FieldError {
   const { missingProperty, additionalProperty, allowedValues } = fault.params;
@@ -64,6 +64,7 @@ export function handleError(
     code,
     detail: message,
     errors,
+    declineCode: error instanceof CardDeclined ? error.declineCode : undefined,
   };
   reply.status(status).type('application/problem+json').send(JSON.stringify(problem));
 }

@@ -28,6 +28,15 @@ export class TooManyRequests extends ApiProblem {
   }
 }
 
+export class CardDeclined extends ApiProblem {
+  readonly declineCode: string;
+
+  constructor(detail: string, declineCode: string) {
+    super(402, 'card-declined', detail);
+    this.declineCode = declineCode;
+  }
+}
+
 /** Someone else's record gets the same answer as one that never existed. */
 export function notFound(what: string): ApiProblem {
   return new ApiProblem(404, 'not-found', `There is no such ${what}.`);

@@ -3,12 +3,17 @@ import { and, eq } from 'drizzle-orm';
 import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
 import type { MandateRequest } from '#providers/direct-debit/direct-debit-provider.ts';
 import type { MandateFlow, MandateFlowRequest, PaymentMethod } from '#schemas/generated/api.ts';
+import { accountsOf, ownAccount } from '../accounts/queries.ts';
 import type { Caller } from '../auth/access.ts';
+import { readBooks, usableMethod } from '../billing/books.ts';
+import { attachMethod } from '../billing/settle.ts';
 import { ApiProblem, found } from '../http/problem.ts';
 import { returnAddress } from '../http/return-address.ts';
+import { visitAt } from '../http/visit.ts';
 import { openProposal } from '../proposals/open-proposal.ts';
 import type { Services } from '../services.ts';
 import { findMethod, presentMethod, saveMethod } from './methods.ts';
+import { isOffered, requireOffered } from './offered.ts';
 import { mandateFlows, type FlowRow, type MethodRow } from './tables.ts';
 
 async function payerOf(
@@ -33,6 +38,25 @@ async function payerOf(
   );
 }
 
+async function accountsToPay(
+  services: Services,
+  caller: Caller,
+  { accountId, proposalCode }: MandateFlowRequest,
+): Promise<string[]> {
+  const { db } = services;
+  if (accountId) {
+    const account = await ownAccount(db, caller.ownerId, accountId);
+    requireOffered(await readBooks(services, db, caller, account), 'BACS_DEBIT');
+    return [accountId];
+  }
+  const lacking: string[] = [];
+  for (const account of proposalCode ? [] : await accountsOf(db, caller.ownerId)) {
+    const books = await readBooks(services, db, caller, account);
+    if (!usableMethod(books) && isOffered(books, 'BACS_DEBIT')) lacking.push(account.accountId);
+  }
+  return lacking;
+}
+
 export async function startMandateFlow(
   services: Services,
   caller: Caller,
@@ -44,9 +68,14 @@ export async function startMandateFlow(
   const cancelUrl = returnAddress(caller, 'cancelUrl', request.cancelUrl ?? request.successUrl);
   successUrl.searchParams.set('redirectFlowId', id);
   const customer = await payerOf(services, caller, request.proposalCode);
-  await db
-    .insert(mandateFlows)
-    .values({ id, brand: caller.brand.id, ownerId: caller.ownerId, createdAt: caller.now });
+  const accountIds = await accountsToPay(services, caller, request);
+  await db.insert(mandateFlows).values({
+    id,
+    brand: caller.brand.id,
+    ownerId: caller.ownerId,
+    accountIds,
+    createdAt: caller.now,
+  });
   const { requestId, url } = await providers.directDebit.requestMandate({
     reference: id,
     description: request.mandateDescription || caller.brand.settings.name,
@@ -60,7 +89,7 @@ export async function startMandateFlow(
 
 /** The browser's return proves nothing, so the provider is asked. The webhook does the same. */
 async function recordMandate(
-  { db, providers, clock }: Services,
+  { db, providers, clock, brands }: Services,
   flow: FlowRow,
 ): Promise<MethodRow | undefined> {
   const mandate = flow.requestId && (await providers.directDebit.readRequest(flow.requestId));
@@ -76,7 +105,21 @@ async function recordMandate(
     customerId: null,
     createdAt: await clock.now(),
   };
-  await saveMethod(db, method);
+  const visit = visitAt(
+    found(
+      brands.all.find(({ id }) => id === flow.brand),
+      'brand',
+    ),
+    method.createdAt,
+  );
+  await db.transaction(async (tx) => {
+    const thisFlow = eq(mandateFlows.id, flow.id);
+    const [held] = await tx.select().from(mandateFlows).where(thisFlow).for('update');
+    await saveMethod(tx, method);
+    if (!held || status === 'CANCELLED') return;
+    for (const accountId of held.accountIds) await attachMethod(tx, visit, accountId, method.id);
+    await tx.update(mandateFlows).set({ accountIds: [] }).where(thisFlow);
+  });
   return method;
 }
 

@@ -30,6 +30,8 @@ export const mandateFlows = pgTable('mandate_flows', {
   brand: text().notNull(),
   ownerId: text().notNull(),
   requestId: text().unique(),
+  /** Those that the mandate is to pay for. Emptied once it does, so an old link changes nothing. */
+  accountIds: jsonb().$type<string[]>().notNull(),
   createdAt: instant().notNull(),
 });
 

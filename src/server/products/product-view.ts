@@ -29,6 +29,7 @@ export function viewProduct(product: Product, { viewer, language }: Caller): Pro
     accountSetup: definition.settings.accountSetup,
     proposalConfirmation: definition.settings.proposalConfirmation,
     missingRegistration: definition.settings.missingRegistration,
+    phonePayment: definition.settings.phonePayment,
     termsChecklist: definition.settings.termsChecklist,
     allowModifyAutoRenewal: definition.settings.renewal.allowModifyAutoRenewal,
     roles: definition.settings.roles,

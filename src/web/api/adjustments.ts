@@ -11,14 +11,14 @@ import { nullIfMissing } from './policies.ts';
 
 const listPath = '/policyAdjustments';
 
-function pathOf(adjustmentId: string): string {
+export function adjustmentPathOf(adjustmentId: string): string {
   return `${listPath}/${encodeURIComponent(adjustmentId)}`;
 }
 
 /** Null when the caller has no such adjustment. */
 export function useAdjustment(adjustmentId: string): SWRResponse<Adjustment | null, unknown> {
   const api = useApi();
-  return useSWR(pathOf(adjustmentId), (path: string) =>
+  return useSWR(adjustmentPathOf(adjustmentId), (path: string) =>
     api.json<Adjustment>(path).catch(nullIfMissing),
   );
 }
@@ -37,13 +37,13 @@ export function useAdjustmentActions(): AdjustmentActions {
   const { mutate } = useSWRConfig();
   return useMemo(() => {
     const remember = async (adjustment: Adjustment): Promise<Adjustment> => {
-      await mutate(pathOf(adjustment.adjustmentId), adjustment, { revalidate: false });
+      await mutate(adjustmentPathOf(adjustment.adjustmentId), adjustment, { revalidate: false });
       return adjustment;
     };
     return {
       create: async (body) => remember(await api.json(listPath, { method: 'POST', body })),
       commit: async (adjustmentId) =>
-        remember(await api.json(`${pathOf(adjustmentId)}/commit`, { method: 'POST' })),
+        remember(await api.json(`${adjustmentPathOf(adjustmentId)}/commit`, { method: 'POST' })),
       cardPage: (adjustmentId, body) =>
         api.json(`/stripe/checkout/mta/${adjustmentId}`, { method: 'POST', body }),
     };

@@ -2,6 +2,7 @@ import { lazy, type ComponentType, type ReactNode } from 'react';
 import { Navigate, useParams, useRoutes } from 'react-router-dom';
 import type { Scheme } from '#schemas/generated/api.ts';
 import { usePolicy, usePolicyProduct } from '#web/api/policies.ts';
+import { HowToClaim } from '#web/features/policy/how-to-claim.tsx';
 import { NotFoundPage } from '#web/features/policy/not-found-page.tsx';
 import { PolicyPage } from '#web/features/policy/policy-page.tsx';
 import { RenewedPolicy } from '#web/features/policy/renewed-policy.tsx';
@@ -16,6 +17,7 @@ import {
   type PolicyScreen,
   type PolicyTab,
 } from './policy-screens.ts';
+import { useViewer } from './session.ts';
 
 /** Whole pages. Each owns every path under its name. */
 const screens: Record<PolicyScreen, ComponentType> = {
@@ -31,18 +33,38 @@ const screens: Record<PolicyScreen, ComponentType> = {
 const tabs: Record<PolicyTab, ComponentType> = {
   details: lazy(() => import('#web/features/policy/details-tab.tsx')),
   documents: lazy(() => import('#web/features/policy/documents-tab.tsx')),
-  billing: lazy(() => import('#web/features/policy/billing-tab.tsx')),
+  billing: lazy(() => import('#web/features/billing/billing-tab.tsx')),
   claims: lazy(() => import('#web/features/claims/claims-tab.tsx')),
+  finance: lazy(() => import('#web/features/billing/finance-tab.tsx')),
+};
+
+/** Pages within a tab, by their paths under it. */
+const subPages: Partial<Record<PolicyTab, Record<string, ComponentType>>> = {
+  billing: {
+    'statements/:statementId': lazy(() => import('#web/features/billing/statement-page.tsx')),
+    'direct-debit': lazy(() => import('#web/features/billing/direct-debit-page.tsx')),
+  },
+};
+
+const BillingSidebar = lazy(() => import('#web/features/billing/billing-sidebar.tsx'));
+const sidebars = {
+  billing: <BillingSidebar />,
+  finance: <BillingSidebar />,
+  claims: <HowToClaim />,
 };
 
 function StatusRoutes(): ReactNode {
   const { policy, basePath } = useOpenPolicy();
-  const offered = tabsOf(policy);
+  const offered = tabsOf(policy, useViewer().permissions);
   return useRoutes([
     {
-      element: <PolicyPage />,
+      element: <PolicyPage sidebars={sidebars} />,
       children: offered.flatMap((tab, index) => [
         { path: tab, Component: tabs[tab] },
+        ...Object.entries(subPages[tab] ?? {}).map(([path, Component]) => ({
+          path: `${tab}/${path}`,
+          Component,
+        })),
         ...(index === 0 ? [{ index: true, Component: tabs[tab] }] : []),
       ]),
     },

@@ -1,7 +1,8 @@
 // Which tabs and screens a policy has.
+import { permissions } from '#domain/permissions.ts';
 import type { Policy, PolicyStatus } from '#schemas/generated/api.ts';
 
-export type PolicyTab = 'details' | 'documents' | 'billing' | 'claims';
+export type PolicyTab = 'details' | 'documents' | 'billing' | 'claims' | 'finance';
 
 /** Each is also the first step of its path under the policy. */
 export type PolicyScreen =
@@ -29,10 +30,12 @@ const screensByStatus: Record<PolicyStatus, PolicyScreen[]> = {
 
 const managementScreens: PolicyScreen[] = ['management', 'excess', 'add-ons'];
 
-export function tabsOf({ kind, policyDetail }: Policy): PolicyTab[] {
-  return tabsByStatus[policyDetail.policyStatus]
+/** `held` are the viewer's permissions. */
+export function tabsOf({ kind, policyDetail }: Policy, held: readonly string[] = []): PolicyTab[] {
+  const tabs = tabsByStatus[policyDetail.policyStatus]
     .filter((tab) => tab !== 'billing' || kind !== 'DRIVEAWAY')
     .filter((tab) => tab !== 'details' || !policyDetail.terminatedAt);
+  return held.includes(permissions.finance) ? [...tabs, 'finance'] : tabs;
 }
 
 export function screensOf({ policyDetail, management }: Policy): PolicyScreen[] {

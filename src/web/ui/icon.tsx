@@ -13,6 +13,7 @@ const outlines = {
   chat: 'M4 5h16v11H10l-4 4v-4H4Z',
   check: 'm5 12.5 4.5 4.5L19 7.5',
   chevron: 'm6 9 6 6 6-6',
+  clock: `${ring}M12 7.5V12l3 2`,
   copy: 'M9 9h11v11H9ZM15 9V4H4v11h5',
   cross: 'M6 6l12 12M18 6 6 18',
   exit: 'M10 4H5v16h5M10 12h10m-4-4 4 4-4 4',

@@ -221,6 +221,7 @@ CREATE TABLE "mandate_flows" (
 	"brand" text NOT NULL,
 	"owner_id" text NOT NULL,
 	"request_id" text,
+	"account_ids" jsonb NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "mandate_flows_requestId_unique" UNIQUE("request_id")
 );

@@ -4,11 +4,16 @@ import { Link, useNavigate } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
 import { Modal } from '#renderer/react/modal.tsx';
 import type { Adjustment } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
 import { useAdjustmentActions } from '#web/api/adjustments.ts';
 import { ApiError } from '#web/api/api-error.ts';
+import { usePhonePayments } from '#web/api/phone-payments.ts';
 import { reportError } from '#web/app/error-reporting.ts';
 import { leaveFor } from '#web/app/leave-for.ts';
+import { showError } from '#web/app/messages.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { PhonePaymentModal } from '#web/app/phone-payment-modal.tsx';
+import { useViewer } from '#web/app/session.ts';
 import { SupportModal } from '#web/app/support-modal.tsx';
 import { useAction, type Action } from '#web/app/use-action.ts';
 
@@ -38,16 +43,19 @@ function GoneModal({ editPath, onClose }: { editPath: string; onClose: () => voi
   );
 }
 
-/** Confirms an adjustment, by way of the card page if it must be paid for first. */
+/** Confirms an adjustment, by way of a card if it must be paid for first. */
 export function useConfirmation({ adjustment, path, editPath }: ReviewProps): Confirmation {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { basePath, reload } = useOpenPolicy();
+  const { policy, basePath, reload } = useOpenPolicy();
   const { commit, cardPage } = useAdjustmentActions();
-  const [failure, setFailure] = useState<'gone' | 'busy'>();
+  const { adjust } = usePhonePayments();
+  const { admin } = useViewer();
+  const [shown, show] = useState<'gone' | 'busy' | 'phone'>();
   const { adjustmentId, paymentRequired } = adjustment;
 
   async function pay(): Promise<void> {
+    if (admin) return show('phone');
     const cancelUrl = `${location.origin}${path}`;
     const successUrl = `${cancelUrl}/result?from=card`;
     await leaveFor((await cardPage(adjustmentId, { successUrl, cancelUrl })).url);
@@ -61,20 +69,33 @@ export function useConfirmation({ adjustment, path, editPath }: ReviewProps): Co
     await navigate(next, { replace: true });
   }
 
-  const action = useAction(async () => {
-    try {
-      await (paymentRequired ? pay() : confirm());
-    } catch (error) {
-      const status = error instanceof ApiError ? error.status : undefined;
-      if (status !== 410 && status !== 503) throw error;
-      setFailure(status === 410 ? 'gone' : 'busy');
-      if (status === 410) await reload();
-    }
-  });
+  async function payByPhone(card: Answers): Promise<void> {
+    await adjust(adjustmentId, card);
+    await reload().catch(reportError);
+    await navigate(`${path}/result`, { replace: true });
+  }
 
-  const close = (): void => setFailure(undefined);
+  async function explain(error: unknown): Promise<void> {
+    const status = error instanceof ApiError ? error.status : undefined;
+    if (status !== 410 && status !== 503) throw error;
+    show(status === 410 ? 'gone' : 'busy');
+    if (status === 410) await reload();
+  }
+
+  const action = useAction(() => (paymentRequired ? pay() : confirm()).catch(explain));
+
+  const close = (): void => show(undefined);
   const modals = {
     gone: <GoneModal editPath={editPath} onClose={close} />,
+    phone: (
+      <PhonePaymentModal
+        schemeCode={policy.schemeCode}
+        amount={adjustment.amountDue}
+        pay={payByPhone}
+        onError={(error) => explain(error).catch(showError)}
+        onClose={close}
+      />
+    ),
     busy: (
       <SupportModal
         title={t('adjustment.busy.title')}
@@ -83,5 +104,5 @@ export function useConfirmation({ adjustment, path, editPath }: ReviewProps): Co
       />
     ),
   };
-  return { ...action, modal: failure && modals[failure] };
+  return { ...action, modal: shown && modals[shown] };
 }

@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { formatPence } from '#renderer/engine/format.ts';
 import { Button } from '#renderer/react/button.tsx';
 import type { Checkout } from '#schemas/generated/api.ts';
+import { usePhonePayments } from '#web/api/phone-payments.ts';
 import { ChangedNotice } from '#web/app/changed-notice.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { screenPath } from '#web/app/paths.ts';
+import { PhonePaymentModal } from '#web/app/phone-payment-modal.tsx';
+import { useViewer } from '#web/app/session.ts';
 import { useAction } from '#web/app/use-action.ts';
 import { usePurchase } from '#web/app/use-purchase.tsx';
 import { WithPrice } from '#web/app/with-price.tsx';
@@ -17,12 +20,13 @@ import { useSite } from '#web/ui/site.ts';
 import { leaveFor } from '#web/app/leave-for.ts';
 import { PaymentPlan, SavedMethod } from './payment-plan.tsx';
 
-type Next = 'mandate' | 'pay' | 'saveCard' | 'buy';
+type Next = 'mandate' | 'pay' | 'saveCard' | 'buy' | 'phone';
 
 /** A Direct Debit comes first, so that no card is charged for a policy that cannot be kept up. */
-function nextOf({ needsMandate, needsCard, action }: Checkout): Next {
+function nextOf({ needsMandate, needsCard, action }: Checkout, isAdmin: boolean): Next {
   if (needsMandate) return 'mandate';
   if (!needsCard) return 'buy';
+  if (isAdmin) return 'phone';
   return action === 'SETUP' ? 'saveCard' : 'pay';
 }
 
@@ -38,7 +42,9 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
   const { formats } = useSite();
   const { proposal, basePath } = useOpenProposal();
   const purchase = usePurchase();
-  const next = nextOf(checkout);
+  const { buy } = usePhonePayments();
+  const [isOnPhone, setOnPhone] = useState(false);
+  const next = nextOf(checkout, useViewer().admin);
   const path = screenPath(basePath, 'checkout');
   const context = `?context=${checkout.method}`;
   const cancelUrl = `${path}${context}&cancelled`;
@@ -52,6 +58,8 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
         await navigate(path, { state: 'changed', replace: true });
       } else if (next === 'buy') {
         await purchase.bind(checkout.method);
+      } else if (next === 'phone') {
+        setOnPhone(true);
       } else if (next === 'mandate') {
         await leaveFor(await purchase.mandatePage({ successUrl: `${path}${context}`, cancelUrl }));
       } else {
@@ -78,6 +86,7 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
             </Notice>
           )}
           <SavedMethod checkout={checkout} />
+          {checkout.setsUpLater && <Notice tone="info">{t('phonePayment.setsUpLater')}</Notice>}
           <div className="card payment">
             <PaymentPlan checkout={checkout} />
             <Button loading={go.pending} onClick={() => go.run()}>
@@ -90,6 +99,15 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
           </div>
         </div>
       </WithPrice>
+      {isOnPhone && (
+        <PhonePaymentModal
+          schemeCode={proposal.schemeCode}
+          amount={checkout.amountDue}
+          pay={(card) => buy(proposal.proposalCode, checkout.method, card)}
+          onError={(error) => purchase.attempt(() => Promise.reject(error))}
+          onClose={() => setOnPhone(false)}
+        />
+      )}
       {purchase.modal}
     </Page>
   );

@@ -33,7 +33,7 @@ export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
   const { payments, totals } = schedule;
   const staysDiscounted = (discountIn(schedule)?.payments ?? 0) > 1;
   const startDate = quote.startDate ?? today;
-  const firstBy = method === 'DIRECT_DEBIT' ? 'bank' : 'card';
+  const firstBy = method === 'DIRECT_DEBIT' && !checkout.needsCard ? 'bank' : 'card';
   const laterBy = method === 'CARD' ? 'card' : 'bank';
   const first = amountDue === 0 ? 'nothing' : firstBy;
   return (

@@ -5,10 +5,11 @@ import { usePolicyholder } from '#web/api/policyholder.ts';
 import { useProposals } from '#web/api/proposals.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
 import { RenewalBanner } from '#web/app/renewal-banner.tsx';
+import { PaymentAlerts } from '#web/app/payment-alerts.tsx';
+import { PaymentReturn } from '#web/app/payment-return.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { Holdings } from './holdings.tsx';
-import { PaymentAlerts } from './payment-alerts.tsx';
 import { CreateQuoteCards } from './quote-cards.tsx';
 import './dashboard.css';
 
@@ -41,7 +42,9 @@ export default function Dashboard(): ReactNode {
       <Greeting name={user.data.firstName} />
       <div className="site-width home">
         <div className="stack">
-          <PaymentAlerts policies={policies.data} />
+          <PaymentReturn>
+            <PaymentAlerts policies={policies.data} />
+          </PaymentReturn>
           {policies.data.map((policy) => (
             <RenewalBanner key={policy.policyId} policy={policy} named />
           ))}

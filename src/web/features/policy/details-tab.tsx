@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EndorsementNotices } from '#web/app/endorsements.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { PriceDetail } from '#web/app/price-detail.tsx';
 import { endOf, showsEnd } from '#web/app/policy-dates.ts';
 import { carOf, plateOf } from '#web/app/policy-identity.tsx';
 import { ChangeRegistration } from '#web/app/registration-modal.tsx';
@@ -12,7 +13,6 @@ import { SummaryCard } from '#web/ui/summary-card.tsx';
 import { AutoRenewal } from './auto-renewal.tsx';
 import { Cover } from './cover.tsx';
 import { History } from './history.tsx';
-import { PriceDetail } from './price-detail.tsx';
 
 function Overview(): ReactNode {
   const { t } = useTranslation();

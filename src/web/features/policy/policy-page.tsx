@@ -6,8 +6,9 @@ import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { homePath, proposalPath } from '#web/app/paths.ts';
 import { PolicyBadge } from '#web/app/policy-badge.tsx';
 import { carOf, plateOf, PolicyDate } from '#web/app/policy-identity.tsx';
-import { tabsOf } from '#web/app/policy-screens.ts';
 import { RenewalBanner } from '#web/app/renewal-banner.tsx';
+import { tabsOf, type PolicyTab } from '#web/app/policy-screens.ts';
+import { useViewer } from '#web/app/session.ts';
 import { UpsellBanner } from '#web/app/upsell-banner.tsx';
 import { upsellFor } from '#web/app/upsell.ts';
 import { useFigures } from '#web/app/use-figures.ts';
@@ -17,7 +18,6 @@ import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
-import { HowToClaim } from './how-to-claim.tsx';
 import { PolicySidebar } from './policy-sidebar.tsx';
 import { TabBar } from './tab-bar.tsx';
 import './policy-page.css';
@@ -78,11 +78,16 @@ function Upgrade(): ReactNode {
   );
 }
 
-export function PolicyPage(): ReactNode {
+/** A tab that has no sidebar of its own has the policy's. */
+export function PolicyPage({
+  sidebars,
+}: {
+  sidebars: Partial<Record<PolicyTab, ReactNode>>;
+}): ReactNode {
   const { t } = useTranslation();
   const { policy, basePath } = useOpenPolicy();
   const { pathname } = useLocation();
-  const tabs = tabsOf(policy);
+  const tabs = tabsOf(policy, useViewer().permissions);
   const current = tabs.find((tab) => pathname.startsWith(`${basePath}/${tab}`)) ?? tabs[0];
   return (
     <>
@@ -97,7 +102,7 @@ export function PolicyPage(): ReactNode {
             <Outlet />
           </Suspense>
         </div>
-        {current === 'claims' ? <HowToClaim /> : <PolicySidebar />}
+        <Suspense>{(current && sidebars[current]) ?? <PolicySidebar />}</Suspense>
       </div>
     </>
   );

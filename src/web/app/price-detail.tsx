@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { discountIn } from '#domain/proposal/discount.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
-import { DiscountEnd } from '#web/app/discount-end.tsx';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { activeScheduleOf } from '#web/app/proposal-details.ts';
-import { useFigures } from '#web/app/use-figures.ts';
+import { DiscountEnd } from './discount-end.tsx';
+import { useOpenPolicy } from './open-policy.tsx';
+import { activeScheduleOf } from './proposal-details.ts';
+import { useFigures } from './use-figures.ts';
 import { Detail } from '#web/ui/detail-list.tsx';
 import { useSite } from '#web/ui/site.ts';
 

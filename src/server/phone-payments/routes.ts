@@ -1,0 +1,91 @@
+import { ownAccount } from '../accounts/queries.ts';
+import { presentAccount } from '../accounts/service.ts';
+import { attemptToAdjust, getAdjustment, openAdjustment } from '../adjustments/service.ts';
+import { readBooks } from '../billing/books.ts';
+import { attemptToBuy } from '../checkout/card-checkout.ts';
+import { shape, type Api } from '../http/api.ts';
+import { attemptToSettle } from '../payments/account-cards.ts';
+import { openProposal } from '../proposals/open-proposal.ts';
+import { present } from '../proposals/service.ts';
+import type { Services } from '../services.ts';
+import { payByPhone } from './charge.ts';
+import { readPhoneCard } from './read-card.ts';
+
+const config = { access: 'admin' } as const;
+const payment = shape('PhonePayment');
+
+export function phonePaymentRoutes(api: Api, services: Services): void {
+  api.post(
+    '/stripe/moto/checkout/proposal/:proposalCode',
+    {
+      config,
+      schema: {
+        summary: 'Take the first payment by phone, and make the policy',
+        params: shape('ProposalParams'),
+        body: payment,
+        response: { 200: shape('Proposal') },
+      },
+    },
+    async ({ caller, params: { proposalCode }, body }) => {
+      const { product, row } = await openProposal(services, caller, proposalCode);
+      const card = readPhoneCard(caller, { product, state: row.state }, body);
+      await payByPhone(services, caller, card, (tender) =>
+        attemptToBuy(services, caller, proposalCode, tender, body.method),
+      );
+      return present(await openProposal(services, caller, proposalCode), caller);
+    },
+  );
+
+  api.post(
+    '/stripe/moto/checkout/mta/:adjustmentId',
+    {
+      config,
+      schema: {
+        summary: 'Take payment for a change by phone, and confirm it',
+        params: shape('AdjustmentParams'),
+        body: payment,
+        response: { 200: shape('Adjustment') },
+      },
+    },
+    async ({ caller, params: { adjustmentId }, body }) => {
+      const { product, version } = (await openAdjustment(services, caller, adjustmentId)).open;
+      const card = readPhoneCard(caller, { product, state: version.state }, body);
+      await payByPhone(services, caller, card, (tender) =>
+        attemptToAdjust(services, caller, adjustmentId, tender),
+      );
+      return getAdjustment(services, caller, adjustmentId);
+    },
+  );
+
+  api.post(
+    '/stripe/moto/settle/:accountId',
+    {
+      config,
+      schema: {
+        summary: 'Take what is outstanding by phone',
+        params: shape('AccountParams'),
+        body: payment,
+        response: { 200: shape('CustomerAccount') },
+      },
+    },
+    async ({ caller, params: { accountId }, body }) => {
+      const { db } = services;
+      const { term } = await readBooks(
+        services,
+        db,
+        caller,
+        await ownAccount(db, caller.ownerId, accountId),
+      );
+      const card = readPhoneCard(
+        caller,
+        { product: term.product, state: term.version.state },
+        body,
+      );
+      const asked = { lineItem: { name: body.itemName } };
+      await payByPhone(services, caller, card, (tender) =>
+        attemptToSettle(services, caller, accountId, tender, asked),
+      );
+      return presentAccount(services, db, caller, await ownAccount(db, caller.ownerId, accountId));
+    },
+  );
+}

@@ -1,0 +1,89 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Form, type ServerError } from '#renderer/react/form.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { Answers } from '#schemas/generated/config.ts';
+import { problemOf } from '#web/api/api-error.ts';
+import { useOpeningProduct, type Product } from '#web/api/products.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { showError } from './messages.ts';
+import { describeFailure } from './phone-payment-failure.ts';
+import { formOf } from './product-forms.ts';
+import { useFigures } from './use-figures.ts';
+import { useProductRenderer } from './use-proposal-renderer.ts';
+
+interface PhonePaymentProps {
+  schemeCode: string;
+  /** In pence. */
+  amount: number;
+  pay: (card: Answers) => Promise<void>;
+  /** For a failure that is not the card's, after the modal has closed. */
+  onError?: (error: unknown) => unknown;
+  onClose: () => void;
+}
+
+const unanswered = {};
+
+function CardForm(props: PhonePaymentProps & { product: Product }): ReactNode {
+  const { product, amount, pay, onError = showError, onClose } = props;
+  const { t } = useTranslation();
+  const { money } = useFigures();
+  const { today, sandbox } = useSite();
+  const renderer = useProductRenderer(product, today);
+  const { form, wording } = formOf(product, product.phonePayment);
+  const [failure, setFailure] = useState<string>();
+  const [isCharging, setCharging] = useState(false);
+
+  async function submit(card: Answers): Promise<ServerError[] | undefined> {
+    setFailure(undefined);
+    setCharging(true);
+    try {
+      await pay(card);
+      onClose();
+    } catch (error) {
+      const refusals = problemOf(error)?.errors;
+      if (refusals) return refusals;
+      const message = describeFailure(error, renderer.voice.translate);
+      setFailure(message);
+      if (message) return undefined;
+      onClose();
+      await onError(error);
+    } finally {
+      setCharging(false);
+    }
+    return undefined;
+  }
+
+  return (
+    <Modal open tall title={wording.title} onClose={() => isCharging || onClose()}>
+      <div className="stack compact-form">
+        {failure && (
+          <div ref={(alert) => alert?.scrollIntoView({ block: 'nearest' })}>
+            <Notice tone="error">{failure}</Notice>
+          </div>
+        )}
+        {sandbox && (
+          <a href="/sandbox/card-tokens" target="_blank">
+            {t('phonePayment.sandbox')}
+          </a>
+        )}
+        <RendererProvider {...renderer}>
+          <Form
+            formId={form.id}
+            answers={unanswered}
+            submitLabel={t('phonePayment.submit', { amount: money(amount) })}
+            onSubmit={submit}
+          />
+        </RendererProvider>
+      </div>
+    </Modal>
+  );
+}
+
+/** An admin takes a card by its token. The form is today's, whatever a policy was sold under. */
+export function PhonePaymentModal(props: PhonePaymentProps): ReactNode {
+  const { data: product } = useOpeningProduct(props.schemeCode);
+  return product && <CardForm {...props} product={product} />;
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { hasPaymentsToCome } from '#web/app/payment-problems.ts';
+import { PriceDetail } from '#web/app/price-detail.tsx';
+import { ChatButton } from '#web/app/support-links.tsx';
+import { useFigures } from '#web/app/use-figures.ts';
+import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { usePolicyAccount, type AccountProps } from './with-account.tsx';
+
+function Standing({ account }: AccountProps): ReactNode {
+  const { t } = useTranslation();
+  const { money } = useFigures();
+  const { policyStatus } = useOpenPolicy().policy.policyDetail;
+  const { accountBalance, outstandingAmount } = account;
+  const amount = money(Math.abs(accountBalance));
+  const side = accountBalance > 0 ? 'policy.billing.credit' : 'policy.billing.debit';
+  return (
+    <section className="card billing-standing">
+      <h2 className="card-heading">{t('policy.billing.heading')}</h2>
+      <DetailList>
+        {['ACTIVE', 'PENDING'].includes(policyStatus) && <PriceDetail />}
+        <Detail label={t('policy.billing.balance')}>
+          {accountBalance === 0 ? amount : t(side, { amount })}
+        </Detail>
+        <Detail label={t('policy.billing.outstanding')}>
+          {outstandingAmount > 0 ? money(outstandingAmount) : t('policy.billing.nothing')}
+        </Detail>
+      </DetailList>
+    </section>
+  );
+}
+
+export default function BillingSidebar(): ReactNode {
+  const { t } = useTranslation();
+  const { policy, scheme } = useOpenPolicy();
+  const { account } = usePolicyAccount();
+  if (scheme.hideBillingSidebar || !account) return null;
+  const points = [
+    ...(hasPaymentsToCome(policy) ? ['monthly', 'changes'] : []),
+    ...(account.paymentMethodType === 'BACS_DEBIT' ? ['directDebit'] : []),
+    'refunds',
+  ];
+  return (
+    <div className="stack">
+      <Standing account={account} />
+      <section className="card stack">
+        <h2 className="card-heading">{t('bills.help.heading')}</h2>
+        <ul className="bullets muted small">
+          {points.map((point) => (
+            <li key={point}>{t(`bills.help.${point}`)}</li>
+          ))}
+        </ul>
+        <ChatButton />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LedgerTransaction } from '#schemas/generated/api.ts';
+import { useLedger } from '#web/api/accounts.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import { useBillWords } from './use-bill-words.ts';
+import { Awaited, WithAccount, type AccountProps } from './with-account.tsx';
+
+function Transaction({ transaction }: { transaction: LedgerTransaction }): ReactNode {
+  const { t } = useTranslation();
+  const { money, moment } = useFigures();
+  const words = useBillWords();
+  const {
+    description,
+    type,
+    effectiveAt,
+    statementNumber: number,
+    postings,
+    balance,
+  } = transaction;
+  const notes = [
+    type,
+    moment(effectiveAt),
+    t('bills.numbered', { number }),
+    t('bills.ledger.balance', { balance: words.balance(balance) }),
+  ];
+  return (
+    <tbody>
+      <tr>
+        <th scope="rowgroup" colSpan={3}>
+          {description}
+          <span className="policy-note">{notes.join(' · ')}</span>
+        </th>
+      </tr>
+      {postings.map(({ book, amount }) => (
+        <tr key={book}>
+          <th scope="row">{t(`bills.ledger.books.${book}`)}</th>
+          <td>{amount >= 0 && money(amount)}</td>
+          <td>{amount < 0 && money(-amount)}</td>
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
+function Ledger({ account }: AccountProps): ReactNode {
+  const { t } = useTranslation();
+  const { data: ledger, isValidating } = useLedger(account.accountId);
+  if (!ledger) return <Awaited isLoading={isValidating} />;
+  return (
+    <section className="stack">
+      <h2>{t('bills.ledger.heading')}</h2>
+      <p className="muted">{t(ledger.length > 0 ? 'bills.ledger.intro' : 'bills.ledger.empty')}</p>
+      {ledger.length > 0 && (
+        <div className="card ledger">
+          <table>
+            <thead>
+              <tr>
+                {['book', 'debit', 'credit'].map((column) => (
+                  <th key={column} scope="col">
+                    {t(`bills.ledger.${column}`)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            {ledger.toReversed().map((transaction) => (
+              <Transaction key={transaction.transactionId} transaction={transaction} />
+            ))}
+          </table>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export default function FinanceTab(): ReactNode {
+  return <WithAccount>{(account) => <Ledger account={account} />}</WithAccount>;
+}
