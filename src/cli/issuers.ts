@@ -3,7 +3,9 @@ import type { Brands } from '#server/brands/brands.ts';
 import { StartupError } from '#server/startup-error.ts';
 import type { Settings } from './settings.ts';
 
-function readIssuer({ variables, mode }: Settings, prefix: string): IssuerSettings | undefined {
+type Source = Pick<Settings, 'variables' | 'mode'>;
+
+function readIssuer({ variables, mode }: Source, prefix: string, found: string[]): IssuerSettings | undefined {
   const read = (name: string, fallback = ''): string => variables[prefix + name] || fallback;
   const required = ['ISSUER', 'CLIENT_ID', 'AUDIENCE'];
   const missing = required.filter((name) => !read(name));
@@ -17,7 +19,8 @@ function readIssuer({ variables, mode }: Settings, prefix: string): IssuerSettin
       .filter((address) => !allowed.test(address) || !URL.canParse(address))
       .map((address) => `"${address}" in the ${prefix}* settings must be an https address.`),
   ];
-  if (problems.length > 0) throw new StartupError(problems.join('\n'));
+  found.push(...problems);
+  if (problems.length > 0) return undefined;
   return {
     issuer: read('ISSUER'),
     clientId: read('CLIENT_ID'),
@@ -35,19 +38,21 @@ function readIssuer({ variables, mode }: Settings, prefix: string): IssuerSettin
 }
 
 /** Outside issuers by brand: from <BRAND>_OIDC_*, or for the default brand from OIDC_* too. */
-export function readIssuers(settings: Settings, brands: Brands): Map<string, IssuerSettings> {
+export function readIssuers(settings: Source, brands: Brands): Map<string, IssuerSettings> {
   const issuers = new Map<string, IssuerSettings>();
+  const problems: string[] = [];
   for (const brand of brands.all) {
-    const own = readIssuer(settings, `${brand.id.toUpperCase().replaceAll('-', '_')}_OIDC_`);
-    const read = own ?? (brand === brands.forHost('') ? readIssuer(settings, 'OIDC_') : undefined);
+    const own = readIssuer(settings, `${brand.id.toUpperCase().replaceAll('-', '_')}_OIDC_`, problems);
+    const read = own ?? (brand === brands.forHost('') ? readIssuer(settings, 'OIDC_', problems) : undefined);
     if (!read) continue;
     for (const [other, { issuer, audience }] of issuers) {
       if (issuer !== read.issuer || audience !== read.audience) continue;
-      throw new StartupError(
+      problems.push(
         `${other} and ${brand.id} would accept each other's tokens. Give each its own audience.`,
       );
     }
     issuers.set(brand.id, read);
   }
+  if (problems.length > 0) throw new StartupError(problems.join('\n'));
   return issuers;
 }

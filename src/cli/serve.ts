@@ -1,10 +1,13 @@
 import { formatFindings, loadConfiguration } from '#config/load.ts';
 import type { Connection } from '#server/db/database.ts';
 import { openEmbedded } from '#server/db/embedded.ts';
+import { isDatabaseOutage } from '#server/db/outage.ts';
 import { openPostgres } from '#server/db/postgres.ts';
 import { StartupError } from '#server/startup-error.ts';
-import { readSettings, type Settings } from './settings.ts';
-import { startServer } from './start-server.ts';
+import { confirmSettings } from './confirm-settings.ts';
+import { configFolderOf, type Settings } from './settings.ts';
+import { startServer, type RunningServer } from './start-server.ts';
+import { warningsFor } from './warnings.ts';
 
 export function connect({ databaseUrl, dataFolder }: Settings): Promise<Connection> {
   return databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataFolder);
@@ -14,18 +17,31 @@ function untilStopped(): Promise<unknown> {
   return new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
 }
 
+/** pg-boss marks a job done without awaiting it. If that fails, the job expires and runs again. */
+function outliveOutages({ app }: RunningServer): void {
+  process.on('unhandledRejection', (err) => {
+    if (!isDatabaseOutage(err)) {
+      app.log.fatal({ err }, 'A failure was not handled');
+      process.exit(1);
+    }
+    app.log.error({ err }, 'Background work lost the database');
+  });
+}
+
 /** Serves the app and its API until the process is told to stop. */
 export async function serve(): Promise<void> {
-  const settings = readSettings(process.env);
-  const { configuration, findings } = await loadConfiguration(settings.configFolder);
+  const { configuration, findings } = await loadConfiguration(configFolderOf(process.env));
   if (findings.length > 0) console.error(formatFindings(findings));
+  const settings = confirmSettings(process.env, configuration);
   if (!configuration)
     throw new StartupError('The configuration has errors, so the server did not start.');
 
   const connection = await connect(settings);
   try {
-    const server = await startServer(settings, configuration, connection);
+    const server = await connection.alone(() => startServer(settings, configuration, connection));
+    outliveOutages(server);
     const stopped = untilStopped();
+    for (const warning of warningsFor(settings, server.services.brands)) console.warn(warning);
     console.log(`Coverform is serving in ${settings.mode} mode at ${server.url}`);
     await stopped;
     await server.close();

@@ -1,9 +1,12 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { packagePath } from '#config/package-root.ts';
+import type { Secrets } from '#server/db/sealed-value.ts';
+import type { Rates } from '#server/limits/rates.ts';
 import type { Mode } from '#server/services.ts';
 import { StartupError } from '#server/startup-error.ts';
-import { missingProviderSettings } from './providers.ts';
+import { liveProblems } from './live-settings.ts';
+import { readRates } from './rate-settings.ts';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
@@ -20,6 +23,12 @@ export interface Settings {
   meetsDeadlines: boolean;
   /** Addresses and ranges whose X-Forwarded headers are believed. */
   trustedProxies: string[];
+  rates: Rates;
+  /** What the keys in the database are encrypted with. */
+  secrets: Secrets;
+  metricsToken?: string;
+  /** How long to go on serving once told to stop, so that a load balancer can notice. */
+  drainSeconds: number;
   /** Where the providers' own settings are read from. */
   variables: Variables;
 }
@@ -35,6 +44,14 @@ export function configFolderOf({ COVERFORM_CONFIG }: Variables): string {
   return COVERFORM_CONFIG ? resolve(COVERFORM_CONFIG) : packagePath('product-config');
 }
 
+export const modeOf = ({ COVERFORM_MODE }: Variables): Mode => COVERFORM_MODE === 'live' ? 'live' : 'sandbox';
+
+/** The sandbox has nothing to hide: it gives anyone a token. */
+function secretsOf(variables: Variables): Secrets {
+  const { COVERFORM_SECRET: current = '', COVERFORM_PREVIOUS_SECRET: previous } = variables;
+  return modeOf(variables) === 'live' ? { current, previous } : { current: 'sandbox' };
+}
+
 /** Reads the environment, and names every problem with it at once. */
 export function readSettings(variables: Variables): Settings {
   const mode = variables.COVERFORM_MODE || 'sandbox';
@@ -42,7 +59,8 @@ export function readSettings(variables: Variables): Settings {
   const logLevel = variables.LOG_LEVEL || (mode === 'live' ? 'info' : 'warn');
   const deadlines = variables.COVERFORM_DEADLINES || 'on';
   const databaseUrl = variables.DATABASE_URL || undefined;
-  const needed = [...(databaseUrl ? [] : ['DATABASE_URL']), ...missingProviderSettings(variables)];
+  const drain = variables.COVERFORM_DRAIN_SECONDS || (mode === 'live' ? '5' : '0');
+  const { rates, problems: rateProblems } = readRates(variables.COVERFORM_RATES);
   const trustedProxies = variables.COVERFORM_PROXIES?.split(/[\s,]+/).filter(Boolean) ?? [];
   const problems = [
     ...trustedProxies
@@ -54,14 +72,14 @@ export function readSettings(variables: Variables): Settings {
     !(/^\d+$/.test(port) && Number(port) < 65_536) && `PORT is "${port}": use 0 to 65535.`,
     !['on', 'off'].includes(deadlines) && `COVERFORM_DEADLINES is "${deadlines}": use on or off.`,
     !logLevels.includes(logLevel) && `LOG_LEVEL is "${logLevel}": use ${logLevels.join(', ')}.`,
-    mode === 'live' &&
-      !/^(smtps?:\/\/.+)?$/.test(variables.SMTP_URL ?? '') &&
-      'SMTP_URL must start with smtp:// or smtps://.',
-    ...(mode === 'live' ? needed.map((name) => `${name} must be set in live mode.`) : []),
+    !/^\d{1,3}$/.test(drain) && `COVERFORM_DRAIN_SECONDS is "${drain}": use 0 to 999.`,
+    databaseUrl && !/^(postgres(ql)?:\/\/|socket:|\/)/.test(databaseUrl) && 'DATABASE_URL must start with postgres://.',
+    ...rateProblems,
+    ...(mode === 'live' ? liveProblems(variables) : []),
   ].filter(Boolean);
   if (problems.length > 0) throw new StartupError(problems.join('\n'));
   return {
-    mode: mode === 'live' ? 'live' : 'sandbox',
+    mode: modeOf(variables),
     host: variables.HOST || '127.0.0.1',
     port: Number(port),
     databaseUrl,
@@ -71,6 +89,10 @@ export function readSettings(variables: Variables): Settings {
     logLevel,
     meetsDeadlines: deadlines === 'on',
     trustedProxies,
+    rates,
+    secrets: secretsOf(variables),
+    metricsToken: variables.COVERFORM_METRICS_TOKEN || undefined,
+    drainSeconds: Number(drain),
     variables,
   };
 }

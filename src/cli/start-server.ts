@@ -1,4 +1,5 @@
 import type { RequestListener } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Configuration } from '#config/configuration.ts';
 import { holdRequests } from '#sandbox/clock/hold-requests.ts';
 import { openSandbox } from '#sandbox/sandbox.ts';
@@ -17,7 +18,7 @@ import type { Mode, Services } from '#server/services.ts';
 import { StartupError } from '#server/startup-error.ts';
 import { readIssuers } from './issuers.ts';
 import { listen } from './listen.ts';
-import { confirmClaimsSettings, createProviders } from './providers.ts';
+import { createProviders } from './providers.ts';
 import type { Settings } from './settings.ts';
 
 export interface RunningServer {
@@ -46,10 +47,9 @@ export async function startServer(
   const { mode } = settings;
   const { db } = connection;
   const brands = serveBrands(configuration, settings.fallbackBrand);
-  if (mode === 'live') confirmClaimsSettings(settings.variables, brands);
   await confirmMode(db, mode);
   const archive = await openArchive(db, brands);
-  const signIn = await openSignIn(db, brands, readIssuers(settings, brands));
+  const signIn = await openSignIn(db, settings.secrets, brands, readIssuers(settings, brands));
   const listener = await listen(settings.host, settings.port);
   const jobs = await openJobQueue(connection, allJobs, settings.meetsDeadlines);
   const sandbox =
@@ -61,10 +61,12 @@ export async function startServer(
     archive,
     jobs,
     signIn,
+    rates: settings.rates,
     clock: sandbox?.clock ?? systemClock,
     providers: createProviders(sandbox?.providerSettings ?? settings.variables),
   };
-  const app = await buildApp(services, settings.logLevel, settings.trustedProxies);
+  const stopping = new AbortController();
+  const app = await buildApp(services, { ...settings, stopping: stopping.signal });
   await sandbox?.mount(app, services);
   observe?.(app);
   await app.ready();
@@ -81,6 +83,9 @@ export async function startServer(
     app,
     services,
     async close() {
+      stopping.abort();
+      await sleep(settings.drainSeconds * 1000);
+      await listener.drain();
       // The port goes last: in the sandbox, jobs call simulators on it and simulators call back.
       await jobs.stop();
       await sandbox?.close();

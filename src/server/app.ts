@@ -1,5 +1,4 @@
-import { sql } from 'drizzle-orm';
-import Fastify, { type FastifyRequest } from 'fastify';
+import Fastify from 'fastify';
 import { accountRoutes } from './accounts/routes.ts';
 import { adjustmentRoutes } from './adjustments/routes.ts';
 import { caseworkRoutes } from './admin/casework-routes.ts';
@@ -24,7 +23,11 @@ import { describeApi } from './http/open-api.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import { trackVisits } from './http/visit.ts';
 import { insightRoutes } from './insights/routes.ts';
+import { enforceRates } from './limits/rates.ts';
 import { lookupRoutes } from './lookups/routes.ts';
+import { loggerOptions } from './monitoring/logging.ts';
+import { requestIdOf, sendRequestIds } from './monitoring/request-id.ts';
+import { monitoringRoutes, type MonitoringOptions } from './monitoring/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
 import { cardRoutes } from './payments/card-routes.ts';
 import { mandateRoutes } from './payments/routes.ts';
@@ -77,6 +80,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
 
 async function apiRoutes(api: Api, services: Services): Promise<void> {
   enforceAccess(api, services);
+  enforceRates(api, services);
   watchAdmins(api, services);
   for (const addRoutes of resources) addRoutes(api, services);
   api.get(
@@ -86,16 +90,14 @@ async function apiRoutes(api: Api, services: Services): Promise<void> {
   );
 }
 
-/** The route's pattern stands in for the address, which may hold a plate or a postcode. */
-const describeRequest = ({ method, routeOptions }: FastifyRequest): Record<string, unknown> => ({
-  method,
-  route: routeOptions.url,
-});
+interface AppOptions extends MonitoringOptions {
+  logLevel: string;
+  trustedProxies: string[];
+}
 
 export async function buildApp(
   services: Services,
-  logLevel: string,
-  trustedProxies: string[],
+  { logLevel, trustedProxies, ...monitoring }: AppOptions,
 ): Promise<Api> {
   const app = withShapes(
     Fastify({
@@ -103,19 +105,18 @@ export async function buildApp(
       trustProxy: trustedProxies.length > 0 && trustedProxies,
       routerOptions: { maxParamLength: 500 },
       frameworkErrors: handleError,
-      logger: { level: logLevel, serializers: { req: describeRequest } },
+      genReqId: requestIdOf,
+      logger: loggerOptions(logLevel),
     }),
   );
   app.setErrorHandler(handleError);
   acceptJsonBodies(app);
-  trackVisits(app, services);
+  sendRequestIds(app);
   await addSecurityHeaders(app, services);
+  trackVisits(app, services);
   await describeApi(app);
 
-  app.get('/healthz', async () => {
-    await services.db.execute(sql`select 1`);
-    return { status: 'ok' };
-  });
+  monitoringRoutes(app, services, monitoring);
   await app.register((api: Api) => apiRoutes(api, services), { prefix: '/api' });
   await app.register((auth) => builtInProviderRoutes(auth, services), { prefix: providerPath });
   contentRoutes(app, services);

@@ -10,6 +10,7 @@ import type { Brands } from './brands/brands.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './db/database.ts';
 import type { Jobs } from './jobs/job.ts';
+import type { Rates } from './limits/rates.ts';
 import type { ProductArchive } from './products/archive.ts';
 
 export type Mode = 'sandbox' | 'live';
@@ -34,4 +35,5 @@ export interface Services {
   jobs: Jobs;
   signIn: SignIn;
   providers: Providers;
+  rates: Rates;
 }

@@ -8,6 +8,7 @@ import { readSettings } from '../../src/cli/settings.ts';
 import { startServer } from '../../src/cli/start-server.ts';
 import { configFolder } from '../support/config-folder.ts';
 import { dataFolder } from '../support/data-folder.ts';
+import { liveSettings } from '../support/live-settings.ts';
 
 // Requests are injected, and none of them reaches a provider or the issuer.
 let connection: Awaited<ReturnType<typeof openEmbedded>>;
@@ -20,14 +21,15 @@ beforeAll(async () => {
     }),
   );
   const settings = readSettings({
+    ...liveSettings(),
     PORT: '0',
     LOG_LEVEL: 'silent',
-    OTHER_OIDC_ISSUER: 'https://id.other.example/',
+    OTHER_OIDC_ISSUER: 'https://127.0.0.1:1/',
     OTHER_OIDC_CLIENT_ID: 'app',
     OTHER_OIDC_AUDIENCE: 'api',
   });
   connection = await openEmbedded(await dataFolder());
-  server = await startServer({ ...settings, mode: 'live' }, configuration!, connection);
+  server = await startServer(settings, configuration!, connection);
 });
 afterAll(async () => {
   await server.close();

@@ -85,8 +85,8 @@ test('searches share one token until it is about to expire', async () => {
   expect(calls).toEqual({ tokens: 2, vehicles: 4 });
 });
 
-test('a refused token is replaced and the search tried again', async () => {
-  const { find, calls } = await start({ replies: [[401, {}]] });
+test.each([[401, {}], [403, { errorCode: 'MOTH-FB-02' }]])('a token refused with %i is replaced and the search tried again', async (status, body) => {
+  const { find, calls } = await start({ replies: [[status, body]] });
   expect(await find('AB12CDE')).toMatchObject({ make: 'VOLVO' });
   expect(calls).toEqual({ tokens: 2, vehicles: 2 });
 });
@@ -105,6 +105,8 @@ test.each([
   ['a wrong secret', { settings: { clientSecret: 'wrong' } }, 'invalid_client'],
   ['a wrong key', { settings: { apiKey: 'wrong' } }, 'HTTP 403'],
   ['an error that quotes the plate', { replies: [[403, { errorMessage: 'AB12CDE' }]] }, 'HTTP 403'],
+  ['a wrong address', { replies: [[404, { errorCode: 'MOTH-NF-02' }]] }, 'MOTH-NF-02'],
+  ['a malformed request', { replies: [[400, { errorCode: 'MOTH-BR-01' }]] }, 'MOTH-BR-01'],
   ['a page in place of JSON', { replies: [[200, '<html>AB12CDE']] }, 'not JSON'],
 ])('%s is reported by its cause, without the plate', async (_, options, cause) => {
   const { find } = await start(options as never);

@@ -11,7 +11,7 @@ export async function mailedCode(origin: string, email: string): Promise<string>
 }
 
 /** A browser without scripts, at the built-in provider. It stops where the app would take over. */
-export function providerClient(origin: string) {
+export function providerClient(origin: string, headers: Record<string, string> = {}) {
   const cookies = new Map<string, string>();
   const verifier = randomBytes(32).toString('base64url');
   const redirect_uri = `${origin}/callback`;
@@ -28,6 +28,7 @@ export function providerClient(origin: string) {
     const response = await fetch(url, {
       redirect: 'manual',
       headers: {
+        ...headers,
         accept: 'text/html',
         cookie: [...cookies].map((pair) => pair.join('=')).join('; '),
       },

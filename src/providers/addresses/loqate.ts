@@ -62,7 +62,7 @@ export function createLoqateFinder({ baseUrl, apiKey }: LoqateSettings): Address
     },
     async retrieve(id) {
       const [item] = await call('Retrieve', { Id: id });
-      return item === undefined ? undefined : readAddress(item);
+      return textAt(item, 'PostalCode') ? readAddress(item) : undefined;
     },
   };
 }

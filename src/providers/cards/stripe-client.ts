@@ -11,7 +11,7 @@ export interface StripeAccount {
 
 export type CallStripe = <Result>(request: (stripe: Stripe) => Promise<Result>) => Promise<Result>;
 
-const provider = 'Stripe';
+export const provider = 'Stripe';
 
 /** Loaded on first use: it takes a quarter of a second, which every command would otherwise pay. */
 export function stripeSdk(): typeof Stripe {

@@ -1,7 +1,9 @@
 // Between our payments and refunds and Stripe's PaymentIntents, Disputes and Refunds.
 import type Stripe from 'stripe';
+import { ProviderUnavailable } from '../provider-unavailable.ts';
+import { requiredText } from '../read-reply.ts';
 import type { CardPayment, CardRefund, SavedCardCharge } from './card-provider.ts';
-import { stripeSdk } from './stripe-client.ts';
+import { provider, stripeSdk } from './stripe-client.ts';
 import { descriptorSuffix } from './stripe-session.ts';
 
 // The card schemes forbid trying these again, or only the cardholder can get past them.
@@ -11,10 +13,23 @@ const finalDeclines = [
   'fraudulent',
   'expired_card',
   'authentication_required',
+  'pickup_card',
+  'restricted_card',
+  'incorrect_number',
+  'invalid_account',
+  'revocation_of_authorization',
+  'revocation_of_all_authorizations',
+  'stop_payment_order',
+  'transaction_not_allowed',
 ];
 
+// The bank's own advice, which it may give with any code.
+const finalAdvice = ['do_not_try_again', 'confirm_card_data'];
+
+const unpaidStatuses = ['requires_payment_method', 'requires_action', 'canceled'];
+
 // An inquiry (warning_*) moves no money, and a dispute that is won gives it back.
-const withdrawing = ['needs_response', 'under_review', 'lost'];
+const withdrawing = ['needs_response', 'under_review', 'lost', 'appeal_needs_response', 'appeal_under_review'];
 
 const refundStatuses: Record<string, CardRefund['status']> = {
   succeeded: 'SETTLED',
@@ -54,14 +69,15 @@ export function describePayment(
   }
   if (status === 'succeeded') return { paymentId, status: 'SETTLED' };
   if (status === 'processing') return { paymentId, status: 'PENDING' };
+  // A failure is charged again, so nothing is taken for one that does not say so.
+  if (!unpaidStatuses.includes(status)) {
+    throw new ProviderUnavailable(provider, `its status ${status} is not expected`);
+  }
   const code = error?.decline_code ?? error?.code ?? status;
-  return {
-    paymentId,
-    status: 'FAILED',
-    failure: { code, canRetry: !finalDeclines.includes(code) },
-  };
+  const isFinal = finalDeclines.includes(code) || finalAdvice.includes(error?.advice_code ?? '');
+  return { paymentId, status: 'FAILED', failure: { code, canRetry: !isFinal } };
 }
 
-export function describeRefund({ id, status }: Stripe.Refund): CardRefund {
-  return { refundId: id, status: refundStatuses[status ?? ''] ?? 'PENDING' };
+export function describeRefund(refund: Stripe.Refund): CardRefund {
+  return { refundId: requiredText(provider, refund, 'id'), status: refundStatuses[refund.status ?? ''] ?? 'PENDING' };
 }

@@ -1,6 +1,8 @@
 // Between our checkout and Stripe's Checkout Session.
 import type Stripe from 'stripe';
+import { requiredText } from '../read-reply.ts';
 import type { CardCheckout, CheckoutRequest, SavedCard } from './card-provider.ts';
+import { provider } from './stripe-client.ts';
 
 type SessionParameters = Stripe.Checkout.SessionCreateParams;
 
@@ -73,7 +75,7 @@ export function describeSession(session: Stripe.Checkout.Session): CardCheckout 
   const card = savedCard(expanded(session.payment_intent) ?? expanded(session.setup_intent));
   const status = (['complete', 'expired'] as const).find((known) => known === session.status);
   return {
-    sessionId: session.id,
+    sessionId: requiredText(provider, session, 'id'),
     status: status ?? 'open',
     ...(session.url && { url: session.url }),
     ...(paid && { payment: moneyTaken(paid) }),

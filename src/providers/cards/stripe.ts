@@ -38,13 +38,13 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
   }
 
   async function readPayment(paymentId: string): Promise<CardPayment> {
-    const [intent, { data }] = await call(({ paymentIntents, disputes }) =>
+    const [intent, raised] = await call(({ paymentIntents, disputes }) =>
       Promise.all([
         paymentIntents.retrieve(paymentId),
-        disputes.list({ payment_intent: paymentId }),
+        disputes.list({ payment_intent: paymentId }).autoPagingToArray({ limit: 100 }),
       ]),
     );
-    return describePayment(intent, data);
+    return describePayment(intent, raised);
   }
 
   return {

@@ -1,6 +1,6 @@
 // GoCardless's resources, in our words.
 import { ProviderUnavailable } from '../provider-unavailable.ts';
-import { requiredText, valueAt } from '../read-reply.ts';
+import { requiredText, textAt, valueAt } from '../read-reply.ts';
 import type { DebitPayment, DebitRefund, Mandate } from './direct-debit-provider.ts';
 import { provider } from './gocardless-client.ts';
 
@@ -63,7 +63,8 @@ export function describePayment(payment: unknown): DebitPayment {
   return {
     paymentId: field(payment, 'id'),
     status: statusOf(payment, paymentStatuses),
-    chargeDate: field(payment, 'charge_date'),
+    // It may be null, which must not hide what became of the money.
+    chargeDate: textAt(payment, 'charge_date') ?? field(payment, 'created_at').slice(0, 10),
     ...(failure && { failure }),
   };
 }

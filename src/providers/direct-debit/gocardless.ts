@@ -1,5 +1,5 @@
 import { textAt, valueAt } from '../read-reply.ts';
-import type { DirectDebitProvider, Mandate } from './direct-debit-provider.ts';
+import { DebitRefused, type DirectDebitProvider, type Mandate } from './direct-debit-provider.ts';
 import { createGoCardlessClient, type GoCardlessAccount } from './gocardless-client.ts';
 import {
   describePayment,
@@ -19,8 +19,24 @@ export interface GoCardlessSettings extends GoCardlessAccount {
 export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebitProvider {
   const api = createGoCardlessClient(settings);
 
-  async function readMandate(mandateId: string): Promise<Mandate> {
+  /** A mandate is replaced when the insurer moves to another Service User Number. We keep its first id. */
+  async function currentMandate(mandateId: string): Promise<unknown> {
     const mandate = await api.read('mandates', mandateId);
+    const successor = textAt(valueAt(mandate, 'links'), 'new_mandate');
+    return successor ? currentMandate(successor) : mandate;
+  }
+
+  async function onMandate(mandateId: string, act: (id: string) => Promise<unknown>): Promise<unknown> {
+    try {
+      return await act(mandateId);
+    } catch (error) {
+      if (!(error instanceof DebitRefused && error.message.includes('mandate_replaced'))) throw error;
+      return act(field(await currentMandate(mandateId), 'id'));
+    }
+  }
+
+  async function readMandate(mandateId: string): Promise<Mandate> {
+    const mandate = await currentMandate(mandateId);
     const bank = await api.read('customer_bank_accounts', link(mandate, 'customer_bank_account'));
     return {
       mandateId,
@@ -33,7 +49,7 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
   /** Too early a date would be refused, and no date at all means as soon as possible. */
   async function possibleDate(mandateId: string, wanted?: string): Promise<string | undefined> {
     if (!wanted) return undefined;
-    const earliest = textAt(await api.read('mandates', mandateId), 'next_possible_charge_date');
+    const earliest = textAt(await currentMandate(mandateId), 'next_possible_charge_date');
     return earliest && wanted >= earliest ? wanted : undefined;
   }
 
@@ -68,7 +84,9 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
       return readMandate(link(request, 'mandate_request_mandate'));
     },
     readMandate,
-    cancelMandate: async (mandateId) => void (await api.cancel('mandates', mandateId)),
+    async cancelMandate(mandateId) {
+      await api.cancel('mandates', field(await currentMandate(mandateId), 'id'));
+    },
     async collect({ mandateId, amount, currency, description, reference, chargeDate }) {
       const payment = {
         amount,
@@ -76,14 +94,13 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
         description,
         charge_date: await possibleDate(mandateId, chargeDate),
         metadata: { reference },
-        links: { mandate: mandateId },
       };
-      return describePayment(await api.create('payments', payment, `payment-${reference}`));
+      return describePayment(await onMandate(mandateId, (mandate) => api.create('payments', { ...payment, links: { mandate } }, `payment-${reference}`)));
     },
     readPayment: async (paymentId) => describePayment(await api.read('payments', paymentId)),
     cancelPayment: async (paymentId) => describePayment(await api.cancel('payments', paymentId)),
     async refund({ paymentId, amount, reference }) {
-      const refunded = Number(valueAt(await api.read('payments', paymentId), 'amount_refunded'));
+      const refunded = Number(field(await api.read('payments', paymentId), 'amount_refunded'));
       const refund = {
         amount,
         total_amount_confirmation: refunded + amount,

@@ -12,6 +12,10 @@ const provider = 'Onfido';
 
 const pending = (checkId: string): IdentityCheck => ({ checkId, status: 'PENDING', reports: [] });
 
+// Onfido refuses the whole applicant for one of these, and a customer could never get past that.
+const asName = (text: string): string => text.replace(/[\^!#$%*=<>;{}"]/g, '');
+const asPlace = (text?: string): string | undefined => text?.replace(/[\^!$%*=<>]/g, '');
+
 function describeApplicant({
   firstName,
   lastName,
@@ -20,14 +24,14 @@ function describeApplicant({
   address,
 }: Applicant): object {
   return {
-    first_name: firstName,
-    last_name: lastName,
+    first_name: asName(firstName),
+    last_name: asName(lastName),
     dob: dateOfBirth,
     email,
     address: {
-      line1: address.line1,
-      line2: address.line2,
-      town: address.city,
+      line1: asPlace(address.line1),
+      line2: asPlace(address.line2),
+      town: asPlace(address.city),
       postcode: address.postalCode,
       country: address.countryIso3,
     },

@@ -15,9 +15,13 @@ function describeFailure(error: unknown): string {
   return 'responseCode' in error ? `${code} ${String(error.responseCode)}` : code;
 }
 
+/** Without this, a server that offers no STARTTLS is sent the password in the clear. */
+const hasPassword = (url: string): boolean => URL.canParse(url) && new URL(url).password !== '';
+
 export function createSmtpMailer({ url, timeoutMs = 10_000 }: SmtpSettings): Mailer {
   const options = {
     url,
+    requireTLS: hasPassword(url),
     dnsTimeout: timeoutMs,
     connectionTimeout: timeoutMs,
     greetingTimeout: timeoutMs,

@@ -18,6 +18,13 @@ const scope = 'https://tapi.dvsa.gov.uk/.default';
 // A new car has a manufactureYear and a tested one a firstUsedDate. Any of them may be null.
 const yearFields = ['manufactureYear', 'manufactureDate', 'firstUsedDate', 'registrationDate'];
 
+// It answers 403 to a token that has expired, as it does to a wrong key.
+const refusesToken = ({ status, body }: ProviderReply): boolean =>
+  status === 401 || textAt(body, 'errorCode') === 'MOTH-FB-02';
+
+// No such car, and no such plate. Another 400 or 404, such as for a wrong address, is our fault.
+const noResult = ['MOTH-NF-01', 'MOTH-IV-03'];
+
 /** The DVSA MOT History API. */
 export function createDvsaRegister(settings: DvsaSettings): VehicleRegister {
   const tokens = createAccessTokens(provider, { ...settings, scope });
@@ -28,7 +35,7 @@ export function createDvsaRegister(settings: DvsaSettings): VehicleRegister {
     const reply = await callProvider(provider, url, {
       headers: { authorization: `Bearer ${token}`, 'x-api-key': settings.apiKey },
     });
-    if (reply.status === 401) tokens.forget(token);
+    if (refusesToken(reply)) tokens.forget(token);
     return reply;
   }
 
@@ -38,11 +45,11 @@ export function createDvsaRegister(settings: DvsaSettings): VehicleRegister {
       if (!/^[A-Z0-9]{1,8}$/.test(plate)) return undefined;
 
       const first = await ask(plate);
-      const { ok, status, body } = first.status === 401 ? await ask(plate) : first;
-      // 400 is its answer to a plate that cannot exist.
-      if (status === 404 || status === 400) return undefined;
-      // Its errorMessage may quote the plate, so only the status is passed on.
-      if (!ok) throw new ProviderUnavailable(provider, `it answered HTTP ${status}`);
+      const { ok, status, body } = refusesToken(first) ? await ask(plate) : first;
+      const code = textAt(body, 'errorCode') ?? 'no cause given';
+      if (noResult.includes(code)) return undefined;
+      // Its errorMessage may quote the plate, so only the code is passed on.
+      if (!ok) throw new ProviderUnavailable(provider, `it answered HTTP ${status} (${code})`);
       if (body === undefined) throw new ProviderUnavailable(provider, 'its reply is not JSON');
       return readVehicle(body);
     },

@@ -10,7 +10,8 @@ export function adjustmentRoutes(api: Api, services: Services): void {
   api.post(
     '/policyAdjustments',
     {
-      config,
+      // Each may lead to a paid check of a driver.
+      config: { ...config, rate: 'adjustments' },
       schema: {
         summary: 'Draw up a change or a cancellation',
         body: shape('NewAdjustment'),

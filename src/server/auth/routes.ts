@@ -1,9 +1,11 @@
 import { shape, type Api } from '../http/api.ts';
+import { countAgainst } from '../limits/rates.ts';
 import type { Services } from '../services.ts';
 import { bearerToken } from './access.ts';
 import { extendSession, openSession } from './sessions.ts';
 
-export function sessionRoutes(api: Api, { db }: Services): void {
+export function sessionRoutes(api: Api, services: Services): void {
+  const { db } = services;
   api.post(
     '/session',
     {
@@ -17,6 +19,7 @@ export function sessionRoutes(api: Api, { db }: Services): void {
       const brand = request.visit.brand.id;
       const token = bearerToken(request);
       if (token && (await extendSession(db, brand, token))) return { accessToken: token };
+      await countAgainst(services, request, 'sessions');
       return { accessToken: await openSession(db, brand) };
     },
   );

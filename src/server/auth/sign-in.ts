@@ -1,6 +1,7 @@
 import type { SignInClient } from '#schemas/generated/api.ts';
 import type { Brands, ServedBrand } from '../brands/brands.ts';
 import type { Database } from '../db/database.ts';
+import type { Secrets } from '../db/sealed-value.ts';
 import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { settleKeys, type BrandKeys } from './built-in/keys.ts';
@@ -18,13 +19,14 @@ export type SignIn = (brand: ServedBrand) => BrandSignIn;
 
 export async function openSignIn(
   db: Database,
+  secrets: Secrets,
   brands: Brands,
   issuers: ReadonlyMap<string, IssuerSettings>,
 ): Promise<SignIn> {
   const byBrand = new Map<string, BrandSignIn>();
   for (const { id } of brands.all) {
     const settings = issuers.get(id);
-    byBrand.set(id, { keys: await settleKeys(db, id), outside: settings && openIssuer(settings) });
+    byBrand.set(id, { keys: await settleKeys(db, secrets, id), outside: settings && openIssuer(settings) });
   }
   return ({ id }) => found(byBrand.get(id), 'brand');
 }

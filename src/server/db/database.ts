@@ -11,6 +11,8 @@ export interface Connection {
   db: Database;
   /** For pg-boss. Without values, the text may hold several statements. */
   executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  /** Runs start-up work that makes tables, while no other process does the same. */
+  alone<Result>(work: () => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 

@@ -28,6 +28,7 @@ export async function openEmbedded(folder: string): Promise<Connection> {
     db,
     executeSql: async (text, values) =>
       values ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
+    alone: (work) => work(),
     close: () => client.close().finally(unlock),
   };
 }

@@ -10,6 +10,8 @@ import { DebitRefused } from '#providers/direct-debit/direct-debit-provider.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
 import { isList } from '#renderer/engine/data.ts';
 import type { FieldError, ProblemDocument } from '#schemas/generated/api.ts';
+import { isDatabaseOutage } from '../db/outage.ts';
+import { requestIdHeader } from '../monitoring/request-id.ts';
 import { maxBodyBytes } from './json-body.ts';
 import { ApiProblem, CardDeclined, listErrors, TooManyRequests } from './problem.ts';
 
@@ -30,6 +32,9 @@ function toProblem(error: FastifyError): ApiProblem {
   if (error instanceof ProviderUnavailable) {
     const detail = 'A service that we rely on is not answering. Please try again.';
     return new ApiProblem(503, 'provider-unavailable', detail);
+  }
+  if (isDatabaseOutage(error)) {
+    return new ApiProblem(503, 'database-unavailable', 'We cannot reach our records. Please try again.');
   }
   if (error instanceof CardRefused || error instanceof DebitRefused) {
     return new ApiProblem(422, 'payment-refused', `Nothing has been paid. ${error.message}.`);
@@ -54,6 +59,8 @@ export function handleError(
 ): void {
   const { status, code, message, errors } = toProblem(error);
   if (status >= 500) request.log.error({ err: error }, 'A request failed');
+  // An address that cannot be read fails before any hook has run.
+  reply.header(requestIdHeader, request.id);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (error instanceof TooManyRequests) reply.header('retry-after', error.retryAfterSeconds);
   const title = STATUS_CODES[status] ?? 'Error';

@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 /** No inline script and no eval. Styles may be inline, because Emotion writes them. */
 export async function addSecurityHeaders(
   app: FastifyInstance,
-  { brands, signIn }: Services,
+  { brands, mode, signIn }: Services,
 ): Promise<void> {
   const contentOrigins = brands.all
     .map(({ settings }) => settings.contentBaseUrl)
@@ -22,10 +22,15 @@ export async function addSecurityHeaders(
         imgSrc: ["'self'", 'data:'],
         connectSrc: ["'self'", ...contentOrigins, ...issuerOrigins],
         frameSrc: ["'self'", ...contentOrigins],
+        // A simulator's page sends the browser on to a brand, under any of its names.
+        formAction: [({ url }) => (mode === 'sandbox' && url?.startsWith('/sandbox/') ? '*' : "'self'")],
         frameAncestors: ["'self'"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
       },
     },
+  });
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.raw.setHeader('permissions-policy', 'camera=(), geolocation=(), microphone=()');
   });
 }

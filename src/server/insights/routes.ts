@@ -1,10 +1,11 @@
 import { noContent, shape, type Api } from '../http/api.ts';
+import { redact } from '../monitoring/redact.ts';
 
 export function insightRoutes(api: Api): void {
   api.post(
     '/insights/errors',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', rate: 'errorReports' },
       schema: {
         summary: "Log a browser's error or missing translation",
         body: shape('ClientReport'),
@@ -12,7 +13,8 @@ export function insightRoutes(api: Api): void {
       },
     },
     ({ body, log, visit }, reply) => {
-      log.warn({ brand: visit.brand.id, report: body }, 'A browser reported a problem');
+      const report = Object.fromEntries(Object.entries(body).map(([name, text]) => [name, redact(text)]));
+      log.warn({ brand: visit.brand.id, report }, 'A browser reported a problem');
       reply.code(204).send();
     },
   );

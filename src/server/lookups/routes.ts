@@ -53,7 +53,7 @@ function vehicleRoutes(api: Api, services: Services): void {
   api.get(
     '/lookup/vehicles/vehicles/vrn',
     {
-      config,
+      config: { ...config, rate: 'registrations' },
       schema: {
         summary: 'Find the car with a registration: a list of one, or none',
         querystring: shape('RegistrationQuery'),
@@ -107,7 +107,7 @@ function addressRoutes(api: Api, services: Services): void {
   api.get(
     '/lookup/addresses',
     {
-      config,
+      config: { ...config, rate: 'addressSearches' },
       schema: {
         summary: 'Search for addresses, or open a container of them',
         querystring: shape('AddressSearchQuery'),
@@ -120,7 +120,7 @@ function addressRoutes(api: Api, services: Services): void {
   api.get(
     '/lookup/address/:id',
     {
-      config,
+      config: { ...config, rate: 'addresses' },
       schema: {
         summary: 'Read a whole address',
         params: shape('AddressParams'),

@@ -4,19 +4,20 @@ import { runCheck } from './checks.ts';
 import { acceptTerms } from './terms.ts';
 
 const config = { access: 'session' } as const;
+const paid = { ...config, rate: 'identityChecks' } as const;
 const params = shape('ProposalParams');
 const response = { 200: shape('CheckOutcome') };
 
 export function purchaseRoutes(api: Api, services: Services): void {
   api.put(
     '/proposals/:proposalCode/id-check',
-    { config, schema: { summary: "Check the policyholder's identity", params, response } },
+    { config: paid, schema: { summary: "Check the policyholder's identity", params, response } },
     ({ caller, params: { proposalCode } }) => runCheck(services, caller, proposalCode, 'identity'),
   );
 
   api.put(
     '/proposals/:proposalCode/verify',
-    { config, schema: { summary: 'Screen the policyholder', params, response } },
+    { config: paid, schema: { summary: 'Screen the policyholder', params, response } },
     ({ caller, params: { proposalCode } }) =>
       runCheck(services, caller, proposalCode, 'verification'),
   );

@@ -2,6 +2,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { errors, type default as Provider, type Interaction } from 'oidc-provider';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
+import { TooManyRequests } from '../../http/problem.ts';
+import { countAgainst } from '../../limits/rates.ts';
 import type { Services } from '../../services.ts';
 import { readEmail } from '../../users/read-typed.ts';
 import { admitUser } from '../../users/users.ts';
@@ -35,15 +37,18 @@ export function codeRoutes(
     providerFor(request).interactionDetails(request.raw, reply.raw);
 
   async function trySending(
-    { visit, log }: FastifyRequest,
+    request: FastifyRequest,
     { uid }: Interaction,
     typed: string,
   ): Promise<Fault | undefined> {
+    const { visit, log } = request;
     const email = readEmail(typed, visit);
     if (!email) return 'invalidEmail';
     try {
+      await countAgainst(services, request, 'signInCodes');
       return (await sendCode(services, visit, uid, email)) ? undefined : 'tooManyCodes';
     } catch (err) {
+      if (err instanceof TooManyRequests) return 'tooManyCodes';
       if (!(err instanceof ProviderUnavailable)) throw err;
       log.error({ err }, 'A sign-in code was not sent');
       return 'mailUnavailable';

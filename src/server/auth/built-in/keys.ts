@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { calculateJwkThumbprint, exportJWK, generateKeyPair, type JWK } from 'jose';
 import type { Database } from '../../db/database.ts';
-import { settleValue } from '../../db/installation.ts';
+import { settleSealedValue, type Secrets } from '../../db/sealed-value.ts';
 
 export const algorithm = 'ES256';
 
@@ -19,10 +19,10 @@ async function newKey(): Promise<JWK> {
   return { ...key, kid: await calculateJwkThumbprint(key), alg: algorithm, use: 'sig' };
 }
 
-export async function settleKeys(db: Database, brandId: string): Promise<BrandKeys> {
-  const offered = JSON.stringify(await newKey());
-  const privateKey: JWK = JSON.parse(await settleValue(db, `signing key ${brandId}`, offered));
+export async function settleKeys(db: Database, secrets: Secrets, brandId: string): Promise<BrandKeys> {
+  const settle = (name: string, offered: string): Promise<string> => settleSealedValue(db, secrets, `${name} ${brandId}`, offered);
+  const privateKey: JWK = JSON.parse(await settle('signing key', JSON.stringify(await newKey())));
   const { d: _private, ...publicKey } = privateKey;
-  const secret = await settleValue(db, `secret ${brandId}`, randomBytes(32).toString('base64url'));
+  const secret = await settle('secret', randomBytes(32).toString('base64url'));
   return { privateKey, publicKey, secret };
 }
