@@ -50,8 +50,7 @@ test.each([
     identity.readCheck('c1'),
     addresses.find({ text: 'M1' }),
   ]);
-  const unavailable = { status: 'rejected', reason: expect.any(ProviderUnavailable) };
-  expect(outcomes).toEqual(outcomes.map(() => unavailable));
+  for (const outcome of outcomes) expect(outcome).toHaveProperty('reason', expect.any(ProviderUnavailable));
 });
 
 test('a dispute under appeal, on the second page, has still taken the money back', async () => {

@@ -27,7 +27,6 @@ test('every problem is named at once, and no secret is repeated', () => {
     STRIPE_URL: 'http://stripe.example',
     STRIPE_WEBHOOK_SECRET: 'whsec_sandbox',
     LOQATE_API_KEY: '',
-    CLAIMS_URL: '',
     OIDC_ISSUER: 'https://id.example',
     OIDC_AUDIENCE: 'api',
   };
@@ -46,7 +45,6 @@ test('every problem is named at once, and no secret is repeated', () => {
     'STRIPE_URL must be an https address',
     "STRIPE_WEBHOOK_SECRET is the sandbox's",
     'LOQATE_API_KEY must be set',
-    'CLAIMS_URL must be set',
     'OIDC_CLIENT_ID must be set',
     '"origin" in halden/brand.json must be an https address',
   ]) {

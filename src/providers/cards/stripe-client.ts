@@ -38,10 +38,12 @@ function connect({ baseUrl, secretKey }: StripeAccount): Stripe {
 }
 
 /** Stripe's messages may quote an e-mail address or part of a key, so only its codes are kept. */
-function translateError(error: unknown): unknown {
-  if (!(error instanceof stripeSdk().errors.StripeError)) return error;
+function translateError(error: unknown): Error {
+  // The SDK throws plain errors at a reply of the wrong shape.
+  if (!(error instanceof stripeSdk().errors.StripeError) || !error.statusCode) {
+    return new ProviderUnavailable(provider, 'it gave no usable answer');
+  }
   const { statusCode, code, rawType, param } = error;
-  if (!statusCode) return new ProviderUnavailable(provider, 'it gave no usable answer');
   const cause = [code ?? rawType, param].filter(Boolean).join(' at ') || 'no cause given';
   const isRefusal = (statusCode === 400 || statusCode === 402) && code !== 'rate_limit';
   return isRefusal

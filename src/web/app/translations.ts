@@ -18,7 +18,7 @@ export function createTranslations(site: Pick<Site, 'name' | 'language' | 'wordi
       report({ kind: 'missingTranslation', message: key });
     },
     missingInterpolationHandler: (text: string, [placeholder]: string[]) => {
-      report({ kind: 'missingInterpolation', message: `${placeholder} in "${text}"` });
+      report({ kind: 'missingInterpolation', message: `${placeholder} in: ${text}` });
       return '';
     },
   });
