@@ -5,7 +5,11 @@ import type { Settings } from './settings.ts';
 
 type Source = Pick<Settings, 'variables' | 'mode'>;
 
-function readIssuer({ variables, mode }: Source, prefix: string, found: string[]): IssuerSettings | undefined {
+function readIssuer(
+  { variables, mode }: Source,
+  prefix: string,
+  found: string[],
+): IssuerSettings | undefined {
   const read = (name: string, fallback = ''): string => variables[prefix + name] || fallback;
   const required = ['ISSUER', 'CLIENT_ID', 'AUDIENCE'];
   const missing = required.filter((name) => !read(name));
@@ -42,8 +46,13 @@ export function readIssuers(settings: Source, brands: Brands): Map<string, Issue
   const issuers = new Map<string, IssuerSettings>();
   const problems: string[] = [];
   for (const brand of brands.all) {
-    const own = readIssuer(settings, `${brand.id.toUpperCase().replaceAll('-', '_')}_OIDC_`, problems);
-    const read = own ?? (brand === brands.forHost('') ? readIssuer(settings, 'OIDC_', problems) : undefined);
+    const own = readIssuer(
+      settings,
+      `${brand.id.toUpperCase().replaceAll('-', '_')}_OIDC_`,
+      problems,
+    );
+    const read =
+      own ?? (brand === brands.forHost('') ? readIssuer(settings, 'OIDC_', problems) : undefined);
     if (!read) continue;
     for (const [other, { issuer, audience }] of issuers) {
       if (issuer !== read.issuer || audience !== read.audience) continue;

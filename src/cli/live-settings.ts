@@ -22,7 +22,9 @@ function faultIn(name: string, value: string): string | false {
   }
   if (name === 'COVERFORM_SECRET' || name === 'COVERFORM_METRICS_TOKEN') {
     const isWeak = value.length < shortestSecret || new Set(value).size < 8;
-    return isWeak && `must be ${shortestSecret} or more random characters: try openssl rand -hex 32`;
+    return (
+      isWeak && `must be ${shortestSecret} or more random characters: try openssl rand -hex 32`
+    );
   }
   const isPublished = name.endsWith('_WEBHOOK_SECRET') && /^(whsec_)?sandbox$/.test(value);
   return isPublished && "is the sandbox's, with which anyone could sign a webhook";

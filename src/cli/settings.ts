@@ -44,7 +44,8 @@ export function configFolderOf({ COVERFORM_CONFIG }: Variables): string {
   return COVERFORM_CONFIG ? resolve(COVERFORM_CONFIG) : packagePath('product-config');
 }
 
-export const modeOf = ({ COVERFORM_MODE }: Variables): Mode => COVERFORM_MODE === 'live' ? 'live' : 'sandbox';
+export const modeOf = ({ COVERFORM_MODE }: Variables): Mode =>
+  COVERFORM_MODE === 'live' ? 'live' : 'sandbox';
 
 /** The sandbox has nothing to hide: it gives anyone a token. */
 function secretsOf(variables: Variables): Secrets {
@@ -73,7 +74,9 @@ export function readSettings(variables: Variables): Settings {
     !['on', 'off'].includes(deadlines) && `COVERFORM_DEADLINES is "${deadlines}": use on or off.`,
     !logLevels.includes(logLevel) && `LOG_LEVEL is "${logLevel}": use ${logLevels.join(', ')}.`,
     !/^\d{1,3}$/.test(drain) && `COVERFORM_DRAIN_SECONDS is "${drain}": use 0 to 999.`,
-    databaseUrl && !/^(postgres(ql)?:\/\/|socket:|\/)/.test(databaseUrl) && 'DATABASE_URL must start with postgres://.',
+    databaseUrl &&
+      !/^(postgres(ql)?:\/\/|socket:|\/)/.test(databaseUrl) &&
+      'DATABASE_URL must start with postgres://.',
     ...rateProblems,
     ...(mode === 'live' ? liveProblems(variables) : []),
   ].filter(Boolean);

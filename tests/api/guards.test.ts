@@ -12,7 +12,15 @@ import { startTestServer, type TestServer } from './server.ts';
 
 let server: TestServer;
 beforeAll(async () => {
-  const rates = ['sessions', 'signInCodes', 'registrations', 'addressSearches', 'addresses', 'identityChecks', 'errorReports'];
+  const rates = [
+    'sessions',
+    'signInCodes',
+    'registrations',
+    'addressSearches',
+    'addresses',
+    'identityChecks',
+    'errorReports',
+  ];
   const COVERFORM_RATES = rates.map((name) => `${name}=2`).join();
   server = await startTestServer({ settings: { COVERFORM_RATES, COVERFORM_PROXIES: '127.0.0.1' } });
 });
@@ -28,19 +36,22 @@ test.each([
   ['get', '/api/lookup/address/unknown'],
   ['put', '/api/proposals/{proposal}/id-check'],
   ['post', '/api/insights/errors', { kind: 'error', message: 'Oh' }],
-])('%s %s has a rate for each client, which a new session does not renew', async (method, path, body?) => {
-  const call = async (address: string) => {
-    const visitor = path === '/api/session' ? undefined : await server.visitor();
-    const code = path.includes('{') ? (await pricedProposal(visitor!)).code : '';
-    return from(address, visitor?.token)[method](path.replace('{proposal}', code), body);
-  };
-  const { status } = await call('203.0.113.1');
-  expect((await call('203.0.113.1')).status).toBe(status);
-  const refused = await call('203.0.113.1');
-  expect([refused.status, refused.body.code]).toEqual([429, 'too-many-requests']);
-  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(3500);
-  expect((await call('203.0.113.2')).status).toBe(status);
-});
+])(
+  '%s %s has a rate for each client, which a new session does not renew',
+  async (method, path, body?) => {
+    const call = async (address: string) => {
+      const visitor = path === '/api/session' ? undefined : await server.visitor();
+      const code = path.includes('{') ? (await pricedProposal(visitor!)).code : '';
+      return from(address, visitor?.token)[method](path.replace('{proposal}', code), body);
+    };
+    const { status } = await call('203.0.113.1');
+    expect((await call('203.0.113.1')).status).toBe(status);
+    const refused = await call('203.0.113.1');
+    expect([refused.status, refused.body.code]).toEqual([429, 'too-many-requests']);
+    expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(3500);
+    expect((await call('203.0.113.2')).status).toBe(status);
+  },
+);
 
 test("a rate keeps real time, and spares a session's renewal and the sandbox's own machine", async () => {
   const client = from('203.0.113.3');
@@ -109,7 +120,9 @@ test.each(['/', '/api/site', '/api/nothing', '/auth/.well-known/openid-configura
 
 test("a load balancer's request id is kept, unless it is not an id", async () => {
   const idFor = async (given: string, path: string) =>
-    (await apiClient(server.url, undefined, { 'x-request-id': given }).get(path)).headers.get('x-request-id');
+    (await apiClient(server.url, undefined, { 'x-request-id': given }).get(path)).headers.get(
+      'x-request-id',
+    );
   expect(await idFor('edge-17', '/api/proposals/%E0%A4%A')).toBe('edge-17');
   expect(await idFor('ann@example.com', '/healthz')).toHaveLength(36);
 });
@@ -129,7 +142,10 @@ test('metrics count requests by pattern, and say what is waiting', async () => {
 test('a failed query is logged without its values', async () => {
   const error = await server.db.execute(sql`select ${'Ann Oakley'}::uuid`).catch((e) => e);
   const logged = describeError(error);
-  expect(logged).toMatchObject({ message: 'Failed query: select $1::uuid', cause: { code: '22P02' } });
+  expect(logged).toMatchObject({
+    message: 'Failed query: select $1::uuid',
+    cause: { code: '22P02' },
+  });
   expect(logged.stack).toContain('    at ');
   expect(JSON.stringify(logged)).not.toContain('Oakley');
 });
@@ -143,9 +159,12 @@ test("a brand's keys are not readable in the database", async () => {
 });
 
 test('a key opens only with its secret, which can be changed over', async () => {
-  const settle = (secrets, offered: string) => settleSealedValue(server.db, secrets, 'key', offered);
+  const settle = (secrets, offered: string) =>
+    settleSealedValue(server.db, secrets, 'key', offered);
   expect(await settle({ current: 'old' }, 'first')).toBe('first');
-  await expect(settle({ current: 'new' }, 'second')).rejects.toThrow('COVERFORM_SECRET does not open');
+  await expect(settle({ current: 'new' }, 'second')).rejects.toThrow(
+    'COVERFORM_SECRET does not open',
+  );
   expect(await settle({ current: 'new', previous: 'old' }, 'third')).toBe('first');
   expect(await settle({ current: 'new' }, 'fourth')).toBe('first');
   await expect(settle({ current: 'old' }, 'fifth')).rejects.toThrow('COVERFORM_PREVIOUS_SECRET');

@@ -12,6 +12,7 @@ import {
   readExample,
   startProposal,
 } from '../support/api-client.ts';
+import { configFolder } from '../support/config-folder.ts';
 import { liveSettings } from '../support/live-settings.ts';
 import { postgresPrograms, startOwnPostgres } from '../support/own-postgres.ts';
 import { buy } from '../support/purchase.ts';
@@ -37,6 +38,10 @@ describe.runIf(process.env.TEST_DATABASE_URL && postgresPrograms)('live mode', (
     smtp = await openSmtpSimulator(outside.db);
     const settings = {
       ...liveSettings(outside.url),
+      // The simulators put their pages on the brand's origin.
+      COVERFORM_CONFIG: configFolder({
+        'halden/brand.json': (brand) => (brand.origin = outside.url),
+      }),
       DATABASE_URL: postgres.url,
       SMTP_URL: smtp.url,
       COVERFORM_PROXIES: '127.0.0.1',
@@ -107,7 +112,7 @@ describe.runIf(process.env.TEST_DATABASE_URL && postgresPrograms)('live mode', (
   });
 
   test.each(['fast', 'immediate'] as const)(
-    'both heal when the database has a %s stop under load, and lose nothing that they acknowledged',
+    'both heal when the database stops (%s) under load, and lose nothing that they acknowledged',
     async (mode) => {
       const statuses = new Set<number>();
       const ending = new AbortController();
@@ -142,10 +147,16 @@ describe.runIf(process.env.TEST_DATABASE_URL && postgresPrograms)('live mode', (
       await untilEachSaves().finally(() => ending.abort());
       await Promise.all(load);
 
-      expect([ready.status, ready.body.code, alive.status]).toEqual([503, 'database-unavailable', 200]);
+      expect([ready.status, ready.body.code, alive.status]).toEqual([
+        503,
+        'database-unavailable',
+        200,
+      ]);
       expect([...statuses].toSorted((a, b) => a - b)).toEqual([200, 503]);
       for (const { proposal, saved } of writers) {
-        expect(JSON.stringify(await proposal.read())).toMatch(new RegExp(`"annualMileage":${saved}\\b`));
+        expect(JSON.stringify(await proposal.read())).toMatch(
+          new RegExp(`"annualMileage":${saved}\\b`),
+        );
       }
     },
   );
@@ -162,21 +173,29 @@ describe.runIf(process.env.TEST_DATABASE_URL && postgresPrograms)('live mode', (
   });
 
   test('a connection that dies before BEGIN is given back to the pool', async () => {
-    const { db, close } = await openPostgres(postgres.url);
+    const connection = await openPostgres(postgres.url);
+    const { db } = connection;
     const pool = Reflect.get(db, '$client');
     pool.once('acquire', (client) => client.connection.stream.destroy());
     await expect(db.transaction((tx) => tx.execute(sql`select 1`))).rejects.toThrow('begin');
     expect(pool.totalCount).toBe(0);
-    await close();
+    await connection.close();
   });
 
   test('told to stop, a process says that it is not ready and finishes what it has begun', async () => {
     const sam = await newVisitor(second.url);
-    await outside.anyone.post('/sandbox/faults', { provider: 'loqate', fault: 'slow', delayMs: 3500 });
+    await outside.anyone.post('/sandbox/faults', {
+      provider: 'loqate',
+      fault: 'slow',
+      delayMs: 3500,
+    });
     const slow = sam.get('/api/lookup/addresses?text=M1%201AE');
     await vi.waitFor(() => expect(second.output()).toContain('/api/lookup/addresses'), patiently);
     const stopped = second.stop();
-    await vi.waitFor(async () => expect((await sam.get('/healthz')).body).toEqual({ status: 'stopping' }), patiently);
+    await vi.waitFor(
+      async () => expect((await sam.get('/healthz')).body).toEqual({ status: 'stopping' }),
+      patiently,
+    );
     expect((await slow).body).toHaveLength(1);
     await stopped;
   });

@@ -50,7 +50,8 @@ test.each([
     identity.readCheck('c1'),
     addresses.find({ text: 'M1' }),
   ]);
-  for (const outcome of outcomes) expect(outcome).toHaveProperty('reason', expect.any(ProviderUnavailable));
+  for (const outcome of outcomes)
+    expect(outcome).toHaveProperty('reason', expect.any(ProviderUnavailable));
 });
 
 test('a dispute under appeal, on the second page, has still taken the money back', async () => {
@@ -75,14 +76,24 @@ test.each([
 
 test('a replaced mandate is followed to its successor, and a payment may have no date', async () => {
   const replies = {
-    '/mandates/MD1': { mandates: { id: 'MD1', status: 'cancelled', links: { new_mandate: 'MD2' } } },
-    '/mandates/MD2': { mandates: { id: 'MD2', status: 'active', links: { customer_bank_account: 'BA1' } } },
+    '/mandates/MD1': {
+      mandates: { id: 'MD1', status: 'cancelled', links: { new_mandate: 'MD2' } },
+    },
+    '/mandates/MD2': {
+      mandates: { id: 'MD2', status: 'active', links: { customer_bank_account: 'BA1' } },
+    },
     '/customer_bank_accounts/BA1': { customer_bank_accounts: { bank_name: null } },
   };
-  const payments = { id: 'PM1', status: 'submitted', charge_date: null, created_at: '2027-03-01T09:00:00Z' };
+  const payments = {
+    id: 'PM1',
+    status: 'submitted',
+    charge_date: null,
+    created_at: '2027-03-01T09:00:00Z',
+  };
   const error = { type: 'invalid_state', errors: [{ reason: 'mandate_replaced' }] };
   const { debits } = await adapters(
-    (url, body) => replies[url] ?? (body.payments.links.mandate === 'MD2' ? { payments } : { error }),
+    (url, body) =>
+      replies[url] ?? (body.payments.links.mandate === 'MD2' ? { payments } : { error }),
   );
   expect(await debits.readMandate('MD1')).toMatchObject({ mandateId: 'MD1', status: 'ACTIVE' });
   expect(await debits.collect({ ...money, mandateId: 'MD1' })).toEqual({
@@ -94,11 +105,22 @@ test('a replaced mandate is followed to its successor, and a payment may have no
 
 test('Onfido is not sent the characters that it forbids', async () => {
   const sent: any[] = [];
-  const { identity } = await adapters((_, body) => (sent.push(body), { id: 'c1', status: 'paused' }));
+  const { identity } = await adapters(
+    (_, body) => (sent.push(body), { id: 'c1', status: 'paused' }),
+  );
   const address = { line1: 'Westward Ho!', postalCode: 'EX39 1AA', countryIso3: 'GBR' };
-  const applicant = { firstName: 'Ann "Annie"', lastName: "O'Dea", dateOfBirth: '1988-07-14', address };
+  const applicant = {
+    firstName: 'Ann "Annie"',
+    lastName: "O'Dea",
+    dateOfBirth: '1988-07-14',
+    address,
+  };
   expect((await identity.startCheck(applicant, ['identity_enhanced'])).status).toBe('PENDING');
-  expect(sent[0]).toMatchObject({ first_name: 'Ann Annie', last_name: "O'Dea", address: { line1: 'Westward Ho' } });
+  expect(sent[0]).toMatchObject({
+    first_name: 'Ann Annie',
+    last_name: "O'Dea",
+    address: { line1: 'Westward Ho' },
+  });
 });
 
 test('an address with nothing in it is no address', async () => {
@@ -117,7 +139,15 @@ test('a mail server that cannot encrypt is not sent the password', async () => {
   onTestFinished(() => smtp.close());
   const { port } = smtp.server.address() as { port: number };
   const address = 'ann@example.com';
-  const mail = { messageId: '1', from: { name: '', address }, replyTo: address, to: address, subject: '', text: '', html: '' };
+  const mail = {
+    messageId: '1',
+    from: { name: '', address },
+    replyTo: address,
+    to: address,
+    subject: '',
+    text: '',
+    html: '',
+  };
   const mailer = createSmtpMailer({ url: `smtp://ann:hush@127.0.0.1:${port}` });
   await expect(mailer.send(mail)).rejects.toThrow('ETLS');
   expect(passwords).toEqual([]);

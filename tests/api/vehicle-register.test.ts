@@ -85,7 +85,10 @@ test('searches share one token until it is about to expire', async () => {
   expect(calls).toEqual({ tokens: 2, vehicles: 4 });
 });
 
-test.each([[401, {}], [403, { errorCode: 'MOTH-FB-02' }]])('a token refused with %i is replaced and the search tried again', async (status, body) => {
+test.each([
+  [401, {}],
+  [403, { errorCode: 'MOTH-FB-02' }],
+])('a token refused with %i is replaced and the search tried again', async (status, body) => {
   const { find, calls } = await start({ replies: [[status, body]] });
   expect(await find('AB12CDE')).toMatchObject({ make: 'VOLVO' });
   expect(calls).toEqual({ tokens: 2, vehicles: 2 });

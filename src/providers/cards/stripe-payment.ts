@@ -29,7 +29,13 @@ const finalAdvice = ['do_not_try_again', 'confirm_card_data'];
 const unpaidStatuses = ['requires_payment_method', 'requires_action', 'canceled'];
 
 // An inquiry (warning_*) moves no money, and a dispute that is won gives it back.
-const withdrawing = ['needs_response', 'under_review', 'lost', 'appeal_needs_response', 'appeal_under_review'];
+const withdrawing = [
+  'needs_response',
+  'under_review',
+  'lost',
+  'appeal_needs_response',
+  'appeal_under_review',
+];
 
 const refundStatuses: Record<string, CardRefund['status']> = {
   succeeded: 'SETTLED',
@@ -79,5 +85,8 @@ export function describePayment(
 }
 
 export function describeRefund(refund: Stripe.Refund): CardRefund {
-  return { refundId: requiredText(provider, refund, 'id'), status: refundStatuses[refund.status ?? ''] ?? 'PENDING' };
+  return {
+    refundId: requiredText(provider, refund, 'id'),
+    status: refundStatuses[refund.status ?? ''] ?? 'PENDING',
+  };
 }

@@ -26,11 +26,15 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
     return successor ? currentMandate(successor) : mandate;
   }
 
-  async function onMandate(mandateId: string, act: (id: string) => Promise<unknown>): Promise<unknown> {
+  async function onMandate(
+    mandateId: string,
+    act: (id: string) => Promise<unknown>,
+  ): Promise<unknown> {
     try {
       return await act(mandateId);
     } catch (error) {
-      if (!(error instanceof DebitRefused && error.message.includes('mandate_replaced'))) throw error;
+      if (!(error instanceof DebitRefused && error.message.includes('mandate_replaced')))
+        throw error;
       return act(field(await currentMandate(mandateId), 'id'));
     }
   }
@@ -95,7 +99,11 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
         charge_date: await possibleDate(mandateId, chargeDate),
         metadata: { reference },
       };
-      return describePayment(await onMandate(mandateId, (mandate) => api.create('payments', { ...payment, links: { mandate } }, `payment-${reference}`)));
+      return describePayment(
+        await onMandate(mandateId, (mandate) =>
+          api.create('payments', { ...payment, links: { mandate } }, `payment-${reference}`),
+        ),
+      );
     },
     readPayment: async (paymentId) => describePayment(await api.read('payments', paymentId)),
     cancelPayment: async (paymentId) => describePayment(await api.cancel('payments', paymentId)),

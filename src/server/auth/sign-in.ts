@@ -26,7 +26,10 @@ export async function openSignIn(
   const byBrand = new Map<string, BrandSignIn>();
   for (const { id } of brands.all) {
     const settings = issuers.get(id);
-    byBrand.set(id, { keys: await settleKeys(db, secrets, id), outside: settings && openIssuer(settings) });
+    byBrand.set(id, {
+      keys: await settleKeys(db, secrets, id),
+      outside: settings && openIssuer(settings),
+    });
   }
   return ({ id }) => found(byBrand.get(id), 'brand');
 }

@@ -34,7 +34,11 @@ function toProblem(error: FastifyError): ApiProblem {
     return new ApiProblem(503, 'provider-unavailable', detail);
   }
   if (isDatabaseOutage(error)) {
-    return new ApiProblem(503, 'database-unavailable', 'We cannot reach our records. Please try again.');
+    return new ApiProblem(
+      503,
+      'database-unavailable',
+      'We cannot reach our records. Please try again.',
+    );
   }
   if (error instanceof CardRefused || error instanceof DebitRefused) {
     return new ApiProblem(422, 'payment-refused', `Nothing has been paid. ${error.message}.`);

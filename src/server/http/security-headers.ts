@@ -23,7 +23,9 @@ export async function addSecurityHeaders(
         connectSrc: ["'self'", ...contentOrigins, ...issuerOrigins],
         frameSrc: ["'self'", ...contentOrigins],
         // A simulator's page sends the browser on to a brand, under any of its names.
-        formAction: [({ url }) => (mode === 'sandbox' && url?.startsWith('/sandbox/') ? '*' : "'self'")],
+        formAction: [
+          ({ url }) => (mode === 'sandbox' && url?.startsWith('/sandbox/') ? '*' : "'self'"),
+        ],
         frameAncestors: ["'self'"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

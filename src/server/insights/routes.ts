@@ -13,7 +13,9 @@ export function insightRoutes(api: Api): void {
       },
     },
     ({ body, log, visit }, reply) => {
-      const report = Object.fromEntries(Object.entries(body).map(([name, text]) => [name, redact(text)]));
+      const report = Object.fromEntries(
+        Object.entries(body).map(([name, text]) => [name, redact(text)]),
+      );
       log.warn({ brand: visit.brand.id, report }, 'A browser reported a problem');
       reply.code(204).send();
     },

@@ -3,7 +3,10 @@ import { redact } from './redact.ts';
 
 test.each([
   ['No user ann.o+car@example.co.uk here', 'No user [hidden] here'],
-  ['invalid input syntax for type date: "Ann Oakley"', 'invalid input syntax for type date: [hidden]'],
+  [
+    'invalid input syntax for type date: "Ann Oakley"',
+    'invalid input syntax for type date: [hidden]',
+  ],
   ['GET /callback?code=abc&state=def failed', 'GET /callback[hidden] failed'],
   ['Bearer eyJhbGciOi.eyJzdWIi.c2ln', 'Bearer [hidden]'],
   [`token ${'aB3_-'.repeat(8)}xyz`, 'token [hidden]'],

@@ -19,8 +19,13 @@ async function newKey(): Promise<JWK> {
   return { ...key, kid: await calculateJwkThumbprint(key), alg: algorithm, use: 'sig' };
 }
 
-export async function settleKeys(db: Database, secrets: Secrets, brandId: string): Promise<BrandKeys> {
-  const settle = (name: string, offered: string): Promise<string> => settleSealedValue(db, secrets, `${name} ${brandId}`, offered);
+export async function settleKeys(
+  db: Database,
+  secrets: Secrets,
+  brandId: string,
+): Promise<BrandKeys> {
+  const settle = (name: string, offered: string): Promise<string> =>
+    settleSealedValue(db, secrets, `${name} ${brandId}`, offered);
   const privateKey: JWK = JSON.parse(await settle('signing key', JSON.stringify(await newKey())));
   const { d: _private, ...publicKey } = privateKey;
   const secret = await settle('secret', randomBytes(32).toString('base64url'));
