@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { browserCheck } from './scripts/browser-check-plugin.ts';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, esmExternalRequirePlugin, type UserConfig } from 'vite';
 
 const commandLine: UserConfig = {
   publicDir: false,
@@ -32,4 +32,39 @@ const browser: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : browser));
+/** Built apart from the customers' app, so that the two share no chunk. */
+const preview: UserConfig = {
+  ...browser,
+  root: 'src/preview/app',
+  plugins: [react()],
+  build: {
+    outDir: '../../../dist/preview',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1500,
+  },
+};
+
+/** `coverform/renderer`. React is the host's, and Ajv is a dependency. The rest is inside. */
+const renderer: UserConfig = {
+  ...browser,
+  root: '.',
+  plugins: [react(), esmExternalRequirePlugin({ external: [/^react(-dom)?($|\/)/] })],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    outDir: 'dist/renderer',
+    minify: false,
+    lib: {
+      entry: { index: 'renderer/index.ts', validators: 'renderer/validators.ts' },
+      formats: ['es'],
+      cssFileName: 'style',
+    },
+    rolldownOptions: { external: [/^ajv/] },
+  },
+};
+
+const byMode: Record<string, UserConfig> = { preview, renderer };
+
+export default defineConfig(({ isSsrBuild, mode }) =>
+  isSsrBuild ? commandLine : (byMode[mode] ?? browser),
+);

@@ -1,5 +1,5 @@
-// Makes a fresh clone ready: `node scripts/set-up.js [build] [browser]`. It has no dependencies,
-// skips whatever is already done, and writes only to standard error.
+// Makes a fresh clone ready: `node scripts/set-up.js [build] [renderer] [browser]`. It has no
+// dependencies, skips whatever is already done, and writes only to standard error.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -51,5 +51,8 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 refresh('node_modules/.installed', ['package-lock.json'], 'npm ci --engine-strict --include=dev');
-if (process.argv.includes('build')) refresh('dist/.built', builtFrom, 'npm run -s build');
+if (process.argv.includes('build')) refresh('dist/.built', builtFrom, 'npm run -s build:app');
+if (process.argv.includes('renderer')) {
+  refresh('dist/.renderer-built', [...builtFrom, 'locales'], 'npm run -s build:renderer');
+}
 if (process.argv.includes('browser')) installBrowser();

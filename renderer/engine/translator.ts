@@ -1,9 +1,9 @@
-import { createInstance } from 'i18next';
+import { createInstance, type i18n as I18n } from 'i18next';
 import type { InterfaceWording } from '#schemas/generated/config.ts';
 import type { Translate } from './messages.ts';
 
-/** The interface's words outside a browser. They come out as plain text, to be escaped where used. */
-export function createTranslator(language: string, wording: InterfaceWording): Translate {
+/** Its words come out as plain text, to be escaped where used. */
+export function createI18n(language: string, wording: InterfaceWording): I18n {
   const i18n = createInstance();
   void i18n.init({
     lng: language,
@@ -11,9 +11,18 @@ export function createTranslator(language: string, wording: InterfaceWording): T
     interpolation: { escapeValue: false },
     initAsync: false,
   });
+  return i18n;
+}
+
+export function translateWith(i18n: I18n): Translate {
   return (keys, values) =>
     i18n.t(keys, {
       replace: values,
       ...(values?.count !== undefined && { count: Number(values.count) }),
     });
+}
+
+/** The interface's words outside a browser. */
+export function createTranslator(language: string, wording: InterfaceWording): Translate {
+  return translateWith(createI18n(language, wording));
 }

@@ -2,12 +2,14 @@ import type { Command } from 'commander';
 import { addCheckCommand } from './check.ts';
 import { addDiffCommand } from './diff.ts';
 import { addNewCommand } from './new.ts';
+import { addPreviewCommand } from './preview.ts';
 import { addQuoteCommand } from './quote.ts';
 import { addSchemaCommand } from './schema.ts';
 
 /** The commands that need a configuration folder, and no database. */
 export function addAuthoringCommands(program: Command, defaultFolder: string): void {
   addNewCommand(program, defaultFolder);
+  addPreviewCommand(program, defaultFolder);
   addCheckCommand(program, defaultFolder);
   addQuoteCommand(program, defaultFolder);
   addDiffCommand(program);

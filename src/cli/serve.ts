@@ -8,13 +8,10 @@ import { confirmSettings } from './confirm-settings.ts';
 import { configFolderOf, type Settings } from './settings.ts';
 import { startServer, type RunningServer } from './start-server.ts';
 import { warningsFor } from './warnings.ts';
+import { untilStopped } from './until-stopped.ts';
 
 export function connect({ databaseUrl, dataFolder }: Settings): Promise<Connection> {
   return databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataFolder);
-}
-
-function untilStopped(): Promise<unknown> {
-  return new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
 }
 
 /** pg-boss marks a job done without awaiting it. If that fails, the job expires and runs again. */

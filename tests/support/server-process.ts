@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { packagePath } from '#config/package-root.ts';
 
-/** Runs the built `coverform serve` on a free port. Rejects with its output if it does not start. */
-export async function spawnServer(settings: Record<string, string>) {
+/** Runs the built `coverform serve`, or `preview`, on a free port. Rejects with its output if it does not start. */
+export async function spawnServer(settings: Record<string, string>, args = ['serve']) {
   // Optimising the embedded database's code costs more than a short-lived server gets back.
-  const command = ['--liftoff-only', packagePath('dist/node/coverform.js'), 'serve'];
+  const command = ['--liftoff-only', packagePath('dist/node/coverform.js'), ...args];
   const child = spawn(process.execPath, command, {
     env: { PATH: process.env.PATH, PORT: '0', ...settings },
   });
@@ -14,7 +14,7 @@ export async function spawnServer(settings: Record<string, string>) {
   const url = await new Promise<string>((resolve, reject) => {
     const read = (chunk: Buffer) => {
       output += chunk.toString();
-      const address = /serving in \w+ mode at (\S+)\n/.exec(output)?.[1];
+      const address = /(?:serving in \w+ mode|Previewing .*) at (\S+)\n/.exec(output)?.[1];
       if (address) resolve(address);
     };
     child.stdout.on('data', read);

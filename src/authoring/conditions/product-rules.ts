@@ -6,6 +6,8 @@ export interface ProductRule {
   /** When it has its effect. */
   when: Condition;
   over?: string;
+  /** The object in the configuration to send an author to. */
+  source: object;
 }
 
 /** Every condition of the underwriting and the tariff. */
@@ -13,19 +15,29 @@ export function rulesOf({ underwriting, tariff }: ResolvedProduct): ProductRule[
   const { eligibility, referrals, endorsements, covers } = underwriting;
   const factors = tariff.lines.flatMap((line) => line.factors ?? []);
   return [
-    ...eligibility.map(({ id, over, requires }): ProductRule => ({
+    ...eligibility.map(({ id, over, requires: source }): ProductRule => ({
       effect: 'referral',
       id,
       over,
-      when: { not: requires },
+      when: { not: source },
+      source,
     })),
-    ...referrals.map((rule): ProductRule => ({ ...rule, effect: 'referral' })),
-    ...endorsements.map((rule): ProductRule => ({ ...rule, effect: 'endorsement' })),
-    ...covers.flatMap(({ id, available }): ProductRule[] =>
-      available ? [{ effect: 'cover', id, when: available }] : [],
+    ...referrals.map((rule): ProductRule => ({ ...rule, effect: 'referral', source: rule.when })),
+    ...endorsements.map((rule): ProductRule => ({
+      ...rule,
+      effect: 'endorsement',
+      source: rule.when,
+    })),
+    ...covers.flatMap(({ id, available: when }): ProductRule[] =>
+      when ? [{ effect: 'cover', id, when, source: when }] : [],
     ),
-    ...factors.flatMap(({ id, rows = [] }) =>
-      rows.map(({ when }): ProductRule => ({ effect: 'price', id, when })),
+    ...factors.flatMap((source) =>
+      (source.rows ?? []).map(({ when }): ProductRule => ({
+        effect: 'price',
+        id: source.id,
+        when,
+        source,
+      })),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 import { findRow, searchTable, tableIn } from '#domain/lookups/index.ts';
 import type { Product } from '#domain/product.ts';
 import { listVehicles, matchRegistration } from '#domain/vehicles/index.ts';
-import { flatten } from '#renderer/engine/questionnaire.ts';
+import { vehicleQuestionOf } from '#domain/vehicles/vehicle-question.ts';
 import { compactPlate } from '#renderer/widgets/registration/definition.ts';
 import { depreciate } from '#renderer/widgets/vehicle/depreciate.ts';
 import type { LookupEntry, VehicleSpecification } from '#schemas/generated/answers.ts';
@@ -33,18 +33,11 @@ function firstTable<Table>(
   return found(products.map(tableOf).find(Boolean), 'lookup table');
 }
 
-/** The scheme's vehicle question, and the table that it reads. */
 export function catalogueFor(
   visit: Visit,
   { profile }: EntryQuery,
 ): { input: Input; table: LookupTable } {
-  return firstTable(visit, profile, ({ questionnaire, tables }) => {
-    const input = questionnaire.sections
-      .flatMap(flatten)
-      .find((each) => each.input.type === 'vehicle')?.input;
-    const table = tables.get(input?.meta?.table ?? '');
-    return input && table && { input, table };
-  });
+  return firstTable(visit, profile, vehicleQuestionOf);
 }
 
 export function listTrims(visit: Visit, query: VehiclesQuery): VehicleSpecification[] {

@@ -1,8 +1,12 @@
-import type { Visit } from '../http/visit.ts';
+import type { Brand } from '#config/configuration.ts';
 import { escapeHtml } from './html.ts';
 
 /** Wraps an author's HTML as a whole page in the brand's type and colours. */
-export function themedPage({ brand, language }: Visit, title: string, html: string): string {
+export function themedPage(
+  { brand, language }: { brand: Pick<Brand, 'settings'>; language: string },
+  title: string,
+  html: string,
+): string {
   const { colors, fontFamily } = brand.settings.theme;
   return `<!doctype html>
 <html lang="${language}">

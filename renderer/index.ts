@@ -1,0 +1,13 @@
+// `coverform/renderer`: the forms, for a React app that has nothing to do with insurance.
+export type {
+  Answers,
+  Condition,
+  Form as FormConfig,
+  FormWording,
+  Input,
+} from '#schemas/generated/config.ts';
+export { linkValidators } from './engine/link-validators.ts';
+export { AnswerSummary, type AnswerSummaryProps } from './react/answer-summary.tsx';
+export { Form, type FormProps, type ServerError } from './react/form.tsx';
+export { FormsProvider, type Forms } from './react/forms-provider.tsx';
+export type { LookupPort } from './react/lookup-port.ts';

@@ -1,0 +1,126 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { isList, valueAt, withValueAt } from '#renderer/engine/data.ts';
+import { Form } from '#renderer/react/form.tsx';
+import type { Answers } from '#schemas/generated/config.ts';
+import type { Inspection } from '../protocol.ts';
+import { DraftWatcher } from './draft-watcher.tsx';
+import { OnStage, type LoadedProduct } from './staged.tsx';
+import type { Page, Session } from './use-session.ts';
+
+interface FormStageProps {
+  page: Extract<Page, object>;
+  product: LoadedProduct;
+  session: Session;
+  inspection?: Inspection;
+  onFocus: (path: string) => void;
+}
+
+function entriesIn(answers: Answers, form: string): unknown[] {
+  const entries = answers[form];
+  return isList(entries) ? entries : [];
+}
+
+function LiveForm({ page, product, session, onFocus }: FormStageProps): ReactNode {
+  const { form, entry, startAt } = page;
+  const { journey, selection } = product;
+  // The form holds what is typed into it, and would be confused to be handed that back.
+  const [answers] = useState(session.answers);
+  const next = journey[journey.indexOf(form) + 1];
+  const store = (typed: unknown): void =>
+    session.type((old) => ({
+      ...old,
+      [form]:
+        entry === undefined ? typed : withValueAt(entriesIn(old, form), [String(entry)], typed),
+    }));
+  return (
+    <div lang={selection.language}>
+      <Form
+        {...{ entry, answers, startAt }}
+        formId={form}
+        submitLabel={product.wording[form]?.submit ?? 'Continue'}
+        onSubmit={() => void (journey.includes(form) && next && session.open({ form: next }))}
+        actions={<DraftWatcher onType={store} onFocus={onFocus} />}
+      />
+    </div>
+  );
+}
+
+function Entries({ page: { form, entry }, session }: FormStageProps): ReactNode {
+  const entries = entriesIn(session.answers, form);
+  const change = (next: unknown[], open: number): void => {
+    session.replace({ ...session.answers, [form]: next });
+    session.open({ form, entry: open });
+  };
+  return (
+    <div className="pv-buttons">
+      {entries.map((_, index) => (
+        <button
+          key={index}
+          type="button"
+          className="pv-button"
+          aria-pressed={index === entry}
+          onClick={() => session.open({ form, entry: index })}
+        >
+          Entry {index + 1}
+        </button>
+      ))}
+      <button
+        type="button"
+        className="pv-button"
+        onClick={() => change([...entries, {}], entries.length)}
+      >
+        Add an entry
+      </button>
+      {entry !== undefined && (
+        <button
+          type="button"
+          className="pv-button"
+          onClick={() => change(entries.toSpliced(entry, 1), 0)}
+        >
+          Remove this entry
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The real form, in the brand's theme. */
+export function FormStage(props: FormStageProps): ReactNode {
+  const { product, session, inspection } = props;
+  const { form } = props.page;
+  const question = product.environment.questionnaire.forms.get(form);
+  const repeats = question?.kind === 'loop';
+  const count = entriesIn(session.answers, form).length;
+  const entry = repeats && count > 0 ? Math.min(props.page.entry ?? 0, count - 1) : undefined;
+  const page = useMemo(() => ({ ...props.page, entry }), [props.page, entry]);
+  const isHidden =
+    !question || inspection?.questions.find(({ path }) => path === form)?.state === 'hidden';
+  const { brand, scheme, example } = session.selection;
+  const original = valueAt(
+    session.scheme.examples.find(({ name }) => name === example),
+    ['example', 'answers', form],
+  );
+  return (
+    <section className="pv-stage" aria-labelledby="form-title">
+      <h2 id="form-title" lang={product.selection.language}>
+        {product.wording[form]?.title ?? form}
+      </h2>
+      {isHidden && (
+        <p className="pv-quiet">
+          This is not shown to {product.selection.role} with these answers. The Questions panel says
+          why.
+        </p>
+      )}
+      {!isHidden && repeats && <Entries {...props} page={page} />}
+      {!isHidden && (!repeats || entry !== undefined) && (
+        <OnStage stage={product} product={product}>
+          <LiveForm
+            key={JSON.stringify([brand, scheme, form, entry, session.generation, original])}
+            {...props}
+            page={page}
+          />
+        </OnStage>
+      )}
+    </section>
+  );
+}

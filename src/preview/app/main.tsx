@@ -1,0 +1,25 @@
+import '#web/ui/base.css';
+import './preview.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { SWRConfig } from 'swr';
+import { Preview } from './preview.tsx';
+
+// Nothing goes stale by itself: each key holds the folder's version.
+const fetching = {
+  keepPreviousData: true,
+  revalidateOnFocus: false,
+  revalidateIfStale: false,
+  shouldRetryOnError: false,
+};
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <SWRConfig value={fetching}>
+        <Preview />
+      </SWRConfig>
+    </StrictMode>,
+  );
+}

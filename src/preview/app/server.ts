@@ -1,0 +1,70 @@
+// Everything that the app asks of the preview's server.
+import { useEffect, useState } from 'react';
+import { linkValidators } from '#renderer/engine/link-validators.ts';
+import type { Environment } from '#renderer/engine/evaluation.ts';
+import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import type { LookupPort } from '#renderer/react/lookup-port.ts';
+import type { FolderState, Selection, Stage } from '../protocol.ts';
+
+export async function ask<Reply>(route: string, body: object): Promise<Reply> {
+  const response = await fetch(`/api/${route}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  const reply = await response.json();
+  if (!response.ok) throw new Error(reply.message);
+  return reply;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function useFolder(): { folder?: FolderState; connected: boolean } {
+  const [folder, setFolder] = useState<FolderState>();
+  const [connected, setConnected] = useState(true);
+  useEffect(() => {
+    const events = new EventSource('/api/folder');
+    events.addEventListener('message', ({ data }) => setFolder(JSON.parse(data)));
+    events.addEventListener('open', () => setConnected(true));
+    events.addEventListener('error', () => setConnected(false));
+    return () => events.close();
+  }, []);
+  return { folder, connected };
+}
+
+export type Staged<View> = View & { environment: Environment };
+
+export async function loadStage<View extends Stage>(
+  route: string,
+  selection: Selection,
+): Promise<Staged<View>> {
+  const view = await ask<View>(route, { selection });
+  const url = URL.createObjectURL(new Blob([view.validators], { type: 'text/javascript' }));
+  const validators = linkValidators(await import(/* @vite-ignore */ url));
+  URL.revokeObjectURL(url);
+  return {
+    ...view,
+    environment: { questionnaire: buildQuestionnaire(view), validators, context: view.context },
+  };
+}
+
+export function lookupsOf(selection: Selection): LookupPort {
+  const remote =
+    <Found>(method: keyof LookupPort) =>
+    async (...given: (string | number | undefined)[]): Promise<Found> => {
+      const args = given.map((each) => String(each ?? ''));
+      return (await ask<{ found: Found }>('lookup', { selection, method, args })).found;
+    };
+  return {
+    search: remote('search'),
+    entry: remote('entry'),
+    vehicleByRegistration: remote('vehicleByRegistration'),
+    makes: remote('makes'),
+    models: remote('models'),
+    vehicles: remote('vehicles'),
+    searchAddresses: remote('searchAddresses'),
+    address: remote('address'),
+  };
+}

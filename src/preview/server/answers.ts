@@ -1,0 +1,78 @@
+// What can be said of, and done with, the answers that the author has typed.
+import { join } from 'node:path';
+import { expectationOf, writeExample } from '#authoring/examples/write-example.ts';
+import { explainLines, rulesInForce } from '#authoring/explain/price.ts';
+import { explainQuestions } from '#authoring/explain/questions.ts';
+import { answerAll } from '#authoring/population/answer-all.ts';
+import { exampleAnswers } from '#authoring/population/generate.ts';
+import { seededRandom } from '#authoring/population/random.ts';
+import { surveyOf } from '#authoring/population/survey.ts';
+import { quoteExample } from '#domain/proposal/example.ts';
+import { paymentSchedules } from '#domain/proposal/premium.ts';
+import { evaluate } from '#renderer/engine/evaluate.ts';
+import type { Answers, Example } from '#schemas/generated/config.ts';
+import type { Inspection } from '../protocol.ts';
+import { Refusal } from './refusal.ts';
+import type { Scene } from './scene.ts';
+
+/** The covers and the promotion of the example that they began as go with them. */
+function asExample(
+  { product: { definition }, environment, example }: Scene,
+  answers: Answers,
+): Example {
+  return {
+    brand: definition.brand,
+    scheme: definition.schemeCode,
+    today: environment.context.today,
+    answers: exampleAnswers(evaluate(environment, answers)),
+    optionalCovers: example?.optionalCovers,
+    promotion: example?.promotion,
+  };
+}
+
+export function inspect(scene: Scene, answers: Answers): Inspection {
+  const { product, environment, voice } = scene;
+  const { definition } = product;
+  const evaluation = evaluate(environment, answers);
+  const { result, state } = quoteExample(product, asExample(scene, answers), voice.translate);
+  const isComplete = result.errors.length === 0;
+  return {
+    questions: explainQuestions({ product, evaluation, voice }),
+    result,
+    schedules: paymentSchedules(definition, state),
+    lines: isComplete ? explainLines(evaluation, definition.tariff) : [],
+    rules: isComplete ? rulesInForce(evaluation, definition) : [],
+  };
+}
+
+/** Makes up an answer to each required question that is still blank. */
+export function fillIn({ product, environment }: Scene, answers: Answers): Answers {
+  const survey = surveyOf(product, environment.context.today);
+  return answerAll(survey, answers, { random: seededRandom('preview'), terse: true });
+}
+
+/** It expects what the answers give now, so `check` notices when that changes. */
+export async function saveExample(
+  folder: string,
+  scene: Scene,
+  { name, description, answers }: { name: string; description?: string; answers: Answers },
+): Promise<string> {
+  if (!/^[a-z\d][a-z\d-]{0,59}$/.test(name)) {
+    throw new Refusal(
+      400,
+      'Use small letters, digits and hyphens for the name, such as young-driver.',
+    );
+  }
+  const example = asExample(scene, answers);
+  const expect = expectationOf(quoteExample(scene.product, example, String).result);
+  const file = join(folder, scene.brand.id, 'examples', `${name}.json`);
+  await writeExample(file, { description: description || undefined, ...example, expect }).catch(
+    (error: unknown) => {
+      const isTaken = error instanceof Error && 'code' in error && error.code === 'EEXIST';
+      throw isTaken
+        ? new Refusal(409, `There is already an example called ${name}. Choose another name.`)
+        : error;
+    },
+  );
+  return file;
+}

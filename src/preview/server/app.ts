@@ -1,0 +1,132 @@
+import fastifyStatic from '@fastify/static';
+import Fastify, { type FastifyInstance } from 'fastify';
+import type { Brand } from '#config/configuration.ts';
+import { packagePath } from '#config/package-root.ts';
+import { wordsOf } from '#domain/product.ts';
+import type { Answered, Selection } from '../protocol.ts';
+import { fillIn, inspect, saveExample } from './answers.ts';
+import { lookupsFor, type Samples } from './lookups.ts';
+import { readSource } from './read-source.ts';
+import { Refusal } from './refusal.ts';
+import { describeFolder, sceneOf } from './scene.ts';
+import { diagramView, galleryView, productView } from './views.ts';
+import type { Workspace } from './workspace.ts';
+
+/** What the preview borrows from parts that it may not import. */
+export interface Borrowed {
+  samples: Samples;
+  themedPage(
+    to: { brand: Pick<Brand, 'settings'>; language: string },
+    title: string,
+    html: string,
+  ): string;
+}
+
+const text = { type: 'string' };
+const object = (properties: object): object => ({
+  type: 'object',
+  required: Object.keys(properties),
+  properties,
+});
+const selection = object({
+  brand: text,
+  scheme: text,
+  role: text,
+  language: text,
+  today: text,
+  example: text,
+});
+const answered = { selection, answers: { type: 'object' } };
+const taking = (properties: object): { schema: object } => ({
+  schema: { body: object(properties) },
+});
+
+function folderRoutes(app: FastifyInstance, workspace: Workspace): void {
+  app.get('/api/folder', (_request, reply) => {
+    const { raw } = reply.hijack();
+    const send = (): void =>
+      void raw.write(`data: ${JSON.stringify(describeFolder(workspace))}\n\n`);
+    raw.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
+    raw.write('retry: 1000\n');
+    raw.on('close', workspace.subscribe(send));
+    send();
+  });
+  app.post<{ Body: { file: string } }>('/api/source', taking({ file: text }), ({ body }) =>
+    readSource(workspace.folder, body.file),
+  );
+}
+
+function productRoutes(app: FastifyInstance, workspace: Workspace, borrowed: Borrowed): void {
+  for (const [name, view] of Object.entries({
+    product: productView,
+    diagram: diagramView,
+    gallery: galleryView,
+  })) {
+    app.post<{ Body: { selection: Selection } }>(
+      `/api/${name}`,
+      taking({ selection }),
+      ({ body }) => view(sceneOf(workspace, body.selection)),
+    );
+  }
+  app.post<{ Body: { selection: Selection; method: string; args: string[] } }>(
+    '/api/lookup',
+    taking({ selection, method: text, args: { type: 'array', items: text } }),
+    ({ body }) => {
+      const lookups = new Map(
+        Object.entries(lookupsFor(sceneOf(workspace, body.selection), borrowed.samples)),
+      );
+      return { found: lookups.get(body.method)?.(...body.args) };
+    },
+  );
+  app.get<{ Params: { link: string }; Querystring: Selection }>(
+    '/help/:link',
+    { schema: { querystring: selection } },
+    ({ params: { link }, query }, reply) => {
+      const scene = sceneOf(workspace, query);
+      const html = wordsOf(scene.product, scene.language).content[`questions/${link}.html`];
+      const page = borrowed.themedPage(
+        scene,
+        link,
+        html ?? '<p>This help link has no page yet.</p>',
+      );
+      return reply
+        .type('text/html; charset=utf-8')
+        .header('content-security-policy', 'sandbox')
+        .send(page);
+    },
+  );
+  // A help page asks for the site's fonts, and does without.
+  app.get('/fonts.css', (_request, reply) => reply.type('text/css').send(''));
+}
+
+function answerRoutes(app: FastifyInstance, workspace: Workspace): void {
+  for (const [name, work] of Object.entries({ inspect, fill: fillIn })) {
+    app.post<{ Body: Answered }>(`/api/${name}`, taking(answered), ({ body }) =>
+      work(sceneOf(workspace, body.selection), body.answers),
+    );
+  }
+  app.post<{ Body: Answered & { name: string; description: string } }>(
+    '/api/examples',
+    taking({ ...answered, name: text, description: text }),
+    async ({ body }) => ({
+      file: await saveExample(workspace.folder, sceneOf(workspace, body.selection), body),
+    }),
+  );
+}
+
+export async function buildPreview(
+  workspace: Workspace,
+  borrowed: Borrowed,
+): Promise<FastifyInstance> {
+  const app = Fastify({ forceCloseConnections: true });
+  // It shows the tariff and writes files, so a web page whose name leads here must not reach it.
+  app.addHook('onRequest', async ({ hostname }) => {
+    if (!['localhost', '127.0.0.1'].includes(hostname))
+      throw new Refusal(403, 'Open the preview at 127.0.0.1.');
+  });
+  await app.register(fastifyStatic, { root: packagePath('dist/preview') });
+  folderRoutes(app, workspace);
+  productRoutes(app, workspace, borrowed);
+  answerRoutes(app, workspace);
+  return app;
+}

@@ -1,0 +1,87 @@
+// What the author has picked, found in the folder as it now is.
+import { rolesIn, type Role } from '#authoring/reachability/roles.ts';
+import { mentionsAt, placesIn } from '#config/checks/mentions.ts';
+import type { Brand, CompiledProduct } from '#config/configuration.ts';
+import { environmentOf, openProduct, voiceOf, type Product } from '#domain/product.ts';
+import { isLocalDate } from '#renderer/engine/calendar.ts';
+import type { Environment } from '#renderer/engine/evaluation.ts';
+import type { Voice } from '#renderer/engine/messages.ts';
+import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import { createTranslator } from '#renderer/engine/translator.ts';
+import { wallTimeAt } from '#renderer/engine/zone.ts';
+import type { Example } from '#schemas/generated/config.ts';
+import type { FolderState, Selection } from '../protocol.ts';
+import { Refusal } from './refusal.ts';
+import type { Snapshot, Workspace } from './workspace.ts';
+
+export interface Scene {
+  brand: Brand;
+  product: Product;
+  language: string;
+  example?: Example;
+  environment: Environment;
+  voice: Voice;
+}
+
+const opened = new WeakMap<CompiledProduct, Product>();
+
+function rolesOf({ definition }: CompiledProduct): Role[] {
+  return rolesIn(placesIn(buildQuestionnaire(definition)).flatMap(mentionsAt));
+}
+
+function examplesOf({ examples }: Snapshot, brand: string, scheme: string): Snapshot['examples'] {
+  return examples.filter(({ example }) => example.brand === brand && example.scheme === scheme);
+}
+
+export function describeFolder(workspace: Workspace): FolderState {
+  const snapshot = workspace.current();
+  const { version, broken, checking, findings } = snapshot;
+  const brands = snapshot.brands
+    .toSorted((a, b) => Number(b.settings.default ?? false) - Number(a.settings.default ?? false))
+    .map(({ id, settings, products }) => ({
+      id,
+      name: settings.name,
+      languages: settings.languages,
+      today: wallTimeAt(new Date(), settings.formats.timeZone).date,
+      schemes: [...products].map(([code, product]) => ({
+        code,
+        roles: rolesOf(product).map(({ name }) => name),
+        examples: examplesOf(snapshot, id, code),
+      })),
+    }));
+  return { folder: workspace.folder, version, broken, checking, findings, brands };
+}
+
+export function sceneOf(workspace: Workspace, selection: Selection): Scene {
+  const snapshot = workspace.current();
+  const { scheme, language, today } = selection;
+  const brand = snapshot.brands.find(({ id }) => id === selection.brand);
+  const compiled = brand?.products.get(scheme);
+  if (!brand || !compiled)
+    throw new Refusal(404, `There is no product ${selection.brand}/${scheme}.`);
+  const role = rolesOf(compiled).find(({ name }) => name === selection.role);
+  if (!role) throw new Refusal(404, `There is no role "${selection.role}".`);
+  if (!isLocalDate(today)) throw new Refusal(400, `There is no such day as "${today}".`);
+
+  const product = opened.get(compiled) ?? openProduct(compiled);
+  opened.set(compiled, product);
+  const example = examplesOf(snapshot, brand.id, scheme).find(
+    ({ name }) => name === selection.example,
+  )?.example;
+  // On a policy, the example stands for what was bought.
+  const situation = {
+    today,
+    language,
+    viewer: role.viewer,
+    ...(role.policy && { pricedOn: example?.today ?? today }),
+  };
+  const translate = createTranslator(language, brand.interfaceWording[language] ?? {});
+  return {
+    brand,
+    product,
+    language,
+    example,
+    environment: environmentOf(product, situation, example?.answers ?? {}),
+    voice: voiceOf(product, translate, language),
+  };
+}

@@ -1,0 +1,74 @@
+// What the app draws, which changes with the folder and not with the answers.
+import { everyPlace } from '#authoring/conditions/sources.ts';
+import { dependenciesOf } from '#authoring/explain/dependencies.ts';
+import { questionsFor } from '#domain/product.ts';
+import { compileValidatorModule } from '#renderer/engine/compile-validators.ts';
+import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import type { WidgetType } from '#renderer/widgets/definitions.ts';
+import { examples, examplesToday } from '#renderer/widgets/examples.ts';
+import type { Diagram, ProductPreview, Stage } from '../protocol.ts';
+import type { Scene } from './scene.ts';
+
+/** The same projection as the real server gives this role. */
+export function productView({
+  brand,
+  product,
+  language,
+  environment,
+  voice,
+}: Scene): ProductPreview {
+  const questions = questionsFor(product, environment.context.viewer);
+  return {
+    ...questions,
+    wording: voice.wording,
+    validators: compileValidatorModule(buildQuestionnaire(questions)),
+    context: environment.context,
+    brand: { ...brand.settings, formats: voice.formats },
+    interfaceWording: brand.interfaceWording[language] ?? {},
+    journey: product.questionnaire.sections.map(({ id }) => id),
+  };
+}
+
+export function diagramView({ product }: Scene): Diagram {
+  const links = dependenciesOf(product);
+  const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
+  const questions = everyPlace(product.questionnaire)
+    .filter(({ question }) => linked.has(question.id))
+    .map(({ question: { id, formId, dottedName } }) => ({
+      id,
+      formId,
+      label: dottedName || '(the whole section)',
+    }));
+  return { questions, links };
+}
+
+const isWidgetType = (name: string): name is WidgetType => name in examples;
+
+/** A form for each example of each widget. One that searches a table borrows the product's. */
+export function galleryView({ product, environment }: Scene): Stage {
+  const inputs = everyPlace(product.questionnaire).map(({ question }) => question.input);
+  const shown = Object.keys(examples)
+    .filter(isWidgetType)
+    .flatMap((type) =>
+      Object.entries(examples[type]).map(([title, { input, wording }]) => {
+        const table = inputs.find((each) => each.type === type)?.meta?.table;
+        const own = {
+          name: 'myQuestion',
+          type,
+          ...input,
+          ...(table && { meta: { ...input?.meta, table } }),
+        };
+        return {
+          form: { id: `${type}-${title}`, inputs: [own] },
+          words: { title, questions: { [own.name]: wording } },
+        };
+      }),
+    );
+  const source = { sections: [], forms: shown.map(({ form }) => form) };
+  return {
+    ...source,
+    wording: Object.fromEntries(shown.map(({ form, words }) => [form.id, words])),
+    validators: compileValidatorModule(buildQuestionnaire(source)),
+    context: { ...environment.context, today: examplesToday },
+  };
+}
