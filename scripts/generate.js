@@ -1,12 +1,17 @@
-// Writes schemas/generated/ from the JSON Schemas. With --check it only compares.
+// Writes schemas/generated/ and docs/reference.md from the JSON Schemas. With --check it only compares.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { generateEditorSchemas } from './generate/editor-schemas.js';
+import { generateReference } from './generate/reference.js';
 import { generateTypes } from './generate/types.js';
 
 const checking = process.argv.includes('--check');
-const files = { ...(await generateTypes()), ...(await generateEditorSchemas()) };
+const files = {
+  ...(await generateTypes()),
+  ...(await generateEditorSchemas()),
+  ...(await generateReference()),
+};
 
 for (const [path, source] of Object.entries(files)) {
   const text = await format(source, { ...(await resolveConfig(path)), filepath: path });

@@ -1,11 +1,11 @@
 import type { Place } from '../engine/places.ts';
 
 /** The id of a question's control. Its other elements add a suffix. */
-export function controlId({ path }: Place): string {
+export function controlId({ path }: Pick<Place, 'path'>): string {
   return path.replaceAll('.', '_');
 }
 
-export function frameId(place: Place): string {
+export function frameId(place: Pick<Place, 'path'>): string {
   return `${controlId(place)}-question`;
 }
 

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
 import { displayPath, type Finding } from '#config/findings.ts';
 import { packagePath } from '#config/package-root.ts';
@@ -35,9 +36,14 @@ const samples: Samples = {
 const fullCheck: FullCheck = async (folder, signal) => {
   const args = [packagePath('dist/node/coverform.js'), 'check', folder, '--format', 'json'];
   const output = await new Promise<string>((done, fail) => {
-    execFile(process.execPath, args, { signal, maxBuffer: Infinity }, (error, stdout) =>
-      stdout ? done(stdout) : fail(error ?? new Error('The check said nothing.')),
+    const { pid } = execFile(
+      process.execPath,
+      args,
+      { signal, maxBuffer: Infinity },
+      (error, stdout) =>
+        stdout ? done(stdout) : fail(error ?? new Error('The check said nothing.')),
     );
+    if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   });
   const { findings }: { findings: Finding[] } = JSON.parse(output);
   return findings.map((finding) => ({ ...finding, file: resolve(finding.file) }));

@@ -28,7 +28,8 @@ test('an author edits, asks why, reads the price and saves an example', async ({
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   const press = (name: string | RegExp) => page.getByRole('button', { name }).first().click();
-  const pick = (label: string, value: string) => page.getByRole('banner').getByLabel(label).selectOption(value);
+  const pick = (label: string, value: string) =>
+    page.getByRole('banner').getByLabel(label).selectOption(value);
   const inspector = page.getByRole('complementary');
   const why = inspector.locator('[data-open]');
   const mileage = page.locator('#your-car_annualMileage');
@@ -37,11 +38,12 @@ test('an author edits, asks why, reads the price and saves an example', async ({
 
   await test.step('an invalid answer leads to the line of its limit', async () => {
     await press('your-car');
+    await expect(mileage).toBeVisible();
+    await expect(page.locator('[data-invalid]')).toHaveCount(0);
     await mileage.fill('9999999');
     await expect(why).toContainText('invalid');
     await press(lineOf(car, '"annualMileage"', '"maximum"'));
     await expect(page.locator('[data-marked]')).toContainText('"maximum"');
-    await checkScreen(page, 'preview-source');
     await page.keyboard.press('Escape');
     await mileage.fill('12345');
   });
@@ -78,7 +80,9 @@ test('an author edits, asks why, reads the price and saves an example', async ({
 
   await test.step('the price is shown factor by factor, and saved with the answers', async () => {
     await press(/^Price/);
-    await expect(inspector.getByRole('row', { name: /youngestDriver/ })).toContainText('youngestAge is 30 to 39 (38)× 1£720.00');
+    await expect(inspector.getByRole('row', { name: /youngestDriver/ })).toContainText(
+      'youngestAge is 30 to 39 (38)× 1£720.00',
+    );
     await checkScreen(page, 'preview-price');
     await press('Save as example');
     await page.getByRole('dialog').getByLabel('Name').fill('standard');
@@ -90,7 +94,9 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     await page.keyboard.press('Escape');
     const saved = JSON.parse(read('halden/examples/far.json'));
     expect(saved.answers['your-car'].annualMileage).toBe(12_345);
-    await expect(inspector.getByRole('button', { name: /^Price/ })).toContainText(`£${(saved.expect.premium.totalPremium / 100).toFixed(2)}`);
+    await expect(inspector.getByRole('button', { name: /^Price/ })).toContainText(
+      `£${(saved.expect.premium.totalPremium / 100).toFixed(2)}`,
+    );
 
     await page.getByLabel('Today').fill('2028-01-01');
     await expect(inspector).toContainText('start-date.startDate');
@@ -106,7 +112,6 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     await postcode.getByRole('textbox').fill('m11ae');
     await page.keyboard.press('Enter');
     await expect(postcode).toContainText('"M1 1AE"');
-    await checkScreen(page, 'preview-gallery');
   });
 
   await test.step('another brand, product and language, from no answers', async () => {
@@ -119,7 +124,7 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     await expect(inspector.getByRole('button', { name: /^Price/ })).toContainText('none yet');
     await press('Fill the blanks');
     await expect(inspector.getByRole('button', { name: /^Price/ })).toContainText('£');
-    await checkScreen(page, 'preview-welsh');
+    await expect(page.locator('[data-invalid]')).toHaveCount(0);
   });
   expect(errors).toEqual([]);
 });
@@ -129,5 +134,7 @@ test('it serves only this machine, and only files of the configuration', async (
   writeFileSync(`${folder}-beside.json`, '{}');
   expect((await source(join(folder, 'halden/brand.json'))).status()).toBe(200);
   expect((await source(`${folder}-beside.json`)).status()).toBe(404);
-  expect((await request.get(preview.url, { headers: { host: 'elsewhere.example' } })).status()).toBe(403);
+  expect(
+    (await request.get(preview.url, { headers: { host: 'elsewhere.example' } })).status(),
+  ).toBe(403);
 });

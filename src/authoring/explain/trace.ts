@@ -16,15 +16,17 @@ export interface Trace {
   path?: string;
   /** Where that fact is defined. */
   definedAt?: Position;
+  /** How its parts combine. */
+  heading?: string;
   parts?: Trace[];
 }
 
 export function traceOf(evaluation: Evaluation, scope: Scope, condition: Condition): Trace {
   const { questionnaire } = evaluation;
   const outcome = { text: conditionInWords(condition), holds: holds(evaluation, scope, condition) };
-  const made = (text: string, parts: Condition[]): Trace => ({
+  const made = (heading: string, parts: Condition[]): Trace => ({
     ...outcome,
-    text,
+    heading,
     parts: parts.map((part) => traceOf(evaluation, scope, part)),
   });
   if ('all' in condition) return made('all of these', condition.all);

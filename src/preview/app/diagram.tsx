@@ -90,6 +90,11 @@ function Drawing({
           <text x={10} y={16}>
             {label.length > longestLabel ? `…${label.slice(1 - longestLabel)}` : label}
           </text>
+          {kind !== 'question' && label.length < 22 && (
+            <text className="pv-kind" x={box.width - 8} y={16}>
+              {kind}
+            </text>
+          )}
         </g>
       ))}
     </svg>

@@ -15,9 +15,8 @@ export function headlineOf({ result }: Inspection, { brand }: LoadedProduct): st
 
 function rowInWords({ trace, factor }: FactorStep): string {
   if (!trace) return factor === undefined ? 'no row fits' : 'otherwise';
-  return trace.actual === undefined
-    ? (trace.parts ?? [trace]).map(({ text }) => text).join('; ')
-    : `${trace.text} (${trace.actual})`;
+  const { text, actual } = trace;
+  return actual === undefined || text.endsWith(` is ${actual}`) ? text : `${text} (${actual})`;
 }
 
 function Line({ line, money, note }: { line: LineSteps; money: Money; note?: string }): ReactNode {

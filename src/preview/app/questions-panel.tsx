@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { frameId } from '#renderer/react/focus.ts';
 import type { Explanation } from '../protocol.ts';
 import type { InspectorProps } from './inspector.tsx';
 import { SourceLink } from './source.tsx';
@@ -11,6 +12,11 @@ const badges: Record<Explanation['state'], string> = {
   unanswered: 'needed',
   fine: '',
 };
+
+/** With the panel stacked under the form, this would pull the page away from what is in use. */
+function bringIntoView(element: Element | null, block: ScrollLogicalPosition): void {
+  if (matchMedia('(min-width: 48rem)').matches) element?.scrollIntoView({ block });
+}
 
 function Why({
   question,
@@ -62,11 +68,11 @@ export function QuestionsPanel({
   ];
   const explained = isHidden ? form.path : focus;
 
-  useEffect(() => {
-    // Stacked under the form, the panel must not pull the page away from what is being typed.
-    if (matchMedia('(min-width: 48rem)').matches)
-      opened.current?.scrollIntoView({ block: 'nearest' });
-  }, [focus]);
+  useEffect(() => bringIntoView(opened.current, 'nearest'), [focus, inspection]);
+  const toggle = (path: string): void => {
+    setFocus(path === focus ? undefined : path);
+    bringIntoView(document.getElementById(frameId({ path })), 'center');
+  };
 
   return (
     <ul className="pv-questions">
@@ -80,11 +86,7 @@ export function QuestionsPanel({
             data-state={state}
             data-open={isOpen || undefined}
           >
-            <button
-              type="button"
-              aria-expanded={isOpen}
-              onClick={() => setFocus(isOpen ? undefined : path)}
-            >
+            <button type="button" aria-expanded={isOpen} onClick={() => toggle(path)}>
               <span>
                 <code>
                   {dottedName

@@ -11,13 +11,13 @@ export function TraceView({
   trace: Trace;
   goTo: (path: string) => void;
 }): ReactNode {
-  const { text, holds, actual, path, definedAt, parts } = trace;
+  const { text, heading = text, holds, actual, path, definedAt, parts } = trace;
   return (
     <div className="pv-trace" data-holds={holds}>
       <Icon name={holds ? 'check' : 'cross'} />
       <div>
         <span className="visually-hidden">{holds ? 'Holds: ' : 'Does not hold: '}</span>
-        {text}
+        {heading}
         {actual !== undefined && (
           <span className="pv-actual">
             {' '}

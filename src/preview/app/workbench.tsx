@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import type { FolderState, Inspection } from '../protocol.ts';
 import { DependencyDiagram } from './diagram.tsx';
@@ -34,6 +34,10 @@ export function Workbench({ folder, session, product, failure }: WorkbenchProps)
   const page = pageToShow(session, product);
   const shown = folder.broken ? 'findings' : page;
 
+  const main = useRef<HTMLElement>(null);
+  const name = typeof shown === 'string' ? shown : shown.form;
+  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [name]);
+
   const goTo = (path: string): void => {
     const [form = '', entry = ''] = path.split('.');
     session.open({ form, startAt: path, ...(/^\d+$/.test(entry) && { entry: Number(entry) }) });
@@ -43,7 +47,7 @@ export function Workbench({ folder, session, product, failure }: WorkbenchProps)
   return (
     <div className="pv-workbench" data-wide={typeof shown === 'string' || undefined}>
       <Navigation product={product} inspection={inspection} page={shown} session={session} />
-      <main className="pv-main" tabIndex={-1}>
+      <main ref={main} className="pv-main" tabIndex={-1}>
         {Boolean(failure ?? error) && (
           <p className="pv-alert" role="alert">
             {messageOf(failure ?? error)}

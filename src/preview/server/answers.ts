@@ -48,7 +48,8 @@ export function inspect(scene: Scene, answers: Answers): Inspection {
 /** Makes up an answer to each required question that is still blank. */
 export function fillIn({ product, environment }: Scene, answers: Answers): Answers {
   const survey = surveyOf(product, environment.context.today);
-  return answerAll(survey, answers, { random: seededRandom('preview'), terse: true });
+  const filled = answerAll(survey, answers, { random: seededRandom('preview'), terse: true });
+  return { ...answers, ...exampleAnswers(evaluate(environment, filled)) };
 }
 
 /** It expects what the answers give now, so `check` notices when that changes. */

@@ -1,9 +1,11 @@
 // What the author has picked, found in the folder as it now is.
+import { exampleAnswers } from '#authoring/population/generate.ts';
 import { rolesIn, type Role } from '#authoring/reachability/roles.ts';
 import { mentionsAt, placesIn } from '#config/checks/mentions.ts';
 import type { Brand, CompiledProduct } from '#config/configuration.ts';
-import { environmentOf, openProduct, voiceOf, type Product } from '#domain/product.ts';
+import { environmentOf, openProduct, visitor, voiceOf, type Product } from '#domain/product.ts';
 import { isLocalDate } from '#renderer/engine/calendar.ts';
+import { evaluate } from '#renderer/engine/evaluate.ts';
 import type { Environment } from '#renderer/engine/evaluation.ts';
 import type { Voice } from '#renderer/engine/messages.ts';
 import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
@@ -24,13 +26,34 @@ export interface Scene {
 }
 
 const opened = new WeakMap<CompiledProduct, Product>();
+const filledOut = new WeakMap<Example, Example>();
 
 function rolesOf({ definition }: CompiledProduct): Role[] {
   return rolesIn(placesIn(buildQuestionnaire(definition)).flatMap(mentionsAt));
 }
 
-function examplesOf({ examples }: Snapshot, brand: string, scheme: string): Snapshot['examples'] {
-  return examples.filter(({ example }) => example.brand === brand && example.scheme === scheme);
+function productOf(compiled: CompiledProduct): Product {
+  const product = opened.get(compiled) ?? openProduct(compiled);
+  opened.set(compiled, product);
+  return product;
+}
+
+/** A file may give a car or a job by its code alone. A form needs it as the server would store it. */
+function inFull(compiled: CompiledProduct, example: Example): Example {
+  const environment = environmentOf(productOf(compiled), { today: example.today, viewer: visitor });
+  const full = filledOut.get(example) ?? {
+    ...example,
+    answers: exampleAnswers(evaluate(environment, example.answers)),
+  };
+  filledOut.set(example, full);
+  return full;
+}
+
+function examplesOf({ examples }: Snapshot, compiled: CompiledProduct): Snapshot['examples'] {
+  const { brand, schemeCode } = compiled.definition;
+  return examples
+    .filter(({ example }) => example.brand === brand && example.scheme === schemeCode)
+    .map(({ name, example }) => ({ name, example: inFull(compiled, example) }));
 }
 
 export function describeFolder(workspace: Workspace): FolderState {
@@ -46,7 +69,7 @@ export function describeFolder(workspace: Workspace): FolderState {
       schemes: [...products].map(([code, product]) => ({
         code,
         roles: rolesOf(product).map(({ name }) => name),
-        examples: examplesOf(snapshot, id, code),
+        examples: examplesOf(snapshot, product),
       })),
     }));
   return { folder: workspace.folder, version, broken, checking, findings, brands };
@@ -63,9 +86,8 @@ export function sceneOf(workspace: Workspace, selection: Selection): Scene {
   if (!role) throw new Refusal(404, `There is no role "${selection.role}".`);
   if (!isLocalDate(today)) throw new Refusal(400, `There is no such day as "${today}".`);
 
-  const product = opened.get(compiled) ?? openProduct(compiled);
-  opened.set(compiled, product);
-  const example = examplesOf(snapshot, brand.id, scheme).find(
+  const product = productOf(compiled);
+  const example = examplesOf(snapshot, compiled).find(
     ({ name }) => name === selection.example,
   )?.example;
   // On a policy, the example stands for what was bought.
