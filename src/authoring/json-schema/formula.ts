@@ -51,16 +51,14 @@ export function toSchema(formula: Formula, depth: number): JsonSchema | boolean 
   if ('not' in formula) return { not: toSchema(formula.not, depth) };
   if ('join' in formula)
     return { [formula.join]: formula.parts.map((part) => toSchema(part, depth)) };
-  return formula.keys
-    .slice(depth)
-    .reduceRight(
-      (inner, key): JsonSchema => ({
-        type: 'object',
-        required: [key],
-        properties: { [key]: inner },
-      }),
-      formula.schema,
-    );
+  return formula.keys.slice(depth).reduceRight(
+    (inner, key): JsonSchema => ({
+      type: 'object',
+      required: [key],
+      properties: { [key]: inner },
+    }),
+    formula.schema,
+  );
 }
 
 function lengthTest(test: InputTest, loop: Place): Formula {

@@ -38,7 +38,9 @@ function LiveForm({ page, product, session, onFocus }: FormStageProps): ReactNod
         {...{ entry, answers, startAt }}
         formId={form}
         submitLabel={product.wording[form]?.submit ?? 'Continue'}
-        onSubmit={() => void (journey.includes(form) && next && session.open({ form: next }))}
+        onSubmit={() => {
+          if (next && journey.includes(form)) session.open({ form: next });
+        }}
         actions={<DraftWatcher onType={store} onFocus={onFocus} />}
       />
     </div>

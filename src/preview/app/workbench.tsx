@@ -36,7 +36,9 @@ export function Workbench({ folder, session, product, failure }: WorkbenchProps)
 
   const main = useRef<HTMLElement>(null);
   const name = typeof shown === 'string' ? shown : shown.form;
-  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [name]);
+  useLayoutEffect(() => {
+    main.current?.scrollTo(0, 0);
+  }, [name]);
 
   const goTo = (path: string): void => {
     const [form = '', entry = ''] = path.split('.');

@@ -20,7 +20,7 @@ interface PhonePaymentProps {
   amount: number;
   pay: (card: Answers) => Promise<void>;
   /** For a failure that is not the card's, after the modal has closed. */
-  onError?: (error: unknown) => unknown;
+  onError?: (error: unknown) => Promise<unknown> | void;
   onClose: () => void;
 }
 
