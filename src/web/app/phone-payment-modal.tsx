@@ -8,7 +8,6 @@ import { problemOf } from '#web/api/api-error.ts';
 import { useOpeningProduct, type Product } from '#web/api/products.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { showError } from './messages.ts';
 import { describeFailure } from './phone-payment-failure.ts';
 import { formOf } from './product-forms.ts';
 import { useFigures } from './use-figures.ts';
@@ -20,14 +19,14 @@ interface PhonePaymentProps {
   amount: number;
   pay: (card: Answers) => Promise<void>;
   /** For a failure that is not the card's, after the modal has closed. */
-  onError?: (error: unknown) => Promise<unknown> | void;
+  onError: (error: unknown) => Promise<unknown> | void;
   onClose: () => void;
 }
 
 const unanswered = {};
 
 function CardForm(props: PhonePaymentProps & { product: Product }): ReactNode {
-  const { product, amount, pay, onError = showError, onClose } = props;
+  const { product, amount, pay, onError, onClose } = props;
   const { t } = useTranslation();
   const { money } = useFigures();
   const { today, sandbox } = useSite();
