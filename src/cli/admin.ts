@@ -1,8 +1,5 @@
 import type { Command } from 'commander';
-
-export interface AdminOptions {
-  brand?: string;
-}
+import type { BrandOptions } from './open-brand.ts';
 
 // Loaded on demand, so that other commands do not wait for a database driver.
 const load = (): Promise<typeof import('./change-permissions.ts')> =>
@@ -22,13 +19,13 @@ export function addAdminCommand(program: Command): void {
     'grant <email> <permissions...>',
     'give permissions, making the user if need be',
   );
-  grant.action(async (email: string, names: string[], options: AdminOptions) =>
+  grant.action(async (email: string, names: string[], options: BrandOptions) =>
     (await load()).grant(grant, email, names, options),
   );
   const revoke = add('revoke <email> [permissions...]', 'take these permissions away, or else all');
-  revoke.action(async (email: string, names: string[], options: AdminOptions) =>
+  revoke.action(async (email: string, names: string[], options: BrandOptions) =>
     (await load()).revoke(revoke, email, names, options),
   );
   const list = add('list', 'show who holds which permissions');
-  list.action(async (options: AdminOptions) => (await load()).list(list, options));
+  list.action(async (options: BrandOptions) => (await load()).list(list, options));
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import type { BrandOptions } from './open-brand.ts';
 
-export interface BackBookOptions {
+export interface BackBookOptions extends BrandOptions {
   book?: string;
-  brand?: string;
 }
 
 export function addBackBookCommand(program: Command): void {

@@ -1,67 +1,39 @@
-import { userInfo } from 'node:os';
 import type { Command } from 'commander';
-import { formatFindings, loadConfiguration } from '#config/load.ts';
 import { notA } from '#config/suggest.ts';
 import { knownPermissions, permissions } from '#domain/permissions.ts';
 import { listStaff, setPermissions } from '#server/admin/grants.ts';
-import { serveBrands } from '#server/brands/brands.ts';
 import type { Database } from '#server/db/database.ts';
-import { FolderInUse } from '#server/db/folder-lock.ts';
-import { visitAt, type Visit } from '#server/http/visit.ts';
+import type { Visit } from '#server/http/visit.ts';
 import { StartupError } from '#server/startup-error.ts';
 import { readEmail } from '#server/users/read-typed.ts';
 import type { User } from '#server/users/tables.ts';
 import { findOrCreateUser, findUserByEmail } from '#server/users/users.ts';
-import type { AdminOptions } from './admin.ts';
 import { readIssuers } from './issuers.ts';
-import { chooseBrand } from './load-back-book.ts';
-import { connect } from './serve.ts';
-import { readSettings } from './settings.ts';
-import { confirmMode } from './start-server.ts';
-
-function misuse(command: Command, message: string): never {
-  return command.error(`error: ${message}`, { exitCode: 2 });
-}
+import { misuse, openBrand, operator, withRecords, type BrandOptions } from './open-brand.ts';
 
 const describe = (user: User): string =>
   `${user.email}  ${user.permissions.join(' ') || '(no permissions)'}`;
 
-const operator = (): string => `${userInfo().username} (command line)`;
-
 /** Runs `work` in a transaction, and prints the lines that it gives. */
 async function run(
   command: Command,
-  options: AdminOptions,
+  options: BrandOptions,
   work: (tx: Database, visit: Visit) => Promise<string[]>,
 ): Promise<void> {
-  const settings = readSettings(process.env);
-  const { configuration, findings } = await loadConfiguration(settings.configFolder);
-  if (!configuration) throw new StartupError(formatFindings(findings));
-  const brands = serveBrands(configuration, settings.fallbackBrand);
-  const brand = chooseBrand(brands, options.brand, (message) => misuse(command, message));
+  const opened = await openBrand(command, options);
+  const { settings, brands, brand } = opened;
   if (readIssuers(settings, brands).has(brand.id)) {
     throw new StartupError(`${brand.id} has an outside issuer. Set permissions there.`);
   }
-  const connection = await connect(settings).catch((error: unknown) => {
-    if (!(error instanceof FolderInUse)) throw error;
-    throw new StartupError(
-      `The embedded database in ${settings.dataFolder} is in use. Stop the server and try again. With PostgreSQL (DATABASE_URL) it can stay up.`,
-    );
-  });
-  try {
-    await confirmMode(connection.db, settings.mode);
-    const lines = await connection.db.transaction((tx) => work(tx, visitAt(brand, new Date())));
-    console.log(lines.join('\n'));
-  } finally {
-    await connection.close();
-  }
+  const lines = await withRecords(opened, (db, visit) => db.transaction((tx) => work(tx, visit)));
+  console.log(lines.join('\n'));
 }
 
 export function grant(
   command: Command,
   typed: string,
   names: string[],
-  options: AdminOptions,
+  options: BrandOptions,
 ): Promise<void> {
   return run(command, options, async (tx, visit) => {
     const known = knownPermissions(visit.brand.products.values());
@@ -80,7 +52,7 @@ export function revoke(
   command: Command,
   email: string,
   names: string[],
-  options: AdminOptions,
+  options: BrandOptions,
 ): Promise<void> {
   return run(command, options, async (tx, visit) => {
     const user =
@@ -93,7 +65,7 @@ export function revoke(
   });
 }
 
-export function list(command: Command, options: AdminOptions): Promise<void> {
+export function list(command: Command, options: BrandOptions): Promise<void> {
   return run(command, options, async (tx, { brand }) => {
     const staff = await listStaff(tx, brand.id);
     return [

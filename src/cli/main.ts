@@ -5,6 +5,7 @@ import { addAdminCommand } from './admin.ts';
 import { addAuthoringCommands } from './authoring-commands.ts';
 import { addBackBookCommand } from './back-book.ts';
 import { addBackupCommands } from './backup.ts';
+import { addCustomerDataCommand } from './customer-data.ts';
 import { configFolderOf } from './settings.ts';
 
 const exitCodes = { errors: 1, usage: 2 };
@@ -23,6 +24,7 @@ addAdminCommand(program);
 addBackBookCommand(program);
 addAuthoringCommands(program, configFolderOf(process.env));
 addBackupCommands(program);
+addCustomerDataCommand(program);
 
 try {
   await program.parseAsync();

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
 import { lockFolder } from '#server/db/folder-lock.ts';
-import { configFolder } from '../support/config-folder.ts';
-import { dataFolder } from '../support/data-folder.ts';
-import { runCommand } from '../support/run-command.ts';
+import { configFolder } from '#tests/support/config-folder.ts';
+import { dataFolder } from '#tests/support/data-folder.ts';
+import { runCommand } from '#tests/support/run-command.ts';
 
 const sample = packagePath('docs/samples/back-book.csv');
 const said = (words: string) => expect.stringContaining(words);
