@@ -1,4 +1,4 @@
-import type { LanguagePack, ResolvedProduct } from '#schemas/generated/config.ts';
+import type { LanguagePack, LookupTable, ResolvedProduct } from '#schemas/generated/config.ts';
 import type { Brand, CompiledProduct } from './configuration.ts';
 import type { BrandDraft, SchemeDraft, WordingDraft } from './draft.ts';
 import { contentHash } from './hash.ts';
@@ -8,6 +8,15 @@ import { underwritingOf } from './scheme-underwriting.ts';
 function whole<Type>(shape: Shape<Type>, draft: unknown): Type {
   if (shape.fits(draft)) return draft;
   throw new Error(`The checks passed a draft that does not fit ${shape.schema.$ref}.`);
+}
+
+/** Brands share their base's tables, which are large. */
+const tableHashes = new WeakMap<LookupTable, string>();
+
+function hashOf(table: LookupTable): string {
+  const hash = tableHashes.get(table) ?? contentHash(table);
+  tableHashes.set(table, hash);
+  return hash;
 }
 
 function packOf({ forms, product, content }: WordingDraft, scheme: SchemeDraft): LanguagePack {
@@ -23,7 +32,7 @@ function packOf({ forms, product, content }: WordingDraft, scheme: SchemeDraft):
 export function compileBrand(brand: BrandDraft): Brand {
   const { id, facts, tables, interfaceWording, assets } = brand;
   const settings = whole(shapes.brand, brand.settings);
-  const hashes = Object.fromEntries([...tables].map(([name, table]) => [name, contentHash(table)]));
+  const hashes = Object.fromEntries([...tables].map(([name, table]) => [name, hashOf(table)]));
 
   const compileScheme = (scheme: SchemeDraft): CompiledProduct => {
     const definition: ResolvedProduct = {

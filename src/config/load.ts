@@ -6,6 +6,7 @@ import { draftBrand } from './draft-brand.ts';
 import type { BrandDraft } from './draft.ts';
 import { collate, errorAt, hasErrors, type Finding } from './findings.ts';
 import { readLocales } from './layers/wording.ts';
+import { readContents } from './source/contents.ts';
 import { filesOf, readLineages } from './source/lineage.ts';
 import { startOf } from './source/positions.ts';
 
@@ -23,15 +24,15 @@ export interface Inspection extends Loaded {
 }
 
 /** Loads a folder, and also gives what the authors' deeper checks need. */
-export async function inspectConfiguration(folder: string): Promise<Inspection> {
+export async function inspectConfiguration(folder: string, read = readContents): Promise<Inspection> {
   const root = resolve(folder);
   const found: Finding[] = [];
-  const { folders, lineages } = await readLineages(root, found);
+  const { folders, lineages } = await readLineages(root, read, found);
   if (lineages.length === 0 && !hasErrors(found)) {
     const message = 'There is no brand here: no folder has a brand.json that is not abstract.';
     found.push(errorAt(startOf(root), 'missing-file', message));
   }
-  const locales = await readLocales(found);
+  const locales = await readLocales(read, found);
   const drafts = lineages.map((lineage) => draftBrand(lineage, locales, found));
   const findings = collate([...found, ...structuralChecks.flatMap((check) => check(drafts))]);
   return {

@@ -1,7 +1,7 @@
 import { errorAt, hasErrors, type Finding } from './findings.ts';
 import { conform } from './language/conform.ts';
 import { shapes } from './language/schemas.ts';
-import { readContents } from './source/folder.ts';
+import { readContents } from './source/contents.ts';
 import { positionOf } from './source/positions.ts';
 import { isLocalDate } from '#renderer/engine/calendar.ts';
 import type { Example } from '#schemas/generated/config.ts';

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { inspectConfiguration, type Loaded } from '#config/load.ts';
 import { readExample } from '#config/read-example.ts';
+import type { Reader } from '#config/source/contents.ts';
 import type { Example } from '#schemas/generated/config.ts';
 
 export interface NamedExample {
@@ -14,8 +15,8 @@ export interface LoadedWithExamples extends Loaded {
 }
 
 /** An example that cannot be read is left out, and is among the findings. */
-export async function loadWithExamples(folder: string): Promise<LoadedWithExamples> {
-  const { configuration, findings, exampleFiles } = await inspectConfiguration(folder);
+export async function loadWithExamples(folder: string, reader?: Reader): Promise<LoadedWithExamples> {
+  const { configuration, findings, exampleFiles } = await inspectConfiguration(folder, reader);
   const read = await Promise.all(
     exampleFiles.map(async (file) => ({
       name: basename(file, '.json'),

@@ -1,4 +1,4 @@
-import type { ValidateFunction } from 'ajv';
+import type { Ajv, ValidateFunction } from 'ajv';
 import { createAnswerAjv } from '#renderer/engine/compile-validators.ts';
 import { valueAt } from '#renderer/engine/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
@@ -10,12 +10,14 @@ import { eachQuestion, type Check } from './check.ts';
 
 export type SchemaCompiler = (schema: Answers) => ValidateFunction | Finding;
 
+const compiled = new Map<string, ValidateFunction>();
+
 /** Compiles as the engine will, and each distinct schema once. */
 export function schemaCompiler(): SchemaCompiler {
-  const ajv = createAnswerAjv();
-  const compiled = new Map<string, ValidateFunction>();
+  // Made only for a schema that is new, because making one is slow.
+  let compiler: Ajv | undefined;
 
-  const explain = (schema: Answers, error: unknown): Finding => {
+  const explain = (ajv: Ajv, schema: Answers, error: unknown): Finding => {
     const keywords = Object.keys(ajv.RULES.keywords);
     const unknown = Object.keys(schema).find((key) => !keywords.includes(key));
     if (unknown !== undefined) {
@@ -43,13 +45,16 @@ export function schemaCompiler(): SchemaCompiler {
 
   return (schema) => {
     const text = JSON.stringify(schema);
+    const known = compiled.get(text);
+    if (known) return known;
+    compiler ??= createAnswerAjv();
     try {
       // A copy, because Ajv remembers an object that it has refused, and accepts it the next time.
-      const validate = compiled.get(text) ?? ajv.compile({ ...schema });
+      const validate = compiler.compile({ ...schema });
       compiled.set(text, validate);
       return validate;
     } catch (error) {
-      return explain(schema, error);
+      return explain(compiler, schema, error);
     }
   };
 }

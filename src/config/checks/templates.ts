@@ -21,8 +21,17 @@ function everyPart(parts: readonly Template[]): Template[] {
   ]);
 }
 
+/** Brands share most templates, and a preview checks them again at every save. */
+const parsed = new Map<string, Template[]>();
+
+function partsOf(source: string): Template[] {
+  const parts = parsed.get(source) ?? everyPart(parser.parse(source));
+  parsed.set(source, parts);
+  return parts;
+}
+
 function missingParts(parts: readonly Template[], file: string, known: string[]): Finding[] {
-  return everyPart(parts).flatMap(({ token }) => {
+  return parts.flatMap(({ token }) => {
     if (!(token instanceof TagToken) || !tagsThatReadFiles.includes(token.name)) return [];
     const name = /^(['"])([^{]*?)\1/.exec(token.args)?.[2];
     if (name === undefined || known.includes(name)) return [];
@@ -41,7 +50,7 @@ function faultsOf(words: WordingDraft): Finding[] {
       return [errorAt(startOf(file), 'invalid-template', message)];
     }
     try {
-      return missingParts(parser.parse(source), file, known);
+      return missingParts(partsOf(source), file, known);
     } catch (error) {
       return [templateFault(error, path, words)];
     }

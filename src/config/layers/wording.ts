@@ -6,8 +6,9 @@ import type { Finding } from '../findings.ts';
 import { shapes } from '../language/schemas.ts';
 import { packagePath } from '../package-root.ts';
 import type { Report } from '../report.ts';
+import type { Reader } from '../source/contents.ts';
 import { listFolder } from '../source/disk.ts';
-import { readContents, type SourceFile } from '../source/folder.ts';
+import type { SourceFile } from '../source/folder.ts';
 import { filesOf, type Lineage } from '../source/lineage.ts';
 import { memberAt, recordOf, startOf } from '../source/positions.ts';
 import type { Lenders } from './borrow.ts';
@@ -17,14 +18,14 @@ import { settle } from './settle.ts';
 export const interfaceLanguage = 'en';
 
 /** The package's own locales/, as the first layer of every brand's interface wording. */
-export async function readLocales(findings: Finding[]): Promise<SourceFile[]> {
+export async function readLocales(read: Reader, findings: Finding[]): Promise<SourceFile[]> {
   const root = packagePath('locales');
   const files: SourceFile[] = [];
   for (const language of (await listFolder(root, findings)).folders) {
     for (const name of (await listFolder(join(root, language), findings)).files) {
       if (!name.endsWith('.json')) continue;
       const file = join(root, language, name);
-      const { data: words } = await readContents(file, 'json', findings);
+      const { data: words } = await read(file, 'json', findings);
       const at = startOf(file);
       const data = words && recordOf(at, [memberAt(at, basename(name, '.json'), words)]);
       files.push({ kind: 'interfaceWording', format: 'json', id: '', language, file, data });

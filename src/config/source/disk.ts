@@ -1,4 +1,6 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+// A folder is hundreds of small files, and handing each to a thread costs more than reading it.
+import { readFileSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorAt, type Finding } from '../findings.ts';
 import { decodeText } from '../text/decode.ts';
@@ -18,11 +20,11 @@ const causes: Record<string, string> = {
 
 async function attempt<Result>(
   path: string,
-  work: Promise<Result>,
+  work: (path: string) => Result | Promise<Result>,
   findings: Finding[],
 ): Promise<Result | undefined> {
   try {
-    return await work;
+    return await work(path);
   } catch (error) {
     const code = error instanceof Error && 'code' in error ? String(error.code) : String(error);
     const message = `This cannot be opened. ${causes[code] ?? code}`;
@@ -36,10 +38,10 @@ export async function listFolder(
   folder: string,
   findings: Finding[],
 ): Promise<{ files: string[]; folders: string[] }> {
-  const names = (await attempt(folder, readdir(folder), findings)) ?? [];
+  const names = (await attempt(folder, (path) => readdir(path), findings)) ?? [];
   const [files, folders]: [string[], string[]] = [[], []];
   for (const name of names.filter((each) => !litter.test(each)).sort()) {
-    const entry = await attempt(join(folder, name), stat(join(folder, name)), findings);
+    const entry = await attempt(join(folder, name), (path) => statSync(path), findings);
     if (entry) (entry.isDirectory() ? folders : files).push(name);
   }
   return { files, folders };
@@ -65,7 +67,7 @@ export async function readBytes(
   megabytes: number,
   findings: Finding[],
 ): Promise<Uint8Array | undefined> {
-  const entry = await attempt(file, stat(file), findings);
+  const entry = await attempt(file, (path) => statSync(path), findings);
   if (!entry) return undefined;
   if (!entry.isFile()) {
     findings.push(errorAt(startOf(file), 'unreadable-file', 'This is not a file.'));
@@ -73,7 +75,7 @@ export async function readBytes(
     const message = `The file is larger than the ${megabytes} MB allowed for its kind.`;
     findings.push(errorAt(startOf(file), 'too-large', message));
   } else {
-    return attempt(file, readFile(file), findings);
+    return attempt(file, (path) => readFileSync(path), findings);
   }
   return undefined;
 }

@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import { errorAt, type Finding } from '../findings.ts';
 import { packagePath } from '../package-root.ts';
 import { notA } from '../suggest.ts';
+import type { Reader } from './contents.ts';
 import { listFolder } from './disk.ts';
 import type { FileKind } from './file-kinds.ts';
 import { readFolder, type Folder, type SourceFile } from './folder.ts';
@@ -73,11 +74,12 @@ async function chainOf(
 /** Reads every folder under the root, and gives the lineage of each brand that is served. */
 export async function readLineages(
   root: string,
+  read: Reader,
   findings: Finding[],
 ): Promise<{ folders: Folder[]; lineages: Lineage[] }> {
   const opened = new Map<string, Promise<Folder>>();
   const open = (path: string): Promise<Folder> => {
-    const folder = opened.get(path) ?? readFolder(path, findings);
+    const folder = opened.get(path) ?? readFolder(path, read, findings);
     opened.set(path, folder);
     return folder;
   };

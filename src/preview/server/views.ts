@@ -3,11 +3,25 @@ import { everyPlace } from '#authoring/conditions/sources.ts';
 import { dependenciesOf } from '#authoring/explain/dependencies.ts';
 import { questionsFor } from '#domain/product.ts';
 import { compileValidatorModule } from '#renderer/engine/compile-validators.ts';
-import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import { buildQuestionnaire, flatten, type QuestionnaireSource } from '#renderer/engine/questionnaire.ts';
 import type { WidgetType } from '#renderer/widgets/definitions.ts';
 import { examples, examplesToday } from '#renderer/widgets/examples.ts';
 import type { Diagram, ProductPreview, Stage } from '../protocol.ts';
 import type { Scene } from './scene.ts';
+
+let last = { schemas: '', module: '' };
+
+/** Few saves change a schema, and compiling them all would hold up each of the others. */
+function validatorsOf(source: QuestionnaireSource): string {
+  const questionnaire = buildQuestionnaire(source);
+  const schemas = JSON.stringify(
+    [...questionnaire.forms.values()].flatMap(flatten).flatMap(({ id, input }) =>
+      input.schema ? [id, input.schema] : [],
+    ),
+  );
+  if (schemas !== last.schemas) last = { schemas, module: compileValidatorModule(questionnaire) };
+  return last.module;
+}
 
 /** The same projection as the real server gives this role. */
 export function productView({
@@ -21,7 +35,7 @@ export function productView({
   return {
     ...questions,
     wording: voice.wording,
-    validators: compileValidatorModule(buildQuestionnaire(questions)),
+    validators: validatorsOf(questions),
     context: environment.context,
     brand: { ...brand.settings, formats: voice.formats },
     interfaceWording: brand.interfaceWording[language] ?? {},
@@ -68,7 +82,7 @@ export function galleryView({ product, environment }: Scene): Stage {
   return {
     ...source,
     wording: Object.fromEntries(shown.map(({ form, words }) => [form.id, words])),
-    validators: compileValidatorModule(buildQuestionnaire(source)),
+    validators: validatorsOf(source),
     context: { ...environment.context, today: examplesToday },
   };
 }

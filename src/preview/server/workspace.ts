@@ -4,6 +4,7 @@ import { watch } from 'chokidar';
 import { loadWithExamples, type NamedExample } from '#authoring/examples/load-with-examples.ts';
 import type { Brand } from '#config/configuration.ts';
 import { collate, errorAt, type Finding } from '#config/findings.ts';
+import { rememberingReader } from '#config/source/contents.ts';
 import { startOf } from '#config/source/positions.ts';
 
 /** Runs every check. It can take seconds, so it must leave this thread free. */
@@ -34,6 +35,7 @@ const checkAfterMs = 700;
 
 export async function openWorkspace(folder: string, fullCheck: FullCheck): Promise<Workspace> {
   const listeners = new Set<() => void>();
+  const reader = rememberingReader();
   let snapshot: Snapshot = {
     version: '',
     brands: [],
@@ -62,7 +64,7 @@ export async function openWorkspace(folder: string, fullCheck: FullCheck): Promi
     publish(signal, { findings, checking: false });
   };
   const read = async ({ signal }: AbortController): Promise<void> => {
-    const { configuration, examples, findings } = await loadWithExamples(folder).catch(
+    const { configuration, examples, findings } = await loadWithExamples(folder, reader).catch(
       (error: unknown) => ({
         configuration: undefined,
         examples: [],
