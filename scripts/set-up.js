@@ -22,16 +22,26 @@ function filesUnder(path) {
     .flatMap((name) => filesUnder(join(path, name)));
 }
 
-/** Runs a command unless its stamp shows that it last ran on these same files. */
-function refresh(stamp, paths, command) {
+/** Does some work unless its stamp shows that it was last done on these same files. */
+function refresh(stamp, paths, work) {
   const hash = createHash('sha256');
   for (const file of paths.flatMap(filesUnder)) {
     if (!/\.test\.tsx?$/.test(file)) hash.update(file).update(readFileSync(file));
   }
   const digest = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
-  run(command);
+  work();
   writeFileSync(stamp, digest);
+}
+
+function installPackages() {
+  // As `prepare`, this runs at the end of npm's own install, which need not be repeated.
+  const { npm_lifecycle_event: event, npm_command: command } = process.env;
+  const npmJustInstalled = event === 'prepare' && ['ci', 'install'].includes(command);
+  if (npmJustInstalled && existsSync('node_modules/vite')) return;
+  // No package needs its scripts, and ours would start this one again. The last two flags undo
+  // what `npm install --global` and `npm pack --dry-run` pass down.
+  run('npm ci --engine-strict --include=dev --ignore-scripts --no-global --no-dry-run');
 }
 
 function installBrowser() {
@@ -50,9 +60,11 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-refresh('node_modules/.installed', ['package-lock.json'], 'npm ci --engine-strict --include=dev');
-if (process.argv.includes('build')) refresh('dist/.built', builtFrom, 'npm run -s build:app');
+refresh('node_modules/.installed', ['package-lock.json'], installPackages);
+if (process.argv.includes('build')) {
+  refresh('dist/.built', builtFrom, () => run('npm run -s build:app'));
+}
 if (process.argv.includes('renderer')) {
-  refresh('dist/.renderer-built', [...builtFrom, 'locales'], 'npm run -s build:renderer');
+  refresh('dist/.renderer-built', [...builtFrom, 'locales'], () => run('npm run -s build:renderer'));
 }
 if (process.argv.includes('browser')) installBrowser();

@@ -5,10 +5,12 @@ import { addNewCommand } from './new.ts';
 import { addPreviewCommand } from './preview.ts';
 import { addQuoteCommand } from './quote.ts';
 import { addSchemaCommand } from './schema.ts';
+import { configFolderOf, ownFolderOf, type Variables } from './settings.ts';
 
 /** The commands that need a configuration folder, and no database. */
-export function addAuthoringCommands(program: Command, defaultFolder: string): void {
-  addNewCommand(program, defaultFolder);
+export function addAuthoringCommands(program: Command, variables: Variables): void {
+  const defaultFolder = configFolderOf(variables);
+  addNewCommand(program, ownFolderOf(variables));
   addPreviewCommand(program, defaultFolder);
   addCheckCommand(program, defaultFolder);
   addQuoteCommand(program, defaultFolder);

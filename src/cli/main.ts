@@ -6,7 +6,6 @@ import { addAuthoringCommands } from './authoring-commands.ts';
 import { addBackBookCommand } from './back-book.ts';
 import { addBackupCommands } from './backup.ts';
 import { addCustomerDataCommand } from './customer-data.ts';
-import { configFolderOf } from './settings.ts';
 
 const exitCodes = { errors: 1, usage: 2 };
 
@@ -22,7 +21,7 @@ program
   .action(async () => (await import('./serve.ts')).serve());
 addAdminCommand(program);
 addBackBookCommand(program);
-addAuthoringCommands(program, configFolderOf(process.env));
+addAuthoringCommands(program, process.env);
 addBackupCommands(program);
 addCustomerDataCommand(program);
 

@@ -37,7 +37,7 @@ export function addNewCommand(program: Command, defaultFolder: string): void {
         `Added the brand "${name}":`,
         ...files.map((file) => `  ${displayPath(file)}`),
         '',
-        `See it as you edit with "coverform preview ${displayPath(config)}", and run "coverform check" before you publish.`,
+        `See it as you edit with "coverform preview ${displayPath(config)}", and run "coverform check ${displayPath(config)}" before you publish.`,
       ].join('\n'),
     );
   });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { packagePath } from '#config/package-root.ts';
@@ -40,8 +41,15 @@ function isAddressOrRange(text: string): boolean {
   return isIP(address) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
-export function configFolderOf({ COVERFORM_CONFIG }: Variables): string {
-  return COVERFORM_CONFIG ? resolve(COVERFORM_CONFIG) : packagePath('product-config');
+/** Where the user's brands are, or are to go. It is never inside an installed package. */
+export function ownFolderOf({ COVERFORM_CONFIG }: Variables): string {
+  return resolve(COVERFORM_CONFIG || 'product-config');
+}
+
+/** Somebody with no brands of their own gets those that ship. */
+export function configFolderOf(variables: Variables): string {
+  const own = ownFolderOf(variables);
+  return variables.COVERFORM_CONFIG || existsSync(own) ? own : packagePath('product-config');
 }
 
 export const modeOf = ({ COVERFORM_MODE }: Variables): Mode =>

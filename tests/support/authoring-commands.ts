@@ -1,6 +1,5 @@
 import { Command, CommanderError } from 'commander';
 import { vi } from 'vitest';
-import { packagePath } from '#config/package-root.ts';
 import { addAuthoringCommands } from '../../src/cli/authoring-commands.ts';
 
 /** Runs one of the authors' commands in this process. */
@@ -9,7 +8,7 @@ export async function coverform(...args: string[]) {
   vi.spyOn(console, 'log').mockImplementation((text) => (output.stdout += text));
   vi.spyOn(console, 'error').mockImplementation((text) => (output.stderr += text));
   const program = new Command().exitOverride().configureOutput({ writeErr: console.error });
-  addAuthoringCommands(program, packagePath('product-config'));
+  addAuthoringCommands(program, {});
   try {
     await program.parseAsync(args, { from: 'user' });
     return { ...output, code: process.exitCode ?? 0 };

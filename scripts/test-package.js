@@ -1,0 +1,123 @@
+// Installs Coverform outside the checkout, from `npm pack` and from a git URL, and uses each copy
+// as an insurer would: makes a brand, checks it, previews it and sells a policy.
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+
+const scratch = mkdtempSync(join(tmpdir(), 'coverform-package-'));
+const bin = 'node_modules/.bin/coverform';
+// None of the caller's settings, so that the commands find the user's folder for themselves.
+const settings = { PATH: process.env.PATH, PORT: '0' };
+
+async function run(cwd, [command, ...args], env = process.env) {
+  return (await promisify(execFile)(command, args, { cwd, env })).stdout.trim();
+}
+
+const filesUnder = (folder) => readdirSync(folder, { recursive: true });
+
+async function tarball() {
+  return join(scratch, await run('.', ['npm', 'pack', '-s', '--pack-destination', scratch]));
+}
+
+/** A repository of the working tree as it is now, which has nothing built or installed. */
+async function gitUrl() {
+  const repository = join(scratch, 'coverform.git');
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  const git = ['git', `--git-dir=${repository}`, '--work-tree=.', ...author];
+  await run(scratch, ['git', 'init', '--bare', repository]);
+  await run('.', [...git, 'add', '--all']);
+  await run('.', [...git, 'commit', '--quiet', '--no-verify', '--no-gpg-sign', '-m', 'Test']);
+  return `git+${pathToFileURL(repository).href}`;
+}
+
+/** Starts a command that listens, and stops it once `use` has finished with its address. */
+async function whileRunning(cwd, args, use) {
+  // Optimising the embedded database's code costs more than a short-lived server gets back.
+  const child = spawn(process.execPath, ['--liftoff-only', bin, ...args], {
+    cwd,
+    env: settings,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'close');
+  try {
+    const url = await new Promise((found, fail) => {
+      let output = '';
+      child.stdout.on('data', (chunk) => {
+        const address = / at (http\S+)\n/.exec((output += chunk))?.[1];
+        if (address) found(address);
+      });
+      void exited.then(() => fail(new Error(`coverform ${args[0]} stopped:\n${output}`)));
+    });
+    await use(url);
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+async function call(url, options) {
+  const response = await fetch(url, options);
+  const text = await response.text();
+  assert.ok(response.ok, `${url} answered ${response.status}: ${text}`);
+  return text;
+}
+
+async function loadsItsScript(url) {
+  const [, script] = /<script[^>]* src="(\/assets\/[^"]+)"/.exec(await call(url)) ?? [];
+  assert.ok(script, `The page at ${url} has no script.`);
+  assert.doesNotMatch(await call(url + script), /^<!doctype/i);
+}
+
+async function sells(url) {
+  await loadsItsScript(url);
+  const sale = await call(`${url}/sandbox/policies`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ email: 'sam@example.com', example: 'standard' }),
+  });
+  assert.match(JSON.parse(sale).policyNumber, /^ACM/);
+}
+
+async function installAndUse(name, source) {
+  const home = join(scratch, name);
+  mkdirSync(home);
+  await run(home, ['npm', 'init', '--yes']);
+  await run(home, ['npm', 'install', '--prefer-offline', '--no-audit', await source()]);
+  const shipped = filesUnder(join(home, 'node_modules/coverform'));
+  assert.deepEqual(
+    shipped.filter((path) => /^tests|\.(test|spec)\./.test(path) && !/^node_modules/.test(path)),
+    [],
+  );
+  const { exports } = JSON.parse(readFileSync(join(home, 'node_modules/coverform/package.json')));
+  for (const path of JSON.stringify(exports).match(/dist\/[^"]+/g)) {
+    assert.ok(shipped.includes(path), `${path} is exported, but is not in the package.`);
+  }
+
+  await run(home, [bin, 'new', 'acme'], settings);
+  const brand = join(home, 'product-config/acme');
+  for (const path of filesUnder(brand).filter((each) => each.endsWith('.json'))) {
+    const file = join(brand, path);
+    const { $schema } = JSON.parse(readFileSync(file));
+    assert.match($schema, /^(\.\.\/)+node_modules\/coverform\//);
+    assert.ok(existsSync(resolve(dirname(file), $schema)), `${path} names no schema that exists.`);
+  }
+  assert.equal(await run(home, [bin, 'check'], settings), '0 errors, 0 warnings, 1 example run.');
+  await whileRunning(home, ['preview', '--port', '0'], loadsItsScript);
+  await whileRunning(home, ['serve'], sells);
+  console.log(`Installed from ${name}: a new brand was checked, previewed and sold.`);
+}
+
+const results = await Promise.allSettled([
+  installAndUse('tarball', tarball),
+  installAndUse('git', gitUrl),
+]);
+rmSync(scratch, { recursive: true });
+for (const { reason } of results.filter(({ status }) => status === 'rejected')) {
+  console.error(reason);
+  process.exitCode = 1;
+}
