@@ -34,19 +34,40 @@ export interface BrandSettings {
    * The languages whose pages say that they were translated by machine.
    */
   machineTranslated?: string[];
+  /**
+   * Colours, type and images.
+   */
   theme: Theme;
+  /**
+   * How money, numbers and dates are written.
+   */
   formats: Formats;
   features: Features;
+  /**
+   * How customers reach the brand.
+   */
   support: Support;
+  /**
+   * How its e-mail is sent.
+   */
   mail?: {
     /**
      * The address that mail is sent from. Without it, the support address.
      */
     from: string;
   };
+  /**
+   * The foot of every page.
+   */
   footer: Footer;
+  /**
+   * How consent to cookies is kept.
+   */
   cookies: Cookies;
   bankHolidays?: BankHolidays;
+  /**
+   * How long data is kept.
+   */
   retention?: {
     /**
      * A quote that was never bought is erased this long after its last change. 180 unless given.
@@ -66,6 +87,9 @@ export interface BrandSettings {
 }
 
 export interface Theme {
+  /**
+   * Those that are seen together must meet WCAG AA contrast.
+   */
   colors: {
     /**
      * Buttons, links and chosen options.
@@ -228,6 +252,9 @@ export interface Support {
 }
 
 export interface Footer {
+  /**
+   * In order.
+   */
   links: {
     /**
      * Names the wording, under shell.footer.links.
@@ -263,6 +290,9 @@ export interface Retrieval {
    * The form that asks for the email to send a reference to.
    */
   saveForm: string;
+  /**
+   * Books of customers who can retrieve a quote that was made for them.
+   */
   backBooks?: BackBook[];
 }
 
@@ -336,6 +366,9 @@ export interface FeedbackSettings {
    * The ratings that lead to an invitation to write a public review. The others lead to a thank-you.
    */
   review?: {
+    /**
+     * Each out of ten.
+     */
     ratings: number[];
     /**
      * Where reviews are written.
@@ -356,7 +389,13 @@ export interface BankHolidays {
    * Usual holidays that are kept on another day.
    */
   moved?: {
+    /**
+     * The usual day.
+     */
     from: string;
+    /**
+     * The day on which it is kept.
+     */
     to: string;
   }[];
 }
@@ -542,7 +581,13 @@ export type Scalar = string | number | boolean;
  * A sample customer and what should happen to them.
  */
 export interface Example {
+  /**
+   * Lets an editor complete the file.
+   */
   $schema?: string;
+  /**
+   * Who this customer is, for other authors.
+   */
   description?: string;
   /**
    * The brand folder.
@@ -574,12 +619,18 @@ export interface Example {
      * The promo code.
      */
     code: string;
+    /**
+     * What the customer enters, if the promotion asks for it.
+     */
     activationCode?: string;
   };
   /**
    * Only what is stated is compared.
    */
   expect?: {
+    /**
+     * A price, a referral, or answers that are missing or invalid.
+     */
     status?: 'QUOTE' | 'REFERRAL' | 'INSUFFICIENT_ACCURACY';
     /**
      * The paths of the answers that fail, each after its section id.
@@ -593,6 +644,9 @@ export interface Example {
      * Their codes.
      */
     endorsements?: string[];
+    /**
+     * The price, on the default payment schedule.
+     */
     premium?: {
       /**
        * Pence a payment.
@@ -803,6 +857,9 @@ export interface Form {
    * As for an input, but for the whole section.
    */
   conditional?: Condition;
+  /**
+   * The questions, in order.
+   */
   inputs: Input[];
 }
 
@@ -1114,11 +1171,17 @@ export interface ProductSettings {
    * The first part of its addresses.
    */
   productUrlName: string;
+  /**
+   * Monthly cover that renews itself, a yearly policy, or a few days of cover.
+   */
   kind: ProductKind;
   /**
    * Take no new quotes. Existing ones stay open.
    */
   disabled?: boolean;
+  /**
+   * Who carries the risk.
+   */
   insurer: {
     /**
      * Used in the addresses of wordings.
@@ -1245,6 +1308,9 @@ export interface ProductSettings {
      */
     verification: string[];
   };
+  /**
+   * How a policy is bought.
+   */
   checkout: {
     /**
      * The first is the default. A link picks another with ?context=.
@@ -1264,10 +1330,19 @@ export interface ProductSettings {
      * The smallest first payment, in pence, that is taken at checkout by each means. Less stays on the account.
      */
     leastPayment: {
+      /**
+       * By card.
+       */
       CARD: number;
+      /**
+       * By Direct Debit.
+       */
       BACS_DEBIT: number;
     };
   };
+  /**
+   * How later payments are collected, and what follows a failure.
+   */
   billing: {
     /**
      * The advance notice of a Direct Debit, as agreed with the provider.
@@ -1290,8 +1365,17 @@ export interface ProductSettings {
    * Letters that begin each policy number.
    */
   policyNumberPrefix: string;
+  /**
+   * What happens when the term ends.
+   */
   renewal: RenewalSettings;
+  /**
+   * How a policy is changed online.
+   */
   management: Management;
+  /**
+   * How a policy is ended early.
+   */
   cancellation: CancellationSettings;
 }
 
@@ -1432,6 +1516,9 @@ export interface Management {
    * What a policyholder may change, in order. The one that asks the start date is offered only until cover starts.
    */
   sections: ManagementSection[];
+  /**
+   * Named sets of rules that can refuse a change.
+   */
   validationProfiles: ValidationProfile[];
   /**
    * How long a change can be confirmed for.
@@ -1470,8 +1557,13 @@ export interface ManagementSection {
  * Conditions that only the server tests.
  */
 export interface ValidationProfile {
+  /**
+   * What a management section calls it.
+   */
   id: string;
   /**
+   * Each one that holds refuses the change.
+   *
    * @minItems 1
    */
   rules: {
@@ -1537,6 +1629,9 @@ export interface RenewalSettings {
    */
   history?: HistorySettings[];
   claims?: RenewalClaims;
+  /**
+   * How the discount grows, and steps back after a claim.
+   */
   noClaimsDiscount?: NoClaimsSettings;
   /**
    * Answers to questions that only come to apply at renewal, such as those that follow a first year of discount.
@@ -1546,6 +1641,9 @@ export interface RenewalSettings {
      * The dotted name of the input.
      */
     name: string;
+    /**
+     * The answer to assume.
+     */
     value: string | number | boolean;
   }[];
 }
@@ -1577,7 +1675,13 @@ export interface RenewalClaims {
    * By the claims service's claimType.
    */
   types: {
+    /**
+     * The claimType.
+     */
     id: string;
+    /**
+     * Whether such a claim steps the discount back.
+     */
     affectsDiscount: boolean;
     /**
      * The entry that it makes, apart from its date.
@@ -1603,6 +1707,9 @@ export interface NoClaimsSettings {
    * @minItems 1
    */
   stepBack: number[];
+  /**
+   * The cover that keeps the discount after a claim.
+   */
   protection?: {
     /**
      * The optional cover.
@@ -1689,6 +1796,8 @@ export interface Tariff {
    */
   taxPercent: number;
   /**
+   * One called main, and one for each optional cover.
+   *
    * @minItems 1
    */
   lines: TariffLine[];
@@ -1727,6 +1836,9 @@ export interface TariffFactor {
    */
   rows?: {
     when: Condition;
+    /**
+     * What the price is multiplied by: 1.1 adds a tenth.
+     */
     factor: number;
   }[];
   /**
@@ -1747,8 +1859,17 @@ export interface Underwriting {
    * Further reasons to refer, not published.
    */
   referrals: ReferralRule[];
+  /**
+   * Terms that are added to some policies.
+   */
   endorsements: EndorsementRule[];
+  /**
+   * What the customer pays towards each category of claim.
+   */
   excesses: ExcessRule[];
+  /**
+   * What is included, and what can be added.
+   */
   covers: CoverRule[];
 }
 
@@ -1943,6 +2064,9 @@ export interface QuestionWording {
 }
 
 export interface UploadWording {
+  /**
+   * What to send.
+   */
   title: string;
   /**
    * One line, under its title.
@@ -1963,6 +2087,9 @@ export interface ProductWording {
    */
   products: {
     [k: string]: {
+      /**
+       * What customers call the product.
+       */
       name: string;
       /**
        * One sentence for the home page.
@@ -1979,6 +2106,9 @@ export interface ProductWording {
    */
   promotions?: {
     [k: string]: {
+      /**
+       * What customers call the offer.
+       */
       name: string;
       /**
        * May interpolate {{percent}}, {{amount}}, {{payments}}, {{firstDay}} and {{lastDay}}.
@@ -1988,6 +2118,9 @@ export interface ProductWording {
       terms: string[];
     };
   };
+  /**
+   * By criterion id.
+   */
   eligibility: {
     [k: string]: {
       /**
@@ -2006,8 +2139,14 @@ export interface ProductWording {
   referrals: {
     [k: string]: string;
   };
+  /**
+   * By code.
+   */
   endorsements: {
     [k: string]: {
+      /**
+       * Its heading.
+       */
       title: string;
       /**
        * May interpolate {{amount}} and the condition's limits.
@@ -2021,8 +2160,14 @@ export interface ProductWording {
   excesses: {
     [k: string]: string;
   };
+  /**
+   * By document id.
+   */
   documents: {
     [k: string]: {
+      /**
+       * Its name in a list.
+       */
       title: string;
       /**
        * One line, under its title in a list.
@@ -2036,9 +2181,18 @@ export interface ProductWording {
   uploads?: {
     [k: string]: UploadWording;
   };
+  /**
+   * By cover id.
+   */
   covers: {
     [k: string]: {
+      /**
+       * Its name.
+       */
       title: string;
+      /**
+       * What it covers, in brief.
+       */
       summary: string;
       /**
        * What must be said wherever an optional cover is offered.
@@ -2051,6 +2205,9 @@ export interface ProductWording {
    */
   management?: {
     [k: string]: {
+      /**
+       * Its name among the changes on offer.
+       */
       title: string;
       /**
        * What can be changed there.
@@ -2063,10 +2220,19 @@ export interface ProductWording {
    */
   validationErrors?: {
     [k: string]: {
+      /**
+       * The heading of the refusal.
+       */
       header: string;
+      /**
+       * Why, and what to do instead.
+       */
       message: string;
     };
   };
+  /**
+   * The text of each reason.
+   */
   cancellationReasons?: {
     [k: string]: string;
   };

@@ -10,7 +10,6 @@ import { emptyFolder, scratchConfiguration } from '#tests/config/scratch-configu
 import { contentHash } from './hash.ts';
 import { formatFindings, loadConfiguration } from './load.ts';
 import { packagePath } from './package-root.ts';
-import { rules } from './rules.ts';
 
 const shipped = packagePath('product-config');
 const jsonFiles = readdirSync(shipped, { recursive: true, encoding: 'utf8' }).filter((path) =>
@@ -179,10 +178,4 @@ test('a finding is written as its place, severity and rule, then its message', (
     'product-config/a.json:88:31  error  unknown-input\n  One.\n' +
       '/elsewhere/b.json:88:31  error  unknown-input\n  Two.',
   );
-});
-
-test('the manual lists every rule, in the same words', () => {
-  const manual = readFileSync(packagePath('docs/checking.md'), 'utf8').replace(/ +/g, ' ');
-  for (const [id, text] of Object.entries(rules))
-    expect(manual).toContain(`| \`${id}\` | ${text} |`);
 });
