@@ -65,6 +65,8 @@ if (process.argv.includes('build')) {
   refresh('dist/.built', builtFrom, () => run('npm run -s build:app'));
 }
 if (process.argv.includes('renderer')) {
-  refresh('dist/.renderer-built', [...builtFrom, 'locales'], () => run('npm run -s build:renderer'));
+  refresh('dist/.renderer-built', [...builtFrom, 'locales'], () =>
+    run('npm run -s build:renderer'),
+  );
 }
 if (process.argv.includes('browser')) installBrowser();

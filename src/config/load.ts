@@ -24,7 +24,10 @@ export interface Inspection extends Loaded {
 }
 
 /** Loads a folder, and also gives what the authors' deeper checks need. */
-export async function inspectConfiguration(folder: string, read = readContents): Promise<Inspection> {
+export async function inspectConfiguration(
+  folder: string,
+  read = readContents,
+): Promise<Inspection> {
   const root = resolve(folder);
   const found: Finding[] = [];
   const { folders, lineages } = await readLineages(root, read, found);

@@ -60,7 +60,10 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     await expect(page.getByRole('article')).toContainText('Did you mean "number"?');
     await expect(page.getByRole('article')).toContainText(lineOf(car, '', 'numbre'));
     await checkScreen(page, 'preview-findings');
-    save(car, sound.replace(/("annualMileage"[^]*?"maximum": )\d+/, (_, before) => `${before}12000`));
+    save(
+      car,
+      sound.replace(/("annualMileage"[^]*?"maximum": )\d+/, (_, before) => `${before}12000`),
+    );
     await expect(mileage).toHaveValue(/12,?345/);
     await expect(mileage).toHaveAttribute('aria-invalid', 'true');
     save(car, sound);

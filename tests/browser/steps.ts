@@ -55,7 +55,11 @@ export async function confirmEligibility(page: Page) {
   await expectHeading(page, 'Tell us about your car');
 }
 
-export async function answerCar(page: Page, registration = 'AB12 CDE') {
+export async function answerCar(
+  page: Page,
+  registration = 'AB12 CDE',
+  mileage = 'How far is the car driven',
+) {
   await page.getByRole('textbox', { name: "What's the registration?" }).fill(registration);
   await button(page, 'Find my car').click();
   await expect(page.getByText('We found your car')).toBeAttached();
@@ -67,7 +71,7 @@ export async function answerCar(page: Page, registration = 'AB12 CDE') {
   await page.getByLabel('registered keeper').selectOption({ label: 'Me' });
   await page.getByLabel('legal owner').selectOption({ label: 'Me' });
   await choose(page, 'What do you use the car for?', 'Social, domestic and pleasure');
-  await page.getByLabel('How far is the car driven').fill('8,000');
+  await page.getByLabel(mileage).fill('8,000');
   await choose(page, 'parked overnight', 'Driveway');
   await choose(page, 'at your home address', 'Yes');
 }

@@ -3,10 +3,15 @@ import { once } from 'node:events';
 import { packagePath } from '#config/package-root.ts';
 
 /** Runs the built `coverform serve`, or `preview`, on a free port. Rejects with its output if it does not start. */
-export async function spawnServer(settings: Record<string, string>, args = ['serve']) {
+export async function spawnServer(
+  settings: Record<string, string>,
+  args = ['serve'],
+  cwd?: string,
+) {
   // Optimising the embedded database's code costs more than a short-lived server gets back.
   const command = ['--liftoff-only', packagePath('dist/node/coverform.js'), ...args];
   const child = spawn(process.execPath, command, {
+    cwd,
     env: { PATH: process.env.PATH, PORT: '0', ...settings },
   });
   const exited = once(child, 'close');

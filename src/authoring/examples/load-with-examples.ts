@@ -15,7 +15,10 @@ export interface LoadedWithExamples extends Loaded {
 }
 
 /** An example that cannot be read is left out, and is among the findings. */
-export async function loadWithExamples(folder: string, reader?: Reader): Promise<LoadedWithExamples> {
+export async function loadWithExamples(
+  folder: string,
+  reader?: Reader,
+): Promise<LoadedWithExamples> {
   const { configuration, findings, exampleFiles } = await inspectConfiguration(folder, reader);
   const read = await Promise.all(
     exampleFiles.map(async (file) => ({

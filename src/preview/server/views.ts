@@ -3,7 +3,11 @@ import { everyPlace } from '#authoring/conditions/sources.ts';
 import { dependenciesOf } from '#authoring/explain/dependencies.ts';
 import { questionsFor } from '#domain/product.ts';
 import { compileValidatorModule } from '#renderer/engine/compile-validators.ts';
-import { buildQuestionnaire, flatten, type QuestionnaireSource } from '#renderer/engine/questionnaire.ts';
+import {
+  buildQuestionnaire,
+  flatten,
+  type QuestionnaireSource,
+} from '#renderer/engine/questionnaire.ts';
 import type { WidgetType } from '#renderer/widgets/definitions.ts';
 import { examples, examplesToday } from '#renderer/widgets/examples.ts';
 import type { Diagram, ProductPreview, Stage } from '../protocol.ts';
@@ -15,9 +19,9 @@ let last = { schemas: '', module: '' };
 function validatorsOf(source: QuestionnaireSource): string {
   const questionnaire = buildQuestionnaire(source);
   const schemas = JSON.stringify(
-    [...questionnaire.forms.values()].flatMap(flatten).flatMap(({ id, input }) =>
-      input.schema ? [id, input.schema] : [],
-    ),
+    [...questionnaire.forms.values()]
+      .flatMap(flatten)
+      .flatMap(({ id, input }) => (input.schema ? [id, input.schema] : [])),
   );
   if (schemas !== last.schemas) last = { schemas, module: compileValidatorModule(questionnaire) };
   return last.module;

@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '#config/package-root.ts';
+
+/** The blocks of code on a page of docs/, each with the paragraph that leads into it. */
+export function blocksOf(page: string) {
+  const text = readFileSync(packagePath('docs', page), 'utf8');
+  return [...text.matchAll(/^```(\w+)\n([^]*?)^```$/gm)].map(({ 1: language, 2: code, index }) => ({
+    language,
+    code,
+    lead: text.slice(0, index).trimEnd().split('\n\n').at(-1)!.replaceAll('\n', ' '),
+  }));
+}
