@@ -1,9 +1,19 @@
-// Installs Coverform outside the checkout, from `npm pack` and from a git URL, and uses each copy
-// as an insurer would: makes a brand, checks it, previews it and sells a policy.
+// Installs the package outside the checkout, and uses it as an insurer would: makes a brand, checks
+// it, previews it and sells a policy. Meanwhile npm builds it from a git URL, as it does to install
+// one, and must arrive at the same files. With --install-git, that copy is installed and used too.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -18,10 +28,24 @@ async function run(cwd, [command, ...args], env = process.env) {
   return (await promisify(execFile)(command, args, { cwd, env })).stdout.trim();
 }
 
-const filesUnder = (folder) => readdirSync(folder, { recursive: true });
+const filesUnder = (folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' });
 
-async function tarball() {
-  return join(scratch, await run('.', ['npm', 'pack', '-s', '--pack-destination', scratch]));
+async function pack(name, source) {
+  const folder = mkdtempSync(join(scratch, name));
+  await run(folder, ['npm', 'pack', '--loglevel=error', source]);
+  return join(folder, readdirSync(folder)[0]);
+}
+
+/** A digest of each file in a tarball, by its path. */
+async function contentsOf(tarball) {
+  await run(dirname(tarball), ['tar', '-xzf', tarball]);
+  const root = join(dirname(tarball), 'package');
+  const digest = (path) =>
+    createHash('sha256')
+      .update(readFileSync(join(root, path)))
+      .digest('hex');
+  const files = filesUnder(root).filter((path) => statSync(join(root, path)).isFile());
+  return Object.fromEntries(files.map((path) => [path, digest(path)]));
 }
 
 /** A repository of the working tree as it is now, which has nothing built or installed. */
@@ -35,8 +59,8 @@ async function gitUrl() {
   return `git+${pathToFileURL(repository).href}`;
 }
 
-/** Starts a command that listens, and stops it once `use` has finished with its address. */
-async function whileRunning(cwd, args, use) {
+/** Starts a command that listens, and stops it once `visit` has finished with its address. */
+async function whileRunning(cwd, args, visit) {
   // Optimising the embedded database's code costs more than a short-lived server gets back.
   const child = spawn(process.execPath, ['--liftoff-only', bin, ...args], {
     cwd,
@@ -53,7 +77,7 @@ async function whileRunning(cwd, args, use) {
       });
       void exited.then(() => fail(new Error(`coverform ${args[0]} stopped:\n${output}`)));
     });
-    await use(url);
+    await visit(url);
   } finally {
     child.kill();
     await exited;
@@ -83,14 +107,17 @@ async function sells(url) {
   assert.match(JSON.parse(sale).policyNumber, /^ACM/);
 }
 
-async function installAndUse(name, source) {
+async function installAndUse(name, coming) {
+  const source = await coming;
   const home = join(scratch, name);
   mkdirSync(home);
   await run(home, ['npm', 'init', '--yes']);
-  await run(home, ['npm', 'install', '--prefer-offline', '--no-audit', await source()]);
+  await run(home, ['npm', 'install', '--prefer-offline', '--no-audit', source]);
   const shipped = filesUnder(join(home, 'node_modules/coverform'));
   assert.deepEqual(
-    shipped.filter((path) => /^tests|\.(test|spec)\./.test(path) && !/^node_modules/.test(path)),
+    shipped.filter(
+      (path) => /^tests|\.(test|spec)\./.test(path) && !path.startsWith('node_modules'),
+    ),
     [],
   );
   const { exports } = JSON.parse(readFileSync(join(home, 'node_modules/coverform/package.json')));
@@ -112,9 +139,16 @@ async function installAndUse(name, source) {
   console.log(`Installed from ${name}: a new brand was checked, previewed and sold.`);
 }
 
+async function compareGit(tarball) {
+  const fromGit = await pack('git-', await gitUrl());
+  assert.deepEqual(await contentsOf(fromGit), await contentsOf(await tarball));
+  console.log('Built from git: every file is the same as in the tarball.');
+}
+
+const tarball = pack('checkout-', resolve('.'));
 const results = await Promise.allSettled([
   installAndUse('tarball', tarball),
-  installAndUse('git', gitUrl),
+  process.argv.includes('--install-git') ? installAndUse('git', gitUrl()) : compareGit(tarball),
 ]);
 rmSync(scratch, { recursive: true });
 for (const { reason } of results.filter(({ status }) => status === 'rejected')) {

@@ -32,8 +32,12 @@ function ownApp(files: Record<string, string>) {
   linkPackages(root, ['react', 'react-dom', '@types/react', '@types/react-dom']);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
   const node = (...args: string[]) => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: root, env: {} });
-    return { status, output: `${stdout}${stderr}` };
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      cwd: root,
+      env: {},
+      encoding: 'utf8',
+    });
+    return { status, output: stdout + stderr };
   };
   return { root, node };
 }
