@@ -39,3 +39,8 @@ export function sameValue(left: unknown, right: unknown): boolean {
   }
   return (left ?? null) === (right ?? null);
 }
+
+/** PostgreSQL refuses a NUL, and half of a surrogate pair has no UTF-8. */
+export function isStorable(text: string): boolean {
+  return !text.includes('\0') && !/\p{Cs}/u.test(text);
+}

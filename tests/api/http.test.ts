@@ -40,6 +40,20 @@ test.each([
   expect([reply.status, reply.body.code]).toEqual([status, code]);
 });
 
+test.each([
+  ['/api/insights/feedback', { type: 'bind', rating: 9, comment: 'a\u0000' }, 'comment'],
+  ['/api/insights/feedback', { type: 'bind', rating: 9, tags: { page: '\ud800' } }, 'tags.page'],
+  ['/api/insights/feedback', { type: 'bind', rating: 9, tags: { '\u0000': 'a' } }, 'tags'],
+  [
+    '/api/session/back-book',
+    { externalReference: '\u0000', dateOfBirth: '1970-01-15', postalCode: 'M1 1AE' },
+    'externalReference',
+  ],
+])('text that cannot be stored is refused by name: %s %j', async (route, body, path) => {
+  const reply = await sam.post(route, body);
+  expect([reply.status, reply.body.errors[0]]).toMatchObject([400, { path, code: 'storable' }]);
+});
+
 test('brackets inside a string are not nesting', async () => {
   const reply = await sam.post('/api/form/validation/about-you', {
     data: { firstName: `\\"${'['.repeat(50)}` },

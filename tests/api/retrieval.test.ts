@@ -133,7 +133,7 @@ describe('retrieving', () => {
     const { details } = saved;
     const wrongParts = [
       { externalReference: 'ZZZZ-ZZZZ' },
-      { externalReference: '\u0000' },
+      { externalReference: '\u0001' },
       { dateOfBirth: '1970-01-14' },
       { dateOfBirth: '' },
       { postalCode: 'M1 1AF' },

@@ -1,6 +1,4 @@
-import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
-import pg from 'pg';
 import { formatFindings, loadConfiguration } from '#config/load.ts';
 import { packagePath } from '#config/package-root.ts';
 import { createSandboxClock } from '#sandbox/clock/clock.ts';
@@ -12,21 +10,16 @@ import { startServer } from '../../src/cli/start-server.ts';
 import { apiClient, newAdmin, newUser, newVisitor } from '../support/api-client.ts';
 import { configFolder, type ConfigEdits } from '../support/config-folder.ts';
 import { dataFolder } from '../support/data-folder.ts';
+import { newDatabase } from '../support/new-database.ts';
 
 /** Noon on the day of the shipped examples. */
 export const defaultNow = '2026-12-01T12:00:00Z';
 
 /** With TEST_DATABASE_URL the tests run on PostgreSQL, each worker in a database of its own. */
 async function connect() {
-  const server = process.env.TEST_DATABASE_URL;
-  if (!server) return openEmbedded(await dataFolder());
-  const url = new URL(server);
-  url.pathname = `coverform_${randomUUID().slice(0, 8)}`;
-  const admin = new pg.Client(server);
-  await admin.connect();
-  await admin.query(`create database ${url.pathname.slice(1)}`);
-  await admin.end();
-  return openPostgres(url.href);
+  return process.env.TEST_DATABASE_URL
+    ? openPostgres(await newDatabase())
+    : openEmbedded(await dataFolder());
 }
 
 async function load(folder: string) {
@@ -75,7 +68,7 @@ export async function startTestServer({ config, now, settings, keepData }: TestO
       app.addHook('onSend', async ({ routeOptions, url }, reply, payload) => {
         const schema = (routeOptions.schema?.response as any)?.[reply.statusCode];
         if (reply.statusCode === 500) breaches.push(`${url} answered 500`);
-        if (schema && payload && !ajv.validate(schema, JSON.parse(payload as string))) {
+        if (schema && !schema.content && payload && !ajv.validate(schema, JSON.parse(payload as string))) {
           breaches.push(`${url}: ${ajv.errorsText()}`);
         }
       }),

@@ -1,4 +1,4 @@
-import type Stripe from 'stripe';
+import { parseJson } from '../call-provider.ts';
 import { textAt, valueAt } from '../read-reply.ts';
 import { InvalidSignature, type RawWebhook } from '../webhook.ts';
 import type { CardEvent } from './card-provider.ts';
@@ -16,21 +16,25 @@ const subjects: [RegExp, CardEvent['resource'], (object: unknown) => string | un
   [/^refund\./, 'refund', (object) => textAt(object, 'id')],
 ];
 
-function verifiedEvent({ body, headers }: RawWebhook, secret: string): Stripe.Event {
-  const { webhooks, errors } = stripeSdk();
-  const signature = headers['stripe-signature'];
+function isSignedByStripe({ body, headers }: RawWebhook, secret: string): boolean {
+  const { signature, DEFAULT_TOLERANCE } = stripeSdk().webhooks;
+  const header = headers['stripe-signature'];
+  if (typeof header !== 'string' || !signature) return false;
   try {
-    return webhooks.constructEvent(body, typeof signature === 'string' ? signature : '', secret);
+    return signature.verifyHeader(body, header, secret, DEFAULT_TOLERANCE);
   } catch (error) {
-    if (!(error instanceof errors.StripeSignatureVerificationError)) throw error;
-    throw new InvalidSignature('The Stripe-Signature header is missing, wrong or too old.');
+    if (error instanceof stripeSdk().errors.StripeSignatureVerificationError) return false;
+    throw error;
   }
 }
 
 export function readCardEvents(webhook: RawWebhook, secret: string): CardEvent[] {
-  const { type, data } = verifiedEvent(webhook, secret);
+  if (!isSignedByStripe(webhook, secret))
+    throw new InvalidSignature('The Stripe-Signature header is missing, wrong or too old.');
+  const event = parseJson(webhook.body.toString());
+  const object = valueAt(valueAt(event, 'data'), 'object');
   return subjects.flatMap(([family, resource, idOf]) => {
-    const id = family.test(type) && idOf(data.object);
+    const id = family.test(textAt(event, 'type') ?? '') && idOf(object);
     return id ? [{ resource, id }] : [];
   });
 }

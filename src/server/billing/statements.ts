@@ -1,4 +1,5 @@
 // Statements are read from the ledger, so each carries forward exactly what the next brings forward.
+import { inArray } from 'drizzle-orm';
 import { outstandingIn } from '#domain/billing/arrears.ts';
 import { balancesOf, standingOf } from '#domain/billing/balances.ts';
 import { costOf } from '#domain/billing/period-cost.ts';
@@ -8,8 +9,7 @@ import { sum, type Pence } from '#domain/money.ts';
 import { addDays } from '#renderer/engine/calendar.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import type { LedgerTransaction, Statement } from '#schemas/generated/api.ts';
-import { findMethod } from '../payments/methods.ts';
-import type { MethodRow, PaymentRow, RefundRow } from '../payments/tables.ts';
+import { paymentMethods, type MethodRow, type PaymentRow, type RefundRow } from '../payments/tables.ts';
 import { midnightOn, type Books } from './books.ts';
 import { plannedDays } from './collect.ts';
 import { dueDayOf } from './days.ts';
@@ -17,10 +17,9 @@ import { amountDueWith, transactionFor } from './invoice.ts';
 import { presentLine, type Item } from './lines.ts';
 import { coverEndsAt, coverRuns, nextPeriod, unbilledIn } from './timetable.ts';
 
-async function methodsUsed({ db, payments }: Books): Promise<MethodRow[]> {
-  const ids = new Set(payments.map(({ methodId }) => methodId));
-  const methods = await Promise.all([...ids].map((id) => findMethod(db, id)));
-  return methods.filter((method) => method !== undefined);
+function methodsUsed({ db, payments }: Books): Promise<MethodRow[]> {
+  const ids = payments.flatMap(({ methodId }) => methodId ?? []);
+  return db.select().from(paymentMethods).where(inArray(paymentMethods.id, ids));
 }
 
 /** The ledger, and the payments and refunds that are on their way or that never moved any money. */

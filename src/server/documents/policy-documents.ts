@@ -61,7 +61,7 @@ export async function followLink(
   { db, signIn }: Services,
   visit: Visit,
   link = '',
-): Promise<{ status: number; html: string }> {
+): Promise<{ status: 200 | 404 | 410; html: string }> {
   const key = await readLink(signIn(visit.brand).keys, link);
   if (typeof key === 'string') {
     return { status: key === 'expired' ? 410 : 404, html: deadLinkPage(visit, key) };

@@ -1,10 +1,11 @@
-import { listOf, shape, type Api } from '../http/api.ts';
+import { fileOf, listOf, shape, type Api } from '../http/api.ts';
 import type { Services } from '../services.ts';
 import { followLink, linkToDocument, listPolicyDocuments } from './policy-documents.ts';
 import { readDisclosures } from './policy-documents.ts';
 import { listProductDocuments, productDocumentPage } from './product-documents.ts';
 
 const html = 'text/html; charset=utf-8';
+const htmlPage = fileOf('text/html');
 const config = { access: 'user' } as const;
 
 export function documentRoutes(api: Api, services: Services): void {
@@ -55,6 +56,7 @@ export function documentRoutes(api: Api, services: Services): void {
       schema: {
         summary: 'The page that a document link leads to',
         querystring: shape('DocumentLinkQuery'),
+        response: { 200: htmlPage, 404: htmlPage, 410: htmlPage },
       },
     },
     async ({ visit, query }, reply) => {

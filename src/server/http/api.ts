@@ -9,7 +9,8 @@ import type {
 } from 'fastify';
 import type { Shapes as AnswerShapes } from '#schemas/generated/answers.ts';
 import type { Shapes as ApiShapes } from '#schemas/generated/api.ts';
-import { createApiAjv, namedSchemas } from './schemas.ts';
+import { createRequestAjv } from './request-ajv.ts';
+import { namedSchemas } from './schemas.ts';
 
 interface Shapes extends ApiShapes, AnswerShapes {}
 
@@ -42,12 +43,17 @@ export function listOf<Type>(items: Shape<Type>): Shape<Type[]> {
 
 export const text: Shape<string> = { type: 'string' };
 
+/** A reply that is not JSON. */
+export function fileOf<Type = string>(mediaType: string): Shape<Type> {
+  return { content: { [mediaType]: { schema: { type: 'string' } } } };
+}
+
 export const noContent: Shape<void> = { type: 'null', description: 'Done' };
 
 export function withShapes(app: FastifyInstance): Api {
   // A body is taken as it is. A query is all text, and links gather parameters of their own.
-  const exact = createApiAjv();
-  const lenient = createApiAjv({ coerceTypes: true, removeAdditional: true });
+  const exact = createRequestAjv();
+  const lenient = createRequestAjv({ coerceTypes: true, removeAdditional: true });
   for (const schema of namedSchemas) app.addSchema(schema);
   app.setValidatorCompiler(({ schema, httpPart }) => (data) => {
     // Compiled on first use, and then remembered by Ajv: doing every route at start takes seconds.

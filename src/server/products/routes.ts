@@ -1,4 +1,4 @@
-import { shape, type Api } from '../http/api.ts';
+import { fileOf, shape, type Api } from '../http/api.ts';
 import { found } from '../http/problem.ts';
 import type { Services } from '../services.ts';
 import { findProduct } from './find-product.ts';
@@ -29,6 +29,7 @@ export function productRoutes(api: Api, services: Services): void {
       schema: {
         summary: "The questions' schemas, compiled to a script",
         params: shape('ValidatorParams'),
+        response: { 200: fileOf('text/javascript') },
       },
     },
     async ({ visit, params }, reply) => {

@@ -1,5 +1,5 @@
 import multipart from '@fastify/multipart';
-import { listOf, noContent, shape, type Api } from '../http/api.ts';
+import { fileOf, listOf, noContent, shape, type Api } from '../http/api.ts';
 import { openPolicy } from '../policies/service.ts';
 import type { Services } from '../services.ts';
 import { asAttachment } from './file-name.ts';
@@ -92,7 +92,7 @@ export function uploadRoutes(api: Api, services: Services): void {
 
   api.get(
     '/policies/:policyId/uploads/:uploadId',
-    { config, schema: { summary: 'One file, as an attachment', params: shape('UploadParams') } },
+    { config, schema: { summary: 'One file, as an attachment', params: shape('UploadParams'), response: { 200: fileOf<Buffer>('*/*') } } },
     async ({ caller, params }, reply) => {
       await openPolicy(services, caller, params.policyId);
       const { fileName, mediaType, content } = await readUpload(services.db, params);
