@@ -6,25 +6,25 @@ import { buy } from './purchase.ts';
 export interface Purchase {
   method?: 'CARD' | 'DUAL' | 'DIRECT_DEBIT';
   startDate?: string;
+  schedule?: 'MONTHLY' | 'SINGLE_PAYMENT';
   /** Added to the request for the proposal. */
   request?: object;
 }
 
-const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
+export const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
 
 /** A user with a policy, and what they and their bank can see of its money. */
 export async function billedCustomer(origin: string, email: string, purchase: Purchase = {}) {
-  const { method = 'CARD', startDate, request } = purchase;
+  const { method = 'CARD', startDate, schedule, request } = purchase;
   const [client, anyone] = [await newUser(origin, email), apiClient(origin)];
   const alter = (answers) => {
     delete answers['contact-details'];
     if (startDate) answers['start-date'].startDate = startDate;
   };
-  const { policyId } = await buy(
-    client,
-    await pricedProposal(client, alter, 'standard', request),
-    method,
-  );
+  const proposal = await pricedProposal(client, alter, 'standard', request);
+  if (schedule)
+    await proposal.change({ changeType: 'SELECT_PAYMENT_SCHEDULE', paymentScheduleType: schedule });
+  const { policyId } = await buy(client, proposal, method);
   const account = async () => (await client.get('/api/customerAccounts')).body[0];
   const { accountId } = await account();
   const path = `/api/customerAccounts/${accountId}`;

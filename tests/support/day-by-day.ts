@@ -1,0 +1,104 @@
+// What cover costs, added up one day at a time. It imports nothing, so that it shares no fault with the product.
+
+const dayMs = 86_400_000;
+const dayAt = (ms: number) => new Date(ms).toISOString().slice(0, 10);
+const dayOfMonth = (day: string) => Number(day.slice(8));
+
+export const plusDays = (day: string, days: number) => dayAt(Date.parse(day) + days * dayMs);
+export const daysApart = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / dayMs;
+
+/** A month that lacks the day gives its last. */
+export function plusMonths(day: string, months: number, wanted = dayOfMonth(day)) {
+  const [year, month] = day.split('-').map(Number);
+  const last = Date.UTC(year, month + months, 0);
+  return dayAt(Math.min(last, Date.UTC(year, month + months - 1, wanted)));
+}
+
+export interface Answers {
+  miles: number;
+  legal_expenses: boolean;
+  excess_assist: boolean;
+}
+
+export interface Term {
+  start: string;
+  /** The first day with no cover, if it was cancelled. */
+  cancelledFrom?: string;
+  /** In order of `at`, which is a day and then, unless it is that day's start, a sequence number. */
+  timeline: { at: string; answers: Answers }[];
+  promotion?: { percent?: number; amount?: number; payments: number };
+}
+
+export interface Terms {
+  isMonthly: boolean;
+  terms: Term[];
+  /** Periods that start after the day `on` end on this day of the month. */
+  billingDays: { on: string; day: number }[];
+}
+
+export const endOf = ({ start }: Term) => plusMonths(start, 12);
+
+export const answersAt = ({ timeline }: Term, at: string) =>
+  (timeline.findLast((entry) => entry.at <= at) ?? timeline[0]).answers;
+
+/** The new answer holds until a later change gave another. */
+export function changeAnswer(term: Term, at: string, name: keyof Answers, value: number | boolean) {
+  const old = answersAt(term, at);
+  const earlier = term.timeline.filter((entry) => entry.at < at);
+  const later = term.timeline.filter((entry) => entry.at > at);
+  for (const entry of later) {
+    if (entry.answers[name] !== old[name]) break;
+    entry.answers = { ...entry.answers, [name]: value };
+  }
+  term.timeline = [...earlier, { at, answers: { ...old, [name]: value } }, ...later];
+}
+
+/** Pence a month. */
+export const addOnPrice = 310;
+export const mileageBands = [
+  { above: 15_000, price: 6173 },
+  { above: 7000, price: 5000 },
+  { above: 0, price: 4187 },
+];
+
+function priceOf(answers: Answers, months: number, promotion: Term['promotion']) {
+  const main = mileageBands.find(({ above }) => answers.miles > above)!.price;
+  const addOns = [answers.legal_expenses, answers.excess_assist].filter(Boolean).length;
+  const { percent = 0, amount = 0, payments = 0 } = promotion ?? {};
+  const times = Math.min(months, payments);
+  const discount = Math.round((main * times * percent) / 100) + Math.min(amount, main) * times;
+  return (main + addOns * addOnPrice) * months - discount;
+}
+
+function periodFrom(start: string, term: Term, { isMonthly, billingDays }: Terms) {
+  if (!isMonthly) return { end: endOf(term), pricedDays: daysApart(start, endOf(term)) };
+  const billingDay = billingDays.findLast(({ on }) => on < start)?.day ?? dayOfMonth(term.start);
+  const isBillingDay = (day: string) => day === plusMonths(day, 0, billingDay);
+  let end = plusDays(start, 1);
+  while (!isBillingDay(end)) end = plusDays(end, 1);
+  const pricedDays = daysApart(start, isBillingDay(start) ? end : plusMonths(start, 1));
+  return { end: end < endOf(term) ? end : endOf(term), pricedDays };
+}
+
+/** Each period that has begun by `today`, with its cost in unrounded pence. */
+export function periodsGiven(life: Terms, today: string) {
+  return life.terms.flatMap((term) => {
+    const periods: { start: string; lastDay: string; isWhole: boolean; cost: number }[] = [];
+    const coverEnds = term.cancelledFrom ?? endOf(term);
+    for (let start = term.start; start <= today && start < coverEnds;) {
+      const { end, pricedDays } = periodFrom(start, term, life);
+      const isPromoted = start < plusMonths(term.start, term.promotion?.payments ?? 0);
+      let cost = 0;
+      for (let day = start; day < end && day < coverEnds; day = plusDays(day, 1)) {
+        // The day of a change is wholly at the new price.
+        const answers = answersAt(term, `${day} last`);
+        const promotion = isPromoted ? term.promotion : undefined;
+        cost += priceOf(answers, life.isMonthly ? 1 : 12, promotion) / pricedDays;
+      }
+      const isWhole = daysApart(start, end) === pricedDays;
+      periods.push({ start, lastDay: plusDays(end, -1), isWhole, cost });
+      start = end;
+    }
+    return periods;
+  });
+}
