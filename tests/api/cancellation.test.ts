@@ -74,6 +74,8 @@ test('a reason or date that will not do is named', async () => {
     { reason: undefined },
     { effectiveAt: '2027-04-22' },
     { effectiveAt: '2027-02-30' },
+    { effectiveAt: '0000-01-01T00:00:00Z' },
+    { effectiveAt: '9999-12-31T23:59:59-23:59' },
     { changes: [legal] },
   ]) {
     const { status, body } = await sam.cancel(request);

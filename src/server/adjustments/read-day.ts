@@ -9,5 +9,7 @@ export function readDay(text: string, timeZone: string): LocalDate | undefined {
     isLocalDate(text.slice(0, 10)) &&
     /(Z|[+-]\d\d:\d\d)$/.test(text) &&
     !Number.isNaN(Number(instant));
-  return isInstant ? dateAt(instant, timeZone) : undefined;
+  const day = isInstant ? dateAt(instant, timeZone) : '';
+  // An offset can carry it out of the years that have four digits.
+  return isLocalDate(day) ? day : undefined;
 }
