@@ -85,7 +85,10 @@ async function apiRoutes(api: Api, services: Services): Promise<void> {
   for (const addRoutes of resources) addRoutes(api, services);
   api.get(
     '/openapi.json',
-    { config: { access: 'anyone' }, schema: { summary: 'This document', response: { 200: { type: 'object' } } } },
+    {
+      config: { access: 'anyone' },
+      schema: { summary: 'This document', response: { 200: { type: 'object' } } },
+    },
     () => api.swagger(),
   );
 }

@@ -86,10 +86,18 @@ describe.runIf(process.env.TEST_DATABASE_URL)('generated requests', () => {
           method: route.method as 'GET',
           url,
           payload,
-          headers: { ...headers, ...caller, 'accept-language': language, host: new URL(server.url).host },
+          headers: {
+            ...headers,
+            ...caller,
+            'accept-language': language,
+            host: new URL(server.url).host,
+          },
         });
         const fault = faultIn(route, reply);
-        if (fault) faults.push(`${route.method} ${url.slice(0, 200)} ${String(payload).slice(0, 600)}: ${fault}`);
+        if (fault)
+          faults.push(
+            `${route.method} ${url.slice(0, 200)} ${String(payload).slice(0, 600)}: ${fault}`,
+          );
         // What is accepted must also survive being put on a policy, and into its documents.
         if (reply.statusCode === 201 && reply.json().outcome === 'ALLOWED' && !reply.json().ending)
           await client.post(`/api/policyAdjustments/${reply.json().adjustmentId}/commit`);
@@ -115,7 +123,11 @@ describe.runIf(process.env.TEST_DATABASE_URL)('generated requests', () => {
       await server.anyone.post('/sandbox/clock', { now: '2028-01-03T13:00:00Z' });
       const stuck = await query(`select name from pgboss.job where state in ('retry', 'failed')
         union all select kind from deadlines where run_at <> due_at`);
-      expect({ faults, neverAccepted, stuck }).toEqual({ faults: [], neverAccepted: [], stuck: [] });
+      expect({ faults, neverAccepted, stuck }).toEqual({
+        faults: [],
+        neverAccepted: [],
+        stuck: [],
+      });
     },
     240_000 + perValue * 30_000,
   );

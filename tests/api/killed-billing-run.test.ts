@@ -3,7 +3,12 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { apiClient } from '../support/api-client.ts';
 import { billedCustomer, expectBooksToAgree, type BilledCustomer } from '../support/billing.ts';
 import { flatTariff } from '../support/flat-tariff.ts';
-import { frontDoor, openInstallation, type Installation, type Process } from '../support/killable.ts';
+import {
+  frontDoor,
+  openInstallation,
+  type Installation,
+  type Process,
+} from '../support/killable.ts';
 
 const [accounts, billedBeforeKill] = [6, 3];
 const patiently = { timeout: 60_000, interval: 50 };
@@ -61,7 +66,10 @@ describe.runIf(process.env.TEST_DATABASE_URL)('a billing run', () => {
     serving = survivor;
 
     const providers = async () => (await apiClient(survivor.url).get('/sandbox/payments')).body;
-    const [asked, known] = [await providers(), await count('payments where provider_id is not null')];
+    const [asked, known] = [
+      await providers(),
+      await count('payments where provider_id is not null'),
+    ];
     expect(await run).toBe('cut off');
     expect(await count('statements where number = 2')).toBe(billedBeforeKill);
     expect(asked.length).toBeGreaterThan(known);

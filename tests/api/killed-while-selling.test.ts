@@ -13,7 +13,13 @@ const kills = Number(process.env.PROOF_KILLS ?? 5);
 const customersAtOnce = 6;
 
 const config = flatTariff(
-  [{ id: 'miles', rows: [{ when: { input: 'annualMileage', above: 10_000 }, factor: 1.24 }], otherwise: 1 }],
+  [
+    {
+      id: 'miles',
+      rows: [{ when: { input: 'annualMileage', above: 10_000 }, factor: 1.24 }],
+      otherwise: 1,
+    },
+  ],
   { paymentSchedules: ['MONTHLY', 'SINGLE_PAYMENT'] },
 );
 
@@ -58,18 +64,28 @@ function traffic(chance: Chance, kill: () => void) {
 }
 
 /** Gives a check of everything that this customer was told had been done. */
-async function visit(url: string, email: string, plan, { answered, done }: ReturnType<typeof traffic>) {
+async function visit(
+  url: string,
+  email: string,
+  plan,
+  { answered, done }: ReturnType<typeof traffic>,
+) {
   const { method, who } = plan;
   const client = await answered(() => newUser(url, email));
-  const proposal = await answered(() => pricedProposal(client, (all) => delete all['contact-details']));
+  const proposal = await answered(() =>
+    pricedProposal(client, (all) => delete all['contact-details']),
+  );
   const paymentScheduleType = who === 'pays for a change' ? 'SINGLE_PAYMENT' : 'MONTHLY';
   await done(() => proposal.change({ changeType: 'SELECT_PAYMENT_SCHEDULE', paymentScheduleType }));
   for (const step of Object.values(stepsFor(client, proposal))) await done(step);
   if (method !== 'CARD') await answered(() => setUpMandate(client, proposal));
   /** A page that has been paid, or closed, says so and takes nothing more. */
   const pay = (page: string) =>
-    answered(() => payByCard(page)).catch(({ message }) => expect(message).toMatch(/expired|already finished/));
-  const page = method !== 'DIRECT_DEBIT' && (await answered(() => cardPage(client, proposal, method)));
+    answered(() => payByCard(page)).catch(({ message }) =>
+      expect(message).toMatch(/expired|already finished/),
+    );
+  const page =
+    method !== 'DIRECT_DEBIT' && (await answered(() => cardPage(client, proposal, method)));
   if (who === 'pays too late') await done(() => proposal.change(car('annualMileage', 12_000)));
   if (page) await pay(page);
   if (who === 'never comes back')
@@ -134,7 +150,8 @@ describe.runIf(process.env.TEST_DATABASE_URL)(`${kills} kills`, () => {
       const taken = (await anyone.get('/sandbox/payments')).body;
       const kept = taken.filter((payment) => payment.refunded === 0);
       for (const { amount, refunded } of taken) expect([0, amount]).toContain(refunded);
-      const posted = await site.query(`select provider_id, posting.amount from ledger_postings posting
+      const posted =
+        await site.query(`select provider_id, posting.amount from ledger_postings posting
         join ledger_transactions entry using (transaction_id) join payments on payments.id = payment_id
         join policies on policies.account_id = entry.account_id where book <> 'customer'`);
       expect(posted.map((row) => `${row.provider_id} ${row.amount}`).toSorted()).toEqual(

@@ -157,10 +157,25 @@ async function expectBillsToMatchCover(life: Life, today: string) {
   }
 
   const waiting = lines.filter(({ status }) => status === 'DRAFT');
-  const stray = lines.filter((line) => !invoiced.some((one) => one.periodEnd === line.servicePeriodEnd));
-  expect(stray.filter(({ status }) => status !== 'DRAFT'), told).toEqual([]);
+  const stray = lines.filter(
+    (line) => !invoiced.some((one) => one.periodEnd === line.servicePeriodEnd),
+  );
+  expect(
+    stray.filter(({ status }) => status !== 'DRAFT'),
+    told,
+  ).toEqual([]);
   const posted = waiting.filter((line) => !stray.includes(line));
-  expect(balance + total(posted.map(({ amount }) => amount)), told).toBe(0 - account.accountBalance);
+  expect(balance + total(posted.map(({ amount }) => amount)), told).toBe(
+    0 - account.accountBalance,
+  );
+  // Once an account has closed and its money has stopped moving, no credit is kept and no debt forgotten.
+  const { final, lineItems } = statements.at(-1) ?? {};
+  if (
+    final &&
+    lineItems.every(({ status }) => status !== 'PENDING') &&
+    !statements.some(({ status }) => status === 'PENDING')
+  )
+    expect(account.outstandingAmount, told).toBe(balance);
   if (!life.isUnlucky()) expect(await customer.mail(/overdue/), told).toEqual([]);
 }
 
@@ -169,7 +184,15 @@ async function expectEventfulLives(lives: Life[]) {
   const events = await query(`select type as event from ledger_transactions
     union select ending from policies union select lower(status) from payments`);
   const done = lives.flatMap(({ story }) => story.map((line) => line.split(' ')[1]));
-  const wanted = ['change', 'backdate', 'failed', 'PAYMENT_REVERSAL', 'REFUND', 'CANCELLED', 'RENEWED'];
+  const wanted = [
+    'change',
+    'backdate',
+    'failed',
+    'PAYMENT_REVERSAL',
+    'REFUND',
+    'CANCELLED',
+    'RENEWED',
+  ];
   expect([...events.map(({ event }) => event), ...done]).toEqual(expect.arrayContaining(wanted));
 }
 

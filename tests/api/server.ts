@@ -68,7 +68,12 @@ export async function startTestServer({ config, now, settings, keepData }: TestO
       app.addHook('onSend', async ({ routeOptions, url }, reply, payload) => {
         const schema = (routeOptions.schema?.response as any)?.[reply.statusCode];
         if (reply.statusCode === 500) breaches.push(`${url} answered 500`);
-        if (schema && !schema.content && payload && !ajv.validate(schema, JSON.parse(payload as string))) {
+        if (
+          schema &&
+          !schema.content &&
+          payload &&
+          !ajv.validate(schema, JSON.parse(payload as string))
+        ) {
           breaches.push(`${url}: ${ajv.errorsText()}`);
         }
       }),

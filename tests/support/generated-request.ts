@@ -15,16 +15,57 @@ const huge = 'a number too large for a double';
 
 // None of them names a host.
 const awkwardText = [
-  ['', ' ', '\n', '\u0000', 'a\u0000b', '\ud800', 'a\udfffb', '\u202e', '😀', 'İß', 'é'.repeat(300)],
+  [
+    '',
+    ' ',
+    '\n',
+    '\u0000',
+    'a\u0000b',
+    '\ud800',
+    'a\udfffb',
+    '\u202e',
+    '😀',
+    'İß',
+    'é'.repeat(300),
+  ],
   ['x'.repeat(5000), '%', '%00', '\\', "'", '"', '{{', '$t(a)', '<b>', '(', '..', '.', 'a.b.0'],
   ['__proto__', 'constructor', 'toString', 'length', 'null', 'NaN', '-1', '1e999', '9'.repeat(30)],
-  ['2027-02-29', '2027-13-01', '0000-01-01', '0001-01-01', '9999-12-31', '+275760-09-13', '0000-00'],
-  ['2027-03-28T01:30:00', '2027-01-01T24:00:60Z', '9999-12-31T23:59:59-23:59', '0000-01-01T00:00:00Z'],
+  [
+    '2027-02-29',
+    '2027-13-01',
+    '0000-01-01',
+    '0001-01-01',
+    '9999-12-31',
+    '+275760-09-13',
+    '0000-00',
+  ],
+  [
+    '2027-03-28T01:30:00',
+    '2027-01-01T24:00:60Z',
+    '9999-12-31T23:59:59-23:59',
+    '0000-01-01T00:00:00Z',
+  ],
 ].flat();
 const awkwardNumbers = [0, -1, 0.5, 1e-7, 32_768, 2 ** 31, 2 ** 53, -(2 ** 63), 1e21, 1e308, huge];
-const otherTypes = [null, true, false, [], {}, [null], [[]], [{}], { toString: 1 }, { a: '\u0000' }];
+const otherTypes = [
+  null,
+  true,
+  false,
+  [],
+  {},
+  [null],
+  [[]],
+  [{}],
+  { toString: 1 },
+  { a: '\u0000' },
+];
 
-export function validParts(document: any, operation: Operation, known: Known, chance: Chance): Parts {
+export function validParts(
+  document: any,
+  operation: Operation,
+  known: Known,
+  chance: Chance,
+): Parts {
   const given = (name: string) => (typeof known[name] === 'function' ? known[name]() : known[name]);
   const fields = (properties: object, required: string[] = []) =>
     Object.fromEntries(
@@ -60,7 +101,9 @@ export function validParts(document: any, operation: Operation, known: Known, ch
 function placesUnder(holder: any, key: string): [any, string][] {
   const value = holder[key];
   const keys = value && typeof value === 'object' ? Object.keys(value) : [];
-  return value === undefined ? [] : [[holder, key], ...keys.flatMap((each) => placesUnder(value, each))];
+  return value === undefined
+    ? []
+    : [[holder, key], ...keys.flatMap((each) => placesUnder(value, each))];
 }
 
 /** Every value in the request, as its holder and its key. */
@@ -76,7 +119,8 @@ export function spoil(parts: Parts, chance: Chance) {
   if (places.length === 0) return;
   const [holder, key] = chance.pick(places);
   const old = holder[key];
-  const anything = () => structuredClone(chance.pick(chance.pick<unknown[]>([awkwardText, awkwardNumbers, otherTypes])));
+  const anything = () =>
+    structuredClone(chance.pick(chance.pick<unknown[]>([awkwardText, awkwardNumbers, otherTypes])));
   const text = chance.pick(chance.oneIn(3) ? ['\u0000', '\ud800'] : awkwardText);
   if (chance.oneIn(5)) holder[key] = chance.oneIn(4) ? undefined : anything();
   else if (typeof old === 'string') holder[key] = chance.oneIn(3) ? old + text : text;

@@ -39,7 +39,9 @@ export async function openInstallation(config: ConfigEdits) {
       await query(`update pgboss.job set start_after = now() where state < 'active'`);
     },
     errorsLogged: () =>
-      processes.flatMap((each) => each.output().split('\n')).filter((line) => line.includes('"err"')),
+      processes
+        .flatMap((each) => each.output().split('\n'))
+        .filter((line) => line.includes('"err"')),
     async close() {
       await Promise.all(processes.map((each) => each.stop('SIGKILL')));
       await client.end();

@@ -149,7 +149,9 @@ export async function beginLife(origin: string, name: string, chance: Chance, bo
       return isDone(await client.post('/api/goCardless/mandates', { redirectFlowId }));
     },
     movePaymentDay: async () =>
-      isDone(await client.put(`${customer.path}/paymentDay`, { paymentDay: chance.between(1, 28) })),
+      isDone(
+        await client.put(`${customer.path}/paymentDay`, { paymentDay: chance.between(1, 28) }),
+      ),
     async moveBillingDay() {
       const day = chance.between(1, 28);
       const path = `/api/policies/${policy.policyId}/billingDay`;

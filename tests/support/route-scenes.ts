@@ -18,12 +18,23 @@ const upsell = withUpsell();
 export const sceneConfig = {
   ...upsell,
   'halden/products/subscription.json': (json) =>
-    Object.assign(json, { upsell: 'annual', onlineClaims: true, paymentSchedules: ['MONTHLY', 'SINGLE_PAYMENT'] }),
+    Object.assign(json, {
+      upsell: 'annual',
+      onlineClaims: true,
+      paymentSchedules: ['MONTHLY', 'SINGLE_PAYMENT'],
+    }),
 };
 
 const today = '2027-01-02';
 const legal = { changeType: 'ADD_COVER', coverCode: 'legal_expenses' };
-const conviction = { code: 'SP30', convictionDate: '2026-01-05', penaltyGiven: false, fineGiven: true, fineAmount: 100, banGiven: false };
+const conviction = {
+  code: 'SP30',
+  convictionDate: '2026-01-05',
+  penaltyGiven: false,
+  fineGiven: true,
+  fineAmount: 100,
+  banGiven: false,
+};
 
 /** One answer at a time, or a whole driver or example, and every other kind of change. */
 function changeLists() {
@@ -40,11 +51,18 @@ function changeLists() {
     { changeType: 'SELECT_PAYMENT_SCHEDULE', paymentScheduleType: 'MONTHLY' },
     { changeType: 'REMOVE_PROFILE', profileCode: 'p1' },
   ].map((change) => [change]);
-  const licence = { ...answers['about-you'].drivingLicence, hasConvictions: true, convictions: [conviction] };
+  const licence = {
+    ...answers['about-you'].drivingLicence,
+    hasConvictions: true,
+    convictions: [conviction],
+  };
   const deep = [
     changesFor({ drivers }),
     [person('drivingLicence', licence)],
-    [person('hasClaims', true), person('vehicleClaimsHistory', answers['about-you'].vehicleClaimsHistory)],
+    [
+      person('hasClaims', true),
+      person('vehicleClaimsHistory', answers['about-you'].vehicleClaimsHistory),
+    ],
     [car('vehicle', answers['your-car'].vehicle)],
     [person('address', answers['about-you'].address)],
   ];
@@ -54,13 +72,24 @@ function changeLists() {
 export async function setScenes(server: TestServer, chance: Chance) {
   const { url, anyone } = server;
   const email = 'sam.tarrow@example.com';
-  const [sam, debtor] = [await billedCustomer(url, email), await billedCustomer(url, 'debtor@example.com')];
+  const [sam, debtor] = [
+    await billedCustomer(url, email),
+    await billedCustomer(url, 'debtor@example.com'),
+  ];
   await debtor.bankWill('fail', 2);
   await anyone.post('/sandbox/clock', { now: `${today}T12:00:00Z` });
   const { client, policyId, accountId } = sam;
   const get = async (path: string) => (await client.get(`/api${path}`)).body;
   const newQuote = (alter?: (answers: any) => void, request = {}) =>
-    pricedProposal(client, (all) => { delete all['contact-details']; alter?.(all); }, 'standard', request);
+    pricedProposal(
+      client,
+      (all) => {
+        delete all['contact-details'];
+        alter?.(all);
+      },
+      'standard',
+      request,
+    );
   async function atCheckout() {
     const proposal = await newQuote();
     await reachCheckout(client, proposal);
@@ -68,7 +97,10 @@ export async function setScenes(server: TestServer, chance: Chance) {
   }
   async function changeToPayFor() {
     const proposal = await newQuote();
-    await proposal.change({ changeType: 'SELECT_PAYMENT_SCHEDULE', paymentScheduleType: 'SINGLE_PAYMENT' });
+    await proposal.change({
+      changeType: 'SELECT_PAYMENT_SCHEDULE',
+      paymentScheduleType: 'SINGLE_PAYMENT',
+    });
     const policy = policyCalls(client, (await buy(client, proposal, 'CARD')).policyId);
     return { adjustmentId: (await policy.adjust(legal)).body.adjustmentId };
   }
@@ -82,7 +114,9 @@ export async function setScenes(server: TestServer, chance: Chance) {
   const byPhone = async (more: Known) => ({ ...more, token: await cardToken(url), country: 'GB' });
   const inArrears = { customer: debtor, accountId: debtor.accountId };
   const events = async (provider: string) => {
-    const sent = (await anyone.get('/sandbox/webhooks')).body.filter((each) => each.provider === provider);
+    const sent = (await anyone.get('/sandbox/webhooks')).body.filter(
+      (each) => each.provider === provider,
+    );
     return { body: () => chance.pick<any>(sent).body };
   };
 
@@ -91,12 +125,21 @@ export async function setScenes(server: TestServer, chance: Chance) {
   const { answers, singles, deep } = changeLists();
   const [{ policyNumber }] = await get('/policies');
   const product = await get('/products/subscription');
-  const [, configHash, moduleHash] = /validators\/(\w+)\/(\w+)\.js/.exec(product.validatorsUrl) ?? [];
-  const oneOf = (...values: unknown[]) => () => chance.pick(values);
+  const [, configHash, moduleHash] =
+    /validators\/(\w+)\/(\w+)\.js/.exec(product.validatorsUrl) ?? [];
+  const oneOf =
+    (...values: unknown[]) =>
+    () =>
+      chance.pick(values);
   const everywhere: Known = {
     ...returnPaths,
     customer: sam,
-    policyId, policyNumber, accountId, configHash, moduleHash, email,
+    policyId,
+    policyNumber,
+    accountId,
+    configHash,
+    moduleHash,
+    email,
     proposalCode: proposal.code,
     source: proposal.code,
     clientReference: accountId,
@@ -140,7 +183,8 @@ export async function setScenes(server: TestServer, chance: Chance) {
     'POST /proposals/{proposalCode}/account': atCheckout,
     'POST /customerAccounts': atCheckout,
     'POST /stripe/checkout/proposal/{proposalCode}': atCheckout,
-    'POST /stripe/moto/checkout/proposal/{proposalCode}': async () => byPhone({ ...(await atCheckout()), adjustmentId: undefined }),
+    'POST /stripe/moto/checkout/proposal/{proposalCode}': async () =>
+      byPhone({ ...(await atCheckout()), adjustmentId: undefined }),
     'POST /proposals/{proposalCode}/bind': async () => {
       const bought = await newQuote();
       await buy(client, bought, 'DIRECT_DEBIT');
@@ -148,18 +192,27 @@ export async function setScenes(server: TestServer, chance: Chance) {
     },
     'POST /policyAdjustments': async () => {
       const bought = { policyId: (await buy(client, await newQuote(), 'CARD')).policyId };
-      const lists = () => [[car('annualMileage', chance.between(1, 30_000))], chance.pick(singles), chance.pick(deep)];
+      const lists = () => [
+        [car('annualMileage', chance.between(1, 30_000))],
+        chance.pick(singles),
+        chance.pick(deep),
+      ];
       const kinds = () => [
         ...lists().map((changes) => ({ adjustmentType: 'MTA', changes })),
         { adjustmentType: chance.pick(['MTA', 'SDA']), changes: lists()[0], effectiveAt: today },
-        { adjustmentType: 'CAN', reason: 'Other|Moving abroad', effectiveAt: '2027-01-20T00:00:00Z' },
+        {
+          adjustmentType: 'CAN',
+          reason: 'Other|Moving abroad',
+          effectiveAt: '2027-01-20T00:00:00Z',
+        },
       ];
       return { body: () => ({ ...bought, ...chance.pick(kinds()) }) };
     },
     'POST /stripe/checkout/mta/{adjustmentId}': changeToPayFor,
     'POST /stripe/moto/checkout/mta/{adjustmentId}': async () => byPhone(await changeToPayFor()),
     'POST /stripe/settle/{accountId}': () => inArrears,
-    'POST /stripe/moto/settle/{accountId}': () => byPhone({ ...inArrears, adjustmentId: undefined }),
+    'POST /stripe/moto/settle/{accountId}': () =>
+      byPhone({ ...inArrears, adjustmentId: undefined }),
     'GET /admin/proposals/{proposalCode}/referral': async () => ({
       proposalCode: (await newQuote((all) => (all['your-car'].modifications = true))).code,
     }),
@@ -183,7 +236,9 @@ export async function setScenes(server: TestServer, chance: Chance) {
       };
     },
     'GET /lookup/address/{id}': async () => ({
-      id: (await get('/lookup/addresses?text=3%20Spindle%20Street')).find((match) => !match.container).id,
+      id: (await get('/lookup/addresses?text=3%20Spindle%20Street')).find(
+        (match) => !match.container,
+      ).id,
     }),
     'POST /goCardless/mandates': async () => {
       const flow = (await client.post('/api/goCardless/flows', returnPaths)).body;
@@ -202,7 +257,9 @@ export async function setScenes(server: TestServer, chance: Chance) {
       data: { orderNumber: 'A-1' },
     }),
     'PATCH /proposals/{proposalCode}': async () => ({ proposalCode: (await newQuote()).code }),
-    'DELETE /proposals/{proposalCode}': async () => ({ proposalCode: (await startProposal(client)).code }),
+    'DELETE /proposals/{proposalCode}': async () => ({
+      proposalCode: (await startProposal(client)).code,
+    }),
     'PUT /proposals/{proposalCode}/terms': async () => ({
       revision: (await proposal.read()).revision,
       data: { answersConfirmed: true, termsAndConditions: true },
@@ -210,13 +267,18 @@ export async function setScenes(server: TestServer, chance: Chance) {
     'POST /insights/feedback': () => ({ tags: { proposalCode: proposal.code } }),
     'POST /documents/upload/commit/{policyId}': staged,
     'DELETE /documents/upload/stage/{policyId}/{fileName}': staged,
-    'POST /documents/upload/stage/{policyId}': () => ({ body: { name: 'file', fileName: 'licence.pdf', type: 'application/pdf' } }),
+    'POST /documents/upload/stage/{policyId}': () => ({
+      body: { name: 'file', fileName: 'licence.pdf', type: 'application/pdf' },
+    }),
     'GET /policies/{policyId}/uploads/{uploadId}': async () => ({
       uploadId: (await get(`/policies/${policyId}/uploads`))[0].uploadId,
     }),
     'POST /proposals/merge': async () => {
       const visitor = await server.visitor();
-      return { proposalCode: (await startProposal(visitor)).code, sourceAccessToken: visitor.token };
+      return {
+        proposalCode: (await startProposal(visitor)).code,
+        sourceAccessToken: visitor.token,
+      };
     },
     'POST /session/back-book': async () => {
       const saved = await pricedProposal(await server.visitor());
@@ -227,13 +289,22 @@ export async function setScenes(server: TestServer, chance: Chance) {
     'POST /webhooks/claims': () => ({
       body: () => ({
         policyId,
-        claim: { claimReference: `CL-${chance.between(2, 999)}`, status: 'ACTIVE', claimType: 'THEFT', insuredName: 'Sam Tarrow', occurredDate: today },
+        claim: {
+          claimReference: `CL-${chance.between(2, 999)}`,
+          status: 'ACTIVE',
+          claimType: 'THEFT',
+          insuredName: 'Sam Tarrow',
+          occurredDate: today,
+        },
       }),
     }),
   };
   const admin = await server.admin(sam.userId, knownPermissions([]));
   return {
     adminToken: admin.token,
-    sceneFor: async (route: string): Promise<any> => ({ ...everywhere, ...(await scenes[route]?.()) }),
+    sceneFor: async (route: string): Promise<any> => ({
+      ...everywhere,
+      ...(await scenes[route]?.()),
+    }),
   };
 }

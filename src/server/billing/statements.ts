@@ -9,7 +9,12 @@ import { sum, type Pence } from '#domain/money.ts';
 import { addDays } from '#renderer/engine/calendar.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import type { LedgerTransaction, Statement } from '#schemas/generated/api.ts';
-import { paymentMethods, type MethodRow, type PaymentRow, type RefundRow } from '../payments/tables.ts';
+import {
+  paymentMethods,
+  type MethodRow,
+  type PaymentRow,
+  type RefundRow,
+} from '../payments/tables.ts';
 import { midnightOn, type Books } from './books.ts';
 import { plannedDays } from './collect.ts';
 import { dueDayOf } from './days.ts';

@@ -4,7 +4,9 @@ import { createApiAjv, namedSchemas } from './schemas.ts';
 
 const schemas: object[] = JSON.parse(
   JSON.stringify(namedSchemas, (_key, value: unknown) =>
-    isRecord(value) && [value.type].flat().includes('string') ? { ...value, storable: true } : value,
+    isRecord(value) && [value.type].flat().includes('string')
+      ? { ...value, storable: true }
+      : value,
   ),
 );
 

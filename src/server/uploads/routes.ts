@@ -92,7 +92,14 @@ export function uploadRoutes(api: Api, services: Services): void {
 
   api.get(
     '/policies/:policyId/uploads/:uploadId',
-    { config, schema: { summary: 'One file, as an attachment', params: shape('UploadParams'), response: { 200: fileOf<Buffer>('*/*') } } },
+    {
+      config,
+      schema: {
+        summary: 'One file, as an attachment',
+        params: shape('UploadParams'),
+        response: { 200: fileOf<Buffer>('*/*') },
+      },
+    },
     async ({ caller, params }, reply) => {
       await openPolicy(services, caller, params.policyId);
       const { fileName, mediaType, content } = await readUpload(services.db, params);
