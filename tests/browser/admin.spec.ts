@@ -42,9 +42,11 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   await checkScreen(page, 'admin-claim');
   await button(page, 'Record claim').click();
   await page.getByRole('button', { name: /^Settle claim/ }).click();
+  await checkScreen(page, 'admin-settle');
   await button(page.getByRole('dialog'), 'Settle').click();
   await expect(modal(page, 'Settle claim')).toHaveCount(0);
   await expect(page.getByText('Settled', { exact: true })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Claims' })).toBeFocused();
   await checkScreen(page, 'admin-customer');
 
   await link(page, 'Audit trail').click();
@@ -62,6 +64,7 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   await page.getByLabel('Email address').fill(sam.email);
   await button(page, 'Create customer').click();
   await expect(page.getByText('This address already has an account').first()).toBeVisible();
+  await checkScreen(page, 'admin-new-customer');
   await page.getByLabel('Email address').fill(newEmail());
   await button(page, 'Create customer').click();
   await expectHeading(page, 'Nia Bevan');

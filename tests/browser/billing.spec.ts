@@ -57,7 +57,7 @@ test('a policy is bought by phone, and its customer and staff then look after it
     await expect(phoneModal(staff).getByRole('alert')).toHaveText(
       'The card was declined. (insufficient_funds)',
     );
-    await checkScreen(staff, 'phone-declined');
+    await checkScreen(staff, 'phone-declined', { codes: ['(insufficient_funds)'] });
 
     const opened = context.waitForEvent('page');
     await staff.getByRole('link', { name: /^Get a test token/ }).click();
@@ -132,11 +132,13 @@ test('a policy is bought by phone, and its customer and staff then look after it
     await button(page, 'Change your payment day').click();
     await expect(page.getByRole('option', { name: /^\d/ })).toHaveCount(28);
     await page.getByRole('combobox').selectOption({ label: '2nd' });
+    await checkScreen(page, 'payment-day');
     await button(page, 'Confirm payment day').click();
     await expect(main).toContainText('The 2nd of each month');
     await checkScreen(page, 'billing');
     await link(page, 'View bill').click();
     await expect(page.getByRole('row').last()).toHaveText(/carried forward.*£0\.00/);
+    await expect(page.getByRole('heading', { name: 'Bill 2' })).toBeFocused();
     await checkScreen(page, 'statement');
   });
 
@@ -150,11 +152,14 @@ test('a policy is bought by phone, and its customer and staff then look after it
 
   await test.step('staff settle a card payment that failed', async () => {
     await link(page, 'Back to billing').click();
+    await expect(page).toHaveTitle('Billing | Halden');
     await button(page, 'Pay by card instead').click();
     await giveCard(page, '4000 0000 0000 0341');
     await expect(main).toContainText('Visa ending 0341');
     await passDays(58);
     await staff.goto(`${policy}/billing`);
+    await button(staff, 'Pay now').waitFor();
+    await checkScreen(staff, 'billing-arrears');
     await button(staff, 'Pay now').click();
     await token.fill(await cardToken(url));
     await giveCallersDetails(staff);

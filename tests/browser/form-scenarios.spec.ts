@@ -1,3 +1,4 @@
+import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
 import { openSection } from './section-page.ts';
 
@@ -94,6 +95,7 @@ test('mending one of four errors leaves three', async ({ page, server }) => {
     page.getByText('Please review the 3 highlighted question(s) to continue'),
   ).toBeVisible();
   await expect(form.submit).toBeDisabled();
+  await checkScreen(page, 'loop-errors');
 });
 
 test('an open entry blocks Continue, and Cancel restores what was saved', async ({

@@ -1,7 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { createStripeCards } from '#providers/cards/stripe.ts';
 import { createGoCardlessDebits } from '#providers/direct-debit/gocardless.ts';
+import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -10,11 +9,6 @@ const returns = (origin: string) => ({
   successUrl: `${origin}/healthz?done`,
   cancelUrl: `${origin}/healthz?back`,
 });
-
-async function expectUsable(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-}
 
 test('a declined card stays on the page, and one with 3-D Secure pays', async ({
   page,
@@ -38,10 +32,12 @@ test('a declined card stays on the page, and one with 3-D Secure pays', async ({
   await page.getByRole('button', { name: 'Pay £42.50' }).click();
   await expect(page.getByRole('alert')).toContainText('insufficient funds');
   await expect(page.getByLabel('Card number')).toBeFocused();
-  await expectUsable(page);
+  await checkScreen(page, 'hosted-card');
 
   await page.getByLabel('Card number').fill('4000 0027 6000 3184');
   await page.getByRole('button', { name: 'Pay £42.50' }).click();
+  await page.getByRole('button', { name: 'Confirm' }).waitFor();
+  await checkScreen(page, 'hosted-3d-secure');
   await page.getByRole('button', { name: 'Confirm' }).click();
   await expect(page).toHaveURL(/\?done$/);
 });
@@ -59,7 +55,7 @@ test('a Direct Debit can be left, and then set up as it is filled in', async ({ 
     customer: { email: 'ada@example.com' },
   });
   await page.goto(url);
-  await expectUsable(page);
+  await checkScreen(page, 'hosted-mandate');
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(page).toHaveURL(/\?back$/);
   await page.goBack();

@@ -13,6 +13,9 @@ test('a visitor with a claim, a conviction and a young driver gets a price', asy
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await steps.answerCar(page);
   await checkScreen(page, 'your-car');
+  await button(page, 'What counts as a modification?').click();
+  await checkScreen(page, 'help');
+  await page.keyboard.press('Escape');
   await continueTo(page, 'Tell us about yourself');
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await steps.answerAboutYou(page);
@@ -74,6 +77,8 @@ test('drivers are removed after confirming, and four is the most', async ({ page
   await link(page, 'Add a driver').click();
   await page.getByLabel('First name').fill('Never');
   await checkScreen(page, 'driver');
+  await button(page, 'Save driver').press('Enter');
+  await checkScreen(page, 'driver-errors');
   await link(page, 'Cancel').click();
   expect((await proposal.read()).quote.insuredProfiles).toHaveLength(1);
 
@@ -92,6 +97,7 @@ test('drivers are removed after confirming, and four is the most', async ({ page
   await checkScreen(page, 'remove-driver');
   await button(page.getByRole('dialog'), 'Remove').click();
   await expect(link(page, 'Add a driver')).toBeVisible();
+  await expect(page.locator('main :focus')).toHaveCount(1);
   expect((await proposal.read()).quote.insuredProfiles).toHaveLength(4);
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { examples } from '#renderer/widgets/examples.ts';
 import { configFolder } from '../support/config-folder.ts';
 import { spawnServer } from '../support/server-process.ts';
 import { checkScreen } from './check-screen.ts';
@@ -59,7 +60,7 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     save(car, sound.replace('"type": "number"', '"type": "numbre"'));
     await expect(page.getByRole('article')).toContainText('Did you mean "number"?');
     await expect(page.getByRole('article')).toContainText(lineOf(car, '', 'numbre'));
-    await checkScreen(page, 'preview-findings');
+    await checkScreen(page, 'preview-findings', { forAuthors: true });
     save(
       car,
       sound.replace(/("annualMileage"[^]*?"maximum": )\d+/, (_, before) => `${before}12000`),
@@ -79,7 +80,7 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     await press(/^dateOfBirth/);
     await expect(why).toContainText('Holds: the viewer is not an admin');
     await expect(why).toContainText(lineOf(you, '"dateOfBirth"', '"readOnly"'));
-    await checkScreen(page, 'preview-why');
+    await checkScreen(page, 'preview-why', { forAuthors: true });
     await pick('Role', 'a visitor');
   });
 
@@ -88,11 +89,12 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     await expect(inspector.getByRole('row', { name: /youngestDriver/ })).toContainText(
       'youngestAge is 30 to 39 (38)× 1£720.00',
     );
-    await checkScreen(page, 'preview-price');
+    await checkScreen(page, 'preview-price', { forAuthors: true });
     await press('Save as example');
     await page.getByRole('dialog').getByLabel('Name').fill('standard');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('alert')).toContainText('already an example called standard');
+    await checkScreen(page, 'preview-save', { forAuthors: true });
     await page.getByRole('dialog').getByLabel('Name').fill('far');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toContainText('Saved as halden/examples/far.json');
@@ -111,12 +113,18 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     await press('Dependencies');
     await press('about-you.dateOfBirth');
     await expect(page.locator('.pv-key')).toContainText('youngestDriver');
-    await checkScreen(page, 'preview-diagram');
+    await checkScreen(page, 'preview-diagram', { forAuthors: true });
     await press('Widget gallery');
     const postcode = page.getByRole('article').filter({ hasText: '"type": "postcode"' });
     await postcode.getByRole('textbox').fill('m11ae');
     await page.keyboard.press('Enter');
     await expect(postcode).toContainText('"M1 1AE"');
+    await checkScreen(page, 'gallery', { forAuthors: true });
+    const tries = page.getByRole('button', { name: 'Try it' });
+    await expect(tries).toHaveCount(Object.values(examples).flatMap(Object.keys).length);
+    await tries.evaluateAll((buttons: HTMLElement[]) => buttons.forEach((each) => each.click()));
+    await expect(page.locator('.cf-error-list').first()).toBeVisible();
+    await checkScreen(page, 'gallery-errors', { forAuthors: true });
   });
 
   await test.step('another brand, product and language, from no answers', async () => {

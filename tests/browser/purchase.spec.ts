@@ -56,16 +56,6 @@ test.describe('from the home page to a policy', () => {
     await checkScreen(page, 'purchased');
   });
 
-  test('a link with context=CARD pays by card alone', async ({ page, server }) => {
-    const payments = await buy.watchPayments(server.url);
-    const price = await homeToCheckout(page, '?context=CARD');
-    await checkScreen(page, 'checkout-card');
-    await button(page, `Pay ${buy.pounds(price)} by card`).dblclick();
-    await buy.giveCard(page);
-    await expectPolicy(page);
-    expect(await payments()).toMatchObject([{ provider: 'stripe', taken: price }]);
-  });
-
   test('a link with context=DIRECT_DEBIT needs no card', async ({ page, server }) => {
     const payments = await buy.watchPayments(server.url);
     const price = await homeToCheckout(page, '?context=DIRECT_DEBIT');
@@ -75,6 +65,17 @@ test.describe('from the home page to a policy', () => {
     await expectPolicy(page);
     await expect.poll(payments).toMatchObject([{ provider: 'goCardless', amount: price }]);
   });
+});
+
+// keyboard.spec.ts goes the whole way from a link with context=CARD.
+test('a double click on the card button pays once', async ({ page, server }) => {
+  const payments = await buy.watchPayments(server.url);
+  const price = priceOf((await buy.openCheckout(page, server.url, 'CARD')).first);
+  await checkScreen(page, 'checkout-card');
+  await button(page, `Pay ${buy.pounds(price)} by card`).dblclick();
+  await buy.giveCard(page);
+  await buy.expectBought(page);
+  expect(await payments()).toMatchObject([{ provider: 'stripe', taken: price }]);
 });
 
 test('a name with markup stays text, and a later start is deferred', async ({ page, server }) => {

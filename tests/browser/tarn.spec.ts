@@ -170,6 +170,7 @@ test('driveaway cover is bought by card, changed and cancelled, all in Welsh', a
   await button(page, 'Get a quote').last().click();
   await page.getByLabel('I confirm that my car').check();
   await button(page, 'Cymraeg').click();
+  await checkScreen(page, 'tarn-language');
   await button(modal(page, 'Change language now?'), 'Change language').click();
   await expect(page.locator('html')).toHaveAttribute('lang', 'cy');
   await expect(page.getByRole('banner')).toContainText('Cyfieithwyd y dudalen hon gan beiriant');
@@ -182,6 +183,7 @@ test('driveaway cover is bought by card, changed and cancelled, all in Welsh', a
   await expect(ask.question('annualMileage')).toHaveCount(0);
   await ask.submit();
   await ask.driver('Ffermwr');
+  await checkScreen(page, 'tarn-cy-about-you');
   await ask.submit();
   await ask.contact(email);
   await ask.submit();
@@ -199,6 +201,7 @@ test('driveaway cover is bought by card, changed and cancelled, all in Welsh', a
   await page.getByRole('dialog').getByRole('checkbox').check();
   await page.getByRole('dialog').locator('[type="submit"]').click();
   await page.getByRole('radio', { name: 'Dim diolch' }).check();
+  await checkScreen(page, 'tarn-cy-add-ons');
   await button(page, 'Parhau').click();
   await ask.question('email').waitFor();
   await ask.submit();
@@ -208,11 +211,14 @@ test('driveaway cover is bought by card, changed and cancelled, all in Welsh', a
   await checkScreen(page, 'tarn-cy-summary');
   for (const box of await page.getByRole('checkbox').all()) await box.check();
   await ask.submit();
+  await button(page, 'Talu £35.64 â cherdyn').waitFor();
+  await checkScreen(page, 'tarn-cy-checkout');
   await button(page, 'Talu £35.64 â cherdyn').click();
   await button(page, 'Talu £35.64').click();
   await expectBought(page, "Rydych chi wedi'ch yswirio, Carys");
   await button(page, 'Dim nawr').click();
   await expect(main).toContainText("Dydy'r yswiriant hwn ddim yn adnewyddu");
+  await checkScreen(page, 'tarn-cy-purchased');
   await button(page, 'Mewngofnodi i fy nghyfrif').click();
   await enterCode(page, server.url, email, 'Anfon fy nghod', 'Mewngofnodi');
 
@@ -228,6 +234,7 @@ test('driveaway cover is bought by card, changed and cancelled, all in Welsh', a
   await page.getByRole('dialog').getByRole('textbox').fill('CAR 115');
   await button(page, "Adolygu'r newidiadau").click();
   await expect(page.locator('.difference')).toHaveText([/FD68 FST.*CAR 115/]);
+  await checkScreen(page, 'tarn-cy-review');
   await button(page, "Cadarnhau'r newidiadau").click();
   await link(page, "Yn ôl i'ch polisi").press('Enter');
 

@@ -15,9 +15,10 @@ export function usePageArrival(title: string): RefObject<HTMLHeadingElement | nu
   const navigationType = useNavigationType();
   const heading = useRef<HTMLHeadingElement>(null);
 
+  // A page within this one may have taken the title, so it is set at every step.
   useEffect(() => {
     document.title = `${title} | ${name}`;
-  }, [title, name]);
+  }, [title, name, key]);
 
   useLayoutEffect(() => {
     const previous = lastPage;

@@ -1,7 +1,6 @@
 // Neither is loaded on demand: they must appear when the network is down.
-import MuiSnackbar from '@mui/material/Snackbar';
 import { useAtom } from 'jotai';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/button.tsx';
 import { Modal } from '#renderer/react/modal.tsx';
@@ -38,19 +37,21 @@ export function ErrorModal(): ReactNode {
   );
 }
 
+const snackbarMs = 4000;
+
+/** The live region is always there, as one that arrives with its text is not announced. */
 export function Snackbar(): ReactNode {
   const [message, setMessage] = useAtom(snackbarAtom, { store: messageStore });
-  if (!message) return null;
+
+  useEffect(() => {
+    if (!message) return undefined;
+    const timer = setTimeout(() => setMessage(undefined), snackbarMs);
+    return () => clearTimeout(timer);
+  }, [message, setMessage]);
+
   return (
-    <MuiSnackbar
-      key={message.text}
-      open
-      className="snackbar"
-      message={message.text}
-      autoHideDuration={4000}
-      // At the foot it would cover the sticky Continue button.
-      anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
-      onClose={(_event, reason) => reason !== 'clickaway' && setMessage(undefined)}
-    />
+    <div className="snackbar" aria-live="polite">
+      {message && <p key={message.text}>{message.text}</p>}
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { SandboxBar } from '#web/features/sandbox/sandbox-bar.tsx';
@@ -8,6 +8,7 @@ import { useSession } from '../session.ts';
 import { CookieBar } from './cookie-bar.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Footer } from './footer.tsx';
+import { keepFocus } from './keep-focus.ts';
 import { ErrorModal, Snackbar } from './message-outlets.tsx';
 import { Navigation } from './navigation.tsx';
 import './shell.css';
@@ -20,6 +21,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { admin } = useSession();
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
+  useEffect(keepFocus, []);
   return (
     <>
       <a

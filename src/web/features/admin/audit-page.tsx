@@ -1,21 +1,28 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isLocalDate } from '#renderer/engine/calendar.ts';
+import { formatDate } from '#renderer/engine/format.ts';
 import type { AuditChange, AuditEntry } from '#schemas/generated/api.ts';
 import { useAuditTrail } from '#web/api/admin.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
 import { useFigures } from '#web/app/use-figures.ts';
 import { Page } from '#web/ui/page.tsx';
+import { useSite } from '#web/ui/site.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
-import { readableField } from './readable.ts';
+import { readableField, readableName } from './readable.ts';
 
 const mostUnfolded = 8;
 
 function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
   const { t } = useTranslation();
   const { moment } = useFigures();
+  const { formats } = useSite();
   const inWords = (value: unknown): string => {
-    if (value === undefined) return '–';
+    if (value === undefined || value === null) return '–';
+    if (typeof value === 'boolean') return t(value ? 'form.yes' : 'form.no');
     if (typeof value !== 'string') return JSON.stringify(value);
+    if (/^[A-Z_]{4,}$/.test(value)) return readableName(value);
+    if (isLocalDate(value)) return formatDate(value, formats);
     return /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && Date.parse(value) ? moment(value) : value;
   };
   const table = (
@@ -51,7 +58,7 @@ function Entry({ action, subject, adminEmail, at, changes }: AuditEntry): ReactN
   const { t, i18n } = useTranslation();
   const { moment } = useFigures();
   const key = `admin.actions.${action}`;
-  const title = i18n.exists(key) ? t(key) : action;
+  const title = i18n.exists(key) ? t(key) : readableName(action);
   return (
     <li className="stack">
       <div>

@@ -7,7 +7,7 @@ import { useBillWords } from './use-bill-words.ts';
 import { Awaited, WithAccount, type AccountProps } from './with-account.tsx';
 
 function Transaction({ transaction }: { transaction: LedgerTransaction }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { money, moment } = useFigures();
   const words = useBillWords();
   const {
@@ -19,7 +19,8 @@ function Transaction({ transaction }: { transaction: LedgerTransaction }): React
     balance,
   } = transaction;
   const notes = [
-    type,
+    // A payment's or refund's description already says what it is.
+    i18n.exists(`bills.lineTypes.${type}`) && t(`bills.lineTypes.${type}`),
     moment(effectiveAt),
     t('bills.numbered', { number }),
     t('bills.ledger.balance', { balance: words.balance(balance) }),
@@ -29,7 +30,7 @@ function Transaction({ transaction }: { transaction: LedgerTransaction }): React
       <tr>
         <th scope="rowgroup" colSpan={3}>
           {description}
-          <span className="policy-note">{notes.join(' · ')}</span>
+          <span className="policy-note">{notes.filter(Boolean).join(' · ')}</span>
         </th>
       </tr>
       {postings.map(({ book, amount }) => (

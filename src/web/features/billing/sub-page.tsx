@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { Icon } from '#web/ui/icon.tsx';
+import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 
 interface SubPageProps {
   heading: string;
@@ -15,6 +16,7 @@ interface SubPageProps {
 export function SubPage({ heading, mark, children }: SubPageProps): ReactNode {
   const { t } = useTranslation();
   const { basePath } = useOpenPolicy();
+  const headingRef = usePageArrival(heading);
   return (
     <section className="stack">
       <div>
@@ -23,7 +25,7 @@ export function SubPage({ heading, mark, children }: SubPageProps): ReactNode {
           {t('bills.back')}
         </Link>
         <div className="bill-heading">
-          <h2>{heading}</h2>
+          <h2 ref={headingRef} tabIndex={-1}>{heading}</h2>
           {mark}
         </div>
       </div>

@@ -73,7 +73,7 @@ export function SandboxBar(): ReactNode {
   return (
     <section className="sandbox-bar site-width" aria-label={t('sandbox.bar.name')}>
       <p>
-        <strong>{t('sandbox.bar.name')}</strong> {t('sandbox.bar.notice')}
+        <strong>{t('sandbox.bar.name')}</strong> <span>{t('sandbox.bar.notice')}</span>
       </p>
       <button {...opener('clock')}>
         <Icon name="calendar" />
