@@ -56,6 +56,7 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   await link(page, 'Policyholder').click();
   await page.getByRole('button', { name: /^First name/ }).click();
   await expect(modal(page, "This can't be changed online")).toContainText('some proof');
+  await checkScreen(page, 'read-only');
   await button(page, 'Close').click();
   const posts: string[] = [];
   page.on('request', (request) => request.method() === 'POST' && posts.push(request.url()));

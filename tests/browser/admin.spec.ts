@@ -1,10 +1,11 @@
 import { addDays } from '#renderer/engine/calendar.ts';
 import { newUser, pricedProposal } from '../support/api-client.ts';
 import { policyholder } from '../support/policy.ts';
+import { stepsFor } from '../support/purchase.ts';
 import { actFor, adminBar, becomeDemoAdmin, findCustomer } from './admin-steps.ts';
 import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
-import { modal, newEmail, pounds } from './purchase-steps.ts';
+import { modal, named, newEmail, pounds } from './purchase-steps.ts';
 import { enterCode } from './sign-in-steps.ts';
 import { button, choose, expectHeading, link, question, typeDate } from './steps.ts';
 
@@ -18,8 +19,13 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
     (answers) => delete answers['contact-details'],
     'referred',
   );
+  const unmatched = await pricedProposal(sam.client, (answers) => {
+    delete answers['contact-details'];
+    named('Unmatched')(answers);
+  });
+  await stepsFor(sam.client, unmatched).identity();
   const email = newEmail();
-  const permissions = ['action:view-referrals', 'action:record-claims', 'action:settle-claims'];
+  const permissions = ['action:view-referrals', 'action:record-claims', 'action:settle-claims', 'action:clear-checks', 'action:export-data'];
   await newUser(server.url, email, ['access:impersonate', ...permissions]);
 
   await page.goto('/admin');
@@ -48,6 +54,10 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   await expect(page.getByText('Settled', { exact: true })).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Claims' })).toBeFocused();
   await checkScreen(page, 'admin-customer');
+
+  await button(page, 'Clear this check').click();
+  await checkScreen(page, 'admin-clear-check');
+  await page.keyboard.press('Escape');
 
   await link(page, 'Audit trail').click();
   await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText([

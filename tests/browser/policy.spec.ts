@@ -183,6 +183,7 @@ test('with management off and the CoolingOff rule, a policy can only be cancelle
   });
   await page.goto(`${url}${pathOf(sam)}/cancel`);
   await expect(heading(page)).toHaveText('Please talk to us to cancel');
+  await checkScreen(page, 'cancel-blocked');
   await page.reload();
 
   await expect(page.getByRole('alert')).toContainText('will become uninsured');

@@ -55,7 +55,6 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
         </p>
         {autoRenewalEnabled && (
           <Button
-            layout="small"
             component={Link}
             to={renewalPath(schemeOf(site, policy.schemeCode), proposal)}
           >
@@ -63,7 +62,7 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
           </Button>
         )}
         {kind === 'out' && (
-          <Button layout="small" loading={optIn.pending} onClick={() => optIn.run()}>
+          <Button loading={optIn.pending} onClick={() => optIn.run()}>
             {say('action')}
           </Button>
         )}

@@ -14,11 +14,13 @@ export function IconRow({ icon, title, actions, children }: IconRowProps): React
   return (
     <li className="icon-row">
       <IconDisc name={icon} />
-      <div className="icon-row-text">
-        <p className="icon-row-title">{title}</p>
-        {children}
+      <div className="icon-row-body">
+        <div className="icon-row-text">
+          <p className="icon-row-title">{title}</p>
+          {children}
+        </div>
+        {actions && <div className="icon-row-actions">{actions}</div>}
       </div>
-      {actions && <div className="icon-row-actions">{actions}</div>}
     </li>
   );
 }

@@ -5,6 +5,7 @@ import { fetchJson } from '#web/api/http.ts';
 import { adminPath } from '#web/app/paths.ts';
 import { useSession } from '#web/app/session.ts';
 import { useAction } from '#web/app/use-action.ts';
+import { Icon } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { enterAs } from './enter-as.ts';
 
@@ -21,7 +22,8 @@ export function DemoAdmin(): ReactNode {
   if (!adminSignIn || admin) return null;
   return (
     <button className="link-button" aria-label={t('admin.demo')} onClick={() => entering.run()}>
-      {t('admin.bar.name')}
+      <Icon name="lock" />
+      <span>{t('admin.bar.name')}</span>
     </button>
   );
 }

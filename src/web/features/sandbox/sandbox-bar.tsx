@@ -85,9 +85,13 @@ export function SandboxBar(): ReactNode {
       </button>
       <DemoAdmin />
       <a className="link-button" href="/sandbox/mail" target="_blank">
-        {t('inbox.link')}
+        <Icon name="mail" />
+        <span>{t('inbox.link')}</span>
       </a>
-      <button {...opener('samples')}>{t('sandbox.bar.open')}</button>
+      <button {...opener('samples')}>
+<Icon name="copy" />
+<span>{t('sandbox.bar.open')}</span>
+</button>
       <Modal open={open === 'clock'} title={t('sandbox.clock.title')} onClose={close}>
         <ClockControl />
       </Modal>
