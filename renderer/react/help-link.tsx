@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from './icon.tsx';
 import { Modal } from './modal.tsx';
@@ -11,6 +11,16 @@ export interface HelpLinkProps {
   newTab?: boolean;
   /** The id of what it helps with, which tells it from other links with the same text. */
   describedBy?: string;
+}
+
+/** A page within a modal. Keys pressed in a frame never reach the modal, so Escape is passed on. */
+export function HelpPage(props: { url: string; title: string; onEscape: () => void }): ReactNode {
+  const { url, title, onEscape } = props;
+  const listen = ({ currentTarget }: SyntheticEvent<HTMLIFrameElement>): void =>
+    currentTarget.contentDocument?.addEventListener('keydown', ({ key }) => {
+      if (key === 'Escape') onEscape();
+    });
+  return <iframe className="cf-help-page" src={url} title={title} onLoad={listen} />;
 }
 
 export function HelpLink({ url, label, newTab, describedBy }: HelpLinkProps): ReactNode {
@@ -32,7 +42,7 @@ export function HelpLink({ url, label, newTab, describedBy }: HelpLinkProps): Re
         {label}
       </button>
       <Modal open={open} title={label} onClose={() => setOpen(false)}>
-        <iframe className="cf-help-page" src={url} title={label} />
+        <HelpPage url={url} title={label} onEscape={() => setOpen(false)} />
       </Modal>
     </>
   );

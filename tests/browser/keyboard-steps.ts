@@ -3,18 +3,19 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 const mostStops = 60;
 
-/** Runs in the page. Says what is wrong with the place that focus is in, or whether it has arrived. */
+/** Runs in the page. Says whether focus has arrived, and anything that is wrong with where it is. */
 function inspectFocus(targets: Element[]) {
   const focused = document.activeElement!;
   if (focused === document.body) return 'elsewhere';
+  const place = targets.some((target) => target.contains(focused)) ? 'arrived' : 'elsewhere';
   const name = focused.outerHTML.slice(0, 200);
   const drawn = [focused, focused.parentElement!, focused.closest('label') ?? focused];
   if (drawn.every((element) => getComputedStyle(element).outlineStyle === 'none'))
-    return `no focus ring on ${name}`;
+    return `${place}, with no focus ring on ${name}`;
   const { x, y, width, height } = focused.getClientRects()[0];
   const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-  if (!drawn.some((element) => element.contains(onTop))) return `out of sight: ${name}`;
-  return targets.some((target) => target.contains(focused)) ? 'arrived' : 'elsewhere';
+  if (!drawn.some((element) => element.contains(onTop))) return `${place}, out of sight: ${name}`;
+  return place;
 }
 
 export function keyboardOn(page: Page) {
@@ -29,9 +30,9 @@ export function keyboardOn(page: Page) {
       let place = await target.evaluateAll(inspectFocus);
       if (place.includes(' ')) {
         const again = async () => (place = await target.evaluateAll(inspectFocus));
-        await expect.poll(again).toMatch(/^(arrived|elsewhere)$/);
+        await expect.configure({ soft: true, timeout: 3000 }).poll(again).toMatch(/^\w+$/);
       }
-      if (place === 'arrived') return;
+      if (place.startsWith('arrived')) return;
     }
     throw new Error(`${key} never reached ${String(target)}`);
   }

@@ -55,9 +55,14 @@ test('a policy is bought by keyboard alone, from a link with context=CARD', asyn
     await announced('We found your car');
     const help = button(page, 'What counts as a modification?');
     await keys.press(help);
-    for (const key of ['Tab', 'Tab', 'Shift+Tab']) {
-      await page.keyboard.press(key);
-      await expect(page.locator('.MuiModal-root:focus-within')).toHaveCount(1);
+    await expect(page.frameLocator('iframe').getByRole('main')).toBeVisible();
+    // Round the modal twice, to end in its frame.
+    for (const stop of ['BUTTON', 'IFRAME', 'BUTTON', 'IFRAME']) {
+      await page.keyboard.press('Tab');
+      await page.waitForFunction(
+        (tag) => document.activeElement!.matches(`[role="dialog"] ${tag}`),
+        stop,
+      );
     }
     await page.keyboard.press('Escape');
     await expect(help).toBeFocused();

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { HelpPage } from '#renderer/react/help-link.tsx';
 import { Modal } from '#renderer/react/modal.tsx';
 import type { CoverContent } from '#schemas/generated/api.ts';
 import { contentUrl, useCoverContent } from '#web/api/content.ts';
@@ -8,7 +9,6 @@ import { Icon } from '#web/ui/icon.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
-import '#renderer/react/styles/help-link.css';
 
 function Cover({ title, summary, path }: CoverContent): ReactNode {
   const { contentBaseUrl } = useSite();
@@ -30,7 +30,7 @@ function Cover({ title, summary, path }: CoverContent): ReactNode {
       </div>
       {path && (
         <Modal open={open} title={title} onClose={() => setOpen(false)}>
-          <iframe className="cf-help-page" src={contentUrl(contentBaseUrl, path)} title={title} />
+          <HelpPage url={contentUrl(contentBaseUrl, path)} title={title} onEscape={() => setOpen(false)} />
         </Modal>
       )}
     </>
