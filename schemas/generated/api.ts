@@ -489,6 +489,10 @@ export interface PolicyDocument {
   contentType: ContentType;
   title: string;
   summary: string;
+  /**
+   * The language that it was issued in, which may not be the reader's.
+   */
+  language?: string;
 }
 
 export interface ProductDocument {

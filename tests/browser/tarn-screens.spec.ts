@@ -51,7 +51,9 @@ test('a visitor, a customer in arrears and their admin', async ({ page, server }
   const policy = await becomeDemoCustomer(page, /Mewn ôl-ddyled/);
   await expect(page.getByRole('alert').first()).toBeVisible();
   await checkScreen(page, 'tarn-cy-arrears');
-  for (const path of ['documents', 'claims', 'billing'])
+  await visit(page, `${policy}/documents`, 'documents');
+  await expect(page.getByText('Policy schedule', { exact: true })).toHaveAttribute('lang', 'en');
+  for (const path of ['claims', 'billing'])
     await visit(page, `${policy}/${path}`, path);
   const bill = await page.locator('a[href*="/statements/"]').first().getAttribute('href');
   await visit(page, bill!, 'statement');
@@ -71,6 +73,7 @@ test('a visitor, a customer in arrears and their admin', async ({ page, server }
   await checkScreen(page, 'tarn-cy-admin-search');
   await select.click();
   await page.locator('.admin-case').first().waitFor();
+  await expect(page.locator('.number-plate')).toHaveText('CU21 TRN');
   await checkScreen(page, 'tarn-cy-admin-customer');
   await visit(page, `${policy}/finance`, 'finance');
 });

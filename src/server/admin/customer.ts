@@ -3,8 +3,10 @@ import type { Product } from '#domain/product.ts';
 import { textFor } from '#domain/proposal/disclosure.ts';
 import { statusOf, type ProposalState } from '#domain/proposal/proposal.ts';
 import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
+import { flatten } from '#renderer/engine/questionnaire.ts';
 import { name } from '#renderer/widgets/name/definition.ts';
 import { phone } from '#renderer/widgets/phone/definition.ts';
+import { displayPlate } from '#renderer/widgets/registration/definition.ts';
 import type { Customer, NewCustomer } from '#schemas/generated/api.ts';
 import { recordAudit } from '../audit/record.ts';
 import type { Caller } from '../auth/access.ts';
@@ -17,10 +19,15 @@ import { readEmail, readTyped } from '../users/read-typed.ts';
 import { findOrCreateUser, findUserByEmail } from '../users/users.ts';
 import { failedChecks } from './checks.ts';
 
-const registrationOf = (
-  { definition }: Product,
-  { disclosure }: ProposalState,
-): string | undefined => textFor(disclosure, definition.settings.roles.registration);
+/** Spaced as the customer sees it. */
+function registrationOf(product: Product, { disclosure }: ProposalState): string | undefined {
+  const { registration } = product.definition.settings.roles;
+  const plate = textFor(disclosure, registration);
+  const question = product.questionnaire.sections
+    .flatMap(flatten)
+    .find(({ dottedName }) => dottedName === registration);
+  return plate && question ? displayPlate(plate, question.input) : plate;
+}
 
 /** Who the caller acts for, and what they hold. Someone with no account is known by their quote. */
 export async function describeCustomer(services: Services, caller: Caller): Promise<Customer> {

@@ -85,7 +85,7 @@ export async function issueDocuments(
     await tx.insert(documentBodies).values({ hash, html }).onConflictDoNothing();
     await tx
       .insert(policyDocuments)
-      .values({ ...key, docId, position, contentType, title, summary, bodyHash: hash });
+      .values({ ...key, docId, position, contentType, title, summary, language, bodyHash: hash });
   }
   return own;
 }

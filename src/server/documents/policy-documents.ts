@@ -14,9 +14,9 @@ import { linkMinutes, readLink, signLink } from './links.ts';
 import { disclosureRecords, documentBodies, policyDocuments } from './tables.ts';
 
 function documentsOf(db: Database, { policyId, number }: VersionRow): Promise<PolicyDocument[]> {
-  const { docId, contentType, title, summary, position } = policyDocuments;
+  const { docId, contentType, title, summary, language, position } = policyDocuments;
   return db
-    .select({ docId, contentType, title, summary })
+    .select({ docId, contentType, title, summary, language })
     .from(policyDocuments)
     .where(and(eq(policyDocuments.policyId, policyId), eq(policyDocuments.version, number)))
     .orderBy(position);

@@ -20,6 +20,7 @@ export const policyDocuments = pgTable(
     contentType: text().$type<ContentType>().notNull(),
     title: text().notNull(),
     summary: text().notNull(),
+    language: text().notNull(),
     bodyHash: text()
       .notNull()
       .references(() => documentBodies.hash),

@@ -195,6 +195,7 @@ CREATE TABLE "policy_documents" (
 	"content_type" text NOT NULL,
 	"title" text NOT NULL,
 	"summary" text NOT NULL,
+	"language" text NOT NULL,
 	"body_hash" text NOT NULL,
 	CONSTRAINT "policy_documents_policy_id_version_doc_id_pk" PRIMARY KEY("policy_id","version","doc_id")
 );
