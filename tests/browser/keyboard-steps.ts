@@ -64,7 +64,7 @@ export function keyboardOn(page: Page) {
   /** Takes the first match of the open search, once their number has been announced. */
   async function takeMatch(name: RegExp) {
     await expect(page.getByRole('listbox').getByRole('option').first()).toHaveText(name);
-    await expect(page.getByRole('status').filter({ hasText: /^\d+ / })).toHaveCount(1);
+    await expect(page.getByRole('status').filter({ hasText: /^Matches found: \d+/ })).toHaveCount(1);
     await keyboard.press('ArrowDown');
     await keyboard.press('Enter');
   }
