@@ -51,7 +51,7 @@ async function checkTitle(page: Page, name: string) {
   // The page's name, then the brand's or the word that it is a simulator.
   expect.soft(title, `the title of ${name}`).toMatch(/\S [|(]/);
   // Two policies have the same pages, and a policy's first tab has two addresses.
-  const address = new URL(page.url()).pathname.replace(/\/[^/]*\d[^/]*|\/details$/g, '');
+  const address = new URL(page.url()).pathname.replace(/\/[^/]*[\dA-Z][^/]*|\/details$/g, '');
   const seen = addresses.get(page) ?? new Map();
   addresses.set(page, seen.set(title, seen.get(title) ?? address));
   expect.soft(address, `the only page called "${title}"`).toBe(seen.get(title));

@@ -22,7 +22,7 @@ function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
     if (typeof value === 'boolean') return t(value ? 'form.yes' : 'form.no');
     if (typeof value !== 'string') return JSON.stringify(value);
     if (/^[A-Z_]{4,}$/.test(value)) return readableName(value);
-    if (isLocalDate(value)) return formatDate(value, formats);
+    if (isLocalDate(value)) return formatDate(value, formats, 'short');
     return /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && Date.parse(value) ? moment(value) : value;
   };
   const table = (
