@@ -39,7 +39,7 @@ export function ErrorModal(): ReactNode {
 
 const snackbarMs = 4000;
 
-/** The live region is always there, as one that arrives with its text is not announced. */
+/** An alert, as no other live region is announced when it arrives with its text. */
 export function Snackbar(): ReactNode {
   const [message, setMessage] = useAtom(snackbarAtom, { store: messageStore });
 
@@ -49,9 +49,10 @@ export function Snackbar(): ReactNode {
     return () => clearTimeout(timer);
   }, [message, setMessage]);
 
+  if (!message) return null;
   return (
-    <div className="snackbar" aria-live="polite">
-      {message && <p key={message.text}>{message.text}</p>}
+    <div key={message.text} className="snackbar" role="alert">
+      <p>{message.text}</p>
     </div>
   );
 }
