@@ -16,6 +16,15 @@ export interface ModalProps {
   children?: ReactNode;
 }
 
+/** Text with no control in it can be scrolled by keyboard only if it takes focus itself. */
+function reachWhenScrolling(content: HTMLDivElement): () => void {
+  const observer = new ResizeObserver(() => {
+    if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
+  });
+  observer.observe(content);
+  return () => observer.disconnect();
+}
+
 export function Modal({ open, title, onClose, tall, actions, children }: ModalProps): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
@@ -35,7 +44,7 @@ export function Modal({ open, title, onClose, tall, actions, children }: ModalPr
           </button>
         )}
       </div>
-      <div className="cf-modal-content">{children}</div>
+      <div className="cf-modal-content" ref={reachWhenScrolling}>{children}</div>
       {actions && <div className="cf-modal-actions">{actions}</div>}
     </Dialog>
   );

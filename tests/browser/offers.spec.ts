@@ -85,7 +85,7 @@ test('an unknown promo code is pointed out, and blocks nothing', async ({ page, 
   const { url } = server;
   await openWithCode(page, url, 'NONSENSE', '/disclosure/promotion');
   await expect(page.getByText("We don't recognise your promo code")).toBeVisible();
-  await checkScreen(page, 'promotion-unknown');
+  await checkScreen(page, 'promotion-unknown', { codes: ['NONSENSE'] });
   await button(page, 'Continue').click();
   await button(page, 'Get my quote').click();
   await expect(priceOn(page)).toBeVisible();
