@@ -17,7 +17,9 @@ export interface ModalProps {
 }
 
 /** Text with no control in it can be scrolled by keyboard only if it takes focus itself. */
-function reachWhenScrolling(content: HTMLDivElement): () => void {
+function reachWhenScrolling(content: HTMLDivElement): (() => void) | undefined {
+  // jsdom, in which an app may test its forms, lays nothing out.
+  if (typeof ResizeObserver === 'undefined') return undefined;
   const observer = new ResizeObserver(() => {
     if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
   });
@@ -44,7 +46,9 @@ export function Modal({ open, title, onClose, tall, actions, children }: ModalPr
           </button>
         )}
       </div>
-      <div className="cf-modal-content" ref={reachWhenScrolling}>{children}</div>
+      <div className="cf-modal-content" ref={reachWhenScrolling}>
+        {children}
+      </div>
       {actions && <div className="cf-modal-actions">{actions}</div>}
     </Dialog>
   );

@@ -25,7 +25,13 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   });
   await stepsFor(sam.client, unmatched).identity();
   const email = newEmail();
-  const permissions = ['action:view-referrals', 'action:record-claims', 'action:settle-claims', 'action:clear-checks', 'action:export-data'];
+  const permissions = [
+    'action:view-referrals',
+    'action:record-claims',
+    'action:settle-claims',
+    'action:clear-checks',
+    'action:export-data',
+  ];
   await newUser(server.url, email, ['access:impersonate', ...permissions]);
 
   await page.goto('/admin');

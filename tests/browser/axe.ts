@@ -6,7 +6,8 @@ export async function axeFaults(page: Page, options: RunOptions) {
   for (const frame of page.frames()) {
     await frame.waitForLoadState();
     // A sandboxed frame, such as a letter in the inbox, runs no script.
-    if (await frame.evaluate(() => origin !== 'null' && !('axe' in window))) await frame.evaluate(axe.source);
+    if (await frame.evaluate(() => origin !== 'null' && !('axe' in window)))
+      await frame.evaluate(axe.source);
   }
   return page.evaluate(async (given) => {
     const { violations } = await Reflect.get(window, 'axe').run({

@@ -69,7 +69,11 @@ async function keepPictures(page: Page, path: string) {
  * Holds a screen to WCAG 2.2 AA as far as a program can: see docs/accessibility.md. An authors'
  * tool may show code, and another screen only the `codes` given. SCREENSHOTS names a folder to keep pictures in.
  */
-export async function checkScreen(page: Page, name: string, { forAuthors = false, codes = [] as string[] } = {}) {
+export async function checkScreen(
+  page: Page,
+  name: string,
+  { forAuthors = false, codes = [] as string[] } = {},
+) {
   const viewport = page.viewportSize()!;
   await expect(page.locator('.skeleton')).toHaveCount(0);
   await page.waitForFunction(() => document.getAnimations().length === 0);
@@ -85,7 +89,9 @@ export async function checkScreen(page: Page, name: string, { forAuthors = false
   await repaint(page);
   const runOnly = ['color-contrast', 'target-size', 'scrollable-region-focusable'];
   const names = ['button-name', 'link-name'];
-  expect.soft(await axeFaults(page, { runOnly: [...runOnly, ...names] }), `axe on ${name} at 320 px`).toEqual([]);
+  expect
+    .soft(await axeFaults(page, { runOnly: [...runOnly, ...names] }), `axe on ${name} at 320 px`)
+    .toEqual([]);
   const overflowing = await page.evaluate(() => {
     document.documentElement.removeAttribute('style');
     return [...document.querySelectorAll('html, .cf-modal-content')]

@@ -50,7 +50,9 @@ export function keyboardOn(page: Page) {
   /** A radio group is one stop, and the arrows move within it. */
   async function choose(group: Locator, option?: string) {
     const radios = group.getByRole('radio');
-    const wanted = option ? group.getByRole('radio', { name: option, exact: true }) : radios.first();
+    const wanted = option
+      ? group.getByRole('radio', { name: option, exact: true })
+      : radios.first();
     await tabTo(radios);
     const steps = await radios.evaluateAll(
       (all, radio) => all.indexOf(radio!),
@@ -64,7 +66,9 @@ export function keyboardOn(page: Page) {
   /** Takes the first match of the open search, once their number has been announced. */
   async function takeMatch(name: RegExp) {
     await expect(page.getByRole('listbox').getByRole('option').first()).toHaveText(name);
-    await expect(page.getByRole('status').filter({ hasText: /^Matches found: \d+/ })).toHaveCount(1);
+    await expect(page.getByRole('status').filter({ hasText: /^Matches found: \d+/ })).toHaveCount(
+      1,
+    );
     await keyboard.press('ArrowDown');
     await keyboard.press('Enter');
   }

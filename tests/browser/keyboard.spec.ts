@@ -27,9 +27,11 @@ test('a policy is bought by keyboard alone, from a link with context=CARD', asyn
   };
   /** Every box that takes typing, with what the browser may fill in and the keyboard that it gets. */
   const boxes = () =>
-    page.locator('main input:is([autocomplete], [inputmode])').evaluateAll((inputs: HTMLInputElement[]) =>
-      inputs.map(({ autocomplete, inputMode, type }) => `${autocomplete} ${inputMode || type}`),
-    );
+    page
+      .locator('main input:is([autocomplete], [inputmode])')
+      .evaluateAll((inputs: HTMLInputElement[]) =>
+        inputs.map(({ autocomplete, inputMode, type }) => `${autocomplete} ${inputMode || type}`),
+      );
 
   await test.step('the cookie bar hands focus on, and motion is off', async () => {
     await page.goto('/?context=CARD');
@@ -91,7 +93,10 @@ test('a policy is bought by keyboard alone, from a link with context=CARD', asyn
     ]);
     await keys.type(field('First name'), 'Sam');
     await keys.type(field('Last name'), 'Tarrow');
-    await keys.type(question(page, 'Date of birth').getByRole('textbox').first(), digitsOf(yearsAgo(40)));
+    await keys.type(
+      question(page, 'Date of birth').getByRole('textbox').first(),
+      digitsOf(yearsAgo(40)),
+    );
     await keys.type(page.getByRole('combobox', { name: 'home address' }), 'M1 1AE');
     await keys.takeMatch(/M1 1AE/);
     await keys.takeMatch(/^\d+ \w/);
@@ -105,7 +110,10 @@ test('a policy is bought by keyboard alone, from a link with context=CARD', asyn
     await keys.type(page.getByRole('combobox', { name: 'Which industry' }), 'accountancy');
     await keys.takeMatch(/Accountancy/);
     await keys.type(field('kind of driving licence'), 'Full');
-    await keys.type(question(page, 'get that licence').getByRole('textbox').first(), digitsOf(yearsAgo(20)));
+    await keys.type(
+      question(page, 'get that licence').getByRole('textbox').first(),
+      digitsOf(yearsAgo(20)),
+    );
     await choose('motoring convictions or fixed penalties', 'No');
 
     await choose('accidents, claims or losses', 'Yes');

@@ -53,8 +53,7 @@ test('a visitor, a customer in arrears and their admin', async ({ page, server }
   await checkScreen(page, 'tarn-cy-arrears');
   await visit(page, `${policy}/documents`, 'documents');
   await expect(page.getByText('Policy schedule', { exact: true })).toHaveAttribute('lang', 'en');
-  for (const path of ['claims', 'billing'])
-    await visit(page, `${policy}/${path}`, path);
+  for (const path of ['claims', 'billing']) await visit(page, `${policy}/${path}`, path);
   const bill = await page.locator('a[href*="/statements/"]').first().getAttribute('href');
   await visit(page, bill!, 'statement');
   await visit(page, `${policy}/billing/direct-debit`, 'direct-debit');

@@ -54,10 +54,7 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
           {say('text')}
         </p>
         {autoRenewalEnabled && (
-          <Button
-            component={Link}
-            to={renewalPath(schemeOf(site, policy.schemeCode), proposal)}
-          >
+          <Button component={Link} to={renewalPath(schemeOf(site, policy.schemeCode), proposal)}>
             {say('action')}
           </Button>
         )}

@@ -38,10 +38,13 @@ export function DocumentList<Item extends PolicyDocument>(
             {props.opener(
               document,
               <>
-                <span lang={document.language}>{document.title}</span> <span className="visually-hidden">{t('documents.newTab')}</span>
+                <span lang={document.language}>{document.title}</span>{' '}
+                <span className="visually-hidden">{t('documents.newTab')}</span>
               </>,
             )}
-            <p className="small muted" lang={document.language}>{document.summary}</p>
+            <p className="small muted" lang={document.language}>
+              {document.summary}
+            </p>
           </div>
           <Icon name="external" />
         </li>

@@ -47,7 +47,7 @@ export function framed({ brand, language, translate }: Visit, title: string, bod
 <html lang="${language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title} – ${escapeHtml(name)}</title>
+<title>${title} | ${escapeHtml(name)}</title>
 <link rel="icon" href="${asset(theme.icon)}">
 <link rel="stylesheet" href="/fonts.css">
 <style>${stylesOf(theme)}</style>

@@ -25,7 +25,9 @@ export function SubPage({ heading, mark, children }: SubPageProps): ReactNode {
           {t('bills.back')}
         </Link>
         <div className="bill-heading">
-          <h2 ref={headingRef} tabIndex={-1}>{heading}</h2>
+          <h2 ref={headingRef} tabIndex={-1}>
+            {heading}
+          </h2>
           {mark}
         </div>
       </div>

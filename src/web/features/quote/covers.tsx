@@ -30,7 +30,11 @@ function Cover({ title, summary, path }: CoverContent): ReactNode {
       </div>
       {path && (
         <Modal open={open} title={title} onClose={() => setOpen(false)}>
-          <HelpPage url={contentUrl(contentBaseUrl, path)} title={title} onEscape={() => setOpen(false)} />
+          <HelpPage
+            url={contentUrl(contentBaseUrl, path)}
+            title={title}
+            onEscape={() => setOpen(false)}
+          />
         </Modal>
       )}
     </>

@@ -89,9 +89,9 @@ export function SandboxBar(): ReactNode {
         <span>{t('inbox.link')}</span>
       </a>
       <button {...opener('samples')}>
-<Icon name="copy" />
-<span>{t('sandbox.bar.open')}</span>
-</button>
+        <Icon name="copy" />
+        <span>{t('sandbox.bar.open')}</span>
+      </button>
       <Modal open={open === 'clock'} title={t('sandbox.clock.title')} onClose={close}>
         <ClockControl />
       </Modal>
