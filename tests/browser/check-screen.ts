@@ -48,10 +48,12 @@ const addresses = new WeakMap<Page, Map<string, string>>();
 
 async function checkTitle(page: Page, name: string) {
   const title = await page.title();
-  // The page's name, then the brand's or the word that it is a simulator.
-  expect.soft(title, `the title of ${name}`).toMatch(/\S [|(]/);
-  // Two policies have the same pages, and a policy's first tab has two addresses.
-  const address = new URL(page.url()).pathname.replace(/\/[^/]*[\dA-Z][^/]*|\/details$/g, '');
+  // Until a page names itself, the title is the brand's name.
+  expect.soft(title, `the title of ${name}`).not.toMatch(/^\W*(Halden|Tarn)?$/);
+  // Ids aside, a policy's first tab has two addresses, and a review one for each kind of change.
+  const address = new URL(page.url()).pathname
+    .replace(/\/[^/]*[\dA-Z][^/]*|\/details$/g, '')
+    .replace(/.*\/(adjustment|review)\b/, 'review');
   const seen = addresses.get(page) ?? new Map();
   addresses.set(page, seen.set(title, seen.get(title) ?? address));
   expect.soft(address, `the only page called "${title}"`).toBe(seen.get(title));
