@@ -893,6 +893,16 @@ export interface Policy {
     policyId: string;
   };
   /**
+   * The proposal that it was made from.
+   */
+  sourceProposal?: {
+    proposalCode: string;
+  };
+  /**
+   * What the customer may set auto-renewal to.
+   */
+  autoRenewalOptions: boolean[];
+  /**
    * The next term, from the day that the renewal window opens.
    */
   renewalProposal?: Proposal;
@@ -1139,6 +1149,10 @@ export interface ProductView {
   phonePayment: string;
   termsChecklist: string;
   allowModifyAutoRenewal: boolean;
+  /**
+   * What the customer may set it to.
+   */
+  autoRenewalOptions: boolean[];
 }
 
 export type PromotionStatus = 'APPLIED' | 'AWAITING_ACTIVATION' | 'ENDED' | 'UNKNOWN';
@@ -1470,6 +1484,10 @@ export interface Quote {
    * The cover groups that come with this quote.
    */
   includedCovers: string[];
+  /**
+   * The cover groups that the customer said yes to.
+   */
+  requestedOptionalCovers: string[];
   coverOptions: CoverOption[];
   /**
    * Empty unless there is a price.
@@ -1535,6 +1553,23 @@ export interface CoverOption {
   premium?: number;
   insurer: string;
   priceOptions: PremiumLine[];
+  /**
+   * On the cover that protects a no-claims discount.
+   */
+  protection?: DiscountRow[];
+}
+
+/**
+ * The years of discount at the next renewal, after no claims, one, two and three.
+ */
+export interface DiscountRow {
+  years: number;
+  /**
+   * In percent.
+   */
+  averageDiscount?: number;
+  unprotected: number[];
+  protected: number[];
 }
 
 export interface PremiumLine {
@@ -1574,6 +1609,10 @@ export interface PaymentSchedule {
    * What one payment is made of.
    */
   premiumBreakdown: PremiumLine[];
+  /**
+   * In an adjustment, what the change credits and charges for the rest of the period.
+   */
+  additionalPremiumBreakdown?: PremiumLine[];
   totals: PremiumTotals;
 }
 
@@ -2449,6 +2488,7 @@ export interface Shapes {
   Endorsement: Endorsement;
   Excess: Excess;
   CoverOption: CoverOption;
+  DiscountRow: DiscountRow;
   PremiumLine: PremiumLine;
   PaymentSchedule: PaymentSchedule;
   PremiumTotals: PremiumTotals;

@@ -1612,6 +1612,10 @@ export interface RenewalSettings {
    */
   allowModifyAutoRenewal: boolean;
   /**
+   * What the customer may set auto-renewal to. Both unless given. With neither, it is shown but cannot be changed.
+   */
+  autoRenewalOptions?: boolean[];
+  /**
    * AUTO unless given. A DRIVEAWAY never renews.
    */
   reviewType?: ReviewType;
@@ -1707,6 +1711,10 @@ export interface NoClaimsSettings {
    * @minItems 1
    */
   stepBack: number[];
+  /**
+   * The average discount that customers got last year, in percent, for 0 years, 1 year and so on. It is shown wherever protection is offered.
+   */
+  averageDiscounts?: number[];
   /**
    * The cover that keeps the discount after a claim.
    */

@@ -62,6 +62,12 @@ test('a change shows what differs and what it costs, and confirming it makes a v
     paymentRequired: false,
   });
   expect(drawn.proration).toMatchObject({ days: 10, daysInPeriod: 31 });
+  const { requestedOptionalCovers, availablePaymentSchedules } =
+    drawn.updatedPolicyVersions[0].quote;
+  expect(requestedOptionalCovers).toEqual(['legal_expenses']);
+  expect(availablePaymentSchedules[0].additionalPremiumBreakdown).toMatchObject(
+    [-1613, 2000, 100].map((totalPremium) => ({ totalPremium })),
+  );
   expect(drawn.differences).toEqual([
     { subject: 'Your car', label: 'Yearly mileage', before: '8,000 miles', after: '12,000 miles' },
     { subject: 'Add-ons', label: 'Legal expenses', before: 'Not included', after: 'Included' },
@@ -416,4 +422,14 @@ test('a car keeps the value that it was priced at, though the quote was bought i
   expect(carIn(drawn.updatedPolicyVersions[0].quote)).toEqual(carIn(proposal.first.quote));
   expect(drawn.proration.lines.map(({ coverGroup }) => coverGroup)).toEqual(['legal_expenses']);
   expect(refusal(await sam.adjust())).toBe('422 no-changes');
+});
+
+test('auto-renewal can be set only to what the product offers', async () => {
+  const sam = await start('2027-03-01T09:00:00Z', undefined, {
+    'uk-motor/product.json': ({ renewal }) => (renewal.autoRenewalOptions = [false]),
+  });
+  const choose = (enabled) =>
+    sam.client.put(`/api/policies/${sam.policyId}/autoRenewal`, { enabled });
+  expect((await choose(false)).body.autoRenewalOptions).toEqual([false]);
+  expect(refusal(await choose(true))).toBe('403 forbidden-change');
 });

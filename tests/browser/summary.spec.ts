@@ -48,6 +48,14 @@ test('no-claims protection shows the price with and without it', async ({ page, 
   await checkScreen(page, 'add-ons');
   const figures = await offer.getByRole('definition').allTextContents();
 
+  await offer.getByRole('button', { name: 'with and without protection' }).click();
+  const lastRowOf = (name: string) =>
+    page.getByRole('table', { name, exact: true }).getByRole('row').last().getByRole('cell');
+  await expect(lastRowOf('Without protection')).toHaveText(['9+', '3', '1', '0']);
+  await expect(lastRowOf('With protection')).toHaveText(['9+', '9+', '3', '1']);
+  await checkScreen(page, 'protection-tables');
+  await page.keyboard.press('Escape');
+
   await offer.getByLabel('No, thanks').check();
   await expect(priceOn(page)).not.toHaveText(pounds(priceOf(quote.first)));
   const prices = [await quote.read(), quote.first].map((one) => `${pounds(priceOf(one))} a month`);

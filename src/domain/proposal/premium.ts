@@ -4,6 +4,7 @@ import type { ResolvedProduct } from '#schemas/generated/config.ts';
 import { sum, taxWithin } from '../money.ts';
 import { mainLine, type LinePrice } from '../rating/price.ts';
 import type { SchedulePrice } from '../rating/rate.ts';
+import { discountTable } from '../renewal/no-claims.ts';
 import { coverChoice } from './covers.ts';
 import { textFor } from './disclosure.ts';
 import { discountOn } from './discount.ts';
@@ -88,6 +89,7 @@ export function paymentSchedules(
 }
 
 export function coverOptions(product: ResolvedProduct, state: ProposalState): CoverOption[] {
+  const { noClaimsDiscount: discount } = product.settings.renewal;
   return product.underwriting.covers
     .filter(({ optional }) => optional)
     .map(({ id }) => {
@@ -101,6 +103,8 @@ export function coverOptions(product: ResolvedProduct, state: ProposalState): Co
         premium: line?.totalPremium,
         insurer: product.settings.insurer.id,
         priceOptions: line ? [line] : [],
+        protection:
+          line && discount?.protection?.cover === id ? discountTable(discount) : undefined,
       };
     });
 }

@@ -89,6 +89,7 @@ export function viewQuote(
   const endorsements = (rating?.endorsements ?? []).map((endorsement) =>
     describeEndorsement(definition, words, endorsement),
   );
+  const options = coverOptions(definition, state);
   return {
     data: disclosure.quote,
     insuredAssets: [{ assetCode: coreAssetCode, coreAsset: true, data: disclosure.asset }],
@@ -111,7 +112,8 @@ export function viewQuote(
     includedCovers: definition.underwriting.covers
       .filter(({ id, optional }) => !optional && rating?.covers.includes(id))
       .map(({ id }) => id),
-    coverOptions: coverOptions(definition, state),
+    requestedOptionalCovers: options.flatMap((each) => (each.selected ? [each.coverGroup] : [])),
+    coverOptions: options,
     availablePaymentSchedules: paymentSchedules(definition, state),
     taxPercent: definition.tariff.taxPercent,
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stepDiscount, yearsEarned } from './no-claims.ts';
+import { discountTable, stepDiscount, yearsEarned } from './no-claims.ts';
 
 const settings = {
   input: 'years',
@@ -19,6 +19,17 @@ test.each([
   [5, 2, true, 3],
 ])('%i years with %i claims, protected %s, become %i', (years, claims, isProtected, after) => {
   expect(stepDiscount(settings, { years, claims, isProtected, earned: 1 }).after).toBe(after);
+});
+
+test('the table has a row for each year, with and without protection', () => {
+  const rows = discountTable({ ...settings, averageDiscounts: [0, 15, 24, 30, 35, 39] });
+  expect(rows.map(({ years }) => years)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect(rows[5]).toEqual({
+    years: 5,
+    averageDiscount: 39,
+    unprotected: [6, 3, 1, 0],
+    protected: [6, 5, 3, 1],
+  });
 });
 
 test('six-month terms earn a year at every second renewal', () => {

@@ -1,4 +1,4 @@
-import type { NoClaimsStep } from '#schemas/generated/api.ts';
+import type { DiscountRow, NoClaimsStep } from '#schemas/generated/api.ts';
 import type { NoClaimsSettings, RenewalClaims } from '#schemas/generated/config.ts';
 import type { Product } from '../product.ts';
 import { coverChoice } from '../proposal/covers.ts';
@@ -26,6 +26,18 @@ export function stepDiscount(
   for (let left = claims - absorbed; left > 0; left -= 1)
     after = stepBack[Math.min(after, most)] ?? 0;
   return { before: years, after, claims, absorbed };
+}
+
+/** The step-back tables, which must be shown wherever protection is offered. */
+export function discountTable(settings: NoClaimsSettings): DiscountRow[] {
+  return settings.stepBack.map((_, years) => {
+    const after = (isProtected: boolean): number[] =>
+      [0, 1, 2, 3].map(
+        (claims) => stepDiscount(settings, { years, claims, isProtected, earned: 1 }).after,
+      );
+    const averageDiscount = settings.averageDiscounts?.[years];
+    return { years, averageDiscount, unprotected: after(false), protected: after(true) };
+  });
 }
 
 /** Six-month terms earn a year at every second renewal. `cycle` is 0 for the first term. */

@@ -9,6 +9,12 @@ export function reviewTypeOf({ definition: { settings } }: Product): ReviewType 
   return settings.kind === 'DRIVEAWAY' ? 'NEVER' : (settings.renewal.reviewType ?? 'AUTO');
 }
 
+/** What the customer may set auto-renewal to. */
+export function autoRenewalOptions({ definition: { settings } }: Product): boolean[] {
+  const { allowModifyAutoRenewal, autoRenewalOptions: options = [true, false] } = settings.renewal;
+  return allowModifyAutoRenewal ? options : [];
+}
+
 /** The first day of the next term. */
 export function renewalDay({ definition }: Product, { expiredAt }: Term): LocalDate {
   return dateAt(expiredAt, definition.formats.timeZone);

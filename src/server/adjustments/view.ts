@@ -1,6 +1,6 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
-import type { Adjustment } from '#schemas/generated/api.ts';
+import type { Adjustment, PolicyVersion, Proration } from '#schemas/generated/api.ts';
 import { balanceOf } from '../accounts/ledger.ts';
 import type { Caller } from '../auth/access.ts';
 import { actorOf } from '../auth/admin.ts';
@@ -18,6 +18,21 @@ export function needsPayment(
 ): boolean {
   const isSingle = scheduleOf(product, version.state)?.type === 'SINGLE_PAYMENT';
   return isSingle && amountDue >= product.definition.settings.checkout.leastPayment.CARD;
+}
+
+function withAdditionalPremium(version: PolicyVersion, { lines }: Proration): PolicyVersion {
+  const additionalPremiumBreakdown = lines.map(({ coverType, coverGroup, amount, taxAmount }) => ({
+    coverType,
+    coverGroup,
+    active: true,
+    premium: amount - taxAmount,
+    taxAmount,
+    totalPremium: amount,
+  }));
+  const availablePaymentSchedules = version.quote.availablePaymentSchedules.map((schedule) =>
+    schedule.active ? { ...schedule, additionalPremiumBreakdown } : schedule,
+  );
+  return { ...version, quote: { ...version.quote, availablePaymentSchedules } };
 }
 
 export async function presentAdjustment(
@@ -54,8 +69,10 @@ export async function presentAdjustment(
     verificationClear: row.verificationClear !== false,
     expiresAt: row.expiresAt.toISOString(),
     previousPolicyVersion: presentVersion(product, base, caller),
-    updatedPolicyVersions: [row, ...later].map((version, index) =>
-      presentVersion(product, { ...version, number: row.baseVersion + index + 1 }, caller),
-    ),
+    updatedPolicyVersions: [row, ...later].map((version, index) => {
+      const number = row.baseVersion + index + 1;
+      const shown = presentVersion(product, { ...version, number }, caller);
+      return index === 0 && row.proration ? withAdditionalPremium(shown, row.proration) : shown;
+    }),
   };
 }

@@ -3,6 +3,7 @@ import { reviewTypeOf } from '#domain/renewal/review.ts';
 import type { AutoRenewalChoice } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import { ApiProblem } from '../http/problem.ts';
+import { readRenewalChoice } from '../renewals/choice.ts';
 import { reviseRenewal } from '../renewals/offer.ts';
 import type { Services } from '../services.ts';
 import { lockPolicy, updatePolicy } from './queries.ts';
@@ -13,23 +14,16 @@ export function setAutoRenewal(
   services: Services,
   caller: Caller,
   policyId: string,
-  { enabled, reason }: AutoRenewalChoice,
+  wanted: AutoRenewalChoice,
 ): Promise<OpenPolicy> {
   return services.db.transaction(async (tx) => {
     const open = await lockPolicy(services, tx, caller, policyId);
     if (!isOngoing(open.policy, caller.now)) {
       throw new ApiProblem(409, 'policy-ended', 'This policy has ended, or is ending.');
     }
-    if (!open.product.definition.settings.renewal.allowModifyAutoRenewal) {
-      throw new ApiProblem(
-        403,
-        'forbidden-change',
-        'Auto-renewal cannot be changed on this product.',
-      );
-    }
+    const choice = readRenewalChoice(open.product, wanted);
     if (reviewTypeOf(open.product) === 'NEVER')
       throw new ApiProblem(409, 'renewal-stopped', 'This policy does not renew.');
-    const choice = { autoRenewalEnabled: enabled, optOutReason: (!enabled && reason) || null };
     const chosen = { ...open, policy: await updatePolicy(tx, open.policy, choice) };
     await reviseRenewal(services, tx, caller, chosen);
     return chosen;

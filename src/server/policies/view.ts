@@ -10,7 +10,7 @@ import { isOngoing, policyStatus } from '#domain/policy/policy.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import { evaluateDisclosure } from '#domain/proposal/proposal.ts';
 import { viewQuote, type Reader } from '#domain/proposal/quote-view.ts';
-import { isRenewalStopped, reviewTypeOf } from '#domain/renewal/review.ts';
+import { autoRenewalOptions, isRenewalStopped, reviewTypeOf } from '#domain/renewal/review.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import type {
   CancellationOptions,
@@ -124,6 +124,8 @@ export async function presentPolicy(
     reviewType: reviewTypeOf(product),
     renewalCycle: policy.renewalCycle,
     sourcePolicy: policy.sourcePolicyId ? { policyId: policy.sourcePolicyId } : undefined,
+    sourceProposal: { proposalCode: policy.proposalCode },
+    autoRenewalOptions: autoRenewalOptions(product),
     policyDetail: {
       policyStatus: policyStatus(policy, caller.now),
       createdAt: policy.createdAt.toISOString(),

@@ -1,5 +1,6 @@
 import { questionsFor, wordsOf, type Product } from '#domain/product.ts';
 import { describeEligibility } from '#domain/rating/describe.ts';
+import { autoRenewalOptions } from '#domain/renewal/review.ts';
 import { buildQuestionnaire, flatten, type Question } from '#renderer/engine/questionnaire.ts';
 import type { ProductView } from '#schemas/generated/api.ts';
 import type { FormWording } from '#schemas/generated/config.ts';
@@ -32,6 +33,7 @@ export function viewProduct(product: Product, { viewer, language }: Caller): Pro
     phonePayment: definition.settings.phonePayment,
     termsChecklist: definition.settings.termsChecklist,
     allowModifyAutoRenewal: definition.settings.renewal.allowModifyAutoRenewal,
+    autoRenewalOptions: autoRenewalOptions(product),
     roles: definition.settings.roles,
     ...questions,
     wording: Object.fromEntries(wording),

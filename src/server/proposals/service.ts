@@ -13,6 +13,7 @@ import { shelveAttempts } from '../checkout/watch.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { scheduleErasure } from '../privacy/retention.ts';
+import { readRenewalChoice } from '../renewals/choice.ts';
 import type { Services } from '../services.ts';
 import { refreshOffer, withdrawOffer } from '../upsells/offer.ts';
 import { markTakenUp } from '../upsells/queries.ts';
@@ -153,18 +154,11 @@ export function chooseAutoRenewal(
   services: Services,
   caller: Caller,
   proposalCode: string,
-  { enabled, reason }: AutoRenewalChoice,
+  wanted: AutoRenewalChoice,
 ): Promise<Proposal> {
   return withProposal(services, caller, proposalCode, async ({ row, product, upsell }, tx) => {
     refuseIfBought(row);
-    if (!product.definition.settings.renewal.allowModifyAutoRenewal) {
-      throw new ApiProblem(
-        403,
-        'forbidden-change',
-        'Auto-renewal cannot be changed on this product.',
-      );
-    }
-    const choice = { autoRenewalEnabled: enabled, optOutReason: (!enabled && reason) || null };
+    const choice = readRenewalChoice(product, wanted);
     return present({ row: await updateRow(tx, row, choice), product, upsell }, caller);
   });
 }

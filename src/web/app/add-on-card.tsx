@@ -6,6 +6,7 @@ import type { CoverContent, CoverOption, Quote } from '#schemas/generated/api.ts
 import { contentUrl } from '#web/api/content.ts';
 import { useSite } from '#web/ui/site.ts';
 import { activeScheduleOf } from './proposal-details.ts';
+import { ProtectionTables } from './protection-tables.tsx';
 import './add-on-card.css';
 
 interface AddOnCardProps {
@@ -54,6 +55,7 @@ export function AddOnCard(props: AddOnCardProps): ReactNode {
           ))}
         </ul>
       )}
+      {offer.protection && <ProtectionTables rows={offer.protection} />}
       {children}
     </section>
   );

@@ -38,6 +38,7 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
   if (!kind || !proposal) return null;
 
   const { expiredAt, autoRenewalEnabled } = policyDetail;
+  const mayOptIn = kind === 'out' && policy.autoRenewalOptions.includes(true);
   const schedule = kind === 'referred' ? undefined : activeScheduleOf(proposal.quote);
   const say = (key: string): string =>
     t(`renewal.banner.${kind}.${key}`, {
@@ -58,12 +59,12 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
             {say('action')}
           </Button>
         )}
-        {kind === 'out' && (
+        {mayOptIn && (
           <Button loading={optIn.pending} onClick={() => optIn.run()}>
             {say('action')}
           </Button>
         )}
-        {kind === 'referred' && !autoRenewalEnabled && <ChatButton />}
+        {!autoRenewalEnabled && !mayOptIn && <ChatButton />}
       </div>
     </Notice>
   );

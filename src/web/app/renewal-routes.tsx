@@ -33,7 +33,9 @@ function StatusRoutes(): ReactNode {
     { path: screenPaths.summary, element: answers },
     { path: screenPaths.eligibility, Component: OpeningPage },
     ...(isPriced ? [{ path: screenPaths.addOns, Component: AddOnsPage }] : []),
-    ...(product.allowModifyAutoRenewal ? [{ path: 'opt-out', Component: OptOutPage }] : []),
+    ...(product.autoRenewalOptions.includes(false)
+      ? [{ path: 'opt-out', Component: OptOutPage }]
+      : []),
     { path: '*', element: <Navigate to={basePath} replace /> },
   ]);
 }

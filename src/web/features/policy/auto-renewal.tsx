@@ -24,7 +24,12 @@ export function AutoRenewal(): ReactNode {
           {t(enabled ? 'policy.renewal.on' : 'policy.renewal.off')}
         </p>
         <p className="muted">{t(enabled ? 'summary.renewal.on' : 'summary.renewal.off')}</p>
-        <Button variant="secondary" loading={toggle.pending} onClick={() => toggle.run()}>
+        <Button
+          variant="secondary"
+          disabled={!policy.autoRenewalOptions.includes(!enabled)}
+          loading={toggle.pending}
+          onClick={() => toggle.run()}
+        >
           {t(enabled ? 'policy.renewal.turnOff' : 'policy.renewal.turnOn')}
         </Button>
       </div>

@@ -39,7 +39,7 @@ export function RenewalPage(): ReactNode {
           <h2 className="card-heading">{t('renewal.leave.heading')}</h2>
           <p>{t('renewal.leave.text', when)}</p>
           <div className="actions">
-            {product.allowModifyAutoRenewal ? (
+            {product.autoRenewalOptions.includes(false) ? (
               <Button variant="secondary" component={Link} to={`${basePath}/opt-out`}>
                 {t('renewal.leave.action')}
               </Button>

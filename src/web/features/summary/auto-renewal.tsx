@@ -23,7 +23,7 @@ export function AutoRenewal(): ReactNode {
     <section className="stack">
       <h2>{t('summary.renewal.heading')}</h2>
       <div className="card auto-renewal">
-        {product.allowModifyAutoRenewal && (
+        {product.autoRenewalOptions.includes(!proposal.autoRenewalEnabled) && (
           <Switch
             label={t('summary.renewal.label')}
             describedBy={effectId}
