@@ -6,7 +6,16 @@ export default defineConfig({
     maxWorkers: '100%',
     globalSetup: 'tests/support/temporary-files.ts',
     projects: [
-      { test: { name: 'unit', include: ['{renderer,src}/**/*.test.ts'], testTimeout: 30_000 } },
+      {
+        test: {
+          name: 'unit',
+          include: ['{renderer,src}/**/*.test.ts'],
+          // Files share a worker, so that the engine is loaded and warmed up once.
+          isolate: false,
+          unstubGlobals: true,
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: 'components',

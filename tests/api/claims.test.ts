@@ -60,7 +60,9 @@ test('once cover has started, the hosted page makes one claim and sends the brow
 });
 
 test('with the flag off there is no link, and live mode needs no claims settings', async () => {
-  server = await startTestServer();
+  server = await startTestServer({
+    config: { 'tarn/product.json': (product) => (product.onlineClaims = false) },
+  });
   expect(refusal(await askForLink(await policyholder(server.url)))).toBe('403 online-claims-off');
   expect(() => confirmClaimsSettings({}, server.services.brands)).not.toThrow();
 });

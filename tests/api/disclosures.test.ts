@@ -113,6 +113,12 @@ test('an answer is traced through two renames and a move, and inside a loop', as
         },
       ],
     },
+    'uk-motor/product.json': ({ renewal }) => {
+      for (const type of renewal.claims.types) {
+        const { ncdAffected: lostYears, ...answers } = type.answers;
+        type.answers = { ...answers, lostYears };
+      }
+    },
     'halden/wording/en/sections/about-you.json': {
       questions: { 'vehicleClaimsHistory.lostYears': { label: 'Lost any years?' } },
     },

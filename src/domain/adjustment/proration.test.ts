@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays, addYears } from '#renderer/engine/calendar.ts';
+import { addDays } from '#renderer/engine/calendar.ts';
 import { periodsOf } from '../billing/periods.ts';
+import { termEnd } from '../term.ts';
 import { prorate, prorateChange, totalOf } from './proration.ts';
 
 const termFrom = (start, end) => ({ start, end });
@@ -16,7 +17,7 @@ test.each([
   ['2028-01-30', '2028-02-29', '2028-02-29', '2028-03-30'],
   ['2028-02-29', '2029-02-27', '2029-01-29', '2029-02-28'],
 ])('with cover from %s, %s is in the month from %s to %s', (first, day, start, end) => {
-  expect(periodOn(day, termFrom(first, addYears(first, 1)), 12)).toEqual({ start, end });
+  expect(periodOn(day, termFrom(first, termEnd(first, 'P1Y')), 12)).toEqual({ start, end });
 });
 
 test.each([

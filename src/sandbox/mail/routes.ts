@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { sql } from 'drizzle-orm';
+import { count, sql } from 'drizzle-orm';
 import type { Database } from '#server/db/database.ts';
 import { listOf, shape, type Api } from '#server/http/api.ts';
 import { found } from '#server/http/problem.ts';
@@ -10,19 +10,24 @@ import { inboxOf, type ReceivedMail } from './simulator.ts';
 const html = 'text/html; charset=utf-8';
 const patienceMs = 5000;
 
-async function isMailOnItsWay(db: Database): Promise<boolean> {
-  const waiting = await db
-    .select({ id: sql`id` })
+async function mailOnItsWay(db: Database): Promise<number> {
+  const [waiting] = await db
+    .select({ count: count() })
     .from(sql`pgboss.job`)
-    .where(sql`name = ${sendMailJob.name} and state in ('created', 'active')`)
-    .limit(1);
-  return waiting.length > 0;
+    .where(sql`name = ${sendMailJob.name} and state in ('created', 'active')`);
+  return waiting?.count ?? 0;
 }
 
-/** Waits for queued mail, so that whoever has just caused some finds it. */
+/** Waits while the queue is shrinking, so that whoever has just caused some mail finds it. */
 async function readInbox(db: Database): Promise<ReceivedMail[]> {
-  const deadline = Date.now() + patienceMs;
-  while (Date.now() < deadline && (await isMailOnItsWay(db))) await pause(50);
+  let least = Infinity;
+  let deadline = Infinity;
+  while (Date.now() < deadline) {
+    const waiting = await mailOnItsWay(db);
+    if (waiting === 0) break;
+    if (waiting < least) [least, deadline] = [waiting, Date.now() + patienceMs];
+    await pause(50);
+  }
   return inboxOf(db).list();
 }
 

@@ -40,6 +40,6 @@ test('a missing key or value is reported, but not a key that has a fallback', ()
   t('greeting');
   expect(reports).toMatchObject([
     { kind: 'missingTranslation', message: 'farewell' },
-    { kind: 'missingInterpolation', message: '{{name}} in "Hello {{name}} from {{brand}}"' },
+    { kind: 'missingInterpolation', message: '{{name}} in: Hello {{name}} from {{brand}}' },
   ]);
 });

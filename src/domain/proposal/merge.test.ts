@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Form } from '#schemas/generated/config.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
-import { mergeRenewal } from './merge.ts';
+import type { ProposalState } from './proposal.ts';
+import { mergeStates } from './merge.ts';
 
 const sections: Form[] = [{ id: 'you', inputs: [{ name: 'claims', type: 'loop' }] }];
 
@@ -12,7 +12,7 @@ function merged(was: object, now: object, edited: object) {
     coverChoices: {},
     retiredProfiles: [],
   });
-  return mergeRenewal(sections, { was: state(was), now: state(now), edited: state(edited) })
+  return mergeStates(sections, { was: state(was), now: state(now), edited: state(edited) })
     .disclosure;
 }
 
