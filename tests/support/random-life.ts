@@ -44,7 +44,10 @@ export async function beginLife(origin: string, name: string, chance: Chance, bo
   let term: Terms['terms'][0] = { start, promotion, timeline: [{ at: start, answers }] };
   const cover: Terms = { isMonthly, terms: [term], billingDays: [] };
   const story = [`${boughtOn} buys from ${start} by ${method} ${promotion?.code ?? ''}`];
-  let [today, policy, renews, isUnlucky, steps] = [boughtOn, undefined as any, true, false, 1000];
+  let [today, renews, steps] = [boughtOn, true, 1000];
+  let policy: any;
+  // A single payment by DUAL leaves nothing to collect the renewal from.
+  let isUnlucky = !isMonthly && method === 'DUAL';
   let renewalMiles: number | undefined;
 
   /** Only the day of a cancellation for arrears is taken from the product. */
