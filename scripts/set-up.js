@@ -1,5 +1,5 @@
-// Makes a fresh clone ready: `node scripts/set-up.js [build] [renderer] [browser]`. It has no
-// dependencies, skips whatever is already done, and writes only to standard error.
+// Makes a fresh clone ready: `node scripts/set-up.js [build] [renderer] [browser] [bench]`. It has
+// no dependencies, skips whatever is already done, and writes only to standard error.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -44,14 +44,27 @@ function installPackages() {
   run('npm ci --engine-strict --include=dev --ignore-scripts --no-global --no-dry-run');
 }
 
+const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+
 function installBrowser() {
   if (findChromium()) return;
-  const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   run(
     canUseApt
       ? 'apt-get update -qq && apt-get install -y -qq chromium-headless-shell fonts-liberation'
       : 'npx playwright install chromium',
   );
+}
+
+function installPostgres() {
+  const versions = '/usr/lib/postgresql';
+  const hasServer = (version) => existsSync(join(versions, version, 'bin/initdb'));
+  if (process.env.TEST_DATABASE_URL) return;
+  if (existsSync(versions) && readdirSync(versions).some(hasServer)) return;
+  if (!canUseApt) {
+    console.error('Install PostgreSQL, or name one: TEST_DATABASE_URL=postgres://... npm run bench');
+    process.exit(1);
+  }
+  run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql');
 }
 
 const [major, minor] = process.versions.node.split('.').map(Number);
@@ -70,3 +83,8 @@ if (process.argv.includes('renderer')) {
   );
 }
 if (process.argv.includes('browser')) installBrowser();
+if (process.argv.includes('bench')) {
+  const peers = 'scripts/bench/peers';
+  installPostgres();
+  refresh(`${peers}/node_modules/.installed`, [`${peers}/package-lock.json`], () => run(`cd ${peers} && npm ci --ignore-scripts`));
+}

@@ -1,0 +1,18 @@
+import { Form, FormsProvider, linkValidators } from 'coverform/renderer';
+import 'coverform/renderer/style.css';
+import { createRoot } from 'react-dom/client';
+import { configurationOf } from './configuration.js';
+import { form, offer } from './stage.js';
+
+// Compiled ahead and loaded as a script, as in the app.
+const compiled = await import(/* @vite-ignore */ `/validators-${form.questions.length}.js`);
+const configuration = configurationOf(form.questions);
+
+offer((root) => {
+  const forms = { ...configuration, validators: linkValidators(compiled), today: '2026-12-01' };
+  createRoot(root).render(
+    <FormsProvider forms={forms}>
+      <Form formId="form" answers={{ form: form.answers }} submitLabel="Continue" onSubmit={() => {}} />
+    </FormsProvider>,
+  );
+});

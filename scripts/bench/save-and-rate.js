@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { interleaved, millisecondsOf } from './sampling.js';
+import { importSource, newDatabase, startProcess, startServer } from './servers.js';
+
+const visitors = 8;
+const savesInRound = 1600;
+
+const example = JSON.parse(readFileSync('product-config/halden/examples/standard.json', 'utf8'));
+
+/** A visitor with the standard example's quote. */
+async function newQuote(server, { changesFromForm }) {
+  const { accessToken: token } = await server.call('POST', '/api/session');
+  const body = { schemeCode: example.scheme };
+  const { proposalCode, today } = await server.call('POST', '/api/proposals', { token, body });
+  const { sections } = await server.call('GET', `/api/products/${example.scheme}`, { token });
+  const changes = sections
+    .filter(({ id }) => example.answers[id] && !Array.isArray(example.answers[id]))
+    .flatMap((form) => changesFromForm(form, example.answers[form.id]));
+  const path = `/api/proposals/${proposalCode}`;
+  await server.send('PATCH', path, { token, body: { changes, coverStart: today } });
+  return { token, path };
+}
+
+const withMileage = (value) => ({
+  applyRating: true,
+  changes: [{ changeType: 'ASSET_DISCLOSURE_CHANGE', update: { path: 'annualMileage', value } }],
+});
+
+/** Every save carries a mileage that has not been priced before. */
+function savesPerSecond(server, quotes) {
+  let mileage = 1000;
+  const saveOften = async ({ token, path }) => {
+    for (let save = 0; save < savesInRound / quotes.length; save += 1) {
+      await server.send('PATCH', path, { token, body: withMileage((mileage += 1)) });
+    }
+  };
+  return async () =>
+    (1000 * savesInRound) / (await millisecondsOf(() => Promise.all(quotes.map(saveOften))));
+}
+
+export async function saveAndRate() {
+  const database = await newDatabase();
+  const bare = await startProcess('scripts/bench/bare-route.js', [], { DATABASE_URL: database });
+  // Live mode wants an address for each provider. A save calls none of them.
+  const { liveSettings } = await importSource('./tests/support/live-settings.ts');
+  const server = await startServer(database, {
+    ...liveSettings(bare.url),
+    SMTP_URL: bare.url.replace('http', 'smtp'),
+    COVERFORM_SECRET: randomBytes(32).toString('hex'),
+  });
+  const formChanges = await importSource('./src/domain/proposal/form-changes.ts');
+  const newQuotes = () =>
+    Promise.all(Array.from({ length: visitors }, () => newQuote(server, formChanges)));
+  const [ours, theirs] = [await newQuotes(), await newQuotes()];
+  for (const { token, path } of [...ours, ...theirs]) {
+    const { status } = await server.call('PATCH', path, { token, body: withMileage(1000) });
+    assert.equal(status, 'QUOTE');
+  }
+  const result = await interleaved(7, {
+    ours: savesPerSecond(server, ours),
+    baseline: savesPerSecond(bare, theirs),
+  });
+  await Promise.all([server.stop(), bare.stop()]);
+  return result;
+}
