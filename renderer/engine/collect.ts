@@ -11,15 +11,22 @@ export interface PlacedProblem extends Problem {
 
 /** The place and each one under it that this viewer is asked, in order. */
 export function visiblePlaces(evaluation: Evaluation, place: Place): Place[] {
-  if (!evaluation.visible(place)) return [];
-  const below = isLoop(place) ? entriesOf(evaluation, place) : childPlaces(place);
-  return [place, ...below.flatMap((child) => visiblePlaces(evaluation, child))];
+  const found: Place[] = [];
+  const visit = (each: Place): void => {
+    if (!evaluation.visible(each)) return;
+    found.push(each);
+    (isLoop(each) ? entriesOf(evaluation, each) : childPlaces(each)).forEach(visit);
+  };
+  visit(place);
+  return found;
 }
 
 export function problemsUnder(evaluation: Evaluation, root: Place): PlacedProblem[] {
-  return visiblePlaces(evaluation, root).flatMap((place) =>
-    problemsAt(evaluation, place).map((problem) => ({ ...problem, place })),
-  );
+  const found: PlacedProblem[] = [];
+  for (const place of visiblePlaces(evaluation, root)) {
+    for (const problem of problemsAt(evaluation, place)) found.push({ ...problem, place });
+  }
+  return found;
 }
 
 function gather(

@@ -1,7 +1,7 @@
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
-import type { Answers, LookupRow } from '#schemas/generated/config.ts';
+import type { Answers, LookupRow, Scalar } from '#schemas/generated/config.ts';
 import type { LocalDate } from './calendar.ts';
-import type { Place } from './places.ts';
+import type { Place, Scope } from './places.ts';
 import type { Questionnaire } from './questionnaire.ts';
 
 export interface Viewer {
@@ -70,6 +70,8 @@ export interface Reading {
  * the browser in atoms, so that an answer re-evaluates only what depends on it.
  */
 export interface Evaluation extends Environment {
+  /** Where the answers cannot change, the facts that have been worked out, by scope and name. */
+  facts?: Map<Scope, Map<string, { value?: Scalar }>>;
   typed(place: Place): unknown;
   entryKeys(loop: Place): readonly string[];
   applies(place: Place): boolean;

@@ -5,6 +5,7 @@ import { daysBetween, monthsBetween, yearsBetween } from './calendar.ts';
 import { passes } from './compare.ts';
 import type { Evaluation } from './evaluation.ts';
 import { decide, judgeContext, testsTheViewer, type Test, type Truth } from './logic.ts';
+import { kept } from './once-for.ts';
 import type { Place, Scope } from './places.ts';
 
 type Value = Scalar | undefined;
@@ -37,7 +38,9 @@ export function holdsForSomeViewer(
 
 export function factValue(evaluation: Evaluation, scope: Scope, name: string): Value {
   const expression = evaluation.questionnaire.facts.get(name);
-  return expression && compute(evaluation, scope, expression);
+  if (!expression || !evaluation.facts) return expression && compute(evaluation, scope, expression);
+  const known = kept(evaluation.facts, scope, () => new Map());
+  return kept(known, name, () => ({ value: compute(evaluation, scope, expression) })).value;
 }
 
 function compute(evaluation: Evaluation, scope: Scope, expression: Expression): Value {

@@ -1,4 +1,5 @@
 import type { InputReference } from '#schemas/generated/config.ts';
+import { kept, onceFor } from './once-for.ts';
 import type { Question, Questionnaire } from './questionnaire.ts';
 
 /** Where a question is asked: the date of the second claim, rather than "a claim's date". */
@@ -20,27 +21,39 @@ export interface Target {
   parts: string[];
 }
 
-export function formPlace(form: Question): Place {
-  return { question: form, path: form.id };
-}
+// A place is made once and then shared, because every evaluation visits the same ones.
+const placesUnder = onceFor((_parent: Place) => new Map<Question | string, Place>());
+
+export const formPlace = onceFor((form: Question): Place => ({ question: form, path: form.id }));
 
 export function entryPlace(loop: Place, entry: string): Place {
-  return { question: loop.question, path: `${loop.path}.${entry}`, parent: loop, entry };
+  return kept(placesUnder(loop), entry, () => ({
+    question: loop.question,
+    path: `${loop.path}.${entry}`,
+    parent: loop,
+    entry,
+  }));
 }
 
 export function childPlace(parent: Place, question: Question): Place {
-  return { question, path: `${parent.path}.${question.input.name}`, parent };
+  return kept(placesUnder(parent), question, () => ({
+    question,
+    path: `${parent.path}.${question.input.name}`,
+    parent,
+  }));
 }
+
+/** The keys that lead to its answer. */
+export const keysOf = onceFor(({ path }: Place): readonly string[] => path.split('.'));
 
 /** True of the loop itself, and not of its entries. */
 export function isLoop(place: Place): boolean {
   return place.question.kind === 'loop' && place.entry === undefined;
 }
 
-export function childPlaces(parent: Place): Place[] {
-  if (isLoop(parent)) return [];
-  return [...parent.question.children.values()].map((child) => childPlace(parent, child));
-}
+export const childPlaces = onceFor((parent: Place): readonly Place[] =>
+  isLoop(parent) ? [] : [...parent.question.children.values()].map((child) => childPlace(parent, child)),
+);
 
 /** Follows names down through groups. It cannot enter a loop, which has no one entry to pick. */
 export function descend(from: Place, names: readonly string[]): Target | undefined {
@@ -52,27 +65,23 @@ export function descend(from: Place, names: readonly string[]): Target | undefin
   return child && descend(childPlace(from, child), rest);
 }
 
-/** The groups and entries that a name may be in, nearest first, then each section. */
-function searchOrder(questionnaire: Questionnaire, scope: Scope, section?: string): Place[] {
-  const places: Place[] = [];
-  for (let place = scope; place; place = place.parent) places.push(place);
-  places.push(...questionnaire.sections.map(formPlace));
-  return places.filter(
-    ({ question }) => section === undefined || (question.id === section && !question.dottedName),
-  );
-}
-
-/** Finds an input by where it is declared, never by whether it has an answer. */
+/**
+ * Finds an input by where it is declared, never by whether it has an answer: in the groups and
+ * entries around `scope`, nearest first, and then in each section.
+ */
 export function locate(
   questionnaire: Questionnaire,
   scope: Scope,
-  reference: InputReference,
+  { input, section }: InputReference,
 ): Target | undefined {
-  const names = reference.input.split('.');
-  const home = searchOrder(questionnaire, scope, reference.section).find(
-    (place) => !isLoop(place) && place.question.children.has(names[0] ?? ''),
-  );
-  return home && descend(home, names);
+  const names = input.split('.');
+  const declares = ({ id, dottedName, children }: Question): boolean =>
+    children.has(names[0] ?? '') && (section === undefined || (id === section && !dottedName));
+  for (let place = scope; place; place = place.parent) {
+    if (!isLoop(place) && declares(place.question)) return descend(place, names);
+  }
+  const home = questionnaire.sections.find((form) => form.kind !== 'loop' && declares(form));
+  return home && descend(formPlace(home), names);
 }
 
 /** The sections and loops that the `over` of a fact or rule stands for. */

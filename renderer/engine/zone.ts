@@ -2,6 +2,7 @@
 import dayjs from 'dayjs';
 import utc from 'dayjs/plugin/utc.js';
 import type { LocalDate } from './calendar.ts';
+import { kept } from './once-for.ts';
 
 dayjs.extend(utc);
 
@@ -43,8 +44,14 @@ export function instantAt({ date, time }: WallTime, timeZone: string): Date {
   return [before, after].find((instant) => wallTimeAt(instant, timeZone).time === time) ?? before;
 }
 
+// Prices and bills ask for the same few days again and again.
+const midnights = new Map<string, number>();
+const mostMidnights = 2000;
+
 export function startOfDay(date: LocalDate, timeZone: string): Date {
-  return instantAt({ date, time: '00:00' }, timeZone);
+  if (midnights.size > mostMidnights) midnights.clear();
+  const work = (): number => instantAt({ date, time: '00:00' }, timeZone).getTime();
+  return new Date(kept(midnights, `${date} ${timeZone}`, work));
 }
 
 /** An ISO date-time that begins with the local day, such as 2027-07-01T00:30:00+01:00. */

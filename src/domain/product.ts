@@ -7,6 +7,7 @@ import type {
   Viewer,
 } from '#renderer/engine/evaluation.ts';
 import type { Translate, Voice } from '#renderer/engine/messages.ts';
+import { kept, onceFor } from '#renderer/engine/once-for.ts';
 import { projectQuestions } from '#renderer/engine/projection.ts';
 import { buildQuestionnaire, type Questionnaire } from '#renderer/engine/questionnaire.ts';
 import type {
@@ -95,13 +96,17 @@ export function environmentOf(
   };
 }
 
+type Projection = ReturnType<typeof projectQuestions>;
+
+const projectionsOf = onceFor((_product: Product) => new Map<string, Projection>());
+
 /** The questions that this viewer's browser may be told of. */
-export function questionsFor(
-  { definition }: Product,
-  { admin, permissions }: Viewer,
-): ReturnType<typeof projectQuestions> {
+export function questionsFor(product: Product, { admin, permissions }: Viewer): Projection {
+  const { definition } = product;
   const { features, schemeCode } = definition;
-  return projectQuestions(definition, { features, scheme: schemeCode, admin, permissions });
+  return kept(projectionsOf(product), JSON.stringify([admin, permissions]), () =>
+    projectQuestions(definition, { features, scheme: schemeCode, admin, permissions }),
+  );
 }
 
 /** The product's words in a language, or else in its default one. */

@@ -58,7 +58,7 @@ export function answersSchema(product: Product, language?: string): JsonSchema {
     ].flatMap((rule) => rule || []);
   });
 
-  const objectOf = (path: string, children: Place[]): JsonSchema => {
+  const objectOf = (path: string, children: readonly Place[]): JsonSchema => {
     const nameOf = ({ question }: Place): string => question.input.name;
     const allOf = rules.filter(({ home }) => home === path).map(({ rule }) => rule);
     return {

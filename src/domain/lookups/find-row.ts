@@ -1,7 +1,7 @@
 import type { LookupRow, LookupTable } from '#schemas/generated/config.ts';
-import { oncePerTable } from './once-per-table.ts';
+import { onceFor } from '#renderer/engine/once-for.ts';
 
-const rowsByCode = oncePerTable(({ rows }) => ({
+const rowsByCode = onceFor(({ rows }: LookupTable) => ({
   exact: new Map(rows.map((row) => [row.code, row])),
   // Reversed, so that the earlier of two codes that differ only in case wins.
   anyCase: new Map(rows.toReversed().map((row) => [row.code.toUpperCase(), row])),

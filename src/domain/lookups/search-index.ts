@@ -1,5 +1,5 @@
-import type { LookupRow } from '#schemas/generated/config.ts';
-import { oncePerTable } from './once-per-table.ts';
+import type { LookupRow, LookupTable } from '#schemas/generated/config.ts';
+import { onceFor } from '#renderer/engine/once-for.ts';
 import { toPrefixList, type PrefixList } from './prefix-list.ts';
 import { spellingsOf } from './words.ts';
 
@@ -23,7 +23,7 @@ export interface SearchIndex {
 
 const trailingQualifier = /\([^()]*\)$/;
 
-export const searchIndexOf = oncePerTable(({ rows }): SearchIndex => {
+export const searchIndexOf = onceFor(({ rows }: LookupTable): SearchIndex => {
   const exact = new Map<string, Title[]>();
   const byLength = new Map<number, Title[]>();
 

@@ -1,8 +1,8 @@
 import type { LookupTable } from '#schemas/generated/config.ts';
-import { oncePerTable } from './once-per-table.ts';
+import { onceFor } from '#renderer/engine/once-for.ts';
 
-const versionsOf = oncePerTable((table) =>
-  oncePerTable((translation): LookupTable => {
+const versionsOf = onceFor((table: LookupTable) =>
+  onceFor((translation: LookupTable): LookupTable => {
     const texts = new Map(translation.rows.map(({ code, text }) => [code, text]));
     const rows = table.rows.map((row) => ({ ...row, text: texts.get(row.code) ?? row.text }));
     return { ...table, rows };

@@ -1,5 +1,5 @@
 import type { LookupTable } from '#schemas/generated/config.ts';
-import { oncePerTable } from '../lookups/once-per-table.ts';
+import { onceFor } from '#renderer/engine/once-for.ts';
 import { readTrim, type Trim } from './read-trim.ts';
 
 export interface Model {
@@ -26,7 +26,7 @@ export function sameName(a: string, b: string): boolean {
   return compare(a.trim(), b.trim()) === 0;
 }
 
-export const catalogueOf = oncePerTable(({ rows }): Catalogue => {
+export const catalogueOf = onceFor(({ rows }: LookupTable): Catalogue => {
   const trims = rows
     .flatMap((row) => readTrim(row).trim ?? [])
     .sort(

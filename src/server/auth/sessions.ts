@@ -1,7 +1,8 @@
 // Tokens keep real time, whatever the sandbox's clock says.
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
-import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
 import { sessions } from './tables.ts';
 
 const lifetimeMs = 90 * 24 * 60 * 60 * 1000;
@@ -10,13 +11,19 @@ const hashOf = (token: string): string => createHash('sha256').update(token).dig
 
 const nextExpiry = (): Date => new Date(Date.now() + lifetimeMs);
 
-function isLive(brand: string, token: string): SQL | undefined {
-  return and(
-    eq(sessions.tokenHash, hashOf(token)),
-    eq(sessions.brand, brand),
-    gt(sessions.expiresAt, new Date()),
-  );
+const isLive = and(
+  eq(sessions.tokenHash, sql.placeholder('tokenHash')),
+  eq(sessions.brand, sql.placeholder('brand')),
+  gt(sessions.expiresAt, sql.placeholder('now')),
+);
+
+function liveValues(brand: string, token: string): Record<string, string> {
+  return { tokenHash: hashOf(token), brand, now: new Date().toISOString() };
 }
+
+const liveOwner = prepared('session owner', (db) =>
+  db.select({ ownerId: sessions.ownerId }).from(sessions).where(isLive),
+);
 
 export async function openSession(db: Database, brand: string): Promise<string> {
   const token = randomBytes(32).toString('base64url');
@@ -32,8 +39,9 @@ export async function extendSession(db: Database, brand: string, token: string):
   const extended = await db
     .update(sessions)
     .set({ expiresAt: nextExpiry() })
-    .where(isLive(brand, token))
-    .returning();
+    .where(isLive)
+    .returning()
+    .execute(liveValues(brand, token));
   return extended.length > 0;
 }
 
@@ -42,6 +50,6 @@ export async function findSessionOwner(
   brand: string,
   token: string,
 ): Promise<string | undefined> {
-  const [session] = await db.select().from(sessions).where(isLive(brand, token));
+  const [session] = await liveOwner(db).execute(liveValues(brand, token));
   return session?.ownerId;
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { ProposalsQuery } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
@@ -10,7 +10,7 @@ import { proposalGrants as grants, proposals, type ProposalRow } from './tables.
 export type Owner = Pick<Caller, 'brand' | 'ownerId'>;
 
 /** An array lets the planner use the primary key, where `exists` would read every proposal. */
-function grantedTo(holderId: string): SQL | undefined {
+function grantedTo(holderId: string | Placeholder): SQL | undefined {
   const held = sql`from ${grants} where ${eq(grants.holderId, holderId)}`;
   return and(
     sql`${proposals.proposalCode} = any(array(select ${grants.proposalCode} ${held}))`,
@@ -19,7 +19,7 @@ function grantedTo(holderId: string): SQL | undefined {
 }
 
 /** What the caller made, and what they have retrieved. */
-function ownedBy({ brand, ownerId }: Owner, ...filters: (SQL | undefined)[]): SQL | undefined {
+export function ownedBy({ brand, ownerId }: { brand: { id: string | Placeholder }; ownerId: string | Placeholder }, ...filters: (SQL | undefined)[]): SQL | undefined {
   const reached = or(eq(proposals.ownerId, ownerId), grantedTo(ownerId));
   return and(eq(proposals.brand, brand.id), reached, ...filters);
 }

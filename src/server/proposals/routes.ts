@@ -2,6 +2,7 @@ import { listOf, noContent, shape, type Api } from '../http/api.ts';
 import { chooseOnRenewal, editRenewal, renewedBy, showRenewal } from '../renewals/service.ts';
 import type { Services } from '../services.ts';
 import { openProposal } from './open-proposal.ts';
+import { seeRow } from './quick-save.ts';
 import {
   chooseAutoRenewal,
   createProposal,
@@ -65,10 +66,10 @@ export function proposalRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params: { proposalCode }, body }) => {
-      const policyId = await renewedBy(services, caller, proposalCode);
-      return policyId
-        ? editRenewal(services, caller, policyId, body)
-        : updateProposal(services, caller, proposalCode, body);
+      const seen = await seeRow(services.db, caller, proposalCode);
+      return seen.sourcePolicyId
+        ? editRenewal(services, caller, seen.sourcePolicyId, body)
+        : updateProposal(services, caller, seen, body);
     },
   );
 

@@ -21,6 +21,7 @@ import { newRow } from './new-row.ts';
 import { answerRecord, refuse } from './changes.ts';
 import { openRow, refuseIfRenewal, withProposal, type OpenProposal } from './open-proposal.ts';
 import { deleteRow, insertRow, listRows, lockOwner, lockRow, updateRow } from './queries.ts';
+import { productIfSelfContained, saveUnlessChanged, type SeenRow } from './quick-save.ts';
 import { newReference } from './reference.ts';
 import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
@@ -138,9 +139,16 @@ export async function saveState(
 export async function updateProposal(
   services: Services,
   caller: Caller,
-  proposalCode: string,
+  seen: SeenRow,
   update: ProposalUpdate,
 ): Promise<Proposal> {
+  const product = productIfSelfContained(caller, seen);
+  if (product) {
+    const state = changed(product, seen.state, update, caller);
+    const row = { ...seen, state, updatedAt: caller.now };
+    if (await saveUnlessChanged(services.db, row)) return present({ row, product }, caller);
+  }
+  const { proposalCode } = seen;
   const saved = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
     const state = changed(proposal.product, proposal.row.state, update, caller);
     await auditProposal(tx, caller, proposal, state);

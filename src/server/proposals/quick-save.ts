@@ -1,0 +1,62 @@
+// Most saves touch only the proposal's own row. Those are made in two statements and hold no lock.
+import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import type { Product } from '#domain/product.ts';
+import type { Caller } from '../auth/access.ts';
+import type { Database } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
+import { found } from '../http/problem.ts';
+import { upsells } from '../upsells/tables.ts';
+import { ownedBy, type Owner } from './queries.ts';
+import { proposals, type ProposalRow } from './tables.ts';
+
+export interface SeenRow extends ProposalRow {
+  /** PostgreSQL changes it whenever the row is written. */
+  version: string;
+}
+
+const version = sql<string>`${proposals}.xmin::text`;
+const hasCode = eq(proposals.proposalCode, sql.placeholder('code'));
+
+const reading = prepared('see proposal', (db) => {
+  const owner = { brand: { id: sql.placeholder('brand') }, ownerId: sql.placeholder('ownerId') };
+  return db
+    .select({ ...getTableColumns(proposals), version })
+    .from(proposals)
+    .where(ownedBy(owner, hasCode));
+});
+
+const writing = prepared('save proposal', (db) => {
+  const given = (name: 'state' | 'updatedAt') => sql`${sql.param(sql.placeholder(name), proposals[name])}`;
+  const saved = db.$with('saved').as(
+    db
+      .update(proposals)
+      .set({ state: given('state'), updatedAt: given('updatedAt') })
+      .where(and(hasCode, eq(version, sql.placeholder('version'))))
+      .returning({ proposalCode: proposals.proposalCode }),
+  );
+  const takenUp = db.$with('taken_up').as(
+    db
+      .update(upsells)
+      .set({ takenUp: true })
+      .where(inArray(upsells.offerCode, db.select().from(saved))),
+  );
+  return db.with(saved, takenUp).select().from(saved);
+});
+
+export async function seeRow(db: Database, { brand, ownerId }: Owner, code: string): Promise<SeenRow> {
+  const [row] = await reading(db).execute({ brand: brand.id, ownerId, code });
+  return found(row, 'proposal');
+}
+
+/** Its product, unless a save would also move its configuration, an offer, its terms or the audit trail. */
+export function productIfSelfContained({ brand, admin }: Caller, row: ProposalRow): Product | undefined {
+  const product = brand.products.get(row.schemeCode);
+  if (admin || row.terms || row.state.policy || product?.hash !== row.configHash) return undefined;
+  return product.definition.settings.upsell ? undefined : product;
+}
+
+/** False, with nothing saved, if the row has been written since it was seen. */
+export async function saveUnlessChanged(db: Database, row: SeenRow): Promise<boolean> {
+  const saved = await writing(db).execute({ ...row, code: row.proposalCode });
+  return saved.length > 0;
+}
