@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { browserCheck } from './scripts/browser-check-plugin.ts';
-import { defineConfig, esmExternalRequirePlugin, type UserConfig } from 'vite';
+import { compressAssets } from './scripts/compress-plugin.ts';
+import { defineConfig, esmExternalRequirePlugin, type Alias, type UserConfig } from 'vite';
 
 const commandLine: UserConfig = {
   publicDir: false,
@@ -13,15 +14,20 @@ const commandLine: UserConfig = {
   },
 };
 
+/** Leaves out a part of RJSF that no form here can reach. */
+function standIn(find: RegExp, file: string): Alias {
+  return { find, replacement: fileURLToPath(new URL(`renderer/react/rjsf/${file}`, import.meta.url)) };
+}
+
 const browser: UserConfig = {
   root: 'src/web',
-  plugins: [react(), browserCheck()],
+  plugins: [react(), browserCheck(), compressAssets()],
   resolve: {
-    alias: {
-      'markdown-to-jsx/react': fileURLToPath(
-        new URL('renderer/react/rjsf/no-markdown.ts', import.meta.url),
-      ),
-    },
+    alias: [
+      standIn(/^markdown-to-jsx\/react$/, 'no-markdown.ts'),
+      standIn(/^\.\.\/getDefaultRegistry\.js$/, 'lean-registry.ts'),
+      standIn(/^\.\/shallowAllOfMerge\.js$/, 'no-all-of.ts'),
+    ],
   },
   publicDir: false,
   build: {
@@ -29,6 +35,10 @@ const browser: UserConfig = {
     emptyOutDir: true,
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
+    // scripts/size-budget.js holds the sizes, and reads this.
+    manifest: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
   },
 };
 

@@ -2027,6 +2027,14 @@ export interface Site {
 
 export interface Scheme {
   schemeCode: string;
+  /**
+   * Of the configuration on sale.
+   */
+  configHash: string;
+  /**
+   * A customer's, so that it can load beside the questions.
+   */
+  validatorsUrl: string;
   productUrlName: string;
   kind: ProductKind;
   disabled: boolean;

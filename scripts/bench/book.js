@@ -2,7 +2,7 @@
 import { once } from './resources.js';
 import { newDatabase, startServer, withClient } from './servers.js';
 
-const customer = 'customer-000000';
+const customer = 'customer-0000000';
 const hourMs = 3_600_000;
 
 /** All that a purchase leaves, parents first, each with the columns that no two copies may share. */
@@ -40,9 +40,9 @@ const firstPolicy = once(async () => {
 });
 
 /** A copy's ids keep their form, and end in its number. */
-const endingOf = (copy) => (0xa00000 + copy).toString(16);
-const endingSql = `to_hex(${0xa00000} + copy)`;
-const stemOf = (id) => id.slice(0, -6);
+const endingOf = (copy) => (0xf000000 + copy).toString(16);
+const endingSql = `to_hex(${0xf000000} + copy)`;
+const stemOf = (id) => id.slice(0, -7);
 
 async function copyRows(client, table, ids, copies) {
   const { rows } = await client.query(`select row_to_json(t) as row from ${table} t`);

@@ -3,7 +3,7 @@ import { findChromium } from '../find-chromium.js';
 import { atEnd, once } from './resources.js';
 
 const browser = once(async () => {
-  const started = await chromium.launch({ executablePath: findChromium(), handleSIGINT: false });
+  const started = await chromium.launch({ executablePath: findChromium(), handleSIGINT: false, handleSIGTERM: false });
   atEnd(() => started.close());
   return started;
 });

@@ -9,7 +9,7 @@ export function atEnd(work) {
   endings.push(work);
 }
 
-export async function clearAway() {
+export const clearAway = once(async () => {
   while (endings.length > 0) {
     try {
       await endings.pop()();
@@ -17,7 +17,7 @@ export async function clearAway() {
       console.error(`Something could not be cleared away: ${error.message}`);
     }
   }
-}
+});
 
 /** Remembers the result for each argument. */
 export function once(make) {

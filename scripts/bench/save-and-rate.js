@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { interleaved, millisecondsOf } from './sampling.js';
+import { interleaved } from './sampling.js';
 import { importSource, newDatabase, startProcess, startServer } from './servers.js';
 
 const visitors = 8;
-const savesInRound = 1600;
+const roundMs = 2000;
 
 const example = JSON.parse(readFileSync('product-config/halden/examples/standard.json', 'utf8'));
 
@@ -31,13 +31,16 @@ const withMileage = (value) => ({
 /** Every save carries a mileage that has not been priced before. */
 function savesPerSecond(server, quotes) {
   let mileage = 1000;
-  const saveOften = async ({ token, path }) => {
-    for (let save = 0; save < savesInRound / quotes.length; save += 1) {
-      await server.send('PATCH', path, { token, body: withMileage((mileage += 1)) });
-    }
+  return async () => {
+    const [first, start] = [mileage, performance.now()];
+    const saveOften = async ({ token, path }) => {
+      while (performance.now() - start < roundMs) {
+        await server.send('PATCH', path, { token, body: withMileage((mileage += 1)) });
+      }
+    };
+    await Promise.all(quotes.map(saveOften));
+    return (1000 * (mileage - first)) / (performance.now() - start);
   };
-  return async () =>
-    (1000 * savesInRound) / (await millisecondsOf(() => Promise.all(quotes.map(saveOften))));
 }
 
 export async function saveAndRate() {
@@ -58,7 +61,7 @@ export async function saveAndRate() {
     const { status } = await server.call('PATCH', path, { token, body: withMileage(1000) });
     assert.equal(status, 'QUOTE');
   }
-  const result = await interleaved(7, {
+  const result = await interleaved(9, {
     ours: savesPerSecond(server, ours),
     baseline: savesPerSecond(bare, theirs),
   });

@@ -17,6 +17,7 @@ import { feedbackRoutes } from './feedback/routes.ts';
 import { documentRoutes, productDocumentRoutes } from './documents/routes.ts';
 import { formRoutes } from './forms/routes.ts';
 import { withShapes, type Api } from './http/api.ts';
+import { allowCompression } from './http/compression.ts';
 import { handleError } from './http/error-handler.ts';
 import { acceptJsonBodies, maxBodyBytes } from './http/json-body.ts';
 import { describeApi } from './http/open-api.ts';
@@ -116,6 +117,7 @@ export async function buildApp(
   acceptJsonBodies(app);
   sendRequestIds(app);
   await addSecurityHeaders(app, services);
+  await allowCompression(app);
   trackVisits(app, services);
   await describeApi(app);
 

@@ -1,9 +1,10 @@
 import { formatsIn } from '#domain/language-formats.ts';
 import { ongoingMethods } from '#domain/purchase/checkout-plan.ts';
-import { wordsOf, type Product } from '#domain/product.ts';
+import { visitor, wordsOf, type Product } from '#domain/product.ts';
 import type { Scheme, Site } from '#schemas/generated/api.ts';
 import { describeAdminSignIn, describeSignIn } from '../auth/sign-in.ts';
 import type { Visit } from '../http/visit.ts';
+import { validatorsUrl } from '../products/validator-modules.ts';
 import type { Services } from '../services.ts';
 import { describeRetrieval } from '../retrieval/pages.ts';
 import { describeUploadTypes } from '../uploads/types.ts';
@@ -13,6 +14,8 @@ function describeScheme(product: Product, language: string): Scheme {
   const words = wordsOf(product, language).product.products[schemeCode];
   return {
     schemeCode,
+    configHash: product.hash,
+    validatorsUrl: validatorsUrl(product, visitor),
     productUrlName: settings.productUrlName,
     kind: settings.kind,
     disabled: settings.disabled ?? false,

@@ -6,11 +6,13 @@ import type { FastifyInstance } from 'fastify';
 import { packagePath } from '#config/package-root.ts';
 import type { Site } from '#schemas/generated/api.ts';
 import { describeSite } from '../brands/site.ts';
+import { compress } from '../http/compression.ts';
 import { found, notFound } from '../http/problem.ts';
 import type { Services } from '../services.ts';
 import { embedJson, escapeHtml } from './html.ts';
 
 const webRoot = packagePath('dist/web');
+const fontName = 'Figtree Variable';
 
 const typesByExtension: Record<string, string> = {
   '.svg': 'image/svg+xml',
@@ -25,10 +27,12 @@ const typesByExtension: Record<string, string> = {
 const isAppPath = (url: string): boolean =>
   !/^\/(api|assets|brand|content|sandbox)\b(?!-)/.test(url);
 
-function appPage(template: string, site: Site): string {
+function appPage(template: string, site: Site, font: string): string {
   const head = [
     `<title>${escapeHtml(site.name)}</title>`,
     `<link rel="icon" href="/brand/${encodeURIComponent(site.theme.icon)}">`,
+    `<link rel="preload" href="/brand/${encodeURIComponent(site.theme.logo)}" as="image">`,
+    site.theme.fontFamily.includes(fontName) ? `<link rel="preload" href="${font}" as="font" crossorigin>` : '',
     `<script type="application/json" id="site">${embedJson(site)}</script>`,
   ];
   return template
@@ -36,11 +40,14 @@ function appPage(template: string, site: Site): string {
     .replace('<!--site-->', () => head.join(''));
 }
 
+async function fontPath(): Promise<string> {
+  const files = await readdir(`${webRoot}/assets`);
+  return `/assets/${files.find((name) => name.startsWith('figtree-latin-wght-normal'))}`;
+}
+
 /** The app's bundled font, for pages that are not the app. */
 async function fontStyles(): Promise<string> {
-  const files = await readdir(`${webRoot}/assets`);
-  const font = files.find((name) => name.startsWith('figtree-latin-wght-normal'));
-  return `@font-face{font-family:'Figtree Variable';font-weight:300 900;font-display:swap;src:url(/assets/${font})}`;
+  return `@font-face{font-family:'${fontName}';font-weight:300 900;font-display:swap;src:url(${await fontPath()})}`;
 }
 
 export async function pageRoutes(app: FastifyInstance, services: Services): Promise<void> {
@@ -50,21 +57,28 @@ export async function pageRoutes(app: FastifyInstance, services: Services): Prom
     immutable: true,
     maxAge: '1y',
     suppressWarning: true,
+    preCompressed: true,
   });
 
   app.get('/fonts.css', async (_request, reply) => reply.type('text/css').send(await fontStyles()));
 
-  app.get<{ Params: { name: string } }>('/brand/:name', ({ visit, params: { name } }, reply) => {
+  app.get<{ Params: { name: string } }>('/brand/:name', { compress }, ({ visit, params: { name } }, reply) => {
     const bytes = found(visit.brand.assets.get(name), 'file');
     reply.type(typesByExtension[extname(name)] ?? 'application/octet-stream');
     reply.header('cache-control', 'public, max-age=3600').send(Buffer.from(bytes));
   });
 
   let template: string | undefined;
-  app.setNotFoundHandler(async ({ method, url, visit }, reply) => {
-    if (!['GET', 'HEAD'].includes(method) || !isAppPath(url)) throw notFound('route');
+  let font: string | undefined;
+  app.get('/*', { compress, schema: { hide: true } }, async ({ url, visit }, reply) => {
+    if (!isAppPath(url)) throw notFound('route');
     template ??= await readFile(`${webRoot}/index.html`, 'utf8');
-    reply.code(200).type('text/html; charset=utf-8').header('cache-control', 'no-store');
-    return appPage(template, describeSite(visit, services));
+    reply.type('text/html; charset=utf-8').header('cache-control', 'no-store');
+    font ??= await fontPath();
+    return appPage(template, describeSite(visit, services), font);
+  });
+
+  app.setNotFoundHandler(() => {
+    throw notFound('route');
   });
 }

@@ -1,4 +1,5 @@
 import { fileOf, shape, type Api } from '../http/api.ts';
+import { compress } from '../http/compression.ts';
 import { found } from '../http/problem.ts';
 import type { Services } from '../services.ts';
 import { findProduct } from './find-product.ts';
@@ -11,6 +12,7 @@ export function productRoutes(api: Api, services: Services): void {
     '/products/:schemeCode',
     {
       config: { access: 'session' },
+      compress,
       schema: {
         summary: "A product's questions and their wording",
         params: shape('SchemeParams'),
@@ -26,6 +28,7 @@ export function productRoutes(api: Api, services: Services): void {
     '/validators/:configHash/:moduleHash.js',
     {
       config: { access: 'anyone' },
+      compress,
       schema: {
         summary: "The questions' schemas, compiled to a script",
         params: shape('ValidatorParams'),

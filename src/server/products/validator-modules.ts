@@ -11,29 +11,31 @@ interface ValidatorModule {
   code: string;
 }
 
-type Modules = Record<'customer' | 'staff', ValidatorModule>;
+const audiences = ['customer', 'staff'] as const;
 
-const compiled = new WeakMap<Product, Modules>();
+type Audience = (typeof audiences)[number];
+
+const compiled = new WeakMap<Product, Partial<Record<Audience, ValidatorModule>>>();
 
 function toModule(questionnaire: Questionnaire): ValidatorModule {
   const code = compileValidatorModule(questionnaire);
   return { hash: contentHash(code), code };
 }
 
-function modulesOf(product: Product): Modules {
-  const modules = compiled.get(product) ?? {
-    customer: toModule(buildQuestionnaire(questionsFor(product, visitor))),
-    staff: toModule(product.questionnaire),
-  };
+function moduleOf(product: Product, audience: Audience): ValidatorModule {
+  const modules = compiled.get(product) ?? {};
   compiled.set(product, modules);
-  return modules;
+  return (modules[audience] ??= toModule(
+    audience === 'staff' ? product.questionnaire : buildQuestionnaire(questionsFor(product, visitor)),
+  ));
 }
 
 export function validatorsUrl(product: Product, { admin, permissions }: Viewer): string {
-  const { hash } = modulesOf(product)[admin || permissions.length > 0 ? 'staff' : 'customer'];
+  const { hash } = moduleOf(product, admin || permissions.length > 0 ? 'staff' : 'customer');
   return `/api/validators/${product.hash}/${hash}.js`;
 }
 
 export function validatorCode(product: Product, moduleHash: string): string | undefined {
-  return Object.values(modulesOf(product)).find(({ hash }) => hash === moduleHash)?.code;
+  const audience = audiences.find((each) => moduleOf(product, each).hash === moduleHash);
+  return audience && moduleOf(product, audience).code;
 }

@@ -12,10 +12,13 @@ export function useProductDocuments(proposal: Proposal): SWRResponse<ProductDocu
   });
 }
 
-export function usePolicyDocuments(policy: Policy): SWRResponse<PolicyDocument[], unknown> {
+export function documentsPathOf(policyId: string): string {
+  return `/documents/policy/${encodeURIComponent(policyId)}`;
+}
+
+export function usePolicyDocuments({ policyId }: Pick<Policy, 'policyId'>): SWRResponse<PolicyDocument[], unknown> {
   const api = useApi();
-  const path = `/documents/policy/${policy.policyId}`;
-  return useSWR([path, policy.currentPolicyVersion.number], () => api.json<PolicyDocument[]>(path));
+  return useSWR(documentsPathOf(policyId), (path: string) => api.json<PolicyDocument[]>(path));
 }
 
 export function fetchDocumentLink(
@@ -23,7 +26,7 @@ export function fetchDocumentLink(
   policyId: string,
   { docId, contentType }: PolicyDocument,
 ): Promise<DocumentLink> {
-  return api.json(`/documents/policy/${policyId}/${docId}`, {
+  return api.json(`${documentsPathOf(policyId)}/${docId}`, {
     query: { documentType: contentType },
   });
 }

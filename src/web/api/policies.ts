@@ -4,6 +4,7 @@ import useSWRImmutable from 'swr/immutable';
 import type { HistoryEntry, Policy } from '#schemas/generated/api.ts';
 import { ApiError } from './api-error.ts';
 import { useApi } from './client.ts';
+import { documentsPathOf } from './documents.ts';
 import { loadProduct, type Product } from './products.ts';
 import { pathOf as proposalPath } from './proposals.ts';
 import { storedUser } from './stored-user.ts';
@@ -11,6 +12,8 @@ import { storedUser } from './stored-user.ts';
 function pathOf(policyId: string): string {
   return `/policies/${encodeURIComponent(policyId)}`;
 }
+
+const historyPathOf = (policyId: string): string => `${pathOf(policyId)}/history`;
 
 /** Only a signed-in user has policies. */
 export function usePolicies(): SWRResponse<Policy[], unknown> {
@@ -31,7 +34,7 @@ export function usePolicy(policyId: string): SWRResponse<Policy | null, unknown>
 }
 
 /** The questions that a policy was sold under, which may no longer be today's. */
-export function usePolicyProduct(policy: Policy | undefined): SWRResponse<Product, unknown> {
+export function usePolicyProduct(policy: Pick<Policy, 'schemeCode' | 'configHash'> | undefined): SWRResponse<Product, unknown> {
   const api = useApi();
   return useSWRImmutable(
     policy ? `/products/${policy.schemeCode}?configHash=${policy.configHash}` : null,
@@ -39,10 +42,9 @@ export function usePolicyProduct(policy: Policy | undefined): SWRResponse<Produc
   );
 }
 
-export function usePolicyHistory(policy: Policy): SWRResponse<HistoryEntry[], unknown> {
+export function usePolicyHistory({ policyId }: Pick<Policy, 'policyId'>): SWRResponse<HistoryEntry[], unknown> {
   const api = useApi();
-  const path = `${pathOf(policy.policyId)}/history`;
-  return useSWR([path, policy.currentPolicyVersion.number], () => api.json<HistoryEntry[]>(path));
+  return useSWR(historyPathOf(policyId), (path: string) => api.json<HistoryEntry[]>(path));
 }
 
 export interface PolicyActions {
@@ -58,6 +60,7 @@ export function usePolicyActions(policyId: string): PolicyActions {
     const path = pathOf(policyId);
     const remember = async (policy: Policy): Promise<Policy> => {
       await mutate(path, policy, { revalidate: false });
+      for (const stale of [historyPathOf(policyId), documentsPathOf(policyId)]) void mutate(stale, undefined);
       const renewal = policy.renewalProposal;
       if (renewal) await mutate(proposalPath(renewal.proposalCode), renewal, { revalidate: false });
       void mutate('/policies', undefined);

@@ -1,8 +1,10 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate, useRoutes } from 'react-router-dom';
 import { HomePage } from '#web/features/home/home-page.tsx';
 import { StartQuote } from '#web/features/start-quote/start-quote.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { DashboardAhead, FirstQuestionAhead, PolicyAhead, ProposalAhead } from './ahead.tsx';
+import { lazyScreen, usePrefetch } from './lazy-screen.tsx';
 import {
   accountPath,
   adminPath,
@@ -15,19 +17,25 @@ import {
   renewalPath,
   retrievePath,
 } from './paths.ts';
+import { tabs } from './policy-pages.tsx';
 import { ProposalRoutes } from './proposal-routes.tsx';
 import { useSession } from './session.ts';
 import { SignedInOnly } from './signed-in-only.tsx';
 
-const AccountRoutes = lazy(() => import('#web/features/account/account-routes.tsx'));
-const AdminRoutes = lazy(() => import('#web/features/admin/admin-routes.tsx'));
-const CallbackPage = lazy(() => import('#web/features/sign-in/callback-page.tsx'));
-const Dashboard = lazy(() => import('#web/features/home/dashboard.tsx'));
-const RetrieveRoutes = lazy(() => import('#web/features/retrieve/retrieve-routes.tsx'));
-const PolicyRoutes = lazy(() => import('./policy-routes.tsx'));
-const RenewalRoutes = lazy(() => import('./renewal-routes.tsx'));
-const SignInPage = lazy(() => import('#web/features/sign-in/sign-in-page.tsx'));
-const ContactPage = lazy(() => import('#web/features/contact/contact-page.tsx'));
+const AccountRoutes = lazyScreen(() => import('#web/features/account/account-routes.tsx'));
+const AdminRoutes = lazyScreen(() => import('#web/features/admin/admin-routes.tsx'));
+const CallbackPage = lazyScreen(() => import('#web/features/sign-in/callback-page.tsx'));
+const Dashboard = lazyScreen(() => import('#web/features/home/dashboard.tsx'));
+const RetrieveRoutes = lazyScreen(() => import('#web/features/retrieve/retrieve-routes.tsx'));
+const PolicyRoutes = lazyScreen(() => import('./policy-routes.tsx'));
+const RenewalRoutes = lazyScreen(() => import('./renewal-routes.tsx'));
+const SignInPage = lazyScreen(() => import('#web/features/sign-in/sign-in-page.tsx'));
+const ContactPage = lazyScreen(() => import('#web/features/contact/contact-page.tsx'));
+
+function UserHome(): ReactNode {
+  usePrefetch([PolicyRoutes, tabs.details]);
+  return <><Dashboard /><DashboardAhead /></>;
+}
 
 export function AppRoutes(): ReactNode {
   const { schemes, accountSettings } = useSite();
@@ -38,7 +46,7 @@ export function AppRoutes(): ReactNode {
   ];
   const toAdmin = <Navigate to={adminPath} replace />;
   const routes = [
-    { path: homePath, element: signedIn ? <Dashboard /> : <HomePage /> },
+    { path: homePath, element: signedIn ? <UserHome /> : <><HomePage /><FirstQuestionAhead /></> },
     { path: signInPath, element: admin ? toAdmin : <SignInPage /> },
     { path: callbackPath, element: <CallbackPage /> },
     {
@@ -54,16 +62,16 @@ export function AppRoutes(): ReactNode {
     { path: `${retrievePath}/*`, element: admin ? toAdmin : <RetrieveRoutes /> },
     { path: contactPath, element: <ContactPage /> },
     ...schemes.flatMap((scheme) => [
-      { path: productPath(scheme), element: <StartQuote scheme={scheme} /> },
+      { path: productPath(scheme), element: <><StartQuote scheme={scheme} /><FirstQuestionAhead /></> },
       {
         path: `${productPath(scheme)}/proposal/:proposalCode/*`,
-        element: <ProposalRoutes scheme={scheme} />,
+        element: <><ProposalRoutes scheme={scheme} /><ProposalAhead scheme={scheme} /></>,
       },
       {
         path: `${renewalPath(scheme, { proposalCode: ':proposalCode' })}/*`,
         element: (
           <SignedInOnly>
-            <RenewalRoutes scheme={scheme} />
+            <RenewalRoutes scheme={scheme} /><ProposalAhead scheme={scheme} />
           </SignedInOnly>
         ),
       },
@@ -71,7 +79,7 @@ export function AppRoutes(): ReactNode {
         path: `${policyPath(scheme, ':policyId')}/*`,
         element: (
           <SignedInOnly>
-            <PolicyRoutes scheme={scheme} />
+            <PolicyRoutes scheme={scheme} /><PolicyAhead scheme={scheme} />
           </SignedInOnly>
         ),
       },

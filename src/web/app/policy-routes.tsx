@@ -1,4 +1,4 @@
-import { lazy, type ComponentType, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate, useParams, useRoutes } from 'react-router-dom';
 import type { Scheme } from '#schemas/generated/api.ts';
 import { usePolicy, usePolicyProduct } from '#web/api/policies.ts';
@@ -8,45 +8,13 @@ import { PolicyPage } from '#web/features/policy/policy-page.tsx';
 import { RenewedPolicy } from '#web/features/policy/renewed-policy.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { FailurePage } from './failure-page.tsx';
+import { usePrefetch } from './lazy-screen.tsx';
 import { OpenPolicyProvider, useOpenPolicy } from './open-policy.tsx';
 import { homePath } from './paths.ts';
-import {
-  redirectsOf,
-  screensOf,
-  tabsOf,
-  type PolicyScreen,
-  type PolicyTab,
-} from './policy-screens.ts';
+import { BillingSidebar, pagesAt, screens, subPages, tabs } from './policy-pages.tsx';
+import { redirectsOf, screensOf, tabsOf } from './policy-screens.ts';
 import { useViewer } from './session.ts';
 
-/** Whole pages. Each owns every path under its name. */
-const screens: Record<PolicyScreen, ComponentType> = {
-  management: lazy(() => import('#web/features/adjustment/management-routes.tsx')),
-  'add-ons': lazy(() => import('#web/features/adjustment/add-ons-routes.tsx')),
-  excess: lazy(() => import('#web/features/adjustment/excess-routes.tsx')),
-  cancel: lazy(() => import('#web/features/cancellation/cancellation-routes.tsx')),
-  'cancellation-confirmation': lazy(() => import('#web/features/cancellation/cancelled-page.tsx')),
-  uploads: lazy(() => import('#web/features/uploads/upload-routes.tsx')),
-};
-
-/** What the policy page shows under its header. A tab's own headings start at level 2. */
-const tabs: Record<PolicyTab, ComponentType> = {
-  details: lazy(() => import('#web/features/policy/details-tab.tsx')),
-  documents: lazy(() => import('#web/features/policy/documents-tab.tsx')),
-  billing: lazy(() => import('#web/features/billing/billing-tab.tsx')),
-  claims: lazy(() => import('#web/features/claims/claims-tab.tsx')),
-  finance: lazy(() => import('#web/features/billing/finance-tab.tsx')),
-};
-
-/** Pages within a tab, by their paths under it. */
-const subPages: Partial<Record<PolicyTab, Record<string, ComponentType>>> = {
-  billing: {
-    'statements/:statementId': lazy(() => import('#web/features/billing/statement-page.tsx')),
-    'direct-debit': lazy(() => import('#web/features/billing/direct-debit-page.tsx')),
-  },
-};
-
-const BillingSidebar = lazy(() => import('#web/features/billing/billing-sidebar.tsx'));
 const sidebars = {
   billing: <BillingSidebar />,
   finance: <BillingSidebar />,
@@ -56,6 +24,7 @@ const sidebars = {
 function StatusRoutes(): ReactNode {
   const { policy, basePath } = useOpenPolicy();
   const offered = tabsOf(policy, useViewer().permissions);
+  usePrefetch(offered.flatMap(pagesAt));
   return useRoutes([
     {
       element: <PolicyPage sidebars={sidebars} />,

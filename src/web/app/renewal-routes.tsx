@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate, useParams, useRoutes } from 'react-router-dom';
 import type { Scheme } from '#schemas/generated/api.ts';
 import { useProduct } from '#web/api/products.ts';
@@ -10,13 +10,12 @@ import { Answers } from '#web/features/summary/answers.tsx';
 import { Cover } from '#web/features/summary/cover.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { FailurePage } from './failure-page.tsx';
+import { lazyScreen } from './lazy-screen.tsx';
 import { OpenProposalProvider, useOpenProposal } from './open-proposal.tsx';
 import { homePath, policyPath, screenPaths } from './paths.ts';
+import { screens } from './proposal-screens.ts';
 
-const OptOutPage = lazy(() => import('#web/features/renewal/opt-out-page.tsx'));
-const DisclosureRoutes = lazy(() => import('#web/features/disclosure/disclosure-routes.tsx'));
-const AddOnsPage = lazy(() => import('#web/features/add-ons/add-ons-page.tsx'));
-const OpeningPage = lazy(() => import('#web/features/before-we-begin/before-we-begin-page.tsx'));
+const OptOutPage = lazyScreen(() => import('#web/features/renewal/opt-out-page.tsx'));
 
 function StatusRoutes(): ReactNode {
   const { proposal, product, basePath } = useOpenProposal();
@@ -29,10 +28,10 @@ function StatusRoutes(): ReactNode {
   );
   return useRoutes([
     { index: true, Component: isPriced ? RenewalPage : RenewalReferralPage },
-    { path: 'disclosure/*', Component: DisclosureRoutes },
+    { path: 'disclosure/*', Component: screens.disclosure },
     { path: screenPaths.summary, element: answers },
-    { path: screenPaths.eligibility, Component: OpeningPage },
-    ...(isPriced ? [{ path: screenPaths.addOns, Component: AddOnsPage }] : []),
+    { path: screenPaths.eligibility, Component: screens.eligibility },
+    ...(isPriced ? [{ path: screenPaths.addOns, Component: screens.addOns }] : []),
     ...(product.autoRenewalOptions.includes(false)
       ? [{ path: 'opt-out', Component: OptOutPage }]
       : []),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePolicies } from '#web/api/policies.ts';
+import { useCustomerAccounts } from '#web/api/accounts.ts';
+import { usePolicies, usePolicyProduct } from '#web/api/policies.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
 import { useProposals } from '#web/api/proposals.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
@@ -33,7 +34,10 @@ export default function Dashboard(): ReactNode {
   const user = usePolicyholder();
   const policies = usePolicies();
   const proposals = useProposals();
-  if (!user.data || !policies.data || !proposals.data) {
+  // The page can do without these, but would shift if they came after it.
+  const extras = [useCustomerAccounts(), usePolicyProduct(policies.data?.[0])];
+  const isSettling = extras.some(({ isLoading, error }) => isLoading && !error);
+  if (isSettling || !user.data || !policies.data || !proposals.data) {
     const error = user.error ?? policies.error ?? proposals.error;
     return error ? <FailurePage error={error} /> : <PageSkeleton />;
   }

@@ -1,4 +1,4 @@
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
@@ -16,7 +16,6 @@ import { Icon } from '#web/ui/icon.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
-import { Skeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { PolicySidebar } from './policy-sidebar.tsx';
 import { TabBar } from './tab-bar.tsx';
@@ -98,11 +97,9 @@ export function PolicyPage({
           <EndingNotice />
           <RenewalBanner policy={policy} />
           <Upgrade />
-          <Suspense fallback={<Skeleton height="24rem" />}>
-            <Outlet />
-          </Suspense>
+          <Outlet />
         </div>
-        <Suspense>{(current && sidebars[current]) ?? <PolicySidebar />}</Suspense>
+        {(current && sidebars[current]) ?? <PolicySidebar />}
       </div>
     </>
   );

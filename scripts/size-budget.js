@@ -1,0 +1,34 @@
+// Holds the built app to its budgets, in kB gzipped. `npm run bench` measures the same in a browser.
+import { readFileSync, statSync } from 'node:fs';
+
+const manifest = JSON.parse(readFileSync('dist/web/.vite/manifest.json', 'utf8'));
+const home = ['index.html'];
+const firstQuestion = [
+  ...home,
+  'features/before-we-begin/before-we-begin-page.tsx',
+  'features/disclosure/disclosure-routes.tsx',
+];
+
+const budgets = [
+  { name: 'Scripts for home', entries: home, kind: '.js', most: 190 },
+  { name: 'Scripts to the first question', entries: firstQuestion, kind: '.js', most: 250 },
+  { name: 'All scripts', entries: Object.keys(manifest), kind: '.js', most: 420 },
+  { name: 'All styles', entries: Object.keys(manifest), kind: '.css', most: 28 },
+];
+
+/** The files that these entries cannot run without. */
+function filesOf(entries) {
+  const reached = new Set(entries);
+  for (const key of reached) {
+    if (!manifest[key]) throw new Error(`The build has no ${key}. Has it been renamed?`);
+    for (const imported of manifest[key].imports ?? []) reached.add(imported);
+  }
+  return new Set([...reached].flatMap((key) => [manifest[key].file, ...(manifest[key].css ?? [])]));
+}
+
+for (const { name, entries, kind, most } of budgets) {
+  const files = [...filesOf(entries)].filter((file) => file.endsWith(kind));
+  const size = files.reduce((sum, file) => sum + statSync(`dist/web/${file}.gz`).size, 0) / 1000;
+  console.log(`${name}: ${size.toFixed(1)} kB of ${most}${size > most ? ', which is over' : ''}`);
+  if (size > most) process.exitCode = 1;
+}
