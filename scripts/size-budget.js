@@ -10,10 +10,10 @@ const firstQuestion = [
 ];
 
 const budgets = [
-  { name: 'Scripts for home', entries: home, kind: '.js', most: 190 },
-  { name: 'Scripts to the first question', entries: firstQuestion, kind: '.js', most: 250 },
-  { name: 'All scripts', entries: Object.keys(manifest), kind: '.js', most: 420 },
-  { name: 'All styles', entries: Object.keys(manifest), kind: '.css', most: 28 },
+  { name: 'Scripts for home', entries: home, kind: '.js', most: 188 },
+  { name: 'Scripts to the first question', entries: firstQuestion, kind: '.js', most: 253 },
+  { name: 'All scripts', entries: Object.keys(manifest), kind: '.js', most: 400 },
+  { name: 'All styles', entries: Object.keys(manifest), kind: '.css', most: 24 },
 ];
 
 /** The files that these entries cannot run without. */

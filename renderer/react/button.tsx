@@ -1,19 +1,14 @@
-import MuiButton, { type ButtonProps as MuiButtonProps } from '@mui/material/Button';
-import type { MouseEvent, ReactNode } from 'react';
+import type { ComponentProps, ElementType, MouseEvent, ReactNode } from 'react';
 import './styles/button.css';
 
-const variants = {
-  primary: { variant: 'contained', color: 'primary' },
-  secondary: { variant: 'outlined', color: 'primary' },
-  text: { variant: 'text', color: 'primary' },
-  destructive: { variant: 'contained', color: 'error' },
-} satisfies Record<string, MuiButtonProps>;
-
-export interface ButtonProps extends Omit<MuiButtonProps, 'variant' | 'color' | 'size' | 'sx'> {
-  variant?: keyof typeof variants;
+export interface ButtonProps extends ComponentProps<'button'> {
+  variant?: 'primary' | 'secondary' | 'text' | 'destructive';
   layout?: 'default' | 'fixed' | 'small';
   loading?: boolean;
-  /** For a router's link, given as `component`. */
+  /** Makes it a link. */
+  href?: string;
+  /** A router's link, and where it leads. */
+  component?: ElementType;
   to?: string;
   /** Called in place of `onClick` while disabled, to explain why nothing happens. */
   onBlockedClick?: () => void;
@@ -22,7 +17,8 @@ export interface ButtonProps extends Omit<MuiButtonProps, 'variant' | 'color' | 
 /** Never `disabled` to the browser, which would drop focus and hide it from the keyboard. */
 export function Button(props: ButtonProps): ReactNode {
   const { variant = 'primary', layout = 'default', loading, disabled, ...others } = props;
-  const { onClick, onBlockedClick, className = '', children, ...rest } = others;
+  const { onClick, onBlockedClick, className = '', component, children, ...rest } = others;
+  const Tag = component ?? (rest.href ? 'a' : 'button');
   const blocked = loading || disabled;
 
   const click = (event: MouseEvent<HTMLButtonElement>): void => {
@@ -32,12 +28,9 @@ export function Button(props: ButtonProps): ReactNode {
   };
 
   return (
-    <MuiButton
-      {...variants[variant]}
+    <Tag
+      type={Tag === 'button' ? 'button' : undefined}
       {...rest}
-      disableElevation
-      disableRipple
-      size={layout === 'small' ? 'small' : 'large'}
       className={`cf-button cf-button-${variant} cf-button-${layout} ${className}`}
       aria-disabled={blocked || undefined}
       aria-busy={loading || undefined}
@@ -45,6 +38,6 @@ export function Button(props: ButtonProps): ReactNode {
     >
       {loading && <span className="cf-spinner" aria-hidden />}
       {children}
-    </MuiButton>
+    </Tag>
   );
 }
