@@ -136,3 +136,20 @@ test('the tariff, the referral rules and rating columns reach no browser', async
   for (const text of [JSON.stringify([first, product]), ...replies, ...scripts])
     expect(secrets.exec(text)?.[0]).toBeUndefined();
 });
+
+test('the page, its scripts and the questions are compressed, and a quote is not', async () => {
+  const page = await fetch(server.url, { headers: { 'accept-encoding': 'gzip' } });
+  expect(page.headers.get('content-encoding')).toBe('gzip');
+  const script = /src="(\/assets\/index-.+?)"/.exec(await page.text())![1];
+  for (const encoding of ['br', 'gzip', 'identity']) {
+    const reply = await fetch(server.url + script, { headers: { 'accept-encoding': encoding } });
+    expect(reply.headers.get('content-encoding') ?? 'identity').toBe(encoding);
+    expect(reply.headers.get('cache-control')).toBe('public, max-age=31536000, immutable');
+    expect(reply.headers.get('vary')).toMatch(/accept-encoding/i);
+    expect(await reply.text()).toBe(readFileSync(packagePath(`dist/web${script}`), 'utf8'));
+  }
+  const questions = await sam.get('/api/products/subscription');
+  expect(questions.headers.get('content-encoding')).toMatch(/br|gzip/);
+  const quote = await sam.get((await pricedProposal(sam)).path);
+  expect(quote.headers.get('content-encoding')).toBeNull();
+});

@@ -1,10 +1,17 @@
 import type { ReactNode } from 'react';
+import { useBills } from '#web/api/accounts.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { PaymentAlerts } from '#web/app/payment-alerts.tsx';
 import { PaymentReturn } from '#web/app/payment-return.tsx';
 import { Bills } from './bills.tsx';
 import { PaymentSettings } from './payment-settings.tsx';
-import { WithAccount } from './with-account.tsx';
+import { WithAccount, type AccountProps } from './with-account.tsx';
+
+/** Shown any sooner, the settings would move when the bills arrived above them. */
+function AfterBills({ account }: AccountProps): ReactNode {
+  const { data, error } = useBills(account.accountId);
+  return Boolean(data ?? error) && <PaymentSettings account={account} />;
+}
 
 export default function BillingTab(): ReactNode {
   const { policy } = useOpenPolicy();
@@ -15,7 +22,7 @@ export default function BillingTab(): ReactNode {
           <>
             <PaymentAlerts policies={[policy]} />
             <Bills account={account} />
-            <PaymentSettings account={account} />
+            <AfterBills account={account} />
           </>
         )}
       </WithAccount>
