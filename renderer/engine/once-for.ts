@@ -1,5 +1,7 @@
 /** Works something out the first time that an object needs it, and lets it go with the object. */
-export function onceFor<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
+export function onceFor<Key extends object, Result>(
+  work: (key: Key) => Result,
+): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
   return (key) => kept(results, key, work);
 }
@@ -10,7 +12,11 @@ interface Store<Key, Result> {
 }
 
 /** What the store has for the key, which is worked out and put there if it has nothing. */
-export function kept<Key, Result>(store: Store<Key, Result>, key: Key, work: (key: Key) => Result): Result {
+export function kept<Key, Result>(
+  store: Store<Key, Result>,
+  key: Key,
+  work: (key: Key) => Result,
+): Result {
   const known = store.get(key);
   if (known !== undefined) return known;
   const result = work(key);

@@ -52,7 +52,9 @@ export function isLoop(place: Place): boolean {
 }
 
 export const childPlaces = onceFor((parent: Place): readonly Place[] =>
-  isLoop(parent) ? [] : [...parent.question.children.values()].map((child) => childPlace(parent, child)),
+  isLoop(parent)
+    ? []
+    : [...parent.question.children.values()].map((child) => childPlace(parent, child)),
 );
 
 /** Follows names down through groups. It cannot enter a loop, which has no one entry to pick. */
