@@ -16,7 +16,10 @@ const commandLine: UserConfig = {
 
 /** Leaves out a part of RJSF that no form here can reach. */
 function standIn(find: RegExp, file: string): Alias {
-  return { find, replacement: fileURLToPath(new URL(`renderer/react/rjsf/${file}`, import.meta.url)) };
+  return {
+    find,
+    replacement: fileURLToPath(new URL(`renderer/react/rjsf/${file}`, import.meta.url)),
+  };
 }
 
 const browser: UserConfig = {

@@ -61,7 +61,9 @@ function installPostgres() {
   if (process.env.TEST_DATABASE_URL) return;
   if (existsSync(versions) && readdirSync(versions).some(hasServer)) return;
   if (!canUseApt) {
-    console.error('Install PostgreSQL, or name one: TEST_DATABASE_URL=postgres://... npm run bench');
+    console.error(
+      'Install PostgreSQL, or name one: TEST_DATABASE_URL=postgres://... npm run bench',
+    );
     process.exit(1);
   }
   run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql');
@@ -86,5 +88,7 @@ if (process.argv.includes('browser')) installBrowser();
 if (process.argv.includes('bench')) {
   const peers = 'scripts/bench/peers';
   installPostgres();
-  refresh(`${peers}/node_modules/.installed`, [`${peers}/package-lock.json`], () => run(`cd ${peers} && npm ci --ignore-scripts`));
+  refresh(`${peers}/node_modules/.installed`, [`${peers}/package-lock.json`], () =>
+    run(`cd ${peers} && npm ci --ignore-scripts`),
+  );
 }

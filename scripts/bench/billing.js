@@ -27,7 +27,11 @@ async function billingRun(size) {
 }
 
 /** The long run is made once, between two short ones. */
-const runs = once(async () => [await billingRun(2000), await billingRun(20_000), await billingRun(2000)]);
+const runs = once(async () => [
+  await billingRun(2000),
+  await billingRun(20_000),
+  await billingRun(2000),
+]);
 
 async function compare(figure) {
   const [before, large, after] = await runs();

@@ -22,7 +22,11 @@ const tables = {
   deadlines: [],
 };
 
-const serials = ['ledger_transactions.transaction_id', 'ledger_postings.transaction_id', 'deadlines.id'];
+const serials = [
+  'ledger_transactions.transaction_id',
+  'ledger_postings.transaction_id',
+  'deadlines.id',
+];
 
 /** One monthly policy, with the clock stopped short of its second statement. */
 const firstPolicy = once(async () => {
@@ -76,7 +80,10 @@ export async function bookOf(size) {
     }
     for (const table of Object.keys(tables)) await copyRows(client, table, ids, size - 1);
     for (const serial of serials) {
-      await client.query('select setval(pg_get_serial_sequence($1, $2), $3)', [...serial.split('.'), size * 100]);
+      await client.query('select setval(pg_get_serial_sequence($1, $2), $3)', [
+        ...serial.split('.'),
+        size * 100,
+      ]);
     }
     await client.query('vacuum analyze');
   });

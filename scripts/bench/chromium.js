@@ -3,7 +3,11 @@ import { findChromium } from '../find-chromium.js';
 import { atEnd, once } from './resources.js';
 
 const browser = once(async () => {
-  const started = await chromium.launch({ executablePath: findChromium(), handleSIGINT: false, handleSIGTERM: false });
+  const started = await chromium.launch({
+    executablePath: findChromium(),
+    handleSIGINT: false,
+    handleSIGTERM: false,
+  });
   atEnd(() => started.close());
   return started;
 });
@@ -24,7 +28,9 @@ const rendering = new Set(['UpdateLayoutTree', 'Layout']);
 /** Processor time inside script events, each counted once, less the layout that they forced. */
 function scriptTimeIn(events) {
   let [total, scriptEnds, layoutEnds] = [0, 0, 0];
-  for (const { name, ts, dur, tdur = 0 } of events.toSorted((a, b) => a.ts - b.ts || b.dur - a.dur)) {
+  for (const { name, ts, dur, tdur = 0 } of events.toSorted(
+    (a, b) => a.ts - b.ts || b.dur - a.dur,
+  )) {
     if (scripts.has(name) && ts >= scriptEnds) {
       total += tdur;
       scriptEnds = ts + dur;

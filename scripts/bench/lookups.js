@@ -8,7 +8,9 @@ import { newDatabase, startServer } from './servers.js';
 
 const table = 'uk-motor/lookups/occupation.csv';
 const shipped = parse(readFileSync(join('product-config', table)), { columns: true });
-const words = [...new Set(shipped.flatMap(({ text }) => text.toLowerCase().match(/[a-z]{3,}/g) ?? []))];
+const words = [
+  ...new Set(shipped.flatMap(({ text }) => text.toLowerCase().match(/[a-z]{3,}/g) ?? [])),
+];
 
 /** As they are typed: the starts of words, two words in either order, and some that match nothing. */
 const terms = words.slice(0, 80).flatMap((word, index) => {
@@ -34,7 +36,9 @@ async function searcherOf(size) {
   const server = await startServer(await newDatabase(), settings);
   const { accessToken: token } = await server.call('POST', '/api/session');
   const search = (term) =>
-    server.call('GET', `/api/lookup/data/occupation?searchTerm=${encodeURIComponent(term)}`, { token });
+    server.call('GET', `/api/lookup/data/occupation?searchTerm=${encodeURIComponent(term)}`, {
+      token,
+    });
   const last = `ADDED-${size - shipped.length - 1}`;
   assert.equal((await search(last))[0].code, last);
   const searchAll = async () => {

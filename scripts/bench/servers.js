@@ -8,7 +8,8 @@ import pg from 'pg';
 import { runnerImport } from 'vite';
 import { atEnd, once } from './resources.js';
 
-export const importSource = async (path) => (await runnerImport(path, { logLevel: 'error' })).module;
+export const importSource = async (path) =>
+  (await runnerImport(path, { logLevel: 'error' })).module;
 
 const postgres = once(async () => {
   if (process.env.TEST_DATABASE_URL) return process.env.TEST_DATABASE_URL;
@@ -50,7 +51,11 @@ const profiling = PROFILES ? ['--cpu-prof', `--cpu-prof-dir=${PROFILES}`] : [];
 export async function startProcess(script, args, settings) {
   const child = fork(script, args, {
     env: { PATH: process.env.PATH, ...settings },
-    execArgv: [...profiling, '--import', `data:text/javascript,${encodeURIComponent(reportsMemory)}`],
+    execArgv: [
+      ...profiling,
+      '--import',
+      `data:text/javascript,${encodeURIComponent(reportsMemory)}`,
+    ],
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
   const exited = onceEvent(child, 'close');

@@ -12,7 +12,12 @@ offer((root) => {
   const forms = { ...configuration, validators: linkValidators(compiled), today: '2026-12-01' };
   createRoot(root).render(
     <FormsProvider forms={forms}>
-      <Form formId="form" answers={{ form: form.answers }} submitLabel="Continue" onSubmit={() => {}} />
+      <Form
+        formId="form"
+        answers={{ form: form.answers }}
+        submitLabel="Continue"
+        onSubmit={() => {}}
+      />
     </FormsProvider>,
   );
 });

@@ -57,7 +57,10 @@ function Box({ question, prefix = '', control, getValues }) {
 function Radios({ question: { name, kind }, control }) {
   const rules = { validate: (value) => value !== undefined || required };
   const { field, fieldState } = useController({ control, name, rules });
-  const choices = kind === 'yesNo' ? { Yes: true, No: false } : Object.fromEntries(options.map((each) => [each, each]));
+  const choices =
+    kind === 'yesNo'
+      ? { Yes: true, No: false }
+      : Object.fromEntries(options.map((each) => [each, each]));
   return (
     <FormControl component="fieldset" error={fieldState.invalid}>
       <FormLabel component="legend">{labelOf(name)}</FormLabel>
@@ -83,7 +86,13 @@ function When({ test: [name, value], control, children }) {
 function Question(props) {
   const { kind, when } = props.question;
   const input = kind === 'text' || kind === 'number' ? <Box {...props} /> : <Radios {...props} />;
-  return when ? <When test={when} control={props.control}>{input}</When> : input;
+  return when ? (
+    <When test={when} control={props.control}>
+      {input}
+    </When>
+  ) : (
+    input
+  );
 }
 
 function Rows(props) {

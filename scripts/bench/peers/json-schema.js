@@ -1,5 +1,12 @@
 // The benchmark's form as JSON Schema, for RJSF and JSON Forms.
-import { byName, labelOf, largestNumber, options, rowQuestions, textLength } from '../pages/questions.js';
+import {
+  byName,
+  labelOf,
+  largestNumber,
+  options,
+  rowQuestions,
+  textLength,
+} from '../pages/questions.js';
 
 const types = {
   text: { type: 'string', minLength: textLength.min, maxLength: textLength.max },

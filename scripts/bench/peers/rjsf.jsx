@@ -6,7 +6,10 @@ import { form, offer } from '../pages/stage.js';
 import { schemaOf } from './json-schema.js';
 
 const { questions, answers } = form;
-const schema = schemaOf(questions, questions.filter(({ when }) => !when));
+const schema = schemaOf(
+  questions,
+  questions.filter(({ when }) => !when),
+);
 const radios = questions.filter(({ kind }) => kind === 'yesNo' || kind === 'choice');
 const uiSchema = {
   ...byName(radios, () => ({ 'ui:widget': 'radio' })),

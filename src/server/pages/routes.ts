@@ -32,7 +32,9 @@ function appPage(template: string, site: Site, font: string): string {
     `<title>${escapeHtml(site.name)}</title>`,
     `<link rel="icon" href="/brand/${encodeURIComponent(site.theme.icon)}">`,
     `<link rel="preload" href="/brand/${encodeURIComponent(site.theme.logo)}" as="image">`,
-    site.theme.fontFamily.includes(fontName) ? `<link rel="preload" href="${font}" as="font" crossorigin>` : '',
+    site.theme.fontFamily.includes(fontName)
+      ? `<link rel="preload" href="${font}" as="font" crossorigin>`
+      : '',
     `<script type="application/json" id="site">${embedJson(site)}</script>`,
   ];
   return template
@@ -62,11 +64,15 @@ export async function pageRoutes(app: FastifyInstance, services: Services): Prom
 
   app.get('/fonts.css', async (_request, reply) => reply.type('text/css').send(await fontStyles()));
 
-  app.get<{ Params: { name: string } }>('/brand/:name', { compress }, ({ visit, params: { name } }, reply) => {
-    const bytes = found(visit.brand.assets.get(name), 'file');
-    reply.type(typesByExtension[extname(name)] ?? 'application/octet-stream');
-    reply.header('cache-control', 'public, max-age=3600').send(Buffer.from(bytes));
-  });
+  app.get<{ Params: { name: string } }>(
+    '/brand/:name',
+    { compress },
+    ({ visit, params: { name } }, reply) => {
+      const bytes = found(visit.brand.assets.get(name), 'file');
+      reply.type(typesByExtension[extname(name)] ?? 'application/octet-stream');
+      reply.header('cache-control', 'public, max-age=3600').send(Buffer.from(bytes));
+    },
+  );
 
   let template: string | undefined;
   let font: string | undefined;

@@ -26,7 +26,9 @@ function moduleOf(product: Product, audience: Audience): ValidatorModule {
   const modules = compiled.get(product) ?? {};
   compiled.set(product, modules);
   return (modules[audience] ??= toModule(
-    audience === 'staff' ? product.questionnaire : buildQuestionnaire(questionsFor(product, visitor)),
+    audience === 'staff'
+      ? product.questionnaire
+      : buildQuestionnaire(questionsFor(product, visitor)),
   ));
 }
 

@@ -19,7 +19,10 @@ function grantedTo(holderId: string | Placeholder): SQL | undefined {
 }
 
 /** What the caller made, and what they have retrieved. */
-export function ownedBy({ brand, ownerId }: { brand: { id: string | Placeholder }; ownerId: string | Placeholder }, ...filters: (SQL | undefined)[]): SQL | undefined {
+export function ownedBy(
+  { brand, ownerId }: { brand: { id: string | Placeholder }; ownerId: string | Placeholder },
+  ...filters: (SQL | undefined)[]
+): SQL | undefined {
   const reached = or(eq(proposals.ownerId, ownerId), grantedTo(ownerId));
   return and(eq(proposals.brand, brand.id), reached, ...filters);
 }

@@ -26,7 +26,8 @@ const reading = prepared('see proposal', (db) => {
 });
 
 const writing = prepared('save proposal', (db) => {
-  const given = (name: 'state' | 'updatedAt') => sql`${sql.param(sql.placeholder(name), proposals[name])}`;
+  const given = (name: 'state' | 'updatedAt') =>
+    sql`${sql.param(sql.placeholder(name), proposals[name])}`;
   const saved = db.$with('saved').as(
     db
       .update(proposals)
@@ -43,13 +44,20 @@ const writing = prepared('save proposal', (db) => {
   return db.with(saved, takenUp).select().from(saved);
 });
 
-export async function seeRow(db: Database, { brand, ownerId }: Owner, code: string): Promise<SeenRow> {
+export async function seeRow(
+  db: Database,
+  { brand, ownerId }: Owner,
+  code: string,
+): Promise<SeenRow> {
   const [row] = await reading(db).execute({ brand: brand.id, ownerId, code });
   return found(row, 'proposal');
 }
 
 /** Its product, unless a save would also move its configuration, an offer, its terms or the audit trail. */
-export function productIfSelfContained({ brand, admin }: Caller, row: ProposalRow): Product | undefined {
+export function productIfSelfContained(
+  { brand, admin }: Caller,
+  row: ProposalRow,
+): Product | undefined {
   const product = brand.products.get(row.schemeCode);
   if (admin || row.terms || row.state.policy || product?.hash !== row.configHash) return undefined;
   return product.definition.settings.upsell ? undefined : product;

@@ -16,7 +16,9 @@ export function documentsPathOf(policyId: string): string {
   return `/documents/policy/${encodeURIComponent(policyId)}`;
 }
 
-export function usePolicyDocuments({ policyId }: Pick<Policy, 'policyId'>): SWRResponse<PolicyDocument[], unknown> {
+export function usePolicyDocuments({
+  policyId,
+}: Pick<Policy, 'policyId'>): SWRResponse<PolicyDocument[], unknown> {
   const api = useApi();
   return useSWR(documentsPathOf(policyId), (path: string) => api.json<PolicyDocument[]>(path));
 }

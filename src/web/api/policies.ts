@@ -34,7 +34,9 @@ export function usePolicy(policyId: string): SWRResponse<Policy | null, unknown>
 }
 
 /** The questions that a policy was sold under, which may no longer be today's. */
-export function usePolicyProduct(policy: Pick<Policy, 'schemeCode' | 'configHash'> | undefined): SWRResponse<Product, unknown> {
+export function usePolicyProduct(
+  policy: Pick<Policy, 'schemeCode' | 'configHash'> | undefined,
+): SWRResponse<Product, unknown> {
   const api = useApi();
   return useSWRImmutable(
     policy ? `/products/${policy.schemeCode}?configHash=${policy.configHash}` : null,
@@ -42,7 +44,9 @@ export function usePolicyProduct(policy: Pick<Policy, 'schemeCode' | 'configHash
   );
 }
 
-export function usePolicyHistory({ policyId }: Pick<Policy, 'policyId'>): SWRResponse<HistoryEntry[], unknown> {
+export function usePolicyHistory({
+  policyId,
+}: Pick<Policy, 'policyId'>): SWRResponse<HistoryEntry[], unknown> {
   const api = useApi();
   return useSWR(historyPathOf(policyId), (path: string) => api.json<HistoryEntry[]>(path));
 }
@@ -60,7 +64,8 @@ export function usePolicyActions(policyId: string): PolicyActions {
     const path = pathOf(policyId);
     const remember = async (policy: Policy): Promise<Policy> => {
       await mutate(path, policy, { revalidate: false });
-      for (const stale of [historyPathOf(policyId), documentsPathOf(policyId)]) void mutate(stale, undefined);
+      for (const stale of [historyPathOf(policyId), documentsPathOf(policyId)])
+        void mutate(stale, undefined);
       const renewal = policy.renewalProposal;
       if (renewal) await mutate(proposalPath(renewal.proposalCode), renewal, { revalidate: false });
       void mutate('/policies', undefined);

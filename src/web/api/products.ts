@@ -22,7 +22,10 @@ export async function loadProduct(api: Api, path: string): Promise<Product> {
 /** For a form that is asked before there is any proposal. It starts a session if there is none. */
 export function useOpeningProduct(schemeCode: string | undefined): SWRResponse<Product, unknown> {
   const api = useApi();
-  return useSWRImmutable(schemeCode === undefined ? null : `/products/${schemeCode}`, (path: string) => loadProduct(api, path));
+  return useSWRImmutable(
+    schemeCode === undefined ? null : `/products/${schemeCode}`,
+    (path: string) => loadProduct(api, path),
+  );
 }
 
 /**

@@ -34,7 +34,12 @@ const ContactPage = lazyScreen(() => import('#web/features/contact/contact-page.
 
 function UserHome(): ReactNode {
   usePrefetch([PolicyRoutes, tabs.details]);
-  return <><Dashboard /><DashboardAhead /></>;
+  return (
+    <>
+      <Dashboard />
+      <DashboardAhead />
+    </>
+  );
 }
 
 export function AppRoutes(): ReactNode {
@@ -46,7 +51,17 @@ export function AppRoutes(): ReactNode {
   ];
   const toAdmin = <Navigate to={adminPath} replace />;
   const routes = [
-    { path: homePath, element: signedIn ? <UserHome /> : <><HomePage /><FirstQuestionAhead /></> },
+    {
+      path: homePath,
+      element: signedIn ? (
+        <UserHome />
+      ) : (
+        <>
+          <HomePage />
+          <FirstQuestionAhead />
+        </>
+      ),
+    },
     { path: signInPath, element: admin ? toAdmin : <SignInPage /> },
     { path: callbackPath, element: <CallbackPage /> },
     {
@@ -62,16 +77,30 @@ export function AppRoutes(): ReactNode {
     { path: `${retrievePath}/*`, element: admin ? toAdmin : <RetrieveRoutes /> },
     { path: contactPath, element: <ContactPage /> },
     ...schemes.flatMap((scheme) => [
-      { path: productPath(scheme), element: <><StartQuote scheme={scheme} /><FirstQuestionAhead /></> },
+      {
+        path: productPath(scheme),
+        element: (
+          <>
+            <StartQuote scheme={scheme} />
+            <FirstQuestionAhead />
+          </>
+        ),
+      },
       {
         path: `${productPath(scheme)}/proposal/:proposalCode/*`,
-        element: <><ProposalRoutes scheme={scheme} /><ProposalAhead scheme={scheme} /></>,
+        element: (
+          <>
+            <ProposalRoutes scheme={scheme} />
+            <ProposalAhead scheme={scheme} />
+          </>
+        ),
       },
       {
         path: `${renewalPath(scheme, { proposalCode: ':proposalCode' })}/*`,
         element: (
           <SignedInOnly>
-            <RenewalRoutes scheme={scheme} /><ProposalAhead scheme={scheme} />
+            <RenewalRoutes scheme={scheme} />
+            <ProposalAhead scheme={scheme} />
           </SignedInOnly>
         ),
       },
@@ -79,7 +108,8 @@ export function AppRoutes(): ReactNode {
         path: `${policyPath(scheme, ':policyId')}/*`,
         element: (
           <SignedInOnly>
-            <PolicyRoutes scheme={scheme} /><PolicyAhead scheme={scheme} />
+            <PolicyRoutes scheme={scheme} />
+            <PolicyAhead scheme={scheme} />
           </SignedInOnly>
         ),
       },

@@ -8,7 +8,9 @@ export const screens: Record<PolicyScreen, LazyScreen> = {
   'add-ons': lazyScreen(() => import('#web/features/adjustment/add-ons-routes.tsx')),
   excess: lazyScreen(() => import('#web/features/adjustment/excess-routes.tsx')),
   cancel: lazyScreen(() => import('#web/features/cancellation/cancellation-routes.tsx')),
-  'cancellation-confirmation': lazyScreen(() => import('#web/features/cancellation/cancelled-page.tsx')),
+  'cancellation-confirmation': lazyScreen(
+    () => import('#web/features/cancellation/cancelled-page.tsx'),
+  ),
   uploads: lazyScreen(() => import('#web/features/uploads/upload-routes.tsx')),
 };
 
@@ -26,12 +28,18 @@ export const tabs: Record<PolicyTab, LazyScreen> = {
 /** Pages within a tab, by their paths under it. */
 export const subPages: Partial<Record<PolicyTab, Record<string, LazyScreen>>> = {
   billing: {
-    'statements/:statementId': lazyScreen(() => import('#web/features/billing/statement-page.tsx'), room),
+    'statements/:statementId': lazyScreen(
+      () => import('#web/features/billing/statement-page.tsx'),
+      room,
+    ),
     'direct-debit': lazyScreen(() => import('#web/features/billing/direct-debit-page.tsx'), room),
   },
 };
 
-export const BillingSidebar = lazyScreen(() => import('#web/features/billing/billing-sidebar.tsx'), null);
+export const BillingSidebar = lazyScreen(
+  () => import('#web/features/billing/billing-sidebar.tsx'),
+  null,
+);
 
 /** The code that a path under a policy needs, from its first step. */
 export function pagesAt(step: string): (LazyScreen | undefined)[] {

@@ -30,11 +30,7 @@ const purchase: RouteObject[] = [
 ];
 
 const routesByStatus: Record<ProposalStatus, RouteObject[]> = {
-  INSUFFICIENT_ACCURACY: [
-    { index: true, Component: screens.eligibility },
-    disclosure,
-    callback,
-  ],
+  INSUFFICIENT_ACCURACY: [{ index: true, Component: screens.eligibility }, disclosure, callback],
   QUOTE: [{ index: true, Component: screens.quote }, disclosure, ...purchase],
   REFERRAL: [{ index: true, Component: screens.referral }, disclosure, callback],
   QUOTE_EXPIRED: [{ index: true, Component: screens.expired }, callback],
