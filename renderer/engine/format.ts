@@ -1,5 +1,6 @@
 import type { Formats } from '#schemas/generated/config.ts';
 import { partsOf } from './calendar.ts';
+import { kept } from './once-for.ts';
 
 const dateStyles = {
   /** 1 July 2027 */
@@ -18,34 +19,46 @@ const dateStyles = {
 
 export type DateStyle = keyof typeof dateStyles;
 
+// Making a format takes far longer than using it.
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+function numberFormat(locale: string, options: Intl.NumberFormatOptions = {}): Intl.NumberFormat {
+  const make = (): Intl.NumberFormat => new Intl.NumberFormat(locale, options);
+  return kept(numberFormats, locale + JSON.stringify(options), make);
+}
+
 /** Formats a calendar date or month. It reads the same in every time zone. */
 export function formatDate(date: string, formats: Formats, style: DateStyle = 'full'): string {
   const { locale, calendar } = formats;
   const { year, month, day } = partsOf(date);
   const options: Intl.DateTimeFormatOptions = { ...dateStyles[style], timeZone: 'UTC' };
   const midnight = new Date(Date.UTC(year, month - 1, day));
-  if (!calendar || Number.isNaN(midnight.getTime())) {
-    return midnight.toLocaleDateString(locale, options);
-  }
+  if (Number.isNaN(midnight.getTime())) return String(midnight);
+  const make = (): Intl.DateTimeFormat => new Intl.DateTimeFormat(locale, options);
+  const format = kept(dateFormats, `${locale} ${style}`, make);
+  if (!calendar) return format.format(midnight);
   const weekdays = options.weekday === 'short' ? calendar.shortWeekdays : calendar.weekdays;
   const names: Record<string, string | undefined> = {
     month: (options.month === 'short' ? calendar.shortMonths : calendar.months)[month - 1],
     weekday: weekdays[midnight.getUTCDay()],
   };
-  const parts = new Intl.DateTimeFormat(locale, options).formatToParts(midnight);
+  const parts = format.formatToParts(midnight);
   return parts.map(({ type, value }) => names[type] ?? value).join('');
 }
 
 export function formatNumber(value: number, { locale }: Formats): string {
-  return value.toLocaleString(locale);
+  return numberFormat(locale).format(value);
 }
 
 export function formatPounds(pounds: number, { locale, currency }: Formats): string {
-  return pounds.toLocaleString(locale, { style: 'currency', currency, maximumFractionDigits: 0 });
+  return numberFormat(locale, { style: 'currency', currency, maximumFractionDigits: 0 }).format(
+    pounds,
+  );
 }
 
 export function formatPence(pence: number, { locale, currency }: Formats): string {
-  return (pence / 100).toLocaleString(locale, { style: 'currency', currency });
+  return numberFormat(locale, { style: 'currency', currency }).format(pence / 100);
 }
 
 /** Fills each {{name}}. One with no value stays as it is, so that the gap can be seen. */

@@ -1,6 +1,7 @@
 // The one Liquid engine, for mail and documents.
 import { Liquid } from 'liquidjs';
 import { formatDate, formatPence, formatPounds } from '#renderer/engine/format.ts';
+import { kept, onceFor } from '#renderer/engine/once-for.ts';
 import { wallTimeAt } from '#renderer/engine/zone.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 
@@ -44,13 +45,21 @@ export function openLiquid({ files, formats, output, lenient }: TemplateOptions)
   return liquid;
 }
 
+const enginesOf = onceFor((_files: TemplateOptions['files']) => new Map<string, Liquid>());
+
+/** An engine keeps the files that it has parsed, so the same files get the same engine. */
+function engineFor(options: TemplateOptions): Liquid {
+  const { files, ...settings } = options;
+  return kept(enginesOf(files), JSON.stringify(settings), () => openLiquid(options));
+}
+
 /** `data` is seen by every file that the source renders. */
 export function renderTemplate(source: string, data: object, options: TemplateOptions): string {
-  return String(openLiquid(options).parseAndRenderSync(source, {}, { globals: data }));
+  return String(engineFor(options).parseAndRenderSync(source, {}, { globals: data }));
 }
 
 /** Renders one of the files, by its path. A fault then says which file it is in. */
 export function renderFile(path: string, data: object, options: TemplateOptions): string {
   const name = path.replace(/\.liquid$/, '');
-  return String(openLiquid(options).renderFileSync(name, {}, { globals: data }));
+  return String(engineFor(options).renderFileSync(name, {}, { globals: data }));
 }
