@@ -36,7 +36,7 @@ test('one keystroke renders one question, even in a loop', async () => {
 
 test('RJSF resolves every widget from a static schema, without compiling code', () => {
   // jsdom compiles a selector of its own for the first link that it meets.
-  void document.baseURI;
+  expect(document.baseURI).toBeTruthy();
   const compile = vi.spyOn(globalThis, 'Function');
   const types = Object.keys(components);
   renderForm(

@@ -69,8 +69,8 @@ describe.runIf(process.env.TEST_DATABASE_URL && postgresPrograms)('live mode', (
     expect((await apiClient(second.url, sam.token).get(proposal.path)).body.status).toBe('POLICY');
 
     const { answers } = readExample();
-    const { email, phone, address } = answers['contact-details'];
-    const { lastName, dateOfBirth } = answers['about-you'];
+    const { email, phone } = answers['contact-details'];
+    const { lastName, dateOfBirth, address } = answers['about-you'];
     await vi.waitFor(async () => {
       expect((await outside.anyone.get('/sandbox/inbox')).body).toContainEqual(
         expect.objectContaining({ to: email }),

@@ -36,6 +36,8 @@ test('a policyholder uploads proof, and is told why each other file was left out
   await button(page, 'Send documents').press('Enter');
   await expect(page.getByRole('alert')).toHaveText('Please add at least one file');
 
+  // Without a listener already there, a key press can outrun the start of interception.
+  page.on('filechooser', () => {});
   const choose = async (...files: ReturnType<typeof file>[]) => {
     await expect(button(page, 'Choose files')).toBeFocused();
     const chooser = page.waitForEvent('filechooser');

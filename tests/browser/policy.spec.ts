@@ -77,6 +77,7 @@ test('a customer finds their policies, reads one, and cancels it from a later da
   });
 
   await test.step('Standard cancellation', async () => {
+    await link(page, 'Policy details').click();
     await link(page, 'Cancel your policy').click();
     await expect(button(page, 'Continue')).toHaveAttribute('aria-disabled', 'true');
     await page.getByRole('radio', { name: 'Other' }).check();

@@ -83,7 +83,8 @@ test('a demo customer changes a renewal, opts out and in, renews, and later laps
   await checkScreen(page, 'renewed-documents');
 
   await useSandboxBar(page, /Clock/, /1 year/);
-  await expect(page).toHaveURL(/\/billing$/);
+  await expect(page).toHaveURL(new RegExp(`/policy/${second.policyId}$`));
+  await expect(page.getByRole('heading', { name: 'Your bills' })).toBeVisible();
   await expect(page.getByText('Ended', { exact: true })).toBeVisible();
   await expect(link(page, 'Documents')).toHaveCount(0);
   await checkScreen(page, 'lapsed');

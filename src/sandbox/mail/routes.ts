@@ -8,7 +8,8 @@ import { inboxPage } from './inbox-page.ts';
 import { inboxOf, type ReceivedMail } from './simulator.ts';
 
 const html = 'text/html; charset=utf-8';
-const patienceMs = 5000;
+// A batch leaves the queue all at once, so this must outlast the sending of a whole one.
+const patienceMs = 30_000;
 
 async function mailOnItsWay(db: Database): Promise<number> {
   const [waiting] = await db
