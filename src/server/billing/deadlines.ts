@@ -49,7 +49,7 @@ const reviewFallsDue = defineDeadline(
       .where(eq(policies.accountId, subjectId))
       .orderBy(desc(policies.inceptedAt))
       .limit(1)
-      .for('update');
+      .for('no key update');
     const books = await openBooks(services, tx, visit, subjectId);
     const cancelsAt = cancellationOf(books);
     if (!cancelsAt || cancelsAt > visit.now) return review(books);

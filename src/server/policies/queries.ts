@@ -24,7 +24,10 @@ export async function findVersion(
   return found((await db.select().from(policyVersions).where(isThisOne))[0], 'version');
 }
 
-/** Holds the policy until the transaction ends, so that its versions are made in turn. */
+/**
+ * Holds the policy until the transaction ends, so that its versions are made in turn. A stronger
+ * lock would deadlock with billing, which holds the account as it writes rows that name the policy.
+ */
 export async function lockPolicy(
   { archive }: Services,
   tx: Database,
@@ -36,7 +39,10 @@ export async function lockPolicy(
     eq(policies.brand, brand.id),
     eq(policies.userId, ownerId),
   );
-  const policy = found((await tx.select().from(policies).where(owned).for('update'))[0], 'policy');
+  const policy = found(
+    (await tx.select().from(policies).where(owned).for('no key update'))[0],
+    'policy',
+  );
   const [version] = await tx
     .select()
     .from(policyVersions)
