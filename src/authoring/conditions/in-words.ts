@@ -41,7 +41,7 @@ function partInWords(part: Condition): string {
   return 'all' in part || 'any' in part ? `(${conditionInWords(part)})` : conditionInWords(part);
 }
 
-/** Such as "employmentStatus is FT, PT or SE". It keeps the names that an author searches for. */
+/** Such as "colour is RED, BLUE or GREEN". It keeps the names that an author searches for. */
 export function conditionInWords(condition: Condition): string {
   if ('all' in condition) return condition.all.map(partInWords).join(' and ');
   if ('any' in condition) return condition.any.map(partInWords).join(' or ');
