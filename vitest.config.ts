@@ -1,4 +1,23 @@
 import { defineConfig } from 'vitest/config';
+import { shortLived } from './tests/support/short-lived.ts';
+
+// `.ci/run` gives every API test to PostgreSQL, and has time to give only these to both databases.
+const coreApi = [
+  'access',
+  'backup',
+  'effective-date',
+  'guards',
+  'jobs',
+  'paying-an-account',
+  'personal-data',
+  'proposals',
+  'sign-in',
+  'users',
+];
+const api = process.env.CORE_TESTS ? `{${coreApi.join()}}` : '*';
+
+// The database's code runs for long enough in a worker to be worth optimising.
+const execArgv = shortLived.filter((flag) => flag !== '--liftoff-only');
 
 export default defineConfig({
   test: {
@@ -12,6 +31,7 @@ export default defineConfig({
           include: ['{renderer,src}/**/*.test.ts'],
           // Files share a worker, so that the engine is loaded and warmed up once.
           isolate: false,
+          execArgv,
           unstubGlobals: true,
           testTimeout: 60_000,
         },
@@ -21,13 +41,15 @@ export default defineConfig({
           name: 'components',
           include: ['{renderer,src}/**/*.test.tsx'],
           environment: 'jsdom',
+          execArgv,
           testTimeout: 30_000,
         },
       },
       {
         test: {
           name: 'api',
-          include: ['tests/api/**/*.test.ts'],
+          include: [`tests/api/${api}.test.ts`],
+          execArgv,
           // Each worker keeps one database for all its files: making one takes seconds.
           isolate: false,
           testTimeout: 90_000,

@@ -1,5 +1,5 @@
-// Makes a fresh clone ready: `node scripts/set-up.js [build] [renderer] [browser] [bench]`. It has
-// no dependencies, skips whatever is already done, and writes only to standard error.
+// Makes a fresh clone ready: `node scripts/set-up.js [build] [renderer] [browser] [postgres] [bench]`.
+// It has no dependencies, skips whatever is already done, and writes only to standard error.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -61,9 +61,7 @@ function installPostgres() {
   if (process.env.TEST_DATABASE_URL) return;
   if (existsSync(versions) && readdirSync(versions).some(hasServer)) return;
   if (!canUseApt) {
-    console.error(
-      'Install PostgreSQL, or name one: TEST_DATABASE_URL=postgres://... npm run bench',
-    );
+    console.error('Install PostgreSQL, or name one in TEST_DATABASE_URL.');
     process.exit(1);
   }
   run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql');
@@ -85,9 +83,9 @@ if (process.argv.includes('renderer')) {
   );
 }
 if (process.argv.includes('browser')) installBrowser();
+if (process.argv.includes('postgres')) installPostgres();
 if (process.argv.includes('bench')) {
   const peers = 'scripts/bench/peers';
-  installPostgres();
   refresh(`${peers}/node_modules/.installed`, [`${peers}/package-lock.json`], () =>
     run(`cd ${peers} && npm ci --ignore-scripts`),
   );

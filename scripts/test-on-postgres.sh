@@ -4,17 +4,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-find_bin() { ls -d /usr/lib/postgresql/*/bin 2>/dev/null | sort -V | tail -n 1 || true; }
+[ -z "${TEST_DATABASE_URL:-}" ] || exec npx vitest run --project api
+node scripts/set-up.js build postgres
 
-if [ ! -x "$(find_bin)/initdb" ]; then
-  if [ "$(id -u)" != 0 ]; then
-    echo "Install PostgreSQL, or run: TEST_DATABASE_URL=postgres://... npx vitest run --project api" >&2
-    exit 1
-  fi
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql
-fi
-
-bin=$(find_bin)
+bin=$(ls -d /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
 folder=$(mktemp -d /tmp/coverform-postgres.XXXXXX)
 port=$(node -e "const s = require('net').createServer().listen(0, () => { console.log(String(s.address().port)); s.close(); })")
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'drizzle-orm';
 import { formatFindings, loadConfiguration } from '#config/load.ts';
 import { packagePath } from '#config/package-root.ts';
@@ -32,6 +33,16 @@ let connection: ReturnType<typeof connect> | undefined;
 let shipped: ReturnType<typeof load> | undefined;
 const ajv = createApiAjv({ validateSchema: true });
 
+let edited: { edits: ConfigEdits; loaded: ReturnType<typeof load> } | undefined;
+
+/** The tests of a file often make the same edits, one after another. */
+function loadEdited(edits: ConfigEdits) {
+  if (!edited || !isDeepStrictEqual(edited.edits, edits)) {
+    edited = { edits, loaded: load(configFolder(edits)) };
+  }
+  return edited.loaded;
+}
+
 const emptyEveryTable = sql`do $$ begin execute (
   select 'truncate ' || string_agg(format('%I.%I', schemaname, tablename), ', ')
   from pg_tables where schemaname in ('public', 'sandbox') or (schemaname, tablename) = ('pgboss', 'job')); end $$`;
@@ -50,7 +61,7 @@ export async function startTestServer({ config, now, settings, keepData }: TestO
   const { db } = connected;
   if (!keepData) await db.execute(emptyEveryTable);
   const configuration = await (config
-    ? load(configFolder(config))
+    ? loadEdited(config)
     : (shipped ??= load(packagePath('product-config'))));
 
   const breaches: string[] = [];

@@ -42,7 +42,7 @@ function newDriver(firstName: string, lastName = 'Tarrow') {
   ];
 }
 
-test('a policyholder changes their car and add-ons, and a change that cannot be covered cancels', async ({
+test('a policyholder changes their car and add-ons, and a change that cannot be covered cancels @core', async ({
   page,
   server,
 }) => {

@@ -4,7 +4,9 @@ import * as steps from './steps.ts';
 
 const { button, continueTo, expectHeading, link } = steps;
 
-test('a visitor with a claim, a conviction and a young driver gets a price', async ({ page }) => {
+test('a visitor with a claim, a conviction and a young driver gets a price @core', async ({
+  page,
+}) => {
   test.slow();
   await steps.startQuote(page);
   await checkScreen(page, 'before-we-begin');

@@ -82,7 +82,7 @@ async function enterCode(page: Page, url: string, email: string, send: string, s
   await button(page, signIn).click();
 }
 
-test('an annual policy is bought monthly by Direct Debit, given a higher excess and cancelled', async ({
+test('an annual policy is bought monthly by Direct Debit, given a higher excess and cancelled @core', async ({
   page,
   server,
 }) => {
@@ -158,7 +158,7 @@ test('an annual policy is bought monthly by Direct Debit, given a higher excess 
   await expect(page.locator('h1')).toHaveText('Your policy is cancelled');
 });
 
-test('driveaway cover is bought by card, changed and cancelled, all in Welsh', async ({
+test('driveaway cover is bought by card, changed and cancelled, all in Welsh @core', async ({
   page,
   server,
 }) => {

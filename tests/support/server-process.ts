@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { packagePath } from '#config/package-root.ts';
+import { shortLived } from './short-lived.ts';
 
 /** Runs the built `coverform serve`, or `preview`, on a free port. Rejects with its output if it does not start. */
 export async function spawnServer(
@@ -8,8 +9,7 @@ export async function spawnServer(
   args = ['serve'],
   cwd?: string,
 ) {
-  // Optimising the embedded database's code costs more than a short-lived server gets back.
-  const command = ['--liftoff-only', packagePath('dist/node/coverform.js'), ...args];
+  const command = [...shortLived, packagePath('dist/node/coverform.js'), ...args];
   const child = spawn(process.execPath, command, {
     cwd,
     env: { PATH: process.env.PATH, PORT: '0', ...settings },
