@@ -11,6 +11,7 @@ const coreApi = [
   'paying-an-account',
   'personal-data',
   'proposals',
+  'released-export',
   'sign-in',
   'users',
 ];
