@@ -144,7 +144,8 @@ test('a customer finds their policies, reads one, and cancels it from a later da
     const [account] = (
       await active.client.get(`/api/customerAccounts?policyNumber=${active.policyNumber}`)
     ).body;
-    const json = [{ ...account, paymentMethodType: 'BACS_DEBIT', outstandingAmount: 1250 }];
+    const paymentMethod = { type: 'BACS_DEBIT', status: 'CANCELLED' };
+    const json = [{ ...account, paymentMethod, outstandingAmount: 1250 }];
     await page.route('**/api/customerAccounts', (route) => route.fulfill({ json }));
     await openAs('RENEWED');
     await expect(page).toHaveURL('/');
