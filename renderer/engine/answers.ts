@@ -17,9 +17,12 @@ export function entriesOf(evaluation: Evaluation, loop: Place): Place[] {
 
 /** The groups and entries that a list's name stands for, leaving out any that do not apply. */
 export function membersOf(evaluation: Evaluation, scope: Scope, list: string): Place[] {
-  return locateList(evaluation.questionnaire, scope, list)
-    .filter((place) => evaluation.applies(place))
-    .flatMap((place) => (isLoop(place) ? entriesOf(evaluation, place) : [place]));
+  const members: Place[] = [];
+  for (const place of locateList(evaluation.questionnaire, scope, list)) {
+    if (!evaluation.applies(place)) continue;
+    members.push(...(isLoop(place) ? entriesOf(evaluation, place) : [place]));
+  }
+  return members;
 }
 
 /** An answer as conditions see it: a coded answer is its code, and a loop is its length. */

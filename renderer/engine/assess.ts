@@ -1,7 +1,7 @@
 // Everything that can be asked about one question in one place.
 import { definitionOf } from '../widgets/definitions.ts';
 import type { Evaluation, Problem, Reading } from './evaluation.ts';
-import { holds, holdsForSomeViewer } from './expressions.ts';
+import { dependsOnViewer, holds, holdsForSomeViewer } from './expressions.ts';
 import { isLoop, type Place } from './places.ts';
 import { brokenRules } from './rules.ts';
 import { isNewcomer } from './standing.ts';
@@ -18,8 +18,11 @@ export function decideApplies(evaluation: Evaluation, place: Place): boolean {
 export function decideVisible(evaluation: Evaluation, place: Place): boolean {
   if (place.parent && !evaluation.visible(place.parent)) return false;
   if (place.entry !== undefined) return true;
-  const { conditional = true, hidden } = place.question.input;
-  return !hidden && holds(evaluation, place.parent, conditional);
+  const { conditional, hidden } = place.question.input;
+  if (hidden || !conditional) return !hidden;
+  return dependsOnViewer(conditional)
+    ? holds(evaluation, place.parent, conditional)
+    : evaluation.applies(place);
 }
 
 function schemaProblems(evaluation: Evaluation, place: Place, value: unknown): Problem[] {

@@ -1,3 +1,5 @@
+import { onceFor, onceForEach } from './once-for.ts';
+
 /** A day as `yyyy-MM-dd`. It is never a Date, so no time zone can move it. */
 export type LocalDate = string;
 
@@ -26,10 +28,10 @@ export function toLocalDate({ year, month, day }: DateParts): LocalDate {
 }
 
 /** A bare year or month counts from its first day, and a time of day is ignored. */
-export function partsOf(date: string): DateParts {
+export const partsOf = onceForEach((date: string): Readonly<DateParts> => {
   const [year = NaN, month = 1, day = 1] = date.slice(0, 10).split('-').map(Number);
   return { year, month, day };
-}
+});
 
 export function isLocalDate(text: string): boolean {
   if (!/^\d{4}-\d{2}-\d{2}$/.test(text)) return false;
@@ -61,9 +63,13 @@ export function addYears(date: LocalDate, years: number): LocalDate {
   return partsOf(moved).day < partsOf(date).day ? addDays(moved, 1) : moved;
 }
 
+// A rule's offset is mostly from today, so it is asked the same thing all day.
+const movedBy = onceFor(({ years = 0, months = 0, days = 0 }: DateOffset) =>
+  onceForEach((date: LocalDate) => addDays(addMonths(addYears(date, years), months), days)),
+);
+
 export function addOffset(date: LocalDate, offset: DateOffset): LocalDate {
-  const { years = 0, months = 0, days = 0 } = offset;
-  return addDays(addMonths(addYears(date, years), months), days);
+  return movedBy(offset)(date);
 }
 
 export function daysBetween(from: string, to: string): number {

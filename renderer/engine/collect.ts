@@ -42,10 +42,12 @@ function gather(
     const entries = entriesOf(evaluation, place).map((entry) => under(entry) ?? {});
     return entries.length > 0 ? entries : undefined;
   }
-  const pairs = childPlaces(place)
-    .map((child): [string, unknown] => [child.question.input.name, under(child)])
-    .filter(([, value]) => value !== undefined);
-  return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+  let answers: Answers | undefined;
+  for (const child of childPlaces(place)) {
+    const value = under(child);
+    if (value !== undefined) (answers ??= {})[child.question.input.name] = value;
+  }
+  return answers;
 }
 
 /** Each valid answer that this viewer is asked, in normal form. */

@@ -8,15 +8,20 @@ function order(value: Scalar, limit: number | string): number {
   return NaN;
 }
 
+export function comparisonIn(test: InputTest | FactTest): (value: Scalar | undefined) => boolean {
+  const { answered, equals, in: among, min, max, above, below } = test;
+  return (value) =>
+    value === undefined
+      ? answered === false
+      : answered !== false &&
+        (equals === undefined || value === equals) &&
+        (among === undefined || among.includes(value)) &&
+        (min === undefined || order(value, min) >= 0) &&
+        (max === undefined || order(value, max) <= 0) &&
+        (above === undefined || order(value, above) > 0) &&
+        (below === undefined || order(value, below) < 0);
+}
+
 export function passes(test: InputTest | FactTest, value: Scalar | undefined): boolean {
-  if (value === undefined) return test.answered === false;
-  return (
-    test.answered !== false &&
-    (test.equals === undefined || value === test.equals) &&
-    (test.in === undefined || test.in.includes(value)) &&
-    (test.min === undefined || order(value, test.min) >= 0) &&
-    (test.max === undefined || order(value, test.max) <= 0) &&
-    (test.above === undefined || order(value, test.above) > 0) &&
-    (test.below === undefined || order(value, test.below) < 0)
-  );
+  return comparisonIn(test)(value);
 }

@@ -1,4 +1,5 @@
 import type { Answers, Scalar } from '#schemas/generated/config.ts';
+import { onceForEach } from './once-for.ts';
 
 export function isRecord(value: unknown): value is Answers {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -13,18 +14,23 @@ export function isScalar(value: unknown): value is Scalar {
 }
 
 /** Own keys only, so that a question named `constructor` finds nothing it was not given. */
-export function valueAt(data: unknown, keys: readonly string[]): unknown {
-  return keys.reduce((parent: unknown, key) => {
-    if (isList(parent)) return parent[Number(key)];
-    return isRecord(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
-  }, data);
+export function valueUnder(parent: unknown, key: string): unknown {
+  if (isList(parent)) return parent[Number(key)];
+  return isRecord(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
 }
+
+export function valueAt(data: unknown, keys: readonly string[]): unknown {
+  return keys.reduce(valueUnder, data);
+}
+
+/** The keys in a dotted name. */
+export const keysIn = onceForEach((dottedName: string): readonly string[] => dottedName.split('.'));
 
 /** A copy with one value replaced. */
 export function withValueAt(data: unknown, keys: readonly string[], value: unknown): unknown {
   const [key, ...rest] = keys;
   if (key === undefined) return value;
-  const child = withValueAt(valueAt(data, [key]), rest, value);
+  const child = withValueAt(valueUnder(data, key), rest, value);
   if (isList(data)) return data.with(Number(key), child);
   return { ...(isRecord(data) && data), [key]: child };
 }

@@ -1,29 +1,38 @@
 import type { Answers } from '#schemas/generated/config.ts';
 import { decideApplies, decideVisible, takeReading } from './assess.ts';
-import { isList, valueAt } from './data.ts';
-import type { Environment, Evaluation } from './evaluation.ts';
+import { isList, keysIn, valueAt } from './data.ts';
+import type { Environment, Evaluation, Reading } from './evaluation.ts';
 import { kept } from './once-for.ts';
-import { keysOf, type Place } from './places.ts';
+import type { Place } from './places.ts';
 
-function remembered<Result>(work: (place: Place) => Result): (place: Place) => Result {
-  const results = new Map<Place, Result>();
-  return (place) => kept(results, place, work);
+interface Findings {
+  applies: boolean | undefined;
+  visible: boolean | undefined;
+  reading: Reading | undefined;
 }
+
+const noFindings = (): Findings => ({ applies: undefined, visible: undefined, reading: undefined });
 
 /** Evaluates a fixed set of answers, keyed by form id. Work is done on demand, and once. */
 export function evaluate(environment: Environment, answers: Answers): Evaluation {
-  const typed = (place: Place): unknown => valueAt(answers, keysOf(place));
+  const { questionnaire, validators, context, references } = environment;
+  const findings = new Map<Place, Findings>();
+  const at = (place: Place): Findings => kept(findings, place, noFindings);
+  const typed = (place: Place): unknown => valueAt(answers, keysIn(place.path));
   const evaluation: Evaluation = {
-    ...environment,
+    questionnaire,
+    validators,
+    context,
+    references,
     facts: new Map(),
     typed,
     entryKeys: (loop) => {
       const entries = typed(loop);
       return isList(entries) ? entries.map((_, index) => String(index)) : [];
     },
-    applies: remembered((place) => decideApplies(evaluation, place)),
-    visible: remembered((place) => decideVisible(evaluation, place)),
-    reading: remembered((place) => takeReading(evaluation, place)),
+    applies: (place) => (at(place).applies ??= decideApplies(evaluation, place)),
+    visible: (place) => (at(place).visible ??= decideVisible(evaluation, place)),
+    reading: (place) => (at(place).reading ??= takeReading(evaluation, place)),
   };
   return evaluation;
 }

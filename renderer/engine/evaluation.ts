@@ -71,7 +71,7 @@ export interface Reading {
  */
 export interface Evaluation extends Environment {
   /** Where the answers cannot change, the facts that have been worked out, by scope and name. */
-  facts?: Map<Scope, Map<string, { value?: Scalar }>>;
+  facts?: Map<Scope, Map<string, Scalar | undefined>>;
   typed(place: Place): unknown;
   entryKeys(loop: Place): readonly string[];
   applies(place: Place): boolean;

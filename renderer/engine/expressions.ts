@@ -1,29 +1,49 @@
 // Conditions test facts, and facts filter by conditions, so the two are worked out together.
+// Each is read once, into a function of the answers.
 import type { Condition, Expression, Scalar } from '#schemas/generated/config.ts';
 import { comparableAnswer, membersOf } from './answers.ts';
 import { daysBetween, monthsBetween, yearsBetween } from './calendar.ts';
-import { passes } from './compare.ts';
+import { comparisonIn } from './compare.ts';
 import type { Evaluation } from './evaluation.ts';
-import { decide, judgeContext, testsTheViewer, type Test, type Truth } from './logic.ts';
-import { kept } from './once-for.ts';
+import { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
+import { kept, onceFor } from './once-for.ts';
 import type { Place, Scope } from './places.ts';
 
 type Value = Scalar | undefined;
 
-function judge(evaluation: Evaluation, scope: Scope, test: Test): Truth {
-  if ('input' in test) return passes(test, comparableAnswer(evaluation, scope, test));
-  if ('fact' in test) return passes(test, factValue(evaluation, scope, test.fact));
-  return judgeContext(test, evaluation.context);
-}
+type Formula<Result> = (evaluation: Evaluation, scope: Scope) => Result;
+
+const checkOf = onceFor((condition: Condition): Formula<boolean> => {
+  if ('all' in condition) {
+    const parts = condition.all.map(checkOf);
+    return (evaluation, scope) => parts.every((part) => part(evaluation, scope));
+  }
+  if ('any' in condition) {
+    const parts = condition.any.map(checkOf);
+    return (evaluation, scope) => parts.some((part) => part(evaluation, scope));
+  }
+  if ('not' in condition) {
+    const part = checkOf(condition.not);
+    return (evaluation, scope) => !part(evaluation, scope);
+  }
+  if ('input' in condition || 'fact' in condition) {
+    const [valueOf, passes] = [formulaOf(condition), comparisonIn(condition)];
+    return (evaluation, scope) => passes(valueOf(evaluation, scope));
+  }
+  return ({ context }) => judgeContext(condition, context) === true;
+});
 
 export function holds(
   evaluation: Evaluation,
   scope: Scope,
   condition: Condition | boolean,
 ): boolean {
-  if (typeof condition === 'boolean') return condition;
-  return decide(condition, (test) => judge(evaluation, scope, test)) === true;
+  return typeof condition === 'boolean' ? condition : checkOf(condition)(evaluation, scope);
 }
+
+export const dependsOnViewer = onceFor((condition: Condition): boolean =>
+  testsIn(condition).some(testsTheViewer),
+);
 
 /** Whether the answers allow it, whoever is looking. */
 export function holdsForSomeViewer(
@@ -31,57 +51,89 @@ export function holdsForSomeViewer(
   scope: Scope,
   condition: Condition,
 ): boolean {
+  if (!dependsOnViewer(condition)) return holds(evaluation, scope, condition);
   const judgeAnswers = (test: Test): Truth =>
-    testsTheViewer(test) ? undefined : judge(evaluation, scope, test);
+    testsTheViewer(test) ? undefined : holds(evaluation, scope, test);
   return decide(condition, judgeAnswers) !== false;
 }
 
 export function factValue(evaluation: Evaluation, scope: Scope, name: string): Value {
+  const known = evaluation.facts && kept(evaluation.facts, scope, () => new Map<string, Value>());
+  if (known?.has(name)) return known.get(name);
   const expression = evaluation.questionnaire.facts.get(name);
-  if (!expression || !evaluation.facts) return expression && compute(evaluation, scope, expression);
-  const known = kept(evaluation.facts, scope, () => new Map());
-  return kept(known, name, () => ({ value: compute(evaluation, scope, expression) })).value;
+  const value = expression && formulaOf(expression)(evaluation, scope);
+  known?.set(name, value);
+  return value;
 }
 
-function compute(evaluation: Evaluation, scope: Scope, expression: Expression): Value {
-  const valueOf = (part: Expression): Value => compute(evaluation, scope, part);
-
-  const span = (pair: Expression[], measure: (from: string, to: string) => number): Value => {
-    const [from, to] = pair.map(valueOf);
+function span(pair: Expression[], measure: (from: string, to: string) => number): Formula<Value> {
+  const ends = pair.map(formulaOf);
+  return (evaluation, scope) => {
+    const [from, to] = ends.map((end) => end(evaluation, scope));
     if (from === undefined || to === undefined) return undefined;
     const length = measure(String(from), String(to));
     return Number.isNaN(length) ? undefined : length;
   };
+}
 
-  const matching = (list: string, where: Condition | boolean = true): Place[] =>
+function matching(list: string, where: Condition | boolean = true): Formula<Place[]> {
+  return (evaluation, scope) =>
     membersOf(evaluation, scope, list).filter((member) => holds(evaluation, member, where));
+}
 
-  const numbers = (each: Expression, list: { over: string; where?: Condition }): number[] =>
-    matching(list.over, list.where)
-      .map((member) => compute(evaluation, member, each))
-      .filter((value) => typeof value === 'number');
+function fold(
+  each: Expression,
+  { over, where }: { over: string; where?: Condition },
+  combine: (left: number, right: number) => number,
+  ofNone?: number,
+): Formula<Value> {
+  const [members, valueOf] = [matching(over, where), formulaOf(each)];
+  return (evaluation, scope) =>
+    members(evaluation, scope).reduce((result: number | undefined, member) => {
+      const value = valueOf(evaluation, member);
+      if (typeof value !== 'number') return result;
+      return result === undefined ? value : combine(result, value);
+    }, ofNone);
+}
 
-  const extreme = (values: number[], pick: (...values: number[]) => number): Value =>
-    values.length > 0 ? pick(...values) : undefined;
+function lookUp(expression: Extract<Expression, { lookup: unknown }>): Formula<Value> {
+  const { lookup, table, column, otherwise } = expression;
+  const codeOf = formulaOf(lookup);
+  return (evaluation, scope) => {
+    const code = codeOf(evaluation, scope);
+    const cell = code !== undefined && evaluation.references?.cell(table, String(code), column);
+    if (!cell) return otherwise;
+    return /^-?\d+(\.\d+)?$/.test(cell) ? Number(cell) : cell;
+  };
+}
 
-  if ('input' in expression) return comparableAnswer(evaluation, scope, expression);
-  if ('fact' in expression) return factValue(evaluation, scope, expression.fact);
-  if ('value' in expression) return expression.value;
-  if ('today' in expression) return evaluation.context.today;
+const formulaOf = onceFor((expression: Expression): Formula<Value> => {
+  if ('input' in expression) {
+    const reference = { input: expression.input, section: expression.section };
+    return (evaluation, scope) => comparableAnswer(evaluation, scope, reference);
+  }
+  if ('fact' in expression) {
+    const { fact } = expression;
+    return (evaluation, scope) => factValue(evaluation, scope, fact);
+  }
+  if ('value' in expression) return () => expression.value;
+  if ('today' in expression) return ({ context }) => context.today;
   if ('yearsBetween' in expression) return span(expression.yearsBetween, yearsBetween);
   if ('monthsBetween' in expression) return span(expression.monthsBetween, monthsBetween);
   if ('daysBetween' in expression) return span(expression.daysBetween, daysBetween);
-  if ('count' in expression) return matching(expression.count, expression.where).length;
-  if ('sum' in expression) return numbers(expression.sum, expression).reduce((a, b) => a + b, 0);
-  if ('least' in expression) return extreme(numbers(expression.least, expression), Math.min);
-  if ('greatest' in expression) return extreme(numbers(expression.greatest, expression), Math.max);
-  if ('firstOf' in expression) return expression.firstOf.map(valueOf).find((v) => v !== undefined);
-  if ('capture' in expression) {
-    return new RegExp(expression.pattern, 'u').exec(String(valueOf(expression.capture) ?? ''))?.[1];
+  if ('sum' in expression) return fold(expression.sum, expression, (a, b) => a + b, 0);
+  if ('least' in expression) return fold(expression.least, expression, Math.min);
+  if ('greatest' in expression) return fold(expression.greatest, expression, Math.max);
+  if ('count' in expression) {
+    const members = matching(expression.count, expression.where);
+    return (evaluation, scope) => members(evaluation, scope).length;
   }
-  const code = valueOf(expression.lookup);
-  if (code === undefined) return expression.otherwise;
-  const cell = evaluation.references?.cell(expression.table, String(code), expression.column);
-  if (!cell) return expression.otherwise;
-  return /^-?\d+(\.\d+)?$/.test(cell) ? Number(cell) : cell;
-}
+  if ('firstOf' in expression) {
+    const choices = expression.firstOf.map(formulaOf);
+    return (evaluation, scope) =>
+      choices.map((choice) => choice(evaluation, scope)).find((value) => value !== undefined);
+  }
+  if ('lookup' in expression) return lookUp(expression);
+  const [textOf, pattern] = [formulaOf(expression.capture), new RegExp(expression.pattern, 'u')];
+  return (evaluation, scope) => pattern.exec(String(textOf(evaluation, scope) ?? ''))?.[1];
+});

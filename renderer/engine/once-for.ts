@@ -6,6 +6,19 @@ export function onceFor<Key extends object, Result>(
   return (key) => kept(results, key, work);
 }
 
+const mostRemembered = 2000;
+
+/** The same for a text or a number. Nothing lets those go, so all are forgotten once there are many. */
+export function onceForEach<Key extends string | number, Result>(
+  work: (key: Key) => Result,
+): (key: Key) => Result {
+  const results = new Map<Key, Result>();
+  return (key) => {
+    if (results.size > mostRemembered) results.clear();
+    return kept(results, key, work);
+  };
+}
+
 interface Store<Key, Result> {
   get(key: Key): Result | undefined;
   set(key: Key, result: Result): unknown;

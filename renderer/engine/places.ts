@@ -1,5 +1,6 @@
 import type { InputReference } from '#schemas/generated/config.ts';
-import { kept, onceFor } from './once-for.ts';
+import { keysIn } from './data.ts';
+import { kept, onceFor, onceForEach } from './once-for.ts';
 import type { Question, Questionnaire } from './questionnaire.ts';
 
 /** Where a question is asked: the date of the second claim, rather than "a claim's date". */
@@ -43,9 +44,6 @@ export function childPlace(parent: Place, question: Question): Place {
   }));
 }
 
-/** The keys that lead to its answer. */
-export const keysOf = onceFor(({ path }: Place): readonly string[] => path.split('.'));
-
 /** True of the loop itself, and not of its entries. */
 export function isLoop(place: Place): boolean {
   return place.question.kind === 'loop' && place.entry === undefined;
@@ -67,16 +65,12 @@ export function descend(from: Place, names: readonly string[]): Target | undefin
   return child && descend(childPlace(from, child), rest);
 }
 
-/**
- * Finds an input by where it is declared, never by whether it has an answer: in the groups and
- * entries around `scope`, nearest first, and then in each section.
- */
-export function locate(
+function search(
   questionnaire: Questionnaire,
   scope: Scope,
   { input, section }: InputReference,
 ): Target | undefined {
-  const names = input.split('.');
+  const names = keysIn(input);
   const declares = ({ id, dottedName, children }: Question): boolean =>
     children.has(names[0] ?? '') && (section === undefined || (id === section && !dottedName));
   for (let place = scope; place; place = place.parent) {
@@ -86,15 +80,52 @@ export function locate(
   return home && descend(formPlace(home), names);
 }
 
-/** The sections and loops that the `over` of a fact or rule stands for. */
-export function locateList(questionnaire: Questionnaire, scope: Scope, name: string): Place[] {
+function searchForList(questionnaire: Questionnaire, scope: Scope, name: string): Place[] {
   return (questionnaire.lists.get(name) ?? [name]).flatMap((member) => {
     const section = questionnaire.sections.find(({ id }) => id === member);
     const place = section
       ? formPlace(section)
-      : locate(questionnaire, scope, { input: member })?.place;
+      : search(questionnaire, scope, { input: member })?.place;
     return place && place.question.kind !== 'field' ? [place] : [];
   });
+}
+
+interface Names {
+  input: (name: string) => Target | undefined;
+  list: (name: string) => readonly Place[];
+}
+
+// A name means the same whatever the answers are, so it is looked for once from each scope.
+const namesIn = onceFor((questionnaire: Questionnaire): ((scope: Scope) => Names) => {
+  const from = (scope: Scope): Names => ({
+    input: onceForEach((input: string) => search(questionnaire, scope, { input })),
+    list: onceForEach((name: string) => searchForList(questionnaire, scope, name)),
+  });
+  const [outside, within] = [from(undefined), onceFor<Place, Names>(from)];
+  return (scope) => (scope ? within(scope) : outside);
+});
+
+/**
+ * Finds an input by where it is declared, never by whether it has an answer: in the groups and
+ * entries around `scope`, nearest first, and then in each section.
+ */
+export function locate(
+  questionnaire: Questionnaire,
+  scope: Scope,
+  reference: InputReference,
+): Target | undefined {
+  return reference.section === undefined
+    ? namesIn(questionnaire)(scope).input(reference.input)
+    : search(questionnaire, scope, reference);
+}
+
+/** The sections and loops that the `over` of a fact or rule stands for. */
+export function locateList(
+  questionnaire: Questionnaire,
+  scope: Scope,
+  name: string,
+): readonly Place[] {
+  return namesIn(questionnaire)(scope).list(name);
 }
 
 /** The path of a place as seen from a form or entry above it. */

@@ -29,7 +29,8 @@ function breaches<Bound, Limit extends string | number>(
   limitOf: (bound: Bound) => Limit | undefined,
   isPast: (limit: Limit) => boolean,
 ): Problem[] {
-  return Object.entries(bounds ?? {}).flatMap(([code, bound]) => {
+  if (!bounds) return [];
+  return Object.entries(bounds).flatMap(([code, bound]) => {
     const limit = limitOf(bound);
     return limit !== undefined && isPast(limit) ? [{ code, rule, limit }] : [];
   });

@@ -2,7 +2,7 @@
 import dayjs from 'dayjs';
 import utc from 'dayjs/plugin/utc.js';
 import type { LocalDate } from './calendar.ts';
-import { kept } from './once-for.ts';
+import { onceForEach } from './once-for.ts';
 
 dayjs.extend(utc);
 
@@ -12,23 +12,27 @@ export interface WallTime {
   time: string;
 }
 
-const offsetFormats = new Map<string, Intl.DateTimeFormat>();
+const millisecondsInMinute = 60_000;
 
 // The timezone plugin of dayjs goes through the host's own zone, and is an hour out around that
 // zone's clock changes. Intl is not.
+const offsetsIn = onceForEach((timeZone: string) => {
+  const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+  return onceForEach((minute: number): number => {
+    const [, sign, hours = 0, minutes = 0] =
+      /GMT([+-])(\d+):(\d+)/.exec(format.format(minute * millisecondsInMinute)) ?? [];
+    return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+  });
+});
+
 function offsetMinutes(instant: Date, timeZone: string): number {
-  const format =
-    offsetFormats.get(timeZone) ??
-    new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
-  offsetFormats.set(timeZone, format);
-  const [, sign, hours = 0, minutes = 0] =
-    /GMT([+-])(\d+):(\d+)/.exec(format.format(instant)) ?? [];
-  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+  return offsetsIn(timeZone)(Math.floor(instant.getTime() / millisecondsInMinute));
 }
 
 export function wallTimeAt(instant: Date, timeZone: string): WallTime {
-  const wall = dayjs.utc(instant).add(offsetMinutes(instant, timeZone), 'minute');
-  return { date: wall.format('YYYY-MM-DD'), time: wall.format('HH:mm') };
+  const offset = offsetMinutes(instant, timeZone) * millisecondsInMinute;
+  const wall = new Date(instant.getTime() + offset).toISOString();
+  return { date: wall.slice(0, 10), time: wall.slice(11, 16) };
 }
 
 export function dateAt(instant: Date, timeZone: string): LocalDate {
@@ -45,19 +49,18 @@ export function instantAt({ date, time }: WallTime, timeZone: string): Date {
 }
 
 // Prices and bills ask for the same few days again and again.
-const midnights = new Map<string, number>();
-const mostMidnights = 2000;
+const midnightsIn = onceForEach((timeZone: string) =>
+  onceForEach((date: LocalDate) => instantAt({ date, time: '00:00' }, timeZone).getTime()),
+);
 
 export function startOfDay(date: LocalDate, timeZone: string): Date {
-  if (midnights.size > mostMidnights) midnights.clear();
-  const work = (): number => instantAt({ date, time: '00:00' }, timeZone).getTime();
-  return new Date(kept(midnights, `${date} ${timeZone}`, work));
+  return new Date(midnightsIn(timeZone)(date));
 }
 
 /** An ISO date-time that begins with the local day, such as 2027-07-01T00:30:00+01:00. */
 export function toZonedText(instant: Date, timeZone: string): string {
   const { date, time } = wallTimeAt(instant, timeZone);
   const offset = offsetMinutes(instant, timeZone);
-  const clock = dayjs.utc(Math.abs(offset) * 60_000).format('HH:mm');
+  const clock = dayjs.utc(Math.abs(offset) * millisecondsInMinute).format('HH:mm');
   return `${date}T${time}:00${offset < 0 ? '-' : '+'}${clock}`;
 }

@@ -4,6 +4,9 @@ import { blank, refuse } from './definition.ts';
 /** No answer is longer, so no pattern is ever run over more. */
 const maxLength = 5000;
 
+// Printable ASCII with no space at either end, which is most text and needs nothing doing to it.
+const plain = /^[!-~](?:[ -~]*[!-~])?$/;
+
 // Pasting from contacts and web pages brings zero-width characters and direction marks.
 const edges = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
 
@@ -14,6 +17,7 @@ const unstorable = /[^\P{Cc}\s]|\p{Cs}/u;
 export function readText(typed: unknown, read: (text: string) => Reading): Reading {
   if (typeof typed !== 'string') return refuse('invalid');
   if (typed.length > maxLength) return refuse('tooLong', { limit: maxLength });
+  if (plain.test(typed)) return read(typed);
   if (unstorable.test(typed)) return refuse('invalid');
   const text = typed.replace(edges, '').normalize('NFC');
   return text === '' ? blank : read(text);

@@ -1,12 +1,18 @@
 import { createHash } from 'node:crypto';
-import { isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#renderer/engine/data.ts';
 
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+// A replacer would do the same, at several times the cost.
+function withSortedKeys(value: unknown): unknown {
+  if (isList(value)) return value.map(withSortedKeys);
+  if (!isRecord(value) || value instanceof Date) return value;
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys(value[key]);
+  return sorted;
 }
 
 /** The SHA-256 of a value's JSON, whatever the order of its keys. */
 export function contentHash(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value, withSortedKeys)).digest('hex');
+  return createHash('sha256')
+    .update(JSON.stringify(withSortedKeys(value)))
+    .digest('hex');
 }

@@ -1,13 +1,15 @@
+import { onceForEach } from '#renderer/engine/once-for.ts';
+
 export type Pence = number;
 
 /** An exact fraction. Floating point loses the odd penny over a long chain of factors. */
 export interface Ratio {
-  numerator: bigint;
-  denominator: bigint;
+  readonly numerator: bigint;
+  readonly denominator: bigint;
 }
 
 /** The decimal as its author wrote it: 1.1 is eleven tenths, not the nearest binary fraction. */
-export function ratioOf(decimal: number): Ratio {
+export const ratioOf = onceForEach((decimal: number): Ratio => {
   const [mantissa = '', exponent = '0'] = String(decimal).split('e');
   const [whole = '', fraction = ''] = mantissa.split('.');
   const places = fraction.length - Number(exponent);
@@ -15,7 +17,7 @@ export function ratioOf(decimal: number): Ratio {
     numerator: BigInt(whole + fraction) * 10n ** BigInt(Math.max(0, -places)),
     denominator: 10n ** BigInt(Math.max(0, places)),
   };
-}
+});
 
 export function multiply(left: Ratio, right: Ratio): Ratio {
   return {

@@ -25,7 +25,7 @@ function awaited(
   };
   const inMention = (mention: Mention, open: string[]): Question[] => {
     const { kind, node, scope } = mention;
-    const late = (places: Place[]): Question[] =>
+    const late = (places: readonly Place[]): Question[] =>
       places.map(({ question }) => question).filter(isLate);
     if (kind === 'input') return late([locate(questionnaire, scope, node)?.place ?? []].flat());
     if (kind === 'list') return late(locateList(questionnaire, scope, mention.name));

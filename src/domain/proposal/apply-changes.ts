@@ -1,5 +1,5 @@
 import { keptSections } from '#renderer/engine/collect.ts';
-import { valueAt, withValueAt } from '#renderer/engine/data.ts';
+import { keysIn, valueAt, withValueAt } from '#renderer/engine/data.ts';
 import { applyEdits, type Edit } from '#renderer/engine/edits.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
 import { formPlace, type Place } from '#renderer/engine/places.ts';
@@ -14,8 +14,6 @@ import { locateAnswer, recordKey } from './locate-answer.ts';
 import { settle, type AnswerRecord, type ProposalState } from './proposal.ts';
 import { readChanges, type Intent } from './read-changes.ts';
 import type { Refusal } from './refusals.ts';
-
-export type ChangeResult = { state: ProposalState } | { refusals: Refusal[] };
 
 function withCoverStart(product: Product, { changes = [], coverStart }: ProposalUpdate): Change[] {
   if (coverStart === undefined) return changes;
@@ -34,7 +32,7 @@ function toEdits(product: Product, intent: Intent, stored: Answers): [Edit[], Re
       continue;
     }
     const earlier = edits.findLast((edit) => edit.place.path === place.path);
-    const whole = earlier ? earlier.value : valueAt(stored, place.path.split('.'));
+    const whole = earlier ? earlier.value : valueAt(stored, keysIn(place.path));
     edits.push({ place, value: withValueAt(whole, parts, value) });
   }
   return [edits, unknown];
@@ -72,14 +70,15 @@ export function keepWhatApplies(
   const disclosure = fromSectionAnswers(sections, keptSections(evaluation), profileCodes);
   const owners = byOwner(disclosure);
   const available = availableCovers(evaluation, underwriting);
-  const records = Object.entries(state.records).filter(
-    ([key]) => valueAt(owners, key.split('.')) !== undefined,
-  );
+  const isAnswered = (key: string): boolean => valueAt(owners, keysIn(key)) !== undefined;
+  const records = Object.keys(state.records).every(isAnswered)
+    ? state.records
+    : Object.fromEntries(Object.entries(state.records).filter(([key]) => isAnswered(key)));
   const choices = Object.entries(state.coverChoices).filter(([id]) => available.includes(id));
   return {
     ...state,
     disclosure,
-    records: Object.fromEntries(records),
+    records,
     coverChoices: Object.fromEntries(choices),
   };
 }
@@ -130,8 +129,9 @@ export function applyChanges(
   request: ProposalUpdate,
   situation: Situation,
   record: AnswerRecord,
-): ChangeResult {
+): Edited | { refusals: Refusal[] } {
   const edited = editState(product, before, request, situation, record);
   if ('refusals' in edited) return edited;
-  return { state: settle(product, edited.state, edited.evaluation, request.applyRating ?? false) };
+  const state = settle(product, edited.state, edited.evaluation, request.applyRating ?? false);
+  return { ...edited, state };
 }

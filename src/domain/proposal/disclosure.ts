@@ -1,6 +1,6 @@
 // Answers are stored by what they are about, not by the section that asks for them, so that an
 // author can move a question without touching anyone's quote.
-import { isList, isRecord, valueAt } from '#renderer/engine/data.ts';
+import { isList, isRecord, keysIn, valueAt, valueUnder } from '#renderer/engine/data.ts';
 import type { Place } from '#renderer/engine/places.ts';
 import type { Quote } from '#schemas/generated/api.ts';
 import type { Answers, DisclosureKind, Form, Input } from '#schemas/generated/config.ts';
@@ -43,8 +43,12 @@ export function subjectOf(form: Form, input: Input): Subject {
 }
 
 function pick(form: Form, sourceOf: (input: Input) => Answers): Answers {
-  const pairs = form.inputs.map((input) => [input.name, valueAt(sourceOf(input), [input.name])]);
-  return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+  const picked: Answers = {};
+  for (const input of form.inputs) {
+    const value = valueUnder(sourceOf(input), input.name);
+    if (value !== undefined) picked[input.name] = value;
+  }
+  return picked;
 }
 
 /** The saved answers that a form asks for: a list of them if it repeats. */
@@ -63,7 +67,7 @@ export function fromSectionAnswers(
   answers: Answers,
   profileCodes: readonly string[],
 ): Disclosure {
-  const disclosure = structuredClone(emptyDisclosure);
+  const disclosure: Disclosure = { quote: {}, asset: {}, policyholder: {}, others: [] };
   for (const form of sections) {
     const given = answers[form.id];
     if (form.repeat && isList(given)) {
@@ -76,7 +80,7 @@ export function fromSectionAnswers(
       });
     } else if (isRecord(given)) {
       for (const input of form.inputs) {
-        const value = valueAt(given, [input.name]);
+        const value = valueUnder(given, input.name);
         if (value !== undefined) disclosure[subjectOf(form, input)][input.name] = value;
       }
     }
@@ -98,10 +102,24 @@ export function byOwner({ others, ...main }: Disclosure): Record<string, Answers
   return { ...main, ...Object.fromEntries(others.map((other) => [other.profileCode, other.data])) };
 }
 
+/** The dotted names, each after its owner's, that have an answer before and none after. */
+export function lostAnswers(before: Disclosure, after: Disclosure): string[] {
+  const lost: string[] = [];
+  const compare = (was: Answers, now: unknown, above: string): void => {
+    for (const name of Object.keys(was)) {
+      const [had, has] = [was[name], valueUnder(now, name)];
+      if (has === undefined) lost.push(above + name);
+      if (isRecord(had)) compare(had, has, `${above}${name}.`);
+    }
+  };
+  compare(byOwner(before), byOwner(after), '');
+  return lost;
+}
+
 /** The answer of this dotted name, such as a role's, leaving aside the additional drivers. */
 export function answerFor(disclosure: Disclosure, dottedName: string | undefined): unknown {
   if (dottedName === undefined) return undefined;
-  const found = subjects.map((subject) => valueAt(disclosure[subject], dottedName.split('.')));
+  const found = subjects.map((subject) => valueAt(disclosure[subject], keysIn(dottedName)));
   return found.find((value) => value !== undefined && value !== null);
 }
 

@@ -2,6 +2,7 @@ import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
 import { problemsUnder, type PlacedProblem } from '#renderer/engine/collect.ts';
 import { evaluate } from '#renderer/engine/evaluate.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { onceFor } from '#renderer/engine/once-for.ts';
 import { formPlace } from '#renderer/engine/places.ts';
 import type { ProposalStatus } from '#schemas/generated/api.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
@@ -58,10 +59,10 @@ export function evaluateDisclosure(
   return evaluate(environmentOf(product, situation, answers), answers);
 }
 
-export function allProblems(evaluation: Evaluation): PlacedProblem[] {
+export const allProblems = onceFor((evaluation: Evaluation): readonly PlacedProblem[] => {
   const { sections } = evaluation.questionnaire;
   return sections.flatMap((section) => problemsUnder(evaluation, formPlace(section)));
-}
+});
 
 export function startDateOf(product: Product, state: ProposalState): LocalDate | undefined {
   return textFor(state.disclosure, product.definition.settings.roles.startDate);
@@ -70,10 +71,9 @@ export function startDateOf(product: Product, state: ProposalState): LocalDate |
 /** The last day on which the price can be taken: it lapses with age, or with its start date. */
 export function lastValidDay(product: Product, state: ProposalState): LocalDate | undefined {
   if (state.policy || state.rating?.status !== 'QUOTE') return undefined;
-  return [state.validUntil, startDateOf(product, state)].filter(Boolean).toSorted(byDate)[0];
+  const start = startDateOf(product, state);
+  return state.validUntil && (!start || state.validUntil < start) ? state.validUntil : start;
 }
-
-const byDate = (left = '', right = ''): number => left.localeCompare(right);
 
 export function statusOf(product: Product, state: ProposalState, today: LocalDate): ProposalStatus {
   if (state.policy) return 'POLICY';

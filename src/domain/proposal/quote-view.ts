@@ -1,12 +1,12 @@
 // A proposal's quote as the API shows it to one viewer.
-import { isList, isRecord, valueAt } from '#renderer/engine/data.ts';
+import { keysIn, valueAt } from '#renderer/engine/data.ts';
 import type { Translate } from '#renderer/engine/messages.ts';
 import type { Endorsement, Excess, InsuredProfile, Quote } from '#schemas/generated/api.ts';
-import type { Answers, Input, ProductWording, ResolvedProduct } from '#schemas/generated/config.ts';
-import { questionsFor, wordsOf, type Product, type Situation } from '../product.ts';
+import type { ProductWording, ResolvedProduct } from '#schemas/generated/config.ts';
+import { wordsOf, type Product, type Situation } from '../product.ts';
 import { describeEndorsement, describeReferral } from '../rating/describe.ts';
-import { answerFor, coreAssetCode, policyholderCode, subjectOf } from './disclosure.ts';
-import type { Disclosure, Profile, Subject } from './disclosure.ts';
+import { answerFor, coreAssetCode, policyholderCode, type Profile } from './disclosure.ts';
+import { knownAnswers } from './known-answers.ts';
 import { coverOptions, paymentSchedules } from './premium.ts';
 import { viewPromotion } from './promotion-view.ts';
 import { startDateOf, type ProposalState } from './proposal.ts';
@@ -16,37 +16,10 @@ export interface Reader extends Situation {
   translate: Translate;
 }
 
-function known(inputs: readonly Input[], data: unknown): Answers {
-  const pairs = inputs.map(({ name, inputs: children }) => {
-    const value = valueAt(data, [name]);
-    if (children && isList(value)) return [name, value.map((entry) => known(children, entry))];
-    return [name, children && isRecord(value) ? known(children, value) : value];
-  });
-  return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
-}
-
-/** Leaves out the answers to questions that this viewer's browser is never told of. */
-function knownAnswers(product: Product, disclosure: Disclosure, { viewer }: Situation): Disclosure {
-  const { sections } = questionsFor(product, viewer);
-  const driverInputs = sections.flatMap(({ repeat, inputs }) => (repeat ? inputs : []));
-  const of = (subject: Subject): Answers => {
-    const inputs = sections.flatMap((form) =>
-      form.inputs.filter((input) => !form.repeat && subjectOf(form, input) === subject),
-    );
-    return known(inputs, disclosure[subject]);
-  };
-  return {
-    quote: of('quote'),
-    asset: of('asset'),
-    policyholder: of('policyholder'),
-    others: disclosure.others.map((other) => ({ ...other, data: known(driverInputs, other.data) })),
-  };
-}
-
 function toProfile(product: ResolvedProduct, profile: Profile, complete: boolean): InsuredProfile {
   const { roles } = product.settings;
   const text = (name: string): string | undefined => {
-    const value = valueAt(profile.data, name.split('.'));
+    const value = valueAt(profile.data, keysIn(name));
     return typeof value === 'string' ? value : undefined;
   };
   return {

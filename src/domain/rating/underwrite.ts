@@ -1,6 +1,7 @@
 import { membersOf } from '#renderer/engine/answers.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
 import { holds } from '#renderer/engine/expressions.ts';
+import { onceFor } from '#renderer/engine/once-for.ts';
 import type { Scope } from '#renderer/engine/places.ts';
 import type { Condition, Underwriting } from '#schemas/generated/config.ts';
 
@@ -11,10 +12,10 @@ export function scopesWhere(evaluation: Evaluation, condition: Condition, over?:
 }
 
 /** The referral rules, after each criterion turned into one. */
-export function referringRules(rules: Underwriting): Underwriting['referrals'] {
+export const referringRules = onceFor((rules: Underwriting): Underwriting['referrals'] => {
   const missed = rules.eligibility.map((rule) => ({ ...rule, when: { not: rule.requires } }));
   return [...missed, ...rules.referrals];
-}
+});
 
 /** The ids of the criteria that are missed and the referral rules that hold. */
 export function reasonsToRefer(evaluation: Evaluation, rules: Underwriting): string[] {
