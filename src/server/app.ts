@@ -116,7 +116,7 @@ export async function buildApp(
   app.setErrorHandler(handleError);
   acceptJsonBodies(app);
   sendRequestIds(app);
-  await addSecurityHeaders(app, services);
+  addSecurityHeaders(app, services);
   await allowCompression(app);
   trackVisits(app, services);
   await describeApi(app);

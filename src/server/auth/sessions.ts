@@ -1,6 +1,7 @@
 // Tokens keep real time, whatever the sandbox's clock says.
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { and, eq, gt, sql } from 'drizzle-orm';
+import { onceFor, onceForEach } from '#renderer/engine/once-for.ts';
 import type { Database } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import { sessions } from './tables.ts';
@@ -22,7 +23,10 @@ function liveValues(brand: string, token: string): Record<string, string> {
 }
 
 const liveOwner = prepared('session owner', (db) =>
-  db.select({ ownerId: sessions.ownerId }).from(sessions).where(isLive),
+  db
+    .select({ ownerId: sessions.ownerId, expiresAt: sessions.expiresAt })
+    .from(sessions)
+    .where(isLive),
 );
 
 export async function openSession(db: Database, brand: string): Promise<string> {
@@ -45,11 +49,22 @@ export async function extendSession(db: Database, brand: string, token: string):
   return extended.length > 0;
 }
 
+// A session never changes its owner or ends early, so a page's requests can share one look at it.
+const rememberedMs = 10_000;
+const memoryOf = onceFor((_db: Database) =>
+  onceForEach((_key: string): { ownerId?: string; until: number } => ({ until: 0 })),
+);
+
 export async function findSessionOwner(
   db: Database,
   brand: string,
   token: string,
 ): Promise<string | undefined> {
+  const memory = memoryOf(db)(`${brand} ${hashOf(token)}`);
+  if (Date.now() < memory.until) return memory.ownerId;
   const [session] = await liveOwner(db).execute(liveValues(brand, token));
-  return session?.ownerId;
+  if (!session) return undefined;
+  memory.ownerId = session.ownerId;
+  memory.until = Math.min(session.expiresAt.getTime(), Date.now() + rememberedMs);
+  return session.ownerId;
 }

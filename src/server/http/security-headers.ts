@@ -1,18 +1,15 @@
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { Services } from '../services.ts';
 
 /** No inline script and no eval. Styles may be inline, because Emotion writes them. */
-export async function addSecurityHeaders(
-  app: FastifyInstance,
-  { brands, mode, signIn }: Services,
-): Promise<void> {
+export function addSecurityHeaders(app: FastifyInstance, { brands, mode, signIn }: Services): void {
   const contentOrigins = brands.all
     .map(({ settings }) => settings.contentBaseUrl)
     .filter((url) => URL.canParse(url))
     .map((url) => new URL(url).origin);
   const issuerOrigins = brands.all.flatMap((brand) => signIn(brand).outside?.origins ?? []);
-  await app.register(helmet, {
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -32,7 +29,9 @@ export async function addSecurityHeaders(
       },
     },
   });
-  app.addHook('onRequest', async (_request, reply) => {
+  // Fastify's plugin for it would read these options again for every request.
+  app.addHook('onRequest', (request, reply, done) => {
     reply.raw.setHeader('permissions-policy', 'camera=(), geolocation=(), microphone=()');
+    setHeaders(request.raw, reply.raw, () => done());
   });
 }

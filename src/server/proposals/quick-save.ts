@@ -1,6 +1,8 @@
 // Most saves touch only the proposal's own row. Those are made in two statements and hold no lock.
 import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import type { Product } from '#domain/product.ts';
+import { lostAnswers } from '#domain/proposal/disclosure.ts';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
@@ -9,6 +11,7 @@ import { upsells } from '../upsells/tables.ts';
 import { ownedBy, type Owner } from './queries.ts';
 import { proposals, type ProposalRow } from './tables.ts';
 
+/** Its state has no records. They are most of the row, and a save needs only to amend them. */
 export interface SeenRow extends ProposalRow {
   /** PostgreSQL changes it whenever the row is written. */
   version: string;
@@ -19,8 +22,9 @@ const hasCode = eq(proposals.proposalCode, sql.placeholder('code'));
 
 const reading = prepared('see proposal', (db) => {
   const owner = { brand: { id: sql.placeholder('brand') }, ownerId: sql.placeholder('ownerId') };
+  const state = sql<ProposalState>`${proposals.state} || '{"records": {}}'`;
   return db
-    .select({ ...getTableColumns(proposals), version })
+    .select({ ...getTableColumns(proposals), state, version })
     .from(proposals)
     .where(ownedBy(owner, hasCode));
 });
@@ -28,10 +32,13 @@ const reading = prepared('see proposal', (db) => {
 const writing = prepared('save proposal', (db) => {
   const given = (name: 'state' | 'updatedAt') =>
     sql`${sql.param(sql.placeholder(name), proposals[name])}`;
+  const state = sql`(select jsonb_set(saved, '{records}',
+    (${proposals.state} -> 'records') - ${sql.placeholder('dropped')}::text[] || (saved -> 'records'))
+    from cast(${given('state')} as jsonb) as saved)`;
   const saved = db.$with('saved').as(
     db
       .update(proposals)
-      .set({ state: given('state'), updatedAt: given('updatedAt') })
+      .set({ state, updatedAt: given('updatedAt') })
       .where(and(hasCode, eq(version, sql.placeholder('version'))))
       .returning({ proposalCode: proposals.proposalCode }),
   );
@@ -64,7 +71,18 @@ export function productIfSelfContained(
 }
 
 /** False, with nothing saved, if the row has been written since it was seen. */
-export async function saveUnlessChanged(db: Database, row: SeenRow): Promise<boolean> {
-  const saved = await writing(db).execute({ ...row, code: row.proposalCode });
+export async function saveUnlessChanged(
+  db: Database,
+  seen: SeenRow,
+  state: ProposalState,
+  updatedAt: Date,
+): Promise<boolean> {
+  const saved = await writing(db).execute({
+    code: seen.proposalCode,
+    version: seen.version,
+    dropped: lostAnswers(seen.state.disclosure, state.disclosure),
+    state,
+    updatedAt,
+  });
   return saved.length > 0;
 }

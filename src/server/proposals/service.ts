@@ -1,9 +1,10 @@
 import type { Product } from '#domain/product.ts';
-import { applyChanges } from '#domain/proposal/apply-changes.ts';
+import { applyChanges, type Edited } from '#domain/proposal/apply-changes.ts';
 import { readPassthrough } from '#domain/proposal/passthrough.ts';
 import { claimPromotion, lapseIfDue } from '#domain/proposal/promotion.ts';
 import { viewProposal } from '#domain/proposal/proposal-view.ts';
 import { newProposal, type ProposalState } from '#domain/proposal/proposal.ts';
+import type { Evaluation } from '#renderer/engine/evaluation.ts';
 import type { AutoRenewalChoice, Change, NewProposal, Proposal } from '#schemas/generated/api.ts';
 import type { ProposalsQuery, ProposalUpdate } from '#schemas/generated/api.ts';
 import { auditProposal } from '../audit/answers.ts';
@@ -26,7 +27,11 @@ import { newReference } from './reference.ts';
 import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
-export function present({ row, product, upsell }: OpenProposal, caller: Caller): Proposal {
+export function present(
+  { row, product, upsell }: OpenProposal,
+  caller: Caller,
+  evaluation?: Evaluation,
+): Proposal {
   return {
     proposalCode: row.proposalCode,
     schemeCode: row.schemeCode,
@@ -39,7 +44,7 @@ export function present({ row, product, upsell }: OpenProposal, caller: Caller):
     revision: revisionOf(row),
     today: caller.today,
     upsellProposal: upsell && present(upsell, caller),
-    ...viewProposal(product, row.state, caller),
+    ...viewProposal(product, row.state, caller, evaluation),
   };
 }
 
@@ -48,11 +53,11 @@ function changed(
   state: ProposalState,
   update: ProposalUpdate,
   caller: Caller,
-): ProposalState {
+): Edited {
   const result = applyChanges(product, state, update, caller, answerRecord(caller, product));
   if ('refusals' in result) refuse(product, result.refusals, caller);
   const promotion = lapseIfDue(product.definition.settings, state.promotion, caller.today);
-  return { ...result.state, promotion };
+  return { ...result, state: { ...result.state, promotion } };
 }
 
 function firstState(product: Product, request: NewProposal, caller: Caller): ProposalState {
@@ -63,7 +68,7 @@ function firstState(product: Product, request: NewProposal, caller: Caller): Pro
     update: { path, value },
   }));
   const promotion = claimPromotion(request.promoCode, caller.today);
-  return changed(product, { ...newProposal, ...kept, promotion }, { changes }, caller);
+  return changed(product, { ...newProposal, ...kept, promotion }, { changes }, caller).state;
 }
 
 function productOnSale({ brand }: Caller, request: NewProposal): Product {
@@ -144,13 +149,14 @@ export async function updateProposal(
 ): Promise<Proposal> {
   const product = productIfSelfContained(caller, seen);
   if (product) {
-    const state = changed(product, seen.state, update, caller);
-    const row = { ...seen, state, updatedAt: caller.now };
-    if (await saveUnlessChanged(services.db, row)) return present({ row, product }, caller);
+    const { state, evaluation } = changed(product, seen.state, update, caller);
+    if (await saveUnlessChanged(services.db, seen, state, caller.now)) {
+      return present({ row: { ...seen, state }, product }, caller, evaluation);
+    }
   }
   const { proposalCode } = seen;
   const saved = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
-    const state = changed(proposal.product, proposal.row.state, update, caller);
+    const { state } = changed(proposal.product, proposal.row.state, update, caller);
     await auditProposal(tx, caller, proposal, state);
     await markTakenUp(tx, proposalCode);
     return refreshOffer(tx, caller, await saveState(services, tx, proposal, state, caller.now));
