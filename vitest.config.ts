@@ -1,22 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { shortLived } from './tests/support/short-lived.ts';
 
-// `.ci/run` gives every API test to PostgreSQL, and has time to give only these to both databases.
-const coreApi = [
-  'access',
-  'backup',
-  'effective-date',
-  'guards',
-  'jobs',
-  'paying-an-account',
-  'personal-data',
-  'proposals',
-  'released-export',
-  'sign-in',
-  'users',
-];
-const api = process.env.CORE_TESTS ? `{${coreApi.join()}}` : '*';
-
 // The database's code runs for long enough in a worker to be worth optimising.
 const execArgv = shortLived.filter((flag) => flag !== '--liftoff-only');
 
@@ -49,7 +33,7 @@ export default defineConfig({
       {
         test: {
           name: 'api',
-          include: [`tests/api/${api}.test.ts`],
+          include: ['tests/api/*.test.ts'],
           execArgv,
           // Each worker keeps one database for all its files: making one takes seconds.
           isolate: false,

@@ -3,6 +3,7 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { bigserial, jsonb, pgSchema, text } from 'drizzle-orm/pg-core';
 import type { Database } from '#server/db/database.ts';
+import { prepared } from '#server/db/prepared.ts';
 
 /** Things of one kind, by id. */
 export interface Records<Data> {
@@ -21,20 +22,26 @@ export async function prepareRecords(db: Database): Promise<void> {
   });
 }
 
+const table = pgSchema('sandbox').table('records', {
+  kind: text().notNull(),
+  id: text().notNull(),
+  position: bigserial({ mode: 'number' }),
+  data: jsonb().notNull(),
+});
+
 export function recordsOf<Data>(db: Database, kind: string): Records<Data> {
-  const table = pgSchema('sandbox').table('records', {
-    kind: text().notNull(),
-    id: text().notNull(),
-    position: bigserial({ mode: 'number' }),
-    data: jsonb().$type<{ value: Data }>().notNull(),
-  });
   const ofKind = eq(table.kind, kind);
+  const stored = { data: sql<{ value: Data }>`${table.data}` };
+  // Every request reads the clock from here.
+  const reading = prepared('sandbox record', (handle) =>
+    handle
+      .select(stored)
+      .from(table)
+      .where(and(ofKind, eq(table.id, sql.placeholder('id')))),
+  );
   return {
     async get(id) {
-      const [row] = await db
-        .select()
-        .from(table)
-        .where(and(ofKind, eq(table.id, id)));
+      const [row] = await reading(db).execute({ id });
       return row?.data.value;
     },
     async put(id, value) {
@@ -44,7 +51,7 @@ export function recordsOf<Data>(db: Database, kind: string): Records<Data> {
         .onConflictDoUpdate({ target: [table.kind, table.id], set: { data: { value } } });
     },
     async list() {
-      const rows = await db.select().from(table).where(ofKind).orderBy(asc(table.position));
+      const rows = await db.select(stored).from(table).where(ofKind).orderBy(asc(table.position));
       return rows.map(({ data }) => data.value);
     },
   };

@@ -43,9 +43,12 @@ function loadEdited(edits: ConfigEdits) {
   return edited.loaded;
 }
 
-const emptyEveryTable = sql`do $$ begin execute (
-  select 'truncate ' || string_agg(format('%I.%I', schemaname, tablename), ', ')
-  from pg_tables where schemaname in ('public', 'sandbox') or (schemaname, tablename) = ('pgboss', 'job')); end $$`;
+// TRUNCATE makes every file anew, which takes longer than many tests. A replica runs no triggers.
+const emptyEveryTable = sql`do $$ begin
+  set local session_replication_role = replica;
+  execute (select string_agg(format('delete from %I.%I', schemaname, tablename), '; ') from pg_tables
+    where schemaname in ('public', 'sandbox') or (schemaname, tablename) = ('pgboss', 'job'));
+end $$`;
 
 export interface TestOptions {
   config?: ConfigEdits;

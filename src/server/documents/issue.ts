@@ -73,19 +73,19 @@ export async function issueDocuments(
   };
   // Cover that never ran has no certificate to show.
   if (policy.ending === 'NTU' || policy.ending === 'VOIDED') return own;
-  for (const [position, document] of documentsFor(product, state, language).entries()) {
+  const issued = documentsFor(product, state, language).map((document, position) => {
     const { docId, contentType, title, summary } = document;
-    const html = renderDocument(
-      product,
-      document,
-      language,
-      contentType === 'policy' ? own : general,
-    );
-    const hash = contentHash(html);
-    await tx.insert(documentBodies).values({ hash, html }).onConflictDoNothing();
-    await tx
-      .insert(policyDocuments)
-      .values({ ...key, docId, position, contentType, title, summary, language, bodyHash: hash });
-  }
+    const data = contentType === 'policy' ? own : general;
+    const html = renderDocument(product, document, language, data);
+    const body = { hash: contentHash(html), html };
+    const about = { docId, position, contentType, title, summary, language };
+    return { body, row: { ...key, ...about, bodyHash: body.hash } };
+  });
+  if (issued.length === 0) return own;
+  await tx
+    .insert(documentBodies)
+    .values(issued.map(({ body }) => body))
+    .onConflictDoNothing();
+  await tx.insert(policyDocuments).values(issued.map(({ row }) => row));
   return own;
 }

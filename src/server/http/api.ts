@@ -1,4 +1,5 @@
 // Lets a route name a shape from schemas/, and have its request and reply typed by it.
+import type { Ajv, Options, ValidateFunction } from 'ajv';
 import type {
   FastifyBaseLogger,
   FastifyInstance,
@@ -7,6 +8,7 @@ import type {
   RawRequestDefaultExpression,
   RawServerDefault,
 } from 'fastify';
+import { onceForEach } from '#renderer/engine/once-for.ts';
 import type { Shapes as AnswerShapes } from '#schemas/generated/answers.ts';
 import type { Shapes as ApiShapes } from '#schemas/generated/api.ts';
 import { createRequestAjv } from './request-ajv.ts';
@@ -50,15 +52,26 @@ export function fileOf<Type = string>(mediaType: string): Shape<Type> {
 
 export const noContent: Shape<void> = { type: 'null', description: 'Done' };
 
+/** Each is compiled on first use: doing every route at start takes seconds. */
+function validators(options?: Options): (schema: string) => ValidateFunction {
+  let ajv: Ajv | undefined;
+  return onceForEach((schema: string) =>
+    (ajv ??= createRequestAjv(options)).compile(JSON.parse(schema)),
+  );
+}
+
+// A body is taken as it is. A query is all text, and links gather parameters of their own.
+const exact = validators();
+const lenient = validators({ coerceTypes: true, removeAdditional: true });
+
 export function withShapes(app: FastifyInstance): Api {
-  // A body is taken as it is. A query is all text, and links gather parameters of their own.
-  const exact = createRequestAjv();
-  const lenient = createRequestAjv({ coerceTypes: true, removeAdditional: true });
   for (const schema of namedSchemas) app.addSchema(schema);
-  app.setValidatorCompiler(({ schema, httpPart }) => (data) => {
-    // Compiled on first use, and then remembered by Ajv: doing every route at start takes seconds.
-    const validate = (httpPart === 'body' ? exact : lenient).compile(schema);
-    return validate(data) || { error: validate.errors ?? [] };
+  app.setValidatorCompiler(({ schema, httpPart }) => {
+    const source = JSON.stringify(schema);
+    return (data) => {
+      const validate = (httpPart === 'body' ? exact : lenient)(source);
+      return validate(data) || { error: validate.errors ?? [] };
+    };
   });
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   return app.withTypeProvider<ShapeTypes>();

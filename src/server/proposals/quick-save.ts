@@ -22,7 +22,7 @@ const hasCode = eq(proposals.proposalCode, sql.placeholder('code'));
 
 const reading = prepared('see proposal', (db) => {
   const owner = { brand: { id: sql.placeholder('brand') }, ownerId: sql.placeholder('ownerId') };
-  const state = sql<ProposalState>`${proposals.state} || '{"records": {}}'`;
+  const state = sql<ProposalState>`(${proposals.state} - 'records') || '{"records": {}}'`;
   return db
     .select({ ...getTableColumns(proposals), state, version })
     .from(proposals)

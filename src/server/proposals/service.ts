@@ -150,9 +150,8 @@ export async function updateProposal(
   const product = productIfSelfContained(caller, seen);
   if (product) {
     const { state, evaluation } = changed(product, seen.state, update, caller);
-    if (await saveUnlessChanged(services.db, seen, state, caller.now)) {
-      return present({ row: { ...seen, state }, product }, caller, evaluation);
-    }
+    const reply = present({ row: { ...seen, state }, product }, caller, evaluation);
+    if (await saveUnlessChanged(services.db, seen, state, caller.now)) return reply;
   }
   const { proposalCode } = seen;
   const saved = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
