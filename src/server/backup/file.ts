@@ -2,6 +2,7 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { pipeline as pipeAll } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import splitLines from 'split2';
@@ -48,18 +49,30 @@ export async function writeLines(path: string, lines: AsyncIterable<string>): Pr
   }
 }
 
+/** Some browsers unpack what they download, and without gzip's checksum damage would go unseen. */
+async function isUnpacked(path: string): Promise<boolean> {
+  const start = await text(createReadStream(path, { end: 100 }));
+  return start.includes(`"${fileFormat.format}"`);
+}
+
+async function causeOf(error: unknown, path: string, linesRead: number): Promise<string> {
+  const known = error instanceof Error && 'code' in error && causes[String(error.code)];
+  if (known) return known;
+  if (linesRead > 0) return `it is damaged after line ${linesRead}`;
+  return (await isUnpacked(path)) ? 'it has been unpacked, so compress it with gzip' : notAnExport;
+}
+
 export async function* readLines(path: string): AsyncGenerator<unknown> {
-  const lines = splitLines(JSON.parse, { maxLength: longestLine });
+  const lines = splitLines({ maxLength: longestLine });
   // A failure at any stage destroys the last, which throws it below.
   pipeline(createReadStream(path), createGunzip(), lines, () => undefined);
   let read = 0;
   try {
     for await (const line of lines) {
+      if (/\S/.test(line)) yield JSON.parse(line);
       read += 1;
-      yield line;
     }
   } catch (error) {
-    const known = error instanceof Error && 'code' in error && causes[String(error.code)];
-    throw new BadExport(known || (read === 0 ? notAnExport : `it is damaged after line ${read}`));
+    throw new BadExport(await causeOf(error, path, read));
   }
 }
