@@ -158,7 +158,7 @@ export interface Adjustment {
    */
   prorataPremium: number;
   /**
-   * Pence. Negative is owed to the customer.
+   * Pence. Negative is credited to the customer: `closing` says how much of that is refunded.
    */
   amountDue: number;
   /**
@@ -180,6 +180,10 @@ export interface Adjustment {
    * The policy from the change on, and then each later version, re-rated.
    */
   updatedPolicyVersions: PolicyVersion[];
+  /**
+   * Present with an ending.
+   */
+  closing?: Closing;
 }
 
 /**
@@ -241,6 +245,32 @@ export interface Correction {
    * Pence. Negative is a credit.
    */
   amount: number;
+}
+
+/**
+ * Where the account is left when the policy ends, as things stand now.
+ */
+export interface Closing {
+  /**
+   * Pence. What is paid back, or has been since the ending was confirmed.
+   */
+  refund: number;
+  /**
+   * Pence. The part of the credit for unused days that comes off a bill instead.
+   */
+  offset: number;
+  /**
+   * Pence. Direct Debits that are no longer needed. They are stopped, or refunded if the bank already has them.
+   */
+  stopped: number;
+  /**
+   * Pence. What is still to be collected, beyond any payment that is on its way.
+   */
+  toPay: number;
+  /**
+   * An amount is overdue, and the offset comes off that.
+   */
+  inArrears: boolean;
 }
 
 export interface AdminPermissions {
@@ -982,6 +1012,10 @@ export interface HistoryEntry {
    * In words.
    */
   reason?: string;
+  /**
+   * Present with an ending.
+   */
+  closing?: Closing;
 }
 
 export interface EffectiveDays {
@@ -2196,6 +2230,10 @@ export interface StatementSummary {
    * It closes the account: cover has ended, and no period follows.
    */
   final: boolean;
+  /**
+   * What earlier statements charged and is still unpaid, which this one carries forward.
+   */
+  owedFromEarlier: number;
 }
 
 /**
@@ -2264,6 +2302,10 @@ export interface Statement {
    */
   final: boolean;
   lineItems: StatementLine[];
+  /**
+   * What earlier statements charged and is still unpaid, which this one carries forward.
+   */
+  owedFromEarlier: number;
 }
 
 /**
@@ -2389,6 +2431,7 @@ export interface Shapes {
   Proration: Proration;
   ProratedLine: ProratedLine;
   Correction: Correction;
+  Closing: Closing;
   AdminPermissions: AdminPermissions;
   CustomerSearch: CustomerSearch;
   NewCustomer: NewCustomer;

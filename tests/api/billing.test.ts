@@ -4,6 +4,7 @@ import { car } from '../support/api-client.ts';
 import {
   billedCustomer,
   expectBooksToAgree,
+  total,
   type BilledCustomer,
   type Purchase,
 } from '../support/billing.ts';
@@ -257,7 +258,14 @@ test('cover that never ran costs nothing: a card is refunded, and a first Direct
     await customer({ method: 'DIRECT_DEBIT' }),
     await customer({ method: 'DIRECT_DEBIT' }),
   ];
-  for (const each of [ahead, stopped]) await each.commit((await each.cancel()).body);
+  for (const [each, closing] of [
+    [ahead, { refund: 5000, stopped: 0 }],
+    [stopped, { refund: 0, stopped: 5000 }],
+  ] as const) {
+    const { body: drawn } = await each.cancel();
+    expect(drawn.closing).toMatchObject({ ...closing, offset: 0, toPay: 0 });
+    await each.commit(drawn);
+  }
   await liveTo('2027-03-04');
   expect((await tooLate.commit((await tooLate.cancel()).body)).body.amountDue).toBe(-5000);
   await jumpTo('2027-03-21');
@@ -366,4 +374,69 @@ test('the payment day moves when a bill is collected, and the billing day what i
     { book: 'premium', amount: -4464 },
     { book: 'tax', amount: -536 },
   ]);
+});
+
+test('a cancellation promises as a refund only what the provider then pays back', async () => {
+  await start('2027-03-01');
+  const [atOnce, nextMonth, withAddOn, latePayer, debtor] = [
+    await customer(),
+    await customer(),
+    await customer(),
+    await customer(),
+    await customer(),
+  ];
+  await latePayer.client.put(`${latePayer.path}/paymentDay`, { paymentDay: 25 });
+  await debtor.bankWill('fail', 9);
+  await jumpTo('2027-04-11');
+  await withAddOn.change(legal);
+  const square = { refund: 0, offset: 0, stopped: 0, toPay: 0, inArrears: false };
+  // April has 30 days and May 31. The add-on, which is not yet billed, was charged for 20 days: £2.07.
+  const cases = [
+    [atOnce, undefined, { refund: 3333 }, /due £33\.33 back/],
+    [
+      nextMonth,
+      '2027-05-11',
+      { offset: 3387, toPay: 1613 },
+      /£33\.87.* off your final bill.*£16\.13 left/,
+    ],
+    [
+      withAddOn,
+      '2027-04-21',
+      { refund: 1563, offset: 207 },
+      /£2\.07.* off your final bill.*£15\.63 back/,
+    ],
+    [latePayer, '2027-04-28', { refund: 500, toPay: 5000 }, /£50\.00 left.*£5\.00 back/],
+    [
+      debtor,
+      undefined,
+      { offset: 3333, toPay: 1667, inArrears: true },
+      /£33\.33.* off what you owe/,
+    ],
+  ] as const;
+  for (const [each, effectiveAt, closing] of cases) {
+    const { body: drawn } = await each.cancel({ effectiveAt });
+    expect(drawn.closing).toEqual({ ...square, ...closing });
+    expect((await each.commit(drawn)).body.closing).toEqual(drawn.closing);
+  }
+  await jumpTo('2027-04-26');
+  await jumpTo('2027-05-12');
+  const { body: moved } = await server.anyone.get('/sandbox/payments');
+  expect(
+    moved
+      .map(({ refunded }) => refunded)
+      .filter(Boolean)
+      .toSorted((a, b) => a - b),
+  ).toEqual([500, 1563, 3333]);
+  for (const [each, , closing, words] of cases) {
+    const { refund } = { ...square, ...closing };
+    const lines = (await each.statements()).flatMap(({ lineItems }) => lineItems);
+    expect(total(lines.filter(({ type }) => type === 'REFUND').map(({ amount }) => amount))).toBe(
+      refund,
+    );
+    const [ending] = (await each.client.get(`/api/policies/${each.policyId}/history`)).body;
+    expect(ending.closing.refund).toBe(refund);
+    const [{ text }] = await each.mail(/is cancelled/);
+    expect([words.test(text), / back\./.test(text)]).toEqual([true, refund > 0]);
+  }
+  expect(await latest(debtor)).toMatchObject({ status: 'SETTLED', owedFromEarlier: 1667 });
 });

@@ -122,7 +122,9 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   await choose(page, 'Has the car been modified?', 'Yes');
   await submit(page);
   await expectHeading(page, "We can't cover this change");
-  await expect(page.getByText(/We'll refund £\d+\.\d\d to the way you paid, less/)).toBeVisible();
+  await expect(
+    page.getByText(/Your refund is £\d+\.\d\d, and goes back to the way you paid/),
+  ).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('Confirming this change cancels your policy');
   await button(page, 'Confirm and cancel my policy').press('Enter');
   await expect(page.getByText('Please tick the box')).toBeVisible();

@@ -4,6 +4,7 @@ import { termFrom } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
 import { startDateOf } from '#domain/proposal/proposal.ts';
 import { auditAdjustment } from '../audit/answers.ts';
+import { closingOf } from '../billing/closing.ts';
 import { billChange } from '../billing/invoice.ts';
 import type { Database } from '../db/database.ts';
 import { issueDocuments } from '../documents/issue.ts';
@@ -110,6 +111,7 @@ export async function confirm(
     effectiveAt: row.effectiveAt.toISOString(),
     amountDue: row.amountDue,
     ending: row.ending,
+    closing: await closingOf(services, tx, visit, policy, row),
     unpaid: row.reason === unpaidReason,
     referred: row.outcome === 'REFERRAL',
     differences: differencesBetween(product, previous.state, row.state, reader),

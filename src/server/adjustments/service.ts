@@ -50,7 +50,7 @@ export async function createAdjustment(
   const open = await openPolicy(services, caller, request.policyId);
   const row = await drawUp(services.db, open, caller, request);
   await insertAdjustment(services.db, row);
-  return presentAdjustment(services.db, open, row, caller);
+  return presentAdjustment(services, open, row, caller);
 }
 
 export async function getAdjustment(
@@ -59,7 +59,7 @@ export async function getAdjustment(
   adjustmentId: string,
 ): Promise<Adjustment> {
   const { open, row } = await openAdjustment(services, caller, adjustmentId);
-  return presentAdjustment(services.db, open, row, caller);
+  return presentAdjustment(services, open, row, caller);
 }
 
 function requireConfirmable({ open, row }: OpenAdjustment, now: Date): void {

@@ -4,10 +4,11 @@ import type { Adjustment, PolicyVersion, Proration } from '#schemas/generated/ap
 import { balanceOf } from '../accounts/ledger.ts';
 import type { Caller } from '../auth/access.ts';
 import { actorOf } from '../auth/admin.ts';
-import type { Database } from '../db/database.ts';
+import { closingOf } from '../billing/closing.ts';
 import { findVersion } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { onPolicy, presentVersion } from '../policies/view.ts';
+import type { Services } from '../services.ts';
 import { isBackdated } from './confirm.ts';
 import type { AdjustmentRow } from './tables.ts';
 
@@ -36,11 +37,12 @@ function withAdditionalPremium(version: PolicyVersion, { lines }: Proration): Po
 }
 
 export async function presentAdjustment(
-  db: Database,
+  services: Services,
   open: OpenPolicy,
   row: AdjustmentRow,
   caller: Caller,
 ): Promise<Adjustment> {
+  const { db } = services;
   const { policy, product } = open;
   const base = await findVersion(db, row.policyId, row.fromVersion);
   const later = row.laterVersions.map((each) => ({
@@ -63,6 +65,7 @@ export async function presentAdjustment(
     corrections: row.corrections ?? undefined,
     prorataPremium: row.amountDue,
     amountDue: row.amountDue,
+    closing: await closingOf(services, db, caller, policy, row),
     availableBalance: await balanceOf(db, policy.accountId),
     paymentRequired: needsPayment(open, row),
     confirmed: row.confirmedAt !== null,

@@ -5,20 +5,29 @@ import type { ProposalState } from '#domain/proposal/proposal.ts';
 import type { HistoryEntry } from '#schemas/generated/api.ts';
 import { confirmedAdjustments } from '../adjustments/queries.ts';
 import type { Caller } from '../auth/access.ts';
-import type { Database } from '../db/database.ts';
+import { closingOf } from '../billing/closing.ts';
+import type { Services } from '../services.ts';
 import { versionsOf } from './queries.ts';
 import type { OpenPolicy } from './service.ts';
 import { onPolicy, reasonText } from './view.ts';
 
 /** One entry for each version, newest first. */
 export async function historyOf(
-  db: Database,
+  services: Services,
   open: OpenPolicy,
   caller: Caller,
 ): Promise<HistoryEntry[]> {
+  const { db } = services;
   const { policy, product } = open;
   const versions = await versionsOf(db, policy.policyId);
   const adjustments = await confirmedAdjustments(db, policy.policyId);
+  const closing = await closingOf(
+    services,
+    db,
+    caller,
+    policy,
+    adjustments.find(({ ending }) => ending),
+  );
   const priceOf = (state: ProposalState): number | undefined =>
     scheduleOf(product, state)?.totals.totalPremium;
   const inWords = (reason: string): string => {
@@ -45,6 +54,7 @@ export async function historyOf(
         price: made?.ending ? undefined : priceOf(state),
         prorataPremium: made?.amountDue ?? 0,
         ending: made?.ending ?? undefined,
+        closing: made?.ending ? closing : undefined,
         reason: made?.reason ? inWords(made.reason) : undefined,
       };
     })

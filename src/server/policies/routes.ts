@@ -55,7 +55,7 @@ export function policyRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params }) =>
-      historyOf(services.db, await openPolicy(services, caller, params.policyId), caller),
+      historyOf(services, await openPolicy(services, caller, params.policyId), caller),
   );
 
   api.put(

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate, useParams, useRoutes } from 'react-router-dom';
 import type { Scheme } from '#schemas/generated/api.ts';
 import { usePolicy, usePolicyProduct } from '#web/api/policies.ts';
+import { EndedNotice } from '#web/features/policy/ended-notice.tsx';
 import { HowToClaim } from '#web/features/policy/how-to-claim.tsx';
 import { NotFoundPage } from '#web/features/policy/not-found-page.tsx';
 import { PolicyPage } from '#web/features/policy/policy-page.tsx';
@@ -24,18 +25,21 @@ const sidebars = {
 function StatusRoutes(): ReactNode {
   const { policy, basePath } = useOpenPolicy();
   const offered = tabsOf(policy, useViewer().permissions);
+  const [first] = offered;
   usePrefetch(offered.flatMap(pagesAt));
   return useRoutes([
     {
       element: <PolicyPage sidebars={sidebars} />,
-      children: offered.flatMap((tab, index) => [
-        { path: tab, Component: tabs[tab] },
-        ...Object.entries(subPages[tab] ?? {}).map(([path, Component]) => ({
-          path: `${tab}/${path}`,
-          Component,
-        })),
-        ...(index === 0 ? [{ index: true, Component: tabs[tab] }] : []),
-      ]),
+      children: [
+        { index: true, Component: first ? tabs[first] : EndedNotice },
+        ...offered.flatMap((tab) => [
+          { path: tab, Component: tabs[tab] },
+          ...Object.entries(subPages[tab] ?? {}).map(([path, Component]) => ({
+            path: `${tab}/${path}`,
+            Component,
+          })),
+        ]),
+      ],
     },
     ...screensOf(policy).map((screen) => ({ path: `${screen}/*`, Component: screens[screen] })),
     ...redirectsOf(policy).map(({ from, to }) => ({

@@ -41,6 +41,10 @@ test('an active policy with a termination date has no details tab', () => {
 
 test('a path under a tab leads to that tab, or to the policy when it has no such tab', () => {
   expect(redirectsOf(samplePolicy('VOIDED')).map(({ from, to }) => `${from} ${to}`.trim())).toEqual(
-    ['details/*', 'documents/*', 'billing/* /billing', 'claims/*', 'cancel/*'],
+    ['details/*', 'documents/*', 'billing/* /billing', 'claims/*', 'policy-details/*', 'cancel/*'],
   );
+  expect(redirectsOf(samplePolicy('ACTIVE'))).toContainEqual({
+    from: 'policy-details/*',
+    to: '/details',
+  });
 });

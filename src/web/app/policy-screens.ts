@@ -50,6 +50,7 @@ export function redirectsOf(policy: Policy): { from: string; to: string }[] {
       from: `${tab}/*`,
       to: offered.includes(tab) ? `/${tab}` : '',
     })),
+    { from: 'policy-details/*', to: offered.includes('details') ? '/details' : '' },
     ...(screensOf(policy).includes('cancel') ? [] : [{ from: 'cancel/*', to: '' }]),
   ];
 }

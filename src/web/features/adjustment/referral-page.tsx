@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/button.tsx';
+import { useClosingWords } from '#web/app/closing-words.ts';
 import { ChatButton } from '#web/app/support-links.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -52,7 +53,8 @@ function Agreement(props: ReviewProps): ReactNode {
 export function ReferralPage(props: ReviewProps): ReactNode {
   const { adjustment, editPath } = props;
   const { t } = useTranslation();
-  const { date, settlement } = useAdjustmentWords(adjustment);
+  const { date } = useAdjustmentWords(adjustment);
+  const closing = useClosingWords(adjustment.closing);
   const reasons = new Set(updatedQuoteOf(adjustment).referralReasons.map(({ message }) => message));
   const when = adjustment.ending === 'NTU' ? 'beforeStart' : 'today';
   return (
@@ -72,10 +74,10 @@ export function ReferralPage(props: ReviewProps): ReactNode {
         </section>
         <Differences differences={adjustment.differences} />
         <section className="stack">
-          <h2>{t('adjustment.referral.refund')}</h2>
+          <h2>{closing.heading}</h2>
           <div className="card stack">
             <Proration adjustment={adjustment} />
-            <p className="settlement">{settlement}</p>
+            <p className="settlement">{closing.text}</p>
           </div>
         </section>
         <div className="stack">

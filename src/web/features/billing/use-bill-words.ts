@@ -17,7 +17,9 @@ export function useBillWords(): BillWords {
   const { t } = useTranslation();
   const { formats } = useSite();
   const { money, day } = useFigures();
-  const date = (value: string): string => formatDate(value, formats, 'short');
+  // A narrow screen breaks a period between its dates, never within one.
+  const date = (value: string): string =>
+    formatDate(value, formats, 'short').replaceAll(' ', '\u00A0');
   return {
     balance: (owed) =>
       owed < 0 ? t('policy.billing.credit', { amount: money(-owed) }) : money(owed),
@@ -27,9 +29,19 @@ export function useBillWords(): BillWords {
       if (status === 'DRAFT') return t('bills.next');
       return t(final ? 'bills.final' : 'bills.numbered', { number });
     },
-    payment({ status, amountDue, amountOutstanding, collectionDate, paymentDueAt }) {
+    payment(bill) {
+      const {
+        status,
+        amountDue,
+        amountOutstanding,
+        owedFromEarlier,
+        collectionDate,
+        paymentDueAt,
+      } = bill;
       if (status === 'FAILED')
         return t('bills.payment.overdue', { amount: money(amountOutstanding) });
+      if (status === 'SETTLED' && owedFromEarlier > 0)
+        return t('bills.payment.carried', { amount: money(owedFromEarlier) });
       if (status === 'SETTLED') return t('bills.payment.settled');
       if (amountDue === 0) return t('bills.payment.nothing');
       return t(status === 'DRAFT' ? 'bills.payment.expected' : 'bills.payment.due', {

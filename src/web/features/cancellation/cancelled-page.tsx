@@ -5,6 +5,7 @@ import useSWRImmutable from 'swr/immutable';
 import { Button } from '#renderer/react/button.tsx';
 import type { Policy } from '#schemas/generated/api.ts';
 import { usePolicyHistory } from '#web/api/policies.ts';
+import { useClosingWords } from '#web/app/closing-words.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
 import { FeedbackPrompt } from '#web/app/feedback-prompt.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
@@ -15,12 +16,10 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 
-function RefundNotice({ policy }: { policy: Policy }): ReactNode {
-  const { t } = useTranslation();
-  const { money } = useFigures();
-  const due = usePolicyHistory(policy).data?.find(({ ending }) => ending)?.prorataPremium ?? 0;
-  if (due >= 0) return null;
-  return <Notice tone="success">{t('cancellation.done.refund', { amount: money(-due) })}</Notice>;
+function ClosingNotice({ policy }: { policy: Policy }): ReactNode {
+  const closing = usePolicyHistory(policy).data?.find(({ ending }) => ending)?.closing;
+  const { text } = useClosingWords(closing);
+  return closing && <Notice tone={closing.refund > 0 ? 'success' : 'info'}>{text}</Notice>;
 }
 
 export default function CancelledPage(): ReactNode {
@@ -44,7 +43,7 @@ export default function CancelledPage(): ReactNode {
       })}
     >
       <div className="stack stack-loose">
-        <RefundNotice policy={policy} />
+        <ClosingNotice policy={policy} />
         <div className="actions">
           <Button component={Link} to={homePath}>
             {t('cancellation.done.dashboard')}

@@ -4,6 +4,7 @@ import { addDays } from '#renderer/engine/calendar.ts';
 import { formatDate } from '#renderer/engine/format.ts';
 import type { Adjustment, Proration } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
+import { useClosingWords } from '#web/app/closing-words.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { useFigures } from '#web/app/use-figures.ts';
 import { useSite } from '#web/ui/site.ts';
@@ -21,10 +22,7 @@ function Working({ proration }: { proration: Proration }): ReactNode {
   const end = formatDate(addDays(periodEnd, -1), formats);
   return (
     <>
-      <p className="muted">
-        {t('cancellation.refund.days', { days, daysInPeriod, start, end })}{' '}
-        {periodStart > policy.today && t('cancellation.refund.billedFirst')}
-      </p>
+      <p className="muted">{t('cancellation.refund.days', { days, daysInPeriod, start, end })}</p>
       <dl className="refund-lines">
         {lines.map(({ coverType, coverGroup, price, amount }) => (
           <div key={coverGroup} className="refund-line">
@@ -46,17 +44,23 @@ function Working({ proration }: { proration: Proration }): ReactNode {
 export function Refund({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
   const { money } = useFigures();
-  const { proration, amountDue } = adjustment;
-  const heading = t('cancellation.refund.heading');
-  const whole = amountDue < 0 ? 'cancellation.refund.whole' : 'cancellation.refund.nothingPaid';
+  const { proration, amountDue, ending, closing } = adjustment;
+  const { heading, text } = useClosingWords(closing);
+  const isRefunded = closing?.refund === -amountDue;
   return (
     <section className="card cancellation-card" aria-label={heading}>
       <h2 className="card-heading">{heading}</h2>
-      {proration ? <Working proration={proration} /> : <p className="muted">{t(whole)}</p>}
-      <p className="refund-line refund-total">
-        {t('cancellation.refund.total')} <strong>{money(0 - amountDue)}</strong>
-      </p>
-      {proration && amountDue < 0 && <p className="small muted">{t('cancellation.refund.owed')}</p>}
+      {proration && <Working proration={proration} />}
+      {ending !== 'CANCELLED' && amountDue < 0 && (
+        <p className="muted">{t('cancellation.refund.whole')}</p>
+      )}
+      {amountDue < 0 && (isRefunded || ending === 'CANCELLED') && (
+        <p className="refund-line refund-total">
+          {t(isRefunded ? 'cancellation.refund.total' : 'cancellation.refund.credit')}{' '}
+          <strong>{money(-amountDue)}</strong>
+        </p>
+      )}
+      <p>{text}</p>
     </section>
   );
 }

@@ -1,0 +1,80 @@
+// What ending a policy comes to in money: the one figure for the screens and the e-mail.
+import { askingDay } from '#domain/billing/collection-days.ts';
+import { costOf } from '#domain/billing/period-cost.ts';
+import { isPending, totalAmount } from '#domain/billing/position.ts';
+import { movesMoney } from '#domain/ledger/postings.ts';
+import { sum, type Pence } from '#domain/money.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import type { Closing } from '#schemas/generated/api.ts';
+import { findAccount } from '../accounts/queries.ts';
+import type { AdjustmentRow } from '../adjustments/tables.ts';
+import type { Database } from '../db/database.ts';
+import type { Visit } from '../http/visit.ts';
+import type { PolicyRow } from '../policies/tables.ts';
+import type { Services } from '../services.ts';
+import { leastPayment, readBooks, usableMethod, type Books, type Term } from './books.ts';
+import { coverEndsAt, hasNextStatement, nextPeriod } from './timetable.ts';
+
+function withEnding(books: Books, { policyId, effectiveAt, ending }: AdjustmentRow): Books {
+  const ended = (term: Term): Term =>
+    term.policy.policyId === policyId
+      ? { ...term, policy: { ...term.policy, terminatedAt: effectiveAt, ending } }
+      : term;
+  return { ...books, terms: books.terms.map(ended), term: ended(books.term) };
+}
+
+/** A credit counts only once a statement shows it. A bill that is asked for before then is taken whole. */
+function takenFirst(books: Books): Pence {
+  if (!hasNextStatement(books) || !usableMethod(books)) return 0;
+  const { timeZone } = books.term.product.definition.formats;
+  const issuedOn = nextPeriod(books)?.period.start ?? dateAt(coverEndsAt(books), timeZone);
+  return sum(
+    books.statements
+      .filter(({ isAwaited, collection }) => isAwaited && askingDay(collection) < issuedOn)
+      .map(({ amountDue }) => amountDue),
+  );
+}
+
+function closingIn(books: Books, { ending, amountDue, confirmedAt }: AdjustmentRow): Closing {
+  const { terms, entries, payments, refunds, account } = books;
+  const cost = totalAmount(
+    terms.flatMap((term) => term.periods.flatMap((one) => costOf(term, one))),
+  );
+  const moved = totalAmount(entries.filter(({ type }) => movesMoney(type)));
+  const unpaid = cost + moved + totalAmount(refunds.filter(isPending));
+  const forgiven = -totalAmount(entries.filter(({ type }) => type.endsWith('JOURNAL')));
+
+  const coming = payments.filter((payment) => isPending(payment) && !payment.isRetry);
+  const isPaidUp = !hasNextStatement(books) && unpaid <= forgiven;
+  const stopped = isPaidUp
+    ? totalAmount(coming.filter(({ source }) => source === 'GOCARDLESS'))
+    : 0;
+  const first = takenFirst(books);
+  const left = unpaid - (totalAmount(coming) - stopped) - first;
+
+  const sent = refunds.filter(
+    ({ status, createdAt }) => confirmedAt && createdAt >= confirmedAt && status !== 'FAILED',
+  );
+  const refund = totalAmount(sent) + Math.max(0, -left);
+  const debt = left - forgiven;
+  return {
+    refund,
+    offset: ending === 'CANCELLED' ? Math.max(0, -amountDue - refund) : 0,
+    stopped,
+    toPay: first + (debt < leastPayment(books) ? 0 : debt),
+    inArrears: account.arrears.length > 0,
+  };
+}
+
+/** Undefined for an adjustment that does not end the policy. It need not be confirmed yet. */
+export async function closingOf(
+  services: Services,
+  db: Database,
+  visit: Visit,
+  { accountId }: PolicyRow,
+  row: AdjustmentRow | undefined,
+): Promise<Closing | undefined> {
+  if (!row?.ending) return undefined;
+  const books = await readBooks(services, db, visit, await findAccount(db, accountId));
+  return closingIn(withEnding(books, row), row);
+}
