@@ -305,6 +305,13 @@ export interface CustomerPolicy {
   schemeCode: string;
   status: PolicyStatus;
   registration?: string;
+  /**
+   * What staff may record against it.
+   */
+  claimTypes: {
+    code: string;
+    text: string;
+  }[];
 }
 
 export interface CustomerQuote {
@@ -373,7 +380,10 @@ export interface CheckClearance {
 }
 
 export interface NewClaim {
-  claimType: 'ACCIDENT' | 'THEFT' | 'FIRE' | 'GLASS';
+  /**
+   * One of the policy's `claimTypes`.
+   */
+  claimType: string;
   occurredDate: string;
 }
 
@@ -405,7 +415,7 @@ export interface AuditEntry {
   adminId: string;
   adminEmail: string;
   /**
-   * A key under admin.actions in the wording, or else the summary of the route.
+   * A key under admin.actions in the wording. An older entry may have the summary of its route.
    */
   action: string;
   changes: AuditChange[];
@@ -423,6 +433,10 @@ export interface Claim {
   claimType: string;
   insuredName: string;
   occurredDate: string;
+  /**
+   * In a list of claims: the type, in the caller's language.
+   */
+  claimTypeDescription?: string;
 }
 
 export interface ClaimsQuery {

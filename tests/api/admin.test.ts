@@ -1,5 +1,12 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { apiClient, car, person, pricedProposal, quote } from '../support/api-client.ts';
+import {
+  apiClient,
+  car,
+  person,
+  pricedProposal,
+  quote,
+  startProposal,
+} from '../support/api-client.ts';
 import { policyCalls, policyholder } from '../support/policy.ts';
 import { buy, stepsFor } from '../support/purchase.ts';
 import { startTestServer, type TestServer } from './server.ts';
@@ -7,7 +14,13 @@ import { startTestServer, type TestServer } from './server.ts';
 let server: TestServer;
 let customers = 0;
 beforeAll(async () => {
-  server = await startTestServer();
+  const storm = {
+    id: 'STORM',
+    affectsDiscount: true,
+    answers: { type: 'StormFloodDamage', ncdAffected: true },
+  };
+  const config = { 'uk-motor/product.json': (json) => json.renewal.claims.types.unshift(storm) };
+  server = await startTestServer({ config });
 });
 afterAll(() => server.close());
 
@@ -125,9 +138,39 @@ test('the trail takes in a route that says nothing of it, and cannot be rewritte
   expect(await trail()).toMatchObject([
     { changes: [{ after: expect.stringContaining('900456') }] },
   ]);
+  const { path } = await startProposal(sam.client);
+  await client.put(`${path}/autoRenewal`, { enabled: false });
+  expect((await trail())[0]).toMatchObject({
+    action: 'quoteChanged',
+    changes: [{ before: true, after: false }],
+  });
   for (const statement of ['delete from audit_entries', "update audit_entries set action = ''"]) {
     await expect(server.connection.executeSql(statement)).rejects.toThrow(/append-only/);
   }
+});
+
+test('the trail words a change to the billing days, the renewal or the account settings', async () => {
+  const sam = await customer();
+  const { client, trail } = await sam.staff();
+  const [{ accountId }] = (await client.get('/api/customerAccounts')).body;
+  const marketingPreferences = { email: false, phone: true, sms: true };
+  await client.put(`/api/customerAccounts/${accountId}/paymentDay`, { paymentDay: 9 });
+  await client.post(`/api/policies/${sam.policyId}/billingDay`, { billingDay: 5 });
+  await client.put(`/api/policies/${sam.policyId}/autoRenewal`, {
+    enabled: false,
+    reason: 'Price',
+  });
+  await client.patch('/api/policyholder', { settings: { marketingPreferences } });
+  expect((await trail()).toReversed().map(({ action, changes }) => [action, ...changes])).toEqual([
+    ['paymentDayChanged', { field: 'paymentDay', before: 1, after: 9 }],
+    ['billingDayMoved', { field: 'billingDay', before: 1, after: 5 }],
+    [
+      'renewalTurnedOff',
+      { field: 'autoRenewalEnabled', before: true, after: false },
+      { field: 'reason', after: "I've found a better price" },
+    ],
+    ['accountChanged', { field: 'Marketing preferences: Email', before: 'Yes', after: 'No' }],
+  ]);
 });
 
 test('a customer is found by any of their details, however it is typed', async () => {
@@ -179,8 +222,8 @@ test('clearing a failed identity check lets the customer buy', async () => {
 test('a claim is recorded only for a day of cover, and counts towards a renewal on offer', async () => {
   const sam = await customer();
   const { client } = await sam.staff('action:record-claims', 'action:settle-claims');
-  const record = (occurredDate: string) =>
-    client.post(`/api/admin/policies/${sam.policyId}/claims`, { claimType: 'THEFT', occurredDate });
+  const record = (occurredDate: string, claimType = 'THEFT') =>
+    client.post(`/api/admin/policies/${sam.policyId}/claims`, { claimType, occurredDate });
   for (const day of ['2026-11-30', '2026-12-02'])
     expect(refusal(await record(day))).toBe('422 outsideCover');
 
@@ -193,4 +236,17 @@ test('a claim is recorded only for a day of cover, and counts towards a renewal 
   await client.post(`/api/admin/claims/${claimReference}/settle`);
   const listed = await sam.client.get(`/api/claims?policyNumber=${sam.policyNumber}`);
   expect(listed.body).toMatchObject([{ claimReference, status: 'SETTLED' }]);
+
+  const stepped = await discount();
+  expect(refusal(await record('2027-11-02', 'METEOR'))).toBe('422 enum');
+  expect((await record('2027-11-02', 'ACCIDENT_NOT_AT_FAULT')).status).toBe(201);
+  expect(await discount()).toBe(stepped);
+  const [latest] = (await sam.client.get(`/api/claims?policyNumber=${sam.policyNumber}`)).body;
+  expect(latest.claimTypeDescription).toBe('Accident, not at fault');
+  const [{ claimTypes }] = (await client.get('/api/admin/customer')).body.policies;
+  expect(claimTypes.slice(-2)).toEqual([
+    { code: 'GLASS', text: 'Glass damage' },
+    { code: 'OTHER', text: 'Other incident' },
+  ]);
+  expect(claimTypes).toContainEqual({ code: 'STORM', text: 'Storm or flood damage' });
 });

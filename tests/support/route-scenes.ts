@@ -147,6 +147,7 @@ export async function setScenes(server: TestServer, chance: Chance) {
     statementId: oneOf('next', (await sam.statements())[0].statementId),
     adjustmentId: (await sam.adjust(legal)).body.adjustmentId,
     claimReference: 'CL-1',
+    claimType: oneOf('THEFT', 'ACCIDENT_NOT_AT_FAULT'),
     schemeCode: 'subscription',
     profile: 'subscription',
     brand: 'halden',

@@ -1,6 +1,7 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { policyStatus } from '#domain/policy/policy.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
+import { claimTypesOf, describeClaimType } from '#domain/renewal/claim-types.ts';
 import { formatDate } from '#renderer/engine/format.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import type { Claim, ClaimParams, NewClaim } from '#schemas/generated/api.ts';
@@ -39,6 +40,9 @@ export function recordClaimFor(
 ): Promise<Claim> {
   return services.db.transaction(async (tx) => {
     const open = await lockPolicy(services, tx, caller, policyId);
+    const types = claimTypesOf(open.product);
+    if (!types.includes(reported.claimType))
+      throw invalidField('claimType', 'enum', `It must be one of ${types.join(', ')}.`);
     requireCover(open, caller, reported.occurredDate);
     const { firstName, lastName } = identityOf(open.product, open.version.state);
     const claim: Claim = {
@@ -48,7 +52,8 @@ export function recordClaimFor(
       ...reported,
     };
     await tx.insert(claims).values({ ...claim, policyId, createdAt: caller.now });
-    await recordAudit(tx, caller, { action: 'claimRecorded', subjectId: policyId, after: claim });
+    const after = { ...claim, claimType: describeClaimType(open.product, claim.claimType, caller) };
+    await recordAudit(tx, caller, { action: 'claimRecorded', subjectId: policyId, after });
     await reviseForClaim(services, tx, open.policy, caller.now);
     return claim;
   });

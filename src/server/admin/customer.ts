@@ -3,6 +3,7 @@ import type { Product } from '#domain/product.ts';
 import { textFor } from '#domain/proposal/disclosure.ts';
 import { statusOf, type ProposalState } from '#domain/proposal/proposal.ts';
 import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
+import { claimTypesOf, describeClaimType } from '#domain/renewal/claim-types.ts';
 import { flatten } from '#renderer/engine/questionnaire.ts';
 import { name } from '#renderer/widgets/name/definition.ts';
 import { phone } from '#renderer/widgets/phone/definition.ts';
@@ -50,6 +51,10 @@ export async function describeCustomer(services: Services, caller: Caller): Prom
       schemeCode: policy.schemeCode,
       status: policyStatus(policy, now),
       registration: registrationOf(product, version.state),
+      claimTypes: claimTypesOf(product).map((code) => ({
+        code,
+        text: describeClaimType(product, code, caller),
+      })),
     })),
     quotes: proposals
       .filter(({ row }) => !row.state.policy)

@@ -7,7 +7,7 @@ import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import type { Visit } from '../http/visit.ts';
 import type { OpenPolicy } from '../policies/service.ts';
-import { onPolicy } from '../policies/view.ts';
+import { onPolicy, reasonInWords } from '../policies/view.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { recordAudit } from './record.ts';
 
@@ -41,10 +41,12 @@ export async function auditAdjustment(
   const { product, version } = open;
   const differences = differencesBetween(product, version.state, row.state, onPolicy(who, open));
   const { before, after } = sidesOf(differences);
-  const { effectiveAt, ending, reason } = row;
+  const { effectiveAt } = row;
+  const ending = row.ending && who.translate(`admin.endings.${row.ending}`);
+  const reason = row.reason && reasonInWords(product, who, row.reason);
   const amountDue = formatPence(row.amountDue, product.definition.formats);
   await recordAudit(tx, who, {
-    action: ending ? 'policyCancelled' : 'policyChanged',
+    action: row.ending ? 'policyCancelled' : 'policyChanged',
     subjectId: row.policyId,
     before,
     after: { ...after, effectiveAt, amountDue, ending, reason },

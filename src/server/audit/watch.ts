@@ -8,6 +8,22 @@ import { recordAudit } from './record.ts';
 import { snapshotOf, type Snapshot } from './snapshot.ts';
 import { auditEntries } from './tables.ts';
 
+/** Keys under `admin.actions` in the wording. The first that fits a route names what it did. */
+const actions: [route: RegExp, action: string][] = [
+  [/\/stripe\/moto\//, 'paymentTaken'],
+  [/\/upload\//, 'filesChanged'],
+  [/\/(id-check|verify)$/, 'checkRun'],
+  [/\/terms$/, 'termsAccepted'],
+  [/\/(account|customerAccounts)$/, 'accountOpened'],
+  [/\/bind$/, 'policyBought'],
+  [/^DELETE .*\/proposals\//, 'quoteDeleted'],
+  [/\/proposals\//, 'quoteChanged'],
+];
+
+function actionOf(route: string): string {
+  return actions.find(([pattern]) => pattern.test(route))?.[1] ?? 'recordsChanged';
+}
+
 function subjectOf({ params, body }: FastifyRequest): string | undefined {
   return [params, body]
     .flatMap((given) => (isRecord(given) ? [given.policyId, given.proposalCode] : []))
@@ -33,7 +49,7 @@ export function watchAdmins(api: FastifyInstance, { db }: Services): void {
     if (await db.$count(auditEntries, eq(auditEntries.requestId, caller.admin.requestId))) return;
     const after = await snapshotOf(db, caller.ownerId);
     if (changesBetween(before, after).length === 0) return;
-    const action = routeOptions.schema?.summary ?? `${method} ${routeOptions.url}`;
+    const action = actionOf(`${method} ${routeOptions.url}`);
     await recordAudit(db, caller, { action, subjectId: subjectOf(request), before, after });
   });
 }

@@ -2,19 +2,32 @@ import { permissions } from '#domain/permissions.ts';
 import type { CustomerAccount } from '#schemas/generated/api.ts';
 import { ownAccount } from '../accounts/queries.ts';
 import { presentAccount } from '../accounts/service.ts';
+import { recordAudit } from '../audit/record.ts';
 import type { Caller } from '../auth/access.ts';
 import { listOf, shape, type Api } from '../http/api.ts';
 import { found, notFound } from '../http/problem.ts';
 import { lockPolicy } from '../policies/queries.ts';
 import type { Services } from '../services.ts';
 import { openBooks, readBooks, type Books } from './books.ts';
-import { choosePaymentDay, moveBillingDay } from './days.ts';
+import { choosePaymentDay, daysOf, moveBillingDay } from './days.ts';
 import { review } from './review.ts';
 import { estimateOf, ledgerOf, statementsOf } from './statements.ts';
 
 const config = { access: 'user' } as const;
 const params = shape('AccountParams');
 const account = { 200: shape('CustomerAccount') };
+
+async function audited(
+  books: Books,
+  caller: Caller,
+  action: string,
+  change: () => Promise<void>,
+): Promise<void> {
+  const before = daysOf(books);
+  await change();
+  const subjectId = books.term.policy.policyId;
+  await recordAudit(books.db, caller, { action, subjectId, before, after: daysOf(books) });
+}
 
 function dayRoutes(api: Api, services: Services): void {
   const present = (books: Books): Promise<CustomerAccount> =>
@@ -37,7 +50,9 @@ function dayRoutes(api: Api, services: Services): void {
         const books = await openBooks(services, tx, caller, accountId);
         if (policyId && !books.terms.some(({ policy }) => policy.policyId === policyId))
           throw notFound('policy on this account');
-        await choosePaymentDay(books, paymentDay);
+        await audited(books, caller, 'paymentDayChanged', () =>
+          choosePaymentDay(books, paymentDay),
+        );
         return present(books);
       }),
   );
@@ -59,7 +74,9 @@ function dayRoutes(api: Api, services: Services): void {
         const books = await openBooks(services, tx, caller, policy.accountId);
         // A period that has begun is invoiced as it stood.
         await review(books);
-        await moveBillingDay(books, body.billingDay);
+        await audited(books, caller, 'billingDayMoved', () =>
+          moveBillingDay(books, body.billingDay),
+        );
         return present(books);
       }),
   );

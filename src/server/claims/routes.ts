@@ -15,7 +15,7 @@ export function claimRoutes(api: Api, services: Services): void {
         response: { 200: listOf(shape('Claim')) },
       },
     },
-    ({ caller, query }) => listClaims(services.db, caller, query.policyNumber),
+    ({ caller, query }) => listClaims(services, caller, query.policyNumber),
   );
 
   api.post(

@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import { policyStatus } from '#domain/policy/policy.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
+import { describeClaimType } from '#domain/renewal/claim-types.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
 import type {
   Claim,
@@ -11,7 +12,7 @@ import type {
 } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
-import { ApiProblem, notFound } from '../http/problem.ts';
+import { ApiProblem, found, notFound } from '../http/problem.ts';
 import { returnAddress } from '../http/return-address.ts';
 import { openPolicy } from '../policies/service.ts';
 import { policies } from '../policies/tables.ts';
@@ -28,10 +29,11 @@ const earlierStatuses: Record<ClaimStatus, ClaimStatus[]> = {
 
 /** The claims of every term that has had this number, latest first. */
 export async function listClaims(
-  db: Database,
-  { brand, ownerId }: Caller,
+  { db, archive }: Services,
+  caller: Caller,
   policyNumber: string,
 ): Promise<Claim[]> {
+  const { brand, ownerId } = caller;
   const owned = and(
     eq(policies.brand, brand.id),
     eq(policies.userId, ownerId),
@@ -39,12 +41,24 @@ export async function listClaims(
   );
   if ((await db.$count(policies, owned)) === 0) throw notFound('policy');
   const { claimReference, status, claimType, insuredName, occurredDate } = claims;
-  return db
-    .select({ claimReference, status, claimType, insuredName, occurredDate })
+  const rows = await db
+    .select({
+      claim: { claimReference, status, claimType, insuredName, occurredDate },
+      configHash: policies.configHash,
+    })
     .from(claims)
     .innerJoin(policies, eq(policies.policyId, claims.policyId))
     .where(owned)
     .orderBy(desc(occurredDate), desc(claims.createdAt));
+  return Promise.all(
+    rows.map(async ({ claim, configHash }) => {
+      const product = found(await archive.find(db, brand, configHash), 'product');
+      return {
+        ...claim,
+        claimTypeDescription: describeClaimType(product, claim.claimType, caller),
+      };
+    }),
+  );
 }
 
 export async function linkToClaim(

@@ -1,6 +1,7 @@
 import { isOngoing } from '#domain/policy/policy.ts';
 import { reviewTypeOf } from '#domain/renewal/review.ts';
 import type { AutoRenewalChoice } from '#schemas/generated/api.ts';
+import { recordAudit } from '../audit/record.ts';
 import type { Caller } from '../auth/access.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { readRenewalChoice } from '../renewals/choice.ts';
@@ -8,6 +9,8 @@ import { reviseRenewal } from '../renewals/offer.ts';
 import type { Services } from '../services.ts';
 import { lockPolicy, updatePolicy } from './queries.ts';
 import type { OpenPolicy } from './service.ts';
+import type { PolicyRow } from './tables.ts';
+import { reasonInWords } from './view.ts';
 
 /** It stays possible in the renewal window, when other changes are not. */
 export function setAutoRenewal(
@@ -25,6 +28,16 @@ export function setAutoRenewal(
     if (reviewTypeOf(open.product) === 'NEVER')
       throw new ApiProblem(409, 'renewal-stopped', 'This policy does not renew.');
     const chosen = { ...open, policy: await updatePolicy(tx, open.policy, choice) };
+    const stated = ({ autoRenewalEnabled, optOutReason }: PolicyRow): object => ({
+      autoRenewalEnabled,
+      reason: optOutReason && reasonInWords(open.product, caller, optOutReason),
+    });
+    await recordAudit(tx, caller, {
+      action: wanted.enabled ? 'renewalTurnedOn' : 'renewalTurnedOff',
+      subjectId: policyId,
+      before: stated(open.policy),
+      after: stated(chosen.policy),
+    });
     await reviseRenewal(services, tx, caller, chosen);
     return chosen;
   });

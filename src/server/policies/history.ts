@@ -1,6 +1,5 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
-import { unpaidReason } from '#domain/policy/cancellation.ts';
 import type { ProposalState } from '#domain/proposal/proposal.ts';
 import type { HistoryEntry } from '#schemas/generated/api.ts';
 import { confirmedAdjustments } from '../adjustments/queries.ts';
@@ -9,7 +8,7 @@ import { closingOf } from '../billing/closing.ts';
 import type { Services } from '../services.ts';
 import { versionsOf } from './queries.ts';
 import type { OpenPolicy } from './service.ts';
-import { onPolicy, reasonText } from './view.ts';
+import { onPolicy, reasonInWords } from './view.ts';
 
 /** One entry for each version, newest first. */
 export async function historyOf(
@@ -30,11 +29,6 @@ export async function historyOf(
   );
   const priceOf = (state: ProposalState): number | undefined =>
     scheduleOf(product, state)?.totals.totalPremium;
-  const inWords = (reason: string): string => {
-    if (reason === unpaidReason) return caller.translate('statements.unpaid');
-    const [code = '', ...own] = reason.split('|');
-    return [reasonText(product, caller.language, code), own.join('|')].filter(Boolean).join(': ');
-  };
 
   return versions
     .map(({ number, recordedAt, effectiveAt, state }): HistoryEntry => {
@@ -55,7 +49,7 @@ export async function historyOf(
         prorataPremium: made?.amountDue ?? 0,
         ending: made?.ending ?? undefined,
         closing: made?.ending ? closing : undefined,
-        reason: made?.reason ? inWords(made.reason) : undefined,
+        reason: made?.reason ? reasonInWords(product, caller, made.reason) : undefined,
       };
     })
     .toReversed();

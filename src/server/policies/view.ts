@@ -5,7 +5,12 @@ import {
   isInRenewalWindow,
   offeredSections,
 } from '#domain/adjustment/management.ts';
-import { canCancel, latestCancellationDay, otherReason } from '#domain/policy/cancellation.ts';
+import {
+  canCancel,
+  latestCancellationDay,
+  otherReason,
+  unpaidReason,
+} from '#domain/policy/cancellation.ts';
 import { isOngoing, policyStatus } from '#domain/policy/policy.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import { evaluateDisclosure } from '#domain/proposal/proposal.ts';
@@ -60,6 +65,13 @@ export function managementOf(open: OpenPolicy, caller: Caller): ManagementOption
 
 export function reasonText(product: Product, language: string, code: string): string {
   return wordsOf(product, language).product.cancellationReasons?.[code] ?? code;
+}
+
+/** A reason as it is stored, with any words of the customer's own. */
+export function reasonInWords(product: Product, caller: Caller, reason: string): string {
+  if (reason === unpaidReason) return caller.translate('statements.unpaid');
+  const [code = '', ...own] = reason.split('|');
+  return [reasonText(product, caller.language, code), own.join('|')].filter(Boolean).join(': ');
 }
 
 export async function cancellationOf(

@@ -2,13 +2,14 @@ import type { WidgetDefinition } from '#renderer/widgets/definition.ts';
 import { name } from '#renderer/widgets/name/definition.ts';
 import { phone } from '#renderer/widgets/phone/definition.ts';
 import type { Policyholder, PolicyholderUpdate } from '#schemas/generated/api.ts';
+import { recordAudit } from '../audit/record.ts';
 import { userOf, type Caller } from '../auth/access.ts';
 import { blockedForAdmins } from '../auth/admin.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, listErrors } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { readTyped } from './read-typed.ts';
-import { readSettings, settingsOf } from './settings.ts';
+import { readSettings, settingsInWords, settingsOf } from './settings.ts';
 import type { User } from './tables.ts';
 import { updateUser } from './users.ts';
 
@@ -31,6 +32,11 @@ export function presentPolicyholder(visit: Visit, user: User | undefined): Polic
   };
 }
 
+function inWords(caller: Caller, user: User): object {
+  const named = details.map(([path]) => [path, user[path]]);
+  return { ...Object.fromEntries(named), ...settingsInWords(caller, user) };
+}
+
 export async function updatePolicyholder(
   db: Database,
   caller: Caller,
@@ -49,5 +55,12 @@ export async function updatePolicyholder(
     errors.push({ path: 'email', code: 'readOnly', message });
   }
   if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
-  return presentPolicyholder(caller, await updateUser(db, user, values));
+  return db.transaction(async (tx) => {
+    const updated = await updateUser(tx, user, values);
+    if (caller.admin) {
+      const [before, after] = [inWords(caller, user), inWords(caller, updated)];
+      await recordAudit(tx, caller, { action: 'accountChanged', before, after });
+    }
+    return presentPolicyholder(caller, updated);
+  });
 }

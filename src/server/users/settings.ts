@@ -1,8 +1,10 @@
 // Account settings. Each is a form of one input, and its answer is kept under that input's name.
-import type { Product } from '#domain/product.ts';
+import { voiceOf, type Product } from '#domain/product.ts';
 import { answerFor, emptyDisclosure, type Disclosure } from '#domain/proposal/disclosure.ts';
-import { validateForm } from '#domain/proposal/validate-form.ts';
+import { evaluateTyped, validateForm } from '#domain/proposal/validate-form.ts';
+import { formPlace } from '#renderer/engine/places.ts';
 import type { Question } from '#renderer/engine/questionnaire.ts';
+import { summarise } from '#renderer/engine/summary.ts';
 import type { FieldError } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { Caller } from '../auth/access.ts';
@@ -38,6 +40,28 @@ export function settingsOf(visit: Visit, user: User): Answers {
   return answersOf(settingsOn(visit), ({ name, isPhone }) =>
     isPhone ? user.phone : user.settings[name],
   );
+}
+
+/** Each answer as the settings page shows it, under its form's title and its own label. */
+export function settingsInWords(caller: Caller, user: User): Answers {
+  const saved = settingsOf(caller, user);
+  const rows = settingsOn(caller).flatMap(({ name, product, form, isPhone }) => {
+    if (isPhone) return [];
+    const voice = voiceOf(product, caller.translate, caller.language);
+    const evaluation = evaluateTyped(
+      product,
+      form,
+      { [name]: saved[name] },
+      emptyDisclosure,
+      caller,
+    );
+    const title = voice.wording[form.id]?.title ?? form.id;
+    return summarise(evaluation, formPlace(form), voice).map(({ shortLabel, text }) => [
+      `${title}: ${shortLabel}`,
+      text,
+    ]);
+  });
+  return Object.fromEntries(rows);
 }
 
 /** What a buyer has already answered to the questions that the settings ask. */

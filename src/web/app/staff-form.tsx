@@ -12,6 +12,8 @@ interface StaffFormProps {
   form: FormDefinition;
   /** The words for a choice's options, under this key. */
   optionsKey?: string;
+  /** Or else the words themselves. */
+  options?: readonly { code: string; text: string }[];
   /** For the placeholders in its words. */
   values?: Record<string, number>;
   onSubmit: (answers: Answers) => Promise<void>;
@@ -20,7 +22,8 @@ interface StaffFormProps {
 const unanswered = {};
 
 /** A form that belongs to no product. Its words are under `admin.<id>`. */
-export function StaffForm({ form, optionsKey, values, onSubmit }: StaffFormProps): ReactNode {
+export function StaffForm(props: StaffFormProps): ReactNode {
+  const { form, optionsKey, options: given, values, onSubmit } = props;
   const { t, i18n } = useTranslation();
   const { today } = useSite();
   const asked = useMemo(() => {
@@ -29,7 +32,10 @@ export function StaffForm({ form, optionsKey, values, onSubmit }: StaffFormProps
     const questions = form.inputs.map(({ name, schema, validation }) => {
       const key = `admin.${form.id}.questions.${name}`;
       const ids = isList(schema?.enum) ? schema.enum : [];
-      const options = ids.map((id) => [id, t(`${optionsKey}.${String(id)}`)]);
+      const options = ids.map((id) => [
+        id,
+        given?.find(({ code }) => code === id)?.text ?? t(`${optionsKey}.${String(id)}`),
+      ]);
       const hint = ifWorded(`${key}.hint`);
       const bounds = Object.keys({ ...validation?.earliest, ...validation?.latest });
       const worded = ['required', 'invalid', 'incomplete', ...bounds].filter((code) =>
@@ -44,7 +50,7 @@ export function StaffForm({ form, optionsKey, values, onSubmit }: StaffFormProps
     const wording: FormWording = { title: form.id, questions: Object.fromEntries(questions) };
     const definition = { schemeCode: '', sections: [form], forms: [], facts: {} };
     return { ...definition, validators: new Map(), wording: { [form.id]: wording } };
-  }, [form, optionsKey, values, t, i18n]);
+  }, [form, optionsKey, given, values, t, i18n]);
   return (
     <RendererProvider {...useProductRenderer(asked, today)}>
       <Form

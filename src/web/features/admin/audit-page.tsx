@@ -9,22 +9,26 @@ import { useFigures } from '#web/app/use-figures.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
-import { readableField, readableName } from './readable.ts';
+import { readableField, readableName, readableValue } from './readable.ts';
 
 const mostUnfolded = 8;
 
 function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { moment } = useFigures();
   const { formats } = useSite();
   const inWords = (value: unknown): string => {
     if (value === undefined || value === null) return '–';
     if (typeof value === 'boolean') return t(value ? 'form.yes' : 'form.no');
-    if (typeof value !== 'string') return JSON.stringify(value);
+    if (typeof value !== 'string') return readableValue(value, inWords);
     if (/^[A-Z_]{4,}$/.test(value)) return readableName(value);
     if (isLocalDate(value)) return formatDate(value, formats, 'short');
     return /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && Date.parse(value) ? moment(value) : value;
   };
+  const labelOf = (field: string): string =>
+    /^\w+$/.test(field) && i18n.exists(`admin.fields.${field}`)
+      ? t(`admin.fields.${field}`)
+      : readableField(field);
   const table = (
     <table className="audit-changes">
       <thead>
@@ -37,7 +41,7 @@ function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
       <tbody>
         {changes.map(({ field, before, after }) => (
           <tr key={field}>
-            <th scope="row">{readableField(field)}</th>
+            <th scope="row">{labelOf(field)}</th>
             <td>{inWords(before)}</td>
             <td>{inWords(after)}</td>
           </tr>

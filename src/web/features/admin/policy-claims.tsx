@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
 import { formatDate } from '#renderer/engine/format.ts';
@@ -38,7 +38,7 @@ function ClaimRow({
   return (
     <div className="admin-row">
       <div>
-        <p>{t([`claims.types.${claim.claimType}`, 'claims.types.other'])}</p>
+        <p>{claim.claimTypeDescription}</p>
         <p className="small muted">
           {reference} · {formatDate(claim.occurredDate, formats)}
         </p>
@@ -74,6 +74,7 @@ export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode 
   const api = useApi();
   const { data: claims, mutate } = useClaims(policy.policyNumber);
   const [open, setOpen] = useState(false);
+  const form = useMemo(() => claimForm(policy.claimTypes.map(({ code }) => code)), [policy]);
   const hasRun = !['PENDING', 'NTU', 'VOIDED'].includes(policy.status);
   const mayRecord = useViewer().permissions.includes(permissions.recordClaims) && hasRun;
 
@@ -101,7 +102,7 @@ export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode 
       ))}
       <Modal tall open={open} title={t('admin.claims.record')} onClose={() => setOpen(false)}>
         <div className="compact-form">
-          <StaffForm form={claimForm} optionsKey="claims.types" onSubmit={record} />
+          <StaffForm form={form} options={policy.claimTypes} onSubmit={record} />
         </div>
       </Modal>
     </div>

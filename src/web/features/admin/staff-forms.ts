@@ -24,16 +24,16 @@ export const clearanceForm: Form = {
   inputs: [{ name: 'evidence', type: 'text', validation, meta: { multiline: true } }],
 };
 
-export const claimForm: Form = {
+export const claimForm = (types: string[]): Form => ({
   id: 'claims',
   inputs: [
     {
       name: 'claimType',
       type: 'choice',
-      schema: { enum: ['ACCIDENT', 'THEFT', 'FIRE', 'GLASS'] },
+      schema: { enum: types },
       validation,
       meta: { columns: 2 },
     },
     { name: 'occurredDate', type: 'date', validation },
   ],
-};
+});

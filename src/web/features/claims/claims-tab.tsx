@@ -21,11 +21,12 @@ function ClaimCard({ claim }: { claim: Claim }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
   // A pending claim has yet to be classed.
-  const type = claim.status === 'PENDING' ? 'ACCIDENT' : claim.claimType;
+  const title =
+    claim.status === 'PENDING' ? t('claims.types.ACCIDENT') : claim.claimTypeDescription;
   return (
     <li className="card">
       <div className="claim-header">
-        <h3>{t([`claims.types.${type}`, 'claims.types.other'])}</h3>
+        <h3>{title}</h3>
         <Badge tone={tonesByStatus[claim.status]}>{t(`claims.status.${claim.status}`)}</Badge>
       </div>
       <DetailList>
