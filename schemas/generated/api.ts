@@ -184,6 +184,10 @@ export interface Adjustment {
    * Present with an ending.
    */
   closing?: Closing;
+  /**
+   * Only in the reply that creates it: the same fields again.
+   */
+  adjustment?: Adjustment;
 }
 
 /**
@@ -887,6 +891,10 @@ export interface PolicyParams {
 
 export interface PoliciesQuery {
   schemeCode?: string;
+  /**
+   * Every term that has had this number.
+   */
+  policyNumber?: string;
 }
 
 export interface Policy {
@@ -1054,6 +1062,14 @@ export interface Policyholder {
   settings?: {
     [k: string]: unknown;
   };
+  /**
+   * From the user's token. Absent when an admin acts for them.
+   */
+  roles?: string[];
+  /**
+   * An address, when the user's token has one.
+   */
+  picture?: string;
 }
 
 export interface PolicyholderUpdate {
@@ -1286,6 +1302,12 @@ export interface Proposal {
   policyNumber?: string;
   sourcePolicy?: SourcePolicy;
   renewal?: RenewalNotice;
+  /**
+   * For an upsell, the proposal that it was offered with. For a renewal, the one that its policy was made from.
+   */
+  sourceProposal?: {
+    proposalCode: string;
+  };
 }
 
 export interface ProposalParams {
@@ -1542,6 +1564,10 @@ export interface Quote {
    */
   availablePaymentSchedules: PaymentSchedule[];
   taxPercent: number;
+  /**
+   * The same as insuredAssets.
+   */
+  assets: InsuredAsset[];
 }
 
 export interface InsuredAsset {
@@ -1560,6 +1586,10 @@ export interface InsuredProfile {
    */
   complete: boolean;
   data: Answers;
+  /**
+   * When its data has one.
+   */
+  companyName?: string;
 }
 
 export interface Endorsement {
@@ -1644,6 +1674,14 @@ export interface PremiumLine {
    * A discount applies to each payment whose period starts before this.
    */
   endAt?: string;
+  /**
+   * A cover's own price, or a discount off one.
+   */
+  tag: 'main' | 'discount';
+  /**
+   * In a cover's priceOptions.
+   */
+  insurer?: string;
 }
 
 export interface PaymentSchedule {
@@ -1658,9 +1696,9 @@ export interface PaymentSchedule {
    */
   premiumBreakdown: PremiumLine[];
   /**
-   * In an adjustment, what the change credits and charges for the rest of the period.
+   * The optional covers' lines of premiumBreakdown. In the version that an adjustment makes, the active schedule has instead what the change credits and charges for the rest of the period.
    */
-  additionalPremiumBreakdown?: PremiumLine[];
+  additionalPremiumBreakdown: PremiumLine[];
   totals: PremiumTotals;
 }
 
@@ -2326,7 +2364,7 @@ export interface Statement {
  * A debit is positive and a credit negative, so its postings add up to nothing.
  */
 export interface LedgerTransaction {
-  transactionId: number;
+  transactionId?: number;
   type: StatementLineType;
   description: string;
   effectiveAt: string;
@@ -2342,11 +2380,22 @@ export interface LedgerTransaction {
    * Pence that the customer owes after it.
    */
   balance: number;
+  /**
+   * A PENDING or FAILED one is money that has not moved. It has no postings and no id.
+   */
+  status: 'PENDING' | 'POSTED' | 'FAILED';
 }
 
 export interface StatementParams {
   accountId: string;
   statementId: string;
+}
+
+export interface LedgerQuery {
+  /**
+   * Also list the payments and refunds that are PENDING or FAILED, after the rest.
+   */
+  unposted?: boolean;
 }
 
 export type TrackingValue = string;
@@ -2602,6 +2651,7 @@ export interface Shapes {
   Statement: Statement;
   LedgerTransaction: LedgerTransaction;
   StatementParams: StatementParams;
+  LedgerQuery: LedgerQuery;
   TrackingValue: TrackingValue;
   TrackingValues: TrackingValues;
   Tracking: Tracking;

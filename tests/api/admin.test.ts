@@ -173,6 +173,31 @@ test('the trail words a change to the billing days, the renewal or the account s
   ]);
 });
 
+test("a policyholder's replies have the fields that other clients read", async () => {
+  const sam = await customer();
+  const get = async (path: string) => (await sam.client.get(`/api${path}`)).body;
+  await sam.change({ changeType: 'ADD_COVER', coverCode: 'legal_expenses' });
+  const [policy] = await get(`/policies?policyNumber=${sam.policyNumber}`);
+  expect(await get('/policies?policyNumber=HAL0')).toEqual([]);
+  const { assets, insuredAssets, mainInsurer, coverOptions, availablePaymentSchedules } =
+    policy.currentPolicyVersion.quote;
+  expect(assets).toEqual(insuredAssets);
+  const legal = { coverGroup: 'legal_expenses', tag: 'main' };
+  expect(availablePaymentSchedules[0]).toMatchObject({
+    premiumBreakdown: [{ coverType: 'MAIN' }, legal],
+    additionalPremiumBreakdown: [legal],
+  });
+  expect(coverOptions.find(({ active }) => active).priceOptions).toMatchObject([
+    { ...legal, insurer: mainInsurer.id },
+  ]);
+  expect(await get('/paymentMethods')).toEqual([
+    { type: 'CARD', status: 'ACTIVE', cardBrand: 'visa', last4: '4242' },
+  ]);
+  expect((await get('/policyholder')).roles).toEqual(['customer']);
+  const staff = await server.user('chief@example.com', ['access:impersonate']);
+  expect((await staff.get('/api/policyholder')).body.roles).toEqual(['admin']);
+});
+
 test('a customer is found by any of their details, however it is typed', async () => {
   const sam = await customer((answers) => (answers['your-car'].vrn = 'ZZ19 ZZZ'));
   const visitor = await server.visitor();
@@ -231,6 +256,8 @@ test('a claim is recorded only for a day of cover, and counts towards a renewal 
   const discount = async () =>
     (await sam.read()).renewalProposal.quote.insuredAssets[0].data.noClaimsDiscount;
   const earned = await discount();
+  const { renewalProposal, sourceProposal } = await sam.read();
+  expect(renewalProposal.sourceProposal).toEqual(sourceProposal);
   const { claimReference } = (await record('2027-11-01')).body;
   expect(await discount()).toBeLessThan(earned);
   await client.post(`/api/admin/claims/${claimReference}/settle`);

@@ -26,6 +26,8 @@ test('the refund is shown first, and cover ends only on confirming', async () =>
   const sam = await start('2027-03-22T09:00:00Z');
   const { body: drawn } = await sam.cancel({ reason: 'Other|Moving abroad' });
   expect([drawn.amountDue, drawn.deferred, await statusOf(sam)]).toEqual([-1613, false, 'ACTIVE']);
+  const { adjustment, ...beside } = drawn;
+  expect(adjustment).toEqual(beside);
   await sam.commit(drawn);
   expect(await sam.read()).toMatchObject({
     policyDetail: { policyStatus: 'CANCELLED', renewalStopped: true },

@@ -80,12 +80,15 @@ test('a token signed with another key, or shown to another brand, is refused', a
   expect((await server.app.inject({ url: '/api/policyholder', headers })).statusCode).toBe(401);
 });
 
-test('permissions come from the configured claim', async () => {
+test('permissions come from the configured claim, and roles and a picture from their own', async () => {
   const { brands, signIn } = server.services;
   const token = await outside.sign({ ...ann, rights: ['access:finance'], permissions: ['other'] });
   const issuer = signIn(brands.forHost('localhost')).outside!;
   const bearer = await readOutsideToken(server.db, issuer, 'halden', token);
   expect(bearer?.permissions).toEqual(['access:finance']);
+  const claims = { roles: ['member'], picture: 'https://example.com/ann.png' };
+  const pictured = apiClient(server.url, await outside.sign({ ...ann, ...claims }));
+  expect((await pictured.get('/api/policyholder')).body).toMatchObject(claims);
 });
 
 test('settings that are incomplete, or shared between brands, are named', () => {

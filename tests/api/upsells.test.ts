@@ -44,7 +44,10 @@ test('a rated proposal has one unlisted offer, which follows it until it is dele
 test('once taken up, the offer is a quote of its own that can be bought', async () => {
   const { sam, proposal, offer, listed } = await start();
   expect((await (await server.visitor()).post(`${proposal.path}/upgrade`)).status).toBe(404);
-  expect((await sam.post(`${proposal.path}/upgrade`)).body.proposalCode).toBe(offer.code);
+  expect((await sam.post(`${proposal.path}/upgrade`)).body).toMatchObject({
+    proposalCode: offer.code,
+    sourceProposal: { proposalCode: proposal.code },
+  });
   expect(await listed()).toEqual(['annual', 'subscription']);
 
   const { body } = await proposal.change(car('annualMileage', 9000));

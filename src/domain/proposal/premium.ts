@@ -20,6 +20,7 @@ function toLine(product: ResolvedProduct, state: ProposalState, price: LinePrice
   return {
     coverType: id === mainLine ? 'MAIN' : 'OPTIONAL',
     coverGroup: id,
+    tag: 'main',
     active: id === mainLine || coverChoice(product, state, id) === true,
     premium: totalPremium - taxAmount,
     taxAmount,
@@ -52,6 +53,7 @@ function discountLines(
     {
       coverType: 'DISCOUNT',
       coverGroup: promotion.id,
+      tag: 'discount',
       active: true,
       premium: -amount - taxAmount,
       taxAmount,
@@ -78,6 +80,7 @@ export function paymentSchedules(
       active: schedule === activeSchedule(state),
       payments: schedule.payments,
       premiumBreakdown,
+      additionalPremiumBreakdown: charges.filter(({ coverType }) => coverType === 'OPTIONAL'),
       totals: {
         premium: total('premium'),
         taxAmount: total('taxAmount'),
@@ -90,6 +93,7 @@ export function paymentSchedules(
 
 export function coverOptions(product: ResolvedProduct, state: ProposalState): CoverOption[] {
   const { noClaimsDiscount: discount } = product.settings.renewal;
+  const insurer = product.settings.insurer.id;
   return product.underwriting.covers
     .filter(({ optional }) => optional)
     .map(({ id }) => {
@@ -101,8 +105,8 @@ export function coverOptions(product: ResolvedProduct, state: ProposalState): Co
         active: line?.active ?? false,
         selected: coverChoice(product, state, id),
         premium: line?.totalPremium,
-        insurer: product.settings.insurer.id,
-        priceOptions: line ? [line] : [],
+        insurer,
+        priceOptions: line ? [{ ...line, insurer }] : [],
         protection:
           line && discount?.protection?.cover === id ? discountTable(discount) : undefined,
       };

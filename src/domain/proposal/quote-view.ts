@@ -27,6 +27,7 @@ function toProfile(product: ResolvedProduct, profile: Profile, complete: boolean
     policyholder: profile.profileCode === policyholderCode,
     firstName: text(roles.firstName),
     lastName: text(roles.lastName),
+    companyName: text('companyName'),
     complete,
   };
 }
@@ -62,10 +63,12 @@ export function viewQuote(
   const endorsements = (rating?.endorsements ?? []).map((endorsement) =>
     describeEndorsement(definition, words, endorsement),
   );
+  const assets = [{ assetCode: coreAssetCode, coreAsset: true, data: disclosure.asset }];
   const options = coverOptions(definition, state);
   return {
     data: disclosure.quote,
-    insuredAssets: [{ assetCode: coreAssetCode, coreAsset: true, data: disclosure.asset }],
+    insuredAssets: assets,
+    assets,
     insuredProfiles: [policyholder, ...disclosure.others].map((profile) =>
       toProfile(definition, profile, !incompleteProfiles.has(profile.profileCode)),
     ),

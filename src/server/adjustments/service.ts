@@ -50,7 +50,8 @@ export async function createAdjustment(
   const open = await openPolicy(services, caller, request.policyId);
   const row = await drawUp(services.db, open, caller, request);
   await insertAdjustment(services.db, row);
-  return presentAdjustment(services, open, row, caller);
+  const adjustment = await presentAdjustment(services, open, row, caller);
+  return { ...adjustment, adjustment };
 }
 
 export async function getAdjustment(

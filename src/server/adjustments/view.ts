@@ -1,6 +1,6 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
-import type { Adjustment, PolicyVersion, Proration } from '#schemas/generated/api.ts';
+import type { Adjustment, PolicyVersion, PremiumLine, Proration } from '#schemas/generated/api.ts';
 import { balanceOf } from '../accounts/ledger.ts';
 import type { Caller } from '../auth/access.ts';
 import { actorOf } from '../auth/admin.ts';
@@ -22,14 +22,17 @@ export function needsPayment(
 }
 
 function withAdditionalPremium(version: PolicyVersion, { lines }: Proration): PolicyVersion {
-  const additionalPremiumBreakdown = lines.map(({ coverType, coverGroup, amount, taxAmount }) => ({
-    coverType,
-    coverGroup,
-    active: true,
-    premium: amount - taxAmount,
-    taxAmount,
-    totalPremium: amount,
-  }));
+  const additionalPremiumBreakdown = lines.map(
+    ({ coverType, coverGroup, amount, taxAmount }): PremiumLine => ({
+      coverType,
+      coverGroup,
+      tag: coverType === 'DISCOUNT' ? 'discount' : 'main',
+      active: true,
+      premium: amount - taxAmount,
+      taxAmount,
+      totalPremium: amount,
+    }),
+  );
   const availablePaymentSchedules = version.quote.availablePaymentSchedules.map((schedule) =>
     schedule.active ? { ...schedule, additionalPremiumBreakdown } : schedule,
   );

@@ -25,6 +25,8 @@ export interface Caller extends Visit {
   viewer: Viewer;
   /** Set when the owner has an account. `ownerId` is then this user's id. */
   user?: User;
+  /** What the user's own token says of them. */
+  claims?: Pick<Bearer, 'roles' | 'picture'>;
   /** Set when an admin makes the request. The viewer then has the admin's permissions. */
   admin?: ActingAdmin;
 }
@@ -89,7 +91,7 @@ async function identify(services: Services, request: FastifyRequest): Promise<Ca
   const isJwt = token.includes('.');
   const bearer = isJwt ? await findBearer(services, visit, token) : undefined;
   const self = bearer
-    ? callerFor(visit, bearer.user)
+    ? { ...callerFor(visit, bearer.user), claims: { roles: bearer.roles, picture: bearer.picture } }
     : token && !isJwt && (await findVisitor(services, visit, token));
   if (!self) {
     throw new ApiProblem(401, 'unauthorized', 'The bearer token is missing, unknown or expired.');

@@ -154,9 +154,11 @@ export function billingRoutes(api: Api, services: Services): void {
       schema: {
         summary: "An account's ledger, oldest first",
         params,
+        querystring: shape('LedgerQuery'),
         response: { 200: listOf(shape('LedgerTransaction')) },
       },
     },
-    ({ caller, params: { accountId } }) => read(caller, accountId, ledgerOf),
+    ({ caller, params: { accountId }, query }) =>
+      read(caller, accountId, (books) => ledgerOf(books, query)),
   );
 }

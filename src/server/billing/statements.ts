@@ -8,7 +8,7 @@ import { movesMoney } from '#domain/ledger/postings.ts';
 import { sum, type Pence } from '#domain/money.ts';
 import { addDays } from '#renderer/engine/calendar.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
-import type { LedgerTransaction, Statement } from '#schemas/generated/api.ts';
+import type { LedgerQuery, LedgerTransaction, Statement } from '#schemas/generated/api.ts';
 import {
   paymentMethods,
   type MethodRow,
@@ -27,8 +27,8 @@ function methodsUsed({ db, payments }: Books): Promise<MethodRow[]> {
   return db.select().from(paymentMethods).where(inArray(paymentMethods.id, ids));
 }
 
-/** The ledger, and the payments and refunds that are on their way or that never moved any money. */
-function itemsOf({ entries, statements, payments, refunds }: Books): Item[] {
+/** The payments and refunds that are on their way or that never moved any money. */
+function unpostedIn({ entries, statements, payments, refunds }: Books): Item[] {
   const unposted = (type: 'PAYMENT' | 'REFUND', row: PaymentRow | RefundRow): Item[] => {
     if (entries.some(({ key }) => key === `${type} ${row.id}`)) return [];
     const issued = statements.filter(
@@ -49,11 +49,14 @@ function itemsOf({ entries, statements, payments, refunds }: Books): Item[] {
     ];
   };
   const wanted = payments.filter((payment) => isPending(payment) || !payment.isWithdrawn);
-  const items = [
-    ...entries,
+  return [
     ...wanted.flatMap((payment) => unposted('PAYMENT', payment)),
     ...refunds.flatMap((refund) => unposted('REFUND', refund)),
   ];
+}
+
+function itemsOf(books: Books): Item[] {
+  const items = [...books.entries, ...unpostedIn(books)];
   const money = items.filter(({ type }) => movesMoney(type));
   return [
     ...items.filter(({ type }) => !movesMoney(type)),
@@ -145,15 +148,16 @@ export async function estimateOf(books: Books): Promise<Statement[]> {
 }
 
 /** Oldest first. */
-export function ledgerOf(books: Books): LedgerTransaction[] {
+export function ledgerOf(books: Books, { unposted }: LedgerQuery): LedgerTransaction[] {
   let balance = 0;
-  return books.entries.map((entry) => {
+  const posted = books.entries.map((entry): LedgerTransaction => {
     const { transactionId, statementNumber, postings } = entry;
     const { type, description, effectiveAt } = presentLine(books, [], entry);
     balance += entry.amount;
     return {
       transactionId,
       type,
+      status: 'POSTED',
       description,
       effectiveAt,
       statementNumber,
@@ -161,4 +165,11 @@ export function ledgerOf(books: Books): LedgerTransaction[] {
       balance,
     };
   });
+  const others = (unposted ? unpostedIn(books) : []).map((item): LedgerTransaction => {
+    const { type, description, effectiveAt } = presentLine(books, [], item);
+    const status = item.status === 'FAILED' ? 'FAILED' : 'PENDING';
+    const { statementNumber } = item;
+    return { type, status, description, effectiveAt, statementNumber, postings: [], balance };
+  });
+  return [...posted, ...others];
 }

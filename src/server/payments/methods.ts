@@ -20,7 +20,7 @@ export async function findMethod(db: Database, id: string | null): Promise<Metho
 export function methodsOf(
   db: Database,
   { brand, ownerId }: Holder,
-  type: PaymentMethodType,
+  type?: PaymentMethodType,
 ): Promise<MethodRow[]> {
   return db
     .select()
@@ -29,7 +29,7 @@ export function methodsOf(
       and(
         eq(paymentMethods.brand, brand),
         eq(paymentMethods.ownerId, ownerId),
-        eq(paymentMethods.type, type),
+        type && eq(paymentMethods.type, type),
       ),
     )
     .orderBy(desc(paymentMethods.createdAt));

@@ -44,4 +44,17 @@ export function mandateRoutes(api: Api, services: Services): void {
     async ({ caller: { brand, ownerId } }) =>
       (await methodsOf(services.db, { brand: brand.id, ownerId }, 'BACS_DEBIT')).map(presentMethod),
   );
+
+  api.get(
+    '/paymentMethods',
+    {
+      config,
+      schema: {
+        summary: "The caller's saved cards and mandates, newest first",
+        response: { 200: listOf(shape('PaymentMethod')) },
+      },
+    },
+    async ({ caller: { brand, ownerId } }) =>
+      (await methodsOf(services.db, { brand: brand.id, ownerId })).map(presentMethod),
+  );
 }

@@ -17,7 +17,7 @@ export interface OpenPolicy {
 export async function findPolicies(
   { db, archive }: Services,
   { brand, ownerId }: Caller,
-  { policyId, schemeCode }: PoliciesQuery & { policyId?: string },
+  { policyId, policyNumber, schemeCode }: PoliciesQuery & { policyId?: string },
 ): Promise<OpenPolicy[]> {
   const rows = await db
     .selectDistinctOn([policies.policyId], { policy: policies, version: policyVersions })
@@ -28,6 +28,7 @@ export async function findPolicies(
         eq(policies.brand, brand.id),
         eq(policies.userId, ownerId),
         policyId ? eq(policies.policyId, policyId) : undefined,
+        policyNumber ? eq(policies.policyNumber, policyNumber) : undefined,
         schemeCode ? eq(policies.schemeCode, schemeCode) : undefined,
       ),
     )

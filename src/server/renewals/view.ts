@@ -31,6 +31,7 @@ export async function presentRenewal(
     expiresAt: undefined,
     sections: proposal.sections.filter(({ id }) => editable.has(id)),
     quote: { ...proposal.quote, referralReasons: referralReasons(next, caller) },
+    sourceProposal: { proposalCode: policy.proposalCode },
     sourcePolicy: {
       policyId,
       policyNumber,

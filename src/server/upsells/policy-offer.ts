@@ -16,5 +16,6 @@ export async function offerOnPolicy(
   const row = link && (await findReachableRow(services.db, caller, link.offerCode));
   const target = row && caller.brand.products.get(row.schemeCode);
   if (!row || !target || target.definition.settings.disabled) return undefined;
-  return present(await openRow(services, caller, row), caller);
+  const offer = present(await openRow(services, caller, row), caller);
+  return { ...offer, sourceProposal: { proposalCode } };
 }

@@ -18,6 +18,6 @@ export function takeUpUpsell(
     await markTakenUp(tx, offer.row.proposalCode);
     // Whoever retrieved the quote may reach its upgrade too.
     if (offer.row.ownerId !== caller.ownerId) await grantRow(tx, offer.row, caller.ownerId);
-    return present(offer, caller);
+    return { ...present(offer, caller), sourceProposal: { proposalCode } };
   });
 }

@@ -7,7 +7,6 @@ import { userOf, type Caller } from '../auth/access.ts';
 import { blockedForAdmins } from '../auth/admin.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, listErrors } from '../http/problem.ts';
-import type { Visit } from '../http/visit.ts';
 import { readTyped } from './read-typed.ts';
 import { readSettings, settingsInWords, settingsOf } from './settings.ts';
 import type { User } from './tables.ts';
@@ -19,7 +18,7 @@ const details: readonly ['firstName' | 'lastName' | 'phone', WidgetDefinition, s
   ['phone', phone, 'It must be a UK phone number.'],
 ];
 
-export function presentPolicyholder(visit: Visit, user: User | undefined): Policyholder {
+export function presentPolicyholder(caller: Caller, user: User | undefined): Policyholder {
   if (!user) return { accountRegistered: false };
   return {
     accountRegistered: true,
@@ -28,7 +27,8 @@ export function presentPolicyholder(visit: Visit, user: User | undefined): Polic
     firstName: user.firstName ?? undefined,
     lastName: user.lastName ?? undefined,
     phone: user.phone ?? undefined,
-    settings: settingsOf(visit, user),
+    settings: settingsOf(caller, user),
+    ...caller.claims,
   };
 }
 

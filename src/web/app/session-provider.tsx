@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { mutate, SWRConfig, type SWRConfiguration } from 'swr';
+import { isList } from '#renderer/engine/data.ts';
 import { anonymousSession } from '#web/api/anonymous-session.ts';
 import { ApiContext, createApi } from '#web/api/client.ts';
 import { storedImpersonation } from '#web/api/impersonation.ts';
@@ -79,11 +80,14 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
 
   const session = useMemo((): Session => {
     const connection = profile?.[site.signIn.connectionClaim];
+    const { roles, picture } = profile ?? {};
     const admin = profile && staff;
     return {
       signedIn: admin ? admin.customer?.hasAccount === true : profile !== undefined,
       admin,
       connection: typeof connection === 'string' ? connection : undefined,
+      roles: isList(roles) ? roles.filter((role) => typeof role === 'string') : undefined,
+      picture: typeof picture === 'string' ? picture : undefined,
       signIn: async (request) => {
         // Signing in as the customer is theirs alone to do.
         if (admin) return showNotAuthorised();

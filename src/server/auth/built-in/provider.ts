@@ -4,6 +4,7 @@ import Provider, {
   type Configuration,
   type KoaContextWithOIDC,
 } from 'oidc-provider';
+import { rolesFor } from '#domain/roles.ts';
 import type { Visit } from '../../http/visit.ts';
 import type { Services } from '../../services.ts';
 import { findUser } from '../../users/users.ts';
@@ -82,11 +83,16 @@ export function createProvider(
       ...(brand.settings.features.adminMode ? [client(adminClientId, '/admin/callback')] : []),
     ],
     clientBasedCORS: (_ctx, from) => from === origin,
-    claims: { openid: ['sub', builtInClient.connectionClaim], email: ['email', 'email_verified'] },
+    claims: {
+      openid: ['sub', 'roles', builtInClient.connectionClaim],
+      email: ['email', 'email_verified'],
+    },
     conformIdTokenClaims: false,
-    async findAccount(_ctx, sub) {
+    async findAccount(ctx, sub) {
       const user = await findUser(db, brand.id, sub);
-      const claims = { sub, email: user?.email, email_verified: true, connection: 'email' };
+      const isStaff = ctx.oidc.client?.clientId === adminClientId;
+      const roles = rolesFor((isStaff && user?.permissions) || []);
+      const claims = { sub, email: user?.email, email_verified: true, connection: 'email', roles };
       return user && { accountId: sub, claims: () => claims };
     },
     async extraTokenClaims(_ctx, token) {

@@ -1,5 +1,6 @@
 // Tokens keep real time, whatever the sandbox's clock says.
 import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import { rolesFor } from '#domain/roles.ts';
 import { isList } from '#renderer/engine/data.ts';
 import type { Database } from '../../db/database.ts';
 import type { Visit } from '../../http/visit.ts';
@@ -11,6 +12,8 @@ import { algorithm, type BrandKeys } from './keys.ts';
 export interface Bearer {
   user: User;
   permissions: string[];
+  roles: string[];
+  picture?: string;
 }
 
 export const providerPath = '/auth';
@@ -72,5 +75,6 @@ export async function readAccessToken(
   if (!user) return undefined;
   const claimed = client === adminClientId ? textsIn(permissions) : [];
   // One that has been revoked stops working at once, not when the token expires.
-  return { user, permissions: claimed.filter((name) => user.permissions.includes(name)) };
+  const held = claimed.filter((name) => user.permissions.includes(name));
+  return { user, permissions: held, roles: rolesFor(held) };
 }

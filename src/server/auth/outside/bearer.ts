@@ -64,5 +64,10 @@ export async function readOutsideToken(
   // Issuers differ in which claim names the client.
   const client = payload.azp ?? payload.client_id ?? payload.cid;
   const isStaff = !outside.adminClientId || client === outside.adminClientId;
-  return { user, permissions: isStaff ? textsIn(payload[outside.claims.permissions]) : [] };
+  return {
+    user,
+    permissions: isStaff ? textsIn(payload[outside.claims.permissions]) : [],
+    roles: textsIn(payload.roles),
+    picture: textAt(payload, 'picture'),
+  };
 }
