@@ -37,7 +37,11 @@ export function formatDate(date: string, formats: Formats, style: DateStyle = 'f
   if (Number.isNaN(midnight.getTime())) return String(midnight);
   const make = (): Intl.DateTimeFormat => new Intl.DateTimeFormat(locale, options);
   const format = kept(dateFormats, `${locale} ${style}`, make);
-  if (!calendar) return format.format(midnight);
+  // British English alone gives September four letters.
+  if (!calendar)
+    return locale.startsWith('en')
+      ? format.format(midnight).replace(/Sept\b/, 'Sep')
+      : format.format(midnight);
   const weekdays = options.weekday === 'short' ? calendar.shortWeekdays : calendar.weekdays;
   const names: Record<string, string | undefined> = {
     month: (options.month === 'short' ? calendar.shortMonths : calendar.months)[month - 1],

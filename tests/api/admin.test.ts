@@ -154,6 +154,9 @@ test('the trail words a change to the billing days, the renewal or the account s
   const { client, trail } = await sam.staff();
   const [{ accountId }] = (await client.get('/api/customerAccounts')).body;
   const marketingPreferences = { email: false, phone: true, sms: true };
+  await sam.client.patch('/api/policyholder', {
+    settings: { marketingPreferences: { ...marketingPreferences, email: true } },
+  });
   await client.put(`/api/customerAccounts/${accountId}/paymentDay`, { paymentDay: 9 });
   await client.post(`/api/policies/${sam.policyId}/billingDay`, { billingDay: 5 });
   await client.put(`/api/policies/${sam.policyId}/autoRenewal`, {
@@ -169,7 +172,10 @@ test('the trail words a change to the billing days, the renewal or the account s
       { field: 'autoRenewalEnabled', before: true, after: false },
       { field: 'reason', after: "I've found a better price" },
     ],
-    ['accountChanged', { field: 'Marketing preferences: Email', before: 'Yes', after: 'No' }],
+    [
+      'accountChanged',
+      { field: 'Marketing preferences: Offers by email', before: 'Yes', after: 'No' },
+    ],
   ]);
 });
 

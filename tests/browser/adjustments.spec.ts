@@ -183,6 +183,7 @@ test('before cover starts, drivers come and go from its start, and the start can
   await expect(page.getByLabel('First name')).toHaveValue('Robin');
   await review(page);
   await expect(page.getByText('they take effect when your cover starts on')).toBeVisible();
+  await expect(page.locator('.differences')).toHaveText(/^Robin TarrowDriverAdded/);
   await checkScreen(page, 'adjustment-new-driver');
   await confirm(page);
   await expect(page.getByText(/when your cover starts on \d\d \w+ \d{4}/)).toBeVisible();
@@ -261,7 +262,7 @@ test('on a single payment a dearer change is paid by card, until the renewal win
   await passDays(30);
   await since.getByLabel('Month').selectOption({ label: 'January' });
   await submit(page);
-  const inRenewal = modal(page, 'Your policy is about to renew');
+  const inRenewal = modal(page, 'Your policy is close to its renewal date');
   await expect(inRenewal).toBeVisible();
   await sam.open('/management');
   await expect(inRenewal.getByRole('link')).toBeVisible();

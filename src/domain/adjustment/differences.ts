@@ -84,7 +84,13 @@ function coverDifferences(
     }));
 }
 
-/** A driver who is added shows with each of their answers. One who is removed shows once. */
+function driversOnlyIn(one: ProposalState, other: ProposalState): Profile[] {
+  return one.disclosure.others.filter(({ profileCode }) =>
+    other.disclosure.others.every((driver) => driver.profileCode !== profileCode),
+  );
+}
+
+/** A driver who is added shows as added, then with each of their answers. One who is removed shows once. */
 export function differencesBetween(
   product: Product,
   before: ProposalState,
@@ -95,10 +101,7 @@ export function differencesBetween(
     statedAnswers(product, before, reader),
     statedAnswers(product, after, reader),
   ];
-  const removed = before.disclosure.others.filter(
-    ({ profileCode }) =>
-      !after.disclosure.others.some((other) => other.profileCode === profileCode),
-  );
+  const removed = driversOnlyIn(before, after);
   const answers = [...new Map([...next, ...old])]
     .filter(([, stated]) => !removed.some(({ profileCode }) => profileCode === stated.profileCode))
     .map(([key, stated]) => {
@@ -111,7 +114,15 @@ export function differencesBetween(
     before: reader.translate('differences.covered'),
     after: reader.translate('differences.removed'),
   }));
-  return [...answers, ...departures, ...coverDifferences(product, before, after, reader)].filter(
-    (difference) => difference.before !== difference.after,
-  );
+  const arrivals = driversOnlyIn(after, before).map((driver): Difference => ({
+    subject: nameOf(product, driver),
+    label: reader.translate('differences.driver'),
+    after: reader.translate('differences.added'),
+  }));
+  return [
+    ...arrivals,
+    ...answers,
+    ...departures,
+    ...coverDifferences(product, before, after, reader),
+  ].filter((difference) => difference.before !== difference.after);
 }

@@ -52,10 +52,10 @@ export function useStatement(
   );
 }
 
-/** Oldest first. Only for an admin who may see the finances. */
+/** Oldest first, and then what is not posted. Only for an admin who may see the finances. */
 export function useLedger(accountId: string): SWRResponse<LedgerTransaction[], unknown> {
   const api = useApi();
-  return useSWR(`${accountPathOf(accountId)}/ledger`, (path: string) =>
+  return useSWR(`${accountPathOf(accountId)}/ledger?unposted=true`, (path: string) =>
     api.json<LedgerTransaction[]>(path),
   );
 }

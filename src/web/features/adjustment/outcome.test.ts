@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { paymentFailureOf, priceAt, resultOf, settlementOf } from './outcome.ts';
+import {
+  kindOfLine,
+  methodOf,
+  paymentFailureOf,
+  priceAt,
+  resultOf,
+  settlementOf,
+} from './outcome.ts';
 
 const quoteOn = (type, premiumBreakdown: object[] = []): any => ({
   availablePaymentSchedules: [{ type, active: true, premiumBreakdown }],
@@ -42,4 +49,16 @@ test.each([
 ])('£50 less £5 until June is, at %s, %i pence', (instant, price) => {
   const lines = [{ totalPremium: 5000 }, { totalPremium: -500, endAt: '2027-05-31T23:00:00.000Z' }];
   expect(priceAt(quoteOn('MONTHLY', lines), instant)).toBe(price);
+});
+
+test.each([
+  [['legal NEW'], 'added', 'added'],
+  [['legal OLD'], 'removed', 'removed'],
+  [['main OLD', 'main NEW', 'legal NEW'], 'OLD NEW added', 'method'],
+])('the lines %j are shown as "%s", and explained as %s', (given, kinds, method) => {
+  const lines: any[] = given
+    .map((line) => line.split(' '))
+    .map(([coverGroup, side]) => ({ coverGroup, side }));
+  expect(lines.map((line) => kindOfLine(line, lines)).join(' ')).toBe(kinds);
+  expect(methodOf(lines)).toBe(method);
 });

@@ -1,6 +1,6 @@
 // What an adjustment means for its customer, as keys of the wording.
 import { sum } from '#domain/money.ts';
-import type { Adjustment, Quote } from '#schemas/generated/api.ts';
+import type { Adjustment, ProratedLine, Quote } from '#schemas/generated/api.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 
 export type Settlement = 'none' | 'card' | 'nextBill' | 'credit' | 'refund' | 'owed';
@@ -51,4 +51,23 @@ export function priceAt(quote: Quote, instant: string): number {
 
 export function updatedQuoteOf(adjustment: Adjustment): Quote {
   return (adjustment.updatedPolicyVersions.at(-1) ?? adjustment.previousPolicyVersion).quote;
+}
+
+type LineKind = ProratedLine['side'] | 'added' | 'removed';
+
+/** A line has an old and a new price only when its cover is on both sides of the change. */
+export function kindOfLine(line: ProratedLine, lines: readonly ProratedLine[]): LineKind {
+  const isRepriced = lines.some(
+    ({ coverGroup, side }) => coverGroup === line.coverGroup && side !== line.side,
+  );
+  if (isRepriced) return line.side;
+  return line.side === 'NEW' ? 'added' : 'removed';
+}
+
+/** How a proration is explained. */
+export function methodOf(lines: readonly ProratedLine[]): 'method' | 'added' | 'removed' {
+  const kinds = lines.map((line) => kindOfLine(line, lines));
+  return (
+    (['added', 'removed'] as const).find((only) => kinds.every((kind) => kind === only)) ?? 'method'
+  );
 }

@@ -8,6 +8,7 @@ import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { useSite } from '#web/ui/site.ts';
 import { Corrections } from './corrections.tsx';
+import { kindOfLine, methodOf } from './outcome.ts';
 
 /** The pro-rata sum, set out so that it can be checked with a calculator. */
 export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode {
@@ -33,13 +34,13 @@ export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode
           from: formatDate(proration.from, formats),
           to: formatDate(addDays(proration.periodEnd, -1), formats),
         })}{' '}
-        {t(ending ? 'adjustment.proration.ending' : 'adjustment.proration.method')}
+        {t(`adjustment.proration.${ending ? 'ending' : methodOf(lines)}`)}
       </p>
       <dl>
         {lines.map((line) => (
           <div key={`${line.side} ${line.coverType} ${line.coverGroup}`}>
             <dt>
-              {t(`adjustment.proration.sides.${ending ? 'unused' : line.side}`, {
+              {t(`adjustment.proration.sides.${ending ? 'unused' : kindOfLine(line, lines)}`, {
                 name: nameOf(line),
               })}
               <span className="small muted">

@@ -33,7 +33,9 @@ function Result({ adjustment }: ReviewProps): ReactNode {
             <p className="muted">{settlement}</p>
           </IconRow>
           <IconRow icon="document" title={t('adjustment.result.documents')}>
-            <p className="muted">{t('adjustment.result.documentsText')}</p>
+            <p className="muted">
+              {t(`adjustment.result.${isDated ? 'documentsLater' : 'documentsText'}`, { date })}
+            </p>
           </IconRow>
         </IconRows>
         <div className="actions">

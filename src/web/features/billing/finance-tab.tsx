@@ -13,12 +13,14 @@ function Transaction({ transaction }: { transaction: LedgerTransaction }): React
   const {
     description,
     type,
+    status,
     effectiveAt,
     statementNumber: number,
     postings,
     balance,
   } = transaction;
   const notes = [
+    status !== 'POSTED' && t(`bills.ledger.unposted.${status}`),
     // A payment's or refund's description already says what it is.
     i18n.exists(`bills.lineTypes.${type}`) && t(`bills.lineTypes.${type}`),
     moment(effectiveAt),
@@ -64,8 +66,8 @@ function Ledger({ account }: AccountProps): ReactNode {
                 ))}
               </tr>
             </thead>
-            {ledger.toReversed().map((transaction) => (
-              <Transaction key={transaction.transactionId} transaction={transaction} />
+            {ledger.toReversed().map((transaction, place) => (
+              <Transaction key={String(place)} transaction={transaction} />
             ))}
           </table>
         </div>

@@ -13,10 +13,10 @@ function Line({ line }: { line: StatementLine }): ReactNode {
   const { money, day } = useFigures();
   const { period } = useBillWords();
   const notes = [
+    period(line.servicePeriodStart, line.servicePeriodEnd) ?? day(line.effectiveAt, 'short'),
     line.group === 'INVOICE' && t(`bills.lineTypes.${line.type}`),
     line.subTypeDescription,
     line.paymentMethodDescription,
-    period(line.servicePeriodStart, line.servicePeriodEnd) ?? day(line.effectiveAt, 'short'),
   ];
   return (
     <tr>
@@ -24,7 +24,9 @@ function Line({ line }: { line: StatementLine }): ReactNode {
         {line.description} {!hasMoved(line) && <StatusMark status={line.status} />}
         <span className="policy-note">{notes.filter(Boolean).join(' · ')}</span>
       </th>
-      <td className={hasMoved(line) ? undefined : 'muted'}>{money(line.amount)}</td>
+      <td className={hasMoved(line) ? undefined : 'muted'}>
+        {money(line.amount).replace('-', '−')}
+      </td>
     </tr>
   );
 }
@@ -50,6 +52,10 @@ export function StatementTable({ statement }: { statement: Statement }): ReactNo
     lineItems.map(
       (line, place) => line.group === group && <Line key={String(place)} line={line} />,
     );
+  // An estimate leaves out a total that would only repeat the one above.
+  const hasPayments = lineItems.some(({ group }) => group === 'PAYMENT');
+  const showsBalance = hasPayments || statement.status !== 'DRAFT';
+  const showsCarried = showsBalance || statement.broughtForwardBalance !== 0;
   const tax = taxAmount === 0 ? undefined : t('bills.tax', { amount: money(Math.abs(taxAmount)) });
   return (
     <div className="card statement">
@@ -64,13 +70,15 @@ export function StatementTable({ statement }: { statement: Statement }): ReactNo
           <Total label={t('bills.broughtForward')} owed={statement.broughtForwardBalance} />
           {linesOf('INVOICE')}
           <Total label={t('bills.subtotal')} owed={statement.subtotalBalance} note={tax} />
-          <Total label={t('bills.balance')} owed={statement.statementBalance} />
+          {showsBalance && <Total label={t('bills.balance')} owed={statement.statementBalance} />}
           {linesOf('PAYMENT')}
-          <Total
-            label={t('bills.carriedForward')}
-            owed={statement.carriedForwardBalance}
-            note={lineItems.every(hasMoved) ? undefined : t('bills.uncounted')}
-          />
+          {showsCarried && (
+            <Total
+              label={t('bills.carriedForward')}
+              owed={statement.carriedForwardBalance}
+              note={lineItems.every(hasMoved) ? undefined : t('bills.uncounted')}
+            />
+          )}
         </tbody>
       </table>
     </div>

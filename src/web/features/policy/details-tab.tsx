@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { managedSectionPath } from '#web/app/change-paths.ts';
 import { EndorsementNotices } from '#web/app/endorsements.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { PriceDetail } from '#web/app/price-detail.tsx';
 import { endOf, showsEnd } from '#web/app/policy-dates.ts';
 import { carOf, plateOf } from '#web/app/policy-identity.tsx';
 import { ChangeRegistration } from '#web/app/registration-modal.tsx';
+import { roleQuestion } from '#web/app/role-question.ts';
 import { useFigures } from '#web/app/use-figures.ts';
+import { usePolicyRenderer } from '#web/app/use-policy-renderer.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/detail-list.tsx';
 import { SummaryCard } from '#web/ui/summary-card.tsx';
@@ -36,12 +39,17 @@ function Overview(): ReactNode {
 function CarAndDrivers(): ReactNode {
   const { t } = useTranslation();
   const { policy, product, quote, basePath } = useOpenPolicy();
-  const change = (what: string): ReactNode =>
-    policy.management && <ChangeLink what={what} to={`${basePath}/management`} />;
+  const { questionnaire } = usePolicyRenderer().environment;
+  const carSection = roleQuestion(questionnaire, product.roles.vehicle)?.formId;
+  const driversSection = product.sections.find(({ repeat }) => repeat)?.id;
+  const change = (what: string, formId: string | undefined): ReactNode => {
+    const managed = policy.management?.sections.find(({ section }) => section === formId);
+    return managed && <ChangeLink what={what} to={managedSectionPath(basePath, managed.id)} />;
+  };
   return (
     <section className="stack">
       <h2>{t('policy.car.heading')}</h2>
-      <SummaryCard title={t('policy.car.title')} action={change(t('policy.car.title'))}>
+      <SummaryCard title={t('policy.car.title')} action={change(t('policy.car.title'), carSection)}>
         <DetailList>
           <Detail label={t('policy.car.model')}>{carOf(policy, product)}</Detail>
           <Detail label={t('policy.registration')} action={<ChangeRegistration />}>
@@ -49,7 +57,10 @@ function CarAndDrivers(): ReactNode {
           </Detail>
         </DetailList>
       </SummaryCard>
-      <SummaryCard title={t('policy.car.drivers')} action={change(t('policy.car.drivers'))}>
+      <SummaryCard
+        title={t('policy.car.drivers')}
+        action={change(t('policy.car.drivers'), driversSection)}
+      >
         <DetailList>
           {quote.insuredProfiles.map(({ profileCode, policyholder, firstName, lastName }) => (
             <Detail
