@@ -150,6 +150,12 @@ test('a change to a policy that was paid at once is paid for and confirmed', asy
     '402 card-declined generic_decline',
   );
   expect((await payFor(drawn)).body.confirmed).toBe(true);
+  const { body: trail } = await admin.get('/api/admin/audit');
+  expect(trail.slice(0, 3).map(({ action }) => action)).toEqual([
+    'policyChanged',
+    'paymentTaken',
+    'attemptFailed',
+  ]);
   expect(refusal(await payFor(rival))).toBe('410 adjustment-gone');
   expect([await kept(), await mails()]).toEqual([[120_060, drawn.amountDue], []]);
 });

@@ -61,6 +61,7 @@ test('a promo code, in any case, adds a discount line and leaves the totals undi
   expect(scheduleOf(first).premiumBreakdown[1]).toEqual({
     coverType: 'DISCOUNT',
     coverGroup: 'welcome',
+    tag: 'discount',
     active: true,
     premium: -894,
     taxAmount: -107,

@@ -36,6 +36,7 @@ describe('the code', () => {
     const tokens = await browser().signIn('ann@example.com');
     expect(await whoIs(tokens)).toEqual({
       accountRegistered: true,
+      roles: ['customer'],
       settings: {},
       userId: buyer.id,
       ...details,

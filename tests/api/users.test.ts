@@ -89,6 +89,7 @@ describe('the policyholder', () => {
     await user.patch('/api/policyholder', { lastName: 'O’Brannock', email: 'DETAILS@example.com' });
     expect((await user.get('/api/policyholder')).body).toEqual({
       accountRegistered: true,
+      roles: ['customer'],
       userId: user.userId,
       settings: { phone: '+447700900123' },
       email: 'details@example.com',

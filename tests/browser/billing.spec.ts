@@ -139,6 +139,7 @@ test('a policy is bought by phone, and its customer and staff then look after it
     await link(page, 'View bill').click();
     await expect(page.getByRole('row').last()).toHaveText(/carried forward.*£0\.00/);
     await expect(page.getByRole('heading', { name: 'Bill 2' })).toBeFocused();
+    await expect(main).toContainText(/Payment \d\d \w{3} \d{4} · [^£]*−£100\.05/);
     await checkScreen(page, 'statement');
   });
 

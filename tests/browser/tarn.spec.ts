@@ -245,6 +245,8 @@ test('driveaway cover is bought by card, changed and cancelled, all in Welsh @co
   await checkScreen(page, 'tarn-cy-cancel');
   await button(page, 'Canslo fy mholisi').click();
   await expect(page.locator('h1')).toHaveText("Mae eich polisi wedi'i ganslo");
+  await page.goto(page.url().replace('/cancellation-confirmation', ''));
+  await expect(main).toContainText(/Ford Fiesta.*Mae'r polisi hwn wedi'i ganslo/);
   await expect
     .poll(async () => (await mailTo(server.url, email)).map(({ subject }) => subject).join())
     .toMatch(/gadarnhau.*ganslo/);

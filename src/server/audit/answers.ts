@@ -2,10 +2,12 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { formatPence } from '#renderer/engine/format.ts';
 import type { Difference } from '#schemas/generated/api.ts';
+import { findAdjustment } from '../adjustments/queries.ts';
 import type { AdjustmentRow } from '../adjustments/tables.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import type { Visit } from '../http/visit.ts';
+import { findVersion } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { onPolicy, reasonInWords } from '../policies/view.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
@@ -51,4 +53,19 @@ export async function auditAdjustment(
     before,
     after: { ...after, effectiveAt, amountDue, ending, reason },
   });
+}
+
+/** A payment confirms its change with nobody named, so the admin who took it is recorded afterwards. */
+export async function auditPaidAdjustment(
+  db: Database,
+  caller: Caller,
+  open: OpenPolicy,
+  adjustmentId: string,
+): Promise<void> {
+  const row = await findAdjustment(db, adjustmentId);
+  if (!row?.confirmedAt) return;
+  const version = await findVersion(db, row.policyId, row.fromVersion);
+  const after = { amountDue: formatPence(row.amountDue, open.product.definition.formats) };
+  await recordAudit(db, caller, { action: 'paymentTaken', subjectId: row.policyId, after });
+  await auditAdjustment(db, caller, { ...open, version }, row);
 }

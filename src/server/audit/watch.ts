@@ -41,7 +41,7 @@ export function watchAdmins(api: FastifyInstance, { db }: Services): void {
   });
 
   // Before the reply leaves, and for a failure too, which may have stored something on its way.
-  api.addHook('onSend', async (request) => {
+  api.addHook('onSend', async (request, reply) => {
     const before = snapshots.get(request);
     const { caller, routeOptions, method } = request;
     if (!before || !caller.admin) return;
@@ -49,7 +49,8 @@ export function watchAdmins(api: FastifyInstance, { db }: Services): void {
     if (await db.$count(auditEntries, eq(auditEntries.requestId, caller.admin.requestId))) return;
     const after = await snapshotOf(db, caller.ownerId);
     if (changesBetween(before, after).length === 0) return;
-    const action = actionOf(`${method} ${routeOptions.url}`);
+    const action =
+      reply.statusCode < 400 ? actionOf(`${method} ${routeOptions.url}`) : 'attemptFailed';
     await recordAudit(db, caller, { action, subjectId: subjectOf(request), before, after });
   });
 }

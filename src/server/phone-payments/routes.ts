@@ -1,6 +1,7 @@
 import { ownAccount } from '../accounts/queries.ts';
 import { presentAccount } from '../accounts/service.ts';
 import { attemptToAdjust, getAdjustment, openAdjustment } from '../adjustments/service.ts';
+import { auditPaidAdjustment } from '../audit/answers.ts';
 import { readBooks } from '../billing/books.ts';
 import { attemptToBuy } from '../checkout/card-checkout.ts';
 import { shape, type Api } from '../http/api.ts';
@@ -48,11 +49,13 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params: { adjustmentId }, body }) => {
-      const { product, version } = (await openAdjustment(services, caller, adjustmentId)).open;
+      const { open, row: drawn } = await openAdjustment(services, caller, adjustmentId);
+      const { product, version } = open;
       const card = readPhoneCard(caller, { product, state: version.state }, body);
       await payByPhone(services, caller, card, (tender) =>
         attemptToAdjust(services, caller, adjustmentId, tender),
       );
+      if (!drawn.confirmedAt) await auditPaidAdjustment(services.db, caller, open, adjustmentId);
       return getAdjustment(services, caller, adjustmentId);
     },
   );
