@@ -183,6 +183,7 @@ describe('the protocol', () => {
 
   test('an ID token is not an access token', async () => {
     const { id_token } = await browser().signIn('id@example.com');
+    expect(decodeJwt(id_token).roles).toEqual(['customer']);
     expect((await whoIs({ access_token: id_token })).status).toBe(401);
   });
 

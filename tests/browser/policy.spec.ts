@@ -60,8 +60,8 @@ test('a customer finds their policies, reads one, and cancels it from a later da
     await expect(main).toContainText('Young driver excess');
     await expect(main).not.toContainText('End date');
     for (const [name, section] of [
-      [/^Change car/i, /section\/your-car$/],
-      [/^Change drivers/i, /section\/additional-drivers$/],
+      [/^Change\W+Car$/i, /section\/your-car$/],
+      [/^Change\W+Drivers$/i, /section\/additional-drivers$/],
     ])
       await expect(page.getByRole('link', { name })).toHaveAttribute('href', section!);
     await checkScreen(page, 'policy-details');
