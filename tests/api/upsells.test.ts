@@ -21,7 +21,11 @@ const mileage = (proposal) => proposal.quote.insuredAssets[0].data.annualMileage
 
 test('a rated proposal has one unlisted offer, which follows it until it is deleted', async () => {
   const { sam, proposal, offer, listed } = await start();
-  expect(proposal.first.upsellProposal).toMatchObject({ schemeCode: 'annual', status: 'QUOTE' });
+  expect(proposal.first.upsellProposal).toMatchObject({
+    schemeCode: 'annual',
+    status: 'QUOTE',
+    sourceProposal: { proposalCode: proposal.code },
+  });
   expect([priceOf(proposal.first), priceOf(proposal.first.upsellProposal)]).toEqual([
     10_005, 108_000,
   ]);

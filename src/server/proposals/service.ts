@@ -43,7 +43,10 @@ export function present(
     configHash: row.configHash,
     revision: revisionOf(row),
     today: caller.today,
-    upsellProposal: upsell && present(upsell, caller),
+    upsellProposal: upsell && {
+      ...present(upsell, caller),
+      sourceProposal: { proposalCode: row.proposalCode },
+    },
     ...viewProposal(product, row.state, caller, evaluation),
   };
 }
