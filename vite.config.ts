@@ -2,9 +2,11 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { browserCheck } from './scripts/browser-check-plugin.ts';
 import { compressAssets } from './scripts/compress-plugin.ts';
+import { quickSpreads } from './scripts/spread-plugin.ts';
 import { defineConfig, esmExternalRequirePlugin, type Alias, type UserConfig } from 'vite';
 
 const commandLine: UserConfig = {
+  plugins: [quickSpreads()],
   publicDir: false,
   build: {
     outDir: 'dist/node',
