@@ -19,7 +19,11 @@ interface OwnServer {
 
 /** The built app, under its production content security policy. */
 export const test = base.extend<
-  { ownServer: (edits?: ConfigEdits) => Promise<OwnServer>; noBrowserErrors: void },
+  {
+    ownServer: (edits?: ConfigEdits) => Promise<OwnServer>;
+    expectedPageError: RegExp | undefined;
+    noBrowserErrors: void;
+  },
   { server: Server }
 >({
   server: [
@@ -62,9 +66,17 @@ export const test = base.extend<
     await Promise.all(running.map((server) => server.stop()));
   },
 
+  /** For a test that makes the page throw on purpose: `test.use({ expectedPageError: /…/ })`. */
+  expectedPageError: [undefined, { option: true }],
+
   noBrowserErrors: [
-    async ({ page }, provide) => {
+    async ({ page, context, expectedPageError }, provide) => {
       const errors: string[] = [];
+      // A context hears the `pageerror` of every tab.
+      context.on('weberror', (thrown) => {
+        const { message, stack } = thrown.error();
+        if (!expectedPageError?.test(message)) errors.push(stack ?? message);
+      });
       page.on('console', (message) => {
         if (/Content Security Policy/i.test(message.text())) errors.push(message.text());
       });

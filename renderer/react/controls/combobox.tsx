@@ -58,6 +58,11 @@ export function Combobox<Match>(props: ComboboxProps<Match>): ReactNode {
     props.onPick(match);
   };
 
+  // A list that takes up room moves the page as it closes, so a click elsewhere lands first.
+  const closeIfLeft = (): void => {
+    if (document.activeElement?.id !== box.id) setWanted(false);
+  };
+
   const { getRootProps, getInputProps, getListboxProps, getOptionProps } = useAutocomplete({
     id: box.id,
     options: matches,
@@ -72,7 +77,10 @@ export function Combobox<Match>(props: ComboboxProps<Match>): ReactNode {
     getOptionKey: (match) => view(match).key,
     getOptionLabel: (match) => view(match).text,
     onOpen: () => setWanted(true),
-    onClose: (_, reason) => reason !== 'selectOption' && setWanted(false),
+    onClose: (_, reason) => {
+      if (reason === 'blur') afterClick(closeIfLeft);
+      else if (reason !== 'selectOption') setWanted(false);
+    },
     onInputChange: (_, typed, reason) => reason === 'input' && props.onType(typed),
     onChange: (_, match) => match !== null && pick(match),
   });
@@ -91,12 +99,18 @@ export function Combobox<Match>(props: ComboboxProps<Match>): ReactNode {
     document.getElementById(box.id)?.focus();
   };
 
+  // MUI focuses the box when a click reaches its root, by when a pick may have removed the box.
+  const root = getRootProps({ onKeyDown });
+  const onClick: typeof root.onClick = (event) => {
+    if (event.currentTarget.isConnected) root.onClick?.(event);
+  };
+
   const isDone = status === 'done';
   const count = matches.length;
   return (
     <>
       <div className="cf-search">
-        <div className="cf-combobox" {...getRootProps({ onKeyDown })}>
+        <div className="cf-combobox" {...{ ...root, onClick }}>
           <div className="cf-box" data-settled={settled ? '' : undefined}>
             <input type="text" {...box} {...getInputProps()} />
             <span aria-hidden>
