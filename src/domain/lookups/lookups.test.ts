@@ -26,14 +26,15 @@ test('a cell is read by any spelling of its column', () => {
   expect(readCell(row, 'constructor')).toBeUndefined();
 });
 
-test('exact matches come first, then prefixes, then words, each shortest first', () => {
+test('exact matches come first, then prefixes, then words, each in alphabetical order', () => {
   const ranked = [
     'Nurse',
     'Nurse (dental practice)',
     'Nursemaid',
     'Nursery assistant',
-    'Vet nurse',
+    'Nursery cook',
     'Dental nurse',
+    'Vet nurse',
   ];
   const texts = ['Wetnurse', ...ranked.toReversed()];
   expect(search(texts, 'nurse')).toEqual(ranked);
@@ -63,20 +64,29 @@ test('a code is searched too, and only codes and texts come back', () => {
   expect(searchTable(table, 'sp3', 5)).toHaveLength(2);
 });
 
+test('codes that match are in the order of the codes', () => {
+  const table = tableOf(['Aiding', 'Racing', 'Motorway'], ['SP32', 'SP10', 'SP50']);
+  expect(searchTable(table, 'sp', 5).map(({ code }) => code)).toEqual(['SP10', 'SP32', 'SP50']);
+});
+
+test('the order holds across a long table', () => {
+  const texts = Array.from({ length: 1200 }, (_, at) => `Grade ${1000 + at} clerk`);
+  expect(search(texts.toReversed(), 'clerk', 1200)).toEqual(texts);
+});
+
 test('the index finds what reading every row finds', () => {
   const phrase = fc
     .array(fc.stringMatching(/^[abc]{1,3}$/), { minLength: 1, maxLength: 3 })
     .map((words) => words.join(' '));
   fc.assert(
     fc.property(fc.array(phrase, { maxLength: 40 }), phrase, (texts, term) => {
-      const rank = (text: string) =>
-        (text === term ? 0 : text.startsWith(term) ? 100 : 200) + text.length;
+      const rank = (text: string) => `${text === term ? 1 : text.startsWith(term) ? 2 : 3} ${text}`;
       const matching = texts.filter((text) =>
         term.split(' ').every((start) => ` ${text}`.includes(` ${start}`)),
       );
       const found = search(texts, term, 40);
       expect(found.toSorted()).toEqual(matching.toSorted());
-      expect(found.map(rank)).toEqual(matching.map(rank).sort((a, b) => a - b));
+      expect(found.map(rank)).toEqual(matching.map(rank).sort());
     }),
     { seed: 1, numRuns: 300 },
   );

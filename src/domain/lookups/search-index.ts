@@ -5,42 +5,43 @@ import { spellingsOf } from './words.ts';
 
 export interface Title {
   row: LookupRow;
+  /** Its place in the alphabet. */
+  order: number;
   /** The spellings of its text and of its code. */
   names: string[];
   words: string[];
 }
 
-/** The titles of one length. Going through shelves in order finds the shortest matches first. */
-export interface Shelf {
-  byName: PrefixList<Title>;
-  byWord: PrefixList<Title>;
-}
-
 export interface SearchIndex {
   exact: Map<string, Title[]>;
-  shelves: Shelf[];
+  byName: PrefixList<Title>;
+  /** Runs of titles in alphabetical order, by word, so that a search can stop at the first few. */
+  shelves: PrefixList<Title>[];
 }
 
 const trailingQualifier = /\([^()]*\)$/;
+const shelfSize = 500;
+const { compare } = new Intl.Collator('en-GB');
 
 export const searchIndexOf = onceFor(({ rows }: LookupTable): SearchIndex => {
-  const exact = new Map<string, Title[]>();
-  const byLength = new Map<number, Title[]>();
+  const titles = rows
+    .toSorted((a, b) => compare(a.text, b.text))
+    .map((row, order): Title => {
+      const names = [...new Set([...spellingsOf(row.text), ...spellingsOf(row.code)])];
+      return { row, order, names, words: [...new Set(names.join(' ').split(' '))] };
+    });
 
-  for (const row of rows.toSorted((a, b) => a.text.length - b.text.length)) {
-    const names = [...new Set([...spellingsOf(row.text), ...spellingsOf(row.code)])];
-    const title = { row, names, words: [...new Set(names.join(' ').split(' '))] };
-    const unqualified = row.text.replace(trailingQualifier, '');
-    const aliases = unqualified === row.text ? [] : spellingsOf(unqualified);
-    for (const name of [...names, ...aliases]) append(exact, name, title);
-    append(byLength, row.text.length, title);
+  const exact = new Map<string, Title[]>();
+  for (const title of titles) {
+    const unqualified = title.row.text.replace(trailingQualifier, '');
+    const aliases = unqualified === title.row.text ? [] : spellingsOf(unqualified);
+    for (const name of [...title.names, ...aliases]) append(exact, name, title);
   }
 
-  const shelves = [...byLength.values()].map((titles) => ({
-    byName: toPrefixList(titles, (title) => title.names),
-    byWord: toPrefixList(titles, (title) => title.words),
-  }));
-  return { exact, shelves };
+  const shelves = Array.from({ length: Math.ceil(titles.length / shelfSize) }, (_, at) =>
+    toPrefixList(titles.slice(at * shelfSize, (at + 1) * shelfSize), (title) => title.words),
+  );
+  return { exact, byName: toPrefixList(titles, (title) => title.names), shelves };
 });
 
 function append<Key>(groups: Map<Key, Title[]>, key: Key, title: Title): void {

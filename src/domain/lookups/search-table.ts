@@ -1,12 +1,12 @@
 import type { LookupEntry } from '#schemas/generated/answers.ts';
 import type { LookupTable } from '#schemas/generated/config.ts';
-import { spanOf, valuesIn } from './prefix-list.ts';
-import { searchIndexOf, type SearchIndex, type Shelf, type Title } from './search-index.ts';
+import { spanOf, valuesIn, type PrefixList } from './prefix-list.ts';
+import { searchIndexOf, type SearchIndex, type Title } from './search-index.ts';
 import { spellingsOf } from './words.ts';
 
 /**
  * Exact matches, then texts and codes that start with the term, then those with a word starting
- * with each of its words. Shorter texts come first within a rank. No other column is returned.
+ * with each of its words. Each rank is in alphabetical order. No other column is returned.
  */
 export function searchTable(table: LookupTable, term: string, limit: number): LookupEntry[] {
   const found = new Set<Title>();
@@ -17,23 +17,27 @@ export function searchTable(table: LookupTable, term: string, limit: number): Lo
   return [...found].map(({ row }) => ({ code: row.code, text: row.text }));
 }
 
-// Lazy, so that the work stops at the limit however many rows match.
-function* matchesInOrder({ exact, shelves }: SearchIndex, spellings: string[]): Generator<Title> {
-  yield* spellings
-    .flatMap((spelling) => exact.get(spelling) ?? [])
-    .sort((a, b) => a.row.text.length - b.row.text.length);
+const alphabetically = (a: Title, b: Title): number => a.order - b.order;
 
-  for (const { byName } of shelves) {
-    for (const spelling of spellings) yield* valuesIn(byName, spanOf(byName, spelling));
-  }
+// Lazy, so that the work stops at the limit however many rows match.
+function* matchesInOrder(
+  { exact, byName, shelves }: SearchIndex,
+  spellings: string[],
+): Generator<Title> {
+  yield* spellings.flatMap((spelling) => exact.get(spelling) ?? []).sort(alphabetically);
+
+  // In the order of whichever matched, so that codes are listed as SP10, SP20, SP30.
+  for (const spelling of spellings) yield* valuesIn(byName, spanOf(byName, spelling));
 
   const wordLists = spellings.map((spelling) => [...new Set(spelling.split(' '))]);
   for (const shelf of shelves) {
-    for (const prefixes of wordLists) yield* withEveryWord(shelf, prefixes);
+    yield* wordLists
+      .flatMap((prefixes) => [...withEveryWord(shelf, prefixes)])
+      .sort(alphabetically);
   }
 }
 
-function* withEveryWord({ byWord }: Shelf, prefixes: string[]): Generator<Title> {
+function* withEveryWord(byWord: PrefixList<Title>, prefixes: string[]): Generator<Title> {
   const rarest = prefixes
     .map((prefix) => spanOf(byWord, prefix))
     .reduce((a, b) => (b.to - b.from < a.to - a.from ? b : a));
