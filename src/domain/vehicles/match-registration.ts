@@ -38,6 +38,18 @@ export function matchRegistration(
   return specifyModel(match.model, car.year, today) ?? unlisted;
 }
 
+/** Whether a car that was looked up is of a listed make and model. Its year and trim may differ. */
+export function isSameModel(
+  found: VehicleSpecification,
+  listed: Pick<Registration, 'make' | 'model'>,
+): boolean {
+  // A car that the catalogue lacks keeps the register's name, trim words and all.
+  const words = wordsOf(found.model);
+  const rest = wordsAfter(listed.model, wordsAfter(listed.make, words) ?? words);
+  const isNamed = rest !== undefined && (rest.length === 0 || found.vehicleCode === '');
+  return isNamed && sameMake(found.make, listed.make);
+}
+
 interface ModelMatch {
   model: Model;
   trimWords: string[];

@@ -30,6 +30,8 @@ const numberColumns = [
 // As a spreadsheet writes one: 36500, 36500.0 or £36,500.00. Not 36.500, which could be either.
 const wholeNumber = /^£?\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)(?:\.00?)?$/;
 
+const answers = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
+
 /** A row with a fault gives no trim: half a specification would be priced as if it were whole. */
 export function readTrim(row: LookupRow): { trim?: Trim; faults: string[] } {
   const details: Partial<VehicleSpecification> = {};
@@ -51,6 +53,16 @@ export function readTrim(row: LookupRow): { trim?: Trim; faults: string[] } {
   const steering = readCell(row, 'steering')?.toUpperCase();
   if (steering === 'RHD' || steering === 'LHD') details.steering = steering;
   else if (steering) faults.push(`steering is "${steering}". Write RHD or LHD, or leave it empty.`);
+
+  const imported = readCell(row, 'imported');
+  const isImported = imported ? answers.get(imported.toLowerCase()) : steering === 'LHD';
+  if (isImported === undefined)
+    faults.push(`imported is "${imported}". Write yes or no, or leave it empty.`);
+  else details.imported = isImported;
+
+  const { engineCapacity } = details;
+  if (engineCapacity)
+    details.engineLabel ??= `${(Math.round(engineCapacity / 100) / 10).toFixed(1)}L`;
 
   const { rangeStartYear, rangeEndYear } = details;
   if ((rangeEndYear ?? Infinity) < (rangeStartYear ?? 0)) {

@@ -12,9 +12,18 @@ export function trimsMadeIn(model: Model, year: number, today: string): Trim[] {
   return model.trims.filter((trim) => wasMadeIn(trim, year, today));
 }
 
+/** The catalogue knows only the years of a range, so its dates take in the whole of each. */
+function rangeOf({ rangeStartYear, rangeEndYear }: Trim): Partial<VehicleSpecification> {
+  return {
+    rangeStartYear,
+    startDate: `${rangeStartYear}-01-01`,
+    ...(rangeEndYear !== undefined && { rangeEndYear, endDate: `${rangeEndYear}-12-31` }),
+  };
+}
+
 /** Its `value` is the price when new. */
 export function specifyTrim(trim: Trim, year: number): VehicleSpecification {
-  return { ...trim, year };
+  return { ...trim, ...rangeOf(trim), year };
 }
 
 /**
@@ -46,8 +55,7 @@ export function specifyModel(
     year,
     make: model.make,
     model: model.name,
-    ...(sameRange && { rangeStartYear }),
-    ...(sameRange && rangeEndYear !== undefined && { rangeEndYear }),
+    ...(sameRange && rangeOf(first)),
     ...(groups.length > 0 && { insuranceGroup: Math.max(...groups) }),
   };
 }

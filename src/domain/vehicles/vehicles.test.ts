@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readLookupTable } from '#config/lookup-table.ts';
 import {
   catalogueProblems,
+  isSameModel,
   listMakes,
   listModels,
   listVehicles,
@@ -56,6 +57,7 @@ test('the model comes first, with what its trims agree on, their highest group a
     model: 'V60',
     numberOfSeats: 5,
     steering: 'RHD',
+    imported: false,
     insuranceGroup: 31,
   });
   expect(trims.map(({ trim }) => trim)).toEqual(['B4 Plus', 'B4 Plus Pro', 'D3']);
@@ -105,6 +107,37 @@ test('a car that the catalogue lacks keeps its make, model and year, and has no 
   });
 });
 
+test.each([
+  ['VOLVO', 'V60 B4 PLUS', 2022, true],
+  ['VOLVO', 'V60 D5 SE', 2012, true],
+  ['VOLVO', 'V60 CROSS COUNTRY B5', 2022, false],
+  ['VOLVO', 'XC90', 2022, false],
+  ['SKODA', 'FABIA', 2022, false],
+  ['LOTUS', 'V60', 2022, false],
+])('a %s %s of %i is a Volvo V60: %s', (make, model, year, isSame) => {
+  const found = matchRegistration(table, { make, model, year }, today);
+  expect(isSameModel(found, { make: 'Volvo', model: 'V60' })).toBe(isSame);
+});
+
+test('dates, the engine label and importing follow from other columns unless given', () => {
+  const csv = `code,text,make,model,trim,rangeStartYear,rangeEndYear,engineCapacity,engineLabel,steering,imported
+A,-,Volvo,V60,A,2018,2022,1969,,LHD,
+B,-,Volvo,V60,B,2018,,1969,2.0 Twin Engine,RHD,Yes
+C,-,Volvo,V60,C,2018,,,,RHD,perhaps`;
+  const cars = readLookupTable(Buffer.from(csv)).table;
+  expect(resolveVehicle(cars, 'A', 2020, today)).toMatchObject({
+    startDate: '2018-01-01',
+    endDate: '2022-12-31',
+    engineLabel: '2.0L',
+    imported: true,
+  });
+  const current = resolveVehicle(cars, 'B', 2020, today);
+  expect(current).toMatchObject({ engineLabel: '2.0 Twin Engine', imported: true });
+  expect(current).not.toHaveProperty('endDate');
+  expect(resolveVehicle(cars, 'MODEL:VOLVO:V60', 2020, today)).not.toHaveProperty('startDate');
+  expect(catalogueProblems(cars)).toMatchObject([{ code: 'C' }]);
+});
+
 test('a row that cannot be read is left out and explained', () => {
   const faulty = tableOf('A,-,Volvo,V60,,2022,2020,,,5,right,27,36.500');
   expect(listMakes(faulty, { year: 2022 }, today)).toEqual([]);
@@ -121,6 +154,11 @@ test('in the starter catalogue, whatever is listed resolves to itself and is tol
     readFileSync('product-config/uk-motor/lookups/vehicle.csv'),
   ).table;
   expect(catalogueProblems(starter)).toEqual([]);
+  expect(resolveVehicle(starter, 'AUDI-A1-25-TFSI-SPORT', 2020, today)).toMatchObject({
+    driveTrain: 'FWD',
+    aspirationType: 'Turbocharged',
+    grossWeight: expect.any(Number),
+  });
 
   const lists = [1990, 2010, 2018, 2022, 2027].flatMap((year) =>
     listMakes(starter, { year }, today).flatMap((make) =>
