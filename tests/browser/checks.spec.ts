@@ -73,11 +73,31 @@ test('a missing registration is asked for before checkout', async ({ page, serve
     delete answers['your-car'].vrn;
   });
   await buy.acceptTerms(page);
-  await modal(page, 'We need your registration').getByRole('textbox').fill('ab12cde');
+  const dialog = modal(page, 'We need your registration');
+  await dialog.getByRole('textbox').fill('FD68FST');
+  await button(page, 'Save and continue').click();
+  await expect(dialog.locator('.cf-error')).toHaveText(
+    /a Ford Fiesta, but your quote is for a Volvo XC40/,
+  );
+  await expect(link(dialog, 'Change the car on your quote')).toHaveAttribute(
+    'href',
+    /your-car\?return=summary$/,
+  );
+  expect((await quote.read()).quote.insuredAssets[0].data.vrn).toBeUndefined();
   await checkScreen(page, 'missing-registration');
+  await dialog.getByRole('textbox').fill('ab12cde');
   await button(page, 'Save and continue').click();
   await expectHeading(page, headings.payment);
   expect((await quote.read()).quote.insuredAssets[0].data.vrn).toBe('AB12CDE');
+});
+
+test('a registration that cannot be looked up is taken on trust', async ({ page, server }) => {
+  await buy.openSummary(page, server.url, 'CARD', (answers) => delete answers['your-car'].vrn);
+  await page.route('**/vehicles/vrn?*', (route) => route.fulfill({ status: 503 }));
+  await buy.acceptTerms(page);
+  await modal(page, 'We need your registration').getByRole('textbox').fill('FD68FST');
+  await button(page, 'Save and continue').click();
+  await expectHeading(page, headings.payment);
 });
 
 test('an address with an account signs in, and keeps its quote', async ({ page, server }) => {

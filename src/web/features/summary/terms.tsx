@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { textFor } from '#domain/proposal/disclosure.ts';
 import { formatPence } from '#renderer/engine/format.ts';
-import { Modal } from '#renderer/react/modal.tsx';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useCheckout } from '#web/api/purchase.ts';
@@ -15,31 +14,13 @@ import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { ProductDocuments } from '#web/app/product-documents.tsx';
 import { formOf } from '#web/app/product-forms.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
-import { ProposalForm } from '#web/app/proposal-form.tsx';
 import { useScheduleChoice } from '#web/app/schedule-choice.ts';
 import { usePurchase } from '#web/app/use-purchase.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { MissingRegistration } from './missing-registration.tsx';
 
 function priceOf({ status, quote }: Proposal): number | undefined {
   return status === 'QUOTE' ? activeScheduleOf(quote).totals.discountedAmount : undefined;
-}
-
-interface MissingRegistrationProps {
-  onSaved: (proposal: Proposal) => Promise<void>;
-  onClose: () => void;
-}
-
-function MissingRegistration({ onSaved, onClose }: MissingRegistrationProps): ReactNode {
-  const { product } = useOpenProposal();
-  const { form, wording } = formOf(product, product.missingRegistration);
-  return (
-    <Modal open tall title={wording.heading ?? wording.title} onClose={onClose}>
-      <div className="stack compact-form">
-        {wording.intro && <p className="muted">{wording.intro}</p>}
-        <ProposalForm formId={form.id} onSaved={onSaved} />
-      </div>
-    </Modal>
-  );
 }
 
 /** The checklist, and all that stands between accepting it and the checkout. */

@@ -1,0 +1,84 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { answerFor, toSectionAnswers } from '#domain/proposal/disclosure.ts';
+import { changesFromForm } from '#domain/proposal/form-changes.ts';
+import { isSameModel } from '#domain/vehicles/index.ts';
+import { valueAt } from '#renderer/engine/data.ts';
+import { Form, type ServerError } from '#renderer/react/form.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { Proposal } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { refusalsFor } from '#web/app/form-refusals.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { sectionPath } from '#web/app/paths.ts';
+import { formOf } from '#web/app/product-forms.ts';
+import { roleQuestion } from '#web/app/role-question.ts';
+import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+
+interface MissingRegistrationProps {
+  onSaved: (proposal: Proposal) => Promise<void>;
+  onClose: () => void;
+}
+
+/** Asks for the plate of the car that was quoted for, and refuses one known to be another car's. */
+export function MissingRegistration({ onSaved, onClose }: MissingRegistrationProps): ReactNode {
+  const { t } = useTranslation();
+  const renderer = useProposalRenderer();
+  const { product, disclosure, basePath, save } = useOpenProposal();
+  const { form, wording } = formOf(product, product.missingRegistration);
+  const { registration, vehicle } = product.roles;
+  const carSection = roleQuestion(renderer.environment.questionnaire, vehicle)?.formId;
+  const [isOtherCar, setOtherCar] = useState(false);
+  const answers = useMemo(
+    () => toSectionAnswers([...product.sections, ...product.forms], disclosure),
+    [product, disclosure],
+  );
+
+  async function otherCar(vrn: unknown): Promise<string | undefined> {
+    const quoted = valueAt(answerFor(disclosure, vehicle), ['specification']);
+    const [make, model] = [valueAt(quoted, ['make']), valueAt(quoted, ['model'])];
+    if (typeof vrn !== 'string' || typeof make !== 'string' || typeof model !== 'string')
+      return undefined;
+    // A new car is not yet on the register, and an outage must not stop a sale.
+    const found = await renderer.lookups.vehicleByRegistration(vrn).catch(() => undefined);
+    if (!found || isSameModel(found, { make, model })) return undefined;
+    return t('summary.otherCar.error', {
+      found: `${found.make} ${found.model}`,
+      quoted: `${make} ${model}`,
+    });
+  }
+
+  async function submit(data: Answers): Promise<ServerError[] | undefined> {
+    const message = await otherCar(valueAt(data, registration.split('.')));
+    setOtherCar(message !== undefined);
+    if (message) return [{ path: registration, message }];
+    try {
+      await onSaved(await save({ changes: changesFromForm(form, data) }));
+      return undefined;
+    } catch (error) {
+      return refusalsFor(form, error);
+    }
+  }
+
+  const toCar = isOtherCar && carSection && (
+    <Link to={sectionPath(basePath, carSection, 'summary')}>{t('summary.otherCar.link')}</Link>
+  );
+  return (
+    <Modal open tall title={wording.heading ?? wording.title} onClose={onClose}>
+      <div className="stack compact-form">
+        {wording.intro && <p className="muted">{wording.intro}</p>}
+        <RendererProvider {...renderer}>
+          <Form
+            formId={form.id}
+            answers={answers}
+            submitLabel={wording.submit ?? t('disclosure.continue')}
+            actions={toCar}
+            onSubmit={submit}
+          />
+        </RendererProvider>
+      </div>
+    </Modal>
+  );
+}
