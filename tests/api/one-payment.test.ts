@@ -133,7 +133,7 @@ test.each([
   ['re-priced', () => proposal.change(car('annualMileage', 30_000))],
   ['deleted', () => sam.delete(proposal.path)],
   ['left to expire', () => server.setNow('2026-12-02T00:00:01Z')],
-])('a payment that arrives after the quote was %s is refunded', async (_what, spoil) => {
+])('a payment that arrives after the quote was %s is refunded', async (what, spoil) => {
   await payByCard(await cardPage(sam, proposal));
   await spoil();
   await deliver({ times: 2 });
@@ -145,6 +145,9 @@ test.each([
   await eventually(async () =>
     expect((await server.anyone.get('/sandbox/inbox')).body).toMatchObject([{ subject }]),
   );
+  const [{ text }] = (await server.anyone.get('/sandbox/inbox')).body;
+  expect(text).toContain('7 to 10 working days');
+  expect(text.includes(`/retrieve/${proposal.first.externalReference}`)).toBe(what !== 'deleted');
 });
 
 test('a second card page closes the first', async () => {

@@ -2,10 +2,13 @@
 import type { CardCheckout } from '#providers/cards/card-provider.ts';
 import { reviewAccount } from '../billing/review.ts';
 import { recordCardPayment } from '../billing/settle.ts';
+import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import { visitAt, type Visit } from '../http/visit.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { requestRefund } from '../payments/requests.ts';
+import { lockAnyRow } from '../proposals/queries.ts';
+import { retrievalUrl } from '../retrieval/pages.ts';
 import type { Services } from '../services.ts';
 import { updateAttempt } from './attempts.ts';
 import { sales } from './sales.ts';
@@ -23,6 +26,16 @@ async function visitOf({ brands, clock }: Services, attempt: Attempt): Promise<V
 function isPaidInFull({ request }: Attempt, { payment }: CardCheckout): boolean {
   if (!request.charge) return true;
   return payment?.amount === request.charge.amount && payment.currency === request.currency;
+}
+
+/** To the quote that the payment was for, if it was for one that still exists. */
+async function wayBack(
+  tx: Database,
+  visit: Visit,
+  { purpose, subjectId }: Attempt,
+): Promise<string> {
+  const row = purpose === 'policy' ? await lockAnyRow(tx, subjectId) : undefined;
+  return row ? retrievalUrl(visit, row.externalReference) : visit.origin;
 }
 
 /** Every payment taken ends as what it was for, or as a refund. */
@@ -52,7 +65,11 @@ export async function fulfil(
       await queueMail(services, tx, visit, {
         to: attempt.request.email,
         template: 'payment-refunded',
-        data: { amount: payment.amount, purpose: attempt.purpose },
+        data: {
+          amount: payment.amount,
+          purpose: attempt.purpose,
+          url: await wayBack(tx, visit, attempt),
+        },
       });
       return;
     }
