@@ -2,22 +2,23 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Quote } from '#schemas/generated/api.ts';
 import { Notice } from '#web/ui/notice.tsx';
+import { groupByCode } from './endorsement-groups.ts';
 import { useOpenProposal } from './open-proposal.tsx';
-import { fullNameOf } from './proposal-details.ts';
+import { useLists } from './use-lists.ts';
 
 type Terms = Pick<Quote, 'endorsements' | 'insuredProfiles'>;
 
 export function EndorsementNotices({ endorsements, insuredProfiles }: Terms): ReactNode {
   const { t } = useTranslation();
+  const lists = useLists();
   if (endorsements.length === 0) return null;
   return (
     <section className="stack">
       <h2>{t('quote.endorsements.heading')}</h2>
-      {endorsements.map(({ code, profileCode, title, description }) => {
-        const driver = insuredProfiles.find((one) => one.profileCode === profileCode);
-        const name = driver && fullNameOf(driver);
+      {groupByCode(endorsements, insuredProfiles).map(({ code, title, description, names }) => {
+        const name = lists.and(names);
         return (
-          <Notice key={`${code} ${profileCode}`} tone="info" heading={title}>
+          <Notice key={code} tone="info" heading={title}>
             {description} {name && t('quote.endorsements.appliesTo', { name })}
           </Notice>
         );

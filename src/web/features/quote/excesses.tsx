@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPounds } from '#renderer/engine/format.ts';
+import { groupByCode } from '#web/app/endorsement-groups.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { fullNameOf } from '#web/app/proposal-details.ts';
+import { useLists } from '#web/app/use-lists.ts';
 import { useSite } from '#web/ui/site.ts';
 import { VoluntaryExcess } from './voluntary-excess.tsx';
 
@@ -10,6 +11,7 @@ export function Excesses(): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
   const { excesses, voluntaryExcess = 0, insuredProfiles } = useOpenProposal().proposal.quote;
+  const lists = useLists();
   const money = (pounds: number): string => formatPounds(pounds, formats);
   return (
     <section className="stack">
@@ -32,16 +34,17 @@ export function Excesses(): ReactNode {
                     })}
                   </dd>
                 )}
-                {terms.endorsements.map(({ code, profileCode, excess: extra = 0 }) => {
-                  const driver = insuredProfiles.find((one) => one.profileCode === profileCode);
-                  const name = driver && fullNameOf(driver);
-                  const key = name ? 'quote.excesses.extraFor' : 'quote.excesses.extra';
-                  return (
-                    <dd key={`${code} ${profileCode}`} className="excess-note">
-                      {t(key, { amount: money(extra), name })}
-                    </dd>
-                  );
-                })}
+                {groupByCode(terms.endorsements, insuredProfiles).map(
+                  ({ code, names, excess: extra = 0 }) => {
+                    const name = lists.or(names);
+                    const key = name ? 'quote.excesses.extraFor' : 'quote.excesses.extra';
+                    return (
+                      <dd key={code} className="excess-note">
+                        {t(key, { amount: money(extra), name })}
+                      </dd>
+                    );
+                  },
+                )}
               </div>
             );
           })}

@@ -6,6 +6,7 @@ import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { homePath } from '#web/app/paths.ts';
 import { WithPrice } from '#web/app/with-price.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { AddOns } from './add-ons.tsx';
 import { Continue } from './continue.tsx';
 import { Covers } from './covers.tsx';
 import { Excesses } from './excesses.tsx';
@@ -32,6 +33,7 @@ export default function QuotePage(): ReactNode {
         <SaveQuote />
         <QuoteDetails />
         <Covers />
+        <AddOns />
         <Excesses />
         <Endorsements />
       </WithPrice>

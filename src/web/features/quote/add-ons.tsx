@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCoverContent } from '#web/api/content.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { activeScheduleOf, coversOnOffer } from '#web/app/proposal-details.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import { Badge } from '#web/ui/notice.tsx';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+
+/** What can be added. Choosing is the next step's job, where each is explained. */
+export function AddOns(): ReactNode {
+  const { t } = useTranslation();
+  const { money } = useFigures();
+  const { quote, schemeCode } = useOpenProposal().proposal;
+  const { data: content, error } = useCoverContent(schemeCode);
+  const offers = coversOnOffer(quote);
+  if (offers.length === 0 || (error && !content)) return null;
+  const per = t(`quote.schedules.${activeScheduleOf(quote).type}.per`);
+  return (
+    <section className="stack">
+      <h2>{t('addOns.title')}</h2>
+      <p className="muted">{t('addOns.onQuote')}</p>
+      <ul className="plain-list card quote-add-ons">
+        {offers.map(({ coverGroup, active, premium = 0 }) => {
+          const cover = content?.find((one) => one.coverGroup === coverGroup);
+          const amount = t('addOns.extra', { amount: money(premium) });
+          return (
+            <li key={coverGroup}>
+              {cover ? (
+                <>
+                  <p>
+                    {cover.title}{' '}
+                    <span className="small muted">{t('addOns.price', { amount, per })}</span>
+                  </p>{' '}
+                  <Badge tone={active ? 'success' : 'neutral'}>
+                    {t(active ? 'summary.cover.added' : 'summary.cover.notAdded')}
+                  </Badge>
+                </>
+              ) : (
+                <Skeleton height="2.75rem" width="100%" />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
