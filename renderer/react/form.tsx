@@ -26,6 +26,8 @@ export interface FormProps {
   formId: string;
   /** In a repeating section: the index being edited, or one past the end for a new entry. */
   entry?: number;
+  /** The names of the top-level inputs to ask, if not all. Keep the list stable. */
+  only?: readonly string[];
   /** Every saved answer, by section id. */
   answers: Answers;
   onSubmit: (data: Answers) => Promise<readonly ServerError[] | void> | void;
@@ -46,8 +48,8 @@ function SubmitButton(props: { label: string; busy: boolean; onBlocked: () => vo
 }
 
 function FormPage(props: FormProps): ReactNode {
-  const { formId, entry, answers, onSubmit, submitLabel, actions } = props;
-  const { draft, markSubmitted } = useFormDraft(formId, entry, answers);
+  const { onSubmit, submitLabel, actions } = props;
+  const { draft, markSubmitted } = useFormDraft(props);
   useStartAt(draft, props.startAt);
   const { question } = draft.root;
   const outline = useMemo(
@@ -58,7 +60,11 @@ function FormPage(props: FormProps): ReactNode {
   const [failure, setFailure] = useState<{ unplaced: readonly string[] }>();
   const errorList = useRef<HTMLDivElement>(null);
 
-  useEffect(() => errorList.current?.focus(), [failure]);
+  // Focus alone would centre a long list, and leave its heading off the screen.
+  useEffect(() => {
+    errorList.current?.focus({ preventScroll: true });
+    errorList.current?.scrollIntoView({ block: 'start' });
+  }, [failure]);
 
   // Once all is mended, the list stays away until the next try.
   useEffect(() => {
@@ -102,12 +108,14 @@ function FormPage(props: FormProps): ReactNode {
             showErrorList={false}
             onSubmit={() => void submit()}
           >
-            <div className="cf-form-actions">
-              <SubmitButton label={submitLabel} busy={busy} onBlocked={showErrors} />
-              {actions}
+            <div className="cf-form-foot">
+              <div className="cf-form-actions">
+                <SubmitButton label={submitLabel} busy={busy} onBlocked={showErrors} />
+                {actions}
+              </div>
+              <ReviewBar />
             </div>
           </RjsfForm>
-          <ReviewBar />
         </div>
       </PlaceContext>
     </DraftContext>

@@ -13,13 +13,27 @@ export interface HelpLinkProps {
   describedBy?: string;
 }
 
+/** Follows the page's height as its lines wrap. Another origin's page cannot be measured. */
+function fitToPage(frame: HTMLIFrameElement): void {
+  const page = frame.contentDocument?.documentElement;
+  if (!page || typeof ResizeObserver === 'undefined') return;
+  const fit = (): void => {
+    frame.style.height = `${Math.ceil(page.getBoundingClientRect().height)}px`;
+  };
+  // Resizing within the observer's own turn would be reported as a loop.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(page);
+  fit();
+}
+
 /** A page within a modal. Keys pressed in a frame never reach the modal, so Escape is passed on. */
 export function HelpPage(props: { url: string; title: string; onEscape: () => void }): ReactNode {
   const { url, title, onEscape } = props;
-  const listen = ({ currentTarget }: SyntheticEvent<HTMLIFrameElement>): void =>
+  const listen = ({ currentTarget }: SyntheticEvent<HTMLIFrameElement>): void => {
+    fitToPage(currentTarget);
     currentTarget.contentDocument?.addEventListener('keydown', ({ key }) => {
       if (key === 'Escape') onEscape();
     });
+  };
   return <iframe className="cf-help-page" src={url} title={title} onLoad={listen} />;
 }
 

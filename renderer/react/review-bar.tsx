@@ -11,11 +11,14 @@ const clearance = 16;
 function uncover(bar: HTMLElement | null): void {
   const focused = document.activeElement;
   if (!bar || !focused?.matches('.cf-form :is(input, select, textarea, button, a)')) return;
-  if (bar.contains(focused)) return;
-  const { top, bottom } = bar.getBoundingClientRect();
+  // In a modal the buttons stay in view with the bar, and it is the modal that scrolls.
+  const modal = bar.closest('.cf-modal-content');
+  const cover = (modal && bar.parentElement) ?? bar;
+  if (cover.contains(focused)) return;
+  const { top, bottom } = cover.getBoundingClientRect();
   const control = (focused.closest('label') ?? focused).getBoundingClientRect();
   if (control.bottom > top && control.top < bottom) {
-    window.scrollBy(0, control.bottom - top + clearance);
+    (modal ?? window).scrollBy(0, control.bottom - top + clearance);
   }
 }
 

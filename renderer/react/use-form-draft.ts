@@ -9,17 +9,19 @@ import { useRenderer } from './renderer-provider.tsx';
 import { rootPlace } from './root-place.ts';
 
 /** A fresh copy of the answers never disturbs what has been typed, until that has been saved. */
-export function useFormDraft(
-  formId: string,
-  entry: number | undefined,
-  answers: Answers,
-): { draft: Draft; markSubmitted: () => void } {
+export function useFormDraft(asked: {
+  formId: string;
+  entry?: number;
+  only?: readonly string[];
+  answers: Answers;
+}): { draft: Draft; markSubmitted: () => void } {
+  const { formId, entry, only, answers } = asked;
   const { environment } = useRenderer();
   const [activity, setActivity] = useState(createActivity);
   const [submittedOver, setSubmittedOver] = useState<{ saved: unknown }>();
   const root = useMemo(
-    () => rootPlace(environment.questionnaire, formId, entry),
-    [environment.questionnaire, formId, entry],
+    () => rootPlace(environment.questionnaire, formId, entry, only),
+    [environment.questionnaire, formId, entry, only],
   );
   const draft = useMemo(
     () => createDraft(environment, answers, root, activity),

@@ -116,6 +116,8 @@ test('an admin backdates a change over a later one, and the customer sees who ma
     await typeDate(dialog, 'Date of the change', day);
     await button(dialog, 'Use this date').click({ force: true });
     await expect(question(dialog, 'Date of the change')).toContainText(message);
+    await expect(button(dialog, 'Use this date')).toBeInViewport({ ratio: 1 });
+    await expect(dialog.locator('.cf-review-bar')).toBeInViewport({ ratio: 1 });
   }
   await checkScreen(page, 'admin-effective-date');
   await choose(dialog, 'When should the change take effect?', 'From inception');

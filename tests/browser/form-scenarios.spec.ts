@@ -89,6 +89,7 @@ test('mending one of four errors leaves three', async ({ page, server }) => {
   }
   await form.tryToSubmit();
   await expect(page.getByRole('group', { name: 'Please check your answers' })).toBeFocused();
+  expect((await page.locator('.cf-error-list').boundingBox())!.y).toBeCloseTo(88, -1);
   await form.choose(`${claims}.ncdAffected`, 'No', page.getByRole('group', { name: 'claim 1' }));
   await expect(page.locator('.cf-error')).toHaveCount(3);
   await expect(

@@ -9,6 +9,10 @@ test('a higher voluntary excess gives a lower price, and says so', async ({ page
   const proposal = await openRatedProposal(page, server.url);
   await expect(priceOn(page)).toHaveText(pounds(priceOf(proposal.first)));
   await expect(page.getByText(/Insurance Premium Tax at 12%/)).toBeVisible();
+  await expect(page.locator('.quote-add-ons li')).toHaveText([
+    /^Legal expenses \+£\d+\.\d\d a month Not added$/,
+    /^Excess assist \+£\d+\.\d\d a month Not added$/,
+  ]);
   await button(page, 'Change excess').click();
   await choose(page, 'voluntary excess', '£300');
   await checkScreen(page, 'excess');
@@ -26,6 +30,14 @@ test('a cover opens its explanation', async ({ page, server }) => {
   await openRatedProposal(page, server.url);
   await button(page, 'Windscreen').click();
   await expect(page.frameLocator('iframe').locator('body')).toContainText(/glass|windscreen/i);
+  const spare = () =>
+    page
+      .locator('iframe')
+      .evaluate(
+        (frame: HTMLIFrameElement) =>
+          frame.offsetHeight - frame.contentDocument!.documentElement.offsetHeight,
+      );
+  await expect.poll(spare).toBeLessThanOrEqual(1);
   await checkScreen(page, 'cover');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
