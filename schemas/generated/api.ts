@@ -1212,6 +1212,15 @@ export interface ProductView {
   missingRegistration: string;
   phonePayment: string;
   termsChecklist: string;
+  /**
+   * For an admin: by cover group, the questions that edit an optional cover.
+   */
+  coverForms?: {
+    [k: string]: {
+      formId: string;
+      inputs: string[];
+    };
+  };
   allowModifyAutoRenewal: boolean;
   /**
    * What the customer may set it to.

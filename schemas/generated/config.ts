@@ -1972,6 +1972,17 @@ export interface CoverRule {
    */
   comparePrices?: boolean;
   /**
+   * The questions that an admin's Edit button opens on an optional cover. They are top-level inputs of one section that does not repeat.
+   *
+   * @minItems 1
+   */
+  editInputs?: {
+    /**
+     * The name of an input.
+     */
+    input: string;
+  }[];
+  /**
    * Answers to repeat beside the offer of an optional cover.
    */
   showAnswers?: {
@@ -2031,6 +2042,10 @@ export interface QuestionWording {
    * Under the label.
    */
   hint?: string;
+  /**
+   * In place of the hint, when the answers are a policy's.
+   */
+  policyHint?: string;
   /**
    * In the empty box.
    */

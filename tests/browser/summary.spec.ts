@@ -1,4 +1,6 @@
-import { car, priceOf } from '../support/api-client.ts';
+import { car, pricedProposal, priceOf } from '../support/api-client.ts';
+import { policyholder } from '../support/policy.ts';
+import { actFor, becomeDemoAdmin } from './admin-steps.ts';
 import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
 import * as buy from './purchase-steps.ts';
@@ -61,6 +63,49 @@ test('no-claims protection shows the price with and without it', async ({ page, 
   const prices = [await quote.read(), quote.first].map((one) => `${pounds(priceOf(one))} a month`);
   expect(figures).toEqual(['9+', ...prices]);
   await expect(offer.getByRole('definition')).toHaveText(figures);
+});
+
+test("an admin edits an optional cover's inputs, on a quote and on a policy", async ({
+  page,
+  server,
+}) => {
+  const earned = (ncdProtection: boolean) => (answers: any) => {
+    delete answers['contact-details'];
+    Object.assign(answers['your-cover'], { noClaimsDiscount: 5, ncdProtection });
+  };
+  const sam = await policyholder(server.url, earned(true), { email: buy.newEmail() });
+  const quote = await pricedProposal(sam.client, earned(false));
+  await becomeDemoAdmin(page);
+  await actFor(page, sam.policyNumber);
+  const edit = page.getByRole('button', { name: /^Edit / });
+  const dialog = page.getByRole('dialog', { name: /^Edit / });
+  const note = dialog.getByLabel('Note on the protection');
+
+  await page.goto(`/subscription/proposal/${quote.code}/add-ons`);
+  await edit.click();
+  await expect(dialog.locator('.cf-question')).toHaveCount(1);
+  await choose(dialog, 'protect your no-claims discount', 'Yes');
+  await note.fill('Protected before');
+  await checkScreen(page, 'edit-cover');
+  await button(dialog, 'Save').click();
+  await expect(page.getByRole('radio', { name: 'Yes, add it', checked: true })).toHaveCount(1);
+  await page.reload();
+  await edit.click();
+  await expect(note).toHaveValue('Protected before');
+
+  await page.goto(`/subscription/policy/${sam.policyId}/add-ons`);
+  await choose(page, 'Legal expenses', 'Add it');
+  await edit.click();
+  await note.fill('Proof seen');
+  await button(dialog, 'Review changes').click();
+  await expect(page.locator('.difference')).toHaveCount(2);
+  await expect(page.locator('.difference', { hasText: 'Proof seen' })).toBeVisible();
+  await link(page, 'Edit changes').click();
+  await edit.click();
+  await note.fill('Proof seen twice');
+  await button(dialog, 'Review changes').click();
+  await button(page, 'Confirm changes').click();
+  await expectHeading(page, 'Your changes are confirmed');
 });
 
 test('a Change link opens its question and comes back', async ({ page, server }) => {

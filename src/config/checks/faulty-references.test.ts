@@ -59,6 +59,18 @@ testEachFault([
     '{ "covers": [{ "id": "excess_assist", "showAnswers": [{ "input": »"voluntaryExces" }] }] }',
     'mean "voluntaryExcess"?',
   ],
+  [
+    'unknown-input',
+    'underwriting.json',
+    '{ "covers": [{ "id": "excess_assist", "editInputs": [{ "input": »"ncdProtectionNot" }] }] }',
+    'mean "ncdProtectionNote"?',
+  ],
+  [
+    'unknown-input',
+    'underwriting.json',
+    '{ "covers": [{ "id": "excess_assist", "editInputs": [{ "input": "voluntaryExcess" }, { "input": »"annualMileage" }] }] }',
+    'all be in one section',
+  ],
   ['unknown-input', 'facts.json', fact('{ "input": »"penaltyPoints" }'), 'each entry of'],
   ['wrong-widget', 'product.json', '{ "roles": { "address": »"phone" } }', 'needs "address"'],
   [

@@ -5,7 +5,7 @@ import { assets } from './assets.ts';
 import type { Check } from './check.ts';
 import { choiceTrees } from './choice-trees.ts';
 import { contextReferences } from './context-references.ts';
-import { covers } from './covers.ts';
+import { coverEditInputs, covers } from './covers.ts';
 import { cycles } from './cycles.ts';
 import { defaults } from './defaults.ts';
 import { documents } from './documents.ts';
@@ -41,6 +41,7 @@ export const structuralChecks: readonly Check[] = [
   choiceTrees,
   contextReferences,
   covers,
+  coverEditInputs,
   cycles,
   defaults,
   documents,

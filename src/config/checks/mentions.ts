@@ -157,7 +157,7 @@ export function allMentions(scheme: SchemeDraft, brand: BrandDraft): Mention[] {
   const mentions = known.get(scheme) ?? [
     ...pricingMentions(scheme, brand),
     ...(brand.underwriting.covers ?? [])
-      .flatMap(({ showAnswers = [] }) => showAnswers)
+      .flatMap(({ showAnswers = [], editInputs = [] }) => [...showAnswers, ...editInputs])
       .map((node): Mention => ({ kind: 'input', node, scope: undefined })),
     ...throughFacts(questionnaire, [
       ...placesIn(questionnaire).flatMap(mentionsAt),

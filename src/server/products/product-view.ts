@@ -1,9 +1,10 @@
 import { questionsFor, wordsOf, type Product } from '#domain/product.ts';
 import { describeEligibility } from '#domain/rating/describe.ts';
 import { autoRenewalOptions } from '#domain/renewal/review.ts';
+import { locate } from '#renderer/engine/places.ts';
 import { buildQuestionnaire, flatten, type Question } from '#renderer/engine/questionnaire.ts';
 import type { ProductView } from '#schemas/generated/api.ts';
-import type { FormWording } from '#schemas/generated/config.ts';
+import type { Form, FormWording } from '#schemas/generated/config.ts';
 import type { Caller } from '../auth/access.ts';
 import { validatorsUrl } from './validator-modules.ts';
 
@@ -11,6 +12,23 @@ function wordingFor(form: Question, wording: FormWording): FormWording {
   const asked = new Set(flatten(form).map(({ dottedName }) => dottedName));
   const questions = Object.entries(wording.questions).filter(([name]) => asked.has(name));
   return { ...wording, questions: Object.fromEntries(questions) };
+}
+
+/** A cover has no form unless the viewer is told of one of its inputs. */
+function coverFormsOf(
+  { definition, questionnaire }: Product,
+  told: readonly Form[],
+): ProductView['coverForms'] {
+  const forms = definition.underwriting.covers.flatMap(({ id, editInputs = [] }) => {
+    const [first] = editInputs;
+    const formId = first && locate(questionnaire, undefined, first)?.place.question.formId;
+    const asked = told.find((section) => section.id === formId)?.inputs ?? [];
+    const inputs = editInputs
+      .map(({ input }) => input)
+      .filter((input) => asked.some(({ name }) => name === input));
+    return inputs.length > 0 ? [[id, { formId, inputs }]] : [];
+  });
+  return Object.fromEntries(forms);
 }
 
 /** Keys are named one by one, so that nothing added to the configuration leaks by default. */
@@ -32,6 +50,7 @@ export function viewProduct(product: Product, { viewer, language }: Caller): Pro
     missingRegistration: definition.settings.missingRegistration,
     phonePayment: definition.settings.phonePayment,
     termsChecklist: definition.settings.termsChecklist,
+    coverForms: viewer.admin ? coverFormsOf(product, questions.sections) : undefined,
     allowModifyAutoRenewal: definition.settings.renewal.allowModifyAutoRenewal,
     autoRenewalOptions: autoRenewalOptions(product),
     roles: definition.settings.roles,

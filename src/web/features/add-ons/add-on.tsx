@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPence } from '#renderer/engine/format.ts';
-import type { CoverContent, CoverOption } from '#schemas/generated/api.ts';
+import type { Change, CoverContent, CoverOption } from '#schemas/generated/api.ts';
 import { AddOnCard } from '#web/app/add-on-card.tsx';
 import { rowsNamed, useAnswerRows } from '#web/app/answer-rows.ts';
+import { EditCover } from '#web/app/edit-cover.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
+import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
 import { useSite } from '#web/ui/site.ts';
 import { Tiles } from '#web/ui/tiles.tsx';
 
@@ -51,16 +53,25 @@ interface AddOnProps extends Offer {
   choice: boolean | undefined;
   mustChoose: boolean;
   onChoose: (selected: boolean) => void;
+  onEdit: (changes: Change[]) => Promise<unknown>;
 }
 
-export function AddOn({ offer, cover, choice, mustChoose, onChoose }: AddOnProps): ReactNode {
+export function AddOn({
+  offer,
+  cover,
+  choice,
+  mustChoose,
+  onChoose,
+  onEdit,
+}: AddOnProps): ReactNode {
   const { t } = useTranslation();
-  const { quote } = useOpenProposal().proposal;
+  const { proposal, product, disclosure } = useOpenProposal();
+  const renderer = useProposalRenderer();
   const { title } = cover;
   const isMissing = mustChoose && choice === undefined;
   return (
     <AddOnCard
-      quote={quote}
+      quote={proposal.quote}
       offer={offer}
       cover={cover}
       chosen={choice}
@@ -81,6 +92,11 @@ export function AddOn({ offer, cover, choice, mustChoose, onChoose }: AddOnProps
           {t('addOns.required')}
         </p>
       )}
+      <EditCover
+        {...{ cover, product, disclosure, renderer }}
+        submitLabel={t('addOns.save')}
+        onSubmit={onEdit}
+      />
     </AddOnCard>
   );
 }

@@ -21,7 +21,7 @@ export default function AddOnsPage(): ReactNode {
   const { search } = useLocation();
   const { proposal, basePath } = useOpenProposal();
   const { data: content, error } = useCoverContent(proposal.schemeCode);
-  const { choiceOf, choose, allSaved } = useCoverChoices();
+  const { choiceOf, choose, edit, allSaved } = useCoverChoices();
   const [triedToGoOn, setTriedToGoOn] = useState(false);
   const afterAddOns = screenPath(basePath, useScreenAfterAddOns());
   const returnPath = returnPathOf(basePath, search);
@@ -68,6 +68,7 @@ export default function AddOnsPage(): ReactNode {
                 choice={choiceOf(offer)}
                 mustChoose={triedToGoOn}
                 onChoose={(selected) => choose(offer, selected)}
+                onEdit={edit}
               />
             ) : (
               <Skeleton key={offer.coverGroup} height="14rem" />

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { CoverOption } from '#schemas/generated/api.ts';
+import type { Change, CoverOption } from '#schemas/generated/api.ts';
 import { showError } from '#web/app/messages.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 
@@ -11,6 +11,8 @@ interface Choice {
 interface CoverChoices {
   choiceOf: (offer: CoverOption) => boolean | undefined;
   choose: (offer: CoverOption, selected: boolean) => void;
+  /** Saves a cover's inputs, after any choices that are on their way. */
+  edit: (changes: Change[]) => Promise<unknown>;
   /** Waits for the choices that are on their way. False if any of them was lost. */
   allSaved: () => Promise<boolean>;
 }
@@ -40,6 +42,7 @@ export function useCoverChoices(): CoverChoices {
       setUnsaved((choices) => [...choices, choice]);
       queue.current = queue.current.then(() => send(choice));
     },
+    edit: (changes) => queue.current.then(() => save({ changes })),
     allSaved: async () => {
       const before = failures.current;
       await queue.current;

@@ -5,11 +5,13 @@ import { Button } from '#renderer/react/button.tsx';
 import type { Change } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { AddOnCard } from '#web/app/add-on-card.tsx';
+import { EditCover } from '#web/app/edit-cover.tsx';
 import { FailurePage } from '#web/app/failure-page.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { coversOnOffer } from '#web/app/proposal-details.ts';
 import { useAction } from '#web/app/use-action.ts';
 import { useDrawUp } from '#web/app/use-draw-up.tsx';
+import { usePolicyRenderer } from '#web/app/use-policy-renderer.ts';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { Tiles } from '#web/ui/tiles.tsx';
@@ -17,7 +19,8 @@ import { ChangeFlow } from './change-flow.tsx';
 
 function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
   const { t } = useTranslation();
-  const { policy, quote, basePath } = useOpenPolicy();
+  const { policy, product, quote, disclosure, basePath } = useOpenPolicy();
+  const renderer = usePolicyRenderer();
   const { data: content, error } = useCoverContent(policy.schemeCode, policy.configHash);
   const { drawUp, modal } = useDrawUp({ reviewsPath });
   const [choices, setChoices] = useState<Record<string, boolean>>({});
@@ -27,6 +30,12 @@ function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
     return selected === active ? [] : [{ changeType: 'REQUEST_COVER_OPTION', coverCode, selected }];
   });
   const review = useAction(() => drawUp(changes));
+  // The page's other choices go to the same review, or confirming it would lose them.
+  const reviewWith = (edits: Change[]): Promise<void> => {
+    const isEdited = ({ coverCode }: Change): boolean =>
+      edits.some((edit) => edit.coverCode === coverCode);
+    return drawUp([...changes.filter((change) => !isEdited(change)), ...edits]);
+  };
 
   if (!content) return error ? <FailurePage error={error} /> : <PageSkeleton />;
   return (
@@ -57,6 +66,11 @@ function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
                   ]}
                   value={chosen}
                   onChange={(selected) => setChoices({ ...choices, [coverGroup]: selected })}
+                />
+                <EditCover
+                  {...{ cover, product, disclosure, renderer }}
+                  submitLabel={t('adjustment.submit')}
+                  onSubmit={reviewWith}
                 />
               </AddOnCard>
             );
