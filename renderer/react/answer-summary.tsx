@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Answers } from '#schemas/generated/config.ts';
 import { evaluate } from '../engine/evaluate.ts';
 import { summarise, type SummaryRow } from '../engine/summary.ts';
+import { AnswerText } from './answer-text.tsx';
 import { useRenderer } from './renderer-provider.tsx';
 import { rootPlace } from './root-place.ts';
 import './styles/summary.css';
@@ -27,7 +28,9 @@ export function SummaryList({ rows }: { rows: readonly SummaryRow[] }): ReactNod
       {rowsWithBreaks.map(({ place, shortLabel, text, breaks }) => (
         <div key={place.path} className={breaks ? 'cf-summary-break' : undefined}>
           <dt>{shortLabel}</dt>
-          <dd>{text ?? translate('form.notAnswered')}</dd>
+          <dd>
+            <AnswerText text={text ?? translate('form.notAnswered')} />
+          </dd>
         </div>
       ))}
     </dl>

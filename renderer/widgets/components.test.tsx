@@ -111,6 +111,47 @@ test('an address that is not found can be typed whole', async () => {
   expect((await submit()).q.label).toBe('1 New Row, ZZ1 1ZZ');
 });
 
+test('an address can be typed when the matches lack it, and the hint goes with the search', async () => {
+  const searchAddresses = async () => [
+    { id: 'a', text: 'Number 12', description: '', container: false },
+  ];
+  const { user } = renderForm(ask('address', {}), { lookups: { searchAddresses } });
+  await user.type(screen.getByRole('combobox', { description: /^Start typing/ }), 'm11ae');
+  await screen.findByText('Number 12', {}, { timeout: 5000 });
+  await user.click(screen.getByText('Enter the address yourself'));
+  expect(screen.getByLabelText('Postcode')).toHaveProperty('value', 'M1 1AE');
+  expect(screen.queryByText(/^Start typing/)).toBeNull();
+});
+
+test.each(['14{Tab}07{Tab}1988', '14071988', '14{Tab}7{Tab}1988'])(
+  'typing %s gives the date',
+  async (keys) => {
+    const { user, submit } = renderForm(ask('date', {}));
+    await user.type(screen.getByLabelText('Day'), keys);
+    expect(await submit()).toEqual({ q: '1988-07-14' });
+  },
+);
+
+test('only one forward Tab is ignored after a date moves on', async () => {
+  const { user } = renderForm(ask('date', {}));
+  await user.type(screen.getByLabelText('Day'), '14{Shift>}{Tab}{/Shift}');
+  expect(document.activeElement).toBe(screen.getByLabelText('Day'));
+  await user.keyboard('15{Tab}{Tab}');
+  expect(document.activeElement).toBe(screen.getByLabelText('Year'));
+});
+
+test.each([
+  ['+447700900123', '7700 900123'],
+  ['+442079460123', '20 7946 0123'],
+  ['+441134960123', '113 496 0123'],
+  ['+44169773123', '1697 73123'],
+])('the saved phone number %s shows after its prefix as %s', async (q, shown) => {
+  const { submit } = renderForm(ask('phone', {}), { saved: { q } });
+  const box = screen.getByLabelText<HTMLInputElement>('q');
+  expect([box.parentElement!.textContent, box.value]).toEqual(['+44', shown]);
+  expect(await submit()).toEqual({ q });
+});
+
 const { specification } = first('vehicle').answer;
 
 test('the vehicle lists pick sole matches, and put "None of the above" first', async () => {

@@ -131,7 +131,7 @@ test('a customer changes their settings, and nothing is sent when nothing change
   await checkScreen(page, 'account-marketing');
   await button(page, 'Save').click();
   await expect(page.getByRole('main')).toContainText(
-    /\+44 7700900456.*Offers by email: No.*Offers by text: Yes/,
+    /\+44 7700 900456.*Offers by email: No.*Offers by text: Yes/,
   );
   await checkScreen(page, 'account-settings');
 

@@ -125,6 +125,12 @@ test('only real dates are accepted, whether typed or pasted', async ({ page, ser
     await form.tryToSubmit();
     await expect(form.error('dateOfBirth')).toContainText('real date');
   }
+  await form.box('dateOfBirth').first().selectText();
+  for (const key of ['1', '4', 'Tab', '0', '7', 'Tab', '1', '9', '8', '8'])
+    await page.keyboard.press(key);
+  for (const [at, digits] of ['14', '07', '1988'].entries())
+    await expect(form.box('dateOfBirth').nth(at)).toHaveValue(digits);
+  await expect(form.question('address').getByRole('button', { name: 'Edit' })).toBeVisible();
   await paste(form.box('dateOfBirth').first(), '29/02/2000');
   expect((await form.save()).dateOfBirth).toBe('2000-02-29');
 });

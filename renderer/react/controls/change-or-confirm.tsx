@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { AnswerText } from '../answer-text.tsx';
 import { Button } from '../button.tsx';
 import type { Field } from '../field.ts';
 import { focusWithin, frameId } from '../focus.ts';
@@ -89,7 +90,12 @@ export function ChangeOrConfirm(props: ChangeOrConfirmProps): ReactNode {
         <div className="cf-confirmed">
           <Icon name={field.invalid ? 'alert' : 'tick'} />
           <p id={describedBy}>
-            <strong>{title}</strong> {detail && <span>{detail}</span>}
+            <strong>{title}</strong>{' '}
+            {detail && (
+              <span>
+                <AnswerText text={detail} />
+              </span>
+            )}
           </p>
           <div>
             <Button

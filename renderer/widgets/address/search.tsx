@@ -49,36 +49,43 @@ export function AddressSearch({ field, onFound, onTypeInstead }: AddressSearchPr
 
   const isNotFound = isGone || (status === 'done' && found.matches.length === 0);
   const labelId = `${field.id}-label`;
+  const hintId = `${field.id}-search-hint`;
   return (
-    <Combobox
-      box={{
-        ...controlAttributes(field),
-        placeholder: field.wording.placeholder ?? translate('form.address.search'),
-        'aria-labelledby': labelId,
-      }}
-      labelId={labelId}
-      text={text}
-      search={{ status, retry, matches: found.matches }}
-      view={(match) => ({
-        key: match.id,
-        text: match.text,
-        detail: match.description,
-        opens: match.container,
-      })}
-      notice={
-        (isNotFound || status === 'failed') && (
-          <>
-            {isNotFound && (
-              <span>{field.wording.errors?.notFound ?? translate('form.address.notFound')}</span>
-            )}{' '}
-            <LinkButton onClick={() => onTypeInstead(term)}>
-              {translate('form.address.typeInstead')}
-            </LinkButton>
-          </>
-        )
-      }
-      onType={type}
-      onPick={pick}
-    />
+    <>
+      <p className="cf-hint cf-search-hint" id={hintId}>
+        {translate('form.address.search')}
+      </p>
+      <Combobox
+        box={{
+          ...controlAttributes(field),
+          placeholder: field.wording.placeholder,
+          'aria-labelledby': labelId,
+          'aria-describedby': [hintId, field.describedBy].join(' ').trim(),
+        }}
+        labelId={labelId}
+        text={text}
+        search={{ status, retry, matches: found.matches }}
+        view={(match) => ({
+          key: match.id,
+          text: match.text,
+          detail: match.description,
+          opens: match.container,
+        })}
+        notice={
+          (isNotFound || status === 'failed' || found.matches.length > 0) && (
+            <>
+              {isNotFound && (
+                <span>{field.wording.errors?.notFound ?? translate('form.address.notFound')}</span>
+              )}{' '}
+              <LinkButton onClick={() => onTypeInstead(term)}>
+                {translate('form.address.typeInstead')}
+              </LinkButton>
+            </>
+          )
+        }
+        onType={type}
+        onPick={pick}
+      />
+    </>
   );
 }

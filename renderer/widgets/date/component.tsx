@@ -2,6 +2,7 @@ import {
   useRef,
   type ChangeEvent,
   type InputEvent as ReactInputEvent,
+  type KeyboardEvent,
   type ReactNode,
 } from 'react';
 import { valueAt } from '../../engine/data.ts';
@@ -23,14 +24,20 @@ function skipSeparator(event: ReactInputEvent<HTMLInputElement>): void {
 export function DateControl(field: Field): ReactNode {
   const { translate } = useRenderer().voice;
   const row = useRef<HTMLDivElement>(null);
+  const justAdvanced = useRef(false);
   const { autoAdvance = true, autocomplete } = field.input.meta ?? {};
   const typed = typeof field.typed === 'string' ? splitWholeDate(field.typed) : field.typed;
   const texts = parts.map((part) => textOf(valueAt(typed, [part])));
   const noteId = `${field.id}-note`;
 
+  const settle = (): void => {
+    justAdvanced.current = false;
+  };
+
   const change = ({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
     const { data, inputType } =
       nativeEvent instanceof InputEvent ? nativeEvent : { data: null, inputType: '' };
+    settle();
     const whole = splitWholeDate(data ?? '') ?? splitWholeDate(target.value);
     // Autofill can fill all three boxes before it reports the first, so each is read afresh.
     const boxes = [...(row.current?.querySelectorAll('input') ?? [])];
@@ -42,7 +49,14 @@ export function DateControl(field: Field): ReactNode {
       const next = boxes[boxes.indexOf(target) + 1];
       next?.focus();
       next?.select();
+      justAdvanced.current = next !== undefined;
     }
+  };
+
+  // Someone who tabs between boxes from habit is already where the Tab was meant to take them.
+  const skipTab = (event: KeyboardEvent): void => {
+    if (justAdvanced.current && event.key === 'Tab' && !event.shiftKey) event.preventDefault();
+    settle();
   };
 
   return (
@@ -67,6 +81,8 @@ export function DateControl(field: Field): ReactNode {
                   value={texts[at]}
                   onBeforeInput={skipSeparator}
                   onChange={change}
+                  onKeyDown={skipTab}
+                  onBlur={settle}
                 />
               </div>
             </Part>

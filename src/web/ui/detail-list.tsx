@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AnswerText } from '#renderer/react/answer-text.tsx';
 import './detail-list.css';
 
 interface DetailProps {
@@ -12,7 +13,7 @@ export function Detail({ label, action, children }: DetailProps): ReactNode {
   return (
     <div className="detail">
       <dt>{label}</dt>
-      <dd>{children}</dd>
+      <dd>{typeof children === 'string' ? <AnswerText text={children} /> : children}</dd>
       {action && <dd className="detail-action">{action}</dd>}
     </div>
   );
