@@ -30,16 +30,16 @@ export interface Field extends Omit<QuestionState, 'problems' | 'refusal'> {
   revealErrors: (revealed: boolean) => void;
 }
 
-export function spokenWording(question: Question, voice: Voice): QuestionWording {
+export function spokenWording(question: Question, voice: Voice, onPolicy = false): QuestionWording {
   const wording = wordingOf(question, voice);
   const fill = (text?: string): string | undefined =>
     text?.includes('{{') ? interpolate(text, limitsOf(question.input, voice.formats)) : text;
-  const { label, shortLabel, hint, placeholder } = wording;
+  const { label, shortLabel, hint, policyHint = hint, placeholder } = wording;
   return {
     ...wording,
     label: fill(label),
     shortLabel: fill(shortLabel ?? label),
-    hint: fill(hint),
+    hint: fill(onPolicy ? policyHint : hint),
     placeholder: fill(placeholder),
   };
 }
@@ -55,7 +55,7 @@ export function errorsOf(question: Question, state: QuestionState, voice: Voice)
 export function toField(draft: Draft, place: Place, state: QuestionState, voice: Voice): Field {
   const { question } = place;
   const id = controlId(place);
-  const wording = spokenWording(question, voice);
+  const wording = spokenWording(question, voice, draft.saved.context.policy);
   const errors = errorsOf(question, state, voice);
   const invalid = errors.length > 0;
   const descriptions = [wording.hint && `${id}-hint`, invalid && `${id}-error`];

@@ -94,6 +94,21 @@ test("an admin-only answer is kept from the customer, and outlives the customer'
   expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([200]));
   const seen = JSON.stringify([edited, ...replies].map(({ body }) => body));
   expect(seen).not.toMatch(/Acme|ncdProtectionNote|Note on the protection/);
+
+  // The section is the staff's, but its cover is still the customer's to take off and put back.
+  const hers = policyCalls(ann, policyId);
+  for (const selected of [false, true]) {
+    await hers.change({
+      changeType: 'REQUEST_COVER_OPTION',
+      coverCode: 'ncb_protection',
+      selected,
+    });
+    const { management, currentPolicyVersion } = await hers.read();
+    expect(management.sections.map(({ id }) => id)).not.toContain('your-cover');
+    expect(currentPolicyVersion.quote.coverOptions).toContainEqual(
+      expect.objectContaining({ coverGroup: 'ncb_protection', active: selected }),
+    );
+  }
 });
 
 test('an admin changes what is locked to a customer, and claims only with their permission', async () => {

@@ -11,7 +11,7 @@ import { keyOf, textsOf, type Text } from '../wording/texts.ts';
 // Only the names of the limits are wanted, and a brand's own formats may be at fault.
 const formats = { locale: 'en-GB', currency: 'GBP', timeZone: 'UTC' };
 
-const filledKeys = ['label', 'shortLabel', 'hint', 'placeholder'];
+const filledKeys = ['label', 'shortLabel', 'hint', 'policyHint', 'placeholder'];
 const givenToErrors = ['limit', 'entry'];
 const anyLimit = ['min', 'max', 'minChars', 'years', 'months', 'days'];
 
