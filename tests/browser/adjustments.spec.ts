@@ -51,6 +51,7 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   await expectHeading(page, 'What would you like to change?');
   await expect(link(page, 'Start date')).toHaveCount(0);
   await expect(link(page, 'Voluntary excess')).toHaveCount(0);
+  await expect(link(page, 'No-claims discount')).toHaveCount(0);
   await checkScreen(page, 'management');
 
   await link(page, 'Policyholder').click();
@@ -62,11 +63,17 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   page.on('request', (request) => request.method() === 'POST' && posts.push(request.url()));
   await submit(page);
   await expect(page.getByText("You haven't changed anything")).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 0));
+  const menus = (await page.locator('.navigation').boundingBox())!;
+  expect((await page.locator('.snackbar p').boundingBox())!.y).toBeGreaterThan(
+    menus.y + menus.height,
+  );
   expect(posts).toEqual([]);
 
   await link(page, 'Back').click();
   await link(page, 'Your car').click();
   await mileage(page).fill('20000');
+  await expect(page.getByText(/^Check that it belongs to the car/)).toBeVisible();
   await checkScreen(page, 'management-section');
   await review(page);
   await link(page, 'Edit changes').click();

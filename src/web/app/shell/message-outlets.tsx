@@ -51,8 +51,11 @@ export function Snackbar(): ReactNode {
 
   if (!message) return null;
   return (
-    <div key={message.text} className="snackbar" role="alert">
-      <p>{message.text}</p>
+    <div className="snackbar-slot">
+      {' '}
+      <div key={message.text} className="snackbar" role="alert">
+        <p>{message.text}</p>
+      </div>
     </div>
   );
 }

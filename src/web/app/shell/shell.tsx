@@ -43,6 +43,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       )}
       <Suspense>{admin && <AdminBar {...admin} />}</Suspense>
       <Navigation />
+      <Snackbar />
       <main id="main" ref={main} tabIndex={-1}>
         <ErrorBoundary page={pathname}>
           <Suspense fallback={<PageSkeleton />}>{children}</Suspense>
@@ -50,7 +51,6 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </main>
       <Footer />
       <ErrorModal />
-      <Snackbar />
     </>
   );
 }

@@ -121,7 +121,7 @@ export default function PurchasedPage(): ReactNode {
   const { proposalCode, quote, startAt, today } = useOpenProposal().proposal;
   const name = quote.insuredProfiles.find(({ policyholder }) => policyholder)?.firstName;
   const startDate = startAt ? dateAt(new Date(startAt), formats.timeZone) : today;
-  const date = formatDate(startDate, formats, 'short');
+  const date = formatDate(startDate, formats);
   const state = startDate > today ? 'deferred' : 'active';
   const heading = usePageArrival(t('purchased.title'));
   return (
