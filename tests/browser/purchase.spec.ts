@@ -102,7 +102,9 @@ test('a name with markup stays text, and a later start is deferred', async ({ pa
   await buy.expectBought(page, `You're all set, ${name}`);
   await button(page, 'Not now').click();
   await expectText();
-  await expect(page.getByText(/Your cover starts on \d\d \w+ \d{4}\./)).toBeVisible();
+  const start = new Date((await quote.read()).quote.startDate);
+  const inFull = start.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  await expect(page.getByText(`Your cover starts on ${inFull}.`)).toBeVisible();
   await expect(page.getByText(quote.email)).toBeVisible();
   await checkScreen(page, 'purchased-deferred');
 });
