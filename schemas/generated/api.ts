@@ -1596,7 +1596,7 @@ export interface InsuredProfile {
   complete: boolean;
   data: Answers;
   /**
-   * When its data has one.
+   * When the product has this role.
    */
   companyName?: string;
 }

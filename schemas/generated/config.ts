@@ -1436,6 +1436,10 @@ export interface Roles {
    */
   lastName: string;
   /**
+   * The company that a driver is insured for, in a product that asks.
+   */
+  companyName?: string;
+  /**
    * A driver's date of birth.
    */
   dateOfBirth: string;

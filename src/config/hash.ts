@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { isList, isRecord } from '#renderer/engine/data.ts';
 
 // A replacer would do the same, at several times the cost.
@@ -12,7 +12,5 @@ function withSortedKeys(value: unknown): unknown {
 
 /** The SHA-256 of a value's JSON, whatever the order of its keys. */
 export function contentHash(value: unknown): string {
-  return createHash('sha256')
-    .update(JSON.stringify(withSortedKeys(value)))
-    .digest('hex');
+  return hash('sha256', JSON.stringify(withSortedKeys(value)));
 }

@@ -11,6 +11,7 @@ import { inputFault } from './locate-input.ts';
 const widgetsByRole: Record<string, readonly InputType[]> = {
   firstName: ['name', 'text'],
   lastName: ['name', 'text'],
+  companyName: ['name', 'text'],
   dateOfBirth: ['date'],
   address: ['address'],
   email: ['email'],

@@ -38,6 +38,10 @@ function toEdits(product: Product, intent: Intent, stored: Answers): [Edit[], Re
   return [edits, unknown];
 }
 
+function isOnOffer({ definition }: Product, evaluation: Evaluation, coverId: string): boolean {
+  return availableCovers(evaluation, definition.underwriting).includes(coverId);
+}
+
 /** Choices that the answers, or who is asking, rule out. */
 function refusedChoices(
   product: Product,
@@ -53,9 +57,8 @@ function refusedChoices(
   if (codesOf(before) !== codesOf(after) && !seesDrivers) {
     return [{ path: 'profileCode', code: 'forbidden' }];
   }
-  const available = availableCovers(evaluation, product.definition.underwriting);
   return Object.entries(after.coverChoices)
-    .filter(([id, chosen]) => chosen && !before.coverChoices[id] && !available.includes(id))
+    .filter(([id, chosen]) => chosen && !before.coverChoices[id] && !isOnOffer(product, evaluation, id))
     .map(() => ({ path: 'coverCode', code: 'unavailableCover' }));
 }
 
@@ -65,16 +68,15 @@ export function keepWhatApplies(
   state: ProposalState,
   evaluation: Evaluation,
 ): ProposalState {
-  const { sections, underwriting } = product.definition;
+  const { sections } = product.definition;
   const profileCodes = state.disclosure.others.map(({ profileCode }) => profileCode);
   const disclosure = fromSectionAnswers(sections, keptSections(evaluation), profileCodes);
   const owners = byOwner(disclosure);
-  const available = availableCovers(evaluation, underwriting);
   const isAnswered = (key: string): boolean => valueAt(owners, keysIn(key)) !== undefined;
   const records = Object.keys(state.records).every(isAnswered)
     ? state.records
     : Object.fromEntries(Object.entries(state.records).filter(([key]) => isAnswered(key)));
-  const choices = Object.entries(state.coverChoices).filter(([id]) => available.includes(id));
+  const choices = Object.entries(state.coverChoices).filter(([id]) => isOnOffer(product, evaluation, id));
   return {
     ...state,
     disclosure,

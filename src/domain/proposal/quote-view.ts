@@ -27,7 +27,7 @@ function toProfile(product: ResolvedProduct, profile: Profile, complete: boolean
     policyholder: profile.profileCode === policyholderCode,
     firstName: text(roles.firstName),
     lastName: text(roles.lastName),
-    companyName: text('companyName'),
+    companyName: roles.companyName && text(roles.companyName),
     complete,
   };
 }

@@ -4,6 +4,9 @@ import { ask, messageOf } from './server.ts';
 import { SourceLink } from './source.tsx';
 import type { Session } from './use-session.ts';
 
+// The form that had the focus is gone, and without it the dialog would not hear Escape.
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
 function ExampleForm({ session: { selection, answers } }: { session: Session }): ReactNode {
   const [name, setName] = useState('');
   const [description, setDescription] = useState('');
@@ -17,7 +20,7 @@ function ExampleForm({ session: { selection, answers } }: { session: Session }):
     }).then(setOutcome, (error: unknown) => setOutcome({ failure: messageOf(error) }));
   if (outcome.file) {
     return (
-      <p role="status">
+      <p role="status" tabIndex={-1} ref={takeFocus}>
         Saved as <SourceLink at={{ file: outcome.file, line: 1, column: 1 }} />. It is now in the
         list of examples.
       </p>

@@ -1,5 +1,5 @@
 // Tokens keep real time, whatever the sandbox's clock says.
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { hash, randomBytes, randomUUID } from 'node:crypto';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { onceFor, onceForEach } from '#renderer/engine/once-for.ts';
 import type { Database } from '../db/database.ts';
@@ -8,7 +8,7 @@ import { sessions } from './tables.ts';
 
 const lifetimeMs = 90 * 24 * 60 * 60 * 1000;
 
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+const hashOf = (token: string): string => hash('sha256', token);
 
 const nextExpiry = (): Date => new Date(Date.now() + lifetimeMs);
 
