@@ -101,8 +101,7 @@ export function applyEdits(
   const edits = [...lastByPath.values()].map((edit) => ({ ...edit, was: edit.place }));
   const carried: Carried[] = [];
   const answers = edits.reduce(
-    (data: unknown, edit) =>
-      withValueAt(data, edit.place.path.split('.'), complete(before, edit, carried)),
+    (data: unknown, edit) => withValueAt(data, edit.place.keys, complete(before, edit, carried)),
     stored,
   );
 

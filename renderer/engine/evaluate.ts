@@ -1,6 +1,6 @@
 import type { Answers } from '#schemas/generated/config.ts';
 import { decideApplies, decideVisible, takeReading } from './assess.ts';
-import { isList, keysIn, valueAt } from './data.ts';
+import { isList, valueAt } from './data.ts';
 import type { Environment, Evaluation, Reading } from './evaluation.ts';
 import { kept } from './once-for.ts';
 import type { Place } from './places.ts';
@@ -18,7 +18,7 @@ export function evaluate(environment: Environment, answers: Answers): Evaluation
   const { questionnaire, validators, context, references } = environment;
   const findings = new Map<Place, Findings>();
   const at = (place: Place): Findings => kept(findings, place, noFindings);
-  const typed = (place: Place): unknown => valueAt(answers, keysIn(place.path));
+  const typed = (place: Place): unknown => valueAt(answers, place.keys);
   const evaluation: Evaluation = {
     questionnaire,
     validators,

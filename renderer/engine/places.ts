@@ -8,6 +8,8 @@ export interface Place {
   question: Question;
   /** The form's id, then names and entry keys, joined by dots. */
   path: string;
+  /** The parts of the path. */
+  keys: readonly string[];
   parent?: Place;
   /** Set on one entry of a loop, whose question is the loop's own. */
   entry?: string;
@@ -25,23 +27,22 @@ export interface Target {
 // A place is made once and then shared, because every evaluation visits the same ones.
 const placesUnder = onceFor((_parent: Place) => new Map<Question | string, Place>());
 
-export const formPlace = onceFor((form: Question): Place => ({ question: form, path: form.id }));
+function newPlace(question: Question, path: string, parent?: Place, entry?: string): Place {
+  return { question, path, keys: path.split('.'), parent, entry };
+}
+
+export const formPlace = onceFor((form: Question): Place => newPlace(form, form.id));
 
 export function entryPlace(loop: Place, entry: string): Place {
-  return kept(placesUnder(loop), entry, () => ({
-    question: loop.question,
-    path: `${loop.path}.${entry}`,
-    parent: loop,
-    entry,
-  }));
+  return kept(placesUnder(loop), entry, () =>
+    newPlace(loop.question, `${loop.path}.${entry}`, loop, entry),
+  );
 }
 
 export function childPlace(parent: Place, question: Question): Place {
-  return kept(placesUnder(parent), question, () => ({
-    question,
-    path: `${parent.path}.${question.input.name}`,
-    parent,
-  }));
+  return kept(placesUnder(parent), question, () =>
+    newPlace(question, `${parent.path}.${question.input.name}`, parent),
+  );
 }
 
 /** True of the loop itself, and not of its entries. */

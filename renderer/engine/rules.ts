@@ -29,15 +29,17 @@ function breaches<Bound, Limit extends string | number>(
   limitOf: (bound: Bound) => Limit | undefined,
   isPast: (limit: Limit) => boolean,
 ): Problem[] {
-  if (!bounds) return [];
-  return Object.entries(bounds).flatMap(([code, bound]) => {
+  const problems: Problem[] = [];
+  for (const [code, bound] of bounds ? Object.entries(bounds) : []) {
     const limit = limitOf(bound);
-    return limit !== undefined && isPast(limit) ? [{ code, rule, limit }] : [];
-  });
+    if (limit !== undefined && isPast(limit)) problems.push({ code, rule, limit });
+  }
+  return problems;
 }
 
 export function brokenRules(evaluation: Evaluation, place: Place, value: unknown): Problem[] {
-  const rules = place.question.input.validation ?? {};
+  const rules = place.question.input.validation;
+  if (!rules) return [];
   if (typeof value === 'number') {
     const limitOf = (bound: NumberBound): number | undefined =>
       numberLimit(evaluation, place.parent, bound);

@@ -4,7 +4,7 @@ import type { Context } from './evaluation.ts';
 import { sheetOf, type Place } from './places.ts';
 
 function standingSheet({ standing }: Context, place: Place): unknown {
-  return valueAt(standing, sheetOf(place).path.split('.'));
+  return valueAt(standing, sheetOf(place).keys);
 }
 
 function valuesNamed(data: unknown, [name, ...rest]: readonly string[]): unknown[] {

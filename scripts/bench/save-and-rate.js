@@ -6,6 +6,8 @@ import { importSource, newDatabase, startProcess, startServer } from './servers.
 
 const visitors = 8;
 const roundMs = 2000;
+// Node is still optimising a route's code after some thousands of requests.
+const warmUpSaves = 5000;
 
 const example = JSON.parse(readFileSync('product-config/halden/examples/standard.json', 'utf8'));
 
@@ -61,10 +63,11 @@ export async function saveAndRate() {
     const { status } = await server.call('PATCH', path, { token, body: withMileage(1000) });
     assert.equal(status, 'QUOTE');
   }
-  const result = await interleaved(9, {
-    ours: savesPerSecond(server, ours),
-    baseline: savesPerSecond(bare, theirs),
-  });
+  const contenders = { ours: savesPerSecond(server, ours), baseline: savesPerSecond(bare, theirs) };
+  for (const round of Object.values(contenders)) {
+    for (let saves = 0; saves < warmUpSaves;) saves += ((await round()) * roundMs) / 1000;
+  }
+  const result = await interleaved(15, contenders);
   await Promise.all([server.stop(), bare.stop()]);
   return result;
 }

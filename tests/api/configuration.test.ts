@@ -161,3 +161,11 @@ test("an admin's question is not sent to a customer, and they cannot answer it",
     'staffGrade',
   ]);
 });
+
+test('a profile names its company when the product gives a question that role', async () => {
+  const config = {
+    'halden/product.json': (json: any) => (json.roles = { companyName: 'lastName' }),
+  };
+  const { first } = await pricedProposal(await (await start({ config })).visitor());
+  expect(first.quote.insuredProfiles[0].companyName).toBe('Tarrow');
+});

@@ -32,7 +32,7 @@ function toEdits(product: Product, intent: Intent, stored: Answers): [Edit[], Re
       continue;
     }
     const earlier = edits.findLast((edit) => edit.place.path === place.path);
-    const whole = earlier ? earlier.value : valueAt(stored, keysIn(place.path));
+    const whole = earlier ? earlier.value : valueAt(stored, place.keys);
     edits.push({ place, value: withValueAt(whole, parts, value) });
   }
   return [edits, unknown];
@@ -58,7 +58,9 @@ function refusedChoices(
     return [{ path: 'profileCode', code: 'forbidden' }];
   }
   return Object.entries(after.coverChoices)
-    .filter(([id, chosen]) => chosen && !before.coverChoices[id] && !isOnOffer(product, evaluation, id))
+    .filter(
+      ([id, chosen]) => chosen && !before.coverChoices[id] && !isOnOffer(product, evaluation, id),
+    )
     .map(() => ({ path: 'coverCode', code: 'unavailableCover' }));
 }
 
@@ -76,7 +78,9 @@ export function keepWhatApplies(
   const records = Object.keys(state.records).every(isAnswered)
     ? state.records
     : Object.fromEntries(Object.entries(state.records).filter(([key]) => isAnswered(key)));
-  const choices = Object.entries(state.coverChoices).filter(([id]) => isOnOffer(product, evaluation, id));
+  const choices = Object.entries(state.coverChoices).filter(([id]) =>
+    isOnOffer(product, evaluation, id),
+  );
   return {
     ...state,
     disclosure,

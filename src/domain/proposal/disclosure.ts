@@ -107,7 +107,8 @@ export function lostAnswers(before: Disclosure, after: Disclosure): string[] {
   const lost: string[] = [];
   const compare = (was: Answers, now: unknown, above: string): void => {
     for (const name of Object.keys(was)) {
-      const [had, has] = [was[name], valueUnder(now, name)];
+      const had = was[name];
+      const has = valueUnder(now, name);
       if (has === undefined) lost.push(above + name);
       if (isRecord(had)) compare(had, has, `${above}${name}.`);
     }

@@ -24,8 +24,8 @@ export function termPrices(evaluation: Evaluation, tariff: Tariff): Map<string, 
   const prices = new Map<string, Ratio>();
   for (const { id, base = 0, basedOn, minimum = 0, factors = [] } of tariff.lines) {
     const start = basedOn === undefined ? ratioOf(base) : prices.get(basedOn);
-    const found = factors.flatMap((table) => factorFor(evaluation, table) ?? []);
-    if (!start || found.length < factors.length) continue;
+    const found = factors.map((table) => factorFor(evaluation, table));
+    if (!start || !found.every((factor) => factor !== undefined)) continue;
     prices.set(id, larger(found.map(ratioOf).reduce(multiply, start), ratioOf(minimum)));
   }
   return prices;
