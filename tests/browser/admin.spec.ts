@@ -89,7 +89,7 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   await expectHeading(page, 'Before we begin');
 });
 
-test('an admin backdates a change over a later one, and the customer sees who made it @core', async ({
+test('an admin backdates a change over a later one, and the customer sees who made it', async ({
   page,
   ownServer,
 }) => {

@@ -18,7 +18,7 @@ async function giveCallersDetails(page: Page, dateOfBirth = '1988-07-14') {
   await typeDate(page, "Policyholder's date of birth", dateOfBirth);
 }
 
-test('a policy is bought by phone, and its customer and staff then look after its bills @core', async ({
+test('a policy is bought by phone, and its customer and staff then look after its bills', async ({
   page: staff,
   browser,
   context,

@@ -7,7 +7,7 @@ import { button, continueTo, expectHeading, link } from './steps.ts';
 
 const { headings, modal, named } = buy;
 
-test('a failed identity check asks for evidence, and a slip can be mended @core', async ({
+test('a failed identity check asks for evidence, and a slip can be mended', async ({
   page,
   server,
 }) => {

@@ -16,7 +16,7 @@ const file = (name: string, buffer = acceptedFiles.pdf) => ({
   mimeType: 'application/pdf',
 });
 
-test('a policyholder uploads proof, and is told why each other file was left out @core', async ({
+test('a policyholder uploads proof, and is told why each other file was left out', async ({
   page,
   server,
 }) => {

@@ -3,7 +3,7 @@ import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
 import { enterCode } from './sign-in-steps.ts';
 
-test('an owner signs in from the link in their e-mail and opens their documents @core', async ({
+test('an owner signs in from the link in their e-mail and opens their documents', async ({
   page,
   context,
   server,

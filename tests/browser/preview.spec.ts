@@ -25,7 +25,7 @@ let preview: Awaited<ReturnType<typeof spawnServer>>;
 test.beforeAll(async () => (preview = await spawnServer({}, ['preview', folder, '--port', '0'])));
 test.afterAll(() => preview.stop());
 
-test('an author edits, asks why, reads the price and saves an example @core', async ({ page }) => {
+test('an author edits, asks why, reads the price and saves an example', async ({ page }) => {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   const press = (name: string | RegExp) => page.getByRole('button', { name }).first().click();

@@ -82,7 +82,7 @@ async function enterCode(page: Page, url: string, email: string, send: string, s
   await button(page, signIn).click();
 }
 
-test('an annual policy is bought monthly by Direct Debit, given a higher excess and cancelled @core', async ({
+test('an annual policy is bought monthly by Direct Debit, given a higher excess and cancelled', async ({
   page,
   server,
 }) => {

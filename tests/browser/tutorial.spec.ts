@@ -83,7 +83,7 @@ async function getQuote(page: Page) {
   await expect(steps.priceOn(page)).toContainText('£');
 }
 
-test('the tutorial, followed word for word, makes a brand that sells @core', async ({ page }) => {
+test('the tutorial, followed word for word, makes a brand that sells', async ({ page }) => {
   test.slow();
   await followTutorial();
 
