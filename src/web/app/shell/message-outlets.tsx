@@ -52,7 +52,6 @@ export function Snackbar(): ReactNode {
   if (!message) return null;
   return (
     <div className="snackbar-slot">
-      {' '}
       <div key={message.text} className="snackbar" role="alert">
         <p>{message.text}</p>
       </div>
