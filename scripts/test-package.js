@@ -1,19 +1,9 @@
-// Installs the package outside the checkout, and uses it as an insurer would: makes a brand, checks
-// it, previews it and sells a policy. Meanwhile npm builds it from a git URL, as it does to install
-// one, and must arrive at the same files. With --install-git, that copy is installed and used too.
+// Installs the package outside the checkout, from a tarball and from a git URL, and uses each as an
+// insurer would: makes a brand, checks it, previews it and sells a policy.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -30,22 +20,10 @@ async function run(cwd, [command, ...args], env = process.env) {
 
 const filesUnder = (folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' });
 
-async function pack(name, source) {
-  const folder = mkdtempSync(join(scratch, name));
-  await run(folder, ['npm', 'pack', '--loglevel=error', source]);
+async function pack() {
+  const folder = mkdtempSync(join(scratch, 'packed-'));
+  await run(folder, ['npm', 'pack', '--loglevel=error', resolve('.')]);
   return join(folder, readdirSync(folder)[0]);
-}
-
-/** A digest of each file in a tarball, by its path. */
-async function contentsOf(tarball) {
-  await run(dirname(tarball), ['tar', '-xzf', tarball]);
-  const root = join(dirname(tarball), 'package');
-  const digest = (path) =>
-    createHash('sha256')
-      .update(readFileSync(join(root, path)))
-      .digest('hex');
-  const files = filesUnder(root).filter((path) => statSync(join(root, path)).isFile());
-  return Object.fromEntries(files.map((path) => [path, digest(path)]));
 }
 
 /** A repository of the working tree as it is now, which has nothing built or installed. */
@@ -139,16 +117,9 @@ async function installAndUse(name, coming) {
   console.log(`Installed from ${name}: a new brand was checked, previewed and sold.`);
 }
 
-async function compareGit(tarball) {
-  const fromGit = await pack('git-', await gitUrl());
-  assert.deepEqual(await contentsOf(fromGit), await contentsOf(await tarball));
-  console.log('Built from git: every file is the same as in the tarball.');
-}
-
-const tarball = pack('checkout-', resolve('.'));
 const results = await Promise.allSettled([
-  installAndUse('tarball', tarball),
-  process.argv.includes('--install-git') ? installAndUse('git', gitUrl()) : compareGit(tarball),
+  installAndUse('tarball', pack()),
+  installAndUse('git', gitUrl()),
 ]);
 rmSync(scratch, { recursive: true });
 for (const { reason } of results.filter(({ status }) => status === 'rejected')) {
