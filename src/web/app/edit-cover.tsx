@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { toSectionAnswers, type Disclosure } from '#domain/proposal/disclosure.ts';
 import { changesFromForm } from '#domain/proposal/form-changes.ts';
 import { Button } from '#renderer/react/button.tsx';
-import { Form, type ServerError } from '#renderer/react/form.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
-import { RendererProvider, type Renderer } from '#renderer/react/renderer-provider.tsx';
+import type { ServerError } from '#renderer/react/form.tsx';
+import type { Renderer } from '#renderer/react/renderer-provider.tsx';
 import type { Change, CoverContent, ProductView } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
+import { FormModal } from './form-modal.tsx';
 import { refusalsFor } from './form-refusals.ts';
 import { formOf } from './product-forms.ts';
 
@@ -56,19 +56,16 @@ export function EditCover(props: EditCoverProps): ReactNode {
         {t('addOns.edit')}
       </Button>
       {open && (
-        <Modal open tall title={title} onClose={() => setOpen(false)}>
-          <div className="compact-form">
-            <RendererProvider {...renderer}>
-              <Form
-                formId={form.id}
-                only={editable.inputs}
-                answers={answers}
-                submitLabel={submitLabel}
-                onSubmit={submit}
-              />
-            </RendererProvider>
-          </div>
-        </Modal>
+        <FormModal
+          title={title}
+          onClose={() => setOpen(false)}
+          renderer={renderer}
+          formId={form.id}
+          only={editable.inputs}
+          answers={answers}
+          submitLabel={submitLabel}
+          onSubmit={submit}
+        />
       )}
     </div>
   );

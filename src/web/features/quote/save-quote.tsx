@@ -2,12 +2,11 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { textFor } from '#domain/proposal/disclosure.ts';
 import { Button } from '#renderer/react/button.tsx';
-import { Form, type ServerError } from '#renderer/react/form.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
-import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { ServerError } from '#renderer/react/form.tsx';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/api-error.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
+import { FormModal } from '#web/app/form-modal.tsx';
 import { showError, showSnackbar } from '#web/app/messages.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { formOf } from '#web/app/product-forms.ts';
@@ -43,19 +42,16 @@ function SaveQuoteModal({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   return (
-    <Modal open tall title={wording.heading ?? wording.title} onClose={onClose}>
-      <div className="stack compact-form">
-        {wording.intro && <p className="muted">{wording.intro}</p>}
-        <RendererProvider {...renderer}>
-          <Form
-            formId={form.id}
-            answers={answers}
-            submitLabel={wording.submit ?? t('retrieve.save.action')}
-            onSubmit={submit}
-          />
-        </RendererProvider>
-      </div>
-    </Modal>
+    <FormModal
+      title={wording.heading ?? wording.title}
+      intro={wording.intro}
+      onClose={onClose}
+      renderer={renderer}
+      formId={form.id}
+      answers={answers}
+      submitLabel={wording.submit ?? t('retrieve.save.action')}
+      onSubmit={submit}
+    />
   );
 }
 

@@ -5,11 +5,10 @@ import { answerFor, toSectionAnswers } from '#domain/proposal/disclosure.ts';
 import { changesFromForm } from '#domain/proposal/form-changes.ts';
 import { isSameModel } from '#domain/vehicles/index.ts';
 import { valueAt } from '#renderer/engine/data.ts';
-import { Form, type ServerError } from '#renderer/react/form.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
-import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import type { ServerError } from '#renderer/react/form.tsx';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
+import { FormModal } from '#web/app/form-modal.tsx';
 import { refusalsFor } from '#web/app/form-refusals.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { sectionPath } from '#web/app/paths.ts';
@@ -66,19 +65,16 @@ export function MissingRegistration({ onSaved, onClose }: MissingRegistrationPro
     <Link to={sectionPath(basePath, carSection, 'summary')}>{t('summary.otherCar.link')}</Link>
   );
   return (
-    <Modal open tall title={wording.heading ?? wording.title} onClose={onClose}>
-      <div className="stack compact-form">
-        {wording.intro && <p className="muted">{wording.intro}</p>}
-        <RendererProvider {...renderer}>
-          <Form
-            formId={form.id}
-            answers={answers}
-            submitLabel={wording.submit ?? t('disclosure.continue')}
-            actions={toCar}
-            onSubmit={submit}
-          />
-        </RendererProvider>
-      </div>
-    </Modal>
+    <FormModal
+      title={wording.heading ?? wording.title}
+      intro={wording.intro}
+      onClose={onClose}
+      renderer={renderer}
+      formId={form.id}
+      answers={answers}
+      submitLabel={wording.submit ?? t('disclosure.continue')}
+      actions={toCar}
+      onSubmit={submit}
+    />
   );
 }

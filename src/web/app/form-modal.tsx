@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Form, type FormProps } from '#renderer/react/form.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import { RendererProvider, type Renderer } from '#renderer/react/renderer-provider.tsx';
+
+interface FormModalProps extends FormProps {
+  title: string;
+  intro?: string;
+  renderer: Renderer;
+  onClose: () => void;
+}
+
+export function FormModal({ title, intro, renderer, onClose, ...form }: FormModalProps): ReactNode {
+  return (
+    <Modal open tall title={title} onClose={onClose}>
+      <div className="stack compact-form">
+        {intro && <p className="muted">{intro}</p>}
+        <RendererProvider {...renderer}>
+          <Form {...form} />
+        </RendererProvider>
+      </div>
+    </Modal>
+  );
+}
