@@ -1,10 +1,11 @@
+import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../db/database.ts';
 import type { Services } from '../services.ts';
 
 /** A side effect that must happen in the end. It is retried, so it must be safe to run twice. */
 export interface Job<Data extends object> {
   name: string;
-  run(services: Services, data: Data): Promise<void>;
+  run(services: Services, data: Data, log: FastifyBaseLogger): Promise<void>;
 }
 
 export function defineJob<Data extends object>(name: string, run: Job<Data>['run']): Job<Data> {

@@ -65,11 +65,12 @@ export async function openJobQueue(
     job: Job<object>,
     services: Services,
     { id, data }: PgBoss.Job,
+    log: FastifyBaseLogger,
   ): Promise<void> {
     try {
-      await job.run(services, data);
+      await job.run(services, data, log);
     } catch (err) {
-      logger?.warn({ err, job: job.name }, 'A job failed, and will be tried again');
+      log.warn({ err, job: job.name }, 'A job failed, and will be tried again');
       // Failed alone, so that the rest of its batch is not repeated.
       await boss.fail(job.name, id);
     }
@@ -86,7 +87,7 @@ export async function openJobQueue(
       for (const job of jobs) {
         const options = { batchSize, pollingIntervalSeconds: 0.5 };
         const worker = await boss.work<object>(job.name, options, async (batch) => {
-          await Promise.all(batch.map((each) => attempt(job, services, each)));
+          await Promise.all(batch.map((each) => attempt(job, services, each, log)));
           if (batch.length === batchSize) hurry(job.name);
         });
         workers.set(job.name, worker);

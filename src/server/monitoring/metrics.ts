@@ -11,7 +11,7 @@ export interface Metrics {
   read(): Promise<string>;
 }
 
-const processRegistry = new Registry();
+export const processRegistry = new Registry();
 collectDefaultMetrics({ register: processRegistry });
 
 const unfinishedJobs = sql`select name, state, count(*) from pgboss.job
