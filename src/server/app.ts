@@ -23,6 +23,7 @@ import { acceptJsonBodies, maxBodyBytes } from './http/json-body.ts';
 import { describeApi } from './http/open-api.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import { trackVisits } from './http/visit.ts';
+import { honourIdempotencyKeys } from './idempotency/hooks.ts';
 import { insightRoutes } from './insights/routes.ts';
 import { enforceRates } from './limits/rates.ts';
 import { lookupRoutes } from './lookups/routes.ts';
@@ -81,6 +82,7 @@ const resources: ((api: Api, services: Services) => void)[] = [
 
 async function apiRoutes(api: Api, services: Services): Promise<void> {
   enforceAccess(api, services);
+  honourIdempotencyKeys(api, services);
   enforceRates(api, services);
   watchAdmins(api, services);
   for (const addRoutes of resources) addRoutes(api, services);

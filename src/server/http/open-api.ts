@@ -8,6 +8,17 @@ const problemReply = {
   content: { 'application/problem+json': { schema: shape('ProblemDocument') } },
 };
 
+const writeHeaders = {
+  type: 'object',
+  properties: {
+    'Idempotency-Key': {
+      type: 'string',
+      maxLength: 255,
+      description: 'A repeat with the same key has no effect, and gets the first reply',
+    },
+  },
+};
+
 /** Builds /api/openapi.json from the routes' own schemas and access rules. */
 export async function describeApi(app: FastifyInstance): Promise<void> {
   await app.register(swagger, {
@@ -22,6 +33,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       const replies = isRecord(schema?.response) ? schema.response : {};
       const described = {
         ...schema,
+        ...(route.method !== 'GET' && { headers: writeHeaders }),
         hide: !url.startsWith('/api/'),
         response: { ...replies, default: problemReply },
         security: access === 'anyone' ? [] : [{ bearer: [] }],
