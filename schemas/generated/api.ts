@@ -918,6 +918,7 @@ export interface Policy {
      */
     firstInceptedAt: string;
   };
+  standing: Standing;
   currentPolicyVersion: PolicyVersion;
   kind: ProductKind;
   today: string;
@@ -2163,6 +2164,83 @@ export interface ClientReport {
   page?: string;
 }
 
+/**
+ * Where a policy and its account stand. Screens, mail and documents take their words from it.
+ */
+export interface Standing {
+  cover: CoverStanding;
+  payment: PaymentStanding;
+}
+
+export interface CoverStanding {
+  /**
+   * It is in force, or will be.
+   */
+  isLive: boolean;
+  /**
+   * The first instant that this term does not cover.
+   */
+  endsAt: string;
+  /**
+   * AUTOMATIC until the price is OFFERED. NONE when the product does not renew, or no longer does.
+   */
+  renewal: 'AUTOMATIC' | 'OFFERED' | 'RENEWED' | 'OPTED_OUT' | 'REFERRED' | 'CANCELLED' | 'NONE';
+  /**
+   * Another term follows this one without a break.
+   */
+  renews: boolean;
+  /**
+   * The one date that says most about it.
+   */
+  keyDate: {
+    event: 'starts' | 'started' | 'renews' | 'ends' | 'ended' | 'notTakenUp';
+    at: string;
+  };
+}
+
+/**
+ * Amounts are pence.
+ */
+export interface PaymentStanding {
+  /**
+   * ON_HOLD is suspended, with the cancellation waiting for a payment. LEFT_OWING is a debt that has outlasted cover.
+   */
+  stage: 'UP_TO_DATE' | 'OVERDUE' | 'SUSPENDED' | 'ON_HOLD' | 'LEFT_OWING';
+  /**
+   * What could not be collected, and has not arrived since.
+   */
+  overdue: number;
+  /**
+   * What the bank or card provider has been asked for towards that.
+   */
+  onItsWay: number;
+  /**
+   * The rest of it, which the customer may pay now.
+   */
+  toPay: number;
+  /**
+   * The day on which what is on its way is taken.
+   */
+  collectsOn?: string;
+  /**
+   * The day on which toPay will be taken, unless it is paid first.
+   */
+  retriesOn?: string;
+  suspendsAt?: string;
+  /**
+   * When the notice runs out. Absent while the cancellation is on hold.
+   */
+  cancelsAt?: string;
+  /**
+   * There is a card or mandate to collect from.
+   */
+  hasMethod: boolean;
+  /**
+   * It is live and paid monthly.
+   */
+  hasPaymentsToCome: boolean;
+}
+
 export type StatementStatus = 'DRAFT' | 'PENDING' | 'FAILED' | 'SETTLED';
 
 export type StatementLineType =
@@ -2653,6 +2731,9 @@ export interface Shapes {
   Site: Site;
   Scheme: Scheme;
   ClientReport: ClientReport;
+  Standing: Standing;
+  CoverStanding: CoverStanding;
+  PaymentStanding: PaymentStanding;
   StatementStatus: StatementStatus;
   StatementLineType: StatementLineType;
   StatementLine: StatementLine;

@@ -17,6 +17,7 @@ import { findMethod } from '../payments/methods.ts';
 import { paymentsOf, refundsOf } from '../payments/payments.ts';
 import type { MethodRow, PaymentRow, RefundRow } from '../payments/tables.ts';
 import type { OpenPolicy } from '../policies/service.ts';
+import { offerFor, type Offer } from '../policies/standing.ts';
 import { policies, policyVersions, type VersionRow } from '../policies/tables.ts';
 import type { Services } from '../services.ts';
 import { statements, type StatementRow } from './tables.ts';
@@ -38,6 +39,8 @@ export interface Books {
   terms: Term[];
   /** The latest. Its configuration rules the account. */
   term: Term;
+  /** Its renewal proposal. */
+  offer?: Offer;
   entries: Entry[];
   statements: StatementRow[];
   payments: PaymentRow[];
@@ -87,6 +90,7 @@ export async function readBooks(
 ): Promise<Books> {
   const { accountId } = account;
   const terms = await termsOf(services, db, visit, account);
+  const term = found(terms.at(-1), 'policy');
   return {
     services,
     db,
@@ -94,7 +98,8 @@ export async function readBooks(
     account,
     method: await findMethod(db, account.paymentMethodId),
     terms,
-    term: found(terms.at(-1), 'policy'),
+    term,
+    offer: await offerFor(db, term.policy.policyId),
     entries: await entriesOf(db, accountId),
     statements: await db
       .select()

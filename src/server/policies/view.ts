@@ -27,6 +27,7 @@ import type { Caller } from '../auth/access.ts';
 import { hasClaim } from '../claims/queries.ts';
 import type { Database } from '../db/database.ts';
 import type { OpenPolicy } from './service.ts';
+import { readStanding } from './standing.ts';
 import type { VersionRow } from './tables.ts';
 import { inForce, versionsFrom } from './timeline.ts';
 
@@ -148,6 +149,7 @@ export async function presentPolicy(
       renewalStopped: isRenewalStopped(product, policy, caller.now),
       autoRenewalEnabled: policy.autoRenewalEnabled,
     },
+    standing: await readStanding(db, caller, latest),
     currentPolicyVersion: presentVersion(product, version, caller),
     management: management && { ...management, dating: await datingOf(db, open, caller) },
     cancellation: await cancellationOf(db, open, caller),

@@ -7,6 +7,7 @@ import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import type { OpenPolicy } from '../policies/service.ts';
+import { readStanding } from '../policies/standing.ts';
 import type { Services } from '../services.ts';
 import { inCustomersLanguage } from '../users/language.ts';
 import { findUser } from '../users/users.ts';
@@ -15,7 +16,7 @@ export function inOwnLanguage(db: Database, visit: Visit, { policy }: OpenPolicy
   return inCustomersLanguage(visit, () => findUser(db, policy.brand, policy.userId));
 }
 
-/** The template is given a policy document's data, and `more`. */
+/** The template is given a policy document's data, the `standing`, and `more`. */
 export async function mailPolicyholder(
   services: Services,
   tx: Database,
@@ -27,6 +28,7 @@ export async function mailPolicyholder(
   const data = {
     ...productData(visit.brand.settings, product, visit.language),
     ...policyData(product, { policy, version, disclosures: [] }, { ...visit, viewer: visitor }),
+    standing: await readStanding(tx, visit, { policy, version, product }),
     ...more,
   };
   await queueMail(services, tx, visit, { to: email, template, data });

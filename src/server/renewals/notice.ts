@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import { contentHash } from '#config/hash.ts';
 import { otherReason } from '#domain/policy/cancellation.ts';
 import { wordsOf } from '#domain/product.ts';
@@ -6,25 +5,15 @@ import { describeReferral } from '#domain/rating/describe.ts';
 import { unanswered } from '#domain/renewal/next-term.ts';
 import { longStandingCycle, termPrice } from '#domain/renewal/prices.ts';
 import type { Quote, RenewalNotice } from '#schemas/generated/api.ts';
-import { customerAccounts } from '../accounts/tables.ts';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
-import { findMethod } from '../payments/methods.ts';
 import type { OpenPolicy } from '../policies/service.ts';
+import { readStanding } from '../policies/standing.ts';
 import { reasonText } from '../policies/view.ts';
 import type { Services } from '../services.ts';
 import { inOwnLanguage, mailPolicyholder } from './mail.ts';
 import { updateRenewal, type OpenRenewal } from './queries.ts';
-
-async function canCollect(db: Database, accountId: string): Promise<boolean> {
-  const [account] = await db
-    .select()
-    .from(customerAccounts)
-    .where(eq(customerAccounts.accountId, accountId));
-  const method = await findMethod(db, account?.paymentMethodId ?? null);
-  return method !== undefined && method.status !== 'CANCELLED';
-}
 
 export function referralReasons(
   { row, product }: OpenRenewal,
@@ -41,10 +30,11 @@ export function referralReasons(
 
 export async function noticeOf(
   db: Database,
-  { policy, version, product: sold }: OpenPolicy,
+  open: OpenPolicy,
   { row, product, renewal }: OpenRenewal,
-  language: string,
+  visit: Visit,
 ): Promise<RenewalNotice> {
+  const { policy, version, product: sold } = open;
   const cycle = policy.renewalCycle + 1;
   const reasons = new Set([...product.definition.settings.cancellation.reasons, otherReason]);
   return {
@@ -52,11 +42,11 @@ export async function noticeOf(
     lastPrice: found(termPrice(sold, version.state), 'price'),
     price: termPrice(product, row.state),
     longStanding: cycle >= longStandingCycle,
-    hasPaymentMethod: await canCollect(db, policy.accountId),
+    hasPaymentMethod: (await readStanding(db, visit, open)).payment.hasMethod,
     noClaims: renewal.noClaims ?? undefined,
     optOutReasons: [...reasons].map((code) => ({
       code,
-      text: reasonText(product, language, code),
+      text: reasonText(product, visit.language, code),
     })),
   };
 }
@@ -70,7 +60,7 @@ export async function sendNotice(
   next: OpenRenewal,
 ): Promise<void> {
   const visit = await inOwnLanguage(tx, asked, open);
-  const notice = await noticeOf(tx, open, next, visit.language);
+  const notice = await noticeOf(tx, open, next, visit);
   const noticed = contentHash([notice.price ?? null, open.policy.autoRenewalEnabled]);
   if (noticed === next.renewal.noticed) return;
   await updateRenewal(tx, next.renewal, { noticed });

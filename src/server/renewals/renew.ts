@@ -55,6 +55,6 @@ export async function renew(
   await watchTerm(tx, renewed, visit.now);
   await startBilling(tx, policy);
   await issueDocuments(services, tx, visit, renewed, null);
-  const more = { renewal: await noticeOf(tx, open, next, visit.language) };
+  const more = { renewal: await noticeOf(tx, open, next, visit) };
   await mailPolicyholder(services, tx, visit, renewed, { template: 'policy-renewed', more });
 }

@@ -42,7 +42,7 @@ export async function presentRenewal(
         autoRenewalEnabled,
       },
     },
-    renewal: await noticeOf(db, open, next, caller.language),
+    renewal: await noticeOf(db, open, next, caller),
   };
 }
 

@@ -1,0 +1,69 @@
+// What is owed, what is on its way, and what happens if it does not come.
+import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
+import { startOfDay } from '#renderer/engine/zone.ts';
+import type { CoverStanding, PaymentStanding } from '#schemas/generated/api.ts';
+import { outstandingIn, type Arrear } from '../billing/arrears.ts';
+import type { Collection } from '../billing/collection-days.ts';
+import { isPending, totalAmount, type Money } from '../billing/position.ts';
+
+type Payment = Money['payments'][number] & {
+  isWithdrawn: boolean;
+  chargeDate: LocalDate | null;
+  request: { chargeDate?: LocalDate } | null;
+};
+
+export interface PaymentFacts {
+  account: {
+    arrears: readonly Arrear[];
+    retry: Collection | null;
+    /** Set when it is suspended. */
+    cancelsAt: Date | null;
+  };
+  payments: readonly Payment[];
+  hasMethod: boolean;
+  isMonthly: boolean;
+  suspendAfterDays: number;
+  timeZone: string;
+}
+
+/** The provider's day once it has given one, and until then the day that it was asked for. */
+export function chargeDateOf({ chargeDate, request }: Payment): LocalDate | undefined {
+  return chargeDate ?? request?.chargeDate;
+}
+
+type Stage = Pick<PaymentStanding, 'stage' | 'suspendsAt' | 'cancelsAt'>;
+
+function stageOf(facts: PaymentFacts, isLive: boolean, isBeingCollected: boolean): Stage {
+  const { account, suspendAfterDays, timeZone } = facts;
+  const [oldest] = account.arrears;
+  if (!oldest) return { stage: 'UP_TO_DATE' };
+  if (!isLive) return { stage: 'LEFT_OWING' };
+  if (!account.cancelsAt) {
+    const suspendsAt = startOfDay(addDays(oldest.since, suspendAfterDays), timeZone);
+    return { stage: 'OVERDUE', suspendsAt: suspendsAt.toISOString() };
+  }
+  if (isBeingCollected) return { stage: 'ON_HOLD' };
+  return { stage: 'SUSPENDED', cancelsAt: account.cancelsAt.toISOString() };
+}
+
+export function paymentStanding(facts: PaymentFacts, { isLive }: CoverStanding): PaymentStanding {
+  const { account, payments, hasMethod, isMonthly } = facts;
+  const overdue = outstandingIn(account.arrears);
+  const retries = payments.filter(
+    (one) => overdue > 0 && isPending(one) && one.isRetry && !one.isWithdrawn,
+  );
+  const onItsWay = totalAmount(retries);
+  const toPay = Math.max(0, overdue - onItsWay);
+  const retriesOn = hasMethod && toPay > 0 ? account.retry?.notice?.collectOn : undefined;
+  const isPlanned = hasMethod && account.retry !== null;
+  return {
+    ...stageOf(facts, isLive, onItsWay > 0 || isPlanned),
+    overdue,
+    onItsWay,
+    toPay,
+    collectsOn: retries.map(chargeDateOf).at(-1),
+    retriesOn,
+    hasMethod,
+    hasPaymentsToCome: isLive && isMonthly,
+  };
+}
