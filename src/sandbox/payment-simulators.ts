@@ -2,6 +2,7 @@ import type { LocalDate } from '#renderer/engine/calendar.ts';
 import type { SandboxPayment } from '#schemas/generated/api.ts';
 import type { Database } from '#server/db/database.ts';
 import { listOf, shape, type Api } from '#server/http/api.ts';
+import type { Jobs } from '#server/jobs/job.ts';
 import { openDisputesDue } from './cards/disputes.ts';
 import { cardPage } from './cards/hosted-page.ts';
 import { listCardPayments } from './cards/payments.ts';
@@ -21,7 +22,7 @@ const goCardless = { accessToken: 'sandbox', webhookSecret: 'sandbox' };
 
 export interface PaymentSimulators {
   settings: Record<string, string>;
-  mount(sandbox: Api): Promise<void>;
+  mount(sandbox: Api, jobs: Jobs): Promise<void>;
   /** Lets the bank do what it would have done by now. */
   passDay(now: Date): Promise<void>;
   nextBusyDay(): Promise<LocalDate | undefined>;
@@ -29,7 +30,7 @@ export interface PaymentSimulators {
   close(): Promise<void>;
 }
 
-function webhookRoutes(sandbox: Api, webhooks: Webhooks): void {
+function webhookRoutes(sandbox: Api, webhooks: Webhooks, jobs: Jobs): void {
   const response = { 200: listOf(shape('SandboxWebhook')) };
   sandbox.get('/webhooks', { schema: { response } }, () => webhooks.list());
   sandbox.post(
@@ -37,6 +38,7 @@ function webhookRoutes(sandbox: Api, webhooks: Webhooks): void {
     { schema: { body: shape('SandboxDelivery'), response } },
     async ({ body }) => {
       await webhooks.deliver(body);
+      await jobs.finish();
       return webhooks.list();
     },
   );
@@ -76,7 +78,7 @@ export function openPaymentSimulators(db: Database, loopback: string): PaymentSi
       GOCARDLESS_ACCESS_TOKEN: goCardless.accessToken,
       GOCARDLESS_WEBHOOK_SECRET: goCardless.webhookSecret,
     },
-    async mount(sandbox) {
+    async mount(sandbox, jobs) {
       await sandbox.register(stripeSimulator, { ...stripe, run: cards, prefix: '/stripe' });
       await sandbox.register(cardPage, { run: cards });
       await sandbox.register(tokenPage, { run: cards });
@@ -86,7 +88,7 @@ export function openPaymentSimulators(db: Database, loopback: string): PaymentSi
         prefix: '/gocardless',
       });
       await sandbox.register(mandatePage, { run: debits });
-      webhookRoutes(sandbox, webhooks);
+      webhookRoutes(sandbox, webhooks, jobs);
       paymentRoutes(sandbox, db, debits);
       accountRoutes(sandbox, db, debits);
     },

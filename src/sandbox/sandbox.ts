@@ -49,7 +49,7 @@ export async function openSandbox(
 
   async function routes(sandbox: Api, services: Services): Promise<void> {
     injectFaults(sandbox, db);
-    await payments.mount(sandbox);
+    await payments.mount(sandbox, services.jobs);
     await sandbox.register(onfidoSimulator, { ...onfido, db, prefix: '/onfido' });
     await sandbox.register(claimsSimulator, { ...claims, db, prefix: '/claims' });
     await sandbox.register(claimPage, { ...claims, db, loopback });

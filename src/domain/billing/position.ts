@@ -11,8 +11,8 @@ interface Movement {
 export interface Money {
   entries: readonly { type: StatementLineType; amount: Pence; statementNumber: number }[];
   statements: readonly { amountDue: Pence; isAwaited: boolean }[];
-  payments: readonly (Movement & { id: string; isRetry: boolean })[];
-  refunds: readonly (Movement & { paymentId: string | null })[];
+  payments: readonly (Movement & { id: string; isRetry: boolean; disputed: Pence })[];
+  refunds: readonly (Movement & { paymentId: string | null; isWithdrawn: boolean })[];
 }
 
 export interface Position {
@@ -29,6 +29,11 @@ export function totalAmount(items: readonly { amount: Pence }[]): Pence {
 }
 
 export const isPending = ({ status }: Movement): boolean => status === 'PENDING';
+
+/** What a payment has brought in, before any refund. */
+export function heldOf({ status, amount, disputed }: Movement & { disputed: Pence }): Pence {
+  return status === 'SETTLED' ? amount - disputed : 0;
+}
 
 export function positionOf({ entries, statements, payments, refunds }: Money): Position {
   const counted = entries.filter(
@@ -48,10 +53,9 @@ export function refundsFor<Payment extends Money['payments'][number]>(
 ): { payment: Payment; amount: Pence }[] {
   let left = credit;
   return payments.toReversed().flatMap((payment) => {
-    const earlier = refunds.filter(({ paymentId }) => paymentId === payment.id);
-    if (payment.status !== 'SETTLED' || earlier.some(({ status }) => status === 'FAILED'))
-      return [];
-    const amount = Math.min(left, payment.amount - totalAmount(earlier));
+    const earlier = refunds.filter((one) => one.paymentId === payment.id && !one.isWithdrawn);
+    if (earlier.some(({ status }) => status === 'FAILED')) return [];
+    const amount = Math.min(left, heldOf(payment) - totalAmount(earlier));
     if (amount <= 0) return [];
     left -= amount;
     return [{ payment, amount }];

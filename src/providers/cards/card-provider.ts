@@ -1,3 +1,4 @@
+import type { Refund, RefundRequest } from '../refund.ts';
 import type { RawWebhook } from '../webhook.ts';
 
 export interface CheckoutRequest {
@@ -44,7 +45,7 @@ export interface CardCheckout {
 }
 
 export interface SavedCardCharge extends Pick<SavedCard, 'customerId' | 'paymentMethodId'> {
-  /** Ours, stored before the call. It is the idempotency key, so each attempt needs its own. */
+  /** Ours, stored before the call. Each is charged once, so each attempt needs its own. */
   reference: string;
   /** In pence. */
   amount: number;
@@ -55,8 +56,10 @@ export interface SavedCardCharge extends Pick<SavedCard, 'customerId' | 'payment
 
 export interface CardPayment {
   paymentId: string;
-  /** One that was SETTLED becomes FAILED when it is charged back. */
+  /** One that was SETTLED becomes FAILED when all of it is charged back, and SETTLED again if we win. */
   status: 'PENDING' | 'SETTLED' | 'FAILED';
+  /** The pence that are charged back, while that is only part of it. */
+  disputed?: number;
   /** The code is the bank's reason for declining, or `charged_back`. It is not for customers. */
   failure?: { code: string; canRetry: boolean };
 }
@@ -67,12 +70,7 @@ export interface CardEvent {
   id: string;
 }
 
-export interface CardRefund {
-  refundId: string;
-  status: 'PENDING' | 'SETTLED' | 'FAILED';
-}
-
-/** The provider has answered no, and would again: an amount under 30p, or a refund too large. */
+/** The provider has said no to this card or amount, and would again. A fault of our account is an outage. */
 export class CardRefused extends Error {
   override readonly name = 'CardRefused';
 }
@@ -93,8 +91,9 @@ export interface CardProvider {
   /** Charges a card without its holder. A decline is a FAILED payment, and not a rejection. */
   chargeSaved(charge: SavedCardCharge): Promise<CardPayment>;
   readPayment(paymentId: string): Promise<CardPayment>;
-  refund(request: { paymentId: string; amount: number; reference: string }): Promise<CardRefund>;
-  readRefund(refundId: string): Promise<CardRefund>;
+  /** May also reject with RefundPostponed. */
+  refund(request: RefundRequest): Promise<Refund>;
+  readRefund(refundId: string): Promise<Refund>;
   /** What to read again. Events repeat and come in any order. Throws InvalidSignature. */
   readWebhook(webhook: RawWebhook): CardEvent[];
 }

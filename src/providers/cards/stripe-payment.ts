@@ -2,7 +2,8 @@
 import type Stripe from 'stripe';
 import { ProviderUnavailable } from '../provider-unavailable.ts';
 import { requiredText } from '../read-reply.ts';
-import type { CardPayment, CardRefund, SavedCardCharge } from './card-provider.ts';
+import type { Refund } from '../refund.ts';
+import type { CardPayment, SavedCardCharge } from './card-provider.ts';
 import { provider, stripeSdk } from './stripe-client.ts';
 import { descriptorSuffix } from './stripe-session.ts';
 
@@ -37,7 +38,7 @@ const withdrawing = [
   'appeal_under_review',
 ];
 
-const refundStatuses: Record<string, CardRefund['status']> = {
+const refundStatuses: Record<string, Refund['status']> = {
   succeeded: 'SETTLED',
   failed: 'FAILED',
   canceled: 'FAILED',
@@ -84,7 +85,7 @@ export function describePayment(
   return { paymentId, status: 'FAILED', failure: { code, canRetry: !isFinal } };
 }
 
-export function describeRefund(refund: Stripe.Refund): CardRefund {
+export function describeRefund(refund: Stripe.Refund): Refund {
   return {
     refundId: requiredText(provider, refund, 'id'),
     status: refundStatuses[refund.status ?? ''] ?? 'PENDING',

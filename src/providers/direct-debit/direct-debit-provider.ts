@@ -1,3 +1,4 @@
+import type { Refund, RefundRequest } from '../refund.ts';
 import type { RawWebhook } from '../webhook.ts';
 
 export interface MandateRequest {
@@ -18,16 +19,11 @@ export interface Mandate {
 
 export interface DebitPayment {
   paymentId: string;
-  /** One that was SETTLED becomes FAILED when the bank reports late or charges it back. */
+  /** None is final: a bank can report late or charge back, and a chargeback or a failure can be undone. */
   status: 'PENDING' | 'SETTLED' | 'FAILED';
   chargeDate: string;
   /** Why it is FAILED. A cancelled one never reached the bank. */
   failure?: 'failed' | 'cancelled' | 'charged_back';
-}
-
-export interface DebitRefund {
-  refundId: string;
-  status: 'PENDING' | 'SETTLED' | 'FAILED';
 }
 
 export interface DebitEvent {
@@ -61,9 +57,9 @@ export interface DirectDebitProvider {
   readPayment(paymentId: string): Promise<DebitPayment>;
   /** Stops a payment unless it has gone to the bank, and gives how it then stands. */
   cancelPayment(paymentId: string): Promise<DebitPayment>;
-  /** Gives back some or all of a SETTLED payment. Rejects with DebitRefused. */
-  refund(request: { paymentId: string; amount: number; reference: string }): Promise<DebitRefund>;
-  readRefund(refundId: string): Promise<DebitRefund>;
+  /** Gives back some or all of a SETTLED payment. Rejects with DebitRefused or RefundPostponed. */
+  refund(request: RefundRequest): Promise<Refund>;
+  readRefund(refundId: string): Promise<Refund>;
   /** What to read again. Events repeat and come in any order. Throws InvalidSignature. */
   readWebhook(webhook: RawWebhook): DebitEvent[];
 }

@@ -1,7 +1,8 @@
 // GoCardless's resources, in our words.
 import { ProviderUnavailable } from '../provider-unavailable.ts';
 import { requiredText, textAt, valueAt } from '../read-reply.ts';
-import type { DebitPayment, DebitRefund, Mandate } from './direct-debit-provider.ts';
+import type { Refund } from '../refund.ts';
+import type { DebitPayment, Mandate } from './direct-debit-provider.ts';
 import { provider } from './gocardless-client.ts';
 
 // A new mandate takes days to become active, and payments can be made on it meanwhile.
@@ -37,7 +38,7 @@ const failures: Record<string, DebitPayment['failure']> = {
   charged_back: 'charged_back',
 };
 
-const refundStatuses: Record<string, DebitRefund['status']> = {
+const refundStatuses: Record<string, Refund['status']> = {
   created: 'PENDING',
   pending_submission: 'PENDING',
   submitted: 'PENDING',
@@ -69,6 +70,6 @@ export function describePayment(payment: unknown): DebitPayment {
   };
 }
 
-export function describeRefund(refund: unknown): DebitRefund {
+export function describeRefund(refund: unknown): Refund {
   return { refundId: field(refund, 'id'), status: statusOf(refund, refundStatuses) };
 }

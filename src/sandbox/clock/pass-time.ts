@@ -36,7 +36,7 @@ async function untilQuiet({ services, payments }: World): Promise<void> {
 async function doWhatIsDue(world: World, now: Date): Promise<void> {
   const { services, payments, log } = world;
   await payments.passDay(now);
-  await payments.finishWebhooks();
+  await untilQuiet(world);
   await runDue(services, now, { log });
   await untilQuiet(world);
 }

@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { and, desc, eq } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import { terminateFrom, unpaidReason } from '#domain/policy/cancellation.ts';
 import { confirm } from '../adjustments/confirm.ts';
 import { endingEffect } from '../adjustments/effect.ts';
 import { insertAdjustment } from '../adjustments/queries.ts';
 import type { AdjustmentRow } from '../adjustments/tables.ts';
 import { defineDeadline } from '../deadlines/deadline.ts';
-import { checkLater, collecting, refunding, stillPending } from '../payments/requests.ts';
-import { payments, refunds } from '../payments/tables.ts';
 import { policies } from '../policies/tables.ts';
 import { cancellationOf } from './arrears.ts';
 import { openBooks, type Books } from './books.ts';
@@ -39,7 +37,7 @@ async function cancelUnpaid({ services, db, visit, term }: Books): Promise<void>
   await confirm(services, db, visit, term, row);
 }
 
-const reviewFallsDue = defineDeadline(
+export const reviewFallsDue = defineDeadline(
   accountReview.kind,
   async (services, tx, { subjectId, visit }) => {
     // It may cancel the latest term, and a policy is always held before its account.
@@ -57,20 +55,3 @@ const reviewFallsDue = defineDeadline(
     await reviewAccount(services, tx, visit, subjectId);
   },
 );
-
-const moneyStillPending = defineDeadline(
-  stillPending.kind,
-  async ({ jobs }, tx, { subjectId: id, visit }) => {
-    for (const [table, job] of [
-      [payments, collecting],
-      [refunds, refunding],
-    ] as const) {
-      if ((await tx.$count(table, and(eq(table.id, id), eq(table.status, 'PENDING')))) === 0)
-        continue;
-      await jobs.add(tx, job, { id });
-      await checkLater(tx, visit, id);
-    }
-  },
-);
-
-export const billingDeadlines = [reviewFallsDue, moneyStillPending];

@@ -1,7 +1,9 @@
-import { billingDeadlines } from '../billing/deadlines.ts';
+import { reviewFallsDue } from '../billing/deadlines.ts';
+import { moneyStillPending } from '../payments/deadlines.ts';
 import { quoteErased } from '../privacy/erase-quote.ts';
 import { quoteExpires } from '../proposals/expiry.ts';
 import { termDeadlines } from '../renewals/deadlines.ts';
+import { rereadDeadlines } from '../webhooks/events.ts';
 import type { Deadline } from './deadline.ts';
 
 /** Every kind of deadline that `runDue` can meet. */
@@ -9,5 +11,7 @@ export const allDeadlines: readonly Deadline[] = [
   quoteExpires,
   quoteErased,
   ...termDeadlines,
-  ...billingDeadlines,
+  reviewFallsDue,
+  moneyStillPending,
+  ...rereadDeadlines,
 ];

@@ -1,13 +1,16 @@
 import { watchAttempt } from '../checkout/watch.ts';
 import { sendMailJob } from '../mail/queue-mail.ts';
 import { announceCase } from '../monitoring/tell-staff.ts';
-import { collectPayment, refundPayment } from '../payments/collection.ts';
+import { collectPayment } from '../payments/collection.ts';
+import { refundPayment } from '../payments/refunds.ts';
+import { processEvent } from '../webhooks/events.ts';
 import type { Job } from './job.ts';
 
 /** Every job that a process works on. */
 export const allJobs: readonly Job<object>[] = [
   announceCase,
   collectPayment,
+  processEvent,
   refundPayment,
   sendMailJob,
   watchAttempt,

@@ -6,7 +6,13 @@ import { processRegistry } from './metrics.ts';
 
 /** Something that only a person can settle. It holds ids, and nothing personal. */
 export interface StaffCase {
-  kind: 'refund-stuck' | 'payment-disputed' | 'mail-refused' | 'check-to-review';
+  kind:
+    | 'refund-stuck'
+    | 'payment-stuck'
+    | 'job-stuck'
+    | 'payment-disputed'
+    | 'mail-refused'
+    | 'check-to-review';
   subjectId: string;
 }
 

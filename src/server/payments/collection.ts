@@ -1,45 +1,23 @@
-// Call the provider, then record its answer. Our id is the idempotency key, so a crash between is safe.
-import { eq } from 'drizzle-orm';
-import { CardRefused, type CardPayment } from '#providers/cards/card-provider.ts';
-import { DebitRefused, type DebitPayment } from '#providers/direct-debit/direct-debit-provider.ts';
-import { lockAccount } from '../accounts/queries.ts';
+// Call the provider, then record its answer. It knows each payment by our id, so a crash between is safe.
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { heldOf } from '#domain/billing/position.ts';
+import type { CardPayment } from '#providers/cards/card-provider.ts';
+import type { DebitPayment } from '#providers/direct-debit/direct-debit-provider.ts';
 import { reviewAccount, reviewFailure } from '../billing/review.ts';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
-import { visitAt, type Visit } from '../http/visit.ts';
+import type { Visit } from '../http/visit.ts';
 import { defineJob } from '../jobs/job.ts';
+import { tellStaff } from '../monitoring/tell-staff.ts';
 import type { Services } from '../services.ts';
 import { findMethod } from './methods.ts';
-import { movePayment, moveRefund } from './payments.ts';
-import { collecting, refunding } from './requests.ts';
-import { payments, refunds, type PaymentRow, type RefundRow } from './tables.ts';
+import { movePayment, withdrawWaitingRefunds } from './payments.ts';
+import { holdAccount, ifRefused, providerOf } from './provider-answers.ts';
+import { checkLater, collecting } from './requests.ts';
+import { payments, type PaymentRow } from './tables.ts';
 
+/** Undefined when the provider refused to try. */
 type Answer = CardPayment | DebitPayment | undefined;
-
-function ifRefused(error: unknown): undefined {
-  if (error instanceof CardRefused || error instanceof DebitRefused) return undefined;
-  throw error;
-}
-
-function providerOf({ providers }: Services, { source }: PaymentRow | RefundRow) {
-  return source === 'STRIPE' ? providers.cards : providers.directDebit;
-}
-
-async function holdAccount(
-  { brands }: Services,
-  tx: Database,
-  accountId: string,
-  now: Date,
-): Promise<Visit> {
-  const account = await lockAccount(tx, accountId);
-  return visitAt(
-    found(
-      brands.all.find(({ id }) => id === account.brand),
-      'brand',
-    ),
-    now,
-  );
-}
 
 async function ask({ db, providers }: Services, payment: PaymentRow): Promise<Answer> {
   const { customerId, id } = found(await findMethod(db, payment.methodId), 'payment method');
@@ -59,92 +37,81 @@ async function ask({ db, providers }: Services, payment: PaymentRow): Promise<An
   return answer.catch(ifRefused);
 }
 
-/** A payer who has disputed a payment, or whose card is gone, is not asked for it again. */
-function mayRetry(answer: Answer): boolean {
+function isDisputed(answer: Answer): boolean {
+  if (answer && 'disputed' in answer) return true;
   const failure = answer?.failure;
-  return typeof failure === 'object' ? failure.canRetry : failure !== 'charged_back';
+  return (typeof failure === 'object' ? failure.code : failure) === 'charged_back';
 }
 
-async function recordPayment(
+/** A payer who has disputed a payment, or whose card is gone, is not asked for it again. */
+function mayRetry(answer: Answer): boolean {
+  return !isDisputed(answer) && (typeof answer?.failure !== 'object' || answer.failure.canRetry);
+}
+
+async function applyAnswer(
   services: Services,
+  tx: Database,
+  visit: Visit,
   payment: PaymentRow,
   answer: Answer,
 ): Promise<void> {
   const status = answer?.status ?? 'FAILED';
-  if (payment.providerId && status === payment.status) return;
+  const disputed = (answer && 'disputed' in answer && answer.disputed) || 0;
+  const before = await movePayment(tx, payment, status, visit.now, disputed);
+  if (!before) return;
+  if (status === 'PENDING') await checkLater(tx, visit, payment.id);
+  const isReversed = heldOf({ ...before, status, disputed }) < heldOf(before);
+  if (isReversed) await withdrawWaitingRefunds(tx, payment.accountId);
+  const hasFailed = isReversed || status === 'FAILED';
+  if (hasFailed && isDisputed(answer))
+    await tellStaff(services, tx, { kind: 'payment-disputed', subjectId: payment.id });
+  if (hasFailed) await reviewFailure(services, tx, visit, before, mayRetry(answer));
+  else await reviewAccount(services, tx, visit, payment.accountId);
+}
+
+/** False when another answer was recorded while this one was on its way, so that it may be the older. */
+async function recordAnswer(
+  services: Services,
+  payment: PaymentRow,
+  answer: Answer,
+): Promise<boolean> {
   const now = await services.clock.now();
-  await services.db.transaction(async (tx) => {
+  return services.db.transaction(async (tx) => {
     const visit = await holdAccount(services, tx, payment.accountId, now);
-    if (answer) {
-      const chargeDate = 'chargeDate' in answer ? answer.chargeDate : null;
-      await tx
-        .update(payments)
-        .set({ providerId: answer.paymentId, chargeDate })
-        .where(eq(payments.id, payment.id));
-    }
-    const before = await movePayment(tx, payment, status, now);
-    if (!before) return;
-    if (status === 'FAILED') await reviewFailure(services, tx, visit, before, mayRetry(answer));
-    else await reviewAccount(services, tx, visit, payment.accountId);
+    const [recorded] = await tx
+      .update(payments)
+      .set({
+        answers: sql`${payments.answers} + 1`,
+        providerId: answer?.paymentId,
+        chargeDate: answer && 'chargeDate' in answer ? answer.chargeDate : undefined,
+      })
+      .where(and(eq(payments.id, payment.id), eq(payments.answers, payment.answers)))
+      .returning({ id: payments.id });
+    if (recorded) await applyAnswer(services, tx, visit, payment, answer);
+    return recorded !== undefined;
   });
 }
 
-/** Takes a pending payment a step on: asks for it, finds out how it stands, or stops it. */
-export const collectPayment = defineJob<{ id: string }>(
-  collecting.name,
-  async (services, { id }) => {
-    const [payment] = await services.db.select().from(payments).where(eq(payments.id, id));
-    if (payment?.status !== 'PENDING') return;
-    // Even one that is withdrawn is asked for first, as an earlier try may have got through unheard.
-    const answer = payment.providerId
-      ? await providerOf(services, payment).readPayment(payment.providerId)
-      : await ask(services, payment);
-    const stopped =
-      payment.isWithdrawn && answer?.status === 'PENDING'
-        ? await services.providers.directDebit.cancelPayment(answer.paymentId)
-        : undefined;
-    await recordPayment(services, payment, stopped ?? answer);
-  },
+/** Asks for a payment, finds out how it stands, or stops it. */
+async function followPayment(services: Services, which: SQL | undefined): Promise<void> {
+  const [payment] = await services.db.select().from(payments).where(which);
+  if (!payment) return;
+  // Even one that is withdrawn is asked for first, as an earlier try may have got through unheard.
+  const answer = payment.providerId
+    ? await providerOf(services, payment).readPayment(payment.providerId)
+    : await ask(services, payment);
+  const stopped =
+    payment.isWithdrawn && payment.source === 'GOCARDLESS' && answer?.status === 'PENDING'
+      ? await services.providers.directDebit.cancelPayment(answer.paymentId)
+      : undefined;
+  if (!(await recordAnswer(services, payment, stopped ?? answer)))
+    await followPayment(services, which);
+}
+
+export const collectPayment = defineJob<{ id: string }>(collecting.name, (services, { id }) =>
+  followPayment(services, and(eq(payments.id, id), eq(payments.status, 'PENDING'))),
 );
 
-export async function reviewPayment(services: Services, providerId: string): Promise<void> {
-  const [payment] = await services.db
-    .select()
-    .from(payments)
-    .where(eq(payments.providerId, providerId));
-  if (!payment) return;
-  await recordPayment(
-    services,
-    payment,
-    await providerOf(services, payment).readPayment(providerId),
-  );
-}
-
-async function followRefund(services: Services, refund: RefundRow): Promise<void> {
-  const { id, accountId, providerId, providerPaymentId: paymentId, amount } = refund;
-  const provider = providerOf(services, refund);
-  const answer = providerId
-    ? await provider.readRefund(providerId)
-    : await provider.refund({ paymentId, amount, reference: id }).catch(ifRefused);
-  const now = await services.clock.now();
-  await services.db.transaction(async (tx) => {
-    const hasMoved = await moveRefund(tx, refund, answer?.status ?? 'FAILED', now);
-    if (answer)
-      await tx.update(refunds).set({ providerId: answer.refundId }).where(eq(refunds.id, id));
-    if (!hasMoved || !accountId) return;
-    await reviewAccount(services, tx, await holdAccount(services, tx, accountId, now), accountId);
-  });
-}
-
-export const refundPayment = defineJob<{ id: string }>(refunding.name, async (services, { id }) => {
-  const [refund] = await services.db.select().from(refunds).where(eq(refunds.id, id));
-  if (refund?.status === 'PENDING') await followRefund(services, refund);
-});
-
-export async function reviewRefund(services: Services, providerId: string): Promise<void> {
-  const [refund] = await services.db
-    .select()
-    .from(refunds)
-    .where(eq(refunds.providerId, providerId));
-  if (refund) await followRefund(services, refund);
+export function reviewPayment(services: Services, providerId: string): Promise<void> {
+  return followPayment(services, eq(payments.providerId, providerId));
 }

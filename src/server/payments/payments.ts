@@ -1,10 +1,11 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull, like } from 'drizzle-orm';
 import { outstandingIn } from '#domain/billing/arrears.ts';
-import { isPending, totalAmount } from '#domain/billing/position.ts';
+import { heldOf, isPending, totalAmount } from '#domain/billing/position.ts';
 import { paymentPostings, type PaymentType } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
 import { entriesOf, post } from '../accounts/ledger.ts';
 import { findAccount, lockAccount } from '../accounts/queries.ts';
+import { ledgerTransactions } from '../accounts/tables.ts';
 import { statements } from '../billing/tables.ts';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
@@ -13,8 +14,8 @@ import { payments, refunds, type MoneyStatus, type PaymentRow, type RefundRow } 
 
 export type NewPayment = Omit<typeof payments.$inferInsert, 'status'>;
 
-/** The moves that money may make. News of any other is stale. */
-const moves: Record<MoneyStatus, MoneyStatus[]> = {
+/** The moves that a refund may make once the provider has it. News of any other is stale. */
+const refundMoves: Record<MoneyStatus, MoneyStatus[]> = {
   PENDING: ['SETTLED', 'FAILED'],
   SETTLED: ['FAILED'],
   FAILED: [],
@@ -41,55 +42,97 @@ export async function addPayment(tx: Database, payment: NewPayment): Promise<Pay
   return found(row, 'payment');
 }
 
-/** Money that moves shows on the latest statement, or else on the first. */
+/** Money that moves shows on the latest statement, or else on the first. A negative `change` reverses. */
 async function postMove(
   tx: Database,
   kind: 'PAYMENT' | 'REFUND',
-  { id, accountId, paymentId, source, amount, status: was }: Omit<RefundRow, 'providerPaymentId'>,
-  status: MoneyStatus,
+  {
+    id,
+    accountId,
+    paymentId,
+    source,
+  }: Pick<RefundRow, 'id' | 'accountId' | 'paymentId' | 'source'>,
+  change: Pence,
   now: Date,
 ): Promise<void> {
-  if (!accountId || (was === 'PENDING' && status === 'FAILED')) return;
-  const type: PaymentType = status === 'SETTLED' ? kind : `${kind}_REVERSAL`;
+  if (!accountId || change === 0) return;
+  const type: PaymentType = change > 0 ? kind : `${kind}_REVERSAL`;
   const statementNumber = Math.max(
     1,
     await tx.$count(statements, eq(statements.accountId, accountId)),
   );
+  const first = `${type} ${id}`;
+  const earlier = await tx.$count(
+    ledgerTransactions,
+    and(eq(ledgerTransactions.accountId, accountId), like(ledgerTransactions.key, `${first}%`)),
+  );
+  const key = earlier === 0 ? first : `${first} ${earlier + 1}`;
   await post(
     tx,
-    { key: `${type} ${id}`, accountId, type, source, paymentId, statementNumber, effectiveAt: now },
-    paymentPostings(type, source, amount),
+    { key, accountId, type, source, paymentId, statementNumber, effectiveAt: now },
+    paymentPostings(type, source, Math.abs(change)),
   );
 }
 
-/** Records where a payment has got to, with its postings. Gives it as it was, unless this is old news. */
+/**
+ * Records where a payment has got to, and posts the difference that this makes. No outcome is final:
+ * a dispute can be won, and a failed debit tried again. Gives it as it was, unless nothing has changed.
+ */
 export async function movePayment(
   tx: Database,
   { id, accountId }: Pick<PaymentRow, 'id' | 'accountId'>,
   status: MoneyStatus,
   now: Date,
+  disputed: Pence = 0,
 ): Promise<PaymentRow | undefined> {
   await lockAccount(tx, accountId);
   const [payment] = await tx.select().from(payments).where(eq(payments.id, id));
-  if (!payment || !moves[payment.status].includes(status)) return undefined;
-  await tx.update(payments).set({ status }).where(eq(payments.id, id));
-  await postMove(tx, 'PAYMENT', { ...payment, paymentId: id }, status, now);
+  if (!payment || (payment.status === status && payment.disputed === disputed)) return undefined;
+  // It is on its way again only when staff have tried it again, from the provider's dashboard.
+  const again = status === 'PENDING' && { isRetry: true, isWithdrawn: false };
+  await tx
+    .update(payments)
+    .set({ status, disputed, ...again })
+    .where(eq(payments.id, id));
+  const change = heldOf({ ...payment, status, disputed }) - heldOf(payment);
+  await postMove(tx, 'PAYMENT', { ...payment, paymentId: id }, change, now);
   return payment;
 }
 
-/** The same for a refund. False when this is old news. */
+/** The same for a refund. `tx` must hold any account. False when this is old news. */
 export async function moveRefund(
   tx: Database,
-  { id, accountId }: RefundRow,
-  status: MoneyStatus,
+  { id }: RefundRow,
+  { status, providerId }: { status: MoneyStatus; providerId?: string },
   now: Date,
 ): Promise<boolean> {
-  if (accountId) await lockAccount(tx, accountId);
   const [refund] = await tx.select().from(refunds).where(eq(refunds.id, id)).for('update');
-  if (!refund || !moves[refund.status].includes(status)) return false;
-  await tx.update(refunds).set({ status }).where(eq(refunds.id, id));
-  await postMove(tx, 'REFUND', refund, status, now);
-  return true;
+  // A refusal is old news if another try has got through, and an acceptance overrides any refusal.
+  if (!refund || (refund.providerId && !providerId)) return false;
+  const isAccepted = providerId !== undefined && !refund.providerId;
+  if (!isAccepted && !refundMoves[refund.status].includes(status)) return false;
+  await tx
+    .update(refunds)
+    .set({ status, providerId, isWithdrawn: false })
+    .where(eq(refunds.id, id));
+  const sent = (when: MoneyStatus): Pence => (when === 'SETTLED' ? refund.amount : 0);
+  await postMove(tx, 'REFUND', refund, sent(status) - sent(refund.status), now);
+  return status !== refund.status;
+}
+
+/** For when the credit behind them has changed. The next review refunds whatever is left of it. */
+export async function withdrawWaitingRefunds(tx: Database, accountId: string): Promise<void> {
+  await tx
+    .update(refunds)
+    .set({ status: 'FAILED', isWithdrawn: true })
+    .where(
+      and(
+        eq(refunds.accountId, accountId),
+        eq(refunds.status, 'PENDING'),
+        eq(refunds.isWaiting, true),
+        isNull(refunds.providerId),
+      ),
+    );
 }
 
 /** What was due and could not be collected. */

@@ -19,6 +19,8 @@ export const stillPending = { kind: 'money-still-pending' };
 /** Long enough for a weekend and for the bank's answer, so that it is seldom needed. */
 const daysToWait = 5;
 
+export const dayMs = 24 * 60 * 60_000;
+
 /** In case no webhook comes, or the job runs out of tries. */
 export function checkLater(
   tx: Database,
@@ -27,6 +29,12 @@ export function checkLater(
   from: LocalDate = today,
 ): Promise<void> {
   const dueAt = startOfDay(addDays(from, daysToWait), brand.settings.formats.timeZone);
+  return setDeadline(tx, stillPending, { brand: brand.id, subjectId: id, dueAt });
+}
+
+/** A refund that the provider will not make yet is asked for again each day. */
+export function checkTomorrow(tx: Database, { brand, now }: Visit, id: string): Promise<void> {
+  const dueAt = new Date(Number(now) + dayMs);
   return setDeadline(tx, stillPending, { brand: brand.id, subjectId: id, dueAt });
 }
 
@@ -60,6 +68,6 @@ export async function requestRefund(
     .values({ ...refund, status: 'PENDING', createdAt: visit.now })
     .returning();
   await jobs.add(tx, refunding, { id: refund.id });
-  await checkLater(tx, visit, refund.id);
+  await checkTomorrow(tx, visit, refund.id);
   return found(row, 'refund');
 }

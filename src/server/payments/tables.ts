@@ -70,6 +70,10 @@ export const payments = pgTable(
     isRetry: boolean().notNull().default(false),
     /** It is no longer wanted, and is stopped if the bank does not have it yet. */
     isWithdrawn: boolean().notNull().default(false),
+    /** The part of a SETTLED payment that a dispute has taken back. One for the whole makes it FAILED. */
+    disputed: integer().notNull().default(0),
+    /** How many of the provider's answers have been recorded, so that a slow one cannot undo a later. */
+    answers: integer().notNull().default(0),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.accountId)],
@@ -90,9 +94,13 @@ export const refunds = pgTable(
     providerId: text().unique(),
     amount: integer().notNull(),
     status: text().$type<MoneyStatus>().notNull(),
+    /** The provider's last answer was "not yet", so it is known not to have been made. */
+    isWaiting: boolean().notNull().default(false),
+    /** It is FAILED only because we stopped asking, so its payment can still be refunded. */
+    isWithdrawn: boolean().notNull().default(false),
     createdAt: instant().notNull(),
   },
-  (table) => [index().on(table.accountId)],
+  (table) => [index().on(table.accountId), index().on(table.providerPaymentId)],
 );
 
 export type RefundRow = typeof refunds.$inferSelect;

@@ -1,36 +1,10 @@
-// A payment event says only what to look at. The provider is then asked, so repeats and order do not matter.
 import type { FastifyRequest } from 'fastify';
-import type { CardEvent } from '#providers/cards/card-provider.ts';
-import type { DebitEvent } from '#providers/direct-debit/direct-debit-provider.ts';
 import { InvalidSignature, type RawWebhook } from '#providers/webhook.ts';
-import { findAttempt } from '../checkout/attempts.ts';
-import { reviewAttempt } from '../checkout/fulfil.ts';
 import { recordClaim } from '../claims/service.ts';
 import { noContent, type Api } from '../http/api.ts';
 import { ApiProblem } from '../http/problem.ts';
-import { reviewPayment, reviewRefund } from '../payments/collection.ts';
-import { reviewMandate, reviewMandateRequest } from '../payments/mandates.ts';
 import type { Services } from '../services.ts';
-
-type Reviewers<Event extends { resource: string }> = Partial<
-  Record<Event['resource'], (services: Services, id: string) => Promise<void>>
->;
-
-const cardReviewers: Reviewers<CardEvent> = {
-  async checkout(services, reference) {
-    const attempt = await findAttempt(services.db, reference);
-    if (attempt) await reviewAttempt(services, attempt);
-  },
-  payment: reviewPayment,
-  refund: reviewRefund,
-};
-
-const debitReviewers: Reviewers<DebitEvent> = {
-  request: reviewMandateRequest,
-  mandate: reviewMandate,
-  payment: reviewPayment,
-  refund: reviewRefund,
-};
+import { storeEvents } from './events.ts';
 
 function verified<Event>(
   { body, headers }: FastifyRequest,
@@ -56,7 +30,7 @@ async function routes(api: Api, services: Services): Promise<void> {
     { config, schema: { summary: "Stripe's signed events", response } },
     async (request, reply) => {
       const events = verified(request, (webhook) => cards.readWebhook(webhook));
-      for (const { resource, id } of events) await cardReviewers[resource]?.(services, id);
+      await storeEvents(services, events);
       return reply.code(204).send();
     },
   );
@@ -76,7 +50,7 @@ async function routes(api: Api, services: Services): Promise<void> {
     { config, schema: { summary: "GoCardless's signed events", response } },
     async (request, reply) => {
       const events = verified(request, (webhook) => directDebit.readWebhook(webhook));
-      for (const { resource, id } of events) await debitReviewers[resource]?.(services, id);
+      await storeEvents(services, events);
       return reply.code(204).send();
     },
   );
