@@ -7,6 +7,7 @@ import { comparisonIn } from './compare.ts';
 import type { Evaluation } from './evaluation.ts';
 import { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
 import { kept, onceFor } from './once-for.ts';
+import { patternOf } from './pattern.ts';
 import type { Place, Scope } from './places.ts';
 
 type Value = Scalar | undefined;
@@ -134,6 +135,7 @@ const formulaOf = onceFor((expression: Expression): Formula<Value> => {
       choices.map((choice) => choice(evaluation, scope)).find((value) => value !== undefined);
   }
   if ('lookup' in expression) return lookUp(expression);
-  const [textOf, pattern] = [formulaOf(expression.capture), new RegExp(expression.pattern, 'u')];
-  return (evaluation, scope) => pattern.exec(String(textOf(evaluation, scope) ?? ''))?.[1];
+  const textOf = formulaOf(expression.capture);
+  return (evaluation, scope) =>
+    patternOf(expression.pattern).exec(String(textOf(evaluation, scope) ?? ''))?.[1];
 });
