@@ -10,6 +10,17 @@ export interface Viewer {
   permissions: readonly string[];
 }
 
+/** The days that a policy's facts count to. See judging.ts. */
+export interface Judging {
+  pricedOn: LocalDate;
+  /** The last day on which something that is declared can have happened. */
+  knownOn: LocalDate;
+  /** The path of the question that gives the term's first day. */
+  startDate: string;
+  /** When whoever or whatever a place is about joined the term, unless that was at its start. */
+  joinedOn: (evaluation: Evaluation, place: Place) => LocalDate | undefined;
+}
+
 export interface Context {
   today: LocalDate;
   timeZone: string;
@@ -18,6 +29,7 @@ export interface Context {
   policy: boolean;
   /** On a policy, the answers that it already has, by section id. See standing.ts. */
   standing?: Answers;
+  judging?: Judging;
   viewer: Viewer;
 }
 
@@ -32,7 +44,7 @@ export type Validators = ReadonlyMap<string, Validator>;
 
 /** The tables behind coded answers. Only a server has them; a browser trusts its own lookups. */
 export interface ReferenceData {
-  /** The day on which things are valued. A policy keeps the day that it was bought. */
+  /** The day on which things are valued. On a policy, the day that each was priced or joined. */
   valuedOn: LocalDate;
   row(table: string, code: string): LookupRow | undefined;
   cell(table: string, code: string, column: string): string | undefined;

@@ -5,10 +5,11 @@ import { comparableAnswer, membersOf } from './answers.ts';
 import { daysBetween, monthsBetween, yearsBetween } from './calendar.ts';
 import { comparisonIn } from './compare.ts';
 import type { Evaluation } from './evaluation.ts';
+import { judgedEnds, todayFor, type End } from './judging.ts';
 import { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
 import { kept, onceFor } from './once-for.ts';
 import { patternOf } from './pattern.ts';
-import type { Place, Scope } from './places.ts';
+import { locate, type Place, type Scope } from './places.ts';
 
 type Value = Scalar | undefined;
 
@@ -58,6 +59,14 @@ export function holdsForSomeViewer(
   return decide(condition, judgeAnswers) !== false;
 }
 
+export function expressionValue(
+  evaluation: Evaluation,
+  scope: Scope,
+  expression: Expression,
+): Value {
+  return formulaOf(expression)(evaluation, scope);
+}
+
 export function factValue(evaluation: Evaluation, scope: Scope, name: string): Value {
   const known = evaluation.facts && kept(evaluation.facts, scope, () => new Map<string, Value>());
   if (known?.has(name)) return known.get(name);
@@ -67,12 +76,35 @@ export function factValue(evaluation: Evaluation, scope: Scope, name: string): V
   return value;
 }
 
+/** The answer, or the day, that an expression passes on as it is. */
+function sourceOf(evaluation: Evaluation, scope: Scope, expression: Expression): End['source'] {
+  if ('today' in expression) return 'today';
+  if ('input' in expression) return locate(evaluation.questionnaire, scope, expression)?.place;
+  const next =
+    'fact' in expression
+      ? evaluation.questionnaire.facts.get(expression.fact)
+      : 'firstOf' in expression &&
+        expression.firstOf.find((each) => expressionValue(evaluation, scope, each) !== undefined);
+  return next ? sourceOf(evaluation, scope, next) : undefined;
+}
+
 function span(pair: Expression[], measure: (from: string, to: string) => number): Formula<Value> {
   const ends = pair.map(formulaOf);
   return (evaluation, scope) => {
     const [from, to] = ends.map((end) => end(evaluation, scope));
     if (from === undefined || to === undefined) return undefined;
-    const length = measure(String(from), String(to));
+    let dates: [string, string] = [String(from), String(to)];
+    const { judging } = evaluation.context;
+    if (judging) {
+      const [first, last] = pair.map((end) => sourceOf(evaluation, scope, end));
+      dates = judgedEnds(
+        evaluation,
+        judging,
+        { date: dates[0], source: first },
+        { date: dates[1], source: last },
+      );
+    }
+    const length = measure(...dates);
     return Number.isNaN(length) ? undefined : length;
   };
 }
@@ -118,7 +150,7 @@ const formulaOf = onceFor((expression: Expression): Formula<Value> => {
     return (evaluation, scope) => factValue(evaluation, scope, fact);
   }
   if ('value' in expression) return () => expression.value;
-  if ('today' in expression) return ({ context }) => context.today;
+  if ('today' in expression) return todayFor;
   if ('yearsBetween' in expression) return span(expression.yearsBetween, yearsBetween);
   if ('monthsBetween' in expression) return span(expression.monthsBetween, monthsBetween);
   if ('daysBetween' in expression) return span(expression.daysBetween, daysBetween);

@@ -1558,6 +1558,10 @@ export interface Quote {
     code: string;
     message: string;
   }[];
+  /**
+   * The answers that refer it. They are here as soon as their sections are complete, which may be before it is rated.
+   */
+  referredAnswers?: ReferredAnswer[];
   endorsements: Endorsement[];
   excesses: Excess[];
   /**
@@ -1732,6 +1736,23 @@ export interface PremiumTotals {
    * Pence: what the first payment takes.
    */
   discountedAmount: number;
+}
+
+export interface ReferredAnswer {
+  /**
+   * The rule.
+   */
+  code: string;
+  message: string;
+  /**
+   * The section's id, then the answer's dotted name with the index of each entry.
+   */
+  path: string;
+  profileCode: string;
+  /**
+   * The name of the driver whom it is about, if it is about one.
+   */
+  driver?: string;
 }
 
 /**
@@ -2693,6 +2714,7 @@ export interface Shapes {
   PremiumLine: PremiumLine;
   PaymentSchedule: PaymentSchedule;
   PremiumTotals: PremiumTotals;
+  ReferredAnswer: ReferredAnswer;
   SourcePolicy: SourcePolicy;
   TermPrice: TermPrice;
   NoClaimsStep: NoClaimsStep;

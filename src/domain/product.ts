@@ -19,6 +19,8 @@ import type {
 } from '#schemas/generated/config.ts';
 import { formatsIn } from './language-formats.ts';
 import { findRow, readCell, tableIn } from './lookups/index.ts';
+import { judgingOf, type Tenure } from './policy/joining.ts';
+import { coreAssetCode, type Disclosure } from './proposal/disclosure.ts';
 import { resolveVehicle } from './vehicles/index.ts';
 
 /** One version of a scheme's configuration, ready to evaluate answers. */
@@ -38,6 +40,8 @@ export interface Situation {
   language?: string;
   /** Set when the answers are a policy's: the day of the price that it was bought at. */
   pricedOn?: LocalDate;
+  /** Set when a policy's answers are changed or rated. */
+  tenure?: Tenure;
 }
 
 export const visitor: Viewer = { anonymous: true, admin: false, permissions: [] };
@@ -51,13 +55,13 @@ export function referencesOf(
   { tables }: Pick<Product, 'tables'>,
   situation: Omit<Situation, 'viewer'>,
 ): ReferenceData {
-  const { today, pricedOn } = situation;
+  const { today, pricedOn, tenure } = situation;
   const row = (name: string, code: string, language?: string): LookupRow | undefined => {
     const table = tableIn(tables, name, language);
     return table && findRow(table, code);
   };
   return {
-    valuedOn: pricedOn ?? today,
+    valuedOn: tenure?.joinedOn[coreAssetCode] ?? pricedOn ?? today,
     row: (name, code) => row(name, code, situation.language),
     cell: (name, code, column) => {
       const found = row(name, code);
@@ -70,15 +74,17 @@ export function referencesOf(
   };
 }
 
-/** `saved` is what is stored, by section id. It matters only on a policy. */
+/** `saved` is what is stored, by section id, and `disclosure` its source. They matter only on a policy. */
 export function environmentOf(
   product: Product,
   situation: Situation,
   saved?: Answers,
+  disclosure?: Disclosure,
 ): Environment {
-  const { today, viewer, pricedOn } = situation;
+  const { today, viewer, pricedOn, tenure } = situation;
   const policy = pricedOn !== undefined;
-  const { formats, features, schemeCode } = product.definition;
+  const { formats, features, schemeCode, sections, settings } = product.definition;
+  const questions = { questionnaire: product.questionnaire, sections, roles: settings.roles };
   const { timeZone } = formats;
   return {
     questionnaire: product.questionnaire,
@@ -91,6 +97,7 @@ export function environmentOf(
       scheme: schemeCode,
       policy,
       standing: policy ? saved : undefined,
+      judging: tenure && judgingOf(questions, tenure, today, disclosure),
       viewer,
     },
   };

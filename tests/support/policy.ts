@@ -1,4 +1,11 @@
-import { apiClient, newUser, pricedProposal, type ApiClient } from './api-client.ts';
+import {
+  apiClient,
+  newUser,
+  person,
+  pricedProposal,
+  readExample,
+  type ApiClient,
+} from './api-client.ts';
 import { buy } from './purchase.ts';
 
 /** A user with a policy bought through the real routes. `alter` may change the example's answers first. */
@@ -36,4 +43,14 @@ export function policyCalls(client: ApiClient, policyId: string) {
     change: async (...changes: object[]) => (await commit((await adjust(...changes)).body)).body,
     read: async () => (await client.get(`/api/policies/${policyId}`)).body,
   };
+}
+
+/** The changes that add a driver like the standard example's, but for these answers. */
+export function newDriver(answers: object = {}) {
+  const { address: _a, homeOwnership: _h, ...driver } = readExample().answers['about-you'];
+  const given = Object.entries({ ...driver, relationshipToInsured: 'Other', ...answers });
+  return [
+    { changeType: 'ADD_PROFILE', profileCode: 'p1' },
+    ...given.map(([path, value]) => person(path, value, 'p1')),
+  ];
 }

@@ -1,30 +1,31 @@
 // Works out a policy's next version from the changes asked for, on the term's own tariff.
 import type { LocalDate } from '#renderer/engine/calendar.ts';
+import { sameValue } from '#renderer/engine/data.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
 import type { Place } from '#renderer/engine/places.ts';
 import type { Adjustment, Change } from '#schemas/generated/api.ts';
 import type { ManagementSection, ValidationProfile } from '#schemas/generated/config.ts';
 import type { Product, Situation } from '../product.ts';
-import { editState, keepWhatApplies } from '../proposal/apply-changes.ts';
+import { editState } from '../proposal/apply-changes.ts';
 import { mergeStates, type Sides } from '../proposal/merge.ts';
-import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/proposal.ts';
+import { evaluateDisclosure, startDateOf } from '../proposal/proposal.ts';
 import type { AnswerRecord, ProposalState } from '../proposal/proposal.ts';
+import { readChanges } from '../proposal/read-changes.ts';
 import type { Refusal } from '../proposal/refusals.ts';
-import { rate } from '../rating/rate.ts';
 import { offeredSections, placeOfRole } from './management.ts';
+import { changingOn, rerate, type Judged } from './rerate.ts';
 
 export interface Amendment {
   type: 'MTA' | 'SDA';
   changes: Change[];
   hasStarted: boolean;
-  /** The day that an admin has chosen. */
-  day?: LocalDate;
+  /** The day that it takes effect. A start date adjustment gives its own. */
+  day: LocalDate;
   situation: Situation;
   record: AnswerRecord;
 }
 
-export interface Revision {
-  state: ProposalState;
+export interface Revision extends Judged {
   /** Those of the sections that changed, and the new answers as they stand on the effective day. */
   profiles: ValidationProfile[];
   onEffectiveDay: Evaluation;
@@ -48,31 +49,17 @@ function outOfReach(
   return !offered.some(({ section }) => section === formId);
 }
 
-/** It has no rating if an answer is missing or invalid. */
-function rated(
-  product: Product,
-  state: ProposalState,
-  evaluation: Evaluation,
-  type: Amendment['type'],
-): ProposalState {
-  const { definition } = product;
-  // A replacement car is held to the day of the change by a validation profile, not to the term's start.
-  const startDate = placeOfRole(product, definition.settings.roles.startDate)?.path;
-  const isValid = allProblems(evaluation).every(
-    ({ place }) => type === 'MTA' && place.path === startDate,
-  );
-  return { ...state, rating: isValid ? rate(definition, evaluation, state.disclosure) : undefined };
-}
-
 /** Carries a change into the version after it, whose own answers win where both gave one. */
 export function carryForward(
   product: Product,
-  sides: Sides<ProposalState>,
+  { was, now, edited }: Sides<Judged>,
+  day: LocalDate,
   situation: Situation,
-): ProposalState {
-  const merged = mergeStates(product.definition.sections, sides);
-  const evaluation = evaluateDisclosure(product, merged.disclosure, situation);
-  return rated(product, keepWhatApplies(product, merged, evaluation), evaluation, 'MTA');
+): Judged {
+  const states = { was: was.state, now: now.state, edited: edited.state };
+  const draft = mergeStates(product.definition.sections, states);
+  const joining = changingOn(product, edited, now.tenure.day && day);
+  return rerate(product, { before: now, draft, joining }, situation, 'MTA');
 }
 
 /** Of a change and the later versions that it re-rates, in date order. */
@@ -81,20 +68,36 @@ export function outcomeOf(states: readonly ProposalState[]): Adjustment['outcome
   return states.at(-1)?.rating?.status === 'REFERRAL' ? 'REFERRAL' : 'INVALID';
 }
 
+/** A start date adjustment moves the start and nothing else. No adjustment changes how it is paid. */
+function refusedChoices(
+  { definition }: Product,
+  before: ProposalState,
+  { type, changes }: Amendment,
+): Refusal[] {
+  const { coverChoices } = readChanges(definition, before, changes).state;
+  const refused = {
+    coverCode: type === 'SDA' && !sameValue(coverChoices, before.coverChoices),
+    paymentScheduleType: changes.some(({ changeType }) => changeType === 'SELECT_PAYMENT_SCHEDULE'),
+  };
+  return Object.entries(refused).flatMap(([path, is]) => (is ? [{ path, code: 'forbidden' }] : []));
+}
+
 export function revise(
   product: Product,
-  before: ProposalState,
+  base: Judged,
   amendment: Amendment,
 ): Revision | { refusals: Refusal[] } {
   const { type, changes, hasStarted, day, situation, record } = amendment;
   const { definition } = product;
-  const edited = editState(product, before, { changes }, situation, record);
+  const before = base.state;
+  const joining = changingOn(product, base, day);
+  const edited = editState(product, before, { changes }, { ...situation, tenure: joining }, record);
   if ('refusals' in edited) return edited;
-  const { state, evaluation, changed } = edited;
+  const { state, changed } = edited;
 
   const offered = offeredSections(
     product,
-    evaluateDisclosure(product, before.disclosure, situation),
+    evaluateDisclosure(product, before.disclosure, { ...situation, tenure: base.tenure }),
     hasStarted,
   );
   const drivers = offered.find(
@@ -105,10 +108,10 @@ export function revise(
     ...changed
       .filter((place) => outOfReach(product, type, offered, place))
       .map((place) => ({ place, code: 'forbidden' })),
-    ...(driversChanged && !drivers ? [{ path: 'profileCode', code: 'forbidden' }] : []),
-    ...(changes.some(({ changeType }) => changeType === 'SELECT_PAYMENT_SCHEDULE')
-      ? [{ path: 'paymentScheduleType', code: 'forbidden' }]
+    ...(driversChanged && (!drivers || type === 'SDA')
+      ? [{ path: 'profileCode', code: 'forbidden' }]
       : []),
+    ...refusedChoices(product, before, amendment),
   ];
   if (refusals.length > 0) return { refusals };
 
@@ -117,9 +120,9 @@ export function revise(
       changed.some(({ question }) => question.formId === each.section) ||
       (driversChanged && each === drivers),
   );
-  const today = day ?? ((!hasStarted && startDateOf(product, state)) || situation.today);
+  const today = (type === 'SDA' && startDateOf(product, state)) || day;
   return {
-    state: rated(product, state, evaluation, type),
+    ...rerate(product, { before: base, draft: state, joining }, situation, type),
     profiles: definition.settings.management.validationProfiles.filter(({ id }) =>
       touched.some(({ validationProfile }) => validationProfile === id),
     ),

@@ -112,7 +112,7 @@ export function editState(
   const { disclosure } = intent.state;
   const stored = toSectionAnswers(product.definition.sections, disclosure);
   const [edits, unknown] = toEdits(product, intent, stored);
-  const edited = applyEdits(environmentOf(product, situation, stored), stored, edits);
+  const edited = applyEdits(environmentOf(product, situation, stored, disclosure), stored, edits);
   const refusals = [
     ...intent.refusals,
     ...unknown,

@@ -5,6 +5,7 @@ import type { Proposal } from '#schemas/generated/api.ts';
 import type { Product } from '../product.ts';
 import { termEnd } from '../term.ts';
 import { profileCodeAt } from './disclosure.ts';
+import { foreseenTriggers } from './early-referrals.ts';
 import { withPromotionSection } from './promotion-view.ts';
 import { allProblems, evaluateDisclosure, lastValidDay, startDateOf } from './proposal.ts';
 import { statusOf, type ProposalState } from './proposal.ts';
@@ -41,6 +42,10 @@ export function viewProposal(
   const sections = product.questionnaire.sections
     .filter((section) => evaluation.visible(formPlace(section)))
     .map(({ id }) => ({ id, complete: faults.every(({ question }) => question.formId !== id) }));
+  const triggers =
+    state.rating?.status === 'QUOTE'
+      ? []
+      : (state.rating?.triggers ?? foreseenTriggers(product, evaluation, state.disclosure));
   return {
     status,
     policyTerm: settings.policyTerm,
@@ -53,6 +58,6 @@ export function viewProposal(
     passthrough: state.passthrough,
     lookupData: state.lookupData,
     sections: state.promotion ? withPromotionSection(product.definition, sections) : sections,
-    quote: viewQuote(product, shown, reader, incomplete),
+    quote: viewQuote(product, shown, reader, incomplete, triggers),
   };
 }

@@ -56,7 +56,7 @@ export function evaluateDisclosure(
   situation: Situation,
 ): Evaluation {
   const answers = toSectionAnswers(product.definition.sections, disclosure);
-  return evaluate(environmentOf(product, situation, answers), answers);
+  return evaluate(environmentOf(product, situation, answers, disclosure), answers);
 }
 
 export const allProblems = onceFor((evaluation: Evaluation): readonly PlacedProblem[] => {

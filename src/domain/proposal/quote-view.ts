@@ -10,6 +10,7 @@ import { knownAnswers } from './known-answers.ts';
 import { coverOptions, paymentSchedules } from './premium.ts';
 import { viewPromotion } from './promotion-view.ts';
 import { startDateOf, type ProposalState } from './proposal.ts';
+import { viewTriggers } from './referral-view.ts';
 
 export interface Reader extends Situation {
   language?: string;
@@ -53,6 +54,7 @@ export function viewQuote(
   state: ProposalState,
   reader: Reader,
   incompleteProfiles: ReadonlySet<string>,
+  triggers = state.rating?.triggers ?? [],
 ): Quote {
   const { definition } = product;
   const { rating } = state;
@@ -83,6 +85,7 @@ export function viewQuote(
       code,
       message: describeReferral(definition, words, code) ?? reader.translate('changes.unpriced'),
     })),
+    referredAnswers: viewTriggers(product, state.disclosure, triggers, reader),
     endorsements,
     excesses: excessesOf(definition, words, endorsements),
     includedCovers: definition.underwriting.covers

@@ -2,29 +2,20 @@
 import { comparableAnswer } from '#renderer/engine/answers.ts';
 import { valueAt } from '#renderer/engine/data.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { factValue, holds } from '#renderer/engine/expressions.ts';
+import { factValue } from '#renderer/engine/expressions.ts';
 import type { Test } from '#renderer/engine/logic.ts';
 import { wordingOf, type Voice } from '#renderer/engine/messages.ts';
 import { locate, type Scope } from '#renderer/engine/places.ts';
 import { summariseValue } from '#renderer/engine/summary.ts';
 import type { ReferralCause, ReferralExplanation } from '#schemas/generated/api.ts';
-import type { Condition } from '#schemas/generated/config.ts';
 import { voiceOf, wordsOf, type Product } from '../product.ts';
 import { profileCodeAt } from '../proposal/disclosure.ts';
 import { evaluateDisclosure, type ProposalState } from '../proposal/proposal.ts';
 import type { Reader } from '../proposal/quote-view.ts';
 import { identitiesOf } from '../purchase/policyholder.ts';
 import { describeReferral } from './describe.ts';
+import { deciders } from './referred-answers.ts';
 import { referringRules, scopesWhere } from './underwrite.ts';
-
-/** The tests that make a condition come out as `outcome`. */
-function deciders(evaluation: Evaluation, scope: Scope, when: Condition, outcome = true): Test[] {
-  if (holds(evaluation, scope, when) !== outcome) return [];
-  const within = (part: Condition): Test[] => deciders(evaluation, scope, part, outcome);
-  if ('all' in when) return when.all.flatMap(within);
-  if ('any' in when) return when.any.flatMap(within);
-  return 'not' in when ? deciders(evaluation, scope, when.not, !outcome) : [when];
-}
 
 function describe(evaluation: Evaluation, scope: Scope, test: Test, voice: Voice): ReferralCause[] {
   if (!('fact' in test || 'input' in test)) return [];

@@ -3,6 +3,7 @@ import type { PaymentScheduleType, ResolvedProduct } from '#schemas/generated/co
 import { profileCodeAt, type Disclosure } from '../proposal/disclosure.ts';
 import { paymentsInTerm } from '../term.ts';
 import { mainLine, perPayment, termPrices, type LinePrice } from './price.ts';
+import { triggersOf, type Trigger } from './referred-answers.ts';
 import { availableCovers, reasonsToRefer, scopesWhere } from './underwrite.ts';
 
 /** The reason given when the tariff has no row for a risk. */
@@ -19,6 +20,8 @@ export interface SchedulePrice {
 export interface Rating {
   status: 'QUOTE' | 'REFERRAL';
   referralReasons: string[];
+  /** The answers behind those reasons. */
+  triggers?: Trigger[];
   endorsements: { code: string; profileCode?: string }[];
   /** The covers that are included or on offer. */
   covers: string[];
@@ -30,12 +33,14 @@ export function refer(referralReasons: string[]): Rating {
 }
 
 export function rate(
-  { underwriting, tariff, settings }: ResolvedProduct,
+  definition: ResolvedProduct,
   evaluation: Evaluation,
   disclosure: Disclosure,
 ): Rating {
+  const { underwriting, tariff, settings } = definition;
   const reasons = reasonsToRefer(evaluation, underwriting);
-  if (reasons.length > 0) return refer(reasons);
+  if (reasons.length > 0)
+    return { ...refer(reasons), triggers: triggersOf(definition, evaluation, disclosure) };
   const prices = termPrices(evaluation, tariff);
   if (!prices.has(mainLine)) return refer([unpriced]);
 

@@ -4,7 +4,7 @@ import type { NoClaimsStep } from '#schemas/generated/api.ts';
 import { visitor, type Product, type Situation } from '../product.ts';
 import { keepWhatApplies } from '../proposal/apply-changes.ts';
 import { carryAnswers } from '../proposal/carry-over.ts';
-import { allProblems, evaluateDisclosure } from '../proposal/proposal.ts';
+import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/proposal.ts';
 import type { AnswerRecord, ProposalState } from '../proposal/proposal.ts';
 import { rate, refer } from '../rating/rate.ts';
 import { historyOn, type TermClaim } from './history.ts';
@@ -35,7 +35,15 @@ export function priceRenewal(
   draft: ProposalState,
   pricedOn: LocalDate,
 ): ProposalState {
-  const evaluation = evaluateDisclosure(product, draft.disclosure, asOffered(pricedOn));
+  // Everyone joins the new term at its start, and what is declared before then counts.
+  const tenure = {
+    pricedOn,
+    held: draft.disclosure,
+    joinedOn: {},
+    day: startDateOf(product, draft),
+  };
+  const situation = { ...asOffered(pricedOn), tenure };
+  const evaluation = evaluateDisclosure(product, draft.disclosure, situation);
   const state = keepWhatApplies(product, draft, evaluation);
   const isComplete = allProblems(evaluation).length === 0;
   const rating = isComplete

@@ -1,14 +1,17 @@
 // Changes the version that holds on the effective date, and carries the change into each later one.
 import type { Stretch } from '#domain/adjustment/corrections.ts';
+import { isDiscardable } from '#domain/adjustment/discardable.ts';
 import {
   effectiveDaysOf,
   effectiveInstant,
   limitBrokenBy,
 } from '#domain/adjustment/effective-date.ts';
 import { profileErrors } from '#domain/adjustment/management.ts';
+import { judgeTimeline, type Judged } from '#domain/adjustment/rerate.ts';
 import { carryForward, outcomeOf, revise, type Amendment } from '#domain/adjustment/revise.ts';
 import { terminateFrom } from '#domain/policy/cancellation.ts';
 import { termFrom } from '#domain/policy/policy.ts';
+import { timelineFrom } from '#domain/policy/timeline.ts';
 import { wordsOf } from '#domain/product.ts';
 import { startDateOf, type ProposalState } from '#domain/proposal/proposal.ts';
 import type { LocalDate } from '#renderer/engine/calendar.ts';
@@ -17,7 +20,7 @@ import { dateAt } from '#renderer/engine/zone.ts';
 import type { NewAdjustment } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
-import { ApiProblem, invalidField, listErrors } from '../http/problem.ts';
+import { ApiProblem, found, invalidField, listErrors } from '../http/problem.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import type { VersionRow } from '../policies/tables.ts';
 import { versionsFrom } from '../policies/timeline.ts';
@@ -25,6 +28,12 @@ import { managementOf, onPolicy } from '../policies/view.ts';
 import { answerRecord, refuse } from '../proposals/changes.ts';
 import { costOfChange, endingEffect, free, zoneOf, type Effect } from './effect.ts';
 import { readDay } from './read-day.ts';
+
+interface Step {
+  effectiveAt: Date;
+  before: Judged;
+  after: Judged;
+}
 
 function requireChangeable(open: OpenPolicy, caller: Caller, type: Amendment['type']): void {
   const management = managementOf(open, caller);
@@ -55,10 +64,11 @@ function chosenDay(
 function revised(
   { product }: OpenPolicy,
   caller: Caller,
-  before: ProposalState,
+  base: Judged,
   amendment: Amendment,
-): ProposalState {
-  const revision = revise(product, before, amendment);
+): Judged {
+  const before = base.state;
+  const revision = revise(product, base, amendment);
   if ('refusals' in revision) refuse(product, revision.refusals, caller);
   const { state, profiles, onEffectiveDay } = revision;
   const errors = profiles.flatMap((profile) =>
@@ -70,7 +80,7 @@ function revised(
     sameValue(state.coverChoices, before.coverChoices);
   if (isSame && amendment.type === 'MTA')
     throw new ApiProblem(422, 'no-changes', 'Nothing would change.');
-  return state;
+  return revision;
 }
 
 /** A driver added now must not take the code of one whom a later version adds. */
@@ -92,42 +102,51 @@ export async function amend(
   requireChangeable(open, caller, type);
   const day = chosenDay(open, caller, request);
   const asked = effectiveInstant(policy, moment, day);
-  const [base, ...later] = await versionsFrom(db, policy, asked);
-
+  const dayOf = (instant: Date): LocalDate => dateAt(instant, moment.timeZone);
   const situation = onPolicy(caller, open);
-  const state = revised(open, caller, withCodesReserved(base.state, later), {
+  const versions = await versionsFrom(db, policy, policy.inceptedAt);
+  const dated = versions.map((version) => ({ ...version, day: dayOf(version.effectiveAt) }));
+  const [holding, ...later] = timelineFrom(judgeTimeline(product, dated, situation), asked);
+  const base = found(holding, 'version');
+
+  const reserved = { ...base, state: withCodesReserved(base.state, later) };
+  const revision = revised(open, caller, reserved, {
     type,
     changes: request.changes ?? [],
     hasStarted: now >= policy.inceptedAt,
-    day,
+    day: dayOf(asked),
     situation,
     record: answerRecord(caller, product),
   });
+  const { state } = revision;
   const start = type === 'SDA' && startDateOf(product, state);
   const effectiveAt = start ? termFrom(product.definition, start, now).inceptedAt : asked;
 
-  const first = { effectiveAt, before: base.state, after: state };
+  const first: Step = { effectiveAt, before: base, after: revision };
   const steps = [first];
   for (const version of later) {
     const { before: was, after: edited } = steps.at(-1) ?? first;
-    steps.push({
-      // A start that is put back takes with it whatever was dated before then.
-      effectiveAt: version.effectiveAt > effectiveAt ? version.effectiveAt : effectiveAt,
-      before: version.state,
-      after: carryForward(product, { was, now: version.state, edited }, situation),
-    });
+    // A start that is put back takes with it whatever was dated before then.
+    const from = version.effectiveAt > effectiveAt ? version.effectiveAt : effectiveAt;
+    const after = carryForward(product, { was, now: version, edited }, dayOf(from), situation);
+    steps.push({ effectiveAt: from, before: version, after });
   }
-  const outcome = outcomeOf(steps.map(({ after }) => after));
+  const outcome = outcomeOf(steps.map(({ after }) => after.state));
   const laterVersions = steps
     .slice(1)
-    .map((step) => ({ effectiveAt: step.effectiveAt.toISOString(), state: step.after }));
+    .map((step) => ({ effectiveAt: step.effectiveAt.toISOString(), state: step.after.state }));
   const made = { fromVersion: base.number, state, laterVersions, outcome };
-  if (outcome === 'REFERRAL')
+  const last = steps.at(-1) ?? first;
+  if (
+    outcome === 'REFERRAL' &&
+    !isDiscardable(product, last.before, last.after.state.disclosure, situation)
+  )
     return { ...(await endingEffect(db, open, terminateFrom(policy, moment))), ...made };
 
-  const stretchOf = (step: typeof first): Stretch => ({
-    ...step,
-    from: dateAt(step.effectiveAt, moment.timeZone),
+  const stretchOf = (step: Step): Stretch => ({
+    from: dayOf(step.effectiveAt),
+    before: step.before.state,
+    after: step.after.state,
   });
   const cost =
     outcome === 'ALLOWED'

@@ -8,7 +8,7 @@ import { closingOf } from '../billing/closing.ts';
 import { billChange } from '../billing/invoice.ts';
 import type { Database } from '../db/database.ts';
 import { issueDocuments } from '../documents/issue.ts';
-import { found } from '../http/problem.ts';
+import { ApiProblem, found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { findVersion, updatePolicy } from '../policies/queries.ts';
@@ -80,6 +80,10 @@ export async function confirm(
   open: OpenPolicy,
   drawn: AdjustmentRow,
 ): Promise<AdjustmentRow> {
+  if (drawn.outcome === 'REFERRAL' && !drawn.ending) {
+    const detail = 'This change cannot be covered. The policy carries on without it.';
+    throw new ApiProblem(409, 'adjustment-referred', detail);
+  }
   const { now, brand } = visit;
   const { product } = open;
   const isImmediate =
