@@ -41,6 +41,10 @@ export interface CustomerAccount {
    * Pence that are due and that could not be collected.
    */
   outstandingAmount: number;
+  /**
+   * Absent until it has a policy.
+   */
+  standing?: PaymentStanding;
   paymentMethod?: PaymentMethod;
   /**
    * The day of the month on which statements fall due. Only while the policy is paid monthly.
@@ -63,7 +67,7 @@ export interface CustomerAccount {
    */
   suspendedAt?: string;
   /**
-   * When the notice runs out and the policy will be cancelled, unless what is outstanding is paid.
+   * When the notice runs out and the policy will be cancelled, unless what is outstanding is paid. Absent while a payment holds that up.
    */
   cancelsAt?: string;
 }
@@ -275,6 +279,20 @@ export interface Closing {
    * An amount is overdue, and the offset comes off that.
    */
   inArrears: boolean;
+  /**
+   * Pence. Payments that have been asked for, and that will still be taken.
+   */
+  onItsWay: number;
+  /**
+   * The sum, in pence that the customer owes. It comes to minus the refund if there is one, and otherwise to toPay.
+   */
+  lines: {
+    /**
+     * The credit for unused days; the account's balance without it; payments on their way; a bill that is collected before the refund; what is too small to collect.
+     */
+    kind: 'credit' | 'balance' | 'onItsWay' | 'takenFirst' | 'writtenOff';
+    amount: number;
+  }[];
 }
 
 export interface AdminPermissions {
@@ -2466,6 +2484,10 @@ export interface Statement {
    * What earlier statements charged and is still unpaid, which this one carries forward.
    */
   owedFromEarlier: number;
+  /**
+   * On an estimate that is the renewal's first bill: OFFERED at the renewal's price, or AUTOMATIC at today's until that is known.
+   */
+  renewal?: 'AUTOMATIC' | 'OFFERED';
 }
 
 /**

@@ -391,7 +391,7 @@ test('a cancellation promises as a refund only what the provider then pays back'
   await debtor.bankWill('fail', 9);
   await jumpTo('2027-04-11');
   await withAddOn.change(legal);
-  const square = { refund: 0, offset: 0, stopped: 0, toPay: 0, inArrears: false };
+  const square = { refund: 0, offset: 0, stopped: 0, onItsWay: 0, toPay: 0, inArrears: false };
   // April has 30 days and May 31. The add-on, which is not yet billed, was charged for 20 days: £2.07.
   const cases = [
     [atOnce, undefined, { refund: 3333 }, /due £33\.33 back/],
@@ -417,7 +417,9 @@ test('a cancellation promises as a refund only what the provider then pays back'
   ] as const;
   for (const [each, effectiveAt, closing] of cases) {
     const { body: drawn } = await each.cancel({ effectiveAt });
-    expect(drawn.closing).toEqual({ ...square, ...closing });
+    const { lines, ...figures } = drawn.closing;
+    expect(figures).toEqual({ ...square, ...closing });
+    expect(total(lines.map(({ amount }) => amount))).toBe(-figures.refund || figures.toPay);
     expect((await each.commit(drawn)).body.closing).toEqual(drawn.closing);
   }
   await jumpTo('2027-04-26');
@@ -440,5 +442,5 @@ test('a cancellation promises as a refund only what the provider then pays back'
     const [{ text }] = await each.mail(/is cancelled/);
     expect([words.test(text), / back\./.test(text)]).toEqual([true, refund > 0]);
   }
-  expect(await latest(debtor)).toMatchObject({ status: 'SETTLED', owedFromEarlier: 1667 });
+  expect(await latest(debtor)).toMatchObject({ status: 'FAILED', owedFromEarlier: 1667 });
 });

@@ -18,7 +18,10 @@ export const mailTemplates = [
   'sign-in-code',
 ] as const;
 
-export type MailTemplate = (typeof mailTemplates)[number];
+/** Those that a brand need not have, because the one that ships is sent in its place. */
+export const optionalMailTemplates = ['mandate-cancelled', 'payment-received'] as const;
+
+export type MailTemplate = (typeof mailTemplates | typeof optionalMailTemplates)[number];
 
 export function mailPath(template: string): string {
   return `mail/${template}.liquid`;

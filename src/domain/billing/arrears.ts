@@ -1,4 +1,4 @@
-import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
 import { sum, type Pence } from '../money.ts';
 
 /** What is left of one amount that could not be collected. A list of them is oldest first. */
@@ -31,9 +31,4 @@ export function arrearsFor(
   if (overdue < least) return [];
   const more = overdue - outstandingIn(arrears);
   return more >= least ? [...arrears, { amount: more, since: today }] : payOff(arrears, -more);
-}
-
-export function suspensionDay(arrears: readonly Arrear[], days: number): LocalDate | undefined {
-  const [oldest] = arrears;
-  return oldest && addDays(oldest.since, days);
 }

@@ -26,21 +26,3 @@ export function balancesOf(broughtForwardBalance: Pence, lines: readonly Line[])
     carriedForwardBalance: statementBalance + sum(moved.map(({ amount }) => amount)),
   };
 }
-
-export type Standing = Pick<StatementSummary, 'status' | 'amountOutstanding'>;
-
-/**
- * Payments clear the oldest charges, so what is still `owed` belongs to the newest statements, and
- * what is `outstanding` is the oldest part of that. `later` is what the statements since have charged.
- */
-export function standingOf(
-  charged: Pence,
-  later: Pence,
-  { owed, outstanding }: { owed: Pence; outstanding: Pence },
-): Standing {
-  const shareOf = (total: Pence): Pence => Math.max(0, Math.min(charged, total - later));
-  const unpaid = shareOf(owed);
-  const amountOutstanding = unpaid - shareOf(owed - outstanding);
-  if (amountOutstanding > 0) return { status: 'FAILED', amountOutstanding };
-  return { status: unpaid > 0 ? 'PENDING' : 'SETTLED', amountOutstanding };
-}

@@ -2,6 +2,7 @@ import type { LocalDate } from '#renderer/engine/calendar.ts';
 import type { PaymentMethodType } from '#schemas/generated/api.ts';
 import type { BankHolidays } from '#schemas/generated/config.ts';
 import { addWorkingDays, workingDayOnOrAfter } from '../calendar/working-days.ts';
+import type { Pence } from '../money.ts';
 
 export interface CollectionDays {
   /** When the provider is asked. */
@@ -14,7 +15,7 @@ export interface CollectionDays {
 export interface Collection {
   dueOn: LocalDate;
   /** What the customer has been told. Another card or mandate needs another notice. */
-  notice?: CollectionDays & { methodId: string };
+  notice?: CollectionDays & { methodId: string; amount?: Pence };
 }
 
 export interface BankRules {
@@ -37,6 +38,16 @@ export function collectionDays(
   if (type === 'CARD') return { askOn: day, collectOn: day };
   const collectOn = workingDayOnOrAfter(day, bankHolidays);
   return { askOn: addWorkingDays(collectOn, -bacsCycle, bankHolidays), collectOn };
+}
+
+/** When a second try falls due, for the provider to hear nothing of it before `askOn`. */
+export function retryDueDay(
+  type: PaymentMethodType,
+  askOn: LocalDate,
+  { bankHolidays }: BankRules,
+): LocalDate {
+  if (type === 'CARD') return askOn;
+  return addWorkingDays(workingDayOnOrAfter(askOn, bankHolidays), bacsCycle, bankHolidays);
 }
 
 export function askingDay({ dueOn, notice }: Collection): LocalDate {

@@ -1,12 +1,12 @@
 import { outstandingIn } from '#domain/billing/arrears.ts';
 import type { CustomerAccount } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
-import { suspensionOf } from '../billing/arrears.ts';
 import { readBooks } from '../billing/books.ts';
 import { daysOf, mayMoveBillingDay } from '../billing/days.ts';
 import type { Database } from '../db/database.ts';
 import type { Visit } from '../http/visit.ts';
 import { presentMethod } from '../payments/methods.ts';
+import { standingIn } from '../policies/standing.ts';
 import { withProposal } from '../proposals/open-proposal.ts';
 import { confirmBuyer } from '../purchase/buyer.ts';
 import { requireSteps } from '../purchase/steps.ts';
@@ -21,7 +21,7 @@ export async function presentAccount(
   visit: Visit,
   account: AccountRow,
 ): Promise<CustomerAccount> {
-  const { accountId, accountCode, status, arrears, suspendedAt, cancelsAt, userId } = account;
+  const { accountId, accountCode, status, arrears, suspendedAt, userId } = account;
   const figures = {
     accountId,
     accountCode,
@@ -31,15 +31,17 @@ export async function presentAccount(
   };
   if (!userId) return figures;
   const books = await readBooks(services, db, visit, account);
+  const { payment } = standingIn(books);
   return {
     ...figures,
     ...daysOf(books),
     paymentMethodType: books.method?.type,
     paymentMethod: books.method && presentMethod(books.method),
     allowModifyBillingDay: mayMoveBillingDay(books),
-    suspendsAt: suspensionOf(books)?.toISOString(),
+    suspendsAt: payment.suspendsAt,
     suspendedAt: suspendedAt?.toISOString(),
-    cancelsAt: cancelsAt?.toISOString(),
+    cancelsAt: payment.cancelsAt,
+    standing: payment,
   };
 }
 

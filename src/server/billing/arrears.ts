@@ -1,28 +1,23 @@
 // From a failed collection to suspension and its notice, and back again on payment.
-import { arrearsFor, outstandingIn, suspensionDay } from '#domain/billing/arrears.ts';
-import { isPending, positionOf } from '#domain/billing/position.ts';
+import { arrearsFor, outstandingIn } from '#domain/billing/arrears.ts';
+import { isPending, positionOf, totalAmount } from '#domain/billing/position.ts';
 import { addDays } from '#renderer/engine/calendar.ts';
-import { changeAccount, leastPayment, midnightOn, usableMethod, type Books } from './books.ts';
+import { findMethod } from '../payments/methods.ts';
+import { standingIn } from '../policies/standing.ts';
+import { changeAccount, leastPayment, midnightOn, type Books } from './books.ts';
 import { mailAccountHolder } from './mail.ts';
 import { coverRuns } from './timetable.ts';
 
+const instantOf = (text: string | undefined): Date | undefined =>
+  text ? new Date(text) : undefined;
+
 export function suspensionOf(books: Books): Date | undefined {
-  const { account, term } = books;
-  const day = suspensionDay(
-    account.arrears,
-    term.product.definition.settings.billing.suspendAfterDays,
-  );
-  return day && account.status === 'ACTIVE' && coverRuns(books)
-    ? midnightOn(books, day)
-    : undefined;
+  return instantOf(standingIn(books).payment.suspendsAt);
 }
 
 /** It waits for a try at the arrears that is planned or on its way. */
 export function cancellationOf(books: Books): Date | undefined {
-  const { account, payments } = books;
-  const isPaying =
-    account.retry ?? payments.find((payment) => payment.isRetry && isPending(payment));
-  return isPaying || !coverRuns(books) ? undefined : (account.cancelsAt ?? undefined);
+  return instantOf(standingIn(books).payment.cancelsAt);
 }
 
 export async function trackArrears(books: Books): Promise<void> {
@@ -37,13 +32,35 @@ export async function trackArrears(books: Books): Promise<void> {
     await changeAccount(books, { arrears });
 }
 
-export function reportArrears(books: Books): Promise<void> {
-  return mailAccountHolder(books, 'payment-failed', {
-    amount: outstandingIn(books.account.arrears),
-    hasMethod: usableMethod(books) !== undefined,
-    willRetry: books.account.retry !== null && usableMethod(books) !== undefined,
-    suspendsAt: suspensionOf(books)?.toISOString(),
+/** Not once the notice has run out: the mail that cancels the policy gives the debt. */
+export async function reportArrears(books: Books): Promise<void> {
+  const cancelsAt = cancellationOf(books);
+  if (cancelsAt && cancelsAt <= books.visit.now) return;
+  const { overdue, hasMethod, suspendsAt } = standingIn(books).payment;
+  const willRetry = hasMethod && books.account.retry !== null;
+  await mailAccountHolder(books, 'payment-failed', {
+    amount: overdue,
+    hasMethod,
+    willRetry,
+    suspendsAt,
   });
+}
+
+/** Call it when the arrears have fallen. A payment that has just been posted is what did that. */
+export async function sendReceipt(books: Books): Promise<void> {
+  const { db, visit, account, entries, payments } = books;
+  const entry = entries.at(-1);
+  if (entry?.type !== 'PAYMENT' || entry.effectiveAt < visit.now) return;
+  const payment = payments.find(({ id }) => id === entry.paymentId);
+  const paidAt = payment?.chargeDate ? midnightOn(books, payment.chargeDate) : visit.now;
+  const retries = payments.filter((one) => isPending(one) && one.isRetry && !one.isWithdrawn);
+  const receipt = {
+    amount: -entry.amount,
+    paidAt: paidAt.toISOString(),
+    needless: account.arrears.length === 0 ? totalAmount(retries) : 0,
+  };
+  const method = await findMethod(db, payment?.methodId ?? null);
+  await mailAccountHolder(books, 'payment-received', receipt, { method });
 }
 
 /** The notice runs from the day that it is sent, so downtime never shortens it. */

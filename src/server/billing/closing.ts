@@ -44,25 +44,36 @@ function closingIn(books: Books, { ending, amountDue, confirmedAt }: AdjustmentR
   const unpaid = cost + moved + totalAmount(refunds.filter(isPending));
   const forgiven = -totalAmount(entries.filter(({ type }) => type.endsWith('JOURNAL')));
 
-  const coming = payments.filter((payment) => isPending(payment) && !payment.isRetry);
+  const coming = payments.filter((one) => isPending(one) && !(one.isRetry && one.isWithdrawn));
   const isPaidUp = !hasNextStatement(books) && unpaid <= forgiven;
   const stopped = isPaidUp
     ? totalAmount(coming.filter(({ source }) => source === 'GOCARDLESS'))
     : 0;
   const first = takenFirst(books);
-  const left = unpaid - (totalAmount(coming) - stopped) - first;
+  const onItsWay = totalAmount(coming) - stopped;
+  const left = unpaid - onItsWay - first;
 
   const sent = refunds.filter(
     ({ status, createdAt }) => confirmedAt && createdAt >= confirmedAt && status !== 'FAILED',
   );
   const refund = totalAmount(sent) + Math.max(0, -left);
-  const debt = left - forgiven;
+  const debt = left - forgiven < leastPayment(books) ? 0 : left - forgiven;
+  const credit = ending === 'CANCELLED' ? Math.max(0, -amountDue) : 0;
+  const lines: Closing['lines'] = [
+    { kind: 'credit', amount: 0 - credit },
+    { kind: 'balance', amount: unpaid - totalAmount(sent) + credit },
+    { kind: 'onItsWay', amount: 0 - onItsWay },
+    { kind: 'takenFirst', amount: refund > 0 ? 0 - first : 0 },
+    { kind: 'writtenOff', amount: debt - Math.max(0, left) },
+  ];
   return {
     refund,
-    offset: ending === 'CANCELLED' ? Math.max(0, -amountDue - refund) : 0,
+    offset: Math.max(0, credit - refund),
     stopped,
-    toPay: first + (debt < leastPayment(books) ? 0 : debt),
+    onItsWay,
+    toPay: first + debt,
     inArrears: account.arrears.length > 0,
+    lines: lines.filter(({ amount }) => amount !== 0),
   };
 }
 

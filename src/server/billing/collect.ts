@@ -3,18 +3,27 @@ import { outstandingIn } from '#domain/billing/arrears.ts';
 import {
   askingDay,
   collectionDays,
+  retryDueDay,
+  type BankRules,
   type Collection,
   type CollectionDays,
 } from '#domain/billing/collection-days.ts';
-import { isPending, positionOf, totalAmount } from '#domain/billing/position.ts';
+import { positionOf } from '#domain/billing/position.ts';
 import type { Pence } from '#domain/money.ts';
-import type { LocalDate } from '#renderer/engine/calendar.ts';
+import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
 import type { NewPayment } from '../payments/payments.ts';
 import { requestPayment } from '../payments/requests.ts';
+import type { MethodRow } from '../payments/tables.ts';
+import { standingIn } from '../policies/standing.ts';
 import { changeAccount, changeStatement, leastPayment, usableMethod, type Books } from './books.ts';
 import { mailAccountHolder } from './mail.ts';
 
 type Purpose = Pick<NewPayment, 'amount' | 'statementId' | 'isRetry'>;
+
+function bankRules({ term, visit }: Books): BankRules {
+  const { noticeWorkingDays } = term.product.definition.settings.billing;
+  return { noticeWorkingDays, bankHolidays: visit.brand.settings.bankHolidays };
+}
 
 /** Undefined when there is nothing to collect from. */
 export function plannedDays(
@@ -23,11 +32,15 @@ export function plannedDays(
   noticeOn: LocalDate,
 ): CollectionDays | undefined {
   const method = usableMethod(books);
-  const { noticeWorkingDays } = books.term.product.definition.settings.billing;
-  const { bankHolidays } = books.visit.brand.settings;
-  return (
-    method && collectionDays(method.type, dueOn, noticeOn, { noticeWorkingDays, bankHolidays })
-  );
+  return method && collectionDays(method.type, dueOn, noticeOn, bankRules(books));
+}
+
+/** The customer has until the day of a retry to pay. A card is never charged on the day of its notice. */
+function retryDay(books: Books, { type }: MethodRow, dueOn: LocalDate): LocalDate {
+  const { today } = books.visit;
+  if (dueOn > today) return retryDueDay(type, dueOn, bankRules(books));
+  const { retryAfterDays } = books.term.product.definition.settings.billing;
+  return type === 'CARD' ? addDays(today, retryAfterDays) : today;
 }
 
 export async function askFor(
@@ -57,11 +70,17 @@ async function withNotice(
   const { dueOn, notice } = collection;
   const method = usableMethod(books);
   if (notice?.methodId === method?.id) return collection;
-  const days = plannedDays(books, dueOn, books.visit.today);
-  if (!method || !days) return { dueOn };
-  const isDirectDebit = method.type === 'BACS_DEBIT';
-  await mailAccountHolder(books, 'payment-due', { ...purpose, ...days, isDirectDebit });
-  return { dueOn, notice: { ...days, methodId: method.id } };
+  if (!method) return { dueOn };
+  const { today } = books.visit;
+  const from = purpose.isRetry ? retryDay(books, method, dueOn) : dueOn;
+  const days = collectionDays(method.type, from, today, bankRules(books));
+  await mailAccountHolder(books, 'payment-due', {
+    ...purpose,
+    ...days,
+    isDirectDebit: method.type === 'BACS_DEBIT',
+    mayPayFirst: purpose.isRetry && days.askOn > today,
+  });
+  return { dueOn, notice: { ...days, methodId: method.id, amount: purpose.amount } };
 }
 
 async function pursue(
@@ -93,13 +112,13 @@ export async function collectStatements(books: Books): Promise<void> {
   }
 }
 
+/** Never more than the notice said, nor what is on its way already. */
 export async function collectArrears(books: Books): Promise<void> {
-  const { retry, arrears } = books.account;
+  const { retry } = books.account;
   if (!retry) return;
-  const underWay = books.payments.filter(
-    (one) => isPending(one) && one.isRetry && !one.isWithdrawn,
-  );
-  const amount = outstandingIn(arrears) - totalAmount(underWay);
+  const { toPay } = standingIn(books).payment;
+  const told = retry.notice?.methodId === books.method?.id ? retry.notice?.amount : undefined;
+  const amount = Math.min(toPay, told ?? toPay);
   const { collection, isAwaited } = await pursue(books, retry, { amount, isRetry: true });
   await changeAccount(books, { retry: isAwaited ? collection : null });
 }

@@ -1,5 +1,6 @@
 // Money that we should not take, or should not keep.
 import { randomUUID } from 'node:crypto';
+import { overpaidIn } from '#domain/billing/overpayment.ts';
 import { isPending, positionOf, refundsFor, totalAmount } from '#domain/billing/position.ts';
 import { writeOffPostings } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
@@ -25,7 +26,7 @@ function writeOff(books: Books, amount: Pence): Promise<void> {
   return addEntry(books, { type, ...shown }, writeOffPostings(amount));
 }
 
-async function refund(books: Books, credit: Pence): Promise<void> {
+async function refund(books: Books, credit: Pence, isOverpaid = false): Promise<void> {
   const { services, db, visit, account, payments, refunds } = books;
   const parts = refundsFor(credit, payments, refunds);
   for (const { payment, amount } of parts) {
@@ -40,12 +41,15 @@ async function refund(books: Books, credit: Pence): Promise<void> {
     refunds.push(made);
   }
   if (parts.length > 0)
-    await mailAccountHolder(books, 'refund-sent', { amount: totalAmount(parts) });
+    await mailAccountHolder(books, 'refund-sent', { amount: totalAmount(parts), isOverpaid });
 }
 
-/** With no statement to carry it to, a credit is refunded, and a debt too small to take is written off. */
+/**
+ * What was paid twice goes back at once. With no statement to carry it to, so does any other credit,
+ * and a debt too small to take is written off.
+ */
 export async function clearBalance(books: Books): Promise<void> {
-  if (hasNextStatement(books)) return;
+  if (hasNextStatement(books)) return refund(books, overpaidIn(books), true);
   const { owed, overdue } = positionOf(books);
   if (overdue > 0 && overdue < leastPayment(books)) await writeOff(books, overdue);
   if (owed >= 0) return;

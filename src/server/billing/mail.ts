@@ -2,17 +2,21 @@ import type { MailTemplate } from '#config/templates/paths.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
 import { found } from '../http/problem.ts';
 import { queueMail } from '../mail/queue-mail.ts';
+import type { MethodRow } from '../payments/tables.ts';
+import { standingIn } from '../policies/standing.ts';
 import { inCustomersLanguage } from '../users/language.ts';
 import { findUser } from '../users/users.ts';
 import type { Books } from './books.ts';
 import { describeMethod } from './lines.ts';
 
+/** It names the account's card or mandate, unless it is about another way to pay. */
 export async function mailAccountHolder(
   books: Books,
   template: MailTemplate,
   more: object = {},
+  { method }: { method?: MethodRow } = books,
 ): Promise<void> {
-  const { services, db, term, method } = books;
+  const { services, db, term } = books;
   const { policy, product, version } = term;
   const user = found(await findUser(db, policy.brand, policy.userId), 'user');
   const visit = await inCustomersLanguage(books.visit, async () => user);
@@ -21,6 +25,7 @@ export async function mailAccountHolder(
     policyNumber: policy.policyNumber,
     link: `${visit.origin}/${product.definition.settings.productUrlName}/policy/${policy.policyId}/billing`,
     method: describeMethod(method, visit.translate),
+    standing: standingIn(books),
     ...more,
   };
   await queueMail(services, db, visit, { to: user.email, template, data });

@@ -9,6 +9,7 @@ import type { Services } from '../services.ts';
 import {
   cancellationOf,
   reportArrears,
+  sendReceipt,
   suspendOrRestore,
   suspensionOf,
   trackArrears,
@@ -45,6 +46,7 @@ export async function review(books: Books, hasRetryFailed = false): Promise<void
   const before = outstandingIn(account.arrears);
   // First, so that a failed amount is not rolled into a new statement.
   await trackArrears(books);
+  if (outstandingIn(account.arrears) < before) await sendReceipt(books);
   await issueStatements(books);
   await collectStatements(books);
   await trackArrears(books);

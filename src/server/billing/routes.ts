@@ -10,8 +10,9 @@ import { lockPolicy } from '../policies/queries.ts';
 import type { Services } from '../services.ts';
 import { openBooks, readBooks, type Books } from './books.ts';
 import { choosePaymentDay, daysOf, moveBillingDay } from './days.ts';
+import { estimateOf } from './estimate.ts';
 import { review } from './review.ts';
-import { estimateOf, ledgerOf, statementsOf } from './statements.ts';
+import { ledgerOf, statementsOf } from './statements.ts';
 
 const config = { access: 'user' } as const;
 const params = shape('AccountParams');

@@ -1,34 +1,49 @@
 // Statements are read from the ledger, so each carries forward exactly what the next brings forward.
 import { inArray } from 'drizzle-orm';
 import { outstandingIn } from '#domain/billing/arrears.ts';
-import { balancesOf, standingOf } from '#domain/billing/balances.ts';
-import { costOf } from '#domain/billing/period-cost.ts';
-import { isPending, positionOf, totalAmount } from '#domain/billing/position.ts';
+import { balancesOf } from '#domain/billing/balances.ts';
+import { isPending, totalAmount } from '#domain/billing/position.ts';
+import { billStatuses, type BillStatus } from '#domain/billing/unpaid.ts';
 import { movesMoney } from '#domain/ledger/postings.ts';
-import { sum, type Pence } from '#domain/money.ts';
+import type { Pence } from '#domain/money.ts';
+import { chargeDateOf } from '#domain/standing/payment.ts';
 import { addDays } from '#renderer/engine/calendar.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
 import type { LedgerQuery, LedgerTransaction, Statement } from '#schemas/generated/api.ts';
+import type { Entry } from '../accounts/ledger.ts';
 import {
   paymentMethods,
   type MethodRow,
   type PaymentRow,
   type RefundRow,
 } from '../payments/tables.ts';
+import { found } from '../http/problem.ts';
 import { midnightOn, type Books } from './books.ts';
-import { plannedDays } from './collect.ts';
-import { dueDayOf } from './days.ts';
-import { amountDueWith, transactionFor } from './invoice.ts';
 import { presentLine, type Item } from './lines.ts';
-import { coverEndsAt, coverRuns, nextPeriod, unbilledIn } from './timetable.ts';
+import { coverRuns, nextPeriod, unbilledIn } from './timetable.ts';
 
-function methodsUsed({ db, payments }: Books): Promise<MethodRow[]> {
+export function methodsUsed({ db, payments }: Books): Promise<MethodRow[]> {
   const ids = payments.flatMap(({ methodId }) => methodId ?? []);
   return db.select().from(paymentMethods).where(inArray(paymentMethods.id, ids));
 }
 
+/** The bank's day for a Direct Debit, unless it was stopped before that day came. */
+function chargedAt(books: Books, payment: PaymentRow | undefined): Date | undefined {
+  const day = payment && chargeDateOf(payment);
+  if (!day || payment.source !== 'GOCARDLESS') return undefined;
+  return isPending(payment) || day <= books.visit.today ? midnightOn(books, day) : undefined;
+}
+
+/** The ledger has the instant at which we heard of a payment. A statement gives the day it was taken. */
+function postedIn(books: Books): Entry[] {
+  return books.entries.map((entry) => {
+    const payment = books.payments.find(({ id }) => entry.key === `PAYMENT ${id}`);
+    return { ...entry, effectiveAt: chargedAt(books, payment) ?? entry.effectiveAt };
+  });
+}
+
 /** The payments and refunds that are on their way or that never moved any money. */
-function unpostedIn({ entries, statements, payments, refunds }: Books): Item[] {
+function unpostedIn(books: Books): Item[] {
+  const { entries, statements, payments, refunds } = books;
   const unposted = (type: 'PAYMENT' | 'REFUND', row: PaymentRow | RefundRow): Item[] => {
     if (entries.some(({ key }) => key === `${type} ${row.id}`)) return [];
     const issued = statements.filter(
@@ -41,7 +56,7 @@ function unpostedIn({ entries, statements, payments, refunds }: Books): Item[] {
         status: row.status,
         amount: type === 'PAYMENT' ? -row.amount : row.amount,
         taxAmount: 0,
-        effectiveAt: row.createdAt,
+        effectiveAt: ('chargeDate' in row && chargedAt(books, row)) || row.createdAt,
         statementNumber: Math.max(1, issued.length),
         paymentId: 'paymentId' in row ? row.paymentId : row.id,
         cover: null,
@@ -51,12 +66,12 @@ function unpostedIn({ entries, statements, payments, refunds }: Books): Item[] {
   const wanted = payments.filter((payment) => isPending(payment) || !payment.isWithdrawn);
   return [
     ...wanted.flatMap((payment) => unposted('PAYMENT', payment)),
-    ...refunds.flatMap((refund) => unposted('REFUND', refund)),
+    ...refunds.flatMap((refund) => (refund.isWithdrawn ? [] : unposted('REFUND', refund))),
   ];
 }
 
-function itemsOf(books: Books): Item[] {
-  const items = [...books.entries, ...unpostedIn(books)];
+export function itemsOf(books: Books): Item[] {
+  const items = [...postedIn(books), ...unpostedIn(books)];
   const money = items.filter(({ type }) => movesMoney(type));
   return [
     ...items.filter(({ type }) => !movesMoney(type)),
@@ -64,27 +79,30 @@ function itemsOf(books: Books): Item[] {
   ];
 }
 
-function balanceBefore({ entries }: Books, number: number): Pence {
+export function balanceBefore({ entries }: Books, number: number): Pence {
   return totalAmount(entries.filter(({ statementNumber }) => statementNumber < number));
+}
+
+/** A final statement speaks for the whole account, so it is settled only once they all are. */
+function closingStatus(statuses: readonly BillStatus[]): BillStatus['status'] {
+  const any = (wanted: string): boolean => statuses.some(({ status }) => status === wanted);
+  if (any('FAILED')) return 'FAILED';
+  return any('PENDING') ? 'PENDING' : 'SETTLED';
 }
 
 /** Newest first. */
 export async function statementsOf(books: Books): Promise<Statement[]> {
-  const { statements, payments, account, entries } = books;
+  const { statements, payments, account } = books;
   const [methods, items] = [await methodsUsed(books), itemsOf(books)];
-  const debt = { owed: positionOf(books).owed, outstanding: outstandingIn(account.arrears) };
+  const statuses = billStatuses(books, outstandingIn(account.arrears));
   const isClosed = !coverRuns(books) && !nextPeriod(books) && unbilledIn(books).length === 0;
-  const charged = statements.map(({ number }) =>
-    Math.max(
-      0,
-      totalAmount(entries.filter((one) => one.statementNumber === number && !movesMoney(one.type))),
-    ),
-  );
   return statements.toReversed().map(({ statementId, number, collection, ...row }): Statement => {
     const lineItems = items
       .filter(({ statementNumber }) => statementNumber === number)
       .map((item) => presentLine(books, methods, item));
     const payment = payments.find((one) => one.statementId === statementId);
+    const own = found(statuses[number - 1], 'statement');
+    const final = isClosed && number === statements.length;
     return {
       statementId,
       statementNumber: number,
@@ -92,65 +110,21 @@ export async function statementsOf(books: Books): Promise<Statement[]> {
       periodStart: row.periodStart ?? undefined,
       periodEnd: row.periodEnd ? addDays(row.periodEnd, -1) : undefined,
       ...balancesOf(balanceBefore(books, number), lineItems),
-      ...standingOf(charged[number - 1] ?? 0, sum(charged.slice(number)), debt),
-      owedFromEarlier: Math.max(0, debt.owed - sum(charged.slice(number - 1))),
+      ...own,
+      status: final ? closingStatus(statuses) : own.status,
       amountDue: row.amountDue,
       paymentDueAt: midnightOn(books, collection.dueOn).toISOString(),
       collectionDate: payment?.chargeDate ?? collection.notice?.collectOn,
-      final: isClosed && number === statements.length,
+      final,
       lineItems,
     };
   });
 }
 
-/** The next statement as things stand, if there is to be one. */
-export async function estimateOf(books: Books): Promise<Statement[]> {
-  const next = nextPeriod(books);
-  if (!next && unbilledIn(books).length === 0) return [];
-  const number = books.statements.length + 1;
-  const cover = (next ? [next] : []).flatMap((within) =>
-    costOf(within.term, within.period).map((line): Item => ({
-      ...line,
-      ...transactionFor(books, within, line),
-      paymentId: null,
-    })),
-  );
-  const methods = await methodsUsed(books);
-  const lineItems = [...itemsOf(books), ...cover]
-    .filter(({ statementNumber }) => statementNumber === number)
-    .map((item) =>
-      presentLine(books, methods, movesMoney(item.type) ? item : { ...item, status: 'DRAFT' }),
-    );
-  const balances = balancesOf(balanceBefore(books, number), lineItems);
-  const issuedOn =
-    next?.period.start ??
-    dateAt(coverEndsAt(books), books.term.product.definition.formats.timeZone);
-  const dueOn = dueDayOf(books, issuedOn);
-  const amountDue = amountDueWith(books, balances.subtotalBalance);
-  return [
-    {
-      statementId: 'next',
-      statementNumber: number,
-      createdAt: midnightOn(books, issuedOn).toISOString(),
-      status: 'DRAFT',
-      periodStart: next?.period.start,
-      periodEnd: next && addDays(next.period.end, -1),
-      ...balances,
-      amountDue,
-      amountOutstanding: 0,
-      owedFromEarlier: Math.max(0, positionOf(books).owed),
-      paymentDueAt: midnightOn(books, dueOn).toISOString(),
-      collectionDate: amountDue > 0 ? plannedDays(books, dueOn, issuedOn)?.collectOn : undefined,
-      final: !next && books.term.policy.terminatedAt !== null,
-      lineItems,
-    },
-  ];
-}
-
 /** Oldest first. */
 export function ledgerOf(books: Books, { unposted }: LedgerQuery): LedgerTransaction[] {
   let balance = 0;
-  const posted = books.entries.map((entry): LedgerTransaction => {
+  const posted = postedIn(books).map((entry): LedgerTransaction => {
     const { transactionId, statementNumber, postings } = entry;
     const { type, description, effectiveAt } = presentLine(books, [], entry);
     balance += entry.amount;

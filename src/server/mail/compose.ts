@@ -5,6 +5,7 @@ import { formatsIn } from '#domain/language-formats.ts';
 import { wordsOf } from '#domain/product.ts';
 import type { Mail } from '#providers/mail/mailer.ts';
 import type { Visit } from '../http/visit.ts';
+import { withShipped } from './shipped.ts';
 
 export interface MailRequest {
   to: string;
@@ -39,7 +40,7 @@ export function composeMail(visit: MailVisit, { to, template, data }: MailReques
   const { brand, language, origin } = visit;
   const { name, support, theme, mail } = brand.settings;
   const formats = formatsIn(brand.settings.formats, language);
-  const files = contentOf(visit);
+  const files = withShipped(contentOf(visit), language, template);
   const path = mailPath(template);
   const [, subjectLine, body] = /^Subject:(.+)([^]*)$/.exec(files[path] ?? '') ?? [];
   if (subjectLine === undefined || body === undefined) {

@@ -1,0 +1,98 @@
+// The next statement as things stand.
+import { scheduleOf } from '#domain/adjustment/price-change.ts';
+import { balancesOf } from '#domain/billing/balances.ts';
+import { costOf } from '#domain/billing/period-cost.ts';
+import { periodsOf } from '#domain/billing/periods.ts';
+import { positionOf } from '#domain/billing/position.ts';
+import { movesMoney } from '#domain/ledger/postings.ts';
+import { termFrom } from '#domain/policy/policy.ts';
+import { addDays } from '#renderer/engine/calendar.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
+import type { Statement } from '#schemas/generated/api.ts';
+import { found } from '../http/problem.ts';
+import { standingIn } from '../policies/standing.ts';
+import { midnightOn, type Books, type Term } from './books.ts';
+import { plannedDays } from './collect.ts';
+import { dueDayOf } from './days.ts';
+import { amountDueWith, transactionFor } from './invoice.ts';
+import { presentLine, type Item } from './lines.ts';
+import { balanceBefore, itemsOf, methodsUsed } from './statements.ts';
+import { coverEndsAt, nextPeriod, unbilledIn, type TermPeriod } from './timetable.ts';
+
+type Coming = TermPeriod & Pick<Statement, 'renewal'>;
+
+/** The next term's first period. For the few days of the last month before it is priced, at today's price. */
+async function renewalPeriod(books: Books): Promise<Coming | undefined> {
+  const { services, db, visit, account, term: last, offer } = books;
+  const { renewal } = standingIn(books).cover;
+  if (renewal !== 'OFFERED' && !(renewal === 'AUTOMATIC' && last.isMonthly)) return undefined;
+  const product = offer
+    ? found(await services.archive.find(db, visit.brand, offer.configHash), 'product')
+    : last.product;
+  const { state } = offer ?? last.version;
+  const dates = termFrom(product.definition, last.days.end, last.policy.expiredAt);
+  const days = {
+    start: last.days.end,
+    end: dateAt(dates.expiredAt, product.definition.formats.timeZone),
+  };
+  const payments = scheduleOf(product, state)?.payments ?? 1;
+  const version = { ...last.version, effectiveAt: dates.inceptedAt, state };
+  const term: Term = {
+    policy: { ...last.policy, ...dates, policyId: 'next' },
+    product,
+    version,
+    versions: [version],
+    days,
+    isMonthly: payments > 1,
+    periods: periodsOf(days, payments, account.billingDayMoves),
+  };
+  return { term, period: found(term.periods[0], 'period'), renewal };
+}
+
+function coverOf(books: Books, next: Coming): Item[] {
+  return (
+    costOf(next.term, next.period)
+      // A promotion ends with the term that it was given on.
+      .filter(({ coverType }) => next.renewal !== 'AUTOMATIC' || coverType !== 'DISCOUNT')
+      .map((line) => ({ ...line, ...transactionFor(books, next, line), paymentId: null }))
+  );
+}
+
+/** Empty if there is to be none. */
+export async function estimateOf(books: Books): Promise<Statement[]> {
+  const next: Coming | undefined = nextPeriod(books) ?? (await renewalPeriod(books));
+  if (!next && unbilledIn(books).length === 0) return [];
+  const number = books.statements.length + 1;
+  const methods = await methodsUsed(books);
+  const withNext = next ? { ...books, terms: [...books.terms, next.term] } : books;
+  const lineItems = [...itemsOf(books), ...(next ? coverOf(books, next) : [])]
+    .filter(({ statementNumber }) => statementNumber === number)
+    .map((item) =>
+      presentLine(withNext, methods, movesMoney(item.type) ? item : { ...item, status: 'DRAFT' }),
+    );
+  const balances = balancesOf(balanceBefore(books, number), lineItems);
+  const issuedOn =
+    next?.period.start ??
+    dateAt(coverEndsAt(books), books.term.product.definition.formats.timeZone);
+  const dueOn = dueDayOf(books, issuedOn);
+  const amountDue = amountDueWith(books, balances.subtotalBalance);
+  return [
+    {
+      statementId: 'next',
+      statementNumber: number,
+      createdAt: midnightOn(books, issuedOn).toISOString(),
+      status: 'DRAFT',
+      periodStart: next?.period.start,
+      periodEnd: next && addDays(next.period.end, -1),
+      ...balances,
+      amountDue,
+      amountOutstanding: 0,
+      owedFromEarlier: Math.max(0, positionOf(books).owed),
+      paymentDueAt: midnightOn(books, dueOn).toISOString(),
+      collectionDate: amountDue > 0 ? plannedDays(books, dueOn, issuedOn)?.collectOn : undefined,
+      final: !next && books.term.policy.terminatedAt !== null,
+      renewal: next?.renewal,
+      lineItems,
+    },
+  ];
+}
