@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DrizzleQueryError } from 'drizzle-orm';
+import { valueAt } from '#renderer/engine/data.ts';
 import { prepareRecords } from '#sandbox/records.ts';
 import { exportDatabase } from '#server/backup/export.ts';
 import { BadExport } from '#server/backup/file.ts';
 import { importDatabase, vetExport } from '#server/backup/import.ts';
+import { ownerOf } from '#server/backup/owner.ts';
 import { openJobQueue } from '#server/jobs/queue.ts';
 import { allJobs } from '#server/jobs/registry.ts';
 import { StartupError } from '#server/startup-error.ts';
@@ -17,6 +19,17 @@ function databaseSettings(): Settings {
   return readSettings({ DATABASE_URL, COVERFORM_DATA });
 }
 
+const insufficientPrivilege = '42501';
+
+function explainFailedExport(error: unknown, file: string): unknown {
+  if (error instanceof Error && 'syscall' in error)
+    return new StartupError(`${file} could not be written: ${error.message}`);
+  if (!(error instanceof DrizzleQueryError && error.cause)) return error;
+  const isDenied = valueAt(error.cause, ['code']) === insufficientPrivilege;
+  const advice = isDenied ? ' Grant pg_read_all_data to the role in DATABASE_URL.' : '';
+  return new StartupError(`The database could not be read: ${error.cause.message}.${advice}`);
+}
+
 export async function runExport(file: string): Promise<void> {
   const settings = databaseSettings();
   if (!settings.databaseUrl && !existsSync(join(settings.dataFolder, 'database'))) {
@@ -24,18 +37,27 @@ export async function runExport(file: string): Promise<void> {
       `There is no database in ${settings.dataFolder}. Set COVERFORM_DATA or DATABASE_URL.`,
     );
   }
-  const connection = await connect(settings);
+  const connection = await connect(settings, { asItIs: true });
   try {
+    const owner = await ownerOf(connection.db);
+    if (owner !== 'coverform') {
+      const what = owner === 'nobody' ? 'empty' : "another program's";
+      throw new StartupError(`This database is ${what}, so there is nothing to export.`);
+    }
     console.log(`Exported ${await exportDatabase(connection.db, file)} rows to ${file}.`);
   } catch (error) {
-    if (!(error instanceof Error && 'syscall' in error)) throw error;
-    throw new StartupError(`${file} could not be written: ${error.message}`);
+    throw explainFailedExport(error, file);
   } finally {
     await connection.close();
   }
 }
 
 async function importInto(settings: Settings, file: string): Promise<number> {
+  if (settings.databaseUrl) {
+    const unchanged = await connect(settings, { asItIs: true });
+    const owner = await ownerOf(unchanged.db).finally(() => unchanged.close());
+    if (owner === 'another program') throw new BadExport("this database is another program's");
+  }
   const connection = await connect(settings);
   const jobs = await openJobQueue(connection, allJobs);
   try {

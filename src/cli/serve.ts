@@ -1,5 +1,5 @@
 import { formatFindings, loadConfiguration } from '#config/load.ts';
-import type { Connection } from '#server/db/database.ts';
+import type { Connection, Opening } from '#server/db/database.ts';
 import { openEmbedded } from '#server/db/embedded.ts';
 import { isDatabaseOutage } from '#server/db/outage.ts';
 import { openPostgres } from '#server/db/postgres.ts';
@@ -10,8 +10,11 @@ import { startServer, type RunningServer } from './start-server.ts';
 import { warningsFor } from './warnings.ts';
 import { untilStopped } from './until-stopped.ts';
 
-export function connect({ databaseUrl, dataFolder }: Settings): Promise<Connection> {
-  return databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataFolder);
+export function connect(
+  { databaseUrl, dataFolder }: Settings,
+  opening?: Opening,
+): Promise<Connection> {
+  return databaseUrl ? openPostgres(databaseUrl, opening) : openEmbedded(dataFolder, opening);
 }
 
 /** pg-boss marks a job done without awaiting it. If that fails, the job expires and runs again. */

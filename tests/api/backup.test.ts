@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { packagePath } from '#config/package-root.ts';
 import { exportDatabase } from '#server/backup/export.ts';
 import { watchAttempt } from '#server/checkout/watch.ts';
 import { apiClient } from '../support/api-client.ts';
@@ -75,7 +76,7 @@ test('an export restores every row, the waiting jobs and the next policy number'
 
 test('an export from before a migration is loaded and then migrated', async () => {
   const connection = await unusedDatabase();
-  await restore(connection, edited(/"migrations":\d+/, '"migrations":1'));
+  await restore(connection, packagePath('tests/fixtures/export-1.gz'));
   await expect(connection.db.execute(sql`delete from policy_versions`)).rejects.toMatchObject({
     cause: { message: 'policy_versions is append-only' },
   });

@@ -89,11 +89,16 @@ export function importDatabase({ db, jobs, prepare }: Target, path: string): Pro
 
     const lines = readLines(path);
     const applied = readHeader((await lines.next()).value, known.length);
+    const tablesBefore = await listTables(tx);
     await dropEverything(tx);
     await applyMigrations(tx, known.slice(0, applied));
     await prepare(tx);
     const rows = await withoutForeignKeys(tx, () => load(tx, jobs, lines));
     await applyMigrations(tx, known.slice(applied));
+    const remade = new Set((await listTables(tx)).map(({ name }) => name));
+    const foreign = tablesBefore.find(({ name }) => !remade.has(name));
+    if (foreign)
+      throw new BadExport(`this database holds ${foreign.name}, which is not Coverform's`);
 
     const [mode] = (await textRows(tx, modeQuery)).flat();
     if (modeBefore && mode !== modeBefore) {

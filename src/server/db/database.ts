@@ -16,6 +16,11 @@ export interface Connection {
   close(): Promise<void>;
 }
 
+export interface Opening {
+  /** Runs no migration, for work that only reads. */
+  asItIs?: boolean;
+}
+
 export const migrations = { migrationsFolder: packagePath('src/server/db/migrations') };
 
 export const naming = { casing: 'snake_case' } as const;

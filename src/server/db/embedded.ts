@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import { migrations, naming, type Connection } from './database.ts';
+import { migrations, naming, type Connection, type Opening } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
 
 /** Made aside and then moved, so that a first start cut short leaves nothing half made. */
@@ -16,14 +16,14 @@ async function createCluster(path: string): Promise<void> {
 }
 
 /** PGlite in a folder. Two processes on one folder would lose writes in silence, so it is locked. */
-export async function openEmbedded(folder: string): Promise<Connection> {
+export async function openEmbedded(folder: string, { asItIs }: Opening = {}): Promise<Connection> {
   await mkdir(folder, { recursive: true });
   const unlock = await lockFolder(folder);
   const path = join(folder, 'database');
   if (!existsSync(path)) await createCluster(path);
   const client = await PGlite.create(path);
   const db = drizzle(client, naming);
-  await migrate(db, migrations);
+  if (!asItIs) await migrate(db, migrations);
   return {
     db,
     executeSql: async (text, values) =>

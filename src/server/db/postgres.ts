@@ -2,7 +2,7 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import { StartupError } from '../startup-error.ts';
-import { migrations, naming, type Connection, type Database } from './database.ts';
+import { migrations, naming, type Connection, type Database, type Opening } from './database.ts';
 import { isDatabaseOutage } from './outage.ts';
 
 // The server's limit comes first. The driver's is for a server that has gone without a word.
@@ -49,9 +49,12 @@ function transactionsOn(pool: pg.Pool): Database['transaction'] {
   };
 }
 
-export async function openPostgres(connectionString: string): Promise<Connection> {
+export async function openPostgres(
+  connectionString: string,
+  { asItIs }: Opening = {},
+): Promise<Connection> {
   const config = { connectionString, connectionTimeoutMillis: 10_000, keepAlive: true };
-  await alone(config, (client) => migrate(drizzle(client), migrations));
+  await alone(config, async (client) => asItIs || migrate(drizzle(client), migrations));
   const pool = new pg.Pool({ ...config, ...queryLimits });
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const db: Database = drizzle(pool, naming);
