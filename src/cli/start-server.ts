@@ -5,7 +5,7 @@ import { holdRequests } from '#sandbox/clock/hold-requests.ts';
 import { openSandbox } from '#sandbox/sandbox.ts';
 import { buildApp } from '#server/app.ts';
 import { openSignIn } from '#server/auth/sign-in.ts';
-import { serveBrands } from '#server/brands/brands.ts';
+import { onPort, serveBrands } from '#server/brands/brands.ts';
 import { systemClock } from '#server/clock.ts';
 import type { Connection, Database } from '#server/db/database.ts';
 import { settleValue } from '#server/db/installation.ts';
@@ -17,7 +17,7 @@ import { openArchive } from '#server/products/archive.ts';
 import type { Mode, Services } from '#server/services.ts';
 import { StartupError } from '#server/startup-error.ts';
 import { readIssuers } from './issuers.ts';
-import { listen } from './listen.ts';
+import { listen, type Listener } from './listen.ts';
 import { createProviders } from './providers.ts';
 import type { Settings } from './settings.ts';
 
@@ -37,8 +37,8 @@ export async function confirmMode(db: Database, mode: Mode): Promise<void> {
   );
 }
 
-/** `observe` may add hooks before the app is sealed. */
-export async function startServer(
+async function serveOn(
+  listener: Listener,
   settings: Settings,
   configuration: Configuration,
   connection: Connection,
@@ -46,11 +46,12 @@ export async function startServer(
 ): Promise<RunningServer> {
   const { mode } = settings;
   const { db } = connection;
-  const brands = serveBrands(configuration, settings.fallbackBrand);
   await confirmMode(db, mode);
+  const served =
+    mode === 'sandbox' ? onPort(configuration, new URL(listener.url).port) : configuration;
+  const brands = serveBrands(served, settings.fallbackBrand);
   const archive = await openArchive(db, brands);
   const signIn = await openSignIn(db, settings.secrets, brands, readIssuers(settings, brands));
-  const listener = await listen(settings.host, settings.port);
   const jobs = await openJobQueue(connection, allJobs, settings.meetsDeadlines);
   const sandbox =
     mode === 'sandbox' ? await openSandbox(db, listener.url, settings.configFolder) : undefined;
@@ -93,4 +94,20 @@ export async function startServer(
       await app.close();
     },
   };
+}
+
+/** `observe` may add hooks before the app is sealed. */
+export async function startServer(
+  settings: Settings,
+  configuration: Configuration,
+  connection: Connection,
+  observe?: (app: Api) => unknown,
+): Promise<RunningServer> {
+  const listener = await listen(settings.host, settings.port);
+  try {
+    return await serveOn(listener, settings, configuration, connection, observe);
+  } catch (error) {
+    await listener.close();
+    throw error;
+  }
 }

@@ -36,7 +36,7 @@ test('queued mail reaches the inbox with its values formatted', async () => {
       to: 'ann@example.com',
       subject: 'Welcome, <b>O’Brannock</b>',
       text: expect.stringContaining(
-        '<b>O’Brannock</b>, you pay £42.10 from 1 March 2027.\n\nOpen: http://localhost:3000\n',
+        `<b>O’Brannock</b>, you pay £42.10 from 1 March 2027.\n\nOpen: http://localhost:${new URL(server.url).port}\n`,
       ),
     },
   ]);

@@ -3,6 +3,7 @@ import { searchIndexOf } from '#domain/lookups/index.ts';
 import { openProduct, type Product } from '#domain/product.ts';
 import type { Translate } from '#renderer/engine/messages.ts';
 import { createTranslator } from '#renderer/engine/translator.ts';
+import { isLoopback } from '../limits/loopback.ts';
 import { StartupError } from '../startup-error.ts';
 
 export interface Language {
@@ -43,6 +44,17 @@ function serveBrand(brand: Brand): ServedBrand {
     language: (wanted) =>
       wanted.flatMap((want) => languages.filter(({ code }) => code === want))[0] ?? fallback,
   };
+}
+
+/** A brand written for this machine's usual port follows a sandbox to the one that it listens on. */
+export function onPort({ brands }: Configuration, port: string): Configuration {
+  const move = (brand: Brand): Brand => {
+    const address = new URL(brand.settings.origin);
+    if (address.port !== '3000' || !isLoopback(address.hostname)) return brand;
+    address.port = port;
+    return { ...brand, settings: { ...brand.settings, origin: address.origin } };
+  };
+  return { brands: brands.map(move) };
 }
 
 /** `fallbackId` names the brand for a host that no brand claims. */
