@@ -80,7 +80,9 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   await expect(mileage(page)).toHaveValue(/^20,?000$/);
   await choose(page, 'parked overnight', 'Carport');
   await review(page);
-  await expect(difference(page, 'Yearly mileage')).toContainText('From 8,000 milesTo 20,000 miles');
+  await expect(difference(page, 'Yearly mileage')).toContainText(
+    'Before 8,000 milesAfter 20,000 miles',
+  );
   await expect(page.locator('.difference')).toHaveCount(2);
   await checkScreen(page, 'adjustment-review');
   const reviewUrl = page.url();
@@ -99,7 +101,7 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   await modal(page, 'Change your registration').getByRole('textbox').fill('sam 1');
   await checkScreen(page, 'policy-registration');
   await review(page);
-  await expect(page.locator('.difference')).toHaveText(/From AB12 CDETo SAM 1$/);
+  await expect(page.locator('.difference')).toHaveText(/Before AB12 CDEAfter SAM 1$/);
   await confirm(page);
   await link(page, 'Back to your policy').press('Enter');
   await expect(page.getByRole('definition').filter({ hasText: /^SAM 1$/ })).toBeVisible();
@@ -203,7 +205,9 @@ test('before cover starts, drivers come and go from its start, and the start can
   await expect(page.getByRole('button', { name: /^First name Robin/ })).toBeVisible();
   await page.getByLabel('marital status').selectOption({ label: 'Married' });
   await review(page);
-  await expect(page.locator('.differences')).toHaveText(/^Robin Tarrow.*From SingleTo Married$/);
+  await expect(page.locator('.differences')).toHaveText(
+    /^Robin Tarrow.*Before SingleAfter Married$/,
+  );
   await sam.open(drivers);
   await button(page, 'Remove Ben Tarrow').click();
   await confirm(page);

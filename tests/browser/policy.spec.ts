@@ -34,7 +34,7 @@ test('a customer finds their policies, reads one, and cancels it from a later da
   await test.step('home', async () => {
     await page.goto('/sign-in');
     await enterCode(page, email);
-    await expect(page.getByRole('tab')).toHaveText(['Policies (2)', 'Proposals (1)']);
+    await expect(page.getByRole('tab')).toHaveText(['Policies (2)', 'Quotes (1)']);
     const cards = page.getByRole('tabpanel').getByRole('listitem');
     await expect(cards).toHaveText([/^Active.*Cover from/, /^Starts soon.*Cover starts on/]);
     await expect(cards.first().getByRole('link')).toHaveText([
@@ -45,7 +45,7 @@ test('a customer finds their policies, reads one, and cancels it from a later da
     ]);
     await expect(page.getByRole('alert')).toHaveCount(0);
     await checkScreen(page, 'home-policies');
-    await page.getByRole('tab', { name: 'Proposals (1)' }).click();
+    await page.getByRole('tab', { name: 'Quotes (1)' }).click();
     await expect(cards).toHaveText([/In progress/]);
     await page.getByRole('tab', { name: 'Policies (2)' }).click();
     await link(page, 'Manage policy').first().click();

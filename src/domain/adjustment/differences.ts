@@ -22,14 +22,13 @@ function nameOf({ definition }: Product, { data }: Profile): string {
   return parts.filter((part) => typeof part === 'string').join(' ');
 }
 
-/** Such as "Convictions 2: ", for a question inside an entry of a loop. */
+/** Such as "Conviction 2: ", for a question inside an entry of a loop. */
 function entryPrefix(place: Place, voice: Voice): string {
   if (!place.parent || !place.question.dottedName) return '';
-  const own =
-    place.entry === undefined
-      ? ''
-      : `${wordingOf(place.question, voice).label} ${Number(place.entry) + 1}: `;
-  return entryPrefix(place.parent, voice) + own;
+  const above = entryPrefix(place.parent, voice);
+  if (place.entry === undefined) return above;
+  const { label = '', entry = label } = wordingOf(place.question, voice);
+  return `${above}${entry.charAt(0).toUpperCase()}${entry.slice(1)} ${Number(place.entry) + 1}: `;
 }
 
 function statedAnswers(
