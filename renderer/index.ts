@@ -7,6 +7,7 @@ export type {
   Input,
 } from '#schemas/generated/config.ts';
 export { linkValidators } from './engine/link-validators.ts';
+export { loadValidators } from './engine/load-validators.ts';
 export { AnswerSummary, type AnswerSummaryProps } from './react/answer-summary.tsx';
 export { Form, type FormProps, type ServerError } from './react/form.tsx';
 export { FormsProvider, type Forms } from './react/forms-provider.tsx';

@@ -4,7 +4,7 @@ import type { Evaluation, Problem, Reading } from './evaluation.ts';
 import { dependsOnViewer, holds, holdsForSomeViewer } from './expressions.ts';
 import { isLoop, type Place } from './places.ts';
 import { brokenRules } from './rules.ts';
-import { isNewcomer } from './standing.ts';
+import { isNewcomer, stands } from './standing.ts';
 
 /** Whether the answers so far call for this question. An answer that does not apply is dropped. */
 export function decideApplies(evaluation: Evaluation, place: Place): boolean {
@@ -43,7 +43,12 @@ export function takeReading(evaluation: Evaluation, place: Place): Reading {
   const { context, references } = evaluation;
   const { today, timeZone } = context;
   const reading = definition.read(typed, { input, today, timeZone, references });
-  if (reading.value === undefined || reading.problems.length > 0) return reading;
+  if (reading.problems.length > 0) {
+    const isWaived =
+      reading.problems.every((one) => one.unlessHeld) && stands(context, place, typed);
+    return isWaived ? { value: typed, problems: [] } : reading;
+  }
+  if (reading.value === undefined) return reading;
   const problems = schemaProblems(evaluation, place, reading.value);
   return problems.length > 0 ? { problems } : reading;
 }

@@ -5,7 +5,10 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 import address from '#schemas/answers/address.json' with { type: 'json' };
 import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
 import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
+import { isList, isRecord, valueAt } from './data.ts';
 import type { Validator, Validators } from './evaluation.ts';
+import { securePattern } from './pattern-safety.ts';
+import { patternOf } from './pattern.ts';
 import { flatten, type Question, type Questionnaire } from './questionnaire.ts';
 
 const answerSchemas = {
@@ -14,15 +17,43 @@ const answerSchemas = {
   'vehicle.json': vehicle,
 };
 
-/** An Ajv that knows the answer schemas, and throws on a keyword it does not know. */
-export function createAnswerAjv(code: Options['code'] = {}): Ajv {
+/**
+ * An Ajv that knows the answer schemas, and throws on a keyword it does not know. `meet` is given
+ * each pattern as it is compiled.
+ */
+export function createAnswerAjv(
+  meet: (pattern: string) => unknown = securePattern,
+  code: Options['code'] = {},
+): Ajv {
+  function regExp(source: string) {
+    meet(source);
+    return { test: (text: string) => patternOf(source).test(text), toString: () => source };
+  }
+  regExp.code = 'require("pattern")';
   // The widget settles a value's type, so a schema need not repeat it.
-  const ajv = new Ajv({ schemas: answerSchemas, strictTypes: false, code });
+  const ajv = new Ajv({ schemas: answerSchemas, strictTypes: false, code: { ...code, regExp } });
   addFormats(ajv);
   return ajv;
 }
 
 const questionsOf = ({ forms }: Questionnaire): Question[] => [...forms.values()].flatMap(flatten);
+
+/** The patterns of rules, widgets and facts. Ajv finds those of the schemas. */
+function patternsOutsideSchemas(questionnaire: Questionnaire): string[] {
+  const captures = (node: unknown): unknown[] =>
+    isRecord(node) || isList(node)
+      ? [valueAt(node, ['pattern']), ...Object.values(node).flatMap(captures)]
+      : [];
+  return questionsOf(questionnaire)
+    .flatMap(({ input: { validation, meta = {} } }): unknown[] => [
+      validation?.blacklist,
+      meta.pattern,
+      meta.incompleteFormat,
+      ...(meta.formats ?? []),
+    ])
+    .concat(captures([...questionnaire.facts.values()]))
+    .filter((source) => typeof source === 'string');
+}
 
 const compiled = new Map<string, Validator>();
 let compiler: Ajv | undefined;
@@ -49,6 +80,7 @@ function register(ajv: Ajv, questionnaire: Questionnaire): [string, string][] {
 }
 
 export function compileValidators(questionnaire: Questionnaire): Validators {
+  for (const source of patternsOutsideSchemas(questionnaire)) securePattern(source);
   return new Map(
     questionsOf(questionnaire).flatMap(({ id, input }): [string, Validator][] =>
       input.schema ? [[id, validatorOf(input.schema)]] : [],
@@ -58,9 +90,13 @@ export function compileValidators(questionnaire: Questionnaire): Validators {
 
 /** The same validators as the text of an ES module, which link-validators.ts brings to life. */
 export function compileValidatorModule(questionnaire: Questionnaire): string {
-  const ajv = createAnswerAjv({ source: true });
+  const patterns = new Set(patternsOutsideSchemas(questionnaire));
+  const ajv = createAnswerAjv((source) => patterns.add(source), { source: true });
   const pairs = register(ajv, questionnaire);
   const code = standaloneCode(ajv, Object.fromEntries(pairs.map(([, key]) => [key, key])));
   const entries = `${JSON.stringify(pairs)}.map(([id, key]) => [id, exports[key]])`;
-  return `export default function (require) {const exports = {};${code}\nreturn ${entries};}\n`;
+  const linear = [...patterns].filter((source) => securePattern(source) === 'linear');
+  const hint =
+    linear.length > 0 ? `export const linearPatterns = ${JSON.stringify(linear)};\n` : '';
+  return `${hint}export default function (require) {const exports = {};${code}\nreturn ${entries};}\n`;
 }

@@ -67,6 +67,8 @@ export interface Problem {
   part?: string;
   /** The date or number that the answer went past. */
   limit?: string | number;
+  /** A policy may have been sold with such an answer, and if so may keep it. */
+  unlessHeld?: boolean;
 }
 
 /** What was typed, understood. A blank has neither a value nor problems. */

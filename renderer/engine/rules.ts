@@ -3,14 +3,16 @@ import type { DateBound, NumberBound, Validation } from '#schemas/generated/conf
 import { comparableAnswer } from './answers.ts';
 import { addOffset, compareDates, partsOf, yearsBetween, type LocalDate } from './calendar.ts';
 import type { Evaluation, Problem } from './evaluation.ts';
+import { patternOf } from './pattern.ts';
 import type { Place, Scope } from './places.ts';
 import { stands } from './standing.ts';
 
 function dateLimit(evaluation: Evaluation, scope: Scope, bound: DateBound): string | undefined {
   const { input, section } = bound;
   if (input === undefined) return addOffset(evaluation.context.today, bound);
-  const from = comparableAnswer(evaluation, scope, { input, section });
-  // A bound on a month stays a month.
+  const answer = comparableAnswer(evaluation, scope, { input, section });
+  const from = typeof answer === 'number' ? String(answer) : answer;
+  // A bound on a month or a year stays one.
   return typeof from === 'string' ? addOffset(from, bound).slice(0, from.length) : undefined;
 }
 
@@ -49,7 +51,7 @@ export function brokenRules(evaluation: Evaluation, place: Place, value: unknown
     ];
   }
   if (typeof value !== 'string') return [];
-  if (rules.blacklist && new RegExp(rules.blacklist, 'u').test(value)) {
+  if (rules.blacklist && patternOf(rules.blacklist).test(value)) {
     return [{ code: 'blacklist' }];
   }
   if (rules.minYear !== undefined && partsOf(value).year < rules.minYear) {

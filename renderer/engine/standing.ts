@@ -1,5 +1,5 @@
 // How the answers that a policy already has are treated when it is changed.
-import { isList, isRecord, valueAt } from './data.ts';
+import { isList, isRecord, sameValue, valueAt } from './data.ts';
 import type { Context } from './evaluation.ts';
 import { sheetOf, type Place } from './places.ts';
 
@@ -13,9 +13,9 @@ function valuesNamed(data: unknown, [name, ...rest]: readonly string[]): unknown
 }
 
 /** It was judged on the day it was given, so today's date has no say: an ageing claim blocks nothing. */
-export function stands(context: Context, place: Place, value: string): boolean {
+export function stands(context: Context, place: Place, value: unknown): boolean {
   const names = place.question.dottedName.split('.');
-  return valuesNamed(standingSheet(context, place), names).includes(value);
+  return valuesNamed(standingSheet(context, place), names).some((held) => sameValue(held, value));
 }
 
 /** Whether a place is in an entry of a repeating section that the policy does not have yet. */

@@ -1,5 +1,5 @@
 import type { Reading } from '../engine/evaluation.ts';
-import { blank, refuse } from './definition.ts';
+import { accept, blank, refuse } from './definition.ts';
 
 /** No answer is longer, so no pattern is ever run over more. */
 const maxLength = 5000;
@@ -21,6 +21,15 @@ export function readText(typed: unknown, read: (text: string) => Reading): Readi
   if (unstorable.test(typed)) return refuse('invalid');
   const text = typed.replace(edges, '').normalize('NFC');
   return text === '' ? blank : read(text);
+}
+
+// A line break or a change of direction can make an answer pass for other words in a mail or document.
+const controls = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+
+/** For free text, which is shown as it was given. */
+export function acceptPlain(text: string, { multiline = false } = {}): Reading {
+  const isPlain = !controls.test(multiline ? text.replace(/[\r\n\t]/g, '') : text);
+  return isPlain ? accept(text) : refuse('invalid', { unlessHeld: true });
 }
 
 export function withoutSpace(text: string): string {

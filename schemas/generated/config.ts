@@ -986,7 +986,7 @@ export interface Validation {
 
 export interface DateBound {
   /**
-   * Count from this answer instead of today. The bound is skipped while it is missing.
+   * Count from this answer, which is a date, a month or a year, instead of today. The bound is skipped while it is missing.
    */
   input?: string;
   /**

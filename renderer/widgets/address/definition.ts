@@ -4,7 +4,7 @@ import { isRecord, valueAt } from '../../engine/data.ts';
 import type { Problem, Reading } from '../../engine/evaluation.ts';
 import { accept, blank, refuse, type WidgetDefinition } from '../definition.ts';
 import { readPostcode } from '../postcode/definition.ts';
-import { readText, summariseText } from '../typed-text.ts';
+import { acceptPlain, readText, summariseText } from '../typed-text.ts';
 
 /** In the order that they are written. */
 export const addressLines = [
@@ -30,7 +30,7 @@ function readLine(typed: Answers, line: AddressLine): Reading {
   const text = typed[line] ?? '';
   if (line === 'postalCode') return readPostcode(text);
   return readText(text, (value) =>
-    value.length > limit ? refuse('tooLong', { limit }) : accept(value),
+    value.length > limit ? refuse('tooLong', { limit }) : acceptPlain(value),
   );
 }
 

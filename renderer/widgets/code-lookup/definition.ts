@@ -1,5 +1,6 @@
 import type { Input } from '#schemas/generated/config.ts';
 import { valueAt } from '../../engine/data.ts';
+import { patternOf } from '../../engine/pattern.ts';
 import { refuse, type WidgetDefinition } from '../definition.ts';
 import { readEntry, typeAhead } from '../type-ahead/definition.ts';
 import { summariseText } from '../typed-text.ts';
@@ -7,7 +8,7 @@ import { summariseText } from '../typed-text.ts';
 /** Whether an upper-cased code is worth looking up. */
 export function isPlausibleCode(code: string, { meta = {} }: Input): boolean {
   const fits = code.length > 0 && code.length <= (meta.maxLength ?? Infinity);
-  return fits && (!meta.pattern || new RegExp(meta.pattern, 'u').test(code));
+  return fits && (!meta.pattern || patternOf(meta.pattern).test(code));
 }
 
 export const codeLookup: WidgetDefinition = {

@@ -1,4 +1,5 @@
 import type { Input } from '#schemas/generated/config.ts';
+import { patternOf } from '../../engine/pattern.ts';
 import { accept, refuse, type WidgetDefinition } from '../definition.ts';
 import { readText, summariseText, upperCaseAscii, withoutSpace } from '../typed-text.ts';
 
@@ -6,8 +7,8 @@ export function compactPlate(text: string): string {
   return upperCaseAscii(withoutSpace(text).replace(/\p{Pd}/gu, ''));
 }
 
-function groupsOf(plate: string, patterns: readonly string[]): string[] | undefined {
-  const matches = patterns.map((pattern) => new RegExp(pattern, 'u').exec(plate));
+function groupsOf(plate: string, patterns: readonly string[]): (string | undefined)[] | undefined {
+  const matches = patterns.map((pattern) => patternOf(pattern).exec(plate));
   return matches.find((match) => match?.[0] === plate)?.slice(1);
 }
 

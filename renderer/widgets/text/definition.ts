@@ -1,6 +1,6 @@
 import type { Reading } from '../../engine/evaluation.ts';
 import { accept, refuse, type WidgetDefinition } from '../definition.ts';
-import { readText, summariseText } from '../typed-text.ts';
+import { acceptPlain, readText, summariseText } from '../typed-text.ts';
 
 const slots: Record<string, RegExp> = { '9': /\d/, a: /\p{L}/u, '*': /[\p{L}\d]/u };
 
@@ -22,7 +22,7 @@ function applyMask(text: string, mask: string): Reading {
 export const text: WidgetDefinition = {
   read: (typed, { input }) =>
     readText(typed, (value) =>
-      input.meta?.mask ? applyMask(value, input.meta.mask) : accept(value),
+      input.meta?.mask ? applyMask(value, input.meta.mask) : acceptPlain(value, input.meta),
     ),
   summarise: summariseText,
   errors: ['invalid', 'tooLong', 'pattern'],

@@ -5,7 +5,7 @@ import { positionOf } from '#config/source/positions.ts';
 import type { Place } from '#renderer/engine/places.ts';
 import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
 import { boundFaults } from '../reachability/bound-faults.ts';
-import { possibleValues } from '../reachability/possible-values.ts';
+import { firstYear, possibleValues } from '../reachability/possible-values.ts';
 import { typeWords } from '../reachability/test-faults.ts';
 import type { BrandDraft } from '#config/draft.ts';
 
@@ -19,8 +19,13 @@ function mistyped(place: Place, questionnaire: Questionnaire, { tables }: BrandD
     Object.values(bounds).flatMap((bound) => {
       const { input, section } = bound;
       if (input === undefined) return [];
-      const { type } = possibleValues({ questionnaire, tables }, { input, section }, place.parent);
-      if (type === 'unknown' || takes.includes(type)) return [];
+      const { type, min = 0 } = possibleValues(
+        { questionnaire, tables },
+        { input, section },
+        place.parent,
+      );
+      const isYear = type === 'number' && min >= firstYear;
+      if (type === 'unknown' || isYear || takes.includes(type)) return [];
       const message = `"${input}" is ${typeWords[type]}, and this bound is counted from a ${takes.join(' or a ')}.`;
       return [errorAt(positionOf(bound, 'input'), 'wrong-type', message)];
     });

@@ -4,6 +4,7 @@ import { addOffset, compareDates, yearsBetween } from '#renderer/engine/calendar
 import { isScalar, valueAt } from '#renderer/engine/data.ts';
 import { evaluate } from '#renderer/engine/evaluate.ts';
 import type { Environment } from '#renderer/engine/evaluation.ts';
+import { patternOf } from '#renderer/engine/pattern.ts';
 import type { Place } from '#renderer/engine/places.ts';
 import { dateRange } from '#renderer/engine/rules.ts';
 import type { BrandDraft } from '#config/draft.ts';
@@ -101,7 +102,7 @@ function validPool(
   const known = whole && pools.get(key);
   if (known) return known;
 
-  const barred = input.validation?.blacklist && new RegExp(input.validation.blacklist, 'u');
+  const barred = input.validation?.blacklist && patternOf(input.validation.blacklist);
   const evaluation = evaluate(environment, {});
   const values = offered.flatMap((typed) => {
     evaluation.typed = () => typed;

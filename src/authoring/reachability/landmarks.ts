@@ -5,6 +5,7 @@ import { findRow, readCell } from '#domain/lookups/index.ts';
 import { addOffset, compareDates, type DateOffset } from '#renderer/engine/calendar.ts';
 import { passes } from '#renderer/engine/compare.ts';
 import { operandsOf } from '#renderer/engine/dependencies.ts';
+import { patternOf } from '#renderer/engine/pattern.ts';
 import { locate, locateList, type Scope, type Target } from '#renderer/engine/places.ts';
 import { definitionOf } from '#renderer/widgets/definitions.ts';
 import type { Expression, Scalar } from '#schemas/generated/config.ts';
@@ -78,7 +79,7 @@ export function landmarksOf(
       return locateList(questionnaire, scope, node.over).flatMap((at) => down(next, inside(at)));
     }
     if ('capture' in node) {
-      const pattern = new RegExp(node.pattern, 'u');
+      const pattern = patternOf(node.pattern);
       const outcome: Mark['outcome'] = (value) => mark.outcome(pattern.exec(`${value ?? ''}`)?.[1]);
       return down({ hints: mark.hints, outcome, rough: true });
     }

@@ -39,6 +39,9 @@ export interface Declarations extends Pick<BrandDraft, 'tables'> {
   today?: string;
 }
 
+/** A number that is never less than this can stand for a year. */
+export const firstYear = 1000;
+
 const unknown: Possible = { type: 'unknown' };
 
 export const isDateInput = ({ type }: Input): boolean =>
@@ -76,7 +79,7 @@ function ofVehiclePart({ tables }: Declarations, input: Input, part: string | un
   const schema = valueAt(vehicleSchema.definitions.VehicleSpecification.properties, [part]);
   const [type, options] = [valueAt(schema, ['type']), valueAt(schema, ['enum'])];
   if (isList(options)) return oneOf(options.filter(isScalar));
-  if (type === 'integer') return { type: 'number', min: 0 };
+  if (type === 'integer') return { type: 'number', min: part === 'year' ? firstYear : 0 };
   if (type === 'boolean') return oneOf([true, false]);
   const table = tables.get(input.meta?.table ?? '');
   if (!table) return unknown;

@@ -4,6 +4,7 @@ import { valueAt } from '#renderer/engine/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { errorAt, type Finding } from '../findings.ts';
 import { describeValueError } from '../language/plain-words.ts';
+import { regexFault } from '../language/schemas.ts';
 import { keyPositionOf, positionOf } from '../source/positions.ts';
 import { notA } from '../suggest.ts';
 import { eachQuestion, type Check } from './check.ts';
@@ -12,12 +13,22 @@ export type SchemaCompiler = (schema: Answers) => ValidateFunction | Finding;
 
 const compiled = new Map<string, ValidateFunction>();
 
+class BadPattern extends Error {}
+
+function vetPattern(pattern: string): void {
+  const fault = regexFault(pattern);
+  if (fault) throw new BadPattern(fault);
+}
+
 /** Compiles as the engine will, and each distinct schema once. */
 export function schemaCompiler(): SchemaCompiler {
   // Made only for a schema that is new, because making one is slow.
   let compiler: Ajv | undefined;
 
   const explain = (ajv: Ajv, schema: Answers, error: unknown): Finding => {
+    if (error instanceof BadPattern) {
+      return errorAt(positionOf(schema, 'pattern'), 'invalid-schema', error.message);
+    }
     const keywords = Object.keys(ajv.RULES.keywords);
     const unknown = Object.keys(schema).find((key) => !keywords.includes(key));
     if (unknown !== undefined) {
@@ -31,8 +42,7 @@ export function schemaCompiler(): SchemaCompiler {
       return errorAt(positionOf(schema, '$ref'), 'invalid-schema', message);
     }
     const [fault] = cause.startsWith('schema is invalid') ? (ajv.errors ?? []) : [];
-    const key =
-      fault?.instancePath.split('/')[1] ?? ['pattern', 'format'].find((each) => each in schema);
+    const key = fault?.instancePath.split('/')[1] ?? ('format' in schema ? 'format' : undefined);
     const message = fault
       ? describeValueError({
           ...fault,
@@ -47,7 +57,7 @@ export function schemaCompiler(): SchemaCompiler {
     const text = JSON.stringify(schema);
     const known = compiled.get(text);
     if (known) return known;
-    compiler ??= createAnswerAjv();
+    compiler ??= createAnswerAjv(vetPattern);
     try {
       // A copy, because Ajv remembers an object that it has refused, and accepts it the next time.
       const validate = compiler.compile({ ...schema });

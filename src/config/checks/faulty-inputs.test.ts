@@ -35,6 +35,12 @@ testEachFault([
     asking('"type": "text", "schema": { "pattern": »"[" }'),
     'regular expression',
   ],
+  [
+    'invalid-schema',
+    car,
+    asking('"type": "text", "schema": { "pattern": »"^(?!Q)(a+)+$" }'),
+    'hours',
+  ],
   ['invalid-schema', car, asking('"type": "choice", "schema": { »"enums": [1] }'), 'mean "enum"?'],
   ['missing-setting', car, asking('"type": »"typeAhead"'), 'needs "table"'],
   [

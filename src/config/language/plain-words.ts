@@ -46,7 +46,7 @@ export function describeValueError({ keyword, schema, data, message }: ErrorObje
         : `This must be ${quoted(allowed, 'disjunction')}.`,
     const: () => `This can only be ${JSON.stringify(schema)}.`,
     pattern: () => `${show(data)} must be ${patternNames[limit] ?? `of the form ${limit}`}.`,
-    format: () => `This is not a regular expression: ${regexFault(String(data))}.`,
+    format: () => regexFault(String(data)) ?? `This ${message}.`,
     minimum: () => `This must be at least ${limit}.`,
     maximum: () => `This must be at most ${limit}.`,
     exclusiveMinimum: () => `This must be more than ${limit}.`,

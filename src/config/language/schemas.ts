@@ -1,5 +1,6 @@
 import { Ajv } from 'ajv';
 import { valueAt } from '#renderer/engine/data.ts';
+import { securePattern } from '#renderer/engine/pattern-safety.ts';
 import brand from '#schemas/config/brand.json' with { type: 'json' };
 import condition from '#schemas/config/condition.json' with { type: 'json' };
 import example from '#schemas/config/example.json' with { type: 'json' };
@@ -47,10 +48,10 @@ const documents: Record<string, Schema> = Object.fromEntries(
 /** Why the engine could not use this pattern, if it could not. */
 export function regexFault(pattern: string): string | undefined {
   try {
-    RegExp(pattern, 'u');
-    return undefined;
+    if (securePattern(pattern) !== 'unsafe') return undefined;
+    return 'This pattern cannot be used, because some answers could take hours to match. Write it without lookarounds or back-references, or so that no text can match it in more than one way.';
   } catch (error) {
-    return String(error).split(': ').at(-1);
+    return `This is not a regular expression: ${String(error).split(': ').at(-1)}.`;
   }
 }
 

@@ -1,6 +1,6 @@
 // Everything that the app asks of the preview's server.
 import { useEffect, useState } from 'react';
-import { linkValidators } from '#renderer/engine/link-validators.ts';
+import { loadValidators } from '#renderer/engine/load-validators.ts';
 import type { Environment } from '#renderer/engine/evaluation.ts';
 import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
 import type { LookupPort } from '#renderer/react/lookup-port.ts';
@@ -42,7 +42,7 @@ export async function loadStage<View extends Stage>(
 ): Promise<Staged<View>> {
   const view = await ask<View>(route, { selection });
   const url = URL.createObjectURL(new Blob([view.validators], { type: 'text/javascript' }));
-  const validators = linkValidators(await import(/* @vite-ignore */ url));
+  const validators = await loadValidators(await import(/* @vite-ignore */ url));
   URL.revokeObjectURL(url);
   return {
     ...view,

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { SWRResponse } from 'swr';
 import useSWRImmutable from 'swr/immutable';
 import type { Validators } from '#renderer/engine/evaluation.ts';
-import { linkValidators, type ValidatorModule } from '#renderer/engine/link-validators.ts';
+import { loadValidators } from '#renderer/engine/load-validators.ts';
 import type { ProductView } from '#schemas/generated/api.ts';
 import { ApiError } from './api-error.ts';
 import { useApi, type Api } from './client.ts';
@@ -13,10 +13,12 @@ export interface Product extends ProductView {
 
 export async function loadProduct(api: Api, path: string): Promise<Product> {
   const view = await api.json<ProductView>(path);
-  const module: ValidatorModule = await import(/* @vite-ignore */ view.validatorsUrl).catch(() => {
-    throw new ApiError();
-  });
-  return { ...view, validators: linkValidators(module) };
+  const validators = await import(/* @vite-ignore */ view.validatorsUrl)
+    .then(loadValidators)
+    .catch(() => {
+      throw new ApiError();
+    });
+  return { ...view, validators };
 }
 
 /** For a form that is asked before there is any proposal. It starts a session if there is none. */
