@@ -804,6 +804,11 @@ export interface PaymentMethod {
   accountNumberEnding?: string;
   cardBrand?: string;
   last4?: string;
+  /**
+   * Given where it can be chosen.
+   */
+  paymentMethodId?: string;
+  accountHolderName?: string;
 }
 
 export interface MandateFlowRequest {
@@ -817,11 +822,11 @@ export interface MandateFlowRequest {
   cancelUrl?: string;
   mandateDescription?: string;
   /**
-   * The customer account that it is to pay for. Without this or a proposal, it pays for any that has no way to pay.
+   * The customer account that it is to pay for. Without this or a proposal, it pays for any that has no way to pay, or else for the user's only quote.
    */
   accountId?: string;
   /**
-   * Fills in the policyholder's details. A visitor must give it.
+   * The quote that it is to pay for. A visitor must give it.
    */
   proposalCode?: string;
 }
@@ -870,7 +875,7 @@ export interface CardReturn {
 }
 
 /**
- * The first three are read by the product's phonePayment form. The amount is always the server's.
+ * The first three are read by the product's phonePayment form.
  */
 export interface PhonePayment {
   /**
@@ -898,6 +903,10 @@ export interface PhonePayment {
    */
   adjustmentId?: string;
   method?: CheckoutMethod;
+  /**
+   * Pence: the sum that the payer was shown. If another is due, nothing is taken and the answer is 409 amount-changed.
+   */
+  amount?: number;
 }
 
 export type PolicyStatus =
@@ -1271,6 +1280,15 @@ export interface PromotionActivation {
   promotionActivationCode: string;
 }
 
+export interface PromoCodeEntry {
+  promoCode: string;
+}
+
+export interface PromotionOffer {
+  schemeCode: string;
+  promotion: Promotion;
+}
+
 export type ProposalStatus =
   'INSUFFICIENT_ACCURACY' | 'QUOTE' | 'QUOTE_EXPIRED' | 'REFERRAL' | 'POLICY';
 
@@ -1336,6 +1354,7 @@ export interface Proposal {
   sourceProposal?: {
     proposalCode: string;
   };
+  handover?: Handover;
 }
 
 export interface ProposalParams {
@@ -1501,15 +1520,23 @@ export interface Checkout {
    */
   setsUpLater?: boolean;
   /**
-   * The caller's saved card or mandate, if it will be used.
+   * The card or mandate that was set up or chosen for this proposal.
    */
   paymentMethod?: PaymentMethod;
   outstandingSteps: PurchaseStep[];
+  /**
+   * The signed-in user's own cards or mandates, any of which they can choose for it.
+   */
+  otherPaymentMethods?: PaymentMethod[];
 }
 
 export type BindRequest = {
   paymentMethodType?: PaymentMethodType;
   method?: CheckoutMethod;
+  /**
+   * Pence: the sum that the payer was shown. If another is due, nothing is taken and the answer is 409 amount-changed.
+   */
+  amount?: number;
 } | null;
 
 export interface CardCheckoutRequest {
@@ -1544,6 +1571,10 @@ export interface CardRedirect {
    * The provider's page, or the success address if it is already paid for.
    */
   url: string;
+}
+
+export interface PaymentMethodChoice {
+  paymentMethodId: string;
 }
 
 export interface Quote {
@@ -2554,6 +2585,35 @@ export interface Impression {
   tags: ProposalParams;
 }
 
+/**
+ * How driveaway cover and its upgrade meet. It names the other of the two, which has been bought.
+ */
+export interface Handover {
+  /**
+   * Which of the two the named policy is.
+   */
+  role: 'DRIVEAWAY' | 'UPGRADE';
+  policyId: string;
+  policyNumber: string;
+  schemeCode: string;
+  /**
+   * ALONE is an upgrade whose driveaway is cancelled back to its start.
+   */
+  fit: 'SEAMLESS' | 'GAP' | 'OVERLAP' | 'ALONE';
+  /**
+   * The first day of the gap or overlap, or else of the upgrade.
+   */
+  from: string;
+  /**
+   * Of the gap or overlap.
+   */
+  days: number;
+  /**
+   * On an adjustment: confirming it moves the upgrade's start too.
+   */
+  moves?: boolean;
+}
+
 export interface UploadType {
   settings: UploadSettings;
   wording: UploadWording;
@@ -2708,6 +2768,8 @@ export interface Shapes {
   Promotion: Promotion;
   PromotionParams: PromotionParams;
   PromotionActivation: PromotionActivation;
+  PromoCodeEntry: PromoCodeEntry;
+  PromotionOffer: PromotionOffer;
   ProposalStatus: ProposalStatus;
   Proposal: Proposal;
   ProposalParams: ProposalParams;
@@ -2726,6 +2788,7 @@ export interface Shapes {
   CardCheckoutRequest: CardCheckoutRequest;
   CardSetupRequest: CardSetupRequest;
   CardRedirect: CardRedirect;
+  PaymentMethodChoice: PaymentMethodChoice;
   Quote: Quote;
   InsuredAsset: InsuredAsset;
   InsuredProfile: InsuredProfile;
@@ -2790,6 +2853,7 @@ export interface Shapes {
   TrackingValues: TrackingValues;
   Tracking: Tracking;
   Impression: Impression;
+  Handover: Handover;
   UploadType: UploadType;
   StageQuery: StageQuery;
   StagedFile: StagedFile;

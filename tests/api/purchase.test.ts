@@ -220,7 +220,7 @@ describe('with nothing to pay today', () => {
   const free = { lines: [{ id: 'main', base: 0, minimum: 0 }] };
   beforeEach(() => start({ config: { 'halden/tariffs/standard.json': free } }));
 
-  test('CARD saves a card, and a second policy then binds at once', async () => {
+  test('CARD saves a card, and a second policy that chooses it binds at once', async () => {
     const user = await server.user(email);
     const ready = async () => {
       const proposal = await pricedProposal(user, (answers) => delete answers['contact-details']);
@@ -239,7 +239,10 @@ describe('with nothing to pay today', () => {
     expect((await user.post(`${first.path}/bind`, { method: 'CARD' })).body.status).toBe('POLICY');
 
     const second = await ready();
-    expect(second.checkout).toMatchObject({
+    expect(second.checkout.action).toBe('SETUP');
+    const [{ paymentMethodId }] = second.checkout.otherPaymentMethods;
+    await user.put(`${second.path}/paymentMethod`, { paymentMethodId });
+    expect((await user.get(`${second.path}/checkout?method=CARD`)).body).toMatchObject({
       action: 'BIND',
       bindsAtOnce: true,
       paymentMethod: { last4: '4242' },

@@ -25,37 +25,37 @@ export function coversOf(product: Product, language: string): CoverData[] {
   }));
 }
 
+export function productTerms(product: Product, language: string): object {
+  const { definition } = product;
+  const { schemeCode, settings, underwriting, tariff } = definition;
+  const words = wordsOf(product, language).product;
+  return {
+    name: words.products[schemeCode]?.name,
+    kind: settings.kind,
+    urlName: settings.productUrlName,
+    insurer: settings.insurer.name,
+    wordingVersion: settings.wordingVersion,
+    term: { length: Number(settings.policyTerm.slice(1, -1)), unit: settings.policyTerm.at(-1) },
+    paymentSchedules: settings.paymentSchedules,
+    checkoutMethods: settings.checkout.methods,
+    cancellation: { start: 'Inception', days: 14, ...settings.cancellation },
+    taxPercent: tariff.taxPercent,
+    eligibility: describeEligibility(definition, words),
+    covers: coversOf(product, language),
+    excesses: underwriting.excesses.map((each) => ({ ...each, title: words.excesses[each.id] })),
+    endorsements: underwriting.endorsements.map(({ id }) =>
+      describeEndorsement(definition, words, { code: id }),
+    ),
+  };
+}
+
 /** It holds nothing about any customer. */
 export function productData(
   { name, support, theme }: BrandSettings,
   product: Product,
   language: string,
 ): object {
-  const { definition } = product;
-  const { schemeCode, settings, underwriting, tariff } = definition;
-  const words = wordsOf(product, language).product;
-  return {
-    language,
-    brand: { name, support, theme },
-    product: {
-      name: words.products[schemeCode]?.name,
-      kind: settings.kind,
-      urlName: settings.productUrlName,
-      insurer: settings.insurer.name,
-      wordingVersion: settings.wordingVersion,
-      term: { length: Number(settings.policyTerm.slice(1, -1)), unit: settings.policyTerm.at(-1) },
-      paymentSchedules: settings.paymentSchedules,
-      checkoutMethods: settings.checkout.methods,
-      cancellation: { start: 'Inception', days: 14, ...settings.cancellation },
-      taxPercent: tariff.taxPercent,
-      eligibility: describeEligibility(definition, words),
-      covers: coversOf(product, language),
-      excesses: underwriting.excesses.map((each) => ({ ...each, title: words.excesses[each.id] })),
-      endorsements: underwriting.endorsements.map(({ id }) =>
-        describeEndorsement(definition, words, { code: id }),
-      ),
-    },
-  };
+  return { language, brand: { name, support, theme }, product: productTerms(product, language) };
 }
 
 /** What a document is told of itself. */

@@ -1,7 +1,7 @@
-import { addDays } from '#renderer/engine/calendar.ts';
+import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
 import type { Product, Situation } from '../product.ts';
-import { termEnd } from '../term.ts';
-import { carryOver } from './carry-over.ts';
+import { carryAnswers, carryOver } from './carry-over.ts';
+import { mergeStates, type Sides } from './merge.ts';
 import { transferClaim } from './promotion.ts';
 import { startDateOf, type ProposalState } from './proposal.ts';
 
@@ -23,17 +23,26 @@ export function upsellState(
   return carryOver(upsell, unpriced, situation);
 }
 
-/** Driveaway cover, once bought, is followed by its upgrade, so that no day is insured twice. */
-export function followOnState(
-  bought: Product,
+export function startingOn(product: Product, state: ProposalState, day?: LocalDate): ProposalState {
+  if (!day) return state;
+  const quote = { ...state.disclosure.quote, [product.definition.settings.roles.startDate]: day };
+  return { ...state, disclosure: { ...state.disclosure, quote } };
+}
+
+/**
+ * An upgrade with the changes made to what it upgrades since it was last given that one's answers.
+ * What the customer has chosen on the upgrade itself stays, above all a start date of their own.
+ */
+export function followedState(
   upsell: Product,
-  state: ProposalState,
+  { was, now, edited }: Sides<ProposalState>,
   situation: Situation,
-): ProposalState | undefined {
-  const { kind, policyTerm, roles } = bought.definition.settings;
-  if (kind !== 'DRIVEAWAY') return undefined;
-  const start = termEnd(startDateOf(bought, state) ?? situation.today, policyTerm);
-  const quote = { ...state.disclosure.quote, [roles.startDate]: start };
-  const disclosure = { ...state.disclosure, quote };
-  return upsellState(bought, upsell, { ...state, disclosure }, situation);
+): ProposalState {
+  const { sections, settings } = upsell.definition;
+  const given = { was: carryAnswers(sections, was), now: carryAnswers(sections, now) };
+  const start = startDateOf(upsell, edited);
+  const ownStart = start === startDateOf(upsell, given.was) ? undefined : start;
+  const merged = startingOn(upsell, mergeStates(sections, { ...given, edited }), ownStart);
+  const validUntil = addDays(situation.today, settings.quoteValidDays);
+  return carryOver(upsell, { ...merged, validUntil }, situation);
 }

@@ -7,6 +7,7 @@ import type {
 import { userOf, type Caller } from '../auth/access.ts';
 import { reviewAccount } from '../billing/review.ts';
 import {
+  afterTryingReview,
   chooseAttempt,
   onHostedPage,
   redirectFor,
@@ -76,15 +77,13 @@ function requireConfirmable({ open, row }: OpenAdjustment, now: Date): void {
   }
 }
 
-/** Catches up on any payment, screens whoever needs it, and then runs `work` if it is still to be confirmed. */
+/** Screens whoever needs it, and then runs `work` if it is still to be confirmed. */
 async function whenConfirmable<Result>(
   services: Services,
   caller: Caller,
-  adjustmentId: string,
+  { adjustmentId, policyId }: AdjustmentRow,
   work: (adjustment: OpenAdjustment, tx: Database) => Promise<Result>,
 ): Promise<Result | undefined> {
-  const { policyId } = (await openAdjustment(services, caller, adjustmentId)).row;
-  await reviewAttempts(services, policyId);
   const locked = <Value>(
     step: (adjustment: OpenAdjustment, tx: Database) => Promise<Value>,
   ): Promise<Value | undefined> =>
@@ -107,25 +106,30 @@ export async function commitAdjustment(
   caller: Caller,
   adjustmentId: string,
 ): Promise<Adjustment> {
-  await whenConfirmable(services, caller, adjustmentId, async ({ open, row }, tx) => {
-    if (needsPayment(open, row))
-      throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
-    if (row.ending === 'VOIDED' && (await hasClaim(tx, row.policyId))) throw claimInTheWay();
-    await shelveAttempts(services, tx, row.policyId);
-    await confirm(services, tx, caller, open, row);
-    await reviewAccount(services, tx, caller, open.policy.accountId);
-  });
+  const drawn = (await openAdjustment(services, caller, adjustmentId)).row;
+  await afterTryingReview(services, drawn.policyId, () =>
+    whenConfirmable(services, caller, drawn, async ({ open, row }, tx) => {
+      if (needsPayment(open, row))
+        throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
+      if (row.ending === 'VOIDED' && (await hasClaim(tx, row.policyId))) throw claimInTheWay();
+      await shelveAttempts(services, tx, row.policyId);
+      await confirm(services, tx, caller, open, row);
+      await reviewAccount(services, tx, caller, open.policy.accountId);
+    }),
+  );
   return getAdjustment(services, caller, adjustmentId);
 }
 
 /** Undefined if it has been confirmed, or fails screening. */
-export function attemptToAdjust(
+export async function attemptToAdjust(
   services: Services,
   caller: Caller,
   adjustmentId: string,
   tender: Tender,
 ): Promise<Attempt | undefined> {
-  return whenConfirmable(services, caller, adjustmentId, ({ open, row }, tx) => {
+  const drawn = (await openAdjustment(services, caller, adjustmentId)).row;
+  await reviewAttempts(services, drawn.policyId);
+  return whenConfirmable(services, caller, drawn, ({ open, row }, tx) => {
     if (!needsPayment(open, row))
       throw new ApiProblem(409, 'card-not-needed', 'This change needs no payment. Commit it.');
     const { formats, settings } = open.product.definition;

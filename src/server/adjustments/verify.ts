@@ -1,6 +1,7 @@
 import { findVersion } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
-import { checkPending, screenNewcomers } from '../purchase/screening.ts';
+import { screenNewcomers } from '../purchase/screening.ts';
+import { checkPending } from '../purchase/start-check.ts';
 import type { Services } from '../services.ts';
 import { updateAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
@@ -13,7 +14,13 @@ export async function verify(
   if (row.verificationClear !== null) return row;
   const version = await findVersion(services.db, row.policyId, row.fromVersion);
   const states = { before: version.state, after: row.ending ? version.state : row.state };
-  const { checkIds, isClear } = await screenNewcomers(services, product, states, row.checkIds);
+  const { checkIds, isClear } = await screenNewcomers(
+    services,
+    row.policyId,
+    product,
+    states,
+    row.checkIds,
+  );
   const verdict = { checkIds, verificationClear: isClear };
   const verified = await updateAdjustment(services.db, row, verdict);
   if (isClear === null) throw checkPending();

@@ -53,3 +53,15 @@ export async function shelveIfUnopened(db: Database, { reference }: Attempt): Pr
     .set({ status: 'SHELVED' })
     .where(and(eq(cardAttempts.reference, reference), isNull(cardAttempts.sessionId)));
 }
+
+/** A card page that a visitor has open stays theirs when they sign in. */
+export async function moveAttempts(
+  tx: Database,
+  subjectId: string,
+  { from, to }: { from: string; to: string },
+): Promise<void> {
+  await tx
+    .update(cardAttempts)
+    .set({ ownerId: to })
+    .where(and(eq(cardAttempts.subjectId, subjectId), eq(cardAttempts.ownerId, from), unfinished));
+}

@@ -3,12 +3,13 @@ import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import type { Caller } from '../auth/access.ts';
 import { collectAtCheckout } from '../billing/settle.ts';
 import { ApiProblem } from '../http/problem.ts';
+import { requireAmountShown } from '../payments/amount-shown.ts';
 import { withProposal } from '../proposals/open-proposal.ts';
 import { findRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
 import { latestAttempt } from './attempts.ts';
 import { bind } from './bind.ts';
-import { reviewAttempts } from './card-pages.ts';
+import { afterTryingReview } from './card-pages.ts';
 import { approvedPlan } from './plan.ts';
 import { shelveAttempts } from './watch.ts';
 
@@ -35,6 +36,7 @@ function bindWithoutCard(
     } = await approvedPlan(tx, proposal, caller, wanted);
     if (needsCard)
       throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
+    requireAmountShown(request?.amount, amount);
     await shelveAttempts(services, tx, proposalCode);
     const { accountId } = await bind(services, tx, caller, proposal, {
       email,
@@ -52,8 +54,9 @@ async function explainRefusal(
 ): Promise<ApiProblem> {
   const latest = await latestAttempt(db, proposalCode);
   if (latest?.status !== 'RETURNED' || !latest.request.charge) return problem;
-  const detail = `The proposal changed before the payment arrived, so the payment is being refunded. ${problem.message}`;
-  return new ApiProblem(409, 'payment-refunded', detail);
+  const code = latest.refusal ?? 'proposal-changed';
+  const detail = `The proposal could no longer be bought when the payment arrived (${code}), so the payment is being refunded. ${problem.message}`;
+  return new ApiProblem(409, 'payment-refunded', detail, [{ path: '', code, message: detail }]);
 }
 
 /** Finishes a purchase, by whichever method. Asking again changes nothing. */
@@ -64,8 +67,11 @@ export async function bindProposal(
   request: BindRequest,
 ): Promise<void> {
   await findRow(services.db, caller, proposalCode);
-  await reviewAttempts(services, proposalCode);
-  await bindWithoutCard(services, caller, proposalCode, request).catch(async (error: unknown) => {
-    throw error instanceof ApiProblem ? await explainRefusal(services, proposalCode, error) : error;
+  await afterTryingReview(services, proposalCode, () =>
+    bindWithoutCard(services, caller, proposalCode, request),
+  ).catch(async (error: unknown) => {
+    // A request to be charged is a new try at buying, and no return from a card page.
+    if (!(error instanceof ApiProblem) || request?.amount) throw error;
+    throw await explainRefusal(services, proposalCode, error);
   });
 }

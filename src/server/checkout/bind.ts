@@ -9,7 +9,6 @@ import { issueDocuments } from '../documents/issue.ts';
 import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { queueMail } from '../mail/queue-mail.ts';
-import { handOverMethod } from '../payments/methods.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from '../policies/tables.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { updateRow } from '../proposals/queries.ts';
@@ -51,8 +50,7 @@ export async function bind(
   if (row.ownerId === user.id) await completeUser(tx, user, details);
   const { accountId, accountCode } = found(await accountFor(tx, proposalCode), 'account');
   await updateAccount(tx, accountId, { userId: user.id, paymentMethodId });
-  await shareOffer(tx, visit, { row, product }, user.id);
-  if (paymentMethodId) await handOverMethod(tx, paymentMethodId, user.id);
+  await shareOffer(tx, row, user.id);
 
   const policy: PolicyRow = {
     policyId: randomUUID(),

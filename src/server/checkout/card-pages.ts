@@ -1,10 +1,12 @@
 // Sending a browser to the card provider, whatever is being paid for.
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { CardCheckout } from '#providers/cards/card-provider.ts';
 import type { CardRedirect } from '#schemas/generated/api.ts';
 import { sameValue } from '#renderer/engine/data.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
+import { ApiProblem } from '../http/problem.ts';
 import { returnAddress } from '../http/return-address.ts';
 import type { Services } from '../services.ts';
 import { inCustomersLanguage } from '../users/language.ts';
@@ -49,6 +51,7 @@ export async function chooseAttempt(
     language,
     sessionId: null,
     status: 'OPEN',
+    refusal: null,
     createdAt: now,
   };
   await insertAttempt(tx, attempt);
@@ -60,6 +63,31 @@ export async function chooseAttempt(
 export async function reviewAttempts(services: Services, subjectId: string): Promise<void> {
   for (const attempt of await unfinishedAttempts(services.db, subjectId))
     await reviewAttempt(services, attempt);
+}
+
+const reviewPatienceMs = 3000;
+
+/**
+ * Runs work that may need no card, even if the provider cannot say what became of a card page. Its
+ * answer is waited for only if the work then asks for payment. A page that proves to have been paid
+ * for something that the work has overtaken is refunded.
+ */
+export async function afterTryingReview<Result>(
+  services: Services,
+  subjectId: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const review = reviewAttempts(services, subjectId).then(() => true);
+  const isReviewed = await Promise.race([
+    review.catch(() => false),
+    delay(reviewPatienceMs, false, { ref: false }),
+  ]);
+  return work().catch(async (error: unknown) => {
+    if (isReviewed || !(error instanceof ApiProblem) || error.code !== 'payment-required')
+      throw error;
+    await review;
+    return work();
+  });
 }
 
 /** Undefined when there is nothing left to pay, because an attempt that it replaces was paid. */

@@ -3,7 +3,7 @@ import type { CardCheckout } from '#providers/cards/card-provider.ts';
 import { reviewAccount } from '../billing/review.ts';
 import { recordCardPayment } from '../billing/settle.ts';
 import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
+import { ApiProblem, found } from '../http/problem.ts';
 import { visitAt, type Visit } from '../http/visit.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { requestRefund } from '../payments/requests.ts';
@@ -26,6 +26,11 @@ async function visitOf({ brands, clock }: Services, attempt: Attempt): Promise<V
 function isPaidInFull({ request }: Attempt, { payment }: CardCheckout): boolean {
   if (!request.charge) return true;
   return payment?.amount === request.charge.amount && payment.currency === request.currency;
+}
+
+function codeOf(error: unknown): string {
+  if (error instanceof ApiProblem) return error.code;
+  throw error;
 }
 
 /** To the quote that the payment was for, if it was for one that still exists. */
@@ -51,10 +56,10 @@ export async function fulfil(
   const visit = await visitOf(services, attempt);
   const { reference } = attempt;
   await services.db.transaction(async (tx) => {
-    const offer = await sales[attempt.purpose](services, tx, visit, attempt);
-    const deliver = isPaidInFull(attempt, checkout) ? offer : undefined;
-    if (!(await updateAttempt(tx, attempt, { status: deliver ? 'BOUND' : 'RETURNED' }))) return;
-    if (!deliver) {
+    const deliver = await sales[attempt.purpose](services, tx, visit, attempt).catch(codeOf);
+    if (typeof deliver === 'string' || !isPaidInFull(attempt, checkout)) {
+      const refusal = typeof deliver === 'string' ? deliver : 'amount-changed';
+      if (!(await updateAttempt(tx, attempt, { status: 'RETURNED', refusal }))) return;
       if (!payment) return;
       await requestRefund(services, tx, visit, {
         id: `${reference}-refund`,
@@ -68,11 +73,13 @@ export async function fulfil(
         data: {
           amount: payment.amount,
           purpose: attempt.purpose,
+          reason: refusal,
           url: await wayBack(tx, visit, attempt),
         },
       });
       return;
     }
+    if (!(await updateAttempt(tx, attempt, { status: 'BOUND' }))) return;
     const accountId = await deliver(checkout);
     if (!payment) return reviewAccount(services, tx, visit, accountId);
     await recordCardPayment(services, tx, visit, {

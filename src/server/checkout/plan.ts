@@ -9,15 +9,22 @@ import type { Checkout } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
-import { ApiProblem } from '../http/problem.ts';
-import { methodsOf, presentMethod } from '../payments/methods.ts';
+import { ApiProblem, found } from '../http/problem.ts';
+import { presentMethod } from '../payments/methods.ts';
+import {
+  choosableMethods,
+  methodOfQuote,
+  payQuoteWith,
+  quoteToPay,
+} from '../payments/quote-methods.ts';
 import type { MethodRow } from '../payments/tables.ts';
-import type { OpenProposal } from '../proposals/open-proposal.ts';
-import { confirmBuyer } from '../purchase/buyer.ts';
-import { outstandingSteps, requireSteps } from '../purchase/steps.ts';
+import { withProposal, type OpenProposal } from '../proposals/open-proposal.ts';
+import { refuseIfBought } from '../proposals/service.ts';
+import { isOnSale, requireSaleable } from '../purchase/saleable.ts';
+import { outstandingSteps } from '../purchase/steps.ts';
+import type { Services } from '../services.ts';
 
 export interface Plan extends CheckoutPlan {
-  disabled: boolean;
   recurring: boolean;
   saved?: MethodRow;
 }
@@ -25,25 +32,19 @@ export interface Plan extends CheckoutPlan {
 /** The first of the product's methods that is wanted, or else its first. */
 async function makePlan(
   db: Database,
-  { row, product }: OpenProposal,
-  { brand, ownerId, admin }: Caller,
+  proposal: OpenProposal,
+  { admin }: Caller,
   wanted: readonly (CheckoutMethod | undefined)[],
 ): Promise<Plan> {
-  const { methods, leastPayment, bindDisabled = false } = product.definition.settings.checkout;
+  const { row, product } = proposal;
+  const { methods, leastPayment } = product.definition.settings.checkout;
   const method = methods.find((each) => wanted.includes(each)) ?? methods[0] ?? 'CARD';
   const schedule = paymentSchedules(product.definition, row.state).find(({ active }) => active);
-  const held = await methodsOf(db, { brand: brand.id, ownerId }, ongoingMethod[method]);
-  const saved = held.find(({ status }) => status !== 'CANCELLED');
+  const saved = await methodOfQuote(db, proposal, ongoingMethod[method]);
   const recurring = (schedule?.payments ?? 1) > 1;
   const total = schedule?.totals.discountedAmount ?? 0;
-  const isWithdrawn = (row.state.paymentSchedule ?? schedule?.type) !== schedule?.type;
   const basket = { method, total, leastPayment, recurring, hasPaymentMethod: Boolean(saved) };
-  return {
-    ...(admin ? planByPhone : planCheckout)(basket),
-    disabled: bindDisabled || !schedule || isWithdrawn,
-    recurring,
-    saved,
-  };
+  return { ...(admin ? planByPhone : planCheckout)(basket), recurring, saved };
 }
 
 export async function describeCheckout(
@@ -53,8 +54,35 @@ export async function describeCheckout(
   method?: CheckoutMethod,
 ): Promise<Checkout> {
   const { saved, recurring: _recurring, ...plan } = await makePlan(db, proposal, caller, [method]);
-  const steps = await outstandingSteps(db, proposal, caller);
-  return { ...plan, paymentMethod: saved && presentMethod(saved), outstandingSteps: steps };
+  // A card that pays today takes the place of any that was saved.
+  const paysByCard = plan.method === 'CARD' && plan.action === 'PAY';
+  const others = paysByCard ? [] : await choosableMethods(db, caller, ongoingMethod[plan.method]);
+  return {
+    ...plan,
+    disabled: !isOnSale(proposal, caller),
+    paymentMethod: saved && presentMethod(saved),
+    otherPaymentMethods: others
+      .filter(({ id }) => id !== saved?.id)
+      .map((other) => ({ ...presentMethod(other), paymentMethodId: other.id })),
+    outstandingSteps: await outstandingSteps(db, proposal, caller),
+  };
+}
+
+export function chooseMethod(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  methodId: string,
+): Promise<void> {
+  return withProposal(services, caller, proposalCode, async (proposal, tx) => {
+    refuseIfBought(proposal.row);
+    const method = (await choosableMethods(tx, caller)).find(({ id }) => id === methodId);
+    await payQuoteWith(tx, quoteToPay(proposal), found(method, 'payment method'));
+  });
+}
+
+export function mandateRequired(): ApiProblem {
+  return new ApiProblem(402, 'mandate-required', 'A Direct Debit must be set up first.');
 }
 
 /** The plan, once everything is in place but the payment itself. */
@@ -64,12 +92,8 @@ export async function approvedPlan(
   caller: Caller,
   wanted: readonly (CheckoutMethod | undefined)[],
 ): Promise<Plan & { email: string }> {
-  await requireSteps(tx, proposal, caller);
-  const email = await confirmBuyer(tx, proposal, caller);
+  const email = await requireSaleable(tx, proposal, caller);
   const plan = await makePlan(tx, proposal, caller, wanted);
-  if (plan.disabled)
-    throw new ApiProblem(409, 'checkout-disabled', 'This cannot be bought at present.');
-  if (plan.needsMandate)
-    throw new ApiProblem(402, 'mandate-required', 'A Direct Debit must be set up first.');
+  if (plan.needsMandate) throw mandateRequired();
   return { ...plan, email };
 }

@@ -1,10 +1,10 @@
-import { shape, type Api } from '../http/api.ts';
+import { noContent, shape, type Api } from '../http/api.ts';
 import { openProposal } from '../proposals/open-proposal.ts';
 import { present } from '../proposals/service.ts';
 import type { Services } from '../services.ts';
 import { bindProposal } from './bind-request.ts';
 import { startCardCheckout } from './card-checkout.ts';
-import { describeCheckout } from './plan.ts';
+import { chooseMethod, describeCheckout } from './plan.ts';
 
 const config = { access: 'session' } as const;
 const params = shape('ProposalParams');
@@ -28,6 +28,23 @@ export function checkoutRoutes(api: Api, services: Services): void {
         caller,
         query.method,
       ),
+  );
+
+  api.put(
+    '/proposals/:proposalCode/paymentMethod',
+    {
+      config: { access: 'user', blockedForAdmins: true },
+      schema: {
+        summary: "Pay for this proposal with one of the user's own cards or mandates",
+        params,
+        body: shape('PaymentMethodChoice'),
+        response: { 204: noContent },
+      },
+    },
+    async ({ caller, params: { proposalCode }, body }, reply) => {
+      await chooseMethod(services, caller, proposalCode, body.paymentMethodId);
+      return reply.code(204).send();
+    },
   );
 
   api.post(

@@ -1,51 +1,66 @@
 // What a card payment can buy.
+import { visitor } from '#domain/product.ts';
 import type { CardCheckout } from '#providers/cards/card-provider.ts';
 import { lockAccount } from '../accounts/queries.ts';
 import { confirm, isGone } from '../adjustments/confirm.ts';
 import { findAdjustment } from '../adjustments/queries.ts';
+import { callerFor, type Caller } from '../auth/access.ts';
 import { attachMethod } from '../billing/settle.ts';
 import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
+import { ApiProblem } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { cardMethod, saveMethod } from '../payments/methods.ts';
+import { methodOfQuote } from '../payments/quote-methods.ts';
 import { lockPolicy } from '../policies/queries.ts';
+import { bringUpToDate } from '../proposals/open-proposal.ts';
 import { lockAnyRow } from '../proposals/queries.ts';
 import { revisionOf } from '../proposals/revision.ts';
-import { outstandingSteps } from '../purchase/steps.ts';
+import { isOnSale, requireSaleable } from '../purchase/saleable.ts';
 import type { Services } from '../services.ts';
+import { findUser } from '../users/users.ts';
+import { findAttempt } from './attempts.ts';
 import { bind } from './bind.ts';
+import { mandateRequired } from './plan.ts';
 import type { Attempt } from './tables.ts';
 
 /** Delivers what was paid for, and gives the id of the account that the money goes to. */
 type Delivery = (checkout: CardCheckout) => Promise<string>;
 
-/** Locks the subject. Gives nothing unless it is still exactly what the attempt was for, and can be had. */
-type Sale = (
-  services: Services,
-  tx: Database,
-  visit: Visit,
-  attempt: Attempt,
-) => Promise<Delivery | undefined>;
+/** Locks the subject. Throws an ApiProblem unless it is still exactly what the attempt was for, and can be had. */
+type Sale = (services: Services, tx: Database, visit: Visit, attempt: Attempt) => Promise<Delivery>;
+
+const proposalChanged = (): ApiProblem =>
+  new ApiProblem(409, 'proposal-changed', 'The proposal changed before the payment arrived.');
+
+async function buyerOf(tx: Database, visit: Visit, { ownerId }: Attempt): Promise<Caller> {
+  const user = await findUser(tx, visit.brand.id, ownerId);
+  return user ? callerFor(visit, user) : { ...visit, ownerId, viewer: visitor };
+}
 
 const sellPolicy: Sale = async (services, tx, visit, attempt) => {
   const row = await lockAnyRow(tx, attempt.subjectId);
-  if (!row || revisionOf(row) !== attempt.revision) return undefined;
-  const product = found(await services.archive.find(tx, visit.brand, row.configHash), 'product');
-  if ((await outstandingSteps(tx, { row, product }, visit)).length > 0) return undefined;
+  if (!row) throw proposalChanged();
+  // Read under the lock: signing in gives the attempt to the user, along with the quote.
+  const buyer = await buyerOf(tx, visit, (await findAttempt(tx, attempt.reference)) ?? attempt);
+  const proposal = await bringUpToDate(services, tx, buyer, row);
+  const isSame = revisionOf(proposal.row) === attempt.revision;
+  if (!isSame && isOnSale(proposal, visit)) throw proposalChanged();
+  const email = await requireSaleable(tx, proposal, buyer);
+  const mandate = attempt.mandateId ? await methodOfQuote(tx, proposal, 'BACS_DEBIT') : undefined;
+  if (attempt.mandateId && !mandate) throw mandateRequired();
   return async ({ card }) => {
-    if (card) await saveMethod(tx, cardMethod(attempt, card, visit.now));
-    const sale = {
-      email: attempt.request.email,
-      paymentMethodId: attempt.mandateId ?? card?.paymentMethodId,
-    };
-    return (await bind(services, tx, visit, { row, product }, sale)).accountId;
+    if (card)
+      await saveMethod(tx, cardMethod({ ...attempt, ownerId: buyer.ownerId }, card, visit.now));
+    const sale = { email, paymentMethodId: mandate?.id ?? card?.paymentMethodId };
+    return (await bind(services, tx, visit, proposal, sale)).accountId;
   };
 };
 
 const sellAdjustment: Sale = async (services, tx, visit, { ownerId, subjectId, revision }) => {
   const open = await lockPolicy(services, tx, { ...visit, ownerId }, subjectId);
   const row = await findAdjustment(tx, revision);
-  if (!row || isGone(row, open, visit.now)) return undefined;
+  if (!row || isGone(row, open, visit.now))
+    throw new ApiProblem(410, 'adjustment-gone', 'The change can no longer be made.');
   return async () => {
     await confirm(services, tx, visit, open, row);
     return open.policy.accountId;
@@ -55,7 +70,8 @@ const sellAdjustment: Sale = async (services, tx, visit, { ownerId, subjectId, r
 /** Paying too much leaves a credit, so a payment is sent back only when nothing at all is owed. */
 const sellToAccount: Sale = async (_services, tx, visit, attempt) => {
   const { accountId, arrears } = await lockAccount(tx, attempt.subjectId);
-  if (attempt.request.charge && arrears.length === 0) return undefined;
+  if (attempt.request.charge && arrears.length === 0)
+    throw new ApiProblem(409, 'nothing-outstanding', 'There is nothing to pay.');
   return async ({ card }) => {
     if (!card) return accountId;
     await saveMethod(tx, cardMethod(attempt, card, visit.now));

@@ -26,6 +26,8 @@ export const cardAttempts = pgTable(
     mandateId: text(),
     sessionId: text().unique(),
     status: text().$type<AttemptStatus>().notNull(),
+    /** Why one that is RETURNED bought nothing, as the code of a problem. */
+    refusal: text(),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.subjectId)],

@@ -1,5 +1,6 @@
 import { reviewFallsDue } from '../billing/deadlines.ts';
 import { moneyStillPending } from '../payments/deadlines.ts';
+import { methodWithdrawn } from '../checkout/set-up-mail.ts';
 import { quoteErased } from '../privacy/erase-quote.ts';
 import { quoteExpires } from '../proposals/expiry.ts';
 import { termDeadlines } from '../renewals/deadlines.ts';
@@ -10,6 +11,7 @@ import type { Deadline } from './deadline.ts';
 export const allDeadlines: readonly Deadline[] = [
   quoteExpires,
   quoteErased,
+  methodWithdrawn,
   ...termDeadlines,
   reviewFallsDue,
   moneyStillPending,

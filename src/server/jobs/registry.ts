@@ -1,4 +1,4 @@
-import { watchAttempt } from '../checkout/watch.ts';
+import { watchAttemptJob } from '../checkout/watch-job.ts';
 import { sendMailJob } from '../mail/queue-mail.ts';
 import { announceCase } from '../monitoring/tell-staff.ts';
 import { collectPayment } from '../payments/collection.ts';
@@ -13,5 +13,5 @@ export const allJobs: readonly Job<object>[] = [
   processEvent,
   refundPayment,
   sendMailJob,
-  watchAttempt,
+  watchAttemptJob,
 ];

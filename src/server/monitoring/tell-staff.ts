@@ -11,6 +11,7 @@ export interface StaffCase {
     | 'payment-stuck'
     | 'job-stuck'
     | 'payment-disputed'
+    | 'wrong-payer'
     | 'mail-refused'
     | 'check-to-review';
   subjectId: string;

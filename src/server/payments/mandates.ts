@@ -10,19 +10,15 @@ import { attachMethod } from '../billing/settle.ts';
 import { ApiProblem, found } from '../http/problem.ts';
 import { returnAddress } from '../http/return-address.ts';
 import { visitAt } from '../http/visit.ts';
-import { openProposal } from '../proposals/open-proposal.ts';
+import { openProposal, openRow, type OpenProposal } from '../proposals/open-proposal.ts';
+import { listRows, lockAnyRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
 import { findMethod, presentMethod, saveMethod } from './methods.ts';
 import { isOffered, requireOffered } from './offered.ts';
+import { payQuoteWith, quoteToPay } from './quote-methods.ts';
 import { mandateFlows, type FlowRow, type MethodRow } from './tables.ts';
 
-async function payerOf(
-  services: Services,
-  caller: Caller,
-  proposalCode?: string,
-): Promise<MandateRequest['customer']> {
-  const { user } = caller;
-  const proposal = proposalCode ? await openProposal(services, caller, proposalCode) : undefined;
+function payerOf({ user }: Caller, proposal?: OpenProposal): MandateRequest['customer'] {
   const email = user?.email ?? (proposal && contactOf(proposal.product, proposal.row.state).email);
   const named = proposal ? identityOf(proposal.product, proposal.row.state) : user;
   if (email)
@@ -57,6 +53,12 @@ async function accountsToPay(
   return lacking;
 }
 
+async function onlyQuote(services: Services, caller: Caller): Promise<OpenProposal | undefined> {
+  const rows = caller.user ? await listRows(services.db, caller, {}) : [];
+  const [only, another] = rows.filter(({ state }) => !state.policy);
+  return only && !another ? openRow(services, caller, only) : undefined;
+}
+
 export async function startMandateFlow(
   services: Services,
   caller: Caller,
@@ -67,13 +69,17 @@ export async function startMandateFlow(
   const successUrl = returnAddress(caller, 'successUrl', request.successUrl);
   const cancelUrl = returnAddress(caller, 'cancelUrl', request.cancelUrl ?? request.successUrl);
   successUrl.searchParams.set('redirectFlowId', id);
-  const customer = await payerOf(services, caller, request.proposalCode);
+  const { proposalCode } = request;
+  const named = proposalCode ? await openProposal(services, caller, proposalCode) : undefined;
+  const customer = payerOf(caller, named);
   const accountIds = await accountsToPay(services, caller, request);
+  const quote = accountIds.length > 0 ? undefined : (named ?? (await onlyQuote(services, caller)));
   await db.insert(mandateFlows).values({
     id,
     brand: caller.brand.id,
     ownerId: caller.ownerId,
     accountIds,
+    ...(quote && quoteToPay(quote)),
     createdAt: caller.now,
   });
   const { requestId, url } = await providers.directDebit.requestMandate({
@@ -114,11 +120,16 @@ async function recordMandate(
   );
   await db.transaction(async (tx) => {
     const thisFlow = eq(mandateFlows.id, flow.id);
+    // A proposal is locked before its flows, as it is when it is deleted or moves into an account.
+    if (flow.proposalCode) await lockAnyRow(tx, flow.proposalCode);
     const [held] = await tx.select().from(mandateFlows).where(thisFlow).for('update');
-    await saveMethod(tx, method);
+    await saveMethod(tx, { ...method, ownerId: held?.ownerId ?? flow.ownerId });
     if (!held || status === 'CANCELLED') return;
+    const { proposalCode, policyholder } = held;
+    if (proposalCode && policyholder)
+      await payQuoteWith(tx, { proposalCode, policyholder }, method);
     for (const accountId of held.accountIds) await attachMethod(tx, visit, accountId, method.id);
-    await tx.update(mandateFlows).set({ accountIds: [] }).where(thisFlow);
+    await tx.update(mandateFlows).set({ accountIds: [], policyholder: null }).where(thisFlow);
   });
   return method;
 }

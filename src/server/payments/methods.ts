@@ -1,8 +1,10 @@
-import { and, desc, eq, ne } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { SavedCard } from '#providers/cards/card-provider.ts';
 import type { PaymentMethod, PaymentMethodType } from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
-import { paymentMethods, type MethodRow } from './tables.ts';
+import { proposals } from '../proposals/tables.ts';
+import { paymentMethods, quoteMethods, type MethodRow } from './tables.ts';
 
 type Holder = Pick<MethodRow, 'brand' | 'ownerId'>;
 
@@ -14,6 +16,30 @@ export async function findMethod(db: Database, id: string | null): Promise<Metho
   if (id === null) return undefined;
   const [method] = await db.select().from(paymentMethods).where(eq(paymentMethods.id, id));
   return method;
+}
+
+/** A visitor's token outlives their purchase in a browser that may be shared, so it lists only those for open quotes. */
+export async function listMethods(
+  db: Database,
+  { brand, ownerId, user }: Caller,
+  type?: PaymentMethodType,
+): Promise<PaymentMethod[]> {
+  const held = await methodsOf(db, { brand: brand.id, ownerId }, type);
+  if (user) return held.map(presentMethod);
+  const unspent = await db
+    .select({ id: quoteMethods.methodId })
+    .from(quoteMethods)
+    .innerJoin(proposals, eq(proposals.proposalCode, quoteMethods.proposalCode))
+    .where(
+      and(
+        inArray(
+          quoteMethods.methodId,
+          held.map(({ id }) => id),
+        ),
+        sql`not ${proposals.state} ? 'policy'`,
+      ),
+    );
+  return held.filter((method) => unspent.some(({ id }) => id === method.id)).map(presentMethod);
 }
 
 /** Newest first. */
@@ -58,8 +84,4 @@ export function cardMethod({ brand, ownerId }: Holder, card: SavedCard, now: Dat
     customerId: card.customerId,
     createdAt: now,
   };
-}
-
-export async function handOverMethod(tx: Database, id: string, ownerId: string): Promise<void> {
-  await tx.update(paymentMethods).set({ ownerId }).where(eq(paymentMethods.id, id));
 }

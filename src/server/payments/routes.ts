@@ -1,7 +1,7 @@
 import { listOf, shape, type Api } from '../http/api.ts';
 import type { Services } from '../services.ts';
 import { completeMandateFlow, startMandateFlow } from './mandates.ts';
-import { methodsOf, presentMethod } from './methods.ts';
+import { listMethods } from './methods.ts';
 
 const config = { access: 'session' } as const;
 
@@ -41,8 +41,7 @@ export function mandateRoutes(api: Api, services: Services): void {
         response: { 200: listOf(shape('PaymentMethod')) },
       },
     },
-    async ({ caller: { brand, ownerId } }) =>
-      (await methodsOf(services.db, { brand: brand.id, ownerId }, 'BACS_DEBIT')).map(presentMethod),
+    ({ caller }) => listMethods(services.db, caller, 'BACS_DEBIT'),
   );
 
   api.get(
@@ -54,7 +53,6 @@ export function mandateRoutes(api: Api, services: Services): void {
         response: { 200: listOf(shape('PaymentMethod')) },
       },
     },
-    async ({ caller: { brand, ownerId } }) =>
-      (await methodsOf(services.db, { brand: brand.id, ownerId })).map(presentMethod),
+    ({ caller }) => listMethods(services.db, caller),
   );
 }

@@ -1,8 +1,9 @@
-import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { PaymentSource } from '#domain/ledger/postings.ts';
 import type { PaymentMethod, PaymentMethodType } from '#schemas/generated/api.ts';
 import { customerAccounts } from '../accounts/tables.ts';
 import { instant } from '../db/columns.ts';
+import { proposals } from '../proposals/tables.ts';
 
 export const paymentMethods = pgTable(
   'payment_methods',
@@ -10,6 +11,7 @@ export const paymentMethods = pgTable(
     /** The provider's id for the card or mandate. */
     id: text().primaryKey(),
     brand: text().notNull(),
+    /** Who set it up. That may not be the user whose policy it pays for. */
     ownerId: text().notNull(),
     type: text().$type<PaymentMethodType>().notNull(),
     status: text().$type<PaymentMethod['status']>().notNull(),
@@ -24,16 +26,43 @@ export const paymentMethods = pgTable(
 
 export type MethodRow = typeof paymentMethods.$inferSelect;
 
+/** The card or mandate that will pay for a quote. */
+export const quoteMethods = pgTable(
+  'quote_methods',
+  {
+    proposalCode: text()
+      .notNull()
+      .references(() => proposals.proposalCode, { onDelete: 'cascade' }),
+    type: text().$type<PaymentMethodType>().notNull(),
+    methodId: text()
+      .notNull()
+      .references(() => paymentMethods.id, { onDelete: 'cascade' }),
+    /** The name and date of birth that the quote had when the method was given. */
+    policyholder: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.proposalCode, table.type] })],
+);
+
+export type QuoteToPay = Pick<typeof quoteMethods.$inferSelect, 'proposalCode' | 'policyholder'>;
+
 /** A visit to the Direct Debit provider's page, tied to whoever began it. */
-export const mandateFlows = pgTable('mandate_flows', {
-  id: text().primaryKey(),
-  brand: text().notNull(),
-  ownerId: text().notNull(),
-  requestId: text().unique(),
-  /** Those that the mandate is to pay for. Emptied once it does, so an old link changes nothing. */
-  accountIds: jsonb().$type<string[]>().notNull(),
-  createdAt: instant().notNull(),
-});
+export const mandateFlows = pgTable(
+  'mandate_flows',
+  {
+    id: text().primaryKey(),
+    brand: text().notNull(),
+    ownerId: text().notNull(),
+    requestId: text().unique(),
+    /** Those that the mandate is to pay for. Emptied once it does, so an old link changes nothing. */
+    accountIds: jsonb().$type<string[]>().notNull(),
+    /** Or the quote that it is to pay for. */
+    proposalCode: text().references(() => proposals.proposalCode, { onDelete: 'cascade' }),
+    /** As in `quoteMethods`. Emptied like `accountIds`. */
+    policyholder: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.proposalCode)],
+);
 
 export type FlowRow = typeof mandateFlows.$inferSelect;
 

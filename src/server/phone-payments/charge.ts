@@ -1,4 +1,5 @@
 // A payment by phone is a card attempt like any other, so it too ends as what it was for or as a refund.
+import type { Pence } from '#domain/money.ts';
 import type { PhoneCard } from '#providers/cards/card-provider.ts';
 import type { Caller } from '../auth/access.ts';
 import { findAttempt, updateAttempt } from '../checkout/attempts.ts';
@@ -7,6 +8,7 @@ import { fulfil, reviewAttempt } from '../checkout/fulfil.ts';
 import type { Attempt } from '../checkout/tables.ts';
 import { watchAttempt } from '../checkout/watch.ts';
 import { ApiProblem, CardDeclined, found } from '../http/problem.ts';
+import { requireAmountShown } from '../payments/amount-shown.ts';
 import type { Services } from '../services.ts';
 
 const tokenLifeMs = 10 * 60_000;
@@ -48,7 +50,7 @@ async function close(services: Services, { reference }: Attempt): Promise<void> 
 export async function payByPhone(
   services: Services,
   caller: Caller,
-  card: PhoneCard,
+  { card, amount }: { card: PhoneCard; amount?: Pence },
   choose: ChooseAttempt,
 ): Promise<void> {
   const { origin } = caller;
@@ -57,6 +59,7 @@ export async function payByPhone(
   const outcome = async (): Promise<Attempt['status'] | undefined> =>
     (await findAttempt(services.db, attempt.reference))?.status;
   try {
+    requireAmountShown(amount, attempt.request.charge?.amount ?? 0);
     await charge(services, caller, attempt, card);
   } catch (error) {
     await close(services, attempt);

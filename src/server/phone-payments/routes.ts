@@ -30,7 +30,7 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
     async ({ caller, params: { proposalCode }, body }) => {
       const { product, row } = await openProposal(services, caller, proposalCode);
       const card = readPhoneCard(caller, { product, state: row.state }, body);
-      await payByPhone(services, caller, card, (tender) =>
+      await payByPhone(services, caller, { card, amount: body.amount }, (tender) =>
         attemptToBuy(services, caller, proposalCode, tender, body.method),
       );
       return present(await openProposal(services, caller, proposalCode), caller);
@@ -52,7 +52,7 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
       const { open, row: drawn } = await openAdjustment(services, caller, adjustmentId);
       const { product, version } = open;
       const card = readPhoneCard(caller, { product, state: version.state }, body);
-      await payByPhone(services, caller, card, (tender) =>
+      await payByPhone(services, caller, { card, amount: body.amount }, (tender) =>
         attemptToAdjust(services, caller, adjustmentId, tender),
       );
       if (!drawn.confirmedAt) await auditPaidAdjustment(services.db, caller, open, adjustmentId);
@@ -85,7 +85,7 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
         body,
       );
       const asked = { lineItem: { name: body.itemName } };
-      await payByPhone(services, caller, card, (tender) =>
+      await payByPhone(services, caller, { card, amount: body.amount }, (tender) =>
         attemptToSettle(services, caller, accountId, tender, asked),
       );
       return presentAccount(services, db, caller, await ownAccount(db, caller.ownerId, accountId));

@@ -49,7 +49,9 @@ async function linksOf(tx: Database, subject: Subject): Promise<Record<string, S
     user_id: customer,
     customer_id: customer,
     owner_id: customer,
-    'payment_methods.owner_id': owners,
+    'payment_methods.id': sql`select payment_method_id from customer_accounts where account_id in (${accounts})
+      union select method_id from payments where account_id in (${accounts})
+      union select method_id from quote_methods where proposal_code in (${quotes})`,
     'feedback.owner_id': owners,
     proposal_code: quotes,
     subject_id: quotes,

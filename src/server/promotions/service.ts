@@ -1,21 +1,97 @@
-import { activates, lapseIfDue, standingOf } from '#domain/proposal/promotion.ts';
-import type { PromotionParams, Proposal } from '#schemas/generated/api.ts';
+import { wordsOf, type Product } from '#domain/product.ts';
+import { viewPromotion } from '#domain/proposal/promotion-view.ts';
+import { activates, claimPromotion, lapseIfDue, standingOf } from '#domain/proposal/promotion.ts';
+import type { PromotionClaim } from '#domain/proposal/promotion.ts';
+import type { PromotionOffer, PromotionParams, Proposal } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
-import { ApiProblem, listErrors, notFound } from '../http/problem.ts';
-import { requireAllowances, spendAllowances } from '../limits/allowances.ts';
-import { withProposal } from '../proposals/open-proposal.ts';
-import { present, saveState } from '../proposals/service.ts';
+import type { Database } from '../db/database.ts';
+import { invalidField, notFound, type ApiProblem } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
+import { requireAllowances, spendAllowances, type Allowance } from '../limits/allowances.ts';
+import { withProposal, type OpenProposal } from '../proposals/open-proposal.ts';
+import { updateRow } from '../proposals/queries.ts';
+import { present, refuseIfBought, saveState } from '../proposals/service.ts';
 import type { Services } from '../services.ts';
 import { refreshOffer } from '../upsells/offer.ts';
+import { markTakenUp } from '../upsells/queries.ts';
 
 const wrongCodesPerHour = 20;
 
-function refusal({ translate }: Caller, code: string): ApiProblem {
-  const errors = [{ path: 'promotionActivationCode', code, message: translate(`changes.${code}`) }];
-  return new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
+/** `client` is the caller's network, since a new session or quote costs nothing. */
+function guessesAt(kind: 'activation-code' | 'promo-code', client: string): Allowance[] {
+  return [{ subject: [kind, client], perHour: wrongCodesPerHour }];
 }
 
-/** `client` is the caller's network, since a new session or quote costs nothing. */
+function refusal({ translate }: Caller, code: string): ApiProblem {
+  return invalidField('promotionActivationCode', code, translate(`changes.${code}`));
+}
+
+async function saveClaim(
+  services: Services,
+  tx: Database,
+  caller: Caller,
+  proposal: OpenProposal,
+  promotion: PromotionClaim,
+): Promise<Proposal> {
+  const row = await updateRow(tx, proposal.row, { promoCode: promotion.code });
+  const state = { ...row.state, promotion };
+  const saved = await saveState(services, tx, { ...proposal, row }, state, caller.now);
+  await markTakenUp(tx, row.proposalCode);
+  return present(await refreshOffer(tx, caller, saved), caller);
+}
+
+/** What a code is worth today, under each scheme on sale that knows it. */
+export function findOffers(
+  { db }: Services,
+  { brand, today, language }: Visit,
+  promoCode: string,
+  client: string,
+): Promise<PromotionOffer[]> {
+  const claim = { code: promoCode, claimedOn: today };
+  const offerOf = (product: Product): PromotionOffer => ({
+    schemeCode: product.definition.schemeCode,
+    promotion: viewPromotion(product.definition, wordsOf(product, language).product, claim),
+  });
+  const offers = [...brand.products.values()]
+    .filter(({ definition }) => !definition.settings.disabled)
+    .map(offerOf)
+    .filter(({ promotion }) => promotion.status !== 'UNKNOWN');
+  const guesses = guessesAt('promo-code', client);
+  return db.transaction(async (tx) => {
+    await requireAllowances(tx, guesses);
+    if (offers.length === 0) await spendAllowances(tx, guesses);
+    return offers;
+  });
+}
+
+/** A code that gives nothing is refused, so that it never takes the place of one that does. */
+export async function applyPromoCode(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  promoCode: string,
+  client: string,
+): Promise<Proposal> {
+  const refuse = (code: 'ended' | 'unknown'): ApiProblem =>
+    invalidField('promoCode', code, caller.translate(`promotion.refused.${code}`, { promoCode }));
+  const guesses = guessesAt('promo-code', client);
+  const result = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
+    refuseIfBought(proposal.row);
+    const { settings } = proposal.product.definition;
+    const claim = claimPromotion(promoCode, caller.today);
+    const { status, promotion } = standingOf(settings, claim);
+    await requireAllowances(tx, guesses);
+    // Throwing here would undo the count.
+    if (!claim || !promotion) return spendAllowances(tx, guesses);
+    const held = standingOf(settings, proposal.row.state.promotion);
+    if (held.promotion === promotion && held.status !== 'ENDED') return present(proposal, caller);
+    if (status === 'ENDED') throw refuse('ended');
+    return saveClaim(services, tx, caller, proposal, claim);
+  });
+  if (!result) throw refuse('unknown');
+  return result;
+}
+
 export async function activatePromotion(
   services: Services,
   caller: Caller,
@@ -23,7 +99,7 @@ export async function activatePromotion(
   activationCode: string,
   client: string,
 ): Promise<Proposal> {
-  const guesses = [{ subject: ['activation-code', client], perHour: wrongCodesPerHour }];
+  const guesses = guessesAt('activation-code', client);
   const result = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
     const { state } = proposal.row;
     const { settings } = proposal.product.definition;
@@ -35,16 +111,7 @@ export async function activatePromotion(
     // Throwing here would undo the count.
     if (!activates(promotion, activationCode)) return spendAllowances(tx, guesses);
     if (status === 'APPLIED') return present(proposal, caller);
-
-    const activated = { ...claim, activated: true as const };
-    const saved = await saveState(
-      services,
-      tx,
-      proposal,
-      { ...state, promotion: activated },
-      caller.now,
-    );
-    return present(await refreshOffer(tx, caller, saved), caller);
+    return saveClaim(services, tx, caller, proposal, { ...claim, activated: true });
   });
   if (!result) throw refusal(caller, 'wrongActivationCode');
   return result;

@@ -16,6 +16,7 @@ export function newRow(
     ownerId: caller.ownerId,
     schemeCode: product.definition.schemeCode,
     configHash: product.hash,
+    acceptedUnder: null,
     externalReference: newReference(),
     source: null,
     sourcePolicyId: null,

@@ -5,8 +5,12 @@ import type { Database } from '../db/database.ts';
 import { ApiProblem, found } from '../http/problem.ts';
 import { laterHash } from '../products/archive.ts';
 import type { Services } from '../services.ts';
+import { followPolicy } from '../upsells/follow.ts';
+import { mayBePaired, partnerOf, type Partner } from '../upsells/handover.ts';
 import { offerFor } from '../upsells/offer.ts';
-import { findRow, lockRow, updateRow } from './queries.ts';
+import { findRow, lockRow } from './queries.ts';
+import { reviseRow } from './revise.ts';
+import { acceptanceAfterMove } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
 /** A proposal with the configuration that its state is written in. */
@@ -14,16 +18,20 @@ export interface OpenProposal {
   row: ProposalRow;
   product: Product;
   upsell?: OpenProposal;
+  /** The driveaway policy that it follows, or the upgrade that has been bought to follow it. */
+  partner?: Partner;
 }
 
 async function moveToLatest(
-  { archive }: Services,
+  services: Services,
   tx: Database,
   caller: Caller,
   row: ProposalRow,
 ): Promise<OpenProposal> {
   const product = caller.brand.products.get(row.schemeCode);
   if (product?.hash === row.configHash) return { row, product };
+  const archived = async (): Promise<Product> =>
+    found(await services.archive.find(tx, caller.brand, row.configHash), 'product');
   const isBought = row.state.policy !== undefined;
   if (
     isBought ||
@@ -32,10 +40,25 @@ async function moveToLatest(
     !product ||
     (await laterHash(tx, [product.hash, row.configHash])) === row.configHash
   ) {
-    return { row, product: found(await archive.find(tx, caller.brand, row.configHash), 'product') };
+    return { row, product: await archived() };
   }
   const state = carryOver(product, row.state, caller);
-  return { row: await updateRow(tx, row, { state, configHash: product.hash }), product };
+  const acceptedUnder = row.terms && acceptanceAfterMove(row, await archived(), product);
+  const values = { state, configHash: product.hash, acceptedUnder };
+  return { row: await reviseRow(services, tx, row, values), product };
+}
+
+/** On the latest configuration, and in line with any policy that it upgrades. `tx` must hold it. */
+export async function bringUpToDate(
+  services: Services,
+  tx: Database,
+  caller: Caller,
+  row: ProposalRow,
+): Promise<OpenProposal> {
+  const proposal = await moveToLatest(services, tx, caller, row);
+  if (!mayBePaired(caller.brand, proposal.product)) return proposal;
+  const partner = await partnerOf(tx, caller, row);
+  return { ...(await followPolicy(services, tx, caller, proposal)), partner };
 }
 
 export function refuseIfRenewal({ sourcePolicyId }: ProposalRow): void {
@@ -53,9 +76,9 @@ export function withProposal<Result>(
   return services.db.transaction(async (tx) => {
     const row = await lockRow(tx, caller, proposalCode);
     refuseIfRenewal(row);
-    const proposal = await moveToLatest(services, tx, caller, row);
+    const proposal = await bringUpToDate(services, tx, caller, row);
     const offer = await offerFor(tx, caller, proposal);
-    const upsell = offer && (await moveToLatest(services, tx, caller, offer));
+    const upsell = offer && (await bringUpToDate(services, tx, caller, offer));
     return work({ ...proposal, upsell }, tx);
   });
 }
@@ -69,7 +92,7 @@ export async function openRow(
   if (row.sourcePolicyId) return moveToLatest(services, services.db, caller, row);
   const product = caller.brand.products.get(row.schemeCode);
   const isCurrent = product?.hash === row.configHash;
-  if (isCurrent && !product.definition.settings.upsell) return { row, product };
+  if (isCurrent && !mayBePaired(caller.brand, product)) return { row, product };
   return withProposal(services, caller, row.proposalCode, async (moved) => moved);
 }
 

@@ -1,5 +1,5 @@
 // Most saves touch only the proposal's own row. Those are made in two statements and hold no lock.
-import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Product } from '#domain/product.ts';
 import { lostAnswers } from '#domain/proposal/disclosure.ts';
 import type { ProposalState } from '#domain/proposal/proposal.ts';
@@ -15,6 +15,8 @@ import { proposals, type ProposalRow } from './tables.ts';
 export interface SeenRow extends ProposalRow {
   /** PostgreSQL changes it whenever the row is written. */
   version: string;
+  /** It was made as another proposal's upgrade. */
+  isOffer: boolean;
 }
 
 const version = sql<string>`${proposals}.xmin::text`;
@@ -23,9 +25,11 @@ const hasCode = eq(proposals.proposalCode, sql.placeholder('code'));
 const reading = prepared('see proposal', (db) => {
   const owner = { brand: { id: sql.placeholder('brand') }, ownerId: sql.placeholder('ownerId') };
   const state = sql<ProposalState>`(${proposals.state} - 'records') || '{"records": {}}'`;
+  const isOffer = sql<boolean>`${upsells.offerCode} is not null`;
   return db
-    .select({ ...getTableColumns(proposals), state, version })
+    .select({ ...getTableColumns(proposals), state, version, isOffer })
     .from(proposals)
+    .leftJoin(upsells, eq(upsells.offerCode, proposals.proposalCode))
     .where(ownedBy(owner, hasCode));
 });
 
@@ -35,20 +39,11 @@ const writing = prepared('save proposal', (db) => {
   const state = sql`(select jsonb_set(saved, '{records}',
     (${proposals.state} -> 'records') - ${sql.placeholder('dropped')}::text[] || (saved -> 'records'))
     from cast(${given('state')} as jsonb) as saved)`;
-  const saved = db.$with('saved').as(
-    db
-      .update(proposals)
-      .set({ state, updatedAt: given('updatedAt') })
-      .where(and(hasCode, eq(version, sql.placeholder('version'))))
-      .returning({ proposalCode: proposals.proposalCode }),
-  );
-  const takenUp = db.$with('taken_up').as(
-    db
-      .update(upsells)
-      .set({ takenUp: true })
-      .where(inArray(upsells.offerCode, db.select().from(saved))),
-  );
-  return db.with(saved, takenUp).select().from(saved);
+  return db
+    .update(proposals)
+    .set({ state, updatedAt: given('updatedAt') })
+    .where(and(hasCode, eq(version, sql.placeholder('version'))))
+    .returning({ proposalCode: proposals.proposalCode });
 });
 
 export async function seeRow(
@@ -63,11 +58,11 @@ export async function seeRow(
 /** Its product, unless a save would also move its configuration, an offer, its terms or the audit trail. */
 export function productIfSelfContained(
   { brand, admin }: Caller,
-  row: ProposalRow,
+  row: SeenRow,
 ): Product | undefined {
   const product = brand.products.get(row.schemeCode);
   if (admin || row.terms || row.state.policy || product?.hash !== row.configHash) return undefined;
-  return product.definition.settings.upsell ? undefined : product;
+  return product.definition.settings.upsell || row.isOffer ? undefined : product;
 }
 
 /** False, with nothing saved, if the row has been written since it was seen. */

@@ -16,6 +16,7 @@ import { ApiProblem } from '../http/problem.ts';
 import { scheduleErasure } from '../privacy/retention.ts';
 import { readRenewalChoice } from '../renewals/choice.ts';
 import type { Services } from '../services.ts';
+import { handoverOfQuote } from '../upsells/handover.ts';
 import { refreshOffer, withdrawOffer } from '../upsells/offer.ts';
 import { markTakenUp } from '../upsells/queries.ts';
 import { newRow } from './new-row.ts';
@@ -24,11 +25,12 @@ import { openRow, refuseIfRenewal, withProposal, type OpenProposal } from './ope
 import { deleteRow, insertRow, listRows, lockOwner, lockRow, updateRow } from './queries.ts';
 import { productIfSelfContained, saveUnlessChanged, type SeenRow } from './quick-save.ts';
 import { newReference } from './reference.ts';
+import { reviseRow } from './revise.ts';
 import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
 export function present(
-  { row, product, upsell }: OpenProposal,
+  { row, product, upsell, partner }: OpenProposal,
   caller: Caller,
   evaluation?: Evaluation,
 ): Proposal {
@@ -43,6 +45,7 @@ export function present(
     configHash: row.configHash,
     revision: revisionOf(row),
     today: caller.today,
+    handover: partner && handoverOfQuote({ row, product }, partner, caller),
     upsellProposal: upsell && {
       ...present(upsell, caller),
       sourceProposal: { proposalCode: row.proposalCode },
@@ -128,7 +131,6 @@ export function refuseIfBought({ state }: ProposalRow): void {
   if (state.policy) throw new ApiProblem(409, 'already-bought', 'This proposal is now a policy.');
 }
 
-/** Every change to a proposal's state is saved here. A new revision voids the terms and any card page. */
 export async function saveState(
   services: Services,
   tx: Database,
@@ -138,10 +140,7 @@ export async function saveState(
 ): Promise<OpenProposal> {
   const { row } = proposal;
   refuseIfBought(row);
-  const voidsTerms = row.terms !== null && row.terms.revision !== revisionOf({ ...row, state });
-  if (voidsTerms) await shelveAttempts(services, tx, row.proposalCode);
-  const values = { state, updatedAt: now, ...(voidsTerms && { terms: null }) };
-  return { ...proposal, row: await updateRow(tx, row, values) };
+  return { ...proposal, row: await reviseRow(services, tx, row, { state, updatedAt: now }) };
 }
 
 export async function updateProposal(
@@ -172,10 +171,11 @@ export function chooseAutoRenewal(
   proposalCode: string,
   wanted: AutoRenewalChoice,
 ): Promise<Proposal> {
-  return withProposal(services, caller, proposalCode, async ({ row, product, upsell }, tx) => {
+  return withProposal(services, caller, proposalCode, async (proposal, tx) => {
+    const { row, product } = proposal;
     refuseIfBought(row);
     const choice = readRenewalChoice(product, wanted);
-    return present({ row: await updateRow(tx, row, choice), product, upsell }, caller);
+    return present({ ...proposal, row: await updateRow(tx, row, choice) }, caller);
   });
 }
 

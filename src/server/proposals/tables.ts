@@ -28,6 +28,8 @@ export const proposals = pgTable(
     configHash: text()
       .notNull()
       .references(() => configurations.hash),
+    /** An earlier configuration that the terms were accepted under, while this one offers the same. */
+    acceptedUnder: text(),
     externalReference: text().notNull(),
     source: text(),
     promoCode: text(),

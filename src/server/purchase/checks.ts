@@ -1,23 +1,25 @@
 import { identityOf } from '#domain/purchase/policyholder.ts';
 import type { CheckOutcome } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
-import { ApiProblem } from '../http/problem.ts';
 import { openProposal, withProposal, type OpenProposal } from '../proposals/open-proposal.ts';
 import { updateRow } from '../proposals/queries.ts';
 import type { CheckKind, StoredCheck } from '../proposals/tables.ts';
 import type { Services } from '../services.ts';
+import { checkPending, startCheckOnce } from './start-check.ts';
 import { checkSubject, currentCheck, isClear, requireSteps } from './steps.ts';
 
 async function askProvider(
-  { providers }: Services,
+  services: Services,
   proposal: OpenProposal,
   kind: CheckKind,
 ): Promise<StoredCheck> {
   const { row, product } = proposal;
   const begun = currentCheck(proposal, kind);
   const check = begun
-    ? await providers.identity.readCheck(begun.checkId)
-    : await providers.identity.startCheck(
+    ? await services.providers.identity.readCheck(begun.checkId)
+    : await startCheckOnce(
+        services,
+        row.proposalCode,
         identityOf(product, row.state),
         product.definition.settings.checks[kind],
       );
@@ -41,5 +43,5 @@ export async function runCheck(
     );
   }
   if (check.status === 'COMPLETE') return { isClear: isClear(check), checks: check.reports };
-  throw new ApiProblem(503, 'check-pending', 'The check has not finished. Please try again.');
+  throw checkPending();
 }

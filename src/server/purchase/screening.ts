@@ -3,8 +3,8 @@ import type { Product } from '#domain/product.ts';
 import type { ProposalState } from '#domain/proposal/proposal.ts';
 import { identitiesOf } from '#domain/purchase/policyholder.ts';
 import { sameValue } from '#renderer/engine/data.ts';
-import { ApiProblem } from '../http/problem.ts';
 import type { Services } from '../services.ts';
+import { startCheckOnce } from './start-check.ts';
 
 export interface Screening {
   /** The provider's checks, by a hash of whom each is of. Kept, so that none is begun twice. */
@@ -13,13 +13,10 @@ export interface Screening {
   isClear: boolean | null;
 }
 
-export function checkPending(): ApiProblem {
-  return new ApiProblem(503, 'check-pending', 'The check has not finished. Please try again.');
-}
-
 /** Screens each driver who is added, or whose name, date of birth or address changes. */
 export async function screenNewcomers(
-  { providers: { identity } }: Services,
+  services: Services,
+  policyId: string,
   product: Product,
   { before, after }: { before: ProposalState; after: ProposalState },
   begun: Screening['checkIds'],
@@ -33,8 +30,13 @@ export async function screenNewcomers(
         const key = contentHash(person);
         const checkId = checkIds[key];
         const check = await (checkId
-          ? identity.readCheck(checkId)
-          : identity.startCheck(person, product.definition.settings.checks.verification));
+          ? services.providers.identity.readCheck(checkId)
+          : startCheckOnce(
+              services,
+              policyId,
+              person,
+              product.definition.settings.checks.verification,
+            ));
         checkIds[key] = check.checkId;
         return check;
       }),

@@ -14,7 +14,8 @@ import { setAutoRenewal } from '../policies/auto-renewal.ts';
 import { lockPolicy } from '../policies/queries.ts';
 import { answerRecord, refuse } from '../proposals/changes.ts';
 import { findRow, updateRow } from '../proposals/queries.ts';
-import { checkPending, screenNewcomers } from '../purchase/screening.ts';
+import { screenNewcomers } from '../purchase/screening.ts';
+import { checkPending } from '../purchase/start-check.ts';
 import type { Services } from '../services.ts';
 import { offeredOn } from './offer.ts';
 import { findRenewal, updateRenewal, type OpenRenewal } from './queries.ts';
@@ -84,7 +85,13 @@ export async function editRenewal(
   const trial = await db.transaction((tx) => drawUp(services, tx, caller, policyId, update));
   const { product, renewal } = trial;
   const states = { before: trial.row.state, after: trial.state };
-  const { checkIds, isClear } = await screenNewcomers(services, product, states, renewal.checkIds);
+  const { checkIds, isClear } = await screenNewcomers(
+    services,
+    policyId,
+    product,
+    states,
+    renewal.checkIds,
+  );
   await updateRenewal(db, renewal, { checkIds });
   if (isClear === null) throw checkPending();
   if (!isClear) throw new ApiProblem(409, 'not-verified', caller.translate('renewal.notVerified'));

@@ -1,15 +1,13 @@
-import { visitor } from '#domain/product.ts';
 import { statusOf } from '#domain/proposal/proposal.ts';
-import { followOnState, upsellState } from '#domain/proposal/upsell.ts';
+import { upsellState } from '#domain/proposal/upsell.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
-import type { Visit } from '../http/visit.ts';
 import { scheduleErasure } from '../privacy/retention.ts';
 import { newRow } from '../proposals/new-row.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { deleteRow, grantRow, insertRow, lockAnyRow, updateRow } from '../proposals/queries.ts';
 import type { ProposalRow } from '../proposals/tables.ts';
-import { findLink, linkOffer } from './queries.ts';
+import { findLink, linkOffer, setBasis } from './queries.ts';
 
 interface Offer {
   row: ProposalRow;
@@ -39,20 +37,10 @@ export async function offerFor(
   return offer.waiting ? updateRow(tx, offer.row, { ownerId: row.ownerId }) : undefined;
 }
 
-/** Carries a waiting offer on to the policy that its proposal has become. */
-export async function shareOffer(
-  tx: Database,
-  { brand, today, now }: Visit,
-  { row, product }: Pick<OpenProposal, 'row' | 'product'>,
-  userId: string,
-): Promise<void> {
-  const offer = await lockOffer(tx, row);
-  if (!offer?.waiting) return;
-  // A visitor's policy belongs to a user, who must be able to reach its upgrade too.
-  if (offer.row.ownerId !== userId) await grantRow(tx, offer.row, userId);
-  const target = brand.products.get(offer.row.schemeCode);
-  const state = target && followOnState(product, target, row.state, { today, viewer: visitor });
-  if (state) await updateRow(tx, offer.row, { state, configHash: target.hash, updatedAt: now });
+/** A visitor's policy belongs to a user, who must be able to reach its upgrade too. */
+export async function shareOffer(tx: Database, row: ProposalRow, userId: string): Promise<void> {
+  const offer = (await lockOffer(tx, row))?.row;
+  if (offer?.ownerId === row.ownerId && offer.ownerId !== userId) await grantRow(tx, offer, userId);
 }
 
 export async function withdrawOffer(tx: Database, row: ProposalRow): Promise<void> {
@@ -75,6 +63,7 @@ export async function refreshOffer(
 
   const state = upsellState(product, target, row.state, caller);
   if (upsell) {
+    await setBasis(tx, upsell.row.proposalCode, row.state);
     const values = { state, configHash: target.hash, updatedAt: caller.now };
     return {
       ...proposal,
@@ -87,5 +76,6 @@ export async function refreshOffer(
   await insertRow(tx, offer);
   await scheduleErasure(tx, caller.brand, [offer]);
   await linkOffer(tx, row.proposalCode, offer.proposalCode);
+  await setBasis(tx, offer.proposalCode, row.state);
   return { ...proposal, upsell: { row: offer, product: target } };
 }

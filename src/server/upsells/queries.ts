@@ -1,5 +1,7 @@
 import { and, eq, notExists, type SQL } from 'drizzle-orm';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
 import type { Database } from '../db/database.ts';
+import { policies, type PolicyRow } from '../policies/tables.ts';
 import { proposals } from '../proposals/tables.ts';
 import { upsells, type UpsellLink } from './tables.ts';
 
@@ -9,6 +11,28 @@ export async function findLink(
 ): Promise<UpsellLink | undefined> {
   const [link] = await db.select().from(upsells).where(eq(upsells.proposalCode, proposalCode));
   return link;
+}
+
+export async function findLinkTo(db: Database, offerCode: string): Promise<UpsellLink | undefined> {
+  const [link] = await db.select().from(upsells).where(eq(upsells.offerCode, offerCode));
+  return link;
+}
+
+/** The first term of the policy that a proposal has become. */
+export async function policyFrom(
+  db: Database,
+  proposalCode: string,
+): Promise<PolicyRow | undefined> {
+  const [policy] = await db.select().from(policies).where(eq(policies.proposalCode, proposalCode));
+  return policy;
+}
+
+export async function setBasis(
+  tx: Database,
+  offerCode: string,
+  basis: ProposalState,
+): Promise<void> {
+  await tx.update(upsells).set({ basis }).where(eq(upsells.offerCode, offerCode));
 }
 
 export async function linkOffer(

@@ -1,4 +1,5 @@
-import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import type { ProposalState } from '#domain/proposal/proposal.ts';
 import { proposals } from '../proposals/tables.ts';
 
 /** Links a proposal to the one that is offered as its upgrade. */
@@ -12,6 +13,8 @@ export const upsells = pgTable('upsells', {
     .references(() => proposals.proposalCode, { onDelete: 'cascade' }),
   /** Until then the offer follows the proposal's answers, and is not listed. */
   takenUp: boolean().notNull().default(false),
+  /** What the offer last took its answers from. Where it now differs, the customer chose to. */
+  basis: jsonb().$type<ProposalState>(),
 });
 
 export type UpsellLink = typeof upsells.$inferSelect;

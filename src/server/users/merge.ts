@@ -1,6 +1,8 @@
 import type { MergeRequest, Proposal } from '#schemas/generated/api.ts';
 import { findVisitor, type Caller } from '../auth/access.ts';
+import { moveAttempts } from '../checkout/attempts.ts';
 import { notFound } from '../http/problem.ts';
+import { moveQuoteMethods } from '../payments/quote-methods.ts';
 import { openProposal } from '../proposals/open-proposal.ts';
 import { listRows, lockOwner, lockRow, updateRow } from '../proposals/queries.ts';
 import { present } from '../proposals/service.ts';
@@ -22,6 +24,9 @@ export async function mergeProposal(
     // Knowing enough to retrieve a quote is not enough to take it out of somebody's account.
     if (await findUser(tx, caller.brand.id, row.ownerId)) throw notFound('proposal');
     await updateRow(tx, row, { ownerId: caller.ownerId });
+    const owners = { from: source.ownerId, to: caller.ownerId };
+    await moveQuoteMethods(tx, proposalCode, owners);
+    await moveAttempts(tx, proposalCode, owners);
   });
   return present(await openProposal(services, caller, proposalCode), caller);
 }

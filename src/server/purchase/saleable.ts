@@ -1,0 +1,56 @@
+// Whether a proposal can be bought. It is asked before any payment, and again as one arrives.
+import { textFor } from '#domain/proposal/disclosure.ts';
+import { startDateOf } from '#domain/proposal/proposal.ts';
+import type { Caller } from '../auth/access.ts';
+import type { Database } from '../db/database.ts';
+import { ApiProblem } from '../http/problem.ts';
+import type { Visit } from '../http/visit.ts';
+import { versionsOf } from '../policies/queries.ts';
+import type { OpenProposal } from '../proposals/open-proposal.ts';
+import { refuseIfBought } from '../proposals/service.ts';
+import { coverDaysOf } from '../upsells/handover.ts';
+import { confirmBuyer } from './buyer.ts';
+import { requireSteps } from './steps.ts';
+
+export function isOnSale({ row, product }: OpenProposal, { brand }: Visit): boolean {
+  const { disabled, checkout } = product.definition.settings;
+  const chosen = row.state.paymentSchedule;
+  const hasSchedule = row.state.rating?.schedules.some(({ type }) => (chosen ?? type) === type);
+  return brand.products.has(row.schemeCode) && !disabled && !checkout.bindDisabled && !!hasSchedule;
+}
+
+/** Driveaway cover adds nothing where its upgrade already insures the same car from the first day. */
+async function isCoveredAlready(
+  db: Database,
+  { row, product, partner }: OpenProposal,
+  visit: Visit,
+): Promise<boolean> {
+  const start = startDateOf(product, row.state);
+  if (partner?.role !== 'UPGRADE' || !start) return false;
+  if (start < coverDaysOf(partner.policy, visit).from) return false;
+  const insured = (await versionsOf(db, partner.policy.policyId)).at(-1)?.state.disclosure;
+  const { registration } = product.definition.settings.roles;
+  return (
+    !!insured && textFor(insured, registration) === textFor(row.state.disclosure, registration)
+  );
+}
+
+/** Gives the e-mail address that the policy will belong to. `tx` must hold the proposal. */
+export async function requireSaleable(
+  tx: Database,
+  proposal: OpenProposal,
+  buyer: Caller,
+): Promise<string> {
+  refuseIfBought(proposal.row);
+  await requireSteps(tx, proposal, buyer, ['price']);
+  if (!isOnSale(proposal, buyer))
+    throw new ApiProblem(409, 'checkout-disabled', 'This cannot be bought at present.');
+  await requireSteps(tx, proposal, buyer);
+  if (await isCoveredAlready(tx, proposal, buyer))
+    throw new ApiProblem(
+      409,
+      'already-covered',
+      'Its upgrade already covers this car on those days.',
+    );
+  return confirmBuyer(tx, proposal, buyer);
+}
