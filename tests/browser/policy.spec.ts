@@ -136,7 +136,15 @@ test('a customer finds their policies, reads one, and cancels it from a later da
   await test.step('the other endings', async () => {
     const policy = await pending.read();
     const openAs = async (policyStatus: string) => {
-      const json = { ...policy, policyDetail: { ...policy.policyDetail, policyStatus } };
+      const { cover } = policy.standing;
+      const json = {
+        ...policy,
+        policyDetail: { ...policy.policyDetail, policyStatus },
+        standing: {
+          ...policy.standing,
+          cover: { ...cover, keyDate: { event: 'ended', at: cover.endsAt } },
+        },
+      };
       await page.route(`**/api/policies/${pending.policyId}`, (route) => route.fulfill({ json }));
       await page.goto(`${pathOf(pending)}/billing/unknown`);
     };
@@ -150,11 +158,10 @@ test('a customer finds their policies, reads one, and cancels it from a later da
       await active.client.get(`/api/customerAccounts?policyNumber=${active.policyNumber}`)
     ).body;
     const paymentMethod = { type: 'BACS_DEBIT', status: 'CANCELLED' };
-    const json = [{ ...account, paymentMethod, outstandingAmount: 1250 }];
+    const owing = { stage: 'OVERDUE', overdue: 1250, toPay: 1250, hasMethod: false };
+    const json = [{ ...account, paymentMethod, standing: { ...account.standing, ...owing } }];
     await page.route('**/api/customerAccounts', (route) => route.fulfill({ json }));
-    await openAs('RENEWED');
-    await expect(page).toHaveURL('/');
-    await expect(page.getByText('as it has been renewed')).toBeVisible();
+    await page.goto('/');
     await expect(main.getByRole('alert')).toHaveText([/£12\.50 to pay/, /no Direct Debit/]);
     await expect(page.getByRole('tabpanel').getByRole('listitem')).toHaveText([
       /Cover ends at/,

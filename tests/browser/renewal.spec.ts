@@ -43,6 +43,7 @@ test('a demo customer changes a renewal, opts out and in, renews, and later laps
   const renewalUrl = page.url();
   await expect(page.getByText("Last year's price", { exact: true })).toBeVisible();
   await expect(page.getByText('No-claims discount: 2 years')).toBeVisible();
+  await expect(page.getByRole('link', { name: /Change.*Your cover/ })).toHaveCount(0);
   await checkScreen(page, 'renewal');
   const offered = await priceOn(page).first().innerText();
 
@@ -70,9 +71,11 @@ test('a demo customer changes a renewal, opts out and in, renews, and later laps
   await expect(link(page, 'View renewal')).toBeVisible();
 
   await useSandboxBar(page, /Clock/, /1 month/, 'clock');
-  await expect(page.getByText('as it has been renewed')).toBeVisible();
-  await expect(page).toHaveURL(`${url}/`);
+  await expect(page.getByText(/Your policy renewed on/)).toBeVisible();
   const [second] = (await client.get('/api/policies')).body;
+  await openPolicy(first, '/billing');
+  await expect(page).toHaveURL(new RegExp(`/policy/${second.policyId}/billing$`));
+  await checkScreen(page, 'renewed-billing');
   await page.goto(renewalUrl);
   await expect(page).toHaveURL(new RegExp(`/policy/${second.policyId}`));
   await expect(page.getByRole('heading', { name: 'Policy renewed' })).toBeVisible();

@@ -1,5 +1,4 @@
 // A card given for an account: to pay what is outstanding, to pay from now on, or both.
-import { outstandingIn } from '#domain/billing/arrears.ts';
 import type { CardReturn, SettlementRequest } from '#schemas/generated/api.ts';
 import { ownAccount } from '../accounts/queries.ts';
 import { userOf, type Caller } from '../auth/access.ts';
@@ -8,6 +7,7 @@ import { latestAttempt } from '../checkout/attempts.ts';
 import { chooseAttempt, reviewAttempts, type Order, type Tender } from '../checkout/card-pages.ts';
 import type { Attempt } from '../checkout/tables.ts';
 import { ApiProblem } from '../http/problem.ts';
+import { standingIn } from '../policies/standing.ts';
 import type { Services } from '../services.ts';
 import { requireOffered } from './offered.ts';
 
@@ -39,13 +39,30 @@ async function attemptOn(
   });
 }
 
+/** What is overdue and not already on its way, if anything. */
+function chargeFor(books: Books, lineItem?: SettlementRequest['lineItem']): Terms['charge'] {
+  const { visit, account, term } = books;
+  const amount = standingIn(books).payment.toPay;
+  if (amount === 0) return undefined;
+  return {
+    amount,
+    name: lineItem?.name || `${visit.brand.settings.name}: ${visit.translate('paying.charge')}`,
+    description: lineItem?.description || account.accountCode,
+    statementDescriptor: term.product.definition.settings.checkout.statementDescriptor,
+  };
+}
+
+/** A new card pays any arrears on the provider's page, where its holder sees the sum first. */
 export function attemptToSaveCard(
   services: Services,
   caller: Caller,
   accountId: string,
   tender: Tender,
 ): Promise<Attempt> {
-  return attemptOn(services, caller, accountId, tender, () => ({ saveCard: true }));
+  return attemptOn(services, caller, accountId, tender, (books) => {
+    const charge = chargeFor(books);
+    return { saveCard: true, ...(charge && { charge }) };
+  });
 }
 
 export function attemptToSettle(
@@ -55,16 +72,12 @@ export function attemptToSettle(
   tender: Tender,
   { saveCard = false, lineItem }: Pick<SettlementRequest, 'saveCard' | 'lineItem'>,
 ): Promise<Attempt> {
-  return attemptOn(services, caller, accountId, tender, ({ account, term }) => {
-    const amount = outstandingIn(account.arrears);
-    if (amount === 0) throw new ApiProblem(409, 'nothing-outstanding', 'There is nothing to pay.');
-    const charge = {
-      amount,
-      name: lineItem?.name || `${caller.brand.settings.name}: ${caller.translate('paying.charge')}`,
-      description: lineItem?.description || account.accountCode,
-      statementDescriptor: term.product.definition.settings.checkout.statementDescriptor,
-    };
-    return { saveCard, charge };
+  return attemptOn(services, caller, accountId, tender, (books) => {
+    const charge = chargeFor(books, lineItem);
+    if (charge) return { saveCard, charge };
+    throw books.account.arrears.length > 0
+      ? new ApiProblem(409, 'payment-on-its-way', 'What is overdue is already being collected.')
+      : new ApiProblem(409, 'nothing-outstanding', 'There is nothing to pay.');
   });
 }
 

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
+import { isReadOnly } from '#renderer/engine/assess.ts';
 import { evaluate } from '#renderer/engine/evaluate.ts';
 import { formPlace } from '#renderer/engine/places.ts';
 import { summarise, type SummaryRow } from '#renderer/engine/summary.ts';
@@ -13,14 +14,21 @@ export function useProposalAnswers(): Answers {
   return useMemo(() => toSectionAnswers(product.sections, disclosure), [product, disclosure]);
 }
 
+export interface AnswerRow extends SummaryRow {
+  isReadOnly: boolean;
+}
+
 /** Every question that this viewer was asked, with its answer in words. */
-export function useAnswerRows(): SummaryRow[] {
+export function useAnswerRows(): AnswerRow[] {
   const { environment, voice } = useProposalRenderer();
   const answers = useProposalAnswers();
   return useMemo(() => {
     const evaluation = evaluate(environment, answers);
     return environment.questionnaire.sections.flatMap((section) =>
-      summarise(evaluation, formPlace(section), voice),
+      summarise(evaluation, formPlace(section), voice).map((row) => ({
+        ...row,
+        isReadOnly: isReadOnly(evaluation, row.place),
+      })),
     );
   }, [environment, answers, voice]);
 }

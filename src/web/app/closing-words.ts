@@ -4,8 +4,8 @@ import { useFigures } from './use-figures.ts';
 
 /** What there is to say of it, as keys of the wording with their amounts. */
 export function closingFacts(closing: Closing): [key: string, pence: number][] {
-  const { offset, toPay, refund, stopped, inArrears } = closing;
-  const amounts = { [inArrears ? 'offDebt' : 'offBill']: offset, toPay, refund, stopped };
+  const { offset, onItsWay, toPay, refund, stopped, inArrears } = closing;
+  const amounts = { [inArrears ? 'offDebt' : 'offBill']: offset, onItsWay, toPay, refund, stopped };
   const facts = Object.entries(amounts).filter(([, pence]) => pence > 0);
   return facts.length > 0 ? facts : [['nothing', 0]];
 }

@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CustomerAccount, Policy } from '#schemas/generated/api.ts';
+import { formatDate } from '#renderer/engine/format.ts';
+import type {
+  CustomerAccount,
+  PaymentMethodType,
+  PaymentStanding,
+  Policy,
+} from '#schemas/generated/api.ts';
 import { useCustomerAccounts } from '#web/api/accounts.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
+import { missingMethodOf } from './missing-method.ts';
 import { PayNowButton, SetUpButton } from './payment-buttons.tsx';
-import { hasPaymentsToCome, missingMethodOf } from './payment-problems.ts';
 import { useViewer } from './session.ts';
 import { useFigures } from './use-figures.ts';
 import './payment-alerts.css';
@@ -15,42 +21,93 @@ interface AlertProps {
   policy: Policy;
 }
 
-/** A debt outlasts its policy, but only a live policy can be suspended or cancelled for it. */
-function Outstanding({ account, policy }: AlertProps): ReactNode {
+/** The sentences that follow the heading, in the order in which things will happen. */
+function useArrearsText(standing: PaymentStanding, number: string): string {
   const { t } = useTranslation();
+  const { formats } = useSite();
   const { money, day, moment } = useFigures();
+  const { stage, toPay, onItsWay, collectsOn, retriesOn, suspendsAt, cancelsAt } = standing;
+  const isAsked = toPay > 0;
+  const debt = stage === 'LEFT_OWING' ? 'paying.leftOwing' : 'home.alerts.outstanding.text';
+  return [
+    t(isAsked ? debt : 'paying.onItsWay.text', { number }),
+    isAsked && onItsWay > 0 && t('paying.onItsWay.part', { amount: money(onItsWay) }),
+    !isAsked && collectsOn && t('paying.onItsWay.date', { date: formatDate(collectsOn, formats) }),
+    retriesOn && t('paying.retries', { date: formatDate(retriesOn, formats) }),
+    isAsked && suspendsAt && t('paying.suspends', { date: day(suspendsAt) }),
+    cancelsAt && t('paying.suspended.text', { moment: moment(cancelsAt) }),
+    stage === 'ON_HOLD' && t('paying.suspended.onHold'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function Arrears({
+  account,
+  policy,
+  standing,
+}: AlertProps & { standing: PaymentStanding }): ReactNode {
+  const { t } = useTranslation();
+  const { money } = useFigures();
   const { admin } = useViewer();
-  const { accountCode: number, outstandingAmount, suspendsAt, cancelsAt } = account;
-  if (outstandingAmount <= 0) return null;
-  const isLive = ['ACTIVE', 'PENDING'].includes(policy.policyDetail.policyStatus);
-  const isSuspended = isLive && account.accountStatus === 'SUSPENDED';
-  const saveCard = !admin && account.paymentMethodType === 'CARD' && hasPaymentsToCome(policy);
+  const text = useArrearsText(standing, account.accountCode);
+  const { stage, toPay, onItsWay, hasPaymentsToCome } = standing;
+  if (toPay === 0) {
+    return (
+      <Notice tone="info" heading={t('paying.onItsWay.heading', { amount: money(onItsWay) })}>
+        {text}
+      </Notice>
+    );
+  }
+  const isSuspended = stage === 'SUSPENDED' || stage === 'ON_HOLD';
+  const saveCard = !admin && account.paymentMethodType === 'CARD' && hasPaymentsToCome;
   const heading = isSuspended ? 'paying.suspended.heading' : 'home.alerts.outstanding.heading';
   return (
-    <Notice tone="error" heading={t(heading, { amount: money(outstandingAmount) })}>
+    <Notice tone="error" heading={t(heading, { amount: money(toPay) })}>
       <div className="payment-alert">
-        <p>
-          {t('home.alerts.outstanding.text', { number })}{' '}
-          {isSuspended && cancelsAt && t('paying.suspended.text', { moment: moment(cancelsAt) })}
-          {isLive && !isSuspended && suspendsAt && t('paying.suspends', { date: day(suspendsAt) })}
-        </p>
-        <PayNowButton account={account} schemeCode={policy.schemeCode} saveCard={saveCard} />
+        <p>{text}</p>
+        <PayNowButton
+          account={account}
+          amount={toPay}
+          schemeCode={policy.schemeCode}
+          saveCard={saveCard}
+        />
         {saveCard && <p className="small">{t('paying.keepsCard')}</p>}
       </div>
     </Notice>
   );
 }
 
+/** Goes before whatever sets up a new way to pay, because that pays the arrears too. */
+export function ArrearsFirst({
+  account,
+  types,
+}: {
+  account: CustomerAccount;
+  types: readonly PaymentMethodType[];
+}): ReactNode {
+  const { t } = useTranslation();
+  const { money } = useFigures();
+  const amount = account.standing?.toPay;
+  if (!amount) return null;
+  return (
+    <p>
+      {types.map((type) => t(`paying.arrearsFirst.${type}`, { amount: money(amount) })).join(' ')}
+    </p>
+  );
+}
+
 function MissingMethod({ account, policy }: AlertProps): ReactNode {
   const { t } = useTranslation();
   const { paymentMethodTypes = [] } = schemeOf(useSite(), policy.schemeCode);
-  const type = missingMethodOf(account, policy, paymentMethodTypes);
+  const type = missingMethodOf(account, paymentMethodTypes);
   if (!type) return null;
   const key = type === 'CARD' ? 'home.alerts.noCard' : 'home.alerts.noDirectDebit';
   return (
     <Notice tone="error" heading={t(`${key}.heading`)}>
       <div className="payment-alert">
         <p>{t(`${key}.text`, { number: account.accountCode })}</p>
+        <ArrearsFirst account={account} types={[type]} />
         <SetUpButton account={account} type={type}>
           {t(`paying.setUp.${type}`)}
         </SetUpButton>
@@ -70,9 +127,17 @@ export function PaymentAlerts({ policies }: { policies: readonly Policy[] }): Re
       ({ policyNumber, policyDetail }) =>
         policyNumber === account.accountCode && policyDetail.policyStatus !== 'RENEWED',
     );
-    if (!policy) return [];
+    const { standing } = account;
+    if (!policy || !standing) return [];
     return [
-      <Outstanding key={`${account.accountId} debt`} account={account} policy={policy} />,
+      standing.overdue > 0 && (
+        <Arrears
+          key={`${account.accountId} debt`}
+          account={account}
+          policy={policy}
+          standing={standing}
+        />
+      ),
       <MissingMethod key={`${account.accountId} method`} account={account} policy={policy} />,
     ];
   });

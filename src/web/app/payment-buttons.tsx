@@ -30,14 +30,20 @@ export function SetUpButton({ account, type, back, ...button }: SetUpProps): Rea
   return <Button {...button} loading={leave.pending} onClick={() => leave.run()} />;
 }
 
+const staleReasons: Partial<Record<string, string>> = {
+  'nothing-outstanding': 'paying.stale',
+  'payment-on-its-way': 'paying.onItsWay.stale',
+};
+
 interface PayNowProps {
   account: CustomerAccount;
+  amount: number;
   schemeCode: string;
   saveCard: boolean;
 }
 
 /** An admin stays here, and takes the card by phone. */
-export function PayNowButton({ account, schemeCode, saveCard }: PayNowProps): ReactNode {
+export function PayNowButton({ account, amount, schemeCode, saveCard }: PayNowProps): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const { admin } = useViewer();
@@ -47,9 +53,10 @@ export function PayNowButton({ account, schemeCode, saveCard }: PayNowProps): Re
   const [isOnPhone, setOnPhone] = useState(false);
 
   async function explain(error: unknown): Promise<void> {
-    if (problemOf(error)?.code !== 'nothing-outstanding') return showError(error);
+    const reason = staleReasons[problemOf(error)?.code ?? ''];
+    if (!reason) return showError(error);
     await reload();
-    showSnackbar(t('paying.stale'));
+    showSnackbar(t(reason));
   }
 
   async function payByPhone(card: Answers): Promise<void> {
@@ -69,7 +76,7 @@ export function PayNowButton({ account, schemeCode, saveCard }: PayNowProps): Re
       {isOnPhone && (
         <PhonePaymentModal
           schemeCode={schemeCode}
-          amount={account.outstandingAmount}
+          amount={amount}
           pay={payByPhone}
           onError={explain}
           onClose={() => setOnPhone(false)}

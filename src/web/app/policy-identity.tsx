@@ -7,7 +7,6 @@ import { buildQuestionnaire, flatten } from '#renderer/engine/questionnaire.ts';
 import { displayPlate } from '#renderer/widgets/registration/definition.ts';
 import { describeVehicle } from '#renderer/widgets/vehicle/definition.ts';
 import type { Policy, ProductView } from '#schemas/generated/api.ts';
-import { keyDateOf } from './policy-dates.ts';
 import { useFigures } from './use-figures.ts';
 
 export function carOf(policy: Policy, product: ProductView | undefined): string {
@@ -27,6 +26,6 @@ export function plateOf(policy: Policy, product: ProductView): string | undefine
 export function PolicyDate({ policy }: { policy: Policy }): ReactNode {
   const { t } = useTranslation();
   const { day, moment } = useFigures();
-  const { event, at } = keyDateOf(policy);
+  const { event, at } = policy.standing.cover.keyDate;
   return t(`policy.dates.${event}`, { date: day(at), moment: moment(at) });
 }

@@ -6,7 +6,7 @@ import { EndedNotice } from '#web/features/policy/ended-notice.tsx';
 import { HowToClaim } from '#web/features/policy/how-to-claim.tsx';
 import { NotFoundPage } from '#web/features/policy/not-found-page.tsx';
 import { PolicyPage } from '#web/features/policy/policy-page.tsx';
-import { RenewedPolicy } from '#web/features/policy/renewed-policy.tsx';
+import { ToNextTerm } from '#web/features/policy/renewed-policy.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { FailurePage } from './failure-page.tsx';
 import { usePrefetch } from './lazy-screen.tsx';
@@ -52,13 +52,14 @@ function StatusRoutes(): ReactNode {
 
 /** Loads the policy in the address, and offers the tabs and screens that its status allows. */
 export default function PolicyRoutes({ scheme }: { scheme: Scheme }): ReactNode {
-  const { policyId = '' } = useParams();
+  const { policyId = '', '*': page } = useParams();
   const { data: policy, error: policyError } = usePolicy(policyId);
   const { data: product, error: productError } = usePolicyProduct(policy ?? undefined);
   if (policy === null || (policy && policy.schemeCode !== scheme.schemeCode)) {
     return <Navigate to={homePath} replace />;
   }
-  if (policy?.policyDetail.policyStatus === 'RENEWED') return <RenewedPolicy />;
+  const nextTerm = policy?.renewalProposal?.policyId;
+  if (nextTerm) return <ToNextTerm scheme={scheme} policyId={nextTerm} page={page} />;
   if (!policy || !product) {
     const error = policyError ?? productError;
     return error ? <FailurePage error={error} /> : <PageSkeleton />;

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
-import type { Policy } from '#schemas/generated/api.ts';
-import { usePolicyActions } from '#web/api/policies.ts';
+import type { CoverStanding, Policy } from '#schemas/generated/api.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { showSnackbar } from './messages.ts';
@@ -12,38 +11,38 @@ import { activeScheduleOf } from './proposal-details.ts';
 import { ChatButton } from './support-links.tsx';
 import { useAction } from './use-action.ts';
 import { useFigures } from './use-figures.ts';
+import { useRenewalChoice } from './use-renewal-choice.ts';
 import './renewal-banner.css';
 
 const tones = { in: 'info', out: 'warning', referred: 'error' } as const;
 
-function bannerOf({ policyDetail, renewalProposal }: Policy): keyof typeof tones | undefined {
-  if (policyDetail.renewalStopped) return undefined;
-  if (renewalProposal?.status === 'REFERRAL') return 'referred';
-  if (renewalProposal?.status !== 'QUOTE') return undefined;
-  return policyDetail.autoRenewalEnabled ? 'in' : 'out';
-}
+const banners: Partial<Record<CoverStanding['renewal'], keyof typeof tones>> = {
+  OFFERED: 'in',
+  OPTED_OUT: 'out',
+  REFERRED: 'referred',
+};
 
 /** `named` says which policy it is about, for a page that has several. */
 export function RenewalBanner({ policy, named }: { policy: Policy; named?: boolean }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const { day, moment, money } = useFigures();
-  const { chooseAutoRenewal } = usePolicyActions(policy.policyId);
+  const choose = useRenewalChoice(policy.policyId);
   const optIn = useAction(async () => {
-    await chooseAutoRenewal(true);
-    showSnackbar(t('renewal.banner.out.done'));
+    if (await choose(true)) showSnackbar(t('renewal.banner.out.done'));
   });
-  const kind = bannerOf(policy);
+  const { renewal, endsAt } = policy.standing.cover;
+  const kind = banners[renewal];
   const { renewalProposal: proposal, policyDetail } = policy;
   if (!kind || !proposal) return null;
 
-  const { expiredAt, autoRenewalEnabled } = policyDetail;
+  const { autoRenewalEnabled } = policyDetail;
   const mayOptIn = kind === 'out' && policy.autoRenewalOptions.includes(true);
   const schedule = kind === 'referred' ? undefined : activeScheduleOf(proposal.quote);
   const say = (key: string): string =>
     t(`renewal.banner.${kind}.${key}`, {
-      date: day(expiredAt),
-      moment: moment(expiredAt),
+      date: day(endsAt),
+      moment: moment(endsAt),
       amount: schedule && money(schedule.totals.discountedAmount),
       per: schedule && t(`quote.schedules.${schedule.type}.per`),
     });

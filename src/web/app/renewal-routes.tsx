@@ -3,6 +3,7 @@ import { Navigate, useParams, useRoutes } from 'react-router-dom';
 import type { Scheme } from '#schemas/generated/api.ts';
 import { useProduct } from '#web/api/products.ts';
 import { useProposal } from '#web/api/proposals.ts';
+import { ToNextTerm } from '#web/features/policy/renewed-policy.tsx';
 import { AnswersPage } from '#web/features/renewal/answers-page.tsx';
 import { RenewalReferralPage } from '#web/features/renewal/referral-page.tsx';
 import { RenewalPage } from '#web/features/renewal/renewal-page.tsx';
@@ -53,10 +54,12 @@ export default function RenewalRoutes({ scheme }: { scheme: Scheme }): ReactNode
     return error ? <FailurePage error={error} /> : <PageSkeleton />;
   }
   const { status, policyId, schemeCode, sourcePolicy } = proposal;
-  const goesAhead = sourcePolicy?.detail.autoRenewalEnabled && !sourcePolicy.detail.renewalStopped;
-  if (!goesAhead || schemeCode !== scheme.schemeCode) return <Navigate to={homePath} replace />;
+  if (!sourcePolicy || schemeCode !== scheme.schemeCode) return <Navigate to={homePath} replace />;
   // The notice's link is still followed after the day.
-  if (policyId) return <Navigate to={policyPath(scheme, policyId)} replace />;
+  if (policyId) return <ToNextTerm scheme={scheme} policyId={policyId} />;
+  const { renewalStopped, autoRenewalEnabled } = sourcePolicy.detail;
+  if (renewalStopped) return <Navigate to={policyPath(scheme, sourcePolicy.policyId)} replace />;
+  if (!autoRenewalEnabled) return <Navigate to={homePath} replace />;
   if (status !== 'QUOTE' && status !== 'REFERRAL')
     return <FailurePage error={new Error(`A renewal cannot be shown in status ${status}`)} />;
   return (

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { hasPaymentsToCome } from '#web/app/payment-problems.ts';
 import { PriceDetail } from '#web/app/price-detail.tsx';
 import { ChatButton } from '#web/app/support-links.tsx';
 import { useFigures } from '#web/app/use-figures.ts';
@@ -11,21 +10,23 @@ import { usePolicyAccount, type AccountProps } from './with-account.tsx';
 function Standing({ account }: AccountProps): ReactNode {
   const { t } = useTranslation();
   const { money } = useFigures();
-  const { policyStatus } = useOpenPolicy().policy.policyDetail;
-  const { accountBalance, outstandingAmount } = account;
+  const { isLive } = useOpenPolicy().policy.standing.cover;
+  const { accountBalance, standing } = account;
+  const { toPay = 0, onItsWay = 0 } = standing ?? {};
   const amount = money(Math.abs(accountBalance));
   const side = accountBalance > 0 ? 'policy.billing.credit' : 'policy.billing.debit';
   return (
     <section className="card billing-standing">
       <h2 className="card-heading">{t('policy.billing.heading')}</h2>
       <DetailList>
-        {['ACTIVE', 'PENDING'].includes(policyStatus) && <PriceDetail />}
+        {isLive && <PriceDetail />}
         <Detail label={t('policy.billing.balance')}>
           {accountBalance === 0 ? amount : t(side, { amount })}
         </Detail>
         <Detail label={t('policy.billing.outstanding')}>
-          {outstandingAmount > 0 ? money(outstandingAmount) : t('policy.billing.nothing')}
+          {toPay > 0 ? money(toPay) : t('policy.billing.nothing')}
         </Detail>
+        {onItsWay > 0 && <Detail label={t('paying.onItsWay.label')}>{money(onItsWay)}</Detail>}
       </DetailList>
     </section>
   );
@@ -37,7 +38,7 @@ export default function BillingSidebar(): ReactNode {
   const { account } = usePolicyAccount();
   if (scheme.hideBillingSidebar || !account) return null;
   const points = [
-    ...(hasPaymentsToCome(policy) ? ['monthly', 'changes'] : []),
+    ...(policy.standing.payment.hasPaymentsToCome ? ['monthly', 'changes'] : []),
     ...(account.paymentMethodType === 'BACS_DEBIT' ? ['directDebit'] : []),
     'refunds',
   ];

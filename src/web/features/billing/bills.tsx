@@ -7,7 +7,7 @@ import { useBills } from '#web/api/accounts.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { useFigures } from '#web/app/use-figures.ts';
 import { StatusMark } from './status-mark.tsx';
-import { useBillWords } from './use-bill-words.ts';
+import { useBillWords, type Bill } from './use-bill-words.ts';
 import { Awaited, type AccountProps } from './with-account.tsx';
 
 const shownAtFirst = 6;
@@ -17,7 +17,11 @@ function BillLink({ bill, children }: { bill: StatementSummary; children: string
   return <Link to={`${basePath}/billing/statements/${bill.statementId}`}>{children}</Link>;
 }
 
-function BillCard({ bill, kind }: { bill: StatementSummary; kind: 'latest' | 'next' }): ReactNode {
+function BillCard({
+  bill,
+  kind,
+  account,
+}: AccountProps & { bill: Bill; kind: 'latest' | 'next' }): ReactNode {
   const { t } = useTranslation();
   const { day } = useFigures();
   const words = useBillWords();
@@ -27,11 +31,11 @@ function BillCard({ bill, kind }: { bill: StatementSummary; kind: 'latest' | 'ne
         <h3>{t(`bills.${kind}`)}</h3>
         <StatusMark status={bill.status} />
       </div>
-      <p className="bill-amount">{words.balance(bill.subtotalBalance)}</p>
+      <p className="bill-amount">{words.figure(bill)}</p>
       <p className="muted small">
         {words.period(bill.periodStart, bill.periodEnd) ?? day(bill.createdAt)}
       </p>
-      <p className="bill-payment">{words.payment(bill)}</p>
+      <p className="bill-payment">{words.payment(bill, account)}</p>
       <BillLink bill={bill}>{t(`bills.view.${kind}`)}</BillLink>
     </section>
   );
@@ -56,7 +60,7 @@ function PreviousBills({ bills }: { bills: StatementSummary[] }): ReactNode {
             </div>
             <div className="bill-row-end">
               <StatusMark status={bill.status} />
-              <span className="bill-figure">{words.balance(bill.subtotalBalance)}</span>
+              <span className="bill-figure">{words.figure(bill)}</span>
             </div>
           </li>
         ))}
@@ -88,8 +92,8 @@ export function Bills({ account }: AccountProps): ReactNode {
         {!latest && <p className="muted">{t(bills.next ? 'bills.noneYet' : 'bills.none')}</p>}
         {(latest ?? bills.next) && (
           <div className="bill-cards">
-            {latest && <BillCard bill={latest} kind="latest" />}
-            {bills.next && <BillCard bill={bills.next} kind="next" />}
+            {latest && <BillCard account={account} bill={latest} kind="latest" />}
+            {bills.next && <BillCard account={account} bill={bills.next} kind="next" />}
           </div>
         )}
       </section>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { ArrearsFirst } from '#web/app/payment-alerts.tsx';
 import { SetUpButton } from '#web/app/payment-buttons.tsx';
 import { IconRows } from '#web/ui/icon-row.tsx';
 import { Guarantee } from './guarantee.tsx';
@@ -11,11 +12,11 @@ import { WithAccount, type AccountProps } from './with-account.tsx';
 
 function Invitation({ account, back }: AccountProps & { back: string }): ReactNode {
   const { t } = useTranslation();
-  const { paymentMethod } = account;
+  const { paymentMethod, standing } = account;
   return (
     <SubPage heading={t('paying.directDebit.title')}>
       <p>{t('paying.directDebit.text')}</p>
-      {paymentMethod && paymentMethod.status !== 'CANCELLED' && (
+      {standing?.hasMethod && (
         <>
           <p>{t('paying.directDebit.replaces')}</p>
           <IconRows>
@@ -23,6 +24,7 @@ function Invitation({ account, back }: AccountProps & { back: string }): ReactNo
           </IconRows>
         </>
       )}
+      <ArrearsFirst account={account} types={['BACS_DEBIT']} />
       <div className="actions">
         <SetUpButton account={account} type="BACS_DEBIT" back={back}>
           {t('paying.directDebit.continue')}
@@ -37,7 +39,7 @@ function Invitation({ account, back }: AccountProps & { back: string }): ReactNo
 export default function DirectDebitPage(): ReactNode {
   const { policy, scheme, basePath } = useOpenPolicy();
   const back = `${basePath}/billing`;
-  const isLive = ['ACTIVE', 'PENDING'].includes(policy.policyDetail.policyStatus);
+  const { isLive } = policy.standing.cover;
   if (!isLive || !scheme.paymentMethodTypes?.includes('BACS_DEBIT'))
     return <Navigate to={back} replace />;
   return <WithAccount>{(account) => <Invitation account={account} back={back} />}</WithAccount>;

@@ -4,8 +4,8 @@ import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
 import { useAccountActions } from '#web/api/accounts.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { ArrearsFirst } from '#web/app/payment-alerts.tsx';
 import { SetUpButton } from '#web/app/payment-buttons.tsx';
-import { hasPaymentsToCome } from '#web/app/payment-problems.ts';
 import { useViewer } from '#web/app/session.ts';
 import { IconRows } from '#web/ui/icon-row.tsx';
 import { useSite } from '#web/ui/site.ts';
@@ -40,7 +40,7 @@ function DayRows({ account }: AccountProps): ReactNode {
 function MethodButtons({ account }: AccountProps): ReactNode {
   const { t } = useTranslation();
   const { scheme, basePath } = useOpenPolicy();
-  const held = account.paymentMethod?.status === 'CANCELLED' ? undefined : account.paymentMethod;
+  const held = account.standing?.hasMethod ? account.paymentMethod : undefined;
   const otherwise = held ? 'switchTo' : 'setUp';
   return (
     <div className="actions">
@@ -67,16 +67,17 @@ function MethodButtons({ account }: AccountProps): ReactNode {
 
 export function PaymentSettings({ account }: AccountProps): ReactNode {
   const { t } = useTranslation();
-  const { policy } = useOpenPolicy();
-  const isLive = ['ACTIVE', 'PENDING'].includes(policy.policyDetail.policyStatus);
+  const { policy, scheme } = useOpenPolicy();
+  const { isLive } = policy.standing.cover;
   if (!isLive && !account.paymentMethod) return null;
   return (
     <section className="stack" aria-label={t('paying.heading')}>
       <h2>{t('paying.heading')}</h2>
       <IconRows>
-        {hasPaymentsToCome(policy) && <DayRows account={account} />}
+        {policy.standing.payment.hasPaymentsToCome && <DayRows account={account} />}
         <MethodRow method={account.paymentMethod} />
       </IconRows>
+      {isLive && <ArrearsFirst account={account} types={scheme.paymentMethodTypes ?? []} />}
       {isLive && <MethodButtons account={account} />}
       {account.paymentMethodType === 'BACS_DEBIT' && <Guarantee />}
     </section>

@@ -25,11 +25,11 @@ function OpenStatement({ account }: AccountProps): ReactNode {
     <SubPage heading={words.title(statement)} mark={<StatusMark status={statement.status} />}>
       {statement.status === 'DRAFT' ? (
         <Notice tone="info">
-          {t('bills.estimate', { date })} {words.payment(statement)}
+          {t('bills.estimate', { date })} {words.payment(statement, account)}
         </Notice>
       ) : (
         <p className="muted">
-          {t('bills.issued', { date })} {words.payment(statement)}
+          {t('bills.issued', { date })} {words.payment(statement, account)}
         </p>
       )}
       <StatementTable statement={statement} />

@@ -10,7 +10,6 @@ import { FailurePage } from '#web/app/failure-page.tsx';
 import { FeedbackPrompt } from '#web/app/feedback-prompt.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { homePath } from '#web/app/paths.ts';
-import { endOf } from '#web/app/policy-dates.ts';
 import { useFigures } from '#web/app/use-figures.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -32,7 +31,7 @@ export default function CancelledPage(): ReactNode {
 
   const { policyStatus, terminatedAt } = policy.policyDetail;
   if (!terminatedAt && policyStatus !== 'LAPSED') return <Navigate to={basePath} replace />;
-  const end = endOf(policy);
+  const end = policy.standing.cover.endsAt;
   return (
     <Page
       upperHeader={t('account.policies.number', { number: policy.policyNumber })}

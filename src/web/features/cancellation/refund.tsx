@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sum } from '#domain/money.ts';
 import { addDays } from '#renderer/engine/calendar.ts';
 import { formatDate } from '#renderer/engine/format.ts';
-import type { Adjustment, Proration } from '#schemas/generated/api.ts';
+import type { Adjustment, Closing, Proration } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useClosingWords } from '#web/app/closing-words.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
@@ -41,12 +42,43 @@ function Working({ proration }: { proration: Proration }): ReactNode {
   );
 }
 
-export function Refund({ adjustment }: { adjustment: Adjustment }): ReactNode {
+/** Reads down as a sum. Its lines are signed for the side that the total falls on. */
+function Sum({ closing: { lines } }: { closing: Closing }): ReactNode {
   const { t } = useTranslation();
   const { money } = useFigures();
+  const owed = sum(lines.map(({ amount }) => amount));
+  const sign = owed > 0 ? 1 : -1;
+  const nameOf = ({ kind, amount }: Closing['lines'][number]): string =>
+    kind === 'credit'
+      ? 'refund.credit'
+      : `sum.${kind === 'balance' && amount < 0 ? 'inCredit' : kind}`;
+  if (lines.length === 0) return null;
+  return (
+    <>
+      {lines.length > 1 && (
+        <dl className="refund-lines refund-sum">
+          {lines
+            .toSorted((a, b) => Math.sign(sign * b.amount) - Math.sign(sign * a.amount))
+            .map((line) => (
+              <div key={line.kind} className="refund-line">
+                <dt>{t(`cancellation.${nameOf(line)}`)}</dt>
+                <dd>{money(sign * line.amount).replace('-', '−')}</dd>
+              </div>
+            ))}
+        </dl>
+      )}
+      <p className="refund-line refund-total">
+        {t(owed < 0 ? 'cancellation.refund.total' : 'cancellation.sum.toPay')}{' '}
+        <strong>{money(Math.abs(owed))}</strong>
+      </p>
+    </>
+  );
+}
+
+export function Refund({ adjustment }: { adjustment: Adjustment }): ReactNode {
+  const { t } = useTranslation();
   const { proration, amountDue, ending, closing } = adjustment;
   const { heading, text } = useClosingWords(closing);
-  const isRefunded = closing?.refund === -amountDue;
   return (
     <section className="card cancellation-card" aria-label={heading}>
       <h2 className="card-heading">{heading}</h2>
@@ -54,12 +86,7 @@ export function Refund({ adjustment }: { adjustment: Adjustment }): ReactNode {
       {ending !== 'CANCELLED' && amountDue < 0 && (
         <p className="muted">{t('cancellation.refund.whole')}</p>
       )}
-      {amountDue < 0 && (isRefunded || ending === 'CANCELLED') && (
-        <p className="refund-line refund-total">
-          {t(isRefunded ? 'cancellation.refund.total' : 'cancellation.refund.credit')}{' '}
-          <strong>{money(-amountDue)}</strong>
-        </p>
-      )}
+      {closing && <Sum closing={closing} />}
       <p>{text}</p>
     </section>
   );

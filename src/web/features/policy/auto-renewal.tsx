@@ -1,29 +1,35 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/button.tsx';
-import { usePolicyActions } from '#web/api/policies.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { useAction } from '#web/app/use-action.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import { useRenewalChoice } from '#web/app/use-renewal-choice.ts';
 import { IconDisc } from '#web/ui/icon.tsx';
 
 export function AutoRenewal(): ReactNode {
   const { t } = useTranslation();
   const { policy, product } = useOpenPolicy();
-  const { chooseAutoRenewal } = usePolicyActions(policy.policyId);
-  const { autoRenewalEnabled: enabled, renewalStopped } = policy.policyDetail;
+  const { moment } = useFigures();
+  const choose = useRenewalChoice(policy.policyId);
+  const enabled = policy.policyDetail.autoRenewalEnabled;
+  const { renewal, renews, endsAt } = policy.standing.cover;
   const toggle = useAction(async () => {
-    await chooseAutoRenewal(!enabled);
+    await choose(!enabled);
   });
-  if (!product.allowModifyAutoRenewal || renewalStopped) return null;
+  if (!product.allowModifyAutoRenewal || renewal === 'NONE' || renewal === 'CANCELLED') return null;
+  const ending = renewal === 'REFERRED' ? 'policy.renewal.referred' : 'policy.renewal.ends';
   return (
     <section className="stack">
       <h2>{t('summary.renewal.heading')}</h2>
       <div className="card stack policy-renewal">
         <p className="policy-renewal-state" aria-live="polite">
-          <IconDisc name={enabled ? 'check' : 'cross'} />
+          <IconDisc name={renews ? 'check' : 'cross'} />
           {t(enabled ? 'policy.renewal.on' : 'policy.renewal.off')}
         </p>
-        <p className="muted">{t(enabled ? 'summary.renewal.on' : 'summary.renewal.off')}</p>
+        <p className="muted">
+          {t(renews ? 'summary.renewal.on' : ending, { moment: moment(endsAt) })}
+        </p>
         <Button
           variant="secondary"
           disabled={!policy.autoRenewalOptions.includes(!enabled)}

@@ -4,7 +4,6 @@ import { managedSectionPath } from '#web/app/change-paths.ts';
 import { EndorsementNotices } from '#web/app/endorsements.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { PriceDetail } from '#web/app/price-detail.tsx';
-import { endOf, showsEnd } from '#web/app/policy-dates.ts';
 import { carOf, plateOf } from '#web/app/policy-identity.tsx';
 import { ChangeRegistration } from '#web/app/registration-modal.tsx';
 import { roleQuestion } from '#web/app/role-question.ts';
@@ -21,6 +20,9 @@ function Overview(): ReactNode {
   const { t } = useTranslation();
   const { day, moment } = useFigures();
   const { policy, quote, scheme } = useOpenPolicy();
+  const { renews, endsAt } = policy.standing.cover;
+  // A subscription runs on, so it has no end to show until it is ending.
+  const showsEnd = policy.kind !== 'SUBSCRIPTION' || !renews;
   return (
     <section className="stack" aria-label={t('policy.details')}>
       <h2>{scheme.name}</h2>
@@ -28,7 +30,7 @@ function Overview(): ReactNode {
         <DetailList>
           <PriceDetail />
           <Detail label={t('policy.starts')}>{day(policy.policyDetail.inceptedAt)}</Detail>
-          {showsEnd(policy) && <Detail label={t('policy.ends')}>{moment(endOf(policy))}</Detail>}
+          {showsEnd && <Detail label={t('policy.ends')}>{moment(endsAt)}</Detail>}
           <Detail label={t('policy.insurer')}>{quote.mainInsurer.name}</Detail>
         </DetailList>
       </div>

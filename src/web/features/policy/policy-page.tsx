@@ -18,6 +18,7 @@ import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { PolicySidebar } from './policy-sidebar.tsx';
+import { RenewedNotice } from './renewed-policy.tsx';
 import { TabBar } from './tab-bar.tsx';
 import './policy-page.css';
 
@@ -52,10 +53,10 @@ function Header({ title }: { title: string }): ReactNode {
 function EndingNotice(): ReactNode {
   const { t } = useTranslation();
   const { moment } = useFigures();
-  const { policyStatus, terminatedAt } = useOpenPolicy().policy.policyDetail;
-  if (policyStatus !== 'ACTIVE' || !terminatedAt) return null;
+  const { isLive, renewal, endsAt } = useOpenPolicy().policy.standing.cover;
+  if (!isLive || renewal !== 'CANCELLED') return null;
   return (
-    <Notice tone="info" heading={t('policy.dates.ends', { moment: moment(terminatedAt) })}>
+    <Notice tone="info" heading={t('policy.dates.ends', { moment: moment(endsAt) })}>
       {t('policy.ending')}
     </Notice>
   );
@@ -94,6 +95,7 @@ export function PolicyPage({
       {current && <TabBar key={current} tabs={tabs} current={current} />}
       <div className="site-width policy-body">
         <div className="stack stack-loose">
+          <RenewedNotice />
           <EndingNotice />
           <RenewalBanner policy={policy} />
           <Upgrade />

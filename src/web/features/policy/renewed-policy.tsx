@@ -1,16 +1,51 @@
-import { useEffect, type ReactNode } from 'react';
+// A renewed term has no page. Its links lead to the term that took its place, which says so.
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate } from 'react-router-dom';
-import { reportError } from '#web/app/error-reporting.ts';
-import { showSnackbar } from '#web/app/messages.ts';
-import { homePath } from '#web/app/paths.ts';
+import { Link, Navigate, useLocation } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import type { Scheme } from '#schemas/generated/api.ts';
+import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { policyPath } from '#web/app/paths.ts';
+import { useFigures } from '#web/app/use-figures.ts';
+import { Notice } from '#web/ui/notice.tsx';
 
-/** A renewed policy has no page. Home lists the one that took its place. */
-export function RenewedPolicy(): ReactNode {
+const renewed = 'renewed';
+
+interface NextTermProps {
+  scheme: Scheme;
+  policyId: string;
+  /** The path that was asked for under the old term. */
+  page?: string;
+}
+
+export function ToNextTerm({ scheme, policyId, page = '' }: NextTermProps): ReactNode {
+  const { search } = useLocation();
+  // A change or cancellation that was under way belonged to the old term.
+  const kept = /^(billing|documents|claims|details|finance|uploads)\b/.test(page)
+    ? `/${page}${search}`
+    : '';
+  return <Navigate to={policyPath(scheme, policyId) + kept} state={renewed} replace />;
+}
+
+export function RenewedNotice(): ReactNode {
   const { t } = useTranslation();
-  useEffect(() => {
-    reportError(new Error('Cannot show policy as it is in status RENEWED'));
-    showSnackbar(t('policy.renewed'));
-  }, [t]);
-  return <Navigate to={homePath} replace />;
+  const { day } = useFigures();
+  const { policy, basePath } = useOpenPolicy();
+  const { state }: { state: unknown } = useLocation();
+  if (state !== renewed) return null;
+  const date = day(policy.policyDetail.inceptedAt);
+  return (
+    <Notice tone="info" heading={t('renewal.renewed.heading', { date })}>
+      <div className="renewal-banner">
+        <p>
+          {t('renewal.renewed.text')} {policy.cancellation && t('renewal.renewed.unwanted')}
+        </p>
+        {policy.cancellation && (
+          <Button variant="secondary" component={Link} to={`${basePath}/cancel`}>
+            {t('renewal.renewed.cancel')}
+          </Button>
+        )}
+      </div>
+    </Notice>
+  );
 }

@@ -5,11 +5,11 @@ import { Button } from '#renderer/react/button.tsx';
 import { Form } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import type { Answers } from '#schemas/generated/config.ts';
-import { usePolicyActions } from '#web/api/policies.ts';
 import type { Product } from '#web/api/products.ts';
 import { showError, showSnackbar } from '#web/app/messages.ts';
 import { reasonInputs, reasonOf, reasonValidators } from '#web/app/reason-question.ts';
 import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
+import { useRenewalChoice } from '#web/app/use-renewal-choice.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useRenewal } from './use-renewal.ts';
 
@@ -19,7 +19,7 @@ const answers = { [formId]: {} };
 export default function OptOutPage(): ReactNode {
   const { t } = useTranslation();
   const { proposal, product, basePath, notice, source, when, frame } = useRenewal();
-  const { chooseAutoRenewal } = usePolicyActions(source.policyId);
+  const choose = useRenewalChoice(source.policyId);
   const reasons = notice.optOutReasons;
   const asked = useMemo((): Product => {
     const options = Object.fromEntries(reasons.map(({ code, text }) => [code, text]));
@@ -42,10 +42,9 @@ export default function OptOutPage(): ReactNode {
 
   // A renewal that is opted out of has no screens, so its routes then lead home.
   const submit = (given: Answers): Promise<void> =>
-    chooseAutoRenewal(false, reasonOf(given)).then(
-      () => showSnackbar(t('renewal.optOut.done')),
-      showError,
-    );
+    choose(false, reasonOf(given)).then((isDone) => {
+      if (isDone) showSnackbar(t('renewal.optOut.done'));
+    }, showError);
 
   return (
     <Page

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { useAnswerRows } from '#web/app/answer-rows.ts';
 import { screenPath, sectionPath } from '#web/app/paths.ts';
 import { formOf } from '#web/app/product-forms.ts';
 import { coversOnOffer } from '#web/app/proposal-details.ts';
@@ -14,7 +15,14 @@ import { useRenewal } from './use-renewal.ts';
 export function Sections(): ReactNode {
   const { t } = useTranslation();
   const { proposal, product, basePath, when } = useRenewal();
-  const rows = proposal.sections.map(({ id, complete }) => {
+  const open = useAnswerRows().filter(({ isReadOnly }) => !isReadOnly);
+  const changeable = proposal.sections.filter(
+    ({ id, complete }) =>
+      !complete ||
+      formOf(product, id).form.repeat ||
+      open.some(({ place }) => place.question.formId === id),
+  );
+  const rows = changeable.map(({ id, complete }) => {
     const { form, wording } = formOf(product, id);
     const icon: IconName = form.change === 'PROFILE_DISCLOSURE' ? 'person' : 'car';
     const to =

@@ -2,17 +2,17 @@ import type { Place } from '#renderer/engine/places.ts';
 import type { SummaryRow } from '#renderer/engine/summary.ts';
 
 /** Neighbouring rows that belong to the same driver, claim or the like. */
-export interface Run {
+export interface Run<Row> {
   /** The entry that they are in, if any. */
   owner: Place | undefined;
-  rows: SummaryRow[];
+  rows: Row[];
 }
 
-export function runsOf(
-  rows: readonly SummaryRow[],
+export function runsOf<Row extends SummaryRow>(
+  rows: readonly Row[],
   ownerOf: (place: Place) => Place | undefined,
-): Run[] {
-  const runs: Run[] = [];
+): Run<Row>[] {
+  const runs: Run<Row>[] = [];
   for (const row of rows) {
     const owner = ownerOf(row.place);
     const last = runs.at(-1);

@@ -3,8 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { wordingOf } from '#renderer/engine/messages.ts';
 import type { Place } from '#renderer/engine/places.ts';
-import type { SummaryRow } from '#renderer/engine/summary.ts';
-import { useAnswerRows } from '#web/app/answer-rows.ts';
+import { useAnswerRows, type AnswerRow } from '#web/app/answer-rows.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { questionPath, screenPath, sectionPath } from '#web/app/paths.ts';
 import { formOf } from '#web/app/product-forms.ts';
@@ -16,7 +15,7 @@ import { SummaryCard } from '#web/ui/summary-card.tsx';
 import './summary.css';
 
 interface RowsProps {
-  rows: readonly SummaryRow[];
+  rows: readonly AnswerRow[];
   /** Whose answers they are, when that is not the policyholder. */
   driver?: string;
 }
@@ -37,13 +36,13 @@ function Rows({ rows, driver }: RowsProps): ReactNode {
     <div key={run[0]?.place.path} className={owner && 'answers-entry'}>
       {owner && <h4 className="eyebrow">{nameOf(owner)}</h4>}
       <DetailList>
-        {run.map(({ place, shortLabel, text }) => {
+        {run.map(({ place, shortLabel, text, isReadOnly }) => {
           const what = [shortLabel, owner && nameOf(owner), driver].filter(Boolean).join(', ');
           return (
             <Detail
               key={place.path}
               label={shortLabel}
-              action={<ChangeLink what={what} to={pathTo(place)} />}
+              action={!isReadOnly && <ChangeLink what={what} to={pathTo(place)} />}
             >
               {text ?? t('form.notAnswered')}
             </Detail>
