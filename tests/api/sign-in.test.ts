@@ -145,6 +145,38 @@ describe('the protocol', () => {
     expect((await client.refresh(second.refresh_token)).error).toBe('invalid_grant');
   });
 
+  test('a refresh whose reply was lost can be repeated with its key, until the next one', async () => {
+    const client = browser();
+    const first = await client.signIn('reload@example.com');
+    await client.refresh(first.refresh_token, 'one');
+    const again = await client.refresh(first.refresh_token, 'one');
+    const next = await client.refresh(again.refresh_token, 'two');
+    expect((await whoIs(next)).email).toBe('reload@example.com');
+    expect((await client.refresh(first.refresh_token, 'one')).error).toBe('invalid_grant');
+    expect((await whoIs(next)).status).toBe(401);
+
+    const other = await client.signIn('other-key@example.com', { prompt: 'login' });
+    await client.refresh(other.refresh_token, 'one');
+    expect((await client.refresh(other.refresh_token, 'two')).error).toBe('invalid_grant');
+  });
+
+  test('an access token stops at once on either way of signing out, in that browser only', async () => {
+    const [leaving, revoking, staying] = [browser(), browser(), browser()];
+    const tokens = [];
+    for (const client of [leaving, revoking, staying])
+      tokens.push(await client.signIn('three@example.com'));
+    await leaving.go(`/auth/session/end?id_token_hint=${tokens[0].id_token}`);
+    await revoking.go('/auth/token/revocation', {
+      client_id: 'web',
+      token: tokens[1].refresh_token,
+    });
+    expect(await Promise.all(tokens.map(whoIs))).toMatchObject([
+      { status: 401 },
+      { status: 401 },
+      { email: 'three@example.com' },
+    ]);
+  });
+
   test('of two refreshes at once, at most one succeeds', async () => {
     const client = browser();
     const { refresh_token } = await client.signIn('race@example.com');

@@ -43,9 +43,9 @@ export function providerClient(origin: string, headers: Record<string, string> =
     return next ? go(next) : { status: response.status, url, text };
   }
 
-  async function token(form: Record<string, string>) {
+  async function token(form: Record<string, string>, sent?: Record<string, string>) {
     const body = new URLSearchParams({ client_id: 'web', ...form });
-    const response = await fetch(`${origin}/auth/token`, { method: 'POST', body });
+    const response = await fetch(`${origin}/auth/token`, { method: 'POST', body, headers: sent });
     return (await response.json()) as any;
   }
 
@@ -75,7 +75,8 @@ export function providerClient(origin: string, headers: Record<string, string> =
         redirect_uri,
         code_verifier,
       }),
-    refresh: (refresh_token: string) => token({ grant_type: 'refresh_token', refresh_token }),
+    refresh: (refresh_token: string, key?: string) =>
+      token({ grant_type: 'refresh_token', refresh_token }, key ? { 'idempotency-key': key } : {}),
     async reachCallback(email: string, parameters?: Record<string, string>) {
       await client.start(parameters);
       await client.giveEmail(email);

@@ -11,6 +11,7 @@ import { findUser } from '../../users/users.ts';
 import { databaseAdapter } from './adapter.ts';
 import { algorithm } from './keys.ts';
 import { problemPage, signOutPage } from './pages.ts';
+import { allowRepeatedRefresh } from './sign-ins.ts';
 import { adminClientId, audienceOf, builtInClient, issuerOf, providerPath } from './tokens.ts';
 
 const minute = 60;
@@ -89,6 +90,9 @@ export function createProvider(
     },
     conformIdTokenClaims: false,
     async findAccount(ctx, sub) {
+      // The one hook that runs after a refresh token is found and before its reuse is judged.
+      const { RefreshToken: used } = ctx.oidc.entities;
+      if (used) await allowRepeatedRefresh(db, brand.id, used, ctx.get('idempotency-key'));
       const user = await findUser(db, brand.id, sub);
       const isStaff = ctx.oidc.client?.clientId === adminClientId;
       const roles = rolesFor((isStaff && user?.permissions) || []);
@@ -96,8 +100,9 @@ export function createProvider(
       return user && { accountId: sub, claims: () => claims };
     },
     async extraTokenClaims(_ctx, token) {
-      const user = 'accountId' in token ? await findUser(db, brand.id, token.accountId) : undefined;
-      return { permissions: user?.permissions ?? [] };
+      if (!('accountId' in token)) return { permissions: [] };
+      const user = await findUser(db, brand.id, token.accountId);
+      return { permissions: user?.permissions ?? [], sid: token.sessionUid, grant: token.grantId };
     },
     loadExistingGrant: grantEverything,
     // A refresh token lives and dies with the session, so signing out ends both.

@@ -7,6 +7,7 @@ import type { Visit } from '../../http/visit.ts';
 import type { User } from '../../users/tables.ts';
 import { findUser } from '../../users/users.ts';
 import { algorithm, type BrandKeys } from './keys.ts';
+import { isSignedIn } from './sign-ins.ts';
 
 /** A user, and what their token lets them do. */
 export interface Bearer {
@@ -70,7 +71,10 @@ export async function readAccessToken(
   brandId: string,
   token: string,
 ): Promise<Bearer | undefined> {
-  const { sub, permissions, client_id: client } = await verify(keys, brandId, token);
+  const { sub, permissions, client_id: client, sid, grant } = await verify(keys, brandId, token);
+  // The sandbox's tokens come from no sign-in.
+  const isFromSignIn = typeof sid === 'string' && typeof grant === 'string';
+  if (isFromSignIn && !(await isSignedIn(db, brandId, sid, grant))) return undefined;
   const user = sub && (await findUser(db, brandId, sub));
   if (!user) return undefined;
   const claimed = client === adminClientId ? textsIn(permissions) : [];
