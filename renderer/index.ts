@@ -9,6 +9,6 @@ export type {
 export { linkValidators } from './engine/link-validators.ts';
 export { loadValidators } from './engine/load-validators.ts';
 export { AnswerSummary, type AnswerSummaryProps } from './react/answer-summary.tsx';
-export { Form, type FormProps, type ServerError } from './react/form.tsx';
+export { Form, type FormProps, type Keeper, type ServerError } from './react/form.tsx';
 export { FormsProvider, type Forms } from './react/forms-provider.tsx';
 export type { LookupPort } from './react/lookup-port.ts';

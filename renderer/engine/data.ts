@@ -31,7 +31,7 @@ export function withValueAt(data: unknown, keys: readonly string[], value: unkno
   const [key, ...rest] = keys;
   if (key === undefined) return value;
   const child = withValueAt(valueUnder(data, key), rest, value);
-  if (isList(data)) return data.with(Number(key), child);
+  if (isList(data)) return Object.assign([...data], { [Number(key)]: child });
   return { ...(isRecord(data) && data), [key]: child };
 }
 

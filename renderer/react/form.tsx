@@ -1,13 +1,17 @@
 // The package's index imports an Ajv validator, which is not installed.
 import RjsfForm from '@rjsf/core/lib/components/Form.js';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { Answers } from '#schemas/generated/config.ts';
 import { Button } from './button.tsx';
+import { ConflictPanel } from './conflict-panel.tsx';
 import { DraftContext, useDraft, useDraftValue } from './draft/context.ts';
 import { revealUnder, showRefusals, type ServerError } from './draft/reveal.ts';
 import { submissionOf } from './draft/submission.ts';
+import type { Keeper } from './draft/unsaved.ts';
 import { ErrorList } from './error-list.tsx';
 import { PlaceContext } from './field.ts';
+import { focusQuestion } from './focus.ts';
 import { ReviewBar } from './review-bar.tsx';
 import { outlineOf, widgetsOf } from './rjsf/schema.ts';
 import { noRules, theme } from './rjsf/theme.tsx';
@@ -20,7 +24,7 @@ import './styles/cards.css';
 import './styles/lookups.css';
 import './styles/errors.css';
 
-export type { ServerError };
+export type { Keeper, ServerError };
 
 export interface FormProps {
   formId: string;
@@ -36,6 +40,8 @@ export interface FormProps {
   actions?: ReactNode;
   /** The path of a question to open at, for someone who has come to change it. */
   startAt?: string;
+  /** Holds unsaved work between visits. A form that has one also asks about answers saved elsewhere. */
+  keeper?: Keeper;
 }
 
 function SubmitButton(props: { label: string; busy: boolean; onBlocked: () => void }): ReactNode {
@@ -49,14 +55,14 @@ function SubmitButton(props: { label: string; busy: boolean; onBlocked: () => vo
 
 function FormPage(props: FormProps): ReactNode {
   const { onSubmit, submitLabel, actions } = props;
-  const { draft, markSubmitted } = useFormDraft(props);
+  const [busy, setBusy] = useState(false);
+  const { draft, conflict, settle, markSubmitted } = useFormDraft(props, busy);
   useStartAt(draft, props.startAt);
   const { question } = draft.root;
   const outline = useMemo(
     () => ({ schema: outlineOf(question), uiSchema: widgetsOf(question) }),
     [question],
   );
-  const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ unplaced: readonly string[] }>();
   const errorList = useRef<HTMLDivElement>(null);
 
@@ -79,16 +85,25 @@ function FormPage(props: FormProps): ReactNode {
     setFailure({ unplaced: [] });
   };
 
+  const choose: typeof settle = (keep) => {
+    flushSync(() => {
+      setFailure(undefined);
+      settle(keep);
+    });
+    if (conflict) focusQuestion(conflict.place);
+  };
+
   const submit = async (): Promise<void> => {
     if (busy) return;
-    if (draft.store.get(draft.blocked)) return showErrors();
+    if (conflict || draft.store.get(draft.blocked)) return showErrors();
     showRefusals(draft, []);
     setFailure(undefined);
     setBusy(true);
     try {
       const errors = await onSubmit(submissionOf(draft));
       if (errors && errors.length > 0) setFailure({ unplaced: showRefusals(draft, errors) });
-      else markSubmitted();
+      // An empty list is a failure that is shown somewhere else.
+      else if (!errors || !props.keeper) markSubmitted();
     } finally {
       setBusy(false);
     }
@@ -98,7 +113,11 @@ function FormPage(props: FormProps): ReactNode {
     <DraftContext value={draft}>
       <PlaceContext value={draft.root}>
         <div className="cf-form">
-          {failure && <ErrorList ref={errorList} unplaced={failure.unplaced} />}
+          {conflict ? (
+            <ConflictPanel conflict={conflict} attempt={failure} onChoose={choose} />
+          ) : (
+            failure && <ErrorList ref={errorList} unplaced={failure.unplaced} />
+          )}
           <RjsfForm
             {...theme}
             {...outline}

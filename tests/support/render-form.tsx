@@ -33,7 +33,7 @@ const context = {
 /** Draws a form outside the sections. A question's label is its dotted name unless it is given one. */
 export function renderForm(
   inputs,
-  { wording = {}, saved, lookups = {}, reply, validators }: any = {},
+  { wording = {}, saved, lookups = {}, reply, validators, keeper }: any = {},
 ) {
   const questionnaire = buildQuestionnaire({ sections: [], forms: [{ id: 'f', inputs }] });
   const questions = new Proxy(wording, { get: (own, label) => own[label] ?? { label } });
@@ -55,7 +55,13 @@ export function renderForm(
   const onSubmit = vi.fn(async (_data) => reply);
   const page = (answers) => (
     <RendererProvider {...renderer}>
-      <Form formId="f" answers={{ f: answers }} onSubmit={onSubmit} submitLabel="Continue" />
+      <Form
+        formId="f"
+        keeper={keeper}
+        answers={{ f: answers }}
+        onSubmit={onSubmit}
+        submitLabel="Continue"
+      />
     </RendererProvider>
   );
   const { rerender } = render(page(saved));

@@ -56,7 +56,7 @@ test('the atoms and a fresh evaluation agree after every edit', () => {
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 20, maxLength: 60 });
   const agree = fc.property(fc.constantFrom(...sections), edits, (section, steps) => {
     const root = formPlace(section);
-    const draft = createDraft(environment, standard.answers, root, createActivity());
+    const draft = createDraft(environment, standard.answers, root, createActivity(root));
     draft.store.sub(draft.blocked, () => {});
     for (const [where, what] of steps) {
       const places = visiblePlaces(draft.current, root).filter(

@@ -2,7 +2,7 @@ import { atom, type Atom, type Getter } from 'jotai';
 import type { Answers } from '#schemas/generated/config.ts';
 import { isReadOnly, isRequired, problemsAt } from '../../engine/assess.ts';
 import { visiblePlaces } from '../../engine/collect.ts';
-import { sameValue } from '../../engine/data.ts';
+import { isRecord, sameValue, withValueAt } from '../../engine/data.ts';
 import { evaluate } from '../../engine/evaluate.ts';
 import type { Environment, Evaluation, Problem } from '../../engine/evaluation.ts';
 import { isLoop, type Place } from '../../engine/places.ts';
@@ -50,13 +50,16 @@ function steady<Value>(read: (get: Getter) => Value): Atom<Value> {
   });
 }
 
+/** With `known`, the form's own saved answers are taken from that, and not from `answers`. */
 export function createDraft(
   environment: Environment,
   answers: Answers,
   root: Place,
   activity: Activity,
+  known?: { base: unknown },
 ): Draft {
-  const saved = evaluate(environment, answers);
+  const seen = known ? withValueAt(answers, root.keys, known.base) : answers;
+  const saved = evaluate(environment, isRecord(seen) ? seen : answers);
   const through = atomEvaluation(saved, root, activity);
 
   const problems: Draft['problems'] = perPlace((place) =>
@@ -114,6 +117,7 @@ export function createDraft(
 
 export function setAnswer({ store, ...draft }: Draft, place: Place, typed: unknown): void {
   store.set(draft.typed(place), typed ?? null);
+  store.set(draft.notes(place), undefined);
   for (let at: Place | undefined = place; at; at = at.parent) {
     store.set(draft.refusal(at), undefined);
   }

@@ -5,6 +5,7 @@ import { LinkButton } from '../../react/controls/lookup-status.tsx';
 import { controlAttributes } from '../../react/controls/text-box.tsx';
 import { useMatches } from '../../react/controls/use-matches.ts';
 import { useRequest } from '../../react/controls/use-request.ts';
+import { useNote } from '../../react/draft/context.ts';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 
@@ -20,7 +21,7 @@ interface AddressSearchProps {
 export function AddressSearch({ field, onFound, onTypeInstead }: AddressSearchProps): ReactNode {
   const { lookups, voice } = useRenderer();
   const { translate } = voice;
-  const [text, setText] = useState('');
+  const [text, setText] = useNote(field.place, 'search');
   const [container, setContainer] = useState<string>();
   const [isGone, setGone] = useState(false);
   const request = useRequest();

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
 import { partsOf } from '../../engine/calendar.ts';
 import { Button } from '../../react/button.tsx';
@@ -6,6 +6,7 @@ import { LookupStatus } from '../../react/controls/lookup-status.tsx';
 import { Part } from '../../react/controls/part.tsx';
 import { countFrom, plainOptions, Select } from '../../react/controls/select.tsx';
 import { Tiles } from '../../react/controls/tiles.tsx';
+import { useNote } from '../../react/draft/context.ts';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { earliestYearOf } from './definition.ts';
@@ -21,8 +22,8 @@ interface VehicleListsProps {
 export function VehicleLists({ field, onConfirm }: VehicleListsProps): ReactNode {
   const { environment, voice } = useRenderer();
   const { translate } = voice;
-  const [year, setYear] = useState('');
-  const steps = useCatalogue(year);
+  const [year, setYear] = useNote(field.place, 'year');
+  const steps = useCatalogue(field.place, year);
   const { make, model, trim } = steps;
   const years = countFrom(partsOf(environment.context.today).year, earliestYearOf(field.input));
   const lists = {

@@ -1,6 +1,7 @@
-import { useState } from 'react';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
+import type { Place } from '../../engine/places.ts';
 import { useMatches, type Matches } from '../../react/controls/use-matches.ts';
+import { useNote } from '../../react/draft/context.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 
 /** One list, which is searched once all those before it have a choice. */
@@ -13,12 +14,12 @@ const alphabetical = new Intl.Collator('en', { numeric: true }).compare;
 
 /** A choice outlasts a change further up for as long as it is still listed. */
 function useStep<Item>(
+  [key, choose]: ReturnType<typeof useNote>,
   after: readonly (string | undefined)[],
   search: () => Promise<Item[]>,
   keyOf: (item: Item) => string,
   nameOf: (item: Item) => string,
 ): CatalogueStep<Item> {
-  const [key, choose] = useState('');
   const found = useMatches(after.every(Boolean) ? JSON.stringify(after) : undefined, search);
   const listed = found.status === 'done' ? found.matches : [];
   const matches = listed.toSorted((left, right) => alphabetical(nameOf(left), nameOf(right)));
@@ -26,14 +27,24 @@ function useStep<Item>(
   return { ...found, matches, chosen, choose };
 }
 
-export function useCatalogue(year: string): {
+export function useCatalogue(
+  place: Place,
+  year: string,
+): {
   make: CatalogueStep<string>;
   model: CatalogueStep<string>;
   trim: CatalogueStep<VehicleSpecification>;
 } {
   const { lookups } = useRenderer();
-  const make = useStep([year], () => lookups.makes(Number(year)), String, String);
+  const make = useStep(
+    useNote(place, 'make'),
+    [year],
+    () => lookups.makes(Number(year)),
+    String,
+    String,
+  );
   const model = useStep(
+    useNote(place, 'model'),
     [year, make.chosen],
     () => lookups.models(Number(year), make.chosen ?? ''),
     String,
@@ -41,6 +52,7 @@ export function useCatalogue(year: string): {
   );
   // The entry without a trim has no name, and so sorts first.
   const trim = useStep(
+    useNote(place, 'trim'),
     [year, make.chosen, model.chosen],
     () => lookups.vehicles(Number(year), make.chosen ?? '', model.chosen ?? ''),
     (vehicle) => vehicle.vehicleCode,

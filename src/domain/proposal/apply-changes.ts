@@ -1,5 +1,5 @@
 import { keptSections } from '#renderer/engine/collect.ts';
-import { keysIn, valueAt, withValueAt } from '#renderer/engine/data.ts';
+import { keysIn, sameValue, valueAt, withValueAt } from '#renderer/engine/data.ts';
 import { applyEdits, type Edit } from '#renderer/engine/edits.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
 import { formPlace, type Place } from '#renderer/engine/places.ts';
@@ -10,6 +10,7 @@ import { environmentOf, type Product, type Situation } from '../product.ts';
 import { availableCovers } from '../rating/underwrite.ts';
 import { byOwner, fromSectionAnswers, policyholderCode, profileCodeAt } from './disclosure.ts';
 import { toSectionAnswers, type Disclosure } from './disclosure.ts';
+import { knownAnswers } from './known-answers.ts';
 import { locateAnswer, recordKey } from './locate-answer.ts';
 import { settle, type AnswerRecord, type ProposalState } from './proposal.ts';
 import { readChanges, type Intent } from './read-changes.ts';
@@ -36,6 +37,28 @@ function toEdits(product: Product, intent: Intent, stored: Answers): [Edit[], Re
     edits.push({ place, value: withValueAt(whole, parts, value) });
   }
   return [edits, unknown];
+}
+
+/** The answers that would be replaced although their sender has not seen what they now are. */
+function changedElsewhere(
+  product: Product,
+  { state, updates }: Intent,
+  changed: readonly Place[],
+  situation: Situation,
+): Refusal[] {
+  const based = updates.filter(({ was }) => was !== undefined);
+  if (based.length === 0) return [];
+  // Only what this viewer is told of, or a refusal would give a hidden answer away.
+  const known = knownAnswers(product, state.disclosure, situation);
+  const answers = toSectionAnswers(product.definition.sections, known);
+  return based.flatMap(({ was, ...address }) => {
+    const { place, parts = [] } = locateAnswer(product, known, address) ?? {};
+    if (!place || !changed.some(({ path }) => `${path}.`.startsWith(`${place.path}.`))) return [];
+    if (sameValue(was, valueAt(answers, [...place.keys, ...parts]))) return [];
+    const profileCode = profileCodeAt(known, place);
+    const owner = profileCode === policyholderCode ? {} : { profileCode };
+    return [{ path: address.path, code: 'changedElsewhere', ...owner }];
+  });
 }
 
 function isOnOffer({ definition }: Product, evaluation: Evaluation, coverId: string): boolean {
@@ -120,6 +143,8 @@ export function editState(
     ...refusedChoices(product, before, intent.state, edited.evaluation),
   ];
   if (refusals.length > 0) return { refusals };
+  const overtaken = changedElsewhere(product, intent, edited.changed, situation);
+  if (overtaken.length > 0) return { refusals: overtaken };
 
   const records = { ...before.records };
   for (const place of edited.changed) {

@@ -1,12 +1,15 @@
-import { valueAt } from '#renderer/engine/data.ts';
+import { isList, isRecord, keysIn, sameValue, valueAt } from '#renderer/engine/data.ts';
+import { entryOrigin } from '#renderer/engine/shape.ts';
 import type { Change, ChangeType } from '#schemas/generated/api.ts';
 import type { Answers, DisclosureKind, Form, Input } from '#schemas/generated/config.ts';
-import { kindOf } from './disclosure.ts';
+import { formAnswers, kindOf, type Disclosure } from './disclosure.ts';
 
 /** The additional driver that a repeating section's form is about. */
 export interface ProfileTarget {
   profileCode: string;
   isNew?: boolean;
+  /** Of a new driver. Saving them again with it adds nobody. */
+  draftId?: string;
 }
 
 /** The code that a new driver goes by until the server gives them their own. */
@@ -22,6 +25,19 @@ const changeTypesByKind: Record<DisclosureKind, ChangeType> = {
 };
 
 type Update = NonNullable<Change['update']>;
+
+/** Without what only says how an answer was sent: where a list's entries came from. */
+function bare(value: unknown): unknown {
+  if (isList(value)) return value.map(bare);
+  if (!isRecord(value)) return value;
+  const given = Object.entries(value).filter(([name]) => name !== entryOrigin);
+  return Object.fromEntries(given.map(([name, one]) => [name, bare(one)]));
+}
+
+/** Whether sending this would only repeat what is saved. */
+export function repeats(sent: unknown, saved: unknown): boolean {
+  return sameValue(bare(sent), saved);
+}
 
 function updatesOf(input: Input, data: unknown, prefix = ''): Update[] {
   const value = valueAt(data, [input.name]);
@@ -39,17 +55,36 @@ function mainChange(form: Form, input: Input, update: Update): Change {
     : { changeType, update };
 }
 
-/** The changes that save what a form submitted. */
-export function changesFromForm(form: Form, data: Answers, profile?: ProfileTarget): Change[] {
+/** Those that differ from what is saved, each with the answer that it replaces. */
+function differing(updates: Update[], saved: unknown): Update[] {
+  return updates.flatMap((update) => {
+    const was = valueAt(saved, keysIn(update.path));
+    // A null where nothing is saved turns a default down.
+    return was !== undefined && repeats(update.value, was) ? [] : [{ ...update, was: was ?? null }];
+  });
+}
+
+/** The changes that save what a form submitted. Given what is saved, they carry only what differs. */
+export function changesFromForm(
+  form: Form,
+  data: Answers,
+  profile?: ProfileTarget,
+  saved?: Disclosure,
+): Change[] {
+  const { profileCode, isNew, draftId } = profile ?? {};
+  const before = profile
+    ? saved?.others.find((other) => other.profileCode === profileCode)?.data
+    : saved && formAnswers(form, saved);
+  const sent = (input: Input): Update[] =>
+    before && !isNew ? differing(updatesOf(input, data), before) : updatesOf(input, data);
   if (!profile) {
     return form.inputs.flatMap((input) =>
-      updatesOf(input, data).map((update) => mainChange(form, input, update)),
+      sent(input).map((update) => mainChange(form, input, update)),
     );
   }
-  const { profileCode, isNew } = profile;
   const changeType = 'ADDITIONAL_PROFILE_DISCLOSURE_CHANGE';
   const changes = form.inputs
-    .flatMap((input) => updatesOf(input, data))
+    .flatMap(sent)
     .map((update): Change => ({ changeType, profileCode, update }));
-  return isNew ? [{ changeType: 'ADD_PROFILE', profileCode }, ...changes] : changes;
+  return isNew ? [{ changeType: 'ADD_PROFILE', profileCode, draftId }, ...changes] : changes;
 }

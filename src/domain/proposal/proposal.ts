@@ -29,6 +29,8 @@ export interface ProposalState extends Passthrough {
   records: Record<string, AnswerRecord>;
   /** Codes of removed drivers. None is given out again, so a stale page cannot edit a stranger. */
   retiredProfiles: string[];
+  /** By profile code, the id that a client added each driver with, so that saving twice adds one. */
+  draftIds?: Record<string, string>;
   /** Optional covers decided outside the questions. An undecided one is absent. */
   coverChoices: Record<string, boolean>;
   /** The product's first unless chosen. */

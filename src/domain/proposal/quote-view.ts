@@ -71,9 +71,10 @@ export function viewQuote(
     data: disclosure.quote,
     insuredAssets: assets,
     assets,
-    insuredProfiles: [policyholder, ...disclosure.others].map((profile) =>
-      toProfile(definition, profile, !incompleteProfiles.has(profile.profileCode)),
-    ),
+    insuredProfiles: [policyholder, ...disclosure.others].map((profile) => ({
+      ...toProfile(definition, profile, !incompleteProfiles.has(profile.profileCode)),
+      draftId: state.draftIds?.[profile.profileCode],
+    })),
     mainInsurer: definition.settings.insurer,
     wordingVersion: definition.settings.wordingVersion,
     startDate: startDateOf(product, state),

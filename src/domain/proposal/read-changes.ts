@@ -10,6 +10,8 @@ import type { Refusal } from './refusals.ts';
 export interface AnswerUpdate {
   path: string;
   value: unknown;
+  /** What the sender believes it replaces, if they say. */
+  was?: unknown;
   subject?: Subject;
   profileCode?: string;
 }
@@ -45,8 +47,11 @@ function existingProfile(draft: Draft, { profileCode = '' }: Change): string | u
   return undefined;
 }
 
-function addProfile(draft: Draft, { profileCode }: Change): void {
-  const { others } = draft.state.disclosure;
+function addProfile(draft: Draft, { profileCode, draftId }: Change): void {
+  const { disclosure, draftIds } = draft.state;
+  const { others } = disclosure;
+  const earlier = draftId && others.find((other) => draftIds?.[other.profileCode] === draftId);
+  if (earlier) return void draft.added.set(profileCode ?? '', earlier.profileCode);
   const room = draft.product.sections.find(({ repeat }) => repeat)?.repeat?.max ?? 0;
   if (others.length >= room) return refuse(draft, 'profileCode', 'tooManyProfiles');
   const taken = [
@@ -57,6 +62,7 @@ function addProfile(draft: Draft, { profileCode }: Change): void {
   let code = profileCode && /^p\d{1,4}$/.test(profileCode) ? profileCode : 'p1';
   for (let number = 1; taken.includes(code); number += 1) code = `p${number}`;
   others.push({ profileCode: code, data: {} });
+  if (draftId) draft.state.draftIds = { ...draftIds, [code]: draftId };
   if (profileCode) draft.added.set(profileCode, code);
 }
 

@@ -14,6 +14,9 @@ export function answerRecord(caller: Caller, product: Product): AnswerRecord {
 export function refuse(product: Product, refusals: readonly Refusal[], caller: Caller): never {
   const voice = voiceOf(product, caller.translate, caller.language);
   const errors = refusals.map((refusal) => describeRefusal(refusal, voice));
+  if (errors.some(({ code }) => code === 'changedElsewhere')) {
+    throw new ApiProblem(409, 'changed-elsewhere', listErrors(errors), errors);
+  }
   throw errors.some(({ code }) => code === 'forbidden' || code === 'readOnly')
     ? new ApiProblem(403, 'forbidden-change', listErrors(errors), errors)
     : new ApiProblem(422, 'invalid-change', listErrors(errors), errors);

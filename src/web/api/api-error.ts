@@ -1,6 +1,6 @@
 import type { ProblemDocument } from '#schemas/generated/api.ts';
 
-export type ErrorType = 'NETWORK' | 'SIGN_IN_FAILED' | 'UNAUTHORIZED' | 'UNEXPECTED';
+export type ErrorType = 'NETWORK' | 'TIMEOUT' | 'SIGN_IN_FAILED' | 'UNAUTHORIZED' | 'UNEXPECTED';
 
 function typeOf(status: number | undefined): ErrorType {
   if (status === undefined) return 'NETWORK';
@@ -13,6 +13,8 @@ export class ApiError extends Error {
   readonly type: ErrorType;
   readonly status: number | undefined;
   readonly problem: ProblemDocument | undefined;
+  /** The person has been told of it, and chose not to try again. */
+  isDismissed = false;
 
   constructor(status?: number, problem?: ProblemDocument) {
     super(status === undefined ? 'Network Error' : `${status} ${problem?.code ?? 'unknown'}`);
@@ -20,6 +22,10 @@ export class ApiError extends Error {
     this.status = status;
     this.problem = problem;
   }
+}
+
+export class Timeout extends ApiError {
+  override readonly type = 'TIMEOUT';
 }
 
 export function problemOf(error: unknown): ProblemDocument | undefined {

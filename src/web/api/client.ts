@@ -2,6 +2,7 @@ import { createContext } from 'react';
 import { useProvided } from '#web/ui/use-provided.ts';
 import { ApiError } from './api-error.ts';
 import { send, type RequestOptions } from './http.ts';
+import { withWriteKey } from './last-write.ts';
 
 /** Where bearer tokens come from: an anonymous session or an identity provider. */
 export interface TokenSource {
@@ -20,20 +21,45 @@ export interface Api {
   json<Reply>(path: string, options?: RequestOptions): Promise<Reply>;
 }
 
-export function createApi(tokens: TokenSource, onSignedOut: (error: ApiError) => void): Api {
+interface Listeners {
+  onSignedOut: (error: ApiError) => void;
+  /** Tells the person that a write had no reply. True if they want it sent again. */
+  offerRetry?: (error: ApiError) => Promise<boolean>;
+}
+
+export function createApi(tokens: TokenSource, { onSignedOut, offerRetry }: Listeners): Api {
+  async function call(path: string, options: RequestOptions): Promise<Response> {
+    try {
+      return await send(`/api${path}`, { ...options, token: await tokens.token() });
+    } catch (error) {
+      if (error instanceof ApiError && error.type === 'UNAUTHORIZED' && !options.keepsSession) {
+        tokens.signOut();
+        onSignedOut(error);
+      }
+      throw error;
+    }
+  }
+
+  // The caller goes on waiting meanwhile, so work of several steps carries on from where it stopped.
+  async function callUntilAnswered(path: string, options: RequestOptions): Promise<Response> {
+    try {
+      return await call(path, options);
+    } catch (error) {
+      if (!offerRetry || !(error instanceof ApiError) || error.status !== undefined) throw error;
+      if (await offerRetry(error)) return callUntilAnswered(path, options);
+      error.isDismissed = true;
+      throw error;
+    }
+  }
+
   const api: Api = {
     hasSession: () => tokens.hasSession(),
-    send: async (path, options) => {
-      try {
-        const { onBehalfOf } = tokens;
-        return await send(`/api${path}`, { onBehalfOf, ...options, token: await tokens.token() });
-      } catch (error) {
-        if (error instanceof ApiError && error.type === 'UNAUTHORIZED' && !options?.keepsSession) {
-          tokens.signOut();
-          onSignedOut(error);
-        }
-        throw error;
-      }
+    send: (path, given) => {
+      const options = { onBehalfOf: tokens.onBehalfOf, ...given };
+      if (!options.method || options.unattended) return call(path, options);
+      return withWriteKey(path, options, (idempotencyKey) =>
+        callUntilAnswered(path, { ...options, idempotencyKey }),
+      );
     },
     json: async (path, options) => (await api.send(path, options)).json(),
   };

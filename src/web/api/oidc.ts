@@ -3,7 +3,8 @@ import { ErrorResponse, ErrorTimeout, UserManager, type StateStore } from 'oidc-
 import type { SignInClient } from '#schemas/generated/api.ts';
 import { ApiError } from './api-error.ts';
 import { SignInError } from './sign-in-error.ts';
-import { forgetUser, userKey } from './stored-user.ts';
+import { forgetUser, refreshKey, userKey } from './stored-user.ts';
+import { randomId } from './tab-store.ts';
 
 const sessionEndingErrors = [
   'login_required',
@@ -20,11 +21,15 @@ const userStore = (admin: boolean | undefined): StateStore => ({
   getAllKeys: async () => [userKey],
 });
 
-function managerFor({ issuer, clientId, scope, admin }: SignInClient): UserManager {
+function managerFor(
+  { issuer, clientId, scope, admin }: SignInClient,
+  extraHeaders?: Record<string, string>,
+): UserManager {
   return new UserManager({
     authority: issuer,
     client_id: clientId,
     scope,
+    extraHeaders,
     redirect_uri: `${location.origin}${admin ? '/admin' : ''}/callback`,
     post_logout_redirect_uri: `${location.origin}/`,
     userStore: userStore(admin),
@@ -77,12 +82,21 @@ export async function finishSignIn(client: SignInClient): Promise<unknown> {
   return (await managerFor(client).signinRedirectCallback().catch(rethrow)).state;
 }
 
+/** Lets our own provider know a refresh that is made again, because its reply was lost in a reload. */
+function refreshHeaders({ issuer }: SignInClient): Record<string, string> | undefined {
+  if (new URL(issuer).origin !== location.origin) return undefined;
+  const key = localStorage.getItem(refreshKey) ?? randomId();
+  localStorage.setItem(refreshKey, key);
+  return { 'Idempotency-Key': key };
+}
+
 /** Gives a new access token. A session that is over is a 401, and an outage is not. */
 export async function refresh(client: SignInClient): Promise<string> {
-  const manager = managerFor(client);
+  const manager = managerFor(client, refreshHeaders(client));
   try {
     const renewed = (await manager.getUser())?.refresh_token && (await manager.signinSilent());
     if (!renewed) throw new ErrorResponse({ error: 'missing_refresh_token' });
+    localStorage.removeItem(refreshKey);
     return renewed.access_token;
   } catch (error) {
     const isOver =

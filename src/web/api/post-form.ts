@@ -3,6 +3,7 @@ export function postForm(
   url: string,
   headers: Record<string, string>,
   form: FormData,
+  signal: AbortSignal,
   onProgress?: (fraction: number) => void,
 ): Promise<Response> {
   return new Promise((resolve, reject) => {
@@ -17,6 +18,7 @@ export function postForm(
       if (status === 0) reject(new Error('There was no response.'));
       else resolve(new Response(responseText || null, { status }));
     });
+    signal.addEventListener('abort', () => request.abort());
     request.send(form);
   });
 }

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useEffect, useId, useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import type {
   NewProposal,
@@ -7,8 +7,11 @@ import type {
   RetrievalSession,
 } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { unlessMissing } from './api-error.ts';
+import { problemOf, unlessMissing } from './api-error.ts';
 import { useApi, type Api } from './client.ts';
+import { isUnanswered } from './last-write.ts';
+import { storedUser } from './stored-user.ts';
+import { forgetKept } from './tab-store.ts';
 
 const listPath = '/proposals';
 
@@ -20,19 +23,42 @@ export async function listProposals(api: Api, schemeCode?: string): Promise<Prop
   return api.hasSession() ? api.json(listPath, { query: { schemeCode } }) : [];
 }
 
+/** Whether this tab asked for a new quote and never heard back. Asking again gives that same quote. */
+export const isStartUnanswered = (): boolean => isUnanswered(listPath);
+
 export function useProposals(): SWRResponse<Proposal[], unknown> {
   const api = useApi();
   const fallbackData = api.hasSession() ? undefined : [];
   return useSWR(listPath, () => listProposals(api), { fallbackData });
 }
 
+/** The caller's own proposals with this reference, bought or not. */
+export function useProposalsCalled(reference?: string): SWRResponse<Proposal[], unknown> {
+  const api = useApi();
+  // An earlier page's copy might list one that has since been deleted.
+  const page = useId();
+  return useSWR(
+    [listPath, reference, page],
+    (): Promise<Proposal[]> | Proposal[] =>
+      reference && api.hasSession()
+        ? api.json(listPath, { query: { externalReference: reference } })
+        : [],
+    { onError: () => undefined },
+  );
+}
+
 /** Null when this visitor has no such proposal. */
 export function useProposal(proposalCode: string): SWRResponse<Proposal | null, unknown> {
   const api = useApi();
-  return useSWR(pathOf(proposalCode), async (path: string) => {
+  const loaded = useSWR(pathOf(proposalCode), async (path: string) => {
     if (!api.hasSession() || !/^[\w-]{1,64}$/.test(proposalCode)) return null;
     return (await api.json<Proposal>(path).catch(unlessMissing)) ?? null;
   });
+  const isBought = loaded.data?.status === 'POLICY';
+  useEffect(() => {
+    if (isBought) forgetKept(`${proposalCode} `);
+  }, [isBought, proposalCode]);
+  return loaded;
 }
 
 export interface ProposalActions {
@@ -62,9 +88,10 @@ export function useProposalActions(): ProposalActions {
         const path = pathOf(proposalCode);
         const updated = await api
           .json<Proposal>(path, { method: 'PATCH', body })
-          .catch((error: unknown) => {
-            // It may have been deleted, or have expired, in another tab.
-            void mutate(path);
+          .catch(async (error: unknown) => {
+            // It may have been changed or deleted, or have expired, in another tab.
+            const refreshed = mutate(path);
+            if (problemOf(error)) await refreshed;
             throw error;
           });
         return remember(updated);
@@ -75,7 +102,13 @@ export function useProposalActions(): ProposalActions {
       // The server adds the proposal to the session whose token is sent, so the token stays the same.
       retrieve: async (body) => {
         const options = { method: 'POST', body, keepsSession: true } as const;
-        const { proposalCode } = await api.json<RetrievalSession>('/session/back-book', options);
+        const found = await api.json<RetrievalSession>('/session/back-book', options);
+        const { proposalCode, accessToken: sourceAccessToken } = found;
+        // Someone who is signed in is given a session of its own, from which it joins their account.
+        if (storedUser()) {
+          const merge = { proposalCode, sourceAccessToken };
+          await api.send(`${listPath}/merge`, { method: 'POST', body: merge });
+        }
         return remember(await api.json(pathOf(proposalCode)));
       },
       activatePromotion: async (proposalCode, promoId, promotionActivationCode) => {
@@ -87,6 +120,7 @@ export function useProposalActions(): ProposalActions {
         remember(await api.json(`${pathOf(proposalCode)}/upgrade`, { method: 'POST' })),
       remove: async (proposalCode) => {
         await api.send(pathOf(proposalCode), { method: 'DELETE' }).catch(unlessMissing);
+        forgetKept(`${proposalCode} `);
         await mutate(pathOf(proposalCode), null, { revalidate: false });
         await mutate<Proposal[]>(
           listPath,

@@ -12,6 +12,9 @@ export interface StoredUser {
 
 export const userKey = 'coverform.user';
 
+/** Holds the Idempotency-Key of a refresh until its reply has been stored. */
+export const refreshKey = 'coverform.refreshKey';
+
 const marginSeconds = 30;
 
 export function storedUser(): StoredUser | undefined {
@@ -27,6 +30,7 @@ export function storedUser(): StoredUser | undefined {
 
 export function forgetUser(): void {
   localStorage.removeItem(userKey);
+  localStorage.removeItem(refreshKey);
 }
 
 /** The stored access token, unless it is about to expire. */

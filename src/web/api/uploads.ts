@@ -31,10 +31,14 @@ export function useUploadActions(policyId: string): UploadActions {
       stage(file, purpose, onProgress) {
         const body = new FormData();
         body.append('file', file);
-        return api.json(stagePath, { method: 'POST', query: { purpose }, body, onProgress });
+        const options = { query: { purpose }, body, onProgress, unattended: true };
+        return api.json(stagePath, { method: 'POST', ...options });
       },
       discard: (fileName) =>
-        api.send(`${stagePath}/${encodeURIComponent(fileName)}`, { method: 'DELETE' }),
+        api.send(`${stagePath}/${encodeURIComponent(fileName)}`, {
+          method: 'DELETE',
+          unattended: true,
+        }),
       async commit(body) {
         await api.send(`/documents/upload/commit/${policyId}`, { method: 'POST', body });
         // The confirmation must not open on the list as it was.

@@ -1,10 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
-import { changesFromForm, type ProfileTarget } from '#domain/proposal/form-changes.ts';
+import { changesFromForm } from '#domain/proposal/form-changes.ts';
 import { Form, type ServerError } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import type { Answers } from '#schemas/generated/config.ts';
+import { keeperFor, type DriverTarget } from './drafts.ts';
 import { refusalsFor } from './form-refusals.ts';
 import { useOpenPolicy } from './open-policy.tsx';
 import { formOf } from './product-forms.ts';
@@ -14,25 +15,32 @@ import { usePolicyRenderer } from './use-policy-renderer.ts';
 interface AdjustmentFormProps extends ReviewTarget {
   formId: string;
   /** In a repeating section: whose answers these are, and their place in the list. */
-  profile?: ProfileTarget & { entry: number };
+  profile?: DriverTarget;
 }
 
 /** Asks one of the product's forms about the open policy, and opens the review of what changed. */
 export function AdjustmentForm({ formId, profile, ...target }: AdjustmentFormProps): ReactNode {
   const { t } = useTranslation();
   const renderer = usePolicyRenderer();
-  const { product, disclosure } = useOpenPolicy();
-  const { drawUp, modal } = useDrawUp(target);
+  const { policy, product, disclosure } = useOpenPolicy();
+  const keeper = keeperFor(policy.policyId, formId, profile);
+  const { drawUp, modal } = useDrawUp(target, keeper.name);
   const { form } = formOf(product, formId);
   const answers = useMemo(
     () => toSectionAnswers([...product.sections, ...product.forms], disclosure),
     [product, disclosure],
   );
-  const submit = (data: Answers): Promise<ServerError[] | void> =>
-    drawUp(changesFromForm(form, data, profile)).catch((error) => refusalsFor(form, error));
+  // Nothing is saved until the review is confirmed, so the answers stay unsaved even when all is well.
+  const submit = (data: Answers): Promise<ServerError[]> =>
+    drawUp(changesFromForm(form, data, profile, disclosure)).then(
+      () => [],
+      (error: unknown) => refusalsFor(form, error),
+    );
   return (
     <RendererProvider {...renderer}>
       <Form
+        key={keeper.name}
+        keeper={keeper}
         formId={formId}
         entry={profile?.entry}
         answers={answers}

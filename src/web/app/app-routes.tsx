@@ -7,6 +7,7 @@ import { DashboardAhead, FirstQuestionAhead, PolicyAhead, ProposalAhead } from '
 import { lazyScreen, usePrefetch } from './lazy-screen.tsx';
 import {
   accountPath,
+  changeEmailPath,
   adminPath,
   callbackPath,
   signInPath,
@@ -22,6 +23,7 @@ import { ProposalRoutes } from './proposal-routes.tsx';
 import { useSession } from './session.ts';
 import { SignedInOnly } from './signed-in-only.tsx';
 
+const EmailPage = lazyScreen(() => import('#web/features/account/email-page.tsx'));
 const AccountRoutes = lazyScreen(() => import('#web/features/account/account-routes.tsx'));
 const AdminRoutes = lazyScreen(() => import('#web/features/admin/admin-routes.tsx'));
 const CallbackPage = lazyScreen(() => import('#web/features/sign-in/callback-page.tsx'));
@@ -64,6 +66,16 @@ export function AppRoutes(): ReactNode {
     },
     { path: signInPath, element: admin ? toAdmin : <SignInPage /> },
     { path: callbackPath, element: <CallbackPage /> },
+    {
+      path: changeEmailPath,
+      element: admin ? (
+        toAdmin
+      ) : (
+        <SignedInOnly>
+          <EmailPage />
+        </SignedInOnly>
+      ),
+    },
     {
       path: `${accountPath}/*`,
       element: accountSettings?.length ? (

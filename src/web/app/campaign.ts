@@ -65,8 +65,12 @@ function credit(api: Api, proposalCode: string): void {
   const impression: Impression = { type: 'proposal', values, tags: { proposalCode } };
   // Nobody's quote is interrupted because a statistic was lost.
   void Promise.allSettled([
-    api.send(`${pathOf(proposalCode)}/tracking`, { method: 'POST', body: { values } }),
-    api.send('/insights/impression', { method: 'POST', body: impression }),
+    api.send(`${pathOf(proposalCode)}/tracking`, {
+      method: 'POST',
+      body: { values },
+      unattended: true,
+    }),
+    api.send('/insights/impression', { method: 'POST', body: impression, unattended: true }),
   ]);
 }
 

@@ -36,7 +36,7 @@ export function EditCover(props: EditCoverProps): ReactNode {
 
   async function submit(data: Answers): Promise<ServerError[] | undefined> {
     try {
-      await onSubmit(changesFromForm(form, data));
+      await onSubmit(changesFromForm(form, data, undefined, disclosure));
       setOpen(false);
       return undefined;
     } catch (error) {

@@ -112,7 +112,7 @@ function Prompt(occasion: Occasion): ReactNode {
 
   function send(rating: number, comment: string): void {
     const body: Feedback = { ...occasion, rating, comment };
-    api.send('/insights/feedback', { method: 'POST', body }).catch(reportError);
+    api.send('/insights/feedback', { method: 'POST', body, unattended: true }).catch(reportError);
     setSent(rating);
   }
 

@@ -5,7 +5,9 @@ import { showError } from './messages.ts';
 
 /** The refused answers that a form can show at its questions. Anything else opens the error modal. */
 export function refusalsFor(form: Form, error: unknown): ServerError[] {
-  const refusals = problemOf(error)?.errors ?? [];
+  const { code, errors: refusals = [] } = problemOf(error) ?? {};
+  // The form shows both answers itself, once it is given the latest.
+  if (code === 'changed-elsewhere') return refusals.map(({ message }) => ({ path: '', message }));
   const isAskedHere = ({ path }: ServerError): boolean =>
     form.inputs.some(({ name }) => name === path.split('.')[0]);
   if (refusals.length === 0 || !refusals.every(isAskedHere)) showError(error);

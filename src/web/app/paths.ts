@@ -8,6 +8,7 @@ export const retrievePath = '/retrieve';
 export const signInPath = '/sign-in';
 export const callbackPath = '/callback';
 export const accountPath = '/account';
+export const changeEmailPath = `${accountPath}/email/change`;
 export const adminPath = '/admin';
 
 export function productPath(scheme: Scheme): string {

@@ -2,11 +2,12 @@ import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
-import { changesFromForm, type ProfileTarget } from '#domain/proposal/form-changes.ts';
+import { changesFromForm } from '#domain/proposal/form-changes.ts';
 import { Form, type ServerError } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
+import { keeperFor, type DriverTarget } from './drafts.ts';
 import { refusalsFor } from './form-refusals.ts';
 import { useOpenProposal } from './open-proposal.tsx';
 import { formOf } from './product-forms.ts';
@@ -15,7 +16,7 @@ import { useProposalRenderer } from './use-proposal-renderer.ts';
 interface ProposalFormProps {
   formId: string;
   /** In a repeating section: whose answers these are, and their place in the list. */
-  profile?: ProfileTarget & { entry: number };
+  profile?: DriverTarget;
   applyRating?: boolean;
   /** For a form outside the sections: ask afresh, without the saved answers. */
   blank?: boolean;
@@ -30,17 +31,21 @@ export function ProposalForm(props: ProposalFormProps): ReactNode {
   const { formId, profile, applyRating, blank, submitLabel, actions, onSaved } = props;
   const { t } = useTranslation();
   const renderer = useProposalRenderer();
-  const { product, disclosure, save } = useOpenProposal();
+  const { proposal, product, disclosure, save } = useOpenProposal();
   const { form, wording } = formOf(product, formId);
   const answers = useMemo(
     () => toSectionAnswers([...product.sections, ...(blank ? [] : product.forms)], disclosure),
     [product, disclosure, blank],
   );
   const { hash } = useLocation();
+  const keeper = keeperFor(proposal.proposalCode, formId, profile);
 
   async function submit(data: Answers): Promise<ServerError[] | undefined> {
     try {
-      await onSaved(await save({ applyRating, changes: changesFromForm(form, data, profile) }));
+      const changes = changesFromForm(form, data, profile, disclosure);
+      const saved = await save({ applyRating, changes });
+      keeper.forget();
+      await onSaved(saved);
       return undefined;
     } catch (error) {
       return refusalsFor(form, error);
@@ -50,7 +55,8 @@ export function ProposalForm(props: ProposalFormProps): ReactNode {
   return (
     <RendererProvider {...renderer}>
       <Form
-        key={`${formId} ${profile?.isNew ? '' : profile?.profileCode}`}
+        key={keeper.name}
+        keeper={keeper}
         formId={formId}
         entry={profile?.entry}
         answers={answers}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Modal } from '#renderer/react/modal.tsx';
 import { AdjustmentForm } from './adjustment-form.tsx';
 import { sectionReviewsPath } from './change-paths.ts';
+import { keeperFor } from './drafts.ts';
 import { useOpenPolicy } from './open-policy.tsx';
 import { roleQuestion } from './role-question.ts';
 import { InRenewalModal } from './support-modal.tsx';
@@ -30,7 +31,13 @@ export function ChangeRegistration(): ReactNode {
   const { t } = useTranslation();
   const { policy, product } = useOpenPolicy();
   const { questionnaire } = usePolicyRenderer().environment;
-  const [open, setOpen] = useState(false);
+  const keeper = keeperFor(policy.policyId, product.missingRegistration);
+  // A plate that is typed and not yet confirmed is shown again, after a reload or its review.
+  const [open, setOpen] = useState(() => keeper.read() !== undefined);
+  const close = (): void => {
+    keeper.forget();
+    setOpen(false);
+  };
   const formId = roleQuestion(questionnaire, product.roles.registration)?.formId;
   const managed = policy.management?.sections.find(({ section }) => section === formId);
   if (!managed) return null;
@@ -43,7 +50,7 @@ export function ChangeRegistration(): ReactNode {
       >
         {t('adjustment.registration.edit')}
       </button>
-      {open && <RegistrationModal sectionId={managed.id} onClose={() => setOpen(false)} />}
+      {open && <RegistrationModal sectionId={managed.id} onClose={close} />}
     </>
   );
 }

@@ -6,9 +6,10 @@ import { anonymousSession } from '#web/api/anonymous-session.ts';
 import { ApiContext, createApi } from '#web/api/client.ts';
 import { storedImpersonation } from '#web/api/impersonation.ts';
 import { storedUser, userKey } from '#web/api/stored-user.ts';
+import { forgetKept } from '#web/api/tab-store.ts';
 import { userSession } from '#web/api/user-session.ts';
 import { useSite } from '#web/ui/site.ts';
-import { showError, showNotAuthorised } from './messages.ts';
+import { offerRetry, showError, showNotAuthorised } from './messages.ts';
 import { homePath } from './paths.ts';
 import { addressOf, SessionContext, signIn, signInAsAdmin, signOut } from './session.ts';
 import type { AdminSession, Session } from './session.ts';
@@ -29,7 +30,9 @@ function useSameUser(subject: unknown, customerId: string | undefined): void {
       const isSame =
         storedUser()?.profile.sub === subject &&
         storedImpersonation()?.customer.customerId === customerId;
-      if (matters && !isSame) location.reload();
+      if (!matters || isSame) return;
+      if (subject !== undefined) forgetKept();
+      location.reload();
     };
     addEventListener('storage', check);
     addEventListener('pageshow', check);
@@ -61,12 +64,13 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
     const tokens = profile
       ? userSession(site, staff?.customer?.customerId)
       : anonymousSession(site.today);
-    return createApi(tokens, (error) => {
+    const onSignedOut = (error: Error): void => {
       // Calls that fail later find the page already gone.
       endedAt ??= addressOf(location);
       setProfile(undefined);
       setEnding({ error, at: endedAt });
-    });
+    };
+    return createApi(tokens, { onSignedOut, offerRetry });
   }, [profile, site, staff]);
 
   const leave = useEffectEvent((error: Error) => {

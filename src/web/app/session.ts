@@ -5,6 +5,7 @@ import { ApiError } from '#web/api/api-error.ts';
 import { forgetImpersonation, type Impersonation } from '#web/api/impersonation.ts';
 import type { SignInRequest } from '#web/api/oidc.ts';
 import { forgetUser, liveToken, storedUser } from '#web/api/stored-user.ts';
+import { forgetKept } from '#web/api/tab-store.ts';
 import { clientOf, loadOidc, refreshToken } from '#web/api/user-session.ts';
 import { useProvided } from '#web/ui/use-provided.ts';
 import { accountPath, adminPath, homePath, signInPath } from './paths.ts';
@@ -104,6 +105,7 @@ export async function signInAsAdmin({ adminSignIn }: Site, returnTo = adminPath)
 }
 
 export async function signOut(site: Site): Promise<void> {
+  forgetKept();
   if (storedUser()?.admin) forgetImpersonation();
   const oidc = await loadOidc().catch(() => undefined);
   if (oidc) return oidc.signOut(clientOf(site));

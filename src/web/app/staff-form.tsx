@@ -10,6 +10,9 @@ import { useSite } from '#web/ui/site.ts';
 
 interface StaffFormProps {
   form: FormDefinition;
+  /** Where its words are, if not under `admin.<id>`. */
+  wordsKey?: string;
+  actions?: ReactNode;
   /** The words for a choice's options, under this key. */
   optionsKey?: string;
   /** Or else the words themselves. */
@@ -21,16 +24,17 @@ interface StaffFormProps {
 
 const unanswered = {};
 
-/** A form that belongs to no product. Its words are under `admin.<id>`. */
+/** A form that belongs to no product. */
 export function StaffForm(props: StaffFormProps): ReactNode {
-  const { form, optionsKey, options: given, values, onSubmit } = props;
+  const { form, optionsKey, options: given, values, actions, onSubmit } = props;
+  const { wordsKey = `admin.${form.id}` } = props;
   const { t, i18n } = useTranslation();
   const { today } = useSite();
   const asked = useMemo(() => {
     const ifWorded = (key: string): string | undefined =>
       i18n.exists(key) ? t(key, { ...values }) : undefined;
     const questions = form.inputs.map(({ name, schema, validation }) => {
-      const key = `admin.${form.id}.questions.${name}`;
+      const key = `${wordsKey}.questions.${name}`;
       const ids = isList(schema?.enum) ? schema.enum : [];
       const options = ids.map((id) => [
         id,
@@ -50,13 +54,14 @@ export function StaffForm(props: StaffFormProps): ReactNode {
     const wording: FormWording = { title: form.id, questions: Object.fromEntries(questions) };
     const definition = { schemeCode: '', sections: [form], forms: [], facts: {} };
     return { ...definition, validators: new Map(), wording: { [form.id]: wording } };
-  }, [form, optionsKey, given, values, t, i18n]);
+  }, [form, wordsKey, optionsKey, given, values, t, i18n]);
   return (
     <RendererProvider {...useProductRenderer(asked, today)}>
       <Form
         formId={form.id}
         answers={unanswered}
-        submitLabel={t(`admin.${form.id}.submit`)}
+        submitLabel={t(`${wordsKey}.submit`)}
+        actions={actions}
         onSubmit={(answers) =>
           onSubmit(answers).catch((error: unknown) => refusalsFor(form, error))
         }

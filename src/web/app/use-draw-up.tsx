@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import type { AdjustmentType, Change } from '#schemas/generated/api.ts';
 import { useAdjustmentActions } from '#web/api/adjustments.ts';
 import { problemOf } from '#web/api/api-error.ts';
 import { changesNothing } from './changes-nothing.ts';
+import { rememberOrigin } from './drafts.ts';
 import { reportError } from './error-reporting.ts';
 import { showSnackbar } from './messages.ts';
 import { useOpenPolicy } from './open-policy.tsx';
@@ -22,11 +23,15 @@ interface DrawUp {
   modal: ReactNode;
 }
 
-/** Asks what changes to the open policy would do. */
-export function useDrawUp({ reviewsPath, adjustmentType = 'MTA' }: ReviewTarget): DrawUp {
+/** Asks what changes to the open policy would do. `draft` names the unsaved answers behind them. */
+export function useDrawUp(
+  { reviewsPath, adjustmentType = 'MTA' }: ReviewTarget,
+  draft?: string,
+): DrawUp {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { policy, quote, effectiveOn } = useOpenPolicy();
+  const { pathname } = useLocation();
+  const { policy, quote, effectiveOn, reload } = useOpenPolicy();
   const { create } = useAdjustmentActions();
   const [obstacle, setObstacle] = useState<{ title: string; text: string }>();
 
@@ -55,8 +60,10 @@ export function useDrawUp({ reviewsPath, adjustmentType = 'MTA' }: ReviewTarget)
         changes,
         effectiveAt: effectiveOn,
       });
+      if (draft) rememberOrigin(adjustmentId, { path: pathname, draft });
       await navigate(`${reviewsPath}/${adjustmentId}`);
     } catch (error) {
+      if (problemOf(error)?.code === 'changed-elsewhere') await reload();
       explain(error);
     }
   }

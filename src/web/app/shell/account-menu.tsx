@@ -7,7 +7,14 @@ import { Icon } from '#web/ui/icon.tsx';
 import type { MenuEntry } from '#web/ui/menu-popup.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { MenuButton } from '../menu-button.tsx';
-import { accountPath, adminPath, callbackPath, homePath, retrievePath } from '../paths.ts';
+import {
+  accountPath,
+  adminPath,
+  callbackPath,
+  changeEmailPath,
+  homePath,
+  retrievePath,
+} from '../paths.ts';
 import { fullNameOf } from '../proposal-details.ts';
 import { useSession } from '../session.ts';
 import { useAction } from '../use-action.ts';
@@ -28,9 +35,10 @@ function UserMenu(): ReactNode {
   const leaving = useAction(signOut);
   const { accountSettings } = useSite();
   const account: MenuEntry = { text: t('account.menu.account'), icon: 'person', href: accountPath };
+  const email = { ...account, text: t('account.details.email'), href: changeEmailPath };
   const entries: MenuEntry[] = [
     { text: t('account.menu.dashboard'), icon: 'home', href: homePath },
-    ...(accountSettings?.length ? [account] : []),
+    accountSettings?.length ? account : email,
     { text: t('account.menu.signOut'), icon: 'exit', onSelect: () => leaving.run() },
   ];
   const header = (

@@ -4,20 +4,27 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/button.tsx';
 import { Modal } from '#renderer/react/modal.tsx';
-import { errorAtom, messageStore, snackbarAtom } from '../messages.ts';
+import { errorAtom, messageStore, retriesAtom, snackbarAtom } from '../messages.ts';
 import { useSession } from '../session.ts';
 import { useAction } from '../use-action.ts';
 
 export function ErrorModal(): ReactNode {
   const { t } = useTranslation();
   const [type, setType] = useAtom(errorAtom, { store: messageStore });
+  const [retries, setRetries] = useAtom(retriesAtom, { store: messageStore });
   const { signIn, interruptedAt } = useSession();
   const again = useAction(() => signIn({ returnTo: interruptedAt }));
   if (!type) return null;
-  const close = (): void => setType(undefined);
+  const finish = (retry: boolean): void => {
+    setType(undefined);
+    setRetries([]);
+    for (const answer of retries) answer(retry);
+  };
+  const close = (): void => finish(false);
+  const offersRetry = retries.length > 0;
   const text = (part: string): string =>
     t([`shell.errors.${type}.${part}`, `shell.errors.UNEXPECTED.${part}`]);
-  const offersSignIn = type === 'UNAUTHORIZED' || type === 'SIGN_IN_FAILED';
+  const offersSignIn = ['UNAUTHORIZED', 'SIGN_IN_FAILED', 'OWNER_REQUIRED'].includes(type);
   const actions = (
     <>
       {offersSignIn && (
@@ -25,14 +32,18 @@ export function ErrorModal(): ReactNode {
           {t('signIn.action')}
         </Button>
       )}
-      <Button variant={offersSignIn ? 'text' : 'primary'} onClick={close}>
+      {offersRetry && <Button onClick={() => finish(true)}>{t('shell.failure.retry')}</Button>}
+      <Button variant={offersSignIn || offersRetry ? 'text' : 'primary'} onClick={close}>
         {t('shell.errors.dismiss')}
       </Button>
     </>
   );
   return (
     <Modal open title={text('header')} onClose={close} actions={actions}>
-      <p>{text('content')}</p>
+      <p>
+        {text('content')}
+        {offersRetry && ` ${t('shell.errors.safeToRetry')}`}
+      </p>
     </Modal>
   );
 }

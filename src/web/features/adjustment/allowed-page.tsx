@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
 import type { Adjustment } from '#schemas/generated/api.ts';
+import { forgetChange } from '#web/app/drafts.ts';
 import { EndorsementNotices } from '#web/app/endorsements.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -54,7 +55,12 @@ export function AllowedPage(props: ReviewProps): ReactNode {
             <Button loading={confirmation.pending} onClick={() => confirmation.run()}>
               {t(`adjustment.review.${paymentRequired ? 'pay' : 'confirm'}`, { amount })}
             </Button>
-            <Button variant="text" component={Link} to={basePath}>
+            <Button
+              variant="text"
+              component={Link}
+              to={basePath}
+              onClick={() => forgetChange(adjustment.adjustmentId)}
+            >
               {t('adjustment.review.discard')}
             </Button>
           </div>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useParams } from 'react-router-dom';
-import { newProfile } from '#domain/proposal/form-changes.ts';
 import { Button } from '#renderer/react/button.tsx';
 import type { InsuredProfile } from '#schemas/generated/api.ts';
 import { AdjustmentForm } from '#web/app/adjustment-form.tsx';
 import { managedSectionPath, managementPath, sectionReviewsPath } from '#web/app/change-paths.ts';
+import { useDriversSeen, useDriverTarget } from '#web/app/drafts.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { formOf } from '#web/app/product-forms.ts';
 import { fullNameOf } from '#web/app/proposal-details.ts';
@@ -59,7 +59,8 @@ function DriverRow({ managed, driver }: SectionProps & { driver: InsuredProfile 
 
 export function DriversPage({ managed }: SectionProps): ReactNode {
   const { t } = useTranslation();
-  const { product, quote, disclosure, basePath } = useOpenPolicy();
+  const { policy, product, quote, disclosure, basePath } = useOpenPolicy();
+  useDriversSeen(policy.policyId, quote);
   const { form, wording } = formOf(product, managed.section);
   const max = form.repeat?.max ?? 0;
   const newPath = `${managedSectionPath(basePath, managed.id)}/profile`;
@@ -91,14 +92,12 @@ export function DriversPage({ managed }: SectionProps): ReactNode {
 export function DriverPage({ managed }: SectionProps): ReactNode {
   const { t } = useTranslation();
   const { profileCode } = useParams();
-  const { product, disclosure, basePath } = useOpenPolicy();
+  const { policy, product, quote, basePath } = useOpenPolicy();
   const { form, wording } = formOf(product, managed.section);
   const listPath = managedSectionPath(basePath, managed.id);
-  const entry = profileCode
-    ? disclosure.others.findIndex((other) => other.profileCode === profileCode)
-    : disclosure.others.length;
-  const isFull = !profileCode && entry >= (form.repeat?.max ?? 0);
-  if (entry === -1 || isFull) return <Navigate to={listPath} replace />;
+  const driver = useDriverTarget(policy.policyId, quote, profileCode);
+  const isFull = driver.isNew && driver.entry >= (form.repeat?.max ?? 0);
+  if (driver.entry === -1 || isFull) return <Navigate to={listPath} replace />;
   return (
     <Page
       back={{ text: managed.title, to: listPath }}
@@ -107,7 +106,7 @@ export function DriverPage({ managed }: SectionProps): ReactNode {
     >
       <AdjustmentForm
         formId={managed.section}
-        profile={{ ...(profileCode ? { profileCode } : newProfile), entry }}
+        profile={driver}
         reviewsPath={sectionReviewsPath(basePath, managed.id)}
       />
     </Page>

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
 import { useAdjustment } from '#web/api/adjustments.ts';
+import { forgetChange, originOf } from '#web/app/drafts.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
@@ -37,7 +38,12 @@ export function ReviewRoutes(props: { reviewsPath: string; editPath: string }): 
   const { adjustmentId = '' } = useParams();
   const { policy } = useOpenPolicy();
   const { data: adjustment, error } = useAdjustment(adjustmentId);
-  const { reviewsPath, editPath } = props;
+  const { reviewsPath } = props;
+  const isConfirmed = adjustment?.confirmed;
+  const editPath = (!isConfirmed && originOf(adjustmentId)?.path) || props.editPath;
+  useEffect(() => {
+    if (isConfirmed) forgetChange(adjustmentId);
+  }, [isConfirmed, adjustmentId]);
   const leave = <Navigate to={editPath} replace />;
   if (adjustment === undefined) return error ? <FailurePage error={error} /> : <PageSkeleton />;
   if (adjustment?.policyId !== policy.policyId || adjustment.adjustmentType === 'CAN') return leave;

@@ -6,6 +6,7 @@ import { Form } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { Product } from '#web/api/products.ts';
+import { keeperFor } from '#web/app/drafts.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
 import { Page } from '#web/ui/page.tsx';
@@ -28,10 +29,12 @@ export function QuestionsPage({ saved }: { saved: unknown }): ReactNode {
   );
   const renderer = useProductRenderer(asked, policy.today);
   const answers = useMemo(() => ({ [formId]: saved ?? {} }), [saved]);
+  const keeper = keeperFor(policy.policyId, formId);
   const takesBackCover =
     policy.cancellation?.rule === 'CoolingOff' && policy.policyDetail.policyStatus === 'ACTIVE';
 
   async function submit(state: Answers): Promise<void> {
+    keeper.forget();
     // This entry keeps them too, for the browser's Back button.
     await navigate(`${basePath}/cancel`, { state, replace: true });
     await navigate(`${basePath}/cancel/confirm`, { state });
@@ -50,9 +53,10 @@ export function QuestionsPage({ saved }: { saved: unknown }): ReactNode {
           <Form
             formId={formId}
             answers={answers}
+            keeper={keeper}
             submitLabel={t('cancellation.continue')}
             actions={
-              <Button variant="text" component={Link} to={basePath}>
+              <Button variant="text" component={Link} to={basePath} onClick={keeper.forget}>
                 {t('cancellation.keep')}
               </Button>
             }

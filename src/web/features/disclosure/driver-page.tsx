@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
-import { newProfile } from '#domain/proposal/form-changes.ts';
 import { Button } from '#renderer/react/button.tsx';
+import { keeperFor, useDriverTarget } from '#web/app/drafts.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { sectionPath } from '#web/app/paths.ts';
 import { ProposalForm } from '#web/app/proposal-form.tsx';
@@ -15,19 +15,16 @@ export function DriverPage({ sectionId }: { sectionId: string }): ReactNode {
   const navigate = useNavigate();
   const { search, hash } = useLocation();
   const { profileCode } = useParams();
-  const { disclosure, basePath } = useOpenProposal();
+  const { proposal, basePath } = useOpenProposal();
   const { form, wording, back, goOn } = useSection(sectionId);
-  // Saving a new driver lengthens the list a moment before this page is left.
-  const [countOnArrival] = useState(disclosure.others.length);
-  const entry = profileCode
-    ? disclosure.others.findIndex((other) => other.profileCode === profileCode)
-    : countOnArrival;
+  const driver = useDriverTarget(proposal.proposalCode, proposal.quote, profileCode);
+  const { forget } = keeperFor(proposal.proposalCode, sectionId, driver);
   const listPath = `${sectionPath(basePath, sectionId)}${search}`;
-  const isFull = !profileCode && entry >= (form.repeat?.max ?? 0);
+  const isFull = driver.isNew && driver.entry >= (form.repeat?.max ?? 0);
   // Someone who came to change one answer goes straight back, not by way of the list.
   const exit = hash && back ? back : { text: wording.title, to: listPath };
 
-  if (entry === -1 || isFull) return <Navigate to={listPath} replace />;
+  if (driver.entry === -1 || isFull) return <Navigate to={listPath} replace />;
   return (
     <DisclosurePage
       sectionId={sectionId}
@@ -36,10 +33,10 @@ export function DriverPage({ sectionId }: { sectionId: string }): ReactNode {
     >
       <ProposalForm
         formId={sectionId}
-        profile={{ ...(profileCode ? { profileCode } : newProfile), entry }}
+        profile={driver}
         submitLabel={t('disclosure.drivers.save', { entry: wording.entry })}
         actions={
-          <Button variant="text" component={Link} to={exit.to}>
+          <Button variant="text" component={Link} to={exit.to} onClick={forget}>
             {t('disclosure.drivers.cancel')}
           </Button>
         }

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
 import type { InsuredProfile } from '#schemas/generated/api.ts';
+import { useDriversSeen } from '#web/app/drafts.ts';
 import { showSnackbar } from '#web/app/messages.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { sectionPath } from '#web/app/paths.ts';
@@ -74,6 +75,7 @@ export function DriversPage({ sectionId }: { sectionId: string }): ReactNode {
   const { search } = useLocation();
   const { proposal, basePath, save } = useOpenProposal();
   const { form, wording, back, applyRating, submitLabel, goOn } = useSection(sectionId);
+  useDriversSeen(proposal.proposalCode, proposal.quote);
   const [triedToGoOn, setTriedToGoOn] = useState(false);
   const finish = useAction(async () => goOn(applyRating ? await save({ applyRating }) : proposal));
   const profiles = proposal.quote.insuredProfiles;

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { Navigate, useLocation } from 'react-router-dom';
 import type { Scheme } from '#schemas/generated/api.ts';
 import { useApi } from '#web/api/client.ts';
-import { listProposals } from '#web/api/proposals.ts';
+import { isStartUnanswered, listProposals } from '#web/api/proposals.ts';
 import { showError } from '#web/app/messages.ts';
 import { homePath, proposalPath } from '#web/app/paths.ts';
 import { useQuoteStarter } from '#web/app/use-quote-starter.ts';
@@ -20,7 +20,7 @@ export function StartQuote({ scheme }: { scheme: Scheme }): ReactNode {
     if (scheme.disabled) return homePath;
     // Asked afresh, not from the cache: a reload or another tab may have just made one.
     const existing = await listProposals(api, scheme.schemeCode);
-    if (existing.length > 0) return `${homePath}${search}`;
+    if (existing.length > 0 && !isStartUnanswered()) return `${homePath}${search}`;
     const proposal = await startQuote();
     return proposal ? proposalPath(scheme, proposal) : homePath;
   });
