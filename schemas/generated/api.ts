@@ -661,6 +661,31 @@ export interface DisclosedAnswer {
   shownToCustomer: boolean;
 }
 
+export interface EmailChangeRequest {
+  /**
+   * The new address.
+   */
+  email: string;
+}
+
+export interface EmailChangeCode {
+  /**
+   * The one last sent to the new address.
+   */
+  code: string;
+}
+
+export interface StaffEmailChange {
+  /**
+   * The new address.
+   */
+  email: string;
+  /**
+   * Why, and how the caller was identified. It is kept in the audit trail.
+   */
+  note: string;
+}
+
 export interface Feedback {
   type: FeedbackType;
   rating: number;
@@ -1423,6 +1448,10 @@ export interface Change {
    * The policyholder unless given. For a new driver, any code that the changes about them share.
    */
   profileCode?: string;
+  /**
+   * With ADD_PROFILE: an id of the client's making. While a driver who was added with it is there, the changes go to them and nobody is added.
+   */
+  draftId?: string;
   assetCode?: string;
   update?: {
     /**
@@ -1433,6 +1462,10 @@ export interface Change {
      * As typed or in normal form. Null clears the answer.
      */
     value: unknown;
+    /**
+     * The answer as it was last read, or null if there was none. If it has since become something other than `value`, the request is refused with 409 `changed-elsewhere`. Without it the answer is replaced regardless.
+     */
+    was?: unknown;
   };
   coverCode?: string;
   /**
@@ -1641,6 +1674,10 @@ export interface InsuredAsset {
 
 export interface InsuredProfile {
   profileCode: string;
+  /**
+   * The one that they were added with, if any.
+   */
+  draftId?: string;
   policyholder: boolean;
   firstName?: string;
   lastName?: string;
@@ -2719,6 +2756,9 @@ export interface Shapes {
   DocumentLink: DocumentLink;
   DocumentLinkQuery: DocumentLinkQuery;
   DisclosedAnswer: DisclosedAnswer;
+  EmailChangeRequest: EmailChangeRequest;
+  EmailChangeCode: EmailChangeCode;
+  StaffEmailChange: StaffEmailChange;
   Feedback: Feedback;
   FormParams: FormParams;
   FormValidationRequest: FormValidationRequest;

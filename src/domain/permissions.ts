@@ -7,6 +7,7 @@ export const permissions = {
   exportData: 'action:export-data',
   viewReferrals: 'action:view-referrals',
   clearChecks: 'action:clear-checks',
+  changeEmail: 'action:change-email',
   recordClaims: 'action:record-claims',
   settleClaims: 'action:settle-claims',
 } as const;

@@ -128,7 +128,7 @@ describe('retrieving', () => {
     expect(await codesOf(finder)).toEqual([own.code, saved.code].sort());
   });
 
-  test('every failure looks the same, even for a quote that its finder went on to buy', async () => {
+  test('every failure looks the same, but that the right details are told of a purchase', async () => {
     const saved = await savedQuote();
     const { details } = saved;
     const wrongParts = [
@@ -146,7 +146,12 @@ describe('retrieving', () => {
       wrongParts.map((wrong) => retrieve({ ...details, ...wrong })),
     );
     expect((await buy(await retrievedBy(details), saved)).status).toBe('POLICY');
-    replies.push(await retrieve(details));
+    replies.push(await retrieve({ ...details, postalCode: 'M1 1AF' }));
+    expect((await retrieve(details)).body).toMatchObject({
+      status: 401,
+      code: 'retrieval-failed',
+      errors: [{ code: 'alreadyBought' }],
+    });
     expect(replies[0].body).toMatchObject({ status: 401, code: 'retrieval-failed' });
     for (const { body } of replies) expect(body).toEqual(replies[0].body);
   });
@@ -268,4 +273,15 @@ describe('limits', () => {
     expect((await retrieve(guess(99), from('2001:db8:0:0:1:2:3:4'))).status).toBe(429);
     expect((await retrieve(guess(99), from('2001:db8:0:1::1'))).status).toBe(401);
   });
+});
+
+test('a quote in an account is deleted or readdressed only by its owner', async () => {
+  const { owner, path, details } = await savedQuote(await server.user('owner@example.com'));
+  const holder = await retrievedBy(details);
+  const readdress = { changes: [person('email', 'another@example.com')] };
+  for (const reply of [await holder.delete(path), await holder.patch(path, readdress)]) {
+    expect(reply).toMatchObject({ status: 403, body: { code: 'owner-required' } });
+  }
+  expect((await holder.patch(path, { changes: [person('firstName', 'Al')] })).status).toBe(200);
+  expect((await owner.delete(path)).status).toBe(204);
 });

@@ -19,7 +19,12 @@ export const mailTemplates = [
 ] as const;
 
 /** Those that a brand need not have, because the one that ships is sent in its place. */
-export const optionalMailTemplates = ['mandate-cancelled', 'payment-received'] as const;
+export const optionalMailTemplates = [
+  'email-change-code',
+  'email-changed',
+  'mandate-cancelled',
+  'payment-received',
+] as const;
 
 export type MailTemplate = (typeof mailTemplates | typeof optionalMailTemplates)[number];
 

@@ -1,7 +1,9 @@
+import { permissions } from '#domain/permissions.ts';
 import { recordAudit } from '../audit/record.ts';
 import { trailOf } from '../audit/trail.ts';
 import { listOf, shape, type Api } from '../http/api.ts';
 import type { Services } from '../services.ts';
+import { changeCustomersEmail } from './change-email.ts';
 import { createCustomer, describeCustomer } from './customer.ts';
 import { searchCustomers } from './search.ts';
 
@@ -52,6 +54,19 @@ export function customerRoutes(api: Api, services: Services): void {
       schema: { summary: 'The customer being acted for', response: { 200: customer } },
     },
     ({ caller }) => describeCustomer(services, caller),
+  );
+
+  api.post(
+    '/admin/customer/email',
+    {
+      config: { access: 'admin', permission: permissions.changeEmail },
+      schema: {
+        summary: "Change the customer's e-mail address without a code, and sign them out",
+        body: shape('StaffEmailChange'),
+        response: { 200: customer },
+      },
+    },
+    ({ caller, body }) => changeCustomersEmail(services, caller, body),
   );
 
   api.post(

@@ -22,6 +22,7 @@ import { markTakenUp } from '../upsells/queries.ts';
 import { newRow } from './new-row.ts';
 import { answerRecord, refuse } from './changes.ts';
 import { openRow, refuseIfRenewal, withProposal, type OpenProposal } from './open-proposal.ts';
+import { requireOwner, requireOwnerToReaddress } from './owner-only.ts';
 import { deleteRow, insertRow, listRows, lockOwner, lockRow, updateRow } from './queries.ts';
 import { productIfSelfContained, saveUnlessChanged, type SeenRow } from './quick-save.ts';
 import { newReference } from './reference.ts';
@@ -152,12 +153,14 @@ export async function updateProposal(
   const product = productIfSelfContained(caller, seen);
   if (product) {
     const { state, evaluation } = changed(product, seen.state, update, caller);
+    await requireOwnerToReaddress(services.db, caller, { row: seen, product }, state);
     const reply = present({ row: { ...seen, state }, product }, caller, evaluation);
     if (await saveUnlessChanged(services.db, seen, state, caller.now)) return reply;
   }
   const { proposalCode } = seen;
   const saved = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
     const { state } = changed(proposal.product, proposal.row.state, update, caller);
+    await requireOwnerToReaddress(tx, caller, proposal, state);
     await auditProposal(tx, caller, proposal, state);
     await markTakenUp(tx, proposalCode);
     return refreshOffer(tx, caller, await saveState(services, tx, proposal, state, caller.now));
@@ -188,6 +191,7 @@ export function deleteProposal(
     const row = await lockRow(tx, caller, proposalCode);
     refuseIfBought(row);
     refuseIfRenewal(row);
+    await requireOwner(tx, caller, row);
     await shelveAttempts(services, tx, proposalCode);
     await withdrawOffer(tx, row);
     await deleteRow(tx, row);

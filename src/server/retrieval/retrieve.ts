@@ -23,7 +23,7 @@ export interface Asker {
   token?: string;
 }
 
-/** The latest open proposal that fits. A partner's link can give many quotes one reference. */
+/** The latest open proposal that fits, or else a bought one. A partner's link can give many quotes one reference. */
 async function findMatch(
   { archive }: Services,
   tx: Database,
@@ -53,13 +53,19 @@ async function findMatch(
         ),
       ),
     )
-    .orderBy(desc(proposals.updatedAt));
-  for (const { row, entry } of candidates.filter((each) => !each.row.state.policy)) {
+    .orderBy(sql`${proposals.state} -> 'policy' is not null`, desc(proposals.updatedAt));
+  for (const { row, entry } of candidates) {
     const product = await archive.find(tx, brand, row.configHash);
     const holder = product && holderOf(product, row.state, entry);
     if (sameValue(holder, { dateOfBirth, postalCode })) return row;
   }
   return undefined;
+}
+
+function alreadyBought(): ApiProblem {
+  const message = 'This quote has been bought. Sign in to see its policy.';
+  const errors = [{ path: 'externalReference', code: 'alreadyBought', message }];
+  return new ApiProblem(401, 'retrieval-failed', message, errors);
 }
 
 /** Lets an anonymous session reach the proposal with these details. Only failures are counted. */
@@ -82,6 +88,7 @@ export async function retrieveProposal(
     const row = await findMatch(services, tx, visit, request);
     // Not thrown here, which would roll back the count.
     if (!row) return spendAllowances(tx, allowances).then(() => undefined);
+    if (row.state.policy) throw alreadyBought();
     const hasSession = token !== undefined && (await extendSession(tx, brand, token));
     const accessToken = hasSession ? token : await openSession(tx, brand);
     await markRetrieved(tx, row.proposalCode);

@@ -51,7 +51,8 @@ export async function updatePolicyholder(
   }
   if ((update.email ?? user.email).trim().toLowerCase() !== user.email.toLowerCase()) {
     if (caller.admin) throw blockedForAdmins();
-    const message = 'It is how this user signs in, and cannot be changed here.';
+    const message =
+      'It is how this user signs in, and is changed with POST /api/policyholder/email.';
     errors.push({ path: 'email', code: 'readOnly', message });
   }
   if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', listErrors(errors), errors);

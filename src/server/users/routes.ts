@@ -1,7 +1,8 @@
-import { shape, type Api } from '../http/api.ts';
+import { noContent, shape, type Api } from '../http/api.ts';
 import { openProposal } from '../proposals/open-proposal.ts';
 import type { Services } from '../services.ts';
 import { hasAccountConflict } from './account-conflict.ts';
+import { confirmEmailChange, requestEmailChange } from './email-change.ts';
 import { mergeProposal } from './merge.ts';
 import { presentPolicyholder, updatePolicyholder } from './policyholder.ts';
 
@@ -26,6 +27,36 @@ export function userRoutes(api: Api, services: Services): void {
       },
     },
     ({ caller, body }) => updatePolicyholder(db, caller, body),
+  );
+
+  api.post(
+    '/policyholder/email',
+    {
+      config: { access: 'user', blockedForAdmins: true, rate: 'signInCodes' },
+      schema: {
+        summary: 'Send a code to the e-mail address that the caller wants to change to',
+        body: shape('EmailChangeRequest'),
+        response: { 204: noContent },
+      },
+    },
+    async ({ caller, body }, reply) => {
+      await requestEmailChange(services, caller, body);
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    '/policyholder/email/confirm',
+    {
+      config: { access: 'user', blockedForAdmins: true },
+      schema: {
+        summary: "Change the caller's e-mail address, with the code that was sent to the new one",
+        body: shape('EmailChangeCode'),
+        response,
+      },
+    },
+    async ({ caller, body }) =>
+      presentPolicyholder(caller, await confirmEmailChange(services, caller, body)),
   );
 
   api.post(

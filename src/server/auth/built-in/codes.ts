@@ -1,6 +1,7 @@
 // Codes keep real time, whatever the sandbox's clock says.
 import { createHmac, randomInt, randomUUID } from 'node:crypto';
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import type { MailTemplate } from '#config/templates/paths.ts';
 import type { Database } from '../../db/database.ts';
 import type { Visit } from '../../http/visit.ts';
 import { composeMail } from '../../mail/compose.ts';
@@ -44,12 +45,13 @@ export async function sendCode(
   visit: Visit,
   interactionId: string,
   email: string,
+  template: MailTemplate = 'sign-in-code',
 ): Promise<boolean> {
   const { db, providers } = services;
   const id = randomUUID();
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   const data = { code, minutes: codeMinutes };
-  const mail = composeMail(visit, { to: email, template: 'sign-in-code', data });
+  const mail = composeMail(visit, { to: email, template, data });
   const codeHash = hashOf(services, visit, id, code);
   const row = { id, brand: visit.brand.id, interactionId, email, codeHash, createdAt: new Date() };
   if (!(await storeWithinLimit(db, row))) return false;

@@ -28,7 +28,7 @@ export const signInCodes = pgTable(
   {
     id: text().primaryKey(),
     brand: text().notNull(),
-    /** The sign-in that asked for it. The code is worthless in any other browser. */
+    /** The sign-in, or the user's change of address, that asked for it. It is worthless to any other. */
     interactionId: text().notNull(),
     email: text().notNull(),
     codeHash: text().notNull(),

@@ -7,7 +7,7 @@ import { summarise } from '#renderer/engine/summary.ts';
 import type { Renderer } from '#renderer/react/renderer-provider.tsx';
 import type { Policyholder } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { accountPath, homePath } from '#web/app/paths.ts';
+import { accountPath, changeEmailPath, homePath } from '#web/app/paths.ts';
 import type { WordedForm } from '#web/app/product-forms.ts';
 import { fullNameOf } from '#web/app/proposal-details.ts';
 import { ChatButton } from '#web/app/support-links.tsx';
@@ -49,7 +49,21 @@ export function SettingsPage({ policyholder, settings, renderer }: SettingsPageP
             <Detail label={t('account.details.name')}>
               {fullNameOf(policyholder) ?? t('account.notGiven')}
             </Detail>
-            <Detail label={t('account.details.email')}>{policyholder.email}</Detail>
+            <Detail
+              label={t('account.details.email')}
+              action={
+                <Link
+                  to={changeEmailPath}
+                  aria-label={t('account.settings.updateNamed', {
+                    what: t('account.details.email'),
+                  })}
+                >
+                  {t('account.settings.update')}
+                </Link>
+              }
+            >
+              {policyholder.email}
+            </Detail>
             {settings.map((setting) => (
               <Detail
                 key={setting.id}

@@ -8,6 +8,7 @@ import { homePath } from '#web/app/paths.ts';
 import { Detail, DetailList } from '#web/ui/detail-list.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { ChangeEmail } from './change-email.tsx';
 import { ExportData } from './export-data.tsx';
 import { PolicyCase } from './policy-case.tsx';
 import { QuoteCase } from './quote-case.tsx';
@@ -31,6 +32,7 @@ export function CustomerPage(): ReactNode {
             <Button variant="secondary" component={Link} to={homePath}>
               {t('admin.customer.home')}
             </Button>
+            {hasAccount && <ChangeEmail />}
             <ExportData customerId={customerId} />
           </div>
         </div>

@@ -19,6 +19,14 @@ export const newCustomerForm: Form = {
   ],
 };
 
+export const emailForm: Form = {
+  id: 'email',
+  inputs: [
+    { name: 'email', type: 'email', validation, meta },
+    { name: 'note', type: 'text', validation, meta: { multiline: true } },
+  ],
+};
+
 export const clearanceForm: Form = {
   id: 'checks',
   inputs: [{ name: 'evidence', type: 'text', validation, meta: { multiline: true } }],

@@ -1,24 +1,42 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError } from '#web/api/api-error.ts';
+import { Link } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import { problemOf } from '#web/api/api-error.ts';
+import { homePath, signInPath } from '#web/app/paths.ts';
+import { useSession } from '#web/app/session.ts';
 import { ChatButton } from '#web/app/support-links.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
-const messagesByStatus: Record<number, string> = { 401: 'notFound', 429: 'tooMany' };
+// A quote that was found and then cannot be moved into the account is in another one.
+const messagesByStatus: Record<number, string> = {
+  401: 'notFound',
+  404: 'otherAccount',
+  429: 'tooMany',
+};
 
 export function RetrieveFailure({ error }: { error: unknown }): ReactNode {
   const { t } = useTranslation();
+  const { signedIn } = useSession();
   const box = useRef<HTMLDivElement>(null);
   // On a phone the button that was pressed is a screen away.
   useEffect(() => box.current?.focus(), [error]);
-  const status = error instanceof ApiError ? error.status : undefined;
+  const { status = 0, errors } = problemOf(error) ?? {};
+  const isBought = errors?.some(({ code }) => code === 'alreadyBought');
+  const message = isBought ? 'bought' : (messagesByStatus[status] ?? 'other');
   return (
     <div ref={box} tabIndex={-1}>
-      <Notice tone="error">
+      <Notice tone={isBought ? 'info' : 'error'}>
         <div className="stack">
-          <p>{t(`retrieve.failures.${messagesByStatus[status ?? 0] ?? 'other'}`)}</p>
+          <p>{t(`retrieve.failures.${message}`)}</p>
           <div className="actions">
-            <ChatButton />
+            {isBought ? (
+              <Button component={Link} to={signedIn ? homePath : signInPath}>
+                {t(signedIn ? 'retrieve.toPolicies' : 'signIn.action')}
+              </Button>
+            ) : (
+              <ChatButton />
+            )}
           </div>
         </div>
       </Notice>

@@ -1,16 +1,17 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate, useParams } from 'react-router-dom';
+import { Link, Navigate, useNavigate, useParams } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
 import { Form } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import type { BackBookPage } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useOpeningProduct, type Product } from '#web/api/products.ts';
-import { useProposalActions } from '#web/api/proposals.ts';
+import { useProposalActions, useProposalsCalled } from '#web/api/proposals.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
-import { homePath, proposalPath, retrievePath } from '#web/app/paths.ts';
+import { homePath, policyPath, proposalPath, retrievePath } from '#web/app/paths.ts';
 import { formOf } from '#web/app/product-forms.ts';
+import { useSession } from '#web/app/session.ts';
 import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
 import { Page } from '#web/ui/page.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
@@ -88,8 +89,19 @@ function RetrieveForm({ book, product }: RetrievePageProps & { product: Product 
 
 export function RetrievePage({ book }: RetrievePageProps): ReactNode {
   // Every scheme carries all of the brand's forms.
-  const [first] = useSite().schemes;
+  const site = useSite();
+  const [first] = site.schemes;
+  const { signedIn } = useSession();
   const { data: product, error } = useOpeningProduct(book?.scheme ?? first?.schemeCode ?? '');
-  if (product) return <RetrieveForm book={book} product={product} />;
+  const { data: own, isLoading } = useProposalsCalled(useParams().externalReference);
+  // A link needs no details from someone who holds its quote already.
+  const held = own?.find(({ policyId }) => !policyId) ?? own?.[0];
+  if (held) {
+    const scheme = schemeOf(site, held.schemeCode);
+    const to =
+      signedIn && held.policyId ? policyPath(scheme, held.policyId) : proposalPath(scheme, held);
+    return <Navigate to={to} replace />;
+  }
+  if (product && !isLoading) return <RetrieveForm book={book} product={product} />;
   return error ? <FailurePage error={error} /> : <PageSkeleton />;
 }

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { Button } from '#renderer/react/button.tsx';
+import type { Policyholder } from '#schemas/generated/api.ts';
+import type { Answers, Form } from '#schemas/generated/config.ts';
+import { problemOf } from '#web/api/api-error.ts';
+import { useApi } from '#web/api/client.ts';
+import { usePolicyholder } from '#web/api/policyholder.ts';
+import { showSnackbar } from '#web/app/messages.ts';
+import { accountPath, changeEmailPath } from '#web/app/paths.ts';
+import { StaffForm } from '#web/app/staff-form.tsx';
+import { useAction } from '#web/app/use-action.ts';
+import { Page } from '#web/ui/page.tsx';
+
+const validation = { required: true };
+const addressForm: Form = { id: 'address', inputs: [{ name: 'email', type: 'email', validation }] };
+const codeForm: Form = {
+  id: 'code',
+  inputs: [{ name: 'code', type: 'text', validation, meta: { autocomplete: 'one-time-code' } }],
+};
+
+function useSendCode(): (email: unknown) => Promise<unknown> {
+  const api = useApi();
+  return (email) => api.send('/policyholder/email', { method: 'POST', body: { email } });
+}
+
+function CodeStep({ email }: { email: string }): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const navigate = useNavigate();
+  const { mutate } = usePolicyholder();
+  const sendCode = useSendCode();
+  const resend = useAction(() =>
+    sendCode(email).then(
+      () => showSnackbar(t('emailChange.code.resent')),
+      (error: unknown) => {
+        if (problemOf(error)?.status !== 429) throw error;
+        showSnackbar(t('emailChange.refusals.tooManyCodes'));
+      },
+    ),
+  );
+
+  async function confirm(body: Answers): Promise<void> {
+    const path = '/policyholder/email/confirm';
+    const user = await api.json<Policyholder>(path, { method: 'POST', body });
+    await mutate(user, { revalidate: false });
+    showSnackbar(t('emailChange.done', { email: user.email }));
+    await navigate(accountPath, { replace: true });
+  }
+
+  return (
+    <Page
+      variant="narrow"
+      back={{ text: t('emailChange.code.other'), to: changeEmailPath }}
+      heading={t('emailChange.code.heading')}
+      subheading={t('emailChange.code.intro', { email })}
+    >
+      <StaffForm
+        form={codeForm}
+        wordsKey="emailChange.code"
+        actions={
+          <Button variant="text" loading={resend.pending} onClick={() => resend.run()}>
+            {t('emailChange.code.resend')}
+          </Button>
+        }
+        onSubmit={confirm}
+      />
+    </Page>
+  );
+}
+
+/** The new address, then its code. The history holds the address between them, through a reload. */
+export default function EmailPage(): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { state } = useLocation();
+  const { data: user } = usePolicyholder();
+  const sendCode = useSendCode();
+
+  async function send({ email }: Answers): Promise<void> {
+    await sendCode(email);
+    await navigate(changeEmailPath, { state: email });
+  }
+
+  if (typeof state === 'string') return <CodeStep email={state} />;
+  return (
+    <Page
+      variant="narrow"
+      back={{ text: t('account.heading'), to: accountPath }}
+      heading={t('emailChange.heading')}
+      subheading={user && t('emailChange.intro', { email: user.email })}
+    >
+      <StaffForm form={addressForm} wordsKey="emailChange.address" onSubmit={send} />
+    </Page>
+  );
+}

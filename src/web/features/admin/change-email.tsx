@@ -1,0 +1,42 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { permissions } from '#domain/permissions.ts';
+import { Button } from '#renderer/react/button.tsx';
+import { Modal } from '#renderer/react/modal.tsx';
+import type { Customer } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useApi } from '#web/api/client.ts';
+import { storeImpersonation } from '#web/api/impersonation.ts';
+import { useViewer } from '#web/app/session.ts';
+import { StaffForm } from '#web/app/staff-form.tsx';
+import { emailForm } from './staff-forms.ts';
+
+export function ChangeEmail(): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const held = useViewer().permissions;
+  const [open, setOpen] = useState(false);
+  if (!held.includes(permissions.changeEmail)) return null;
+
+  async function change(body: Answers): Promise<void> {
+    const customer = await api.json<Customer>('/admin/customer/email', { method: 'POST', body });
+    // Two accounts may have become one, under the other's id.
+    storeImpersonation(customer, [...held]);
+    location.reload();
+  }
+
+  const title = t('emailChange.staff.action');
+  return (
+    <>
+      <Button variant="secondary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title}
+      </Button>
+      <Modal tall open={open} title={title} onClose={() => setOpen(false)}>
+        <div className="stack compact-form">
+          <p className="muted">{t('emailChange.staff.intro')}</p>
+          <StaffForm form={emailForm} wordsKey="emailChange.staff" onSubmit={change} />
+        </div>
+      </Modal>
+    </>
+  );
+}
