@@ -46,22 +46,31 @@ function stageOf(facts: PaymentFacts, isLive: boolean, isBeingCollected: boolean
   return { stage: 'SUSPENDED', cancelsAt: account.cancelsAt.toISOString() };
 }
 
-export function paymentStanding(facts: PaymentFacts, { isLive }: CoverStanding): PaymentStanding {
-  const { account, payments, hasMethod, isMonthly } = facts;
+/** The arrears, split into what is on its way and what is left to pay. */
+export function debtOf({
+  account,
+  payments,
+}: Pick<PaymentFacts, 'account' | 'payments'>): Pick<
+  PaymentStanding,
+  'overdue' | 'onItsWay' | 'toPay' | 'collectsOn'
+> {
   const overdue = outstandingIn(account.arrears);
   const retries = payments.filter(
     (one) => overdue > 0 && isPending(one) && one.isRetry && !one.isWithdrawn,
   );
   const onItsWay = totalAmount(retries);
-  const toPay = Math.max(0, overdue - onItsWay);
-  const retriesOn = hasMethod && toPay > 0 ? account.retry?.notice?.collectOn : undefined;
+  const collectsOn = retries.map(chargeDateOf).at(-1);
+  return { overdue, onItsWay, toPay: Math.max(0, overdue - onItsWay), collectsOn };
+}
+
+export function paymentStanding(facts: PaymentFacts, { isLive }: CoverStanding): PaymentStanding {
+  const { account, hasMethod, isMonthly } = facts;
+  const debt = debtOf(facts);
+  const retriesOn = hasMethod && debt.toPay > 0 ? account.retry?.notice?.collectOn : undefined;
   const isPlanned = hasMethod && account.retry !== null;
   return {
-    ...stageOf(facts, isLive, onItsWay > 0 || isPlanned),
-    overdue,
-    onItsWay,
-    toPay,
-    collectsOn: retries.map(chargeDateOf).at(-1),
+    ...stageOf(facts, isLive, debt.onItsWay > 0 || isPlanned),
+    ...debt,
     retriesOn,
     hasMethod,
     hasPaymentsToCome: isLive && isMonthly,

@@ -20,10 +20,15 @@ export async function mailAccountHolder(
   const { policy, product, version } = term;
   const user = found(await findUser(db, policy.brand, policy.userId), 'user');
   const visit = await inCustomersLanguage(books.visit, async () => user);
+  const { kind, productUrlName } = product.definition.settings;
   const data = {
     firstName: identityOf(product, version.state).firstName,
     policyNumber: policy.policyNumber,
-    link: `${visit.origin}/${product.definition.settings.productUrlName}/policy/${policy.policyId}/billing`,
+    // Driveaway cover has no billing page, so its debts are paid from home.
+    link:
+      kind === 'DRIVEAWAY'
+        ? visit.origin
+        : `${visit.origin}/${productUrlName}/policy/${policy.policyId}/billing`,
     method: describeMethod(method, visit.translate),
     standing: standingIn(books),
     ...more,

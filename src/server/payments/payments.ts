@@ -1,8 +1,8 @@
 import { and, eq, isNull, like } from 'drizzle-orm';
-import { outstandingIn } from '#domain/billing/arrears.ts';
 import { heldOf, isPending, totalAmount } from '#domain/billing/position.ts';
 import { paymentPostings, type PaymentType } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
+import { debtOf } from '#domain/standing/payment.ts';
 import { entriesOf, post } from '../accounts/ledger.ts';
 import { findAccount, lockAccount } from '../accounts/queries.ts';
 import { ledgerTransactions } from '../accounts/tables.ts';
@@ -135,9 +135,10 @@ export async function withdrawWaitingRefunds(tx: Database, accountId: string): P
     );
 }
 
-/** What was due and could not be collected. */
+/** What could not be collected, and is not on its way either. */
 export async function outstandingOn(db: Database, accountId: string): Promise<Pence> {
-  return outstandingIn((await findAccount(db, accountId)).arrears);
+  const account = await findAccount(db, accountId);
+  return debtOf({ account, payments: await paymentsOf(db, accountId) }).toPay;
 }
 
 /** What has been paid, or is on its way by Direct Debit, beyond what earlier terms cost. */
