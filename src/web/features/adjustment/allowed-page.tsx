@@ -32,6 +32,7 @@ export function AllowedPage(props: ReviewProps): ReactNode {
   const { date, amount } = useAdjustmentWords(adjustment);
   const confirmation = useConfirmation(props);
   const { paymentRequired, differences, adjustmentType } = adjustment;
+  const isDriveaway = policy.kind === 'DRIVEAWAY';
   const start = adjustmentType === 'SDA' ? adjustment.effectiveAt : policy.policyDetail.inceptedAt;
   return (
     <Page
@@ -42,12 +43,11 @@ export function AllowedPage(props: ReviewProps): ReactNode {
       <div className="stack stack-loose">
         <Differences differences={differences} />
         <NewTerms adjustment={adjustment} />
-        {policy.kind === 'DRIVEAWAY' ? (
+        {(!isDriveaway || adjustment.amountDue !== 0) && <PriceChange adjustment={adjustment} />}
+        {isDriveaway && (
           <Notice tone="info" heading={t('adjustment.driveaway.heading')}>
             {t('adjustment.driveaway.text')}
           </Notice>
-        ) : (
-          <PriceChange adjustment={adjustment} />
         )}
         <div className="stack">
           <p className="small muted">{t('adjustment.review.declaration')}</p>

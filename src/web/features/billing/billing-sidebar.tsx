@@ -14,7 +14,8 @@ function Standing({ account }: AccountProps): ReactNode {
   const { accountBalance, standing } = account;
   const { toPay = 0, onItsWay = 0 } = standing ?? {};
   const amount = money(Math.abs(accountBalance));
-  const side = accountBalance > 0 ? 'policy.billing.credit' : 'policy.billing.debit';
+  const debt = onItsWay > 0 ? 'policy.billing.owed' : 'policy.billing.debit';
+  const side = accountBalance > 0 ? 'policy.billing.credit' : debt;
   return (
     <section className="card billing-standing">
       <h2 className="card-heading">{t('policy.billing.heading')}</h2>

@@ -38,7 +38,8 @@ export function useBillWords(): BillWords {
       collectionDate,
     } = bill;
     if (status !== 'DRAFT' && subtotalBalance <= 0 && owedFromEarlier > 0) {
-      const key = final && subtotalBalance < 0 ? 'leftAfterCredit' : 'carried';
+      const afterCredit = standing?.toPay ? 'leftAfterCredit' : 'collectingAfterCredit';
+      const key = final && subtotalBalance < 0 ? afterCredit : 'carried';
       return t(`bills.payment.${key}`, {
         amount: money(owedFromEarlier),
         credit: money(-subtotalBalance),
@@ -65,7 +66,7 @@ export function useBillWords(): BillWords {
     balance,
     figure: ({ final, status, subtotalBalance, carriedForwardBalance: left }) =>
       final && status !== 'DRAFT' && left > 0
-        ? t('policy.billing.debit', { amount: money(left) })
+        ? t('policy.billing.owed', { amount: money(left) })
         : balance(subtotalBalance),
     period: (first, last) =>
       first && last && t('bills.period', { first: date(first), last: date(last) }),
