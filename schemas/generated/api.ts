@@ -2011,9 +2011,17 @@ export type SandboxWebhookMode = 'deliver' | 'hold' | 'repeat';
 export interface SandboxFault {
   provider: SandboxProvider;
   /**
-   * drop does the work and sends no reply.
+   * drop does the work and sends no reply. Those after it belong to one provider each.
    */
-  fault: 'down' | 'slow' | 'drop';
+  fault:
+    | 'down'
+    | 'slow'
+    | 'drop'
+    | 'errorBefore'
+    | 'errorAfter'
+    | 'accountFault'
+    | 'shortBalance'
+    | 'unfinished';
   /**
    * How many more calls suffer it. Without this, all do until it is cleared.
    */
@@ -2031,7 +2039,16 @@ export interface SandboxFaults {
 
 export interface SandboxFaultChange {
   provider?: SandboxProvider;
-  fault?: 'down' | 'slow' | 'drop' | 'none';
+  fault?:
+    | 'down'
+    | 'slow'
+    | 'drop'
+    | 'errorBefore'
+    | 'errorAfter'
+    | 'accountFault'
+    | 'shortBalance'
+    | 'unfinished'
+    | 'none';
   /**
    * How many more calls suffer it. Without this, all do until it is cleared.
    */
@@ -2108,6 +2125,35 @@ export interface SandboxNextCollection {
    * How many collections in a row. A retry is one.
    */
   times?: number;
+}
+
+export interface SandboxDispute {
+  /**
+   * The provider's id.
+   */
+  paymentId: string;
+  /**
+   * Pence, for part of a card payment. Without this, all of it.
+   */
+  amount?: number;
+}
+
+export interface SandboxDisputeOutcome {
+  /**
+   * The provider's id.
+   */
+  paymentId: string;
+  /**
+   * won gives the money back to the insurer.
+   */
+  outcome: 'won' | 'lost';
+}
+
+export interface SandboxRetry {
+  /**
+   * The provider's id.
+   */
+  paymentId: string;
 }
 
 export interface SandboxSamples {
@@ -2867,6 +2913,9 @@ export interface Shapes {
   SandboxMishap: SandboxMishap;
   SandboxAccount: SandboxAccount;
   SandboxNextCollection: SandboxNextCollection;
+  SandboxDispute: SandboxDispute;
+  SandboxDisputeOutcome: SandboxDisputeOutcome;
+  SandboxRetry: SandboxRetry;
   SandboxSamples: SandboxSamples;
   SandboxSample: SandboxSample;
   SandboxClock: SandboxClock;

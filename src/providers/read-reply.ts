@@ -25,3 +25,23 @@ export function listAt(reply: unknown, name: string): unknown[] {
   const value = valueAt(reply, name);
   return Array.isArray(value) ? value : [];
 }
+
+type Item<List> = NonNullable<List> extends readonly (infer One)[] ? One : never;
+type Field<Shape> = keyof Shape & string;
+
+/** A reply that should have its SDK's `Shape`. The names are checked now, and the values when it comes. */
+export interface Reply<Shape> {
+  text(name: Field<Shape>): string | undefined;
+  required(name: Field<Shape>): string;
+  part<Name extends Field<Shape>>(name: Name): Reply<NonNullable<Shape[Name]>>;
+  list<Name extends Field<Shape>>(name: Name): Reply<Item<Shape[Name]>>[];
+}
+
+export function replyOf<Shape>(provider: string, body: unknown): Reply<Shape> {
+  return {
+    text: (name) => textAt(body, name),
+    required: (name) => requiredText(provider, body, name),
+    part: (name) => replyOf(provider, valueAt(body, name)),
+    list: (name) => listAt(body, name).map((item) => replyOf(provider, item)),
+  };
+}

@@ -9,6 +9,7 @@ import { listCardPayments } from './cards/payments.ts';
 import { stripeSigner, stripeSimulator } from './cards/simulator.ts';
 import { tokenPage } from './cards/token-page.ts';
 import { accountRoutes } from './controls/account-routes.ts';
+import { reversalRoutes } from './controls/payment-routes.ts';
 import { createWebhooks, type Webhooks } from './controls/webhooks.ts';
 import { nextDiaryDay } from './diary.ts';
 import { advanceDebits, settleDebitsDue } from './direct-debit/bank.ts';
@@ -90,6 +91,7 @@ export function openPaymentSimulators(db: Database, loopback: string): PaymentSi
       await sandbox.register(mandatePage, { run: debits });
       webhookRoutes(sandbox, webhooks, jobs);
       paymentRoutes(sandbox, db, debits);
+      reversalRoutes(sandbox, cards, debits);
       accountRoutes(sandbox, db, debits);
     },
     async passDay(now) {

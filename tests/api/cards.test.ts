@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { CardRefused } from '#providers/cards/card-provider.ts';
 import { createStripeCards } from '#providers/cards/stripe.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
+import { RefundPostponed } from '#providers/refund.ts';
 import { InvalidSignature } from '#providers/webhook.ts';
 import { payByCard } from '../support/hosted-pages.ts';
 import { startTestServer, type TestServer } from './server.ts';
@@ -151,6 +152,21 @@ test('30p is the least that can be charged', async () => {
   expect((await open({ charge: { ...charge, amount: 30, description: '' } })).status).toBe('open');
 });
 
+test.each([
+  ['errorBefore', '2026-12-01T12:00:00Z'],
+  ['errorAfter', '2026-12-01T12:00:00Z'],
+  ['accountFault', '2026-12-01T12:00:00Z'],
+  ['errorAfter', '2026-12-03T12:00:00Z'],
+])('a refund that met %s is made once when it is repeated at %s', async (fault, now) => {
+  const request = { paymentId: await paid(), amount: 1000, reference: 'back' };
+  await server.anyone.post('/sandbox/faults', { provider: 'stripe', fault, calls: 1 });
+  await expect(cards.refund(request)).rejects.toThrow(ProviderUnavailable);
+  await server.setNow(now);
+  const [one, other] = await Promise.all([cards.refund(request), cards.refund(request)]);
+  expect(one).toEqual(other);
+  expect(await payments()).toMatchObject([{ refunded: 1000 }]);
+});
+
 test('refunds cannot add up to more than was paid', async () => {
   const paymentId = await paid();
   const refund = (amount: number, reference: string) =>
@@ -254,7 +270,7 @@ test('a disputed payment fails a week later, and cannot then be refunded', async
   });
   expect(await payments()).toMatchObject([{ status: 'disputed', taken: 0 }]);
   await expect(cards.refund({ paymentId, amount: 1, reference: 'back' })).rejects.toThrow(
-    CardRefused,
+    RefundPostponed,
   );
 });
 

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { DebitRefused } from '#providers/direct-debit/direct-debit-provider.ts';
 import { createGoCardlessDebits } from '#providers/direct-debit/gocardless.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
+import { RefundPostponed } from '#providers/refund.ts';
 import { InvalidSignature } from '#providers/webhook.ts';
 import { signMandate } from '../support/hosted-pages.ts';
 import { defaultNow, startTestServer, type TestServer } from './server.ts';
@@ -62,6 +63,7 @@ test('a request has a mandate only once the customer has signed', async () => {
   expect(await debits.readRequest(requestId)).toEqual({
     mandateId: expect.stringMatching(/^MD/),
     status: 'ACTIVE',
+    accountHolderName: expect.stringMatching(/\w/),
     bankName: 'BARCLAYS BANK PLC',
     accountNumberEnding: '11',
   });
@@ -148,8 +150,12 @@ test('only what was collected is refunded, and once for each reference', async (
   const { paymentId } = await collect(await mandateOf());
   const refund = (amount: number, suffix: string) =>
     debits.refund({ paymentId, amount, reference: reference + suffix });
-  await expect(refund(250, 'a')).rejects.toThrow(DebitRefused);
+  await expect(refund(250, 'a')).rejects.toThrow(RefundPostponed);
   await server.anyone.post('/sandbox/payments/advance', { paymentId });
+  // It is charged on 7 December.
+  await server.setNow('2026-12-13T12:00:00Z');
+  await expect(refund(250, 'a')).rejects.toThrow(RefundPostponed);
+  await server.setNow('2026-12-14T12:00:00Z');
   const first = await refund(250, 'a');
   expect(await refund(250, 'a')).toEqual(first);
   expect(await debits.readRefund(first.refundId)).toEqual({ ...first, status: 'SETTLED' });

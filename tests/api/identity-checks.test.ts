@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createOnfidoChecks } from '#providers/identity/onfido.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
+import { pricedProposal } from '../support/api-client.ts';
+import { stepsFor } from '../support/purchase.ts';
+import { staffCases } from '../support/staff-cases.ts';
 import { startTestServer, type TestServer } from './server.ts';
 
 let server: TestServer;
@@ -62,4 +65,29 @@ test('an unknown report, an unknown check and a wrong token are no verdict eithe
   await expect(identity.readCheck('none')).rejects.toThrow('resource_not_found');
   const wrong = createOnfidoChecks({ baseUrl: `${server.url}/sandbox/onfido/v3.6`, apiToken: 'x' });
   await expect(wrong.startCheck(person, reports)).rejects.toThrow('authorization_error');
+});
+
+test('a check that finishes after the customer has gone is stored, and a possible match goes to staff', async () => {
+  const fault = (name: string) =>
+    server.anyone.post('/sandbox/faults', { provider: 'onfido', fault: name });
+  async function poll() {
+    await server.connection.executeSql(`update pgboss.job set start_after = now()`, []);
+    await server.services.jobs.finish();
+  }
+  const visitor = await server.visitor();
+  const proposal = await pricedProposal(
+    visitor,
+    (answers) => (answers['about-you'].lastName = 'Watchlisted'),
+  );
+  const { verification } = stepsFor(visitor, proposal);
+  await fault('unfinished');
+  expect((await verification()).body.code).toBe('check-pending');
+  await poll();
+  expect(await staffCases(server)).toEqual([]);
+  await fault('none');
+  await poll();
+  expect(await staffCases(server)).toEqual(['check-to-review']);
+  await fault('down');
+  expect((await verification()).body).toMatchObject({ isClear: false });
+  await fault('none');
 });

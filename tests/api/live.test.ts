@@ -13,9 +13,10 @@ import {
   startProposal,
 } from '../support/api-client.ts';
 import { configFolder } from '../support/config-folder.ts';
+import { payByCard } from '../support/hosted-pages.ts';
 import { liveSettings } from '../support/live-settings.ts';
 import { postgresPrograms, startOwnPostgres } from '../support/own-postgres.ts';
-import { buy } from '../support/purchase.ts';
+import { buy, cardPage, reachCheckout } from '../support/purchase.ts';
 import { spawnServer } from '../support/server-process.ts';
 import { startTestServer, type TestServer } from './server.ts';
 
@@ -160,6 +161,25 @@ describe.runIf(process.env.TEST_DATABASE_URL && postgresPrograms)('live mode', (
       }
     },
   );
+
+  test('someone who pays while the database is down has their policy seconds after it is back', async () => {
+    const sam = await newVisitor(first.url);
+    const proposal = await pricedProposal(
+      sam,
+      (answers) => (answers['contact-details'].email = 'outage@example.com'),
+    );
+    await reachCheckout(sam, proposal);
+    const page = await cardPage(sam, proposal);
+    await postgres.stop('immediate');
+    // No webhook reaches these servers, and the browser does not return.
+    await payByCard(page).finally(() => postgres.start());
+    const mail = async () =>
+      (await outside.anyone.get('/sandbox/inbox')).body.filter(
+        ({ to }: any) => to === 'outage@example.com',
+      );
+    await expect.poll(mail, { timeout: 10_000 }).toHaveLength(1);
+    expect((await sam.get(proposal.path)).body.status).toBe('POLICY');
+  });
 
   test('jobs run again after the restarts', async () => {
     const sam = await newVisitor(second.url);

@@ -7,6 +7,7 @@ import { inboxOf } from '#sandbox/mail/simulator.ts';
 import { visitAt } from '#server/http/visit.ts';
 import { composeMail } from '#server/mail/compose.ts';
 import { queueMail } from '#server/mail/queue-mail.ts';
+import { staffCases } from '../support/staff-cases.ts';
 import { startTestServer, type TestServer } from './server.ts';
 
 const welcome = `Subject: Welcome, {{ name }}
@@ -70,6 +71,17 @@ test('mail is sent once the mail server is back', async () => {
   await expect.poll(() => mailTo('dan@example.com'), { timeout: 15_000 }).toHaveLength(1);
   expect(send).toHaveBeenCalledTimes(2);
 }, 20_000);
+
+test('mail that is refused for good is not tried again, and staff are told', async () => {
+  await queue('gone@refused.example');
+  await server.services.jobs.finish();
+  const { rows } = await server.connection.executeSql(
+    `select state::text from pgboss.job where data->>'to' = 'gone@refused.example'`,
+    [],
+  );
+  expect(rows).toEqual([{ state: 'completed' }]);
+  expect(await staffCases(server)).toEqual(['mail-refused']);
+});
 
 test('a missing template or value is named', () => {
   const compose = (more: object) => () => composeMail(visit(), { ...request('a@b.co'), ...more });

@@ -56,13 +56,37 @@ test.each([
 
 test('a dispute under appeal, on the second page, has still taken the money back', async () => {
   const { cards } = await adapters((url) => {
-    if (!url.includes('disputes')) return { id: 'pi_1', status: 'succeeded' };
+    if (!url.includes('disputes')) return { id: 'pi_1', status: 'succeeded', amount: 500 };
     return url.includes('starting_after=dp_1')
-      ? { object: 'list', has_more: false, data: [{ id: 'dp_2', status: 'appeal_under_review' }] }
+      ? {
+          object: 'list',
+          has_more: false,
+          data: [{ id: 'dp_2', status: 'appeal_under_review', amount: 500 }],
+        }
       : { object: 'list', has_more: true, data: [{ id: 'dp_1', status: 'warning_closed' }] };
   });
   expect((await cards.readPayment('pi_1')).failure?.code).toBe('charged_back');
 });
+
+test.each([
+  [[], undefined],
+  [[{ amount: -200 }], 200],
+])(
+  'a prevented dispute that moved %j has taken back %s',
+  async (balance_transactions, disputed) => {
+    const data = [{ id: 'dp_1', status: 'prevented', amount: 200, balance_transactions }];
+    const { cards } = await adapters((url) =>
+      url.includes('disputes')
+        ? { object: 'list', data }
+        : { id: 'pi_1', status: 'succeeded', amount: 500 },
+    );
+    expect(await cards.readPayment('pi_1')).toEqual({
+      paymentId: 'pi_1',
+      status: 'SETTLED',
+      disputed,
+    });
+  },
+);
 
 test.each([
   [{ decline_code: 'do_not_honor', advice_code: 'try_again_later' }, true],
@@ -70,7 +94,7 @@ test.each([
   [{ decline_code: 'revocation_of_authorization' }, false],
 ])('a decline with %j may be tried again: %s', async (last_payment_error, canRetry) => {
   const intent = { id: 'pi_1', status: 'requires_payment_method', last_payment_error };
-  const { cards } = await adapters(() => intent);
+  const { cards } = await adapters((_, body) => (body ? intent : { object: 'list', data: [] }));
   expect((await cards.chargeSaved(charge)).failure?.canRetry).toBe(canRetry);
 });
 
@@ -103,12 +127,19 @@ test('a replaced mandate is followed to its successor, and a payment may have no
   });
 });
 
-test('Onfido is not sent the characters that it forbids', async () => {
+test('Onfido is sent the whole address, without the characters that it forbids', async () => {
   const sent: any[] = [];
   const { identity } = await adapters(
     (_, body) => (sent.push(body), { id: 'c1', status: 'paused' }),
   );
-  const address = { line1: 'Westward Ho!', postalCode: 'EX39 1AA', countryIso3: 'GBR' };
+  const address = {
+    line1: 'Westward Ho!',
+    line3: 'Mill Lane',
+    line4: 'Northam',
+    line5: 'Bideford',
+    postalCode: 'EX39 1AA',
+    countryIso3: 'GBR',
+  };
   const applicant = {
     firstName: 'Ann "Annie"',
     lastName: "O'Dea",
@@ -119,7 +150,7 @@ test('Onfido is not sent the characters that it forbids', async () => {
   expect(sent[0]).toMatchObject({
     first_name: 'Ann Annie',
     last_name: "O'Dea",
-    address: { line1: 'Westward Ho' },
+    address: { line1: 'Westward Ho', line3: 'Mill Lane, Northam, Bideford' },
   });
 });
 

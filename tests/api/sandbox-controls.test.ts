@@ -38,7 +38,9 @@ beforeEach(async () => {
   app = withShapes(Fastify());
   acceptJsonBodies(app);
   trackVisits(app, server.services);
-  await app.register((scope: Api) => simulators.mount(scope), { prefix: '/sandbox' });
+  await app.register((scope: Api) => simulators.mount(scope, server.services.jobs), {
+    prefix: '/sandbox',
+  });
   origin = await app.listen({ host: '127.0.0.1', port: 0 });
   sandbox = apiClient(`${origin}/sandbox`);
 });

@@ -81,7 +81,9 @@ export async function startTestServer({ config, now, settings, keepData }: TestO
     (app) =>
       app.addHook('onSend', async ({ routeOptions, url }, reply, payload) => {
         const schema = (routeOptions.schema?.response as any)?.[reply.statusCode];
-        if (reply.statusCode === 500) breaches.push(`${url} answered 500`);
+        // The simulator of Stripe gives a 500 when it is told to.
+        if (reply.statusCode === 500 && !url.startsWith('/sandbox/stripe/'))
+          breaches.push(`${url} answered 500`);
         if (
           schema &&
           !schema.content &&

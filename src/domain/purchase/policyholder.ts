@@ -9,7 +9,10 @@ export interface Identity {
   firstName: string;
   lastName: string;
   dateOfBirth: string;
-  address: Pick<Address, 'line1' | 'line2' | 'city' | 'postalCode' | 'countryIso3'>;
+  address: Pick<
+    Address,
+    'line1' | 'line2' | 'line3' | 'line4' | 'line5' | 'city' | 'postalCode' | 'countryIso3'
+  >;
 }
 
 export interface Contact {
@@ -30,6 +33,9 @@ export function identityOf({ definition }: Product, { disclosure }: ProposalStat
     address: {
       line1: line('line1') ?? '',
       line2: line('line2'),
+      line3: line('line3'),
+      line4: line('line4'),
+      line5: line('line5'),
       city: line('city'),
       postalCode: line('postalCode') ?? '',
       countryIso3: line('countryIso3') ?? '',

@@ -32,7 +32,7 @@ const optionalFields = {
 export function createLoqateFinder({ baseUrl, apiKey }: LoqateSettings): AddressFinder {
   async function call(service: string, parameters: Record<string, string>): Promise<unknown[]> {
     const query = new URLSearchParams({ Key: apiKey, ...parameters }).toString();
-    const url = providerUrl(baseUrl, `Capture/Interactive/${service}/v1.00/json3.ws?${query}`);
+    const url = providerUrl(baseUrl, `Capture/Interactive/${service}/json6.ws?${query}`);
     const { ok, status, body } = await callProvider(provider, url);
 
     const items = valueAt(body, 'Items');
@@ -52,8 +52,10 @@ export function createLoqateFinder({ baseUrl, apiKey }: LoqateSettings): Address
 
   return {
     async find({ text, container }) {
-      const items = await call('Find', {
+      const items = await call('Find/v1.20', {
         Text: text,
+        // Otherwise Loqate favours places near the caller, which is our server and not the customer.
+        IsMiddleware: 'true',
         Countries: 'GB',
         Limit: mostMatches,
         ...(container && { Container: container }),
@@ -61,7 +63,7 @@ export function createLoqateFinder({ baseUrl, apiKey }: LoqateSettings): Address
       return items.flatMap((item) => readMatch(item) ?? []);
     },
     async retrieve(id) {
-      const [item] = await call('Retrieve', { Id: id });
+      const [item] = await call('Retrieve/v1.30', { Id: id });
       return textAt(item, 'PostalCode') ? readAddress(item) : undefined;
     },
   };

@@ -1,16 +1,6 @@
-import {
-  CardRefused,
-  type CardCheckout,
-  type CardPayment,
-  type CardProvider,
-} from './card-provider.ts';
+import type { CardCheckout, CardProvider } from './card-provider.ts';
 import { createStripeCaller, type StripeAccount } from './stripe-client.ts';
-import {
-  chargeParameters,
-  declinedIntent,
-  describePayment,
-  describeRefund,
-} from './stripe-payment.ts';
+import { chargeSaved, describeRefund, readPayment, sendRefund } from './stripe-payment.ts';
 import {
   cancelIntent,
   confirmIntent,
@@ -37,16 +27,6 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
     );
   }
 
-  async function readPayment(paymentId: string): Promise<CardPayment> {
-    const [intent, raised] = await call(({ paymentIntents, disputes }) =>
-      Promise.all([
-        paymentIntents.retrieve(paymentId),
-        disputes.list({ payment_intent: paymentId }).autoPagingToArray({ limit: 100 }),
-      ]),
-    );
-    return describePayment(intent, raised);
-  }
-
   return {
     async openCheckout(request) {
       if (request.byPhone) return call((stripe) => openIntent(stripe, request));
@@ -65,8 +45,7 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
         if (isByPhone(sessionId)) return await call((stripe) => cancelIntent(stripe, sessionId));
         return describeSession(await call(({ checkout }) => checkout.sessions.expire(sessionId)));
       } catch (error) {
-        if (!(error instanceof CardRefused)) throw error;
-        // Only an open session can be expired, so a refusal should mean that it has an outcome.
+        // Only an open session can be expired, and Stripe gives that refusal no code of its own.
         const outcome = await readCheckout(sessionId);
         if (outcome.status === 'open') throw error;
         return outcome;
@@ -74,24 +53,9 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
     },
     readToken: (token) => call((stripe) => readToken(stripe, token)),
     chargeToken: (sessionId, card) => call((stripe) => confirmIntent(stripe, sessionId, card)),
-    async chargeSaved(charge) {
-      const intent = await call(({ paymentIntents }) =>
-        paymentIntents
-          .create(chargeParameters(charge), { idempotencyKey: `charge-${charge.reference}` })
-          .catch(declinedIntent),
-      );
-      return describePayment(intent);
-    },
-    readPayment,
-    async refund({ paymentId, amount, reference }) {
-      const refund = await call(({ refunds }) =>
-        refunds.create(
-          { payment_intent: paymentId, amount, metadata: { reference } },
-          { idempotencyKey: `refund-${reference}` },
-        ),
-      );
-      return describeRefund(refund);
-    },
+    chargeSaved: (charge) => call((stripe) => chargeSaved(stripe, charge)),
+    readPayment: (paymentId) => call((stripe) => readPayment(stripe, paymentId)),
+    refund: (request) => call((stripe) => sendRefund(stripe, request)),
     readRefund: async (id) => describeRefund(await call(({ refunds }) => refunds.retrieve(id))),
     readWebhook: (webhook) => readCardEvents(webhook, settings.webhookSecret),
   };

@@ -13,6 +13,7 @@ export interface MandateRequest {
 export interface Mandate {
   mandateId: string;
   status: 'PENDING_CUSTOMER_APPROVAL' | 'ACTIVE' | 'CANCELLED';
+  accountHolderName: string;
   bankName: string;
   accountNumberEnding: string;
 }

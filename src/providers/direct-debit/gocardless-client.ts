@@ -1,6 +1,7 @@
+import type * as GoCardless from 'gocardless-nodejs';
 import { callProvider, providerUrl, type ProviderReply } from '../call-provider.ts';
 import { ProviderUnavailable } from '../provider-unavailable.ts';
-import { listAt, textAt, valueAt } from '../read-reply.ts';
+import { listAt, replyOf, textAt, valueAt, type Reply } from '../read-reply.ts';
 import { DebitRefused } from './direct-debit-provider.ts';
 
 export interface GoCardlessAccount {
@@ -8,13 +9,38 @@ export interface GoCardlessAccount {
   accessToken: string;
 }
 
-/** `resource` is a collection's name, such as mandates, which also wraps its bodies. */
+/** By the name of each collection, which also wraps its bodies. */
+interface Resources {
+  billing_requests: GoCardless.BillingRequest;
+  billing_request_flows: GoCardless.BillingRequestFlow;
+  customer_bank_accounts: GoCardless.CustomerBankAccount;
+  mandates: GoCardless.Mandate;
+  payments: GoCardless.Payment;
+  refunds: GoCardless.Refund;
+}
+
+type Sdk = GoCardless.GoCardlessClient;
+
+interface Requests {
+  billing_requests: Parameters<Sdk['billingRequests']['create']>[0];
+  billing_request_flows: Parameters<Sdk['billingRequestFlows']['create']>[0];
+  payments: Parameters<Sdk['payments']['create']>[0];
+  refunds: Parameters<Sdk['refunds']['create']>[0];
+}
+
+type Answer<Name extends keyof Resources> = Promise<Reply<Resources[Name]>>;
+
 export interface GoCardlessClient {
-  read(resource: string, id: string): Promise<unknown>;
+  read<Name extends keyof Resources>(resource: Name, id: string): Answer<Name>;
   /** With a key that was used before, it gives what that key made, as it is now. */
-  create(resource: string, fields: object, idempotencyKey?: string): Promise<unknown>;
+  create<Name extends keyof Requests>(
+    resource: Name,
+    fields: Requests[Name],
+    idempotencyKey?: string,
+  ): Answer<Name>;
   /** Gives the thing as it then is, which is unchanged if it was too late to cancel. */
-  cancel(resource: string, id: string): Promise<unknown>;
+  cancel<Name extends 'mandates' | 'payments'>(resource: Name, id: string): Answer<Name>;
+  refundsOf(paymentId: string): Promise<Reply<GoCardless.Refund>[]>;
 }
 
 export const provider = 'GoCardless';
@@ -28,12 +54,17 @@ function unwrap(resource: string, reply: ProviderReply): unknown {
   // Its messages may quote a name or an address, so only reasons and field names are kept.
   const causes = faultsOf(reply).map((fault) => textAt(fault, 'reason') ?? textAt(fault, 'field'));
   const cause = causes.filter(Boolean).join(', ') || 'no cause given';
-  // Another refund got in between our reading the running total and confirming it.
-  const isRace = causes.includes('total_amount_confirmation_invalid');
+  // The running total of refunds, or the first day possible, has moved since we read it.
+  const isRace =
+    causes.includes('total_amount_confirmation_invalid') || causes.includes('charge_date');
   if (!isRace && (type === 'invalid_state' || type === 'validation_failed')) {
     throw new DebitRefused(`${provider} refused: ${cause}`);
   }
   throw new ProviderUnavailable(provider, `it answered HTTP ${reply.status} (${cause})`);
+}
+
+function resourceIn<Shape>(resource: string, reply: ProviderReply): Reply<Shape> {
+  return replyOf(provider, unwrap(resource, reply));
 }
 
 export function createGoCardlessClient(account: GoCardlessAccount): GoCardlessClient {
@@ -42,13 +73,23 @@ export function createGoCardlessClient(account: GoCardlessAccount): GoCardlessCl
     'gocardless-version': '2015-07-06',
   };
 
-  async function read(resource: string, id: string): Promise<unknown> {
+  async function read<Name extends keyof Resources>(resource: Name, id: string): Answer<Name> {
     const url = providerUrl(account.baseUrl, `${resource}/${encodeURIComponent(id)}`);
-    return unwrap(resource, await callProvider(provider, url, { headers }));
+    return resourceIn(resource, await callProvider(provider, url, { headers }));
   }
 
   return {
     read,
+    async refundsOf(payment) {
+      // A payment can have far fewer refunds than a page holds.
+      const query = new URLSearchParams({ payment, limit: '500' }).toString();
+      const reply = await callProvider(provider, providerUrl(account.baseUrl, `refunds?${query}`), {
+        headers,
+      });
+      const refunds = unwrap('refunds', reply);
+      if (!Array.isArray(refunds)) throw new ProviderUnavailable(provider, 'its reply has no list');
+      return refunds.map((refund) => replyOf(provider, refund));
+    },
     async cancel(resource, id) {
       const url = providerUrl(
         account.baseUrl,
@@ -58,7 +99,7 @@ export function createGoCardlessClient(account: GoCardlessAccount): GoCardlessCl
       const isTooLate = faultsOf(reply).some(
         (fault) => textAt(fault, 'reason') === 'cancellation_failed',
       );
-      return isTooLate ? read(resource, id) : unwrap(resource, reply);
+      return isTooLate ? read(resource, id) : resourceIn(resource, reply);
     },
     async create(resource, fields, idempotencyKey) {
       const reply = await callProvider(provider, providerUrl(account.baseUrl, resource), {
@@ -74,7 +115,7 @@ export function createGoCardlessClient(account: GoCardlessAccount): GoCardlessCl
         (fault) => textAt(fault, 'reason') === 'idempotent_creation_conflict',
       );
       const earlier = textAt(valueAt(conflict, 'links'), 'conflicting_resource_id');
-      return earlier ? read(resource, earlier) : unwrap(resource, reply);
+      return earlier ? read(resource, earlier) : resourceIn(resource, reply);
     },
   };
 }

@@ -1,12 +1,13 @@
 // GoCardless's resources, in our words.
+import type * as GoCardless from 'gocardless-nodejs';
 import { ProviderUnavailable } from '../provider-unavailable.ts';
-import { requiredText, textAt, valueAt } from '../read-reply.ts';
+import type { Reply } from '../read-reply.ts';
 import type { Refund } from '../refund.ts';
 import type { DebitPayment, Mandate } from './direct-debit-provider.ts';
 import { provider } from './gocardless-client.ts';
 
 // A new mandate takes days to become active, and payments can be made on it meanwhile.
-export const mandateStatuses: Record<string, Mandate['status']> = {
+const mandateStatuses: Record<`${GoCardless.MandateStatus}`, Mandate['status']> = {
   pending_customer_approval: 'PENDING_CUSTOMER_APPROVAL',
   pending_submission: 'ACTIVE',
   submitted: 'ACTIVE',
@@ -19,7 +20,7 @@ export const mandateStatuses: Record<string, Mandate['status']> = {
   suspended_by_payer: 'CANCELLED',
 };
 
-const paymentStatuses: Record<string, DebitPayment['status']> = {
+const paymentStatuses: Record<`${GoCardless.PaymentStatus}`, DebitPayment['status']> = {
   pending_customer_approval: 'PENDING',
   pending_submission: 'PENDING',
   submitted: 'PENDING',
@@ -38,7 +39,7 @@ const failures: Record<string, DebitPayment['failure']> = {
   charged_back: 'charged_back',
 };
 
-const refundStatuses: Record<string, Refund['status']> = {
+const refundStatuses: Record<`${GoCardless.RefundStatus}`, Refund['status']> = {
   created: 'PENDING',
   pending_submission: 'PENDING',
   submitted: 'PENDING',
@@ -48,28 +49,32 @@ const refundStatuses: Record<string, Refund['status']> = {
   funds_returned: 'FAILED',
 };
 
-export const field = (thing: unknown, name: string): string => requiredText(provider, thing, name);
-export const link = (thing: unknown, name: string): string => field(valueAt(thing, 'links'), name);
-
 /** A status that we do not know is never guessed at, because money follows from it. */
-export function statusOf<Status>(thing: unknown, statuses: Record<string, Status>): Status {
-  const theirs = field(thing, 'status');
+function translate<Status>(theirs: string, statuses: Record<string, Status>): Status {
   const ours = statuses[theirs];
   if (!ours) throw new ProviderUnavailable(provider, `its status "${theirs}" is not known`);
   return ours;
 }
 
-export function describePayment(payment: unknown): DebitPayment {
-  const failure = failures[field(payment, 'status')];
+export function statusOfMandate(mandate: Reply<GoCardless.Mandate>): Mandate['status'] {
+  return translate(mandate.required('status'), mandateStatuses);
+}
+
+export function describePayment(payment: Reply<GoCardless.Payment>): DebitPayment {
+  const status = payment.required('status');
+  const failure = failures[status];
   return {
-    paymentId: field(payment, 'id'),
-    status: statusOf(payment, paymentStatuses),
+    paymentId: payment.required('id'),
+    status: translate(status, paymentStatuses),
     // It may be null, which must not hide what became of the money.
-    chargeDate: textAt(payment, 'charge_date') ?? field(payment, 'created_at').slice(0, 10),
+    chargeDate: payment.text('charge_date') ?? payment.required('created_at').slice(0, 10),
     ...(failure && { failure }),
   };
 }
 
-export function describeRefund(refund: unknown): Refund {
-  return { refundId: field(refund, 'id'), status: statusOf(refund, refundStatuses) };
+export function describeRefund(refund: Reply<GoCardless.Refund>): Refund {
+  return {
+    refundId: refund.required('id'),
+    status: translate(refund.required('status'), refundStatuses),
+  };
 }

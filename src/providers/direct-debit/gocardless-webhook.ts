@@ -1,9 +1,11 @@
+import type { Event, EventLinks } from 'gocardless-nodejs';
 import { parseJson } from '../call-provider.ts';
-import { listAt, textAt, valueAt } from '../read-reply.ts';
+import { replyOf } from '../read-reply.ts';
 import { InvalidSignature, isSigned, type RawWebhook } from '../webhook.ts';
 import type { DebitEvent } from './direct-debit-provider.ts';
+import { provider } from './gocardless-client.ts';
 
-const resources: Record<string, { resource: DebitEvent['resource']; link: string }> = {
+const resources: Record<string, { resource: DebitEvent['resource']; link: keyof EventLinks }> = {
   billing_requests: { resource: 'request', link: 'billing_request' },
   mandates: { resource: 'mandate', link: 'mandate' },
   payments: { resource: 'payment', link: 'payment' },
@@ -14,9 +16,10 @@ export function readDebitEvents(webhook: RawWebhook, secret: string): DebitEvent
   if (!isSigned(webhook, secret)) {
     throw new InvalidSignature('The Webhook-Signature header is missing or wrong.');
   }
-  return listAt(parseJson(webhook.body.toString()), 'events').flatMap((event) => {
-    const kind = resources[textAt(event, 'resource_type') ?? ''];
-    const id = kind && textAt(valueAt(event, 'links'), kind.link);
+  const batch = replyOf<{ events: Event[] }>(provider, parseJson(webhook.body.toString()));
+  return batch.list('events').flatMap((event) => {
+    const kind = resources[event.text('resource_type') ?? ''];
+    const id = kind && event.part('links').text(kind.link);
     return id ? [{ resource: kind.resource, id }] : [];
   });
 }

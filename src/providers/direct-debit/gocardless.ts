@@ -1,14 +1,10 @@
-import { textAt, valueAt } from '../read-reply.ts';
+import type * as GoCardless from 'gocardless-nodejs';
+import { ProviderUnavailable } from '../provider-unavailable.ts';
+import type { Reply } from '../read-reply.ts';
 import { DebitRefused, type DirectDebitProvider, type Mandate } from './direct-debit-provider.ts';
-import { createGoCardlessClient, type GoCardlessAccount } from './gocardless-client.ts';
-import {
-  describePayment,
-  describeRefund,
-  field,
-  link,
-  mandateStatuses,
-  statusOf,
-} from './gocardless-replies.ts';
+import { createGoCardlessClient, provider, type GoCardlessAccount } from './gocardless-client.ts';
+import { sendRefund } from './gocardless-refund.ts';
+import { describePayment, describeRefund, statusOfMandate } from './gocardless-replies.ts';
 import { readDebitEvents } from './gocardless-webhook.ts';
 
 export interface GoCardlessSettings extends GoCardlessAccount {
@@ -20,40 +16,44 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
   const api = createGoCardlessClient(settings);
 
   /** A mandate is replaced when the insurer moves to another Service User Number. We keep its first id. */
-  async function currentMandate(mandateId: string): Promise<unknown> {
+  async function currentMandate(mandateId: string): Promise<Reply<GoCardless.Mandate>> {
     const mandate = await api.read('mandates', mandateId);
-    const successor = textAt(valueAt(mandate, 'links'), 'new_mandate');
+    const successor = mandate.part('links').text('new_mandate');
     return successor ? currentMandate(successor) : mandate;
   }
 
-  async function onMandate(
+  async function onMandate<Result>(
     mandateId: string,
-    act: (id: string) => Promise<unknown>,
-  ): Promise<unknown> {
+    act: (id: string) => Promise<Result>,
+  ): Promise<Result> {
     try {
       return await act(mandateId);
     } catch (error) {
       if (!(error instanceof DebitRefused && error.message.includes('mandate_replaced')))
         throw error;
-      return act(field(await currentMandate(mandateId), 'id'));
+      return act((await currentMandate(mandateId)).required('id'));
     }
   }
 
   async function readMandate(mandateId: string): Promise<Mandate> {
     const mandate = await currentMandate(mandateId);
-    const bank = await api.read('customer_bank_accounts', link(mandate, 'customer_bank_account'));
+    const bank = await api.read(
+      'customer_bank_accounts',
+      mandate.part('links').required('customer_bank_account'),
+    );
     return {
       mandateId,
-      status: statusOf(mandate, mandateStatuses),
-      bankName: textAt(bank, 'bank_name') ?? '',
-      accountNumberEnding: textAt(bank, 'account_number_ending') ?? '',
+      status: statusOfMandate(mandate),
+      accountHolderName: bank.text('account_holder_name') ?? '',
+      bankName: bank.text('bank_name') ?? '',
+      accountNumberEnding: bank.text('account_number_ending') ?? '',
     };
   }
 
   /** Too early a date would be refused, and no date at all means as soon as possible. */
   async function possibleDate(mandateId: string, wanted?: string): Promise<string | undefined> {
     if (!wanted) return undefined;
-    const earliest = textAt(await currentMandate(mandateId), 'next_possible_charge_date');
+    const earliest = (await currentMandate(mandateId)).text('next_possible_charge_date');
     return earliest && wanted >= earliest ? wanted : undefined;
   }
 
@@ -65,9 +65,9 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
         { mandate_request: { scheme: 'bacs', currency: 'GBP', description, metadata }, metadata },
         `mandate-${reference}`,
       );
-      const requestId = field(request, 'id');
+      const requestId = request.required('id');
       // On a repeat the customer may have finished already, and there is no page left to show.
-      if (textAt(request, 'status') === 'fulfilled') return { requestId, url: successUrl };
+      if (request.text('status') === 'fulfilled') return { requestId, url: successUrl };
 
       // A flow cannot be read back, so it has no key. All of a request's flows lead to one mandate.
       const flow = await api.create('billing_request_flows', {
@@ -80,25 +80,27 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
         },
         links: { billing_request: requestId },
       });
-      return { requestId, url: field(flow, 'authorisation_url') };
+      return { requestId, url: flow.required('authorisation_url') };
     },
     async readRequest(requestId) {
       const request = await api.read('billing_requests', requestId);
-      if (field(request, 'status') !== 'fulfilled') return undefined;
-      return readMandate(link(request, 'mandate_request_mandate'));
+      if (request.required('status') !== 'fulfilled') return undefined;
+      return readMandate(request.part('links').required('mandate_request_mandate'));
     },
     readMandate,
     async cancelMandate(mandateId) {
-      await api.cancel('mandates', field(await currentMandate(mandateId), 'id'));
+      await api.cancel('mandates', (await currentMandate(mandateId)).required('id'));
     },
     async collect({ mandateId, amount, currency, description, reference, chargeDate }) {
+      if (currency !== 'GBP')
+        throw new ProviderUnavailable(provider, `Bacs cannot collect ${currency}`);
       const payment = {
         amount,
         currency,
         description,
         charge_date: await possibleDate(mandateId, chargeDate),
         metadata: { reference },
-      };
+      } as const;
       return describePayment(
         await onMandate(mandateId, (mandate) =>
           api.create('payments', { ...payment, links: { mandate } }, `payment-${reference}`),
@@ -107,16 +109,7 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
     },
     readPayment: async (paymentId) => describePayment(await api.read('payments', paymentId)),
     cancelPayment: async (paymentId) => describePayment(await api.cancel('payments', paymentId)),
-    async refund({ paymentId, amount, reference }) {
-      const refunded = Number(field(await api.read('payments', paymentId), 'amount_refunded'));
-      const refund = {
-        amount,
-        total_amount_confirmation: refunded + amount,
-        metadata: { reference },
-        links: { payment: paymentId },
-      };
-      return describeRefund(await api.create('refunds', refund, `refund-${reference}`));
-    },
+    refund: (request) => sendRefund(api, request),
     readRefund: async (refundId) => describeRefund(await api.read('refunds', refundId)),
     readWebhook: (webhook) => readDebitEvents(webhook, settings.webhookSecret),
   };

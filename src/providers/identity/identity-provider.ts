@@ -5,7 +5,10 @@ export interface Applicant {
   lastName: string;
   dateOfBirth: string;
   email?: string;
-  address: Pick<Address, 'line1' | 'line2' | 'city' | 'postalCode' | 'countryIso3'>;
+  address: Pick<
+    Address,
+    'line1' | 'line2' | 'line3' | 'line4' | 'line5' | 'city' | 'postalCode' | 'countryIso3'
+  >;
 }
 
 export interface IdentityCheck {

@@ -1,6 +1,7 @@
+import type * as Onfido from '@onfido/api';
 import { callProvider, providerUrl } from '../call-provider.ts';
 import { ProviderUnavailable } from '../provider-unavailable.ts';
-import { listAt, requiredText, textAt, valueAt } from '../read-reply.ts';
+import { replyOf, textAt, valueAt, type Reply } from '../read-reply.ts';
 import type { Applicant, IdentityCheck, IdentityProvider } from './identity-provider.ts';
 
 export interface OnfidoSettings {
@@ -9,6 +10,21 @@ export interface OnfidoSettings {
 }
 
 const provider = 'Onfido';
+
+// Countries and reports come from configuration and answers as text, and Onfido checks them.
+type WithText<Shape, Field extends keyof Shape> = Omit<Shape, Field> & Record<Field, string>;
+
+interface NewApplicant extends Omit<Onfido.ApplicantBuilder, 'address' | 'location'> {
+  address: WithText<Onfido.AddressBuilder, 'country'>;
+  location: WithText<Onfido.LocationBuilder, 'country_of_residence'>;
+}
+
+interface NewCheck extends Omit<Onfido.CheckBuilder, 'report_names'> {
+  report_names: readonly string[];
+}
+
+const complete: Onfido.CheckStatus = 'complete';
+const clear: Onfido.ReportResult = 'clear';
 
 const pending = (checkId: string): IdentityCheck => ({ checkId, status: 'PENDING', reports: [] });
 
@@ -22,7 +38,9 @@ function describeApplicant({
   dateOfBirth,
   email,
   address,
-}: Applicant): object {
+}: Applicant): NewApplicant {
+  // Onfido takes three lines, and an address may have five.
+  const lastLines = [address.line3, address.line4, address.line5].filter(Boolean).join(', ');
   return {
     first_name: asName(firstName),
     last_name: asName(lastName),
@@ -31,6 +49,7 @@ function describeApplicant({
     address: {
       line1: asPlace(address.line1),
       line2: asPlace(address.line2),
+      line3: asPlace(lastLines) || undefined,
       town: asPlace(address.city),
       postcode: address.postalCode,
       country: address.countryIso3,
@@ -41,12 +60,15 @@ function describeApplicant({
 
 /** Onfido's API, version 3.6. */
 export function createOnfidoChecks({ baseUrl, apiToken }: OnfidoSettings): IdentityProvider {
-  async function call(path: string, fields?: object): Promise<unknown> {
+  async function call<Shape>(
+    path: string,
+    fields?: NewApplicant | NewCheck,
+  ): Promise<Reply<Shape>> {
     const { ok, status, body } = await callProvider(provider, providerUrl(baseUrl, path), {
       headers: { authorization: `Token token=${apiToken}`, 'content-type': 'application/json' },
       ...(fields && { method: 'POST', body: JSON.stringify(fields) }),
     });
-    if (ok) return body;
+    if (ok) return replyOf(provider, body);
     // Its message may quote the applicant, so only the type is passed on.
     const type = textAt(valueAt(body, 'error'), 'type') ?? 'no cause given';
     throw new ProviderUnavailable(provider, `it answered HTTP ${status} (${type})`);
@@ -54,30 +76,30 @@ export function createOnfidoChecks({ baseUrl, apiToken }: OnfidoSettings): Ident
 
   async function readCheck(checkId: string): Promise<IdentityCheck> {
     const id = encodeURIComponent(checkId);
-    const check = await call(`checks/${id}`);
-    if (requiredText(provider, check, 'status') !== 'complete') return pending(checkId);
+    const check = await call<Onfido.Check>(`checks/${id}`);
+    if (check.required('status') !== complete) return pending(checkId);
 
-    const reports = listAt(await call(`reports?check_id=${id}`), 'reports');
+    const reports = (await call<Onfido.ReportsList>(`reports?check_id=${id}`)).list('reports');
     // With a report missing, "every report is clear" would be true of a check that is not.
-    if (reports.length < Math.max(1, listAt(check, 'report_ids').length)) return pending(checkId);
+    if (reports.length < Math.max(1, check.list('report_ids').length)) return pending(checkId);
     return {
       checkId,
       status: 'COMPLETE',
       reports: reports.map((report) => ({
-        name: requiredText(provider, report, 'name'),
-        result: requiredText(provider, report, 'result') === 'clear' ? 'CLEAR' : 'CONSIDER',
+        name: report.required('name'),
+        result: report.required('result') === clear ? 'CLEAR' : 'CONSIDER',
       })),
     };
   }
 
   return {
     async startCheck(applicant, reports) {
-      const created = await call('applicants', describeApplicant(applicant));
-      const check = await call('checks', {
-        applicant_id: requiredText(provider, created, 'id'),
+      const created = await call<Onfido.Applicant>('applicants', describeApplicant(applicant));
+      const check = await call<Onfido.Check>('checks', {
+        applicant_id: created.required('id'),
         report_names: reports,
       });
-      const checkId = requiredText(provider, check, 'id');
+      const checkId = check.required('id');
       // The check is paid for by now, so its id is kept even if it cannot be read yet.
       return readCheck(checkId).catch((error: unknown) => {
         if (error instanceof ProviderUnavailable) return pending(checkId);

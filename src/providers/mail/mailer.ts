@@ -9,7 +9,12 @@ export interface Mail {
   html: string;
 }
 
+/** The server will never take this mail: its mailbox does not exist, say. */
+export class MailRefused extends Error {
+  override readonly name = 'MailRefused';
+}
+
 export interface Mailer {
-  /** Throws ProviderUnavailable unless the server took the mail. */
+  /** Throws MailRefused or ProviderUnavailable unless the server took the mail. */
   send(mail: Mail): Promise<void>;
 }

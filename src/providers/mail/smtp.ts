@@ -1,6 +1,7 @@
 import { createTransport } from 'nodemailer';
 import { ProviderUnavailable } from '../provider-unavailable.ts';
-import type { Mailer } from './mailer.ts';
+import { textAt } from '../read-reply.ts';
+import { MailRefused, type Mailer } from './mailer.ts';
 
 export interface SmtpSettings {
   /** smtp://user:password@host:587, or smtps:// for TLS from the start. */
@@ -13,6 +14,12 @@ function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return 'no reason was given';
   const code = 'code' in error ? String(error.code) : error.name;
   return 'responseCode' in error ? `${code} ${String(error.responseCode)}` : code;
+}
+
+/** A refusal of our password or our sender is no fault of this mail, which can go once that is mended. */
+function isForGood(error: unknown): boolean {
+  const isOfThisMail = ['RCPT TO', 'DATA'].includes(textAt(error, 'command') ?? '');
+  return isOfThisMail && /^5[^3]\d$/.test(textAt(error, 'responseCode') ?? '');
 }
 
 /** Without this, a server that offers no STARTTLS is sent the password in the clear. */
@@ -33,6 +40,8 @@ export function createSmtpMailer({ url, timeoutMs = 10_000 }: SmtpSettings): Mai
         // As an object, the address is never read as a list.
         await createTransport(options).sendMail({ ...mail, to: { name: '', address: to } });
       } catch (error) {
+        if (isForGood(error))
+          throw new MailRefused(`The mail server refused: ${describeFailure(error)}`);
         throw new ProviderUnavailable('The mail server', describeFailure(error));
       }
     },

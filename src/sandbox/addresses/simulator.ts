@@ -8,10 +8,13 @@ export interface LoqateAccount {
 
 /** Loqate Capture's Find and Retrieve. As in the real one, an error is an item in an HTTP 200. */
 export async function loqateSimulator(app: FastifyInstance, account: LoqateAccount): Promise<void> {
-  for (const [service, answer] of Object.entries({ Find: find, Retrieve: retrieve })) {
+  for (const [service, answer] of Object.entries({
+    'Find/v1.20': find,
+    'Retrieve/v1.30': retrieve,
+  })) {
     // The request log would hold the key and the address.
     const options = { logLevel: 'silent' } as const;
-    app.get(`/Capture/Interactive/${service}/v1.00/json3.ws`, options, async (request) => {
+    app.get(`/Capture/Interactive/${service}/json6.ws`, options, async (request) => {
       const query = new URLSearchParams(request.url.replace(/^[^?]*/, ''));
       const known = query.get('Key') === account.apiKey;
       return { Items: known ? answer(query) : failure('2', 'Unknown key', 'Check the key.') };
@@ -28,6 +31,8 @@ function find(query: URLSearchParams): object[] {
   if (compact(text) === compact(postcodeThatFails)) {
     return failure('3', 'Account out of credit', 'Top up the account.');
   }
+  // It would look near the caller, which is a server and nowhere near the customer.
+  if (query.get('IsMiddleware') !== 'true') return [];
   const places = container ? (placeById(container)?.contents ?? []) : searchPlaces(text);
   return places.slice(0, Number(query.get('Limit')) || 10).map(findItem);
 }

@@ -1,8 +1,9 @@
 // Charging a saved card without its holder.
+import type Stripe from 'stripe';
 import { takeMishap } from '../controls/mishaps.ts';
 import { newId, type Step } from '../simulation.ts';
 import { planDispute } from './disputes.ts';
-import { objectsOf, raiseEvent, type PaymentIntent } from './objects.ts';
+import { objectsOf, pageOf, raiseEvent, type PaymentIntent } from './objects.ts';
 import {
   allowOnly,
   badParameter,
@@ -10,10 +11,11 @@ import {
   required,
   valuesUnder,
   wholeNumber,
+  type Names,
 } from './parameters.ts';
 import { testCards, type TestCard } from './samples.ts';
 
-const chargeParameters = [
+const chargeParameters: Names<Stripe.PaymentIntentCreateParams> = [
   'allowed_payment_method_types',
   'amount',
   'confirm',
@@ -41,7 +43,7 @@ export async function recordCharge(step: Step, intent: PaymentIntent): Promise<o
 }
 
 export async function chargeSavedCard(step: Step, form: URLSearchParams): Promise<object> {
-  allowOnly(form, chargeParameters);
+  allowOnly<Stripe.PaymentIntentCreateParams>(form, chargeParameters);
   const amount = chargeable(wholeNumber(form, 'amount'), 'amount');
   const method = await objectsOf(step.db, 'pm').get(required(form, 'payment_method'));
   if (!method || method.customer !== required(form, 'customer')) {
@@ -66,4 +68,14 @@ export async function chargeSavedCard(step: Step, form: URLSearchParams): Promis
   const answer = await recordCharge(step, intent);
   if (!decline && (mishap === 'chargeBack' || card?.disputed)) await planDispute(step, intent.id);
   return answer;
+}
+
+export async function listCharges({ db }: Step, query: URLSearchParams): Promise<object> {
+  allowOnly<Stripe.PaymentIntentListParams>(query, ['customer', 'limit', 'starting_after']);
+  const id = required(query, 'customer');
+  const intents = await objectsOf(db, 'pi').list();
+  return pageOf(
+    intents.filter(({ customer }) => customer === id),
+    query,
+  );
 }

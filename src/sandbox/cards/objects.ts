@@ -1,4 +1,5 @@
 // Stripe's objects, as far as we use them. What is under `sandbox` is never sent.
+import type Stripe from 'stripe';
 import { isRecord } from '#renderer/engine/data.ts';
 import type { Database } from '#server/db/database.ts';
 import { recordsOf, type Records } from '../records.ts';
@@ -6,68 +7,70 @@ import { newId, type Step } from '../simulation.ts';
 
 export type Metadata = Record<string, string>;
 
-export interface Session {
-  id: string;
-  object: 'checkout.session';
-  mode: 'payment' | 'setup';
-  status: 'open' | 'complete' | 'expired';
-  payment_status: 'paid' | 'unpaid' | 'no_payment_required';
-  amount_total: number | null;
+/** Another object is held by its id, until a request expands it. */
+type Linking<Thing, Field extends keyof Thing> = {
+  [Name in Field]: Extract<Thing[Name], string | null>;
+};
+
+export interface Session
+  extends
+    Pick<
+      Stripe.Checkout.Session,
+      | 'id'
+      | 'object'
+      | 'payment_status'
+      | 'amount_total'
+      | 'client_reference_id'
+      | 'customer_email'
+      | 'cancel_url'
+      | 'url'
+      | 'expires_at'
+    >,
+    Linking<Stripe.Checkout.Session, 'customer' | 'payment_intent' | 'setup_intent'> {
+  mode: Extract<Stripe.Checkout.Session.Mode, 'payment' | 'setup'>;
+  status: Extract<Stripe.Checkout.Session.Status, 'open' | 'complete' | 'expired'>;
   currency: string;
-  client_reference_id: string | null;
-  customer: string | null;
   customer_creation: string | null;
-  customer_email: string | null;
-  payment_intent: string | null;
-  setup_intent: string | null;
   metadata: Metadata;
   success_url: string;
-  cancel_url: string | null;
-  url: string | null;
-  expires_at: number;
   sandbox: { name?: string; description?: string; keepsCard: boolean; intentMetadata: Metadata };
 }
 
-export interface Intent {
-  id: string;
-  status: 'requires_payment_method' | 'succeeded' | 'canceled';
-  customer: string | null;
-  payment_method: string | null;
-  metadata: Metadata;
+export interface Intent
+  extends
+    Pick<Stripe.PaymentIntent, 'id' | 'metadata'>,
+    Linking<Stripe.PaymentIntent, 'customer' | 'payment_method'> {
+  status: Extract<
+    Stripe.PaymentIntent.Status,
+    'requires_payment_method' | 'succeeded' | 'canceled'
+  >;
 }
 
-export interface PaymentIntent extends Intent {
-  object: 'payment_intent';
-  amount: number;
-  amount_received: number;
-  currency: string;
-  last_payment_error: { type: 'card_error'; decline_code: string } | null;
+export interface PaymentIntent
+  extends Intent, Pick<Stripe.PaymentIntent, 'object' | 'amount' | 'amount_received' | 'currency'> {
+  last_payment_error: Pick<Stripe.PaymentIntent.LastPaymentError, 'type' | 'decline_code'> | null;
   sandbox: { refunded: number; dispute?: Dispute };
 }
 
-export interface Dispute {
-  id: string;
-  object: 'dispute';
-  status: 'needs_response';
-  amount: number;
-  payment_intent: string;
-}
+export type Dispute = Pick<Stripe.Dispute, 'id' | 'object' | 'status' | 'amount'> &
+  Linking<Stripe.Dispute, 'payment_intent'>;
 
-export interface PaymentMethod {
-  id: string;
-  object: 'payment_method';
-  type: 'card';
-  customer: string | null;
-  card: { brand: string; last4: string };
+export type Refund = Pick<
+  Stripe.Refund,
+  'id' | 'object' | 'status' | 'amount' | 'currency' | 'metadata'
+> &
+  Linking<Stripe.Refund, 'payment_intent'>;
+
+export interface PaymentMethod
+  extends
+    Pick<Stripe.PaymentMethod, 'id' | 'object' | 'type'>,
+    Linking<Stripe.PaymentMethod, 'customer'> {
+  card: Pick<Stripe.PaymentMethod.Card, 'brand' | 'last4'>;
   /** Always one of the test numbers. It decides how later charges go. */
   sandbox: { number: string };
 }
 
-export interface Token {
-  id: string;
-  object: 'token';
-  created: number;
-  used: boolean;
+export interface Token extends Pick<Stripe.Token, 'id' | 'object' | 'created' | 'used'> {
   sandbox: { number: string };
 }
 
@@ -75,10 +78,10 @@ interface Objects {
   tok: Token;
   cs: Session;
   pi: PaymentIntent;
-  seti: Intent & { object: 'setup_intent' };
+  seti: Intent & Pick<Stripe.SetupIntent, 'object'>;
   pm: PaymentMethod;
-  re: { id: string; object: 'refund' };
-  cus: { id: string; object: 'customer'; email: string | null };
+  re: Refund;
+  cus: Pick<Stripe.Customer, 'id' | 'object' | 'email'>;
 }
 
 /** The objects whose ids have this prefix. */
@@ -93,6 +96,17 @@ export const secondsAt = (instant: Date): number => Math.floor(instant.getTime()
 
 function published(thing: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(thing).filter(([key]) => key !== 'sandbox'));
+}
+
+/** One page of `things`, which are oldest first. Stripe lists the newest first. */
+export function pageOf(
+  things: readonly { id: string }[],
+  query: URLSearchParams,
+): Omit<Stripe.ApiList<object>, 'url'> {
+  const all = things.toReversed();
+  const from = all.findIndex(({ id }) => id === query.get('starting_after')) + 1;
+  const to = from + Math.min(Number(query.get('limit') ?? 10), 100);
+  return { object: 'list', data: all.slice(from, to).map(published), has_more: to < all.length };
 }
 
 /** An object as the API gives it, with the ids at these dotted paths replaced by their objects. */
@@ -114,7 +128,7 @@ export async function expandObject(
   return shown;
 }
 
-export function raiseEvent(step: Step, type: string, thing: object): void {
+export function raiseEvent(step: Step, type: Stripe.Event.Type, thing: object): void {
   const id = newId('evt_');
   const data = { object: published(thing) };
   const body = { id, object: 'event', type, created: secondsAt(step.now), livemode: false, data };

@@ -23,10 +23,13 @@ export function existing<Thing>(thing: Thing | undefined, id: string): Thing {
   throw new StripeRefusal(404, `No such object: '${id}'`, { code: 'resource_missing' });
 }
 
-export function allowOnly(form: URLSearchParams, names: readonly string[]): void {
+/** The names of some of the parameters that the SDK gives a request. */
+export type Names<Parameters> = readonly (keyof Parameters & string)[];
+
+export function allowOnly<Parameters>(form: URLSearchParams, names: Names<Parameters>): void {
   for (const [key, value] of form) {
     const [name = ''] = key.split('[');
-    if (!names.includes(name)) {
+    if (!names.some((known) => known === name)) {
       throw badParameter(name, 'parameter_unknown', `Received unknown parameter: ${name}`);
     }
     if (value === '') throw badParameter(key, 'parameter_invalid_empty', `${key} cannot be empty.`);

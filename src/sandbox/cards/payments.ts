@@ -1,16 +1,8 @@
 import type { SandboxPayment } from '#schemas/generated/api.ts';
 import type { Database } from '#server/db/database.ts';
 import { newId, type Step } from '../simulation.ts';
-import { planDispute } from './disputes.ts';
+import { planDispute, withdrawnFrom } from './disputes.ts';
 import { objectsOf, raiseEvent, type Intent, type PaymentIntent, type Session } from './objects.ts';
-import {
-  allowOnly,
-  badParameter,
-  existing,
-  required,
-  valuesUnder,
-  wholeNumber,
-} from './parameters.ts';
 import type { TestCard } from './samples.ts';
 
 /** A session has one PaymentIntent, however many cards are tried on it. */
@@ -85,36 +77,6 @@ export async function completeSession(step: Step, open: Session, card: TestCard)
   raiseEvent(step, 'checkout.session.completed', session);
 }
 
-export async function createRefund(step: Step, form: URLSearchParams): Promise<object> {
-  allowOnly(form, ['payment_intent', 'amount', 'metadata']);
-  const intents = objectsOf(step.db, 'pi');
-  const id = required(form, 'payment_intent');
-  const intent = existing(await intents.get(id), id);
-  const { refunded, dispute } = intent.sandbox;
-  if (dispute) throw badParameter('payment_intent', 'charge_disputed', 'It has been charged back.');
-  const left = intent.amount_received - refunded;
-  if (left === 0) {
-    throw badParameter('payment_intent', 'charge_already_refunded', 'Nothing is left to refund.');
-  }
-  const amount = form.has('amount') ? wholeNumber(form, 'amount') : left;
-  if (amount > left) {
-    throw badParameter('amount', 'amount_too_large', `Only ${left} is left to refund.`);
-  }
-  await intents.put(id, { ...intent, sandbox: { refunded: refunded + amount } });
-  const refund = {
-    id: newId('re_'),
-    object: 'refund' as const,
-    status: 'succeeded',
-    amount,
-    currency: intent.currency,
-    payment_intent: id,
-    metadata: valuesUnder(form, 'metadata'),
-  };
-  await objectsOf(step.db, 're').put(refund.id, refund);
-  raiseEvent(step, 'refund.created', refund);
-  return refund;
-}
-
 export async function listCardPayments(db: Database): Promise<SandboxPayment[]> {
   const intents = await objectsOf(db, 'pi').list();
   return intents
@@ -123,9 +85,9 @@ export async function listCardPayments(db: Database): Promise<SandboxPayment[]> 
       provider: 'stripe',
       paymentId: intent.id,
       reference: intent.metadata.reference,
-      status: intent.sandbox.dispute ? 'disputed' : intent.status,
+      status: withdrawnFrom(intent) > 0 ? 'disputed' : intent.status,
       amount: intent.amount,
-      taken: intent.sandbox.dispute ? 0 : intent.amount_received,
+      taken: intent.amount_received - withdrawnFrom(intent),
       refunded: intent.sandbox.refunded,
     }));
 }

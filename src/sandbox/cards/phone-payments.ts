@@ -1,4 +1,5 @@
 // A payment that is made first, and then confirmed with a card from a token.
+import type Stripe from 'stripe';
 import { newId, type Step } from '../simulation.ts';
 import { declineOf, recordCharge } from './charges.ts';
 import { planDispute } from './disputes.ts';
@@ -11,10 +12,11 @@ import {
   required,
   valuesUnder,
   wholeNumber,
+  type Names,
 } from './parameters.ts';
 import { testCards, type TestCard } from './samples.ts';
 
-const intentParameters = [
+const intentParameters: Names<Stripe.PaymentIntentCreateParams> = [
   'allowed_payment_method_types',
   'amount',
   'currency',
@@ -39,14 +41,14 @@ export async function issueToken({ db, now }: Step, { value }: TestCard): Promis
 }
 
 export async function createCustomer({ db }: Step, form: URLSearchParams): Promise<object> {
-  allowOnly(form, ['email']);
+  allowOnly<Stripe.CustomerCreateParams>(form, ['email']);
   const customer = { id: newId('cus_'), object: 'customer' as const, email: form.get('email') };
   await objectsOf(db, 'cus').put(customer.id, customer);
   return customer;
 }
 
 export async function createIntent({ db }: Step, form: URLSearchParams): Promise<object> {
-  allowOnly(form, intentParameters);
+  allowOnly<Stripe.PaymentIntentCreateParams>(form, intentParameters);
   const intent: PaymentIntent = {
     id: newId('pi_'),
     object: 'payment_intent',
@@ -65,7 +67,7 @@ export async function createIntent({ db }: Step, form: URLSearchParams): Promise
 }
 
 export async function createMethod({ db }: Step, form: URLSearchParams): Promise<object> {
-  allowOnly(form, ['type', 'card', 'billing_details']);
+  allowOnly<Stripe.PaymentMethodCreateParams>(form, ['type', 'card', 'billing_details']);
   const id = required(form, 'card[token]');
   const token = existing(await objectsOf(db, 'tok').get(id), id);
   if (token.used) throw badParameter('card[token]', 'token_already_used', 'A token works once.');
@@ -97,7 +99,11 @@ export async function confirmIntent(
   form: URLSearchParams,
   id: string,
 ): Promise<object> {
-  allowOnly(form, ['payment_method', 'payment_method_options', 'expand']);
+  allowOnly<Stripe.PaymentIntentConfirmParams>(form, [
+    'payment_method',
+    'payment_method_options',
+    'expand',
+  ]);
   required(form, 'payment_method_options[card][moto]');
   const intent = await unpaidIntent(step, id);
   const methods = objectsOf(step.db, 'pm');

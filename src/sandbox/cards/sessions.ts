@@ -1,3 +1,4 @@
+import type Stripe from 'stripe';
 import { newId, type Step } from '../simulation.ts';
 import { objectsOf, raiseEvent, secondsAt, type Session } from './objects.ts';
 import {
@@ -9,6 +10,7 @@ import {
   valuesUnder,
   webAddress,
   wholeNumber,
+  type Names,
 } from './parameters.ts';
 
 export const cardPagePath = '/card';
@@ -16,7 +18,7 @@ export const cardPagePath = '/card';
 const lifeSeconds = 24 * 60 * 60;
 const price = 'line_items[0][price_data]';
 
-const sessionParameters = [
+const sessionParameters: Names<Stripe.Checkout.SessionCreateParams> = [
   'allowed_payment_method_types',
   'cancel_url',
   'client_reference_id',
@@ -38,7 +40,7 @@ function amountOf(form: URLSearchParams): number {
 }
 
 export async function createSession({ db, now }: Step, form: URLSearchParams): Promise<Session> {
-  allowOnly(form, sessionParameters);
+  allowOnly<Stripe.Checkout.SessionCreateParams>(form, sessionParameters);
   const mode = required(form, 'mode');
   if (mode !== 'payment' && mode !== 'setup') {
     throw new StripeRefusal(400, 'Invalid mode: must be payment or setup', { param: 'mode' });

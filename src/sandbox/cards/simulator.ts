@@ -1,14 +1,13 @@
 import { createHmac } from 'node:crypto';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import type { Sign } from '../controls/webhooks.ts';
 import { acceptFormBodies, type FormRoute } from '../hosted/form-body.ts';
-import { recordsOf } from '../records.ts';
 import type { RunStep, Step } from '../simulation.ts';
-import { chargeSavedCard } from './charges.ts';
+import { chargeSavedCard, listCharges } from './charges.ts';
 import { listDisputes } from './disputes.ts';
+import { actOnce } from './idempotency.ts';
 import { expandObject, objectsOf, secondsAt } from './objects.ts';
-import { existing, required, StripeRefusal, valuesUnder } from './parameters.ts';
-import { createRefund } from './payments.ts';
+import { existing, StripeRefusal, valuesUnder } from './parameters.ts';
 import {
   cancelIntent,
   confirmIntent,
@@ -16,6 +15,7 @@ import {
   createIntent,
   createMethod,
 } from './phone-payments.ts';
+import { createRefund, listRefunds } from './refunds.ts';
 import { createSession, expireSession, findSession } from './sessions.ts';
 
 type Act = (step: Step, form: URLSearchParams, id: string) => Promise<object>;
@@ -35,8 +35,10 @@ const actions: Record<string, Act> = {
 
 const readers: Record<string, Read> = {
   '/v1/checkout/sessions/:id': (step, _query, id) => findSession(step, id),
-  '/v1/disputes': (step, query) => listDisputes(step, required(query, 'payment_intent')),
+  '/v1/disputes': listDisputes,
+  '/v1/payment_intents': listCharges,
   '/v1/payment_intents/:id': ({ db }, _query, id) => objectsOf(db, 'pi').get(id),
+  '/v1/refunds': listRefunds,
   '/v1/refunds/:id': ({ db }, _query, id) => objectsOf(db, 're').get(id),
   '/v1/tokens/:id': ({ db }, _query, id) => objectsOf(db, 'tok').get(id),
 };
@@ -48,31 +50,6 @@ export function stripeSigner(secret: string): Sign {
     const signature = createHmac('sha256', secret).update(`${seconds}.${body}`).digest('hex');
     return { 'stripe-signature': `t=${seconds},v1=${signature}` };
   };
-}
-
-/** Acts once for each Idempotency-Key, and gives a repeat the first answer. */
-async function actOnce(
-  step: Step,
-  act: Act,
-  { headers, url, params, body = new URLSearchParams() }: FastifyRequest<FormRoute>,
-  reply: FastifyReply,
-): Promise<object> {
-  const answers = recordsOf<{ asked: string; answer: object }>(step.db, 'stripe key');
-  const key = headers['idempotency-key']?.toString();
-  const asked = `${url} ${body.toString()}`;
-  const earlier = key ? await answers.get(key) : undefined;
-  if (earlier?.asked === asked) {
-    reply.header('idempotent-replayed', 'true');
-    return earlier.answer;
-  }
-  if (earlier) {
-    const message = 'A key can only be used with the parameters it was first used with.';
-    throw new StripeRefusal(400, message, { type: 'idempotency_error' });
-  }
-  const paths = Object.values(valuesUnder(body, 'expand'));
-  const answer = await expandObject(step.db, await act(step, body, params.id), paths);
-  if (key) await answers.put(key, { asked, answer });
-  return answer;
 }
 
 /** Stripe's API, for the one account given. */
@@ -93,8 +70,19 @@ export async function stripeSimulator(
 
   for (const [path, act] of Object.entries(actions)) {
     app.post<FormRoute>(path, async (request, reply) => {
-      const answer = await run(request.visit.now, (step) => actOnce(step, act, request, reply));
-      return reply.code('error' in answer ? 402 : 200).send(answer);
+      const { visit, headers, url, params, body = new URLSearchParams() } = request;
+      const repeat = {
+        key: headers['idempotency-key']?.toString(),
+        asked: `${url} ${body.toString()}`,
+      };
+      const paths = Object.values(valuesUnder(body, 'expand'));
+      const { status, answer, isReplay } = await run(visit.now, (step) =>
+        actOnce(step, repeat, async () =>
+          expandObject(step.db, await act(step, body, params.id), paths),
+        ),
+      );
+      if (isReplay) reply.header('idempotent-replayed', 'true');
+      return reply.code(status).send(answer);
     });
   }
   for (const [path, read] of Object.entries(readers)) {

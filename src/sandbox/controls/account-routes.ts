@@ -6,7 +6,7 @@ import { noContent, shape, type Api } from '#server/http/api.ts';
 import { found, invalidField } from '#server/http/problem.ts';
 import { findMethod } from '#server/payments/methods.ts';
 import type { MethodRow } from '#server/payments/tables.ts';
-import { cancelMandateAtBank } from '../direct-debit/bank.ts';
+import { cancelMandateAtBank, reinstateMandate } from '../direct-debit/bank.ts';
 import type { RunStep } from '../simulation.ts';
 import { planMishaps } from './mishaps.ts';
 
@@ -36,13 +36,16 @@ export function accountRoutes(sandbox: Api, db: Database, debits: RunStep): void
     },
   );
 
-  sandbox.post(
-    '/mandates/cancel',
-    { schema: { body: shape('SandboxAccount'), response } },
-    async ({ visit, body }, reply) => {
-      const { id } = await methodOn(db, body.accountId);
-      await debits(visit.now, (step) => cancelMandateAtBank(step, id));
-      return reply.code(204).send();
-    },
-  );
+  const turns = { cancel: cancelMandateAtBank, reinstate: reinstateMandate };
+  for (const [action, turn] of Object.entries(turns)) {
+    sandbox.post(
+      `/mandates/${action}`,
+      { schema: { body: shape('SandboxAccount'), response } },
+      async ({ visit, body }, reply) => {
+        const { id } = await methodOn(db, body.accountId);
+        await debits(visit.now, (step) => turn(step, id));
+        return reply.code(204).send();
+      },
+    );
+  }
 }

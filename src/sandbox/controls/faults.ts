@@ -1,8 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
-import type { SandboxFault, SandboxFaultChange, SandboxFaults } from '#schemas/generated/api.ts';
+import type {
+  SandboxFault,
+  SandboxFaultChange,
+  SandboxFaults,
+  SandboxProvider,
+} from '#schemas/generated/api.ts';
 import type { Database } from '#server/db/database.ts';
 import { shape, type Api } from '#server/http/api.ts';
+import { invalidField } from '#server/http/problem.ts';
 import { atomically, recordsOf } from '../records.ts';
 
 // Longer than any adapter waits.
@@ -24,17 +30,41 @@ function changed(faults: SandboxFaults, change: SandboxFaultChange): SandboxFaul
   return { webhooks, providers: isSet ? [...others, { provider, fault, ...limits }] : others };
 }
 
+type FaultName = SandboxFault['fault'];
+
+/** Those that only one provider has, which its simulator takes where they apply. */
+const owners: Partial<Record<FaultName, SandboxProvider>> = {
+  errorBefore: 'stripe',
+  errorAfter: 'stripe',
+  accountFault: 'stripe',
+  shortBalance: 'goCardless',
+  unfinished: 'onfido',
+};
+
 /** The fault that this call is to suffer, which is counted against the fault's calls. */
-async function takeFault(db: Database, url: string): Promise<SandboxFault | undefined> {
-  const ofCall = ({ providers }: SandboxFaults): SandboxFault | undefined =>
-    providers.find(({ provider }) => url.startsWith(`/sandbox/${provider.toLowerCase()}/`));
-  if (!ofCall(await readFaults(db))) return undefined;
+async function takeFault(
+  db: Database,
+  applies: (fault: SandboxFault) => boolean,
+): Promise<SandboxFault | undefined> {
+  if (!(await readFaults(db)).providers.some(applies)) return undefined;
   return atomically(db, 'faults', async (tx) => {
     const faults = await readFaults(tx);
-    const fault = ofCall(faults);
+    const fault = faults.providers.find(applies);
     if (fault?.calls) await writeFaults(tx, changed(faults, { ...fault, calls: fault.calls - 1 }));
     return fault;
   });
+}
+
+export async function takeOwnFault(
+  db: Database,
+  provider: SandboxProvider,
+): Promise<FaultName | undefined> {
+  return (await takeFault(db, ({ fault }) => owners[fault] === provider))?.fault;
+}
+
+/** The search that precedes a charge or a refund does no work, so the lost reply is that of the next call. */
+function isLookingFirst({ url }: FastifyRequest): boolean {
+  return /^\/sandbox\/stripe\/v1\/(payment_intents|refunds)\?/.test(url);
 }
 
 /** Faults strike a provider's API, mounted at /sandbox/<provider>, and not its hosted pages. */
@@ -46,7 +76,11 @@ export function injectFaults(sandbox: Api, db: Database): void {
 
   // After the body is read, so that a slow call is still carried out once its caller has gone.
   sandbox.addHook('preHandler', async (request, reply) => {
-    const { fault, delayMs = defaultDelayMs } = (await takeFault(db, request.url)) ?? {};
+    const strikes = ({ provider, fault }: SandboxFault): boolean =>
+      !owners[fault] &&
+      !(fault === 'drop' && isLookingFirst(request)) &&
+      request.url.startsWith(`/sandbox/${provider.toLowerCase()}/`);
+    const { fault, delayMs = defaultDelayMs } = (await takeFault(db, strikes)) ?? {};
     if (fault === 'drop') unanswered.add(request);
     const isDown = fault === 'down' || (fault === 'slow' && !(await isAwakeAfter(delayMs)));
     if (isDown) await reply.code(503).send({ error: { message: 'The service is unavailable.' } });
@@ -60,6 +94,9 @@ export function injectFaults(sandbox: Api, db: Database): void {
   sandbox.get('/faults', { schema: { response } }, () => readFaults(db));
   sandbox.post('/faults', { schema: { body: shape('SandboxFaultChange'), response } }, ({ body }) =>
     atomically(db, 'faults', async (tx) => {
+      const owner = body.fault && body.fault !== 'none' && owners[body.fault];
+      if (owner && owner !== body.provider)
+        throw invalidField('fault', 'unsupported', `Only ${owner} has this fault.`);
       const faults = changed(await readFaults(tx), body);
       await writeFaults(tx, faults);
       return faults;

@@ -26,7 +26,8 @@ export interface Webhooks {
 }
 
 const pausesBeforeRetryMs = [250, 1000, 4000];
-const timeoutMs = 20_000;
+// As long as GoCardless waits.
+const timeoutMs = 10_000;
 const closingGraceMs = 2000;
 const timesWhenRepeating = 3;
 

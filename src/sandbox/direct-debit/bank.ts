@@ -5,7 +5,7 @@ import { found } from '#server/http/problem.ts';
 import { bankDayOf, diarise, takeDue } from '../diary.ts';
 import type { Step } from '../simulation.ts';
 import { announce, resourcesOf, type Mandate, type Payment } from './resources.ts';
-import { fateOf, submitted, type Fate, type PaymentTurn, type Turn } from './samples.ts';
+import { fateOf, submitted, type Fate, type MandateTurn, type PaymentTurn } from './samples.ts';
 
 export async function fateOfMandate({ db }: Step, { links }: Mandate): Promise<Fate> {
   const customer = await resourcesOf(db, 'customers').get(links.customer);
@@ -44,14 +44,14 @@ export async function cancelUnsubmitted(
   payment: Payment,
   cause: string,
 ): Promise<Payment> {
-  const cancelled = { ...payment, status: 'cancelled' };
+  const cancelled: Payment = { ...payment, status: 'cancelled' };
   await announce(step, 'payments', cancelled, { status: 'cancelled', cause });
   await planTurns(step, payment, []);
   return cancelled;
 }
 
 /** A mandate that ends takes with it the payments that have not yet gone to the bank. */
-async function turnMandate(step: Step, mandate: Mandate, turn: Turn): Promise<void> {
+async function turnMandate(step: Step, mandate: Mandate, turn: MandateTurn): Promise<void> {
   await announce(step, 'mandates', { ...mandate, status: turn.status }, turn);
   if (turn.status === 'active') return;
   for (const payment of await resourcesOf(step.db, 'payments').list()) {
@@ -70,6 +70,13 @@ export async function cancelMandateAtBank(step: Step, id: string): Promise<void>
   const mandate = found(await resourcesOf(step.db, 'mandates').get(id), 'mandate');
   if (!['pending_submission', 'active'].includes(mandate.status)) return;
   await turnMandate(step, mandate, { status: 'cancelled', cause: 'mandate_cancelled' });
+}
+
+export async function reinstateMandate(step: Step, id: string): Promise<void> {
+  const mandate = found(await resourcesOf(step.db, 'mandates').get(id), 'mandate');
+  if (mandate.status !== 'cancelled' && mandate.status !== 'expired') return;
+  const event = { status: 'reinstated', cause: 'mandate_reinstated' };
+  await announce(step, 'mandates', { ...mandate, status: 'active' }, event);
 }
 
 /** Moves the mandates and payments whose day has come. */

@@ -2,7 +2,15 @@ import { addWorkingDays } from '#domain/calendar/working-days.ts';
 import type { LocalDate } from '#renderer/engine/calendar.ts';
 import { bankDayOf, diarise } from '../diary.ts';
 import { isWebAddress, newId, type Step } from '../simulation.ts';
-import { badField, badState, badUsage, optionalText, requiredText } from './refusals.ts';
+import {
+  allowOnly,
+  badField,
+  badState,
+  badUsage,
+  metadataOf,
+  optionalText,
+  requiredText,
+} from './refusals.ts';
 import {
   announce,
   resourcesOf,
@@ -26,13 +34,14 @@ export function nextChargeDate(step: Step, { status }: Mandate): LocalDate | nul
 }
 
 export async function createRequest({ db }: Step, fields: unknown): Promise<BillingRequest> {
+  allowOnly<'billingRequests'>(fields, ['mandate_request', 'metadata']);
   const scheme = requiredText(fields, 'mandate_request.scheme');
   if (scheme !== 'bacs') throw badField('mandate_request.scheme', 'must be bacs');
   const request: BillingRequest = {
     id: newId('BRQ'),
     status: 'pending',
     mandate_request: { scheme, description: optionalText(fields, 'mandate_request.description') },
-    metadata: { reference: optionalText(fields, 'metadata.reference') },
+    metadata: metadataOf(fields),
     links: {},
   };
   await resourcesOf(db, 'billing_requests').put(request.id, request);
@@ -46,6 +55,12 @@ function webAddress(fields: unknown, name: string): string {
 }
 
 export async function createFlow({ db, now }: Step, fields: unknown): Promise<Flow> {
+  allowOnly<'billingRequestFlows'>(fields, [
+    'redirect_uri',
+    'exit_uri',
+    'prefilled_customer',
+    'links',
+  ]);
   const requestId = requiredText(fields, 'links.billing_request');
   const request = await resourcesOf(db, 'billing_requests').get(requestId);
   if (!request) throw badUsage(400, 'link_not_found', 'There is no such billing request');
@@ -78,12 +93,13 @@ export async function fulfil(step: Step, request: BillingRequest, name: string):
   await resourcesOf(step.db, 'customers').put(customer.id, customer);
   const account = {
     id: newId('BA'),
+    account_holder_name: name,
     bank_name: testAccount.bankName,
     account_number_ending: testAccount.accountNumber.slice(-2),
   };
   await resourcesOf(step.db, 'customer_bank_accounts').put(account.id, account);
 
-  const mandate = {
+  const mandate: Mandate = {
     id: newId('MD'),
     scheme: request.mandate_request.scheme,
     status: 'pending_submission',

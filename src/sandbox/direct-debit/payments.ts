@@ -7,7 +7,15 @@ import { takeMishap } from '../controls/mishaps.ts';
 import { newId, type Step } from '../simulation.ts';
 import { fateOfMandate, planTurns } from './bank.ts';
 import { nextChargeDate } from './mandates.ts';
-import { badField, badState, badUsage, optionalText, requiredText } from './refusals.ts';
+import {
+  allowOnly,
+  badField,
+  badState,
+  badUsage,
+  metadataOf,
+  optionalText,
+  requiredText,
+} from './refusals.ts';
 import { announce, resourcesOf, type Payment } from './resources.ts';
 import { mishapTurns, submitted } from './samples.ts';
 
@@ -24,6 +32,14 @@ function chargeDateOf(fields: unknown, earliest: LocalDate): LocalDate {
 }
 
 export async function createPayment(step: Step, fields: unknown): Promise<Payment> {
+  allowOnly<'payments'>(fields, [
+    'amount',
+    'currency',
+    'description',
+    'charge_date',
+    'metadata',
+    'links',
+  ]);
   const amount = Number(valueAt(fields, ['amount']));
   if (!Number.isInteger(amount) || amount < leastPence || amount > mostPence) {
     throw badField('amount', `must be a whole number from ${leastPence} to ${mostPence}`);
@@ -43,7 +59,7 @@ export async function createPayment(step: Step, fields: unknown): Promise<Paymen
     currency,
     charge_date: chargeDateOf(fields, earliest),
     description: optionalText(fields, 'description'),
-    metadata: { reference: optionalText(fields, 'metadata.reference') },
+    metadata: metadataOf(fields),
     links: { mandate: mandate.id },
   };
   await announce(step, 'payments', payment, { status: 'created', cause: 'payment_created' });

@@ -1,4 +1,5 @@
-import { valueAt } from '#renderer/engine/data.ts';
+import type { GoCardlessClient } from 'gocardless-nodejs';
+import { isRecord, valueAt } from '#renderer/engine/data.ts';
 
 type RefusalType = 'invalid_api_usage' | 'invalid_state' | 'validation_failed';
 
@@ -43,4 +44,35 @@ export function requiredText(fields: unknown, path: string): string {
   const value = optionalText(fields, path);
   if (value === undefined) throw badField(path, 'is required');
   return value;
+}
+
+type Request<Service extends keyof GoCardlessClient> = GoCardlessClient[Service] extends {
+  create(request: infer Fields): unknown;
+}
+  ? Fields
+  : never;
+
+/** Refuses any field but these, which are some of those that the SDK gives the request. */
+export function allowOnly<Service extends keyof GoCardlessClient>(
+  fields: unknown,
+  names: readonly (keyof Request<Service>)[],
+): void {
+  const unknown = Object.keys(isRecord(fields) ? fields : {}).find(
+    (name) => !names.some((known) => known === name),
+  );
+  if (unknown)
+    throw badUsage(400, 'invalid_document_structure', `"${unknown}" is not a permitted key`);
+}
+
+export function metadataOf(fields: unknown): Record<string, string> {
+  const given = valueAt(fields, ['metadata']);
+  const pairs = Object.entries(isRecord(given) ? given : {});
+  const kept = pairs.flatMap(([name, value]) =>
+    name.length <= 50 && typeof value === 'string' && value.length <= 500
+      ? [[name, value] as const]
+      : [],
+  );
+  if (pairs.length > 3 || kept.length < pairs.length)
+    throw badField('metadata', 'must be up to 3 texts of 500 characters, with names of 50');
+  return Object.fromEntries(kept);
 }

@@ -1,59 +1,60 @@
 // GoCardless's resources, as far as we use them.
+import type * as GoCardless from 'gocardless-nodejs';
 import type { Database } from '#server/db/database.ts';
 import { recordsOf, type Records } from '../records.ts';
 import { newId, type Step } from '../simulation.ts';
-import type { PaymentTurn, Turn } from './samples.ts';
+import type { PaymentTurn } from './samples.ts';
 
-export interface BillingRequest {
-  id: string;
-  status: 'pending' | 'fulfilled';
-  mandate_request: { scheme: string; description?: string };
-  metadata: { reference?: string };
-  links: { mandate_request_mandate?: string };
+/** The SDK makes nearly every field optional. These are the ones that are always given. */
+type Given<Thing, Field extends keyof Thing> = { [Name in Field]-?: NonNullable<Thing[Name]> };
+
+export interface BillingRequest extends Given<
+  GoCardless.BillingRequest,
+  'id' | 'status' | 'metadata' | 'links'
+> {
+  mandate_request: Given<GoCardless.BillingRequestMandateRequest, 'scheme'> &
+    Partial<Given<GoCardless.BillingRequestMandateRequest, 'description'>>;
 }
 
-export interface Flow {
-  id: string;
-  authorisation_url: string;
-  redirect_uri: string;
-  exit_uri?: string;
-  expires_at: string;
-  prefilled_customer: { given_name?: string; family_name?: string; email?: string };
-  links: { billing_request: string };
+export interface Flow
+  extends
+    Given<
+      GoCardless.BillingRequestFlow,
+      'id' | 'authorisation_url' | 'redirect_uri' | 'expires_at'
+    >,
+    Partial<Given<GoCardless.BillingRequestFlow, 'exit_uri'>> {
+  prefilled_customer: Partial<
+    Given<GoCardless.BillingRequestFlowPrefilledCustomer, 'given_name' | 'family_name' | 'email'>
+  >;
+  links: Given<GoCardless.BillingRequestFlowLinks, 'billing_request'>;
 }
 
-export interface Mandate {
-  id: string;
-  scheme: string;
-  status: string;
-  links: { customer: string; customer_bank_account: string };
+export interface Mandate extends Given<GoCardless.Mandate, 'id' | 'scheme' | 'status'> {
+  links: Given<GoCardless.MandateLinks, 'customer' | 'customer_bank_account'>;
 }
 
-export interface Payment {
-  id: string;
-  status: string;
-  amount: number;
-  amount_refunded: number;
-  currency: string;
-  charge_date: string;
-  description?: string;
-  metadata: { reference?: string };
-  links: { mandate: string };
+export interface Payment
+  extends
+    Given<
+      GoCardless.Payment,
+      'id' | 'status' | 'amount' | 'amount_refunded' | 'currency' | 'charge_date' | 'metadata'
+    >,
+    Pick<GoCardless.Payment, 'description'> {
+  links: Given<GoCardless.PaymentLinks, 'mandate'>;
 }
 
-export interface Refund {
-  id: string;
-  status: 'paid';
-  amount: number;
-  metadata: { reference?: string };
-  links: { payment: string };
+export interface Refund extends Given<GoCardless.Refund, 'id' | 'status' | 'amount' | 'metadata'> {
+  links: Given<GoCardless.RefundLinks, 'payment'>;
 }
 
 export interface Resources {
   billing_requests: BillingRequest;
   billing_request_flows: Flow;
-  customers: { id: string; given_name: string; family_name: string };
-  customer_bank_accounts: { id: string; bank_name: string; account_number_ending: string };
+  customers: Given<GoCardless.Customer, 'id' | 'given_name' | 'family_name'>;
+  customer_bank_accounts: Given<
+    GoCardless.CustomerBankAccount,
+    'id' | 'account_holder_name' | 'bank_name' | 'account_number_ending'
+  >;
   mandates: Mandate;
   payments: Payment;
   refunds: Refund;
@@ -75,11 +76,11 @@ export async function announce<
   step: Step,
   name: Name,
   resource: Resources[Name],
-  { status: action, cause }: Turn,
+  { status: action, cause }: { status: string; cause: string },
 ): Promise<void> {
   await resourcesOf(step.db, name).put(resource.id, resource);
   const id = newId('EV');
-  const event = {
+  const event: GoCardless.Event = {
     id,
     created_at: step.now.toISOString(),
     resource_type: name,

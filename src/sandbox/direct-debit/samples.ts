@@ -1,19 +1,22 @@
+import type { MandateStatus, PaymentStatus } from 'gocardless-nodejs';
 import type { SandboxMishap, SandboxSample } from '#schemas/generated/api.ts';
 
 /** A status that a mandate or a payment reaches, and GoCardless's cause for it. */
-export interface Turn {
-  status: string;
+interface Turn<Status> {
+  status: Status;
   cause: string;
 }
 
-export interface PaymentTurn extends Turn {
+export type MandateTurn = Turn<`${MandateStatus}`>;
+
+export interface PaymentTurn extends Turn<`${PaymentStatus}`> {
   /** In working days. */
   daysAfterCharge: number;
 }
 
 /** What the bank does with a payer's mandate, and with each payment on it in turn. */
 export interface Fate {
-  mandate: Turn;
+  mandate: MandateTurn;
   payment: readonly PaymentTurn[];
 }
 
@@ -23,10 +26,18 @@ export const testAccount = {
   bankName: 'BARCLAYS BANK PLC',
 };
 
-export const submitted = { status: 'submitted', cause: 'payment_submitted', daysAfterCharge: -2 };
-const confirmed = { status: 'confirmed', cause: 'payment_confirmed', daysAfterCharge: 1 };
+export const submitted: PaymentTurn = {
+  status: 'submitted',
+  cause: 'payment_submitted',
+  daysAfterCharge: -2,
+};
+const confirmed: PaymentTurn = {
+  status: 'confirmed',
+  cause: 'payment_confirmed',
+  daysAfterCharge: 1,
+};
 
-const success: Fate = {
+export const success: Fate = {
   mandate: { status: 'active', cause: 'mandate_activated' },
   payment: [confirmed, { status: 'paid_out', cause: 'payment_paid_out', daysAfterCharge: 2 }],
 };

@@ -7,7 +7,7 @@ import type { RunStep, Step } from '../simulation.ts';
 import { cancellers, readers } from './actions.ts';
 import { createFlow, createRequest } from './mandates.ts';
 import { createPayment } from './payments.ts';
-import { createRefund } from './refunds.ts';
+import { createRefund, listRefunds } from './refunds.ts';
 import { badUsage, GoCardlessRefusal } from './refusals.ts';
 
 type ById = { Params: { id: string } };
@@ -83,6 +83,9 @@ export async function goCardlessSimulator(
       [name]: await run(visit.now, (step) => read(step, params.id)),
     }));
   }
+  app.get<{ Querystring: { payment?: string } }>('/refunds', ({ visit, query }) =>
+    run(visit.now, (step) => listRefunds(step, query.payment)),
+  );
   for (const [name, cancel] of Object.entries(cancellers)) {
     app.post<ById>(`/${name}/:id/actions/cancel`, async ({ visit, params }) => ({
       [name]: await run(visit.now, (step) => cancel(step, params.id)),

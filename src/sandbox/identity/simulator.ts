@@ -1,17 +1,27 @@
 import { randomUUID } from 'node:crypto';
+import type * as Onfido from '@onfido/api';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { isList, valueAt } from '#renderer/engine/data.ts';
+import { isList, isRecord, valueAt } from '#renderer/engine/data.ts';
 import type { Database } from '#server/db/database.ts';
+import { takeOwnFault } from '../controls/faults.ts';
 import { atomically, recordsOf, type Records } from '../records.ts';
 import { findSampleApplicant } from './samples.ts';
 
-interface Check {
-  id: string;
-  reports: { id: string; name: string; result: 'clear' | 'consider' }[];
+interface Check extends Pick<Onfido.Check, 'id' | 'applicant_id'> {
+  reports: Pick<Onfido.ReportShared, 'id' | 'name' | 'result'>[];
   pendingReads: number;
 }
 
-const knownReports = [
+const addressFields: readonly (keyof Onfido.AddressBuilder)[] = [
+  'line1',
+  'line2',
+  'line3',
+  'town',
+  'postcode',
+  'country',
+];
+
+const knownReports: readonly Onfido.ReportName[] = [
   'identity_enhanced',
   'watchlist_aml',
   'watchlist_enhanced',
@@ -39,12 +49,13 @@ function refuseField(reply: FastifyReply, field: string): FastifyReply {
   return reply.code(422).send({ error: { type: 'validation_error', message, fields } });
 }
 
-function describeCheck({ id, reports }: Check, isComplete: boolean): object {
+function describeCheck({ id, applicant_id, reports }: Check, isComplete: boolean): Onfido.Check {
   const result = reports.every((report) => report.result === 'clear') ? 'clear' : 'consider';
   return {
     id,
+    applicant_id,
     report_ids: reports.map((report) => report.id),
-    ...(isComplete ? { status: 'complete', result } : { status: 'in_progress', result: null }),
+    ...(isComplete ? { status: 'complete', result } : { status: 'in_progress' }),
   };
 }
 
@@ -63,6 +74,11 @@ export async function onfidoSimulator(
   app.post('/v3.6/applicants', async ({ body }, reply) => {
     const missing = requiredFields.find((field) => !textAt(body, field));
     if (missing) return refuseField(reply, missing);
+    const address = valueAt(body, ['address']);
+    const unknown = Object.keys(isRecord(address) ? address : {}).find(
+      (name) => !addressFields.some((known) => known === name),
+    );
+    if (unknown) return refuseField(reply, `address.${unknown}`);
     const lastName = textAt(body, 'last_name');
     if (findSampleApplicant(lastName).isDown) {
       return refuse(reply, 503, 'service_unavailable', 'Please try again later');
@@ -78,8 +94,9 @@ export async function onfidoSimulator(
     const lastName = await lastNames.get(textAt(body, 'applicant_id'));
     if (!lastName) return refuseField(reply, 'applicant_id');
     const asked = valueAt(body, ['report_names']);
-    const names = isList(asked) ? asked.map(String) : [];
-    if (names.length === 0 || names.some((name) => !knownReports.includes(name))) {
+    const given = isList(asked) ? asked : [];
+    const names = given.flatMap((name) => knownReports.filter((known) => known === name));
+    if (names.length === 0 || names.length < given.length) {
       return refuseField(reply, 'report_names');
     }
     const { fails, pendingReads = 0 } = findSampleApplicant(lastName);
@@ -88,7 +105,12 @@ export async function onfidoSimulator(
       name,
       result: fails?.(names).includes(name) ? 'consider' : 'clear',
     }));
-    const check = { id: randomUUID(), reports, pendingReads };
+    const check = {
+      id: randomUUID(),
+      applicant_id: textAt(body, 'applicant_id'),
+      reports,
+      pendingReads,
+    };
     await checksIn(db).put(check.id, check);
     return reply.code(201).send(describeCheck(check, false));
   });
@@ -102,14 +124,14 @@ export async function onfidoSimulator(
       return stored;
     });
     if (!check) return refuse(reply, 404, 'resource_not_found', 'Could not find the check');
-    return describeCheck(check, check.pendingReads === 0);
+    return describeCheck(check, check.pendingReads === 0 && !(await takeOwnFault(db, 'onfido')));
   });
 
   app.get<{ Querystring: { check_id?: string } }>('/v3.6/reports', async ({ query }, reply) => {
     const check = await checksIn(db).get(String(query.check_id));
     if (!check) return refuse(reply, 404, 'resource_not_found', 'Could not find the check');
-    const progress = check.pendingReads
-      ? { status: 'awaiting_data', result: null }
+    const progress: Partial<Onfido.ReportShared> = check.pendingReads
+      ? { status: 'awaiting_data', result: undefined }
       : { status: 'complete' };
     return { reports: check.reports.map((report) => ({ ...report, ...progress })) };
   });

@@ -19,8 +19,11 @@ export interface SmtpSimulator {
   close(): Promise<void>;
 }
 
-/** Mail to this domain meets a server that is down. */
-const unreachableDomain = '@down.example';
+/** The answer to mail for each of these domains. */
+const refusals = [
+  { domain: '@down.example', responseCode: 451, message: 'Try again later' },
+  { domain: '@refused.example', responseCode: 550, message: 'No such mailbox' },
+];
 
 export const inboxOf = (db: Database): Records<ReceivedMail> => recordsOf(db, 'mail');
 
@@ -50,8 +53,8 @@ export async function openSmtpSimulator(db: Database): Promise<SmtpSimulator> {
     disableReverseLookup: true,
     closeTimeout: 500,
     onRcptTo({ address }, _session, done) {
-      const outage = Object.assign(new Error('Try again later'), { responseCode: 451 });
-      done(address.endsWith(unreachableDomain) ? outage : undefined);
+      const refusal = refusals.find(({ domain }) => address.endsWith(domain));
+      done(refusal && Object.assign(new Error(refusal.message), refusal));
     },
     onData: (stream, session, done) => void receive(db, stream, session).then(() => done(), done),
   });

@@ -6,6 +6,7 @@ import { isList, valueAt } from '#renderer/engine/data.ts';
 import type { Connection, Database } from '../db/database.ts';
 import type { Services } from '../services.ts';
 import type { Job, Jobs } from './job.ts';
+import { startWorker, type Worker } from './worker.ts';
 
 export interface JobQueue extends Jobs {
   work(services: Services, log: FastifyBaseLogger): Promise<void>;
@@ -17,10 +18,8 @@ export interface JobQueue extends Jobs {
 // Doubling from two seconds, sixteen retries span more than a day.
 const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 120 };
 
-const batchSize = 20;
-
-const busyQueues = `select distinct name from pgboss.job where name = any($1)
-  and (state = 'active' or (state = 'created' and start_after <= now()))`;
+const anyBusy = `select 1 from pgboss.job where name = any($1)
+  and (state = 'active' or (state = 'created' and start_after <= now())) limit 1`;
 
 /** Lets pg-boss write inside one of our transactions. */
 function through(tx: Database): PgBoss.Db {
@@ -49,32 +48,12 @@ export async function openJobQueue(
   schedule = false,
 ): Promise<JobQueue> {
   const stopping = new AbortController();
-  const workers = new Map<unknown, string>();
+  let worker: Worker | undefined;
   const boss = new PgBoss({ db: connection, schedule, maintenanceIntervalSeconds: 30 });
   let logger: FastifyBaseLogger | undefined;
   boss.on('error', (err) => logger?.error({ err }, 'The job queue failed'));
   await boss.start();
   for (const { name } of jobs) await boss.createQueue(name);
-
-  function hurry(name: unknown): void {
-    const worker = workers.get(name);
-    if (worker) boss.notifyWorker(worker);
-  }
-
-  async function attempt(
-    job: Job<object>,
-    services: Services,
-    { id, data }: PgBoss.Job,
-    log: FastifyBaseLogger,
-  ): Promise<void> {
-    try {
-      await job.run(services, data, log);
-    } catch (err) {
-      log.warn({ err, job: job.name }, 'A job failed, and will be tried again');
-      // Failed alone, so that the rest of its batch is not repeated.
-      await boss.fail(job.name, id);
-    }
-  }
 
   return {
     async add(tx, { name }, data, delaySeconds) {
@@ -84,20 +63,13 @@ export async function openJobQueue(
     },
     async work(services, log) {
       logger = log;
-      for (const job of jobs) {
-        const options = { batchSize, pollingIntervalSeconds: 0.5 };
-        const worker = await boss.work<object>(job.name, options, async (batch) => {
-          await Promise.all(batch.map((each) => attempt(job, services, each, log)));
-          if (batch.length === batchSize) hurry(job.name);
-        });
-        workers.set(job.name, worker);
-      }
+      worker = startWorker({ boss, connection, services, log }, jobs);
     },
     async finish() {
       for (let wasBusy = false; ; wasBusy = true) {
-        const { rows } = await connection.executeSql(busyQueues, [jobs.map(({ name }) => name)]);
+        const { rows } = await connection.executeSql(anyBusy, [jobs.map(({ name }) => name)]);
         if (rows.length === 0 || stopping.signal.aborted) return wasBusy;
-        for (const row of rows) hurry(valueAt(row, ['name']));
+        worker?.hurry();
         await sleep(15);
       }
     },
@@ -114,7 +86,7 @@ export async function openJobQueue(
     },
     async stop() {
       stopping.abort();
-      await boss.stop({ timeout: 5000 });
+      await Promise.all([worker?.stop(), boss.stop({ timeout: 5000 })]);
     },
   };
 }

@@ -3,6 +3,7 @@ import { sendMailJob } from '../mail/queue-mail.ts';
 import { announceCase } from '../monitoring/tell-staff.ts';
 import { collectPayment } from '../payments/collection.ts';
 import { refundPayment } from '../payments/refunds.ts';
+import { pollCheck } from '../purchase/follow-check.ts';
 import { processEvent } from '../webhooks/events.ts';
 import type { Job } from './job.ts';
 
@@ -10,6 +11,7 @@ import type { Job } from './job.ts';
 export const allJobs: readonly Job<object>[] = [
   announceCase,
   collectPayment,
+  pollCheck,
   processEvent,
   refundPayment,
   sendMailJob,

@@ -1,14 +1,9 @@
 import { and, eq } from 'drizzle-orm';
+import { addDays } from '#renderer/engine/calendar.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
 import { defineDeadline, type Due } from '../deadlines/deadline.ts';
 import { tellStaff } from '../monitoring/tell-staff.ts';
-import {
-  checkLater,
-  checkTomorrow,
-  collecting,
-  dayMs,
-  refunding,
-  stillPending,
-} from './requests.ts';
+import { checkLater, checkTomorrow, collecting, refunding, stillPending } from './requests.ts';
 import { payments, refunds, type RefundRow } from './tables.ts';
 
 /** GoCardless makes no refund for 7 days after a charge, and then takes some days to pay it. */
@@ -16,8 +11,9 @@ const daysUntilStuck = { unsent: 10, sent: 20 };
 
 /** True at one of its daily checks only, however late that runs. */
 function hasJustStuck({ createdAt, providerId }: RefundRow, { dueAt, visit }: Due): boolean {
-  const stuckAt = Number(createdAt) + daysUntilStuck[providerId ? 'sent' : 'unsent'] * dayMs;
-  return Number(dueAt) - dayMs < stuckAt && stuckAt <= Number(visit.now);
+  const { timeZone } = visit.brand.settings.formats;
+  const day = addDays(dateAt(createdAt, timeZone), daysUntilStuck[providerId ? 'sent' : 'unsent']);
+  return dateAt(dueAt, timeZone) <= day && day <= visit.today;
 }
 
 export const moneyStillPending = defineDeadline(stillPending.kind, async (services, tx, due) => {

@@ -13,6 +13,7 @@ import { visitAt } from '../http/visit.ts';
 import { openProposal, openRow, type OpenProposal } from '../proposals/open-proposal.ts';
 import { listRows, lockAnyRow } from '../proposals/queries.ts';
 import type { Services } from '../services.ts';
+import { reviewMandate } from './mandate-status.ts';
 import { findMethod, presentMethod, saveMethod } from './methods.ts';
 import { isOffered, requireOffered } from './offered.ts';
 import { payQuoteWith, quoteToPay } from './quote-methods.ts';
@@ -94,10 +95,8 @@ export async function startMandateFlow(
 }
 
 /** The browser's return proves nothing, so the provider is asked. The webhook does the same. */
-async function recordMandate(
-  { db, providers, clock, brands }: Services,
-  flow: FlowRow,
-): Promise<MethodRow | undefined> {
+async function recordMandate(services: Services, flow: FlowRow): Promise<MethodRow | undefined> {
+  const { db, providers, clock, brands } = services;
   const mandate = flow.requestId && (await providers.directDebit.readRequest(flow.requestId));
   if (!mandate) return undefined;
   const { status, ...details } = mandate;
@@ -131,6 +130,8 @@ async function recordMandate(
     for (const accountId of held.accountIds) await attachMethod(tx, visit, accountId, method.id);
     await tx.update(mandateFlows).set({ accountIds: [], policyholder: null }).where(thisFlow);
   });
+  if ((await findMethod(db, method.id))?.status !== status)
+    await reviewMandate(services, method.id);
   return method;
 }
 
@@ -154,11 +155,4 @@ export async function reviewMandateRequest(services: Services, requestId: string
     .from(mandateFlows)
     .where(eq(mandateFlows.requestId, requestId));
   if (flow) await recordMandate(services, flow);
-}
-
-export async function reviewMandate({ db, providers }: Services, mandateId: string): Promise<void> {
-  const method = await findMethod(db, mandateId);
-  if (!method) return;
-  const { status } = await providers.directDebit.readMandate(mandateId);
-  await saveMethod(db, { ...method, status });
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { SavedCard } from '#providers/cards/card-provider.ts';
 import type { PaymentMethod, PaymentMethodType } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
@@ -61,16 +61,9 @@ export function methodsOf(
     .orderBy(desc(paymentMethods.createdAt));
 }
 
-/** Adds it, or updates its status. Cancelled is final, so a slow read cannot undo it. */
+/** One that is there already is left as it is. */
 export async function saveMethod(db: Database, method: MethodRow): Promise<void> {
-  await db
-    .insert(paymentMethods)
-    .values(method)
-    .onConflictDoUpdate({
-      target: paymentMethods.id,
-      set: { status: method.status },
-      setWhere: ne(paymentMethods.status, 'CANCELLED'),
-    });
+  await db.insert(paymentMethods).values(method).onConflictDoNothing();
 }
 
 export function cardMethod({ brand, ownerId }: Holder, card: SavedCard, now: Date): MethodRow {

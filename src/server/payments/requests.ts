@@ -19,23 +19,24 @@ export const stillPending = { kind: 'money-still-pending' };
 /** Long enough for a weekend and for the bank's answer, so that it is seldom needed. */
 const daysToWait = 5;
 
-export const dayMs = 24 * 60 * 60_000;
+function checkOn(tx: Database, { brand }: Visit, id: string, day: LocalDate): Promise<void> {
+  const dueAt = startOfDay(day, brand.settings.formats.timeZone);
+  return setDeadline(tx, stillPending, { brand: brand.id, subjectId: id, dueAt });
+}
 
 /** In case no webhook comes, or the job runs out of tries. */
 export function checkLater(
   tx: Database,
-  { brand, today }: Visit,
+  visit: Visit,
   id: string,
-  from: LocalDate = today,
+  from: LocalDate = visit.today,
 ): Promise<void> {
-  const dueAt = startOfDay(addDays(from, daysToWait), brand.settings.formats.timeZone);
-  return setDeadline(tx, stillPending, { brand: brand.id, subjectId: id, dueAt });
+  return checkOn(tx, visit, id, addDays(from, daysToWait));
 }
 
 /** A refund that the provider will not make yet is asked for again each day. */
-export function checkTomorrow(tx: Database, { brand, now }: Visit, id: string): Promise<void> {
-  const dueAt = new Date(Number(now) + dayMs);
-  return setDeadline(tx, stillPending, { brand: brand.id, subjectId: id, dueAt });
+export function checkTomorrow(tx: Database, visit: Visit, id: string): Promise<void> {
+  return checkOn(tx, visit, id, addDays(visit.today, 1));
 }
 
 export async function requestPayment(

@@ -6,6 +6,7 @@ import type { Applicant, IdentityCheck } from '#providers/identity/identity-prov
 import type { Database } from '../db/database.ts';
 import { ApiProblem } from '../http/problem.ts';
 import type { Services } from '../services.ts';
+import { followCheck } from './follow-check.ts';
 import { checkOrders as orders } from './tables.ts';
 
 /** Longer than the provider's calls can take, so the process that ordered it has died. */
@@ -44,17 +45,22 @@ async function awaitCheckId(db: Database, key: string): Promise<string> {
 
 /** `subjectId` is the proposal or policy that it is for. */
 export async function startCheckOnce(
-  { db, providers: { identity } }: Services,
+  services: Services,
   subjectId: string,
   applicant: Applicant,
   reports: readonly string[],
 ): Promise<IdentityCheck> {
+  const { db } = services;
+  const { identity } = services.providers;
   const key = contentHash([subjectId, applicant, reports]);
   if (!(await placeOrder(db, key))) return identity.readCheck(await awaitCheckId(db, key));
   const check = await identity.startCheck(applicant, reports).catch(async (error: unknown) => {
     await db.delete(orders).where(eq(orders.key, key));
     throw error;
   });
-  await db.update(orders).set({ checkId: check.checkId }).where(eq(orders.key, key));
+  await db.transaction(async (tx) => {
+    await tx.update(orders).set({ checkId: check.checkId }).where(eq(orders.key, key));
+    await followCheck(services, tx, subjectId, check);
+  });
   return check;
 }

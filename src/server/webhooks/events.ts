@@ -6,7 +6,8 @@ import { reviewAttempt } from '../checkout/fulfil.ts';
 import { defineDeadline } from '../deadlines/deadline.ts';
 import { defineJob } from '../jobs/job.ts';
 import { reviewPayment } from '../payments/collection.ts';
-import { reviewMandate, reviewMandateRequest } from '../payments/mandates.ts';
+import { reviewMandate } from '../payments/mandate-status.ts';
+import { reviewMandateRequest } from '../payments/mandates.ts';
 import { reviewRefund } from '../payments/refunds.ts';
 import type { Services } from '../services.ts';
 

@@ -1,6 +1,7 @@
 // The two steps of signing in: an address, then the code that was sent to it.
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { errors, type default as Provider, type Interaction } from 'oidc-provider';
+import { MailRefused } from '#providers/mail/mailer.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
 import { TooManyRequests } from '../../http/problem.ts';
 import { countAgainst } from '../../limits/rates.ts';
@@ -49,6 +50,7 @@ export function codeRoutes(
       return (await sendCode(services, visit, uid, email)) ? undefined : 'tooManyCodes';
     } catch (err) {
       if (err instanceof TooManyRequests) return 'tooManyCodes';
+      if (err instanceof MailRefused) return 'invalidEmail';
       if (!(err instanceof ProviderUnavailable)) throw err;
       log.error({ err }, 'A sign-in code was not sent');
       return 'mailUnavailable';

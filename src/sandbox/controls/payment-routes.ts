@@ -1,0 +1,45 @@
+// What a payer, their bank or the insurer's staff can do to one payment, outside Coverform.
+import { noContent, shape, type Api } from '#server/http/api.ts';
+import { invalidField } from '#server/http/problem.ts';
+import { closeDispute, openDispute } from '../cards/disputes.ts';
+import { chargeBack, closeChargeback, retryPayment } from '../direct-debit/reversals.ts';
+import type { RunStep } from '../simulation.ts';
+
+const isByCard = (paymentId: string): boolean => paymentId.startsWith('pi_');
+
+export function reversalRoutes(sandbox: Api, cards: RunStep, debits: RunStep): void {
+  const response = { 204: noContent };
+
+  sandbox.post(
+    '/payments/dispute',
+    { schema: { body: shape('SandboxDispute'), response } },
+    async ({ visit, body: { paymentId, amount } }, reply) => {
+      if (isByCard(paymentId))
+        await cards(visit.now, (step) => openDispute(step, paymentId, amount));
+      else if (amount)
+        throw invalidField('amount', 'unsupported', 'A debit is charged back whole.');
+      else await debits(visit.now, (step) => chargeBack(step, paymentId));
+      return reply.code(204).send();
+    },
+  );
+
+  sandbox.post(
+    '/payments/dispute/close',
+    { schema: { body: shape('SandboxDisputeOutcome'), response } },
+    async ({ visit, body: { paymentId, outcome } }, reply) => {
+      if (isByCard(paymentId))
+        await cards(visit.now, (step) => closeDispute(step, paymentId, outcome));
+      else await debits(visit.now, (step) => closeChargeback(step, paymentId, outcome));
+      return reply.code(204).send();
+    },
+  );
+
+  sandbox.post(
+    '/payments/retry',
+    { schema: { body: shape('SandboxRetry'), response } },
+    async ({ visit, body }, reply) => {
+      await debits(visit.now, (step) => retryPayment(step, body.paymentId));
+      return reply.code(204).send();
+    },
+  );
+}
