@@ -559,6 +559,18 @@ export interface PolicyDocument {
    * The language that it was issued in, which may not be the reader's.
    */
   language?: string;
+  /**
+   * The version of the policy that it describes.
+   */
+  version?: number;
+  /**
+   * When that version's cover begins.
+   */
+  inForceFrom?: string;
+  /**
+   * When the next version takes over, or cover ends.
+   */
+  inForceUntil?: string;
 }
 
 export interface ProductDocument {
@@ -591,6 +603,10 @@ export interface PolicyDocumentQuery {
    * It changes nothing: the id alone names a document, and each is HTML.
    */
   documentType?: string;
+  /**
+   * A day of cover, for the documents in force at its end.
+   */
+  on?: string;
 }
 
 export interface DocumentLink {

@@ -29,7 +29,8 @@ function soldData({ today }: Example, outcome: Outcome, language: string): objec
     roleOf: () => 'VISITOR',
   });
   const issue = {
-    policy: { ...term, policyId: 'example', policyNumber: 'EXAMPLE', autoRenewalEnabled: true },
+    policy: { ...term, policyId: 'example', policyNumber: 'EXAMPLE' },
+    cover: { endsAt: term.expiredAt.toISOString(), renews: true },
     version: { number: 1, effectiveAt: term.inceptedAt, recordedAt: now, state },
     // An example has no records, but a real answer does.
     disclosures: disclosures.map((answer) => ({

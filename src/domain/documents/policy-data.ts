@@ -1,6 +1,6 @@
 // What a policy's own documents are given, on top of the product's data.
 import { valueAt } from '#renderer/engine/data.ts';
-import type { DisclosedAnswer } from '#schemas/generated/api.ts';
+import type { CoverStanding, DisclosedAnswer } from '#schemas/generated/api.ts';
 import type { Term } from '../policy/policy.ts';
 import { voiceOf, type Product } from '../product.ts';
 import { formAnswers } from '../proposal/disclosure.ts';
@@ -11,14 +11,15 @@ import { priceData } from './price-data.ts';
 import { coversOf } from './product-data.ts';
 import { customerQuestions } from './stored-answers.ts';
 
+/** What a policy's documents state of its standing. */
+export type StatedCover = Pick<CoverStanding, 'endsAt' | 'renews'>;
+
 /** One version of a policy. */
 export interface Issue {
-  policy: Term & {
-    terminatedAt?: Date | null;
-    policyId: string;
-    policyNumber: string;
-    autoRenewalEnabled: boolean;
-  };
+  policy: Term & { policyId: string; policyNumber: string };
+  cover: StatedCover;
+  /** When the version was recorded, unless given. */
+  issuedAt?: Date;
   version: { number: number; effectiveAt: Date; recordedAt: Date; state: ProposalState };
   disclosures: readonly DisclosedAnswer[];
 }
@@ -43,7 +44,7 @@ function answersOf(product: Product, state: ProposalState, reader: Reader): Name
 /** `reader` is the customer. */
 export function policyData(
   product: Product,
-  { policy, version, disclosures }: Issue,
+  { policy, cover, version, disclosures, issuedAt = version.recordedAt }: Issue,
   reader: Reader & { language: string },
 ): object {
   const { roles } = product.definition.settings;
@@ -68,12 +69,12 @@ export function policyData(
       version: version.number,
       startsAt: policy.inceptedAt.toISOString(),
       // People read "midnight on the 1st" both ways, so the last minute of cover is given.
-      endsAt: new Date((policy.terminatedAt ?? policy.expiredAt).getTime() - minute).toISOString(),
+      endsAt: new Date((Math.ceil(Date.parse(cover.endsAt) / minute) - 1) * minute).toISOString(),
       effectiveAt: version.effectiveAt.toISOString(),
-      issuedAt: version.recordedAt.toISOString(),
+      issuedAt: issuedAt.toISOString(),
       // A change can be backdated, but a certificate of motor insurance cannot.
       certifiedAt: (isBackdated ? version.recordedAt : version.effectiveAt).toISOString(),
-      autoRenewal: policy.autoRenewalEnabled,
+      autoRenewal: cover.renews,
       covers: covers.filter(({ id }) => [...quote.includedCovers, ...chosen].includes(id)),
       endorsements: quote.endorsements.map((endorsement) => ({
         ...endorsement,

@@ -42,8 +42,9 @@ async function versionsMadeBy(
   const { policyId, baseVersion, effectiveAt, changes, state } = row;
   const own = { policyId, number: baseVersion + 1, effectiveAt, recordedAt: now, changes, state };
   if (row.ending) {
-    // A referred change is never on cover: the policy ends as it stood.
-    const [holding] = await versionsFrom(tx, policy, effectiveAt);
+    // The policy ends as it stood, without a referred change or one dated for that very moment.
+    const lastMoment = new Date(Math.max(Number(effectiveAt) - 1, Number(policy.inceptedAt)));
+    const [holding] = await versionsFrom(tx, policy, row.deferred ? lastMoment : effectiveAt);
     return [{ ...own, changes: [], state: holding.state }];
   }
   const rerated = row.laterVersions.map((later, index) => ({

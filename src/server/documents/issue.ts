@@ -3,7 +3,7 @@ import { contentHash } from '#config/hash.ts';
 import { documentsFor } from '#domain/documents/catalogue.ts';
 import { disclosureRecord } from '#domain/documents/disclosure-record.ts';
 import type { AnsweredTerms, Witness } from '#domain/documents/disclosure-record.ts';
-import { policyData } from '#domain/documents/policy-data.ts';
+import { policyData, type Issue } from '#domain/documents/policy-data.ts';
 import { productData } from '#domain/documents/product-data.ts';
 import { visitor, type Product } from '#domain/product.ts';
 import type { AnswerRecord } from '#domain/proposal/proposal.ts';
@@ -12,6 +12,7 @@ import { backBookAuthor } from '../back-books/prefill.ts';
 import type { Database } from '../db/database.ts';
 import type { Visit } from '../http/visit.ts';
 import type { OpenPolicy } from '../policies/service.ts';
+import { readStanding } from '../policies/standing.ts';
 import type { Services } from '../services.ts';
 import { inCustomersLanguage } from '../users/language.ts';
 import { users } from '../users/tables.ts';
@@ -53,12 +54,12 @@ export async function issueDocuments(
   services: Services,
   tx: Database,
   cause: Visit,
-  { policy, version, product }: OpenPolicy,
+  open: OpenPolicy,
   terms: AnsweredTerms | null,
 ): Promise<object> {
+  const { policy, version, product } = open;
   const { state } = version;
   const visit = await inCustomersLanguage(cause, () => findUser(tx, cause.brand.id, policy.userId));
-  const { brand, language } = visit;
   const key = { policyId: policy.policyId, version: version.number };
 
   const records = [...Object.values(state.records), ...(terms ? [terms] : [])];
@@ -66,14 +67,35 @@ export async function issueDocuments(
   const disclosures = disclosureRecord(product, state, terms ?? undefined, witness);
   await tx.insert(disclosureRecords).values({ ...key, answers: disclosures });
 
-  const general = productData(brand.settings, product, language);
-  const own = {
-    ...general,
-    ...policyData(product, { policy, version, disclosures }, { ...visit, viewer: visitor }),
+  const { cover } = await readStanding(tx, visit, open);
+  const issue = { policy, cover, version, disclosures };
+  // A cancellation starts no cover. It shortens that of the versions before it, which are reissued.
+  if (!policy.terminatedAt) await storeEdition(tx, visit, product, issue, 0);
+  return dataFor(visit, product, issue).own;
+}
+
+function dataFor(visit: Visit, product: Product, issue: Issue): Record<'general' | 'own', object> {
+  const general = productData(visit.brand.settings, product, visit.language);
+  return {
+    general,
+    own: { ...general, ...policyData(product, issue, { ...visit, viewer: visitor }) },
   };
-  // Cover that never ran has no certificate to show.
-  if (policy.ending === 'NTU' || policy.ending === 'VOIDED') return own;
-  const issued = documentsFor(product, state, language).map((document, position) => {
+}
+
+/** Renders a version's documents in the visit's language. An edition that is there already stands. */
+export async function storeEdition(
+  tx: Database,
+  visit: Visit,
+  product: Product,
+  issue: Issue,
+  edition: number,
+): Promise<void> {
+  const { language } = visit;
+  const { policy, version } = issue;
+  const { general, own } = dataFor(visit, product, issue);
+  const cover = { endsAt: issue.cover.endsAt, renews: issue.cover.renews };
+  const key = { policyId: policy.policyId, version: version.number, edition, cover };
+  const issued = documentsFor(product, version.state, language).map((document, position) => {
     const { docId, contentType, title, summary } = document;
     const data = contentType === 'policy' ? own : general;
     const html = renderDocument(product, document, language, data);
@@ -81,11 +103,13 @@ export async function issueDocuments(
     const about = { docId, position, contentType, title, summary, language };
     return { body, row: { ...key, ...about, bodyHash: body.hash } };
   });
-  if (issued.length === 0) return own;
+  if (issued.length === 0) return;
   await tx
     .insert(documentBodies)
     .values(issued.map(({ body }) => body))
     .onConflictDoNothing();
-  await tx.insert(policyDocuments).values(issued.map(({ row }) => row));
-  return own;
+  await tx
+    .insert(policyDocuments)
+    .values(issued.map(({ row }) => row))
+    .onConflictDoNothing();
 }

@@ -10,6 +10,7 @@ const algorithm = 'HS256';
 export interface DocumentKey {
   policyId: string;
   version: number;
+  edition?: number;
   docId: string;
 }
 

@@ -1,46 +1,57 @@
 import { and, eq } from 'drizzle-orm';
+import { wordsOf } from '#domain/product.ts';
+import type { LocalDate } from '#renderer/engine/calendar.ts';
 import type { DisclosedAnswer, DocumentLink, PolicyDocument } from '#schemas/generated/api.ts';
 import type { PolicyDocumentParams } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
-import type { Database } from '../db/database.ts';
-import { found, notFound } from '../http/problem.ts';
+import { found } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
 import { escapeHtml } from '../pages/html.ts';
 import { themedPage } from '../pages/themed-page.ts';
-import { openInForce } from '../policies/service.ts';
-import type { VersionRow } from '../policies/tables.ts';
+import { openInForce, openPolicy } from '../policies/service.ts';
 import type { Services } from '../services.ts';
+import { disclosuresOf, documentsInForce } from './in-force.ts';
 import { linkMinutes, readLink, signLink } from './links.ts';
-import { disclosureRecords, documentBodies, policyDocuments } from './tables.ts';
+import { documentBodies, policyDocuments } from './tables.ts';
 
-function documentsOf(db: Database, { policyId, number }: VersionRow): Promise<PolicyDocument[]> {
-  const { docId, contentType, title, summary, language, position } = policyDocuments;
-  return db
-    .select({ docId, contentType, title, summary, language })
-    .from(policyDocuments)
-    .where(and(eq(policyDocuments.policyId, policyId), eq(policyDocuments.version, number)))
-    .orderBy(position);
-}
-
+/** Their titles are in the reader's language, whichever they were issued in. */
 export async function listPolicyDocuments(
   services: Services,
   caller: Caller,
   policyId: string,
+  day?: LocalDate,
 ): Promise<PolicyDocument[]> {
-  const { version } = await openInForce(services, caller, policyId);
-  return documentsOf(services.db, version);
+  const open = await openPolicy(services, caller, policyId);
+  const words = wordsOf(open.product, caller.language).product.documents;
+  const documents = await documentsInForce(services.db, caller, open, day);
+  return documents.map(
+    ({ docId, contentType, title, summary, language, version, from, until }) => ({
+      docId,
+      contentType,
+      title: words[docId]?.title ?? title,
+      summary: words[docId]?.summary ?? summary,
+      language,
+      version,
+      inForceFrom: from.toISOString(),
+      inForceUntil: until.toISOString(),
+    }),
+  );
 }
 
 export async function linkToDocument(
   services: Services,
   caller: Caller,
   { policyId, docId }: PolicyDocumentParams,
+  day?: LocalDate,
 ): Promise<DocumentLink> {
-  const { version } = await openInForce(services, caller, policyId);
-  const documents = await documentsOf(services.db, version);
-  if (!documents.some((document) => document.docId === docId)) throw notFound('document');
+  const open = await openPolicy(services, caller, policyId);
+  const documents = await documentsInForce(services.db, caller, open, day);
+  const { version, edition } = found(
+    documents.find((each) => each.docId === docId),
+    'document',
+  );
   const { keys } = services.signIn(caller.brand);
-  const link = await signLink(keys, { policyId, version: version.number, docId });
+  const link = await signLink(keys, { policyId, version, edition, docId });
   return { location: `${caller.origin}/api/documents/open?link=${link}` };
 }
 
@@ -74,25 +85,20 @@ export async function followLink(
       and(
         eq(policyDocuments.policyId, key.policyId),
         eq(policyDocuments.version, key.version),
+        eq(policyDocuments.edition, key.edition ?? 0),
         eq(policyDocuments.docId, key.docId),
       ),
     );
   return { status: 200, html: found(body, 'document').html };
 }
 
-/** The latest version's record, less the answers that this caller may not see. */
+/** The record of the version in force, less the answers that this caller may not see. */
 export async function readDisclosures(
   services: Services,
   caller: Caller,
   policyId: string,
 ): Promise<DisclosedAnswer[]> {
   const { version } = await openInForce(services, caller, policyId);
-  const [record] = await services.db
-    .select()
-    .from(disclosureRecords)
-    .where(
-      and(eq(disclosureRecords.policyId, policyId), eq(disclosureRecords.version, version.number)),
-    );
-  const { answers } = found(record, 'disclosure record');
+  const answers = await disclosuresOf(services.db, version);
   return answers.filter(({ shownToCustomer }) => shownToCustomer || caller.viewer.admin);
 }

@@ -27,12 +27,13 @@ export function documentRoutes(api: Api, services: Services): void {
     {
       config,
       schema: {
-        summary: "The documents of a policy's latest version",
+        summary: 'The documents in force now, or on a day',
         params: shape('PolicyParams'),
+        querystring: shape('PolicyDocumentQuery'),
         response: { 200: listOf(shape('PolicyDocument')) },
       },
     },
-    ({ caller, params }) => listPolicyDocuments(services, caller, params.policyId),
+    ({ caller, params, query }) => listPolicyDocuments(services, caller, params.policyId, query.on),
   );
 
   api.get(
@@ -46,7 +47,7 @@ export function documentRoutes(api: Api, services: Services): void {
         response: { 200: shape('DocumentLink') },
       },
     },
-    ({ caller, params }) => linkToDocument(services, caller, params),
+    ({ caller, params, query }) => linkToDocument(services, caller, params, query.on),
   );
 
   api.get(

@@ -1,5 +1,6 @@
 // Every table here is append-only.
 import { foreignKey, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { StatedCover } from '#domain/documents/policy-data.ts';
 import type { DisclosedAnswer } from '#schemas/generated/api.ts';
 import type { ContentType } from '#schemas/generated/config.ts';
 import { policyVersions } from '../policies/tables.ts';
@@ -16,6 +17,10 @@ export const policyDocuments = pgTable(
     policyId: text().notNull(),
     version: integer().notNull(),
     docId: text().notNull(),
+    /** A version's documents are issued again when what they state of its cover stops being true. */
+    edition: integer().notNull().default(0),
+    /** Null in those of the first release. */
+    cover: jsonb().$type<StatedCover>(),
     position: integer().notNull(),
     contentType: text().$type<ContentType>().notNull(),
     title: text().notNull(),
@@ -26,7 +31,7 @@ export const policyDocuments = pgTable(
       .references(() => documentBodies.hash),
   },
   (table) => [
-    primaryKey({ columns: [table.policyId, table.version, table.docId] }),
+    primaryKey({ columns: [table.policyId, table.version, table.edition, table.docId] }),
     foreignKey({
       name: 'policy_documents_version_fk',
       columns: [table.policyId, table.version],

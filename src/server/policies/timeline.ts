@@ -16,12 +16,11 @@ export async function versionsFrom(
   return [found(holding, 'version'), ...later];
 }
 
-/** The policy with the version in force, which is not its latest while a dated change waits. */
+/** The policy with the version in force, which is not its latest while a change or cancellation waits. */
 export async function inForce(db: Database, open: OpenPolicy, now: Date): Promise<OpenPolicy> {
   const { policy, version } = open;
   const isWaiting = version.effectiveAt > now && version.effectiveAt > policy.inceptedAt;
-  // A cancellation's version gives the end date, so it is the one to show at once.
-  if (!isWaiting || policy.terminatedAt) return open;
+  if (!isWaiting) return open;
   const [holding] = await versionsFrom(db, policy, now);
   return { ...open, version: holding };
 }

@@ -25,10 +25,12 @@ export async function mailPolicyholder(
   { template, more }: { template: MailTemplate; more: object },
 ): Promise<void> {
   const { email } = found(await findUser(tx, policy.brand, policy.userId), 'user');
+  const standing = await readStanding(tx, visit, { policy, version, product });
+  const issue = { policy, cover: standing.cover, version, disclosures: [] };
   const data = {
     ...productData(visit.brand.settings, product, visit.language),
-    ...policyData(product, { policy, version, disclosures: [] }, { ...visit, viewer: visitor }),
-    standing: await readStanding(tx, visit, { policy, version, product }),
+    ...policyData(product, issue, { ...visit, viewer: visitor }),
+    standing,
     ...more,
   };
   await queueMail(services, tx, visit, { to: email, template, data });

@@ -16,7 +16,7 @@ interface DocumentListProps<Item> {
 export function DocumentList<Item extends PolicyDocument>(
   props: DocumentListProps<Item>,
 ): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { data, error, mutate } = props.documents;
   if (!data && !error) return <Skeleton height="14rem" />;
   if (!data) {
@@ -38,12 +38,14 @@ export function DocumentList<Item extends PolicyDocument>(
             {props.opener(
               document,
               <>
-                <span lang={document.language}>{document.title}</span>{' '}
-                <span className="visually-hidden">{t('documents.newTab')}</span>
+                {document.title} <span className="visually-hidden">{t('documents.newTab')}</span>
               </>,
             )}
-            <p className="small muted" lang={document.language}>
-              {document.summary}
+            <p className="small muted">
+              {document.summary}{' '}
+              {document.language &&
+                document.language !== i18n.language &&
+                t([`documents.issuedIn.${document.language}`, 'documents.issuedIn.another'])}
             </p>
           </div>
           <Icon name="external" />
