@@ -13,7 +13,7 @@ import { useVehicleSearch, type VehicleSearch } from './use-vehicle-search.ts';
 
 function SearchOutcome({ field, search }: { field: Field; search: VehicleSearch }): ReactNode {
   const { translate } = useRenderer().voice;
-  const { status, reply, find, vehicle } = search;
+  const { status, reply, find, vehicle, previous } = search;
   const found = reply?.found;
   const isInsurable = found?.insuranceGroup !== undefined;
   const toLists = (
@@ -32,17 +32,30 @@ function SearchOutcome({ field, search }: { field: Field; search: VehicleSearch 
       </>
     );
   }
+  const question = previous && (
+    <>
+      <span>
+        {translate('form.registration.sameCar', {
+          vehicle: describeVehicle(previous.specification),
+        })}
+      </span>{' '}
+      <LinkButton onClick={previous.keep}>{translate('form.registration.keepCar')}</LinkButton>
+    </>
+  );
   return (
-    <LookupStatus
-      onRetry={status === 'failed' ? find : undefined}
-      announcement={
-        isInsurable
-          ? translate('form.registration.found', { vehicle: describeVehicle(found) })
-          : undefined
-      }
-    >
-      {notice}
-    </LookupStatus>
+    <>
+      <LookupStatus
+        onRetry={status === 'failed' ? find : undefined}
+        announcement={
+          isInsurable
+            ? translate('form.registration.found', { vehicle: describeVehicle(found) })
+            : undefined
+        }
+      >
+        {notice}
+      </LookupStatus>
+      <LookupStatus>{question}</LookupStatus>
+    </>
   );
 }
 

@@ -6,7 +6,9 @@ import { useRequest, type Request } from '../../react/controls/use-request.ts';
 import { useDraft, useDraftValue } from '../../react/draft/context.ts';
 import { setAnswer } from '../../react/draft/draft.ts';
 import type { Field } from '../../react/field.ts';
+import { focusQuestion } from '../../react/focus.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
+import { isSameModelYear } from '../vehicle/definition.ts';
 import { compactPlate } from './definition.ts';
 
 export interface VehicleSearch {
@@ -15,6 +17,8 @@ export interface VehicleSearch {
   status: Request['status'];
   /** Set once the plate in the box has been looked up. */
   reply?: { found?: VehicleSpecification };
+  /** The saved car, while a new plate leaves it in doubt. */
+  previous?: { specification: unknown; keep: () => void };
   find: () => void;
   onType: (text: string) => void;
 }
@@ -47,21 +51,33 @@ export function useVehicleSearch(field: Field): VehicleSearch | undefined {
     );
   };
 
-  // A car found by one plate never stays beside another. It returns if its plate is typed back.
+  const [savedCar, savedPlate] = [draft.saved.typed(vehicle), draft.saved.typed(place)];
+  const plateOf = (car: unknown): unknown =>
+    valueAt(car, ['vrn']) ?? (car && isSameModelYear(car, savedCar) ? savedPlate : undefined);
+
+  // A car that went with one plate never stays beside another. It returns if its plate is typed back.
   const onType = (text: string): void => {
     request.cancel();
     setReply(undefined);
     const plate = compactPlate(text);
     const current = draft.current.typed(vehicle);
-    const foundBy = valueAt(current, ['vrn']);
-    if (foundBy !== undefined && foundBy !== plate) {
+    if (!current) {
+      const own = [setAside.current, savedCar].find((car) => plateOf(car) === plate);
+      if (own) setAnswer(draft, vehicle, own);
+    } else if ((plateOf(current) ?? plate) !== plate) {
       setAside.current = current;
       setAnswer(draft, vehicle, null);
       draft.store.set(draft.revealed(vehicle), false);
-    } else if (!current && valueAt(setAside.current, ['vrn']) === plate) {
-      setAnswer(draft, vehicle, setAside.current);
     }
   };
 
-  return { vehicle, status: request.status, reply, find, onType };
+  const specification = valueAt(savedCar, ['specification']);
+  const isInDoubt =
+    specification !== undefined && !state.typed && savedPlate !== undefined && vrn !== savedPlate;
+  const keep = (): void => {
+    setAnswer(draft, vehicle, { specification, regLookup: false });
+    focusQuestion(place);
+  };
+  const previous = isInDoubt ? { specification, keep } : undefined;
+  return { vehicle, status: request.status, reply, previous, find, onType };
 }

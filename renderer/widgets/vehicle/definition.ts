@@ -14,6 +14,13 @@ export function describeVehicle(specification: unknown): string {
   return words.filter(isScalar).join(' ');
 }
 
+/** Of two answers. Another trim may be only a correction. */
+export function isSameModelYear(one: unknown, other: unknown): boolean {
+  return ['year', 'make', 'model'].every(
+    (key) => valueAt(one, ['specification', key]) === valueAt(other, ['specification', key]),
+  );
+}
+
 /** Only the code and the year are believed. The rest is read again from the catalogue. */
 export const vehicle: WidgetDefinition = {
   read: (typed, { input, references }) => {
