@@ -1,6 +1,6 @@
 import { policyholderCode, profileCodeAt, type Disclosure } from '#domain/proposal/disclosure.ts';
 import type { Place } from '#renderer/engine/places.ts';
-import type { Proposal, Scheme } from '#schemas/generated/api.ts';
+import type { Proposal, ReferredAnswer, Scheme } from '#schemas/generated/api.ts';
 
 export const homePath = '/';
 export const contactPath = '/contact';
@@ -57,16 +57,28 @@ export function sectionPath(basePath: string, sectionId: string, back?: ReturnSc
   return `${basePath}/disclosure/${sectionId}${back ? `?return=${back}` : ''}`;
 }
 
-/** The page that asks a question, opened at that question. */
+/** The page that asks for an answer, opened at its question. */
+export function answerPath(
+  basePath: string,
+  { path, profileCode }: Pick<ReferredAnswer, 'path' | 'profileCode'>,
+  back?: ReturnScreen,
+): string {
+  const [sectionId = ''] = path.split('.');
+  const driver = profileCode === policyholderCode ? '' : `/profile/${profileCode}`;
+  return `${sectionPath(basePath, sectionId)}${driver}${back ? `?return=${back}` : ''}#${path}`;
+}
+
 export function questionPath(
   basePath: string,
   disclosure: Disclosure,
   place: Place,
   back: ReturnScreen,
 ): string {
-  const profileCode = profileCodeAt(disclosure, place);
-  const driver = profileCode === policyholderCode ? '' : `/profile/${profileCode}`;
-  return `${sectionPath(basePath, place.question.formId)}${driver}?return=${back}#${place.path}`;
+  return answerPath(
+    basePath,
+    { path: place.path, profileCode: profileCodeAt(disclosure, place) },
+    back,
+  );
 }
 
 /** Where the Change link that made this query wants to come back to. The hash names its question. */

@@ -2,10 +2,12 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/button.tsx';
 import { useClosingWords } from '#web/app/closing-words.ts';
+import { ReferralReasons } from '#web/app/referral-reasons.tsx';
 import { ChatButton } from '#web/app/support-links.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Differences } from './differences.tsx';
+import { DiscardPage } from './discard-page.tsx';
 import { updatedQuoteOf } from './outcome.ts';
 import { Proration } from './proration.tsx';
 import { useAdjustmentWords } from './use-adjustment-words.ts';
@@ -49,13 +51,12 @@ function Agreement(props: ReviewProps): ReactNode {
   );
 }
 
-/** A change that cannot be covered. Confirming it cancels the policy. */
-export function ReferralPage(props: ReviewProps): ReactNode {
+/** A fact that cannot be covered. Confirming it cancels the policy. */
+function EndingPage(props: ReviewProps): ReactNode {
   const { adjustment, editPath } = props;
   const { t } = useTranslation();
   const { date } = useAdjustmentWords(adjustment);
   const closing = useClosingWords(adjustment.closing);
-  const reasons = new Set(updatedQuoteOf(adjustment).referralReasons.map(({ message }) => message));
   const when = adjustment.ending === 'NTU' ? 'beforeStart' : 'today';
   return (
     <Page
@@ -64,13 +65,9 @@ export function ReferralPage(props: ReviewProps): ReactNode {
       subheading={t('adjustment.referral.intro')}
     >
       <div className="stack stack-loose">
-        <section>
+        <section className="stack">
           <h2>{t('adjustment.referral.reasons')}</h2>
-          <ul className="bullets">
-            {[...reasons].map((reason) => (
-              <li key={reason}>{reason}</li>
-            ))}
-          </ul>
+          <ReferralReasons quote={updatedQuoteOf(adjustment)} />
         </section>
         <Differences differences={adjustment.differences} />
         <section className="stack">
@@ -89,4 +86,8 @@ export function ReferralPage(props: ReviewProps): ReactNode {
       </div>
     </Page>
   );
+}
+
+export function ReferralPage(props: ReviewProps): ReactNode {
+  return props.adjustment.ending ? <EndingPage {...props} /> : <DiscardPage {...props} />;
 }

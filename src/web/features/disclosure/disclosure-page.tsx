@@ -5,6 +5,7 @@ import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { formOf } from '#web/app/product-forms.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page, type PageProps } from '#web/ui/page.tsx';
+import { EarlyReferral } from './early-referral.tsx';
 import { ProgressList } from './progress-list.tsx';
 
 interface DisclosurePageProps extends Pick<PageProps, 'back' | 'children'> {
@@ -34,6 +35,7 @@ export function DisclosurePage(props: DisclosurePageProps): ReactNode {
             {t('disclosure.reopened.text')}
           </Notice>
         )}
+        <EarlyReferral />
         {children}
       </div>
     </Page>

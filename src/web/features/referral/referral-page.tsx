@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
+import type { ReferredAnswer } from '#schemas/generated/api.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { homePath } from '#web/app/paths.ts';
+import { answerPath, homePath } from '#web/app/paths.ts';
+import { ReferralReasons } from '#web/app/referral-reasons.tsx';
 import { ChatButton } from '#web/app/support-links.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 
 export default function ReferralPage(): ReactNode {
@@ -13,6 +14,8 @@ export default function ReferralPage(): ReactNode {
   const { proposal, basePath } = useOpenProposal();
   const reference = proposal.externalReference;
   const reasons = new Set(proposal.quote.referralReasons.map(({ message }) => message));
+  const pathOf = (answer: ReferredAnswer): string => answerPath(basePath, answer, 'quote');
+  const [first] = proposal.quote.referredAnswers ?? [];
   return (
     <Page
       back={{ text: t('shell.menu.home'), to: homePath }}
@@ -21,18 +24,12 @@ export default function ReferralPage(): ReactNode {
       subheading={t('referral.intro', { count: reasons.size })}
     >
       <div className="stack stack-loose">
-        <div className="stack">
-          {[...reasons].map((reason) => (
-            <Notice key={reason} tone="info">
-              {reason}
-            </Notice>
-          ))}
-        </div>
+        <ReferralReasons quote={proposal.quote} pathOf={pathOf} />
         <section className="card stack">
           <h2 className="card-heading">{t('referral.next')}</h2>
           <p>{t('referral.advice', { reference })}</p>
           <div className="actions">
-            <Button component={Link} to={`${basePath}/disclosure`}>
+            <Button component={Link} to={first ? pathOf(first) : `${basePath}/disclosure`}>
               {t('referral.change')}
             </Button>
             <ChatButton />

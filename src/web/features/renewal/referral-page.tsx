@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ReferralReasons } from '#web/app/referral-reasons.tsx';
 import { ChatButton } from '#web/app/support-links.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Sections } from './sections.tsx';
 import { useRenewal } from './use-renewal.ts';
@@ -9,7 +9,6 @@ import { useRenewal } from './use-renewal.ts';
 export function RenewalReferralPage(): ReactNode {
   const { t } = useTranslation();
   const { proposal, when, frame } = useRenewal();
-  const reasons = new Set(proposal.quote.referralReasons.map(({ message }) => message));
   return (
     <Page
       {...frame}
@@ -17,13 +16,7 @@ export function RenewalReferralPage(): ReactNode {
       subheading={`${t('renewal.banner.referred.text', when)} ${t('renewal.referral.advice')}`}
     >
       <div className="stack stack-loose">
-        <div className="stack">
-          {[...reasons].map((reason) => (
-            <Notice key={reason} tone="info">
-              {reason}
-            </Notice>
-          ))}
-        </div>
+        <ReferralReasons quote={proposal.quote} />
         <Sections />
         <div className="actions">
           <ChatButton />
