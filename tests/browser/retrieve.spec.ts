@@ -2,10 +2,13 @@ import type { Page } from '@playwright/test';
 import { packagePath } from '#config/package-root.ts';
 import { apiClient, newVisitor, pricedProposal } from '../support/api-client.ts';
 import { dataFolder } from '../support/data-folder.ts';
+import { buy } from '../support/purchase.ts';
 import { runCommand } from '../support/run-command.ts';
 import { spawnServer } from '../support/server-process.ts';
 import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
+import { newEmail } from './purchase-steps.ts';
+import { signIn } from './sign-in-steps.ts';
 import { answerCar, button, confirmEligibility, continueTo, expectHeading, link } from './steps.ts';
 import { openRatedProposal, priceOn, question, startQuote, typeDate } from './steps.ts';
 
@@ -118,4 +121,33 @@ test("a back-book's customer finds their renewal, with their answers filled in",
   } finally {
     await server.stop();
   }
+});
+
+test('a saved link opens its quote for someone signed in, and says when it has been bought', async ({
+  page,
+  server,
+}) => {
+  async function openLink(isBought: boolean) {
+    const visitor = await newVisitor(server.url);
+    const quote = await pricedProposal(visitor, (answers) => {
+      answers['contact-details'].email = newEmail();
+      answers['about-you'].dateOfBirth = '1970-01-15';
+      answers['about-you'].address = { line1: '1 Fennel Row', postalCode: 'M1 1AE' };
+    });
+    if (isBought) await buy(visitor, quote, 'CARD');
+    const address = `/retrieve/${quote.first.externalReference}`;
+    await page.goto(address);
+    await typeDate(page, 'ate of birth', '1970-01-15');
+    await page.getByLabel(/postcode/i).fill('M1 1AE');
+    await page.keyboard.press('Enter');
+    return address;
+  }
+  await signIn(page, newEmail());
+  const address = await openLink(false);
+  await expect(priceOn(page)).toBeVisible();
+  await page.goto(address);
+  await expect(priceOn(page)).toBeVisible();
+  await openLink(true);
+  await expect(page.getByText('This quote has been bought')).toBeVisible();
+  await checkScreen(page, 'retrieve-bought');
 });

@@ -1,5 +1,6 @@
 // Real records and values for each route, so that a generated request gets past the door.
 import { knownPermissions } from '#domain/permissions.ts';
+import { signInCodes } from '#server/auth/built-in/tables.ts';
 import type { TestServer } from '../api/server.ts';
 import { car, changesFor, person, pricedProposal, readExample } from './api-client.ts';
 import { startProposal } from './api-client.ts';
@@ -13,6 +14,7 @@ import { policyCalls } from './policy.ts';
 import { buy, reachCheckout, returnPaths, stepsFor } from './purchase.ts';
 import { withUpsell } from './sales-config.ts';
 import { acceptedFiles } from './sample-files.ts';
+import { mailedCode } from './sign-in-client.ts';
 
 const upsell = withUpsell();
 export const sceneConfig = {
@@ -110,6 +112,11 @@ export async function setScenes(server: TestServer, chance: Chance) {
     const headers = { authorization: `Bearer ${client.token}` };
     await fetch(`${url}/api/documents/upload/stage/${policyId}`, { method: 'POST', headers, body });
     return { fileName: 'licence.pdf', fileNames: ['licence.pdf'] };
+  }
+  const newAddress = () => `moved${chance.between(1, 999_999)}@example.com`;
+  async function mover() {
+    const user = await server.user(newAddress());
+    return { customer: { client: user, userId: user.userId }, email: newAddress };
   }
   const byPhone = async (more: Known) => ({ ...more, token: await cardToken(url), country: 'GB' });
   const inArrears = { customer: debtor, accountId: debtor.accountId };
@@ -223,6 +230,15 @@ export async function setScenes(server: TestServer, chance: Chance) {
       return { proposalCode: unmatched.code, kind: 'identity' };
     },
     'POST /admin/customers': () => ({ email: () => `new${chance.between(1, 9999)}@example.com` }),
+    'POST /admin/customer/email': mover,
+    'POST /policyholder/email': mover,
+    'POST /policyholder/email/confirm': async () => {
+      const [{ customer }, to] = [await mover(), newAddress()];
+      await customer.client.post('/api/policyholder/email', { email: to });
+      // The spoilt requests come first, and would use up its five tries.
+      await server.db.update(signInCodes).set({ attempts: -1000 });
+      return { customer, code: await mailedCode(url, to) };
+    },
     'GET /documents/open': async () => {
       const link = await get(`/documents/policy/${policyId}/policy-schedule`);
       return { link: new URL(link.location, url).searchParams.get('link') };
