@@ -1413,6 +1413,9 @@ export interface NewProposal {
    * If given, it must be the host's brand.
    */
   brand?: string;
+  /**
+   * A short code: up to 40 letters, digits, hyphens, underscores and slashes.
+   */
   externalReference?: string;
   source?: string;
   promoCode?: string;

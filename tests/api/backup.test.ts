@@ -7,6 +7,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
 import { exportDatabase } from '#server/backup/export.ts';
 import { watchAttempt } from '#server/checkout/watch.ts';
+import { keyedWrites } from '#server/idempotency/tables.ts';
 import { apiClient } from '../support/api-client.ts';
 import { linesOf, restore, unusedDatabase } from '../support/backup.ts';
 import { dataFolder } from '../support/data-folder.ts';
@@ -77,6 +78,7 @@ test('an export restores every row, the waiting jobs and the next policy number'
 test('an export from before a migration is loaded and then migrated', async () => {
   const connection = await unusedDatabase();
   await restore(connection, packagePath('tests/fixtures/export-1.gz'));
+  expect(await connection.db.$count(keyedWrites)).toBe(0);
   await expect(connection.db.execute(sql`delete from policy_versions`)).rejects.toMatchObject({
     cause: { message: 'policy_versions is append-only' },
   });

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { proposals } from '#server/proposals/tables.ts';
 import { apiClient, person, pricedProposal, startProposal } from '../support/api-client.ts';
 import { buy, setUpMandate } from '../support/purchase.ts';
 import { withUpsell } from '../support/sales-config.ts';
@@ -51,6 +52,22 @@ describe('saving', () => {
     expect(text).toContain(`${server.url}/retrieve/${details.externalReference}`);
     expect(text).toContain('until the end of 1 December 2026');
     expect(text).not.toMatch(/1970|M1 1AE/);
+  });
+
+  test('mails a reference only if it is a short code', async () => {
+    const externalReference = 'Call 07700 900123 now';
+    const { owner, path, read } = await savedQuote();
+    const refused = await owner.post('/api/proposals', {
+      schemeCode: 'subscription',
+      externalReference,
+    });
+    expect(refused.body).toMatchObject({ status: 400, errors: [{ path: 'externalReference' }] });
+
+    await server.db.update(proposals).set({ externalReference });
+    await owner.post(`${path}/retain`, { email: 'sam@example.com' });
+    const [{ text }] = (await server.anyone.get('/sandbox/inbox')).body;
+    expect(text).not.toContain('900123');
+    expect(text).toContain(`/retrieve/${(await read()).externalReference}`);
   });
 
   test('names what retrieving would still need', async () => {

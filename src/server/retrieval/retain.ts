@@ -1,3 +1,4 @@
+import { isReference } from '#domain/proposal/link-value.ts';
 import { lastValidDay, statusOf } from '#domain/proposal/proposal.ts';
 import type { RetainRequest } from '#schemas/generated/api.ts';
 import type { Caller } from '../auth/access.ts';
@@ -6,6 +7,8 @@ import { ApiProblem, listErrors } from '../http/problem.ts';
 import { requireAllowances, spendAllowances } from '../limits/allowances.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { openProposal, refuseIfRenewal } from '../proposals/open-proposal.ts';
+import { updateRow } from '../proposals/queries.ts';
+import { newReference } from '../proposals/reference.ts';
 import { refuseIfBought } from '../proposals/service.ts';
 import type { Services } from '../services.ts';
 import { holderOf } from './holder.ts';
@@ -36,7 +39,8 @@ export async function retainProposal(
   }
   const to = data.email;
 
-  const holder = holderOf(product, row.state, await findEntry(services.db, proposalCode));
+  const entry = await findEntry(services.db, proposalCode);
+  const holder = holderOf(product, row.state, entry);
   const missing = [!holder.dateOfBirth && 'date of birth', !holder.postalCode && 'postcode'];
   if (missing.some(Boolean)) {
     const lacks = missing.filter(Boolean).join(' and ');
@@ -45,9 +49,12 @@ export async function retainProposal(
   }
 
   const isPriced = statusOf(product, row.state, caller.today) === 'QUOTE';
+  // A stored quote may have any text for its reference. Only a back-book's is the operator's own.
+  const reference =
+    entry || isReference(row.externalReference) ? row.externalReference : newReference();
   const details = {
-    reference: row.externalReference,
-    url: retrievalUrl(caller, row.externalReference),
+    reference,
+    url: retrievalUrl(caller, reference),
     validUntil: isPriced && lastValidDay(product, row.state),
   };
   const allowances = [
@@ -57,6 +64,8 @@ export async function retainProposal(
   await services.db.transaction(async (tx) => {
     await requireAllowances(tx, allowances);
     await spendAllowances(tx, allowances);
+    if (reference !== row.externalReference)
+      await updateRow(tx, row, { externalReference: reference });
     await queueMail(services, tx, caller, { to, template: 'saved-quote', data: details });
   });
 }
