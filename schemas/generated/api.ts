@@ -1059,6 +1059,18 @@ export interface ManagementOptions {
      */
     timeline: PolicyVersion[];
   };
+  /**
+   * The days that facts count to.
+   */
+  judgedOn: {
+    pricedOn: string;
+    /**
+     * By profile or asset code, for each that joined after the start.
+     */
+    joinedOn: {
+      [k: string]: string;
+    };
+  };
 }
 
 export interface CancellationOptions {
@@ -1440,6 +1452,7 @@ export interface ProposalUpdate {
    * @maxItems 300
    */
   changes?: Change[];
+  plateOverride?: PlateOverride;
 }
 
 export type ChangeType =
@@ -1501,6 +1514,16 @@ export interface Change {
 export interface AutoRenewalChoice {
   enabled: boolean;
   reason?: string;
+}
+
+/**
+ * Only from an admin: keeps the plate on this car, whatever the register says.
+ */
+export interface PlateOverride {
+  /**
+   * Why. It is kept in the audit trail.
+   */
+  note: string;
 }
 
 /**
@@ -2884,6 +2907,7 @@ export interface Shapes {
   ChangeType: ChangeType;
   Change: Change;
   AutoRenewalChoice: AutoRenewalChoice;
+  PlateOverride: PlateOverride;
   CheckOutcome: CheckOutcome;
   TermsAcceptance: TermsAcceptance;
   PurchaseStep: PurchaseStep;

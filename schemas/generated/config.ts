@@ -708,7 +708,7 @@ export type Expression =
     }
   | {
       /**
-       * Today's date.
+       * Today's date. On a policy, the day that the term was priced, or that the driver or car joined it.
        */
       today: true;
     }

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { afterEach, expect, test } from 'vitest';
 import { car, person, readExample } from '../support/api-client.ts';
 import { flatTariff } from '../support/flat-tariff.ts';
@@ -147,4 +148,19 @@ test('a start date adjustment carries no add-on or driver', async () => {
     const { status, body } = await sam.draw({ adjustmentType: 'SDA', changes: [move, extra] });
     expect([status, body.errors]).toMatchObject([403, [{ path, code: 'forbidden' }]]);
   }
+});
+
+test('a driver whom the first release accepted stays on, at the price that it gave', async () => {
+  const sam = await start();
+  await at('2027-06-10');
+  await sam.change(...born('1950-02-15'));
+  // As that release stored it: 85 at the term's start, and priced on the day of the change.
+  await server.db.execute(sql`do $$ begin
+    set local session_replication_role = replica;
+    update policy_versions set state = jsonb_set(
+      jsonb_set(state, '{disclosure,others,0,data,dateOfBirth}', '"1941-02-15"'),
+      '{rating,schedules,0,lines,0,totalPremium}', '10000') where number = 2;
+  end $$`);
+  const { body } = await sam.adjust(oneMoreMile);
+  expect([body.outcome, body.amountDue, priceOf(body)]).toEqual(['ALLOWED', 0, 10_000]);
 });

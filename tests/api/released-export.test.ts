@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
 import { linesOf, restore, unusedDatabase } from '../support/backup.ts';
 import { readDocument, textOf } from '../support/documents.ts';
+import { policyCalls } from '../support/policy.ts';
 import { startTestServer, type TestServer } from './server.ts';
 
 const fixture = packagePath('tests/fixtures/export-1.gz');
@@ -37,6 +38,17 @@ test('the policy opens with its change, its documents and its claim', async () =
   ]);
 });
 
+test('its documents are as they were issued', async () => {
+  const { owner, policy } = await policyholder();
+  const { body } = await owner.get(`/api/documents/policy/${policy.policyId}?on=2026-12-01`);
+  expect(body[0]).toMatchObject({ docId: 'policy-certificate', version: 1 });
+  await readDocument(owner, policy.policyId, 'policy-certificate');
+  const { rows } = await server.connection.executeSql(
+    'select 1 from policy_documents where edition > 0',
+  );
+  expect(rows).toEqual([]);
+});
+
 test('the open quote keeps its price', async () => {
   const { body } = await (await server.user('open.quote@example.com')).get('/api/proposals');
   expect(body).toMatchObject([{ status: 'QUOTE' }]);
@@ -49,4 +61,13 @@ test('billing carries on from where it was', async () => {
   await server.anyone.post('/sandbox/clock', { now: '2027-02-15T12:00:00Z' });
   expect(await periods()).toEqual(['2027-02-01', '2027-01-01', '2026-12-01']);
   expect((await bills()).map(({ status }) => status)).toEqual(['SETTLED', 'SETTLED', 'SETTLED']);
+});
+
+test('a cancellation for a later day shortens its certificate', async () => {
+  const { owner, policy } = await policyholder();
+  const calls = policyCalls(owner, policy.policyId);
+  await calls.commit((await calls.cancel({ effectiveAt: '2027-03-05' })).body);
+  expect(textOf(await readDocument(owner, policy.policyId, 'policy-certificate'))).toMatch(
+    /on \d+ (December 2026|January 2027) 4\. Date of expiry of insurance 23:59 on 4 March 2027/,
+  );
 });

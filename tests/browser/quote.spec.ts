@@ -1,7 +1,17 @@
 import { priceOf } from '../support/api-client.ts';
+import { newDriver } from '../support/policy.ts';
 import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
-import { button, choose, expectHeading, link, openRatedProposal, priceOn } from './steps.ts';
+import {
+  button,
+  choose,
+  expectHeading,
+  link,
+  openRatedProposal,
+  priceOn,
+  question,
+  yearsAgo,
+} from './steps.ts';
 
 const pounds = (pence?: number) => `£${(pence! / 100).toFixed(2)}`;
 
@@ -81,4 +91,23 @@ test('an expired quote is priced again, and can be paid another way', async ({
   await expect(page.locator('.price')).toContainText('in one payment');
   await page.reload();
   await expect(page.getByRole('radio', { name: 'in one payment' })).toBeChecked();
+});
+
+test('a referral comes with its section, names the driver and opens their answer', async ({
+  page,
+  server,
+}) => {
+  const proposal = await openRatedProposal(
+    page,
+    server.url,
+    (answers) => delete answers['start-date'],
+  );
+  await proposal.change(...newDriver({ firstName: 'Alex', dateOfBirth: yearsAgo(90) }));
+  await page.goto(
+    `${server.url}/subscription/proposal/${proposal.code}/disclosure/additional-drivers`,
+  );
+  await expect(page.getByRole('note')).toContainText(/Alex Tarrow.*19 to 85/);
+  await checkScreen(page, 'referral-early');
+  await page.getByRole('link', { name: /^Check this answer/ }).click();
+  await expect(question(page, 'Date of birth').getByLabel('Day')).toBeFocused();
 });

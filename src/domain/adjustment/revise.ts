@@ -3,7 +3,7 @@ import type { LocalDate } from '#renderer/engine/calendar.ts';
 import { sameValue } from '#renderer/engine/data.ts';
 import type { Evaluation } from '#renderer/engine/evaluation.ts';
 import type { Place } from '#renderer/engine/places.ts';
-import type { Adjustment, Change } from '#schemas/generated/api.ts';
+import type { Adjustment, Change, PlateOverride } from '#schemas/generated/api.ts';
 import type { ManagementSection, ValidationProfile } from '#schemas/generated/config.ts';
 import type { Product, Situation } from '../product.ts';
 import { editState } from '../proposal/apply-changes.ts';
@@ -18,6 +18,7 @@ import { changingOn, rerate, type Judged } from './rerate.ts';
 export interface Amendment {
   type: 'MTA' | 'SDA';
   changes: Change[];
+  plateOverride?: PlateOverride;
   hasStarted: boolean;
   /** The day that it takes effect. A start date adjustment gives its own. */
   day: LocalDate;
@@ -87,17 +88,23 @@ export function revise(
   base: Judged,
   amendment: Amendment,
 ): Revision | { refusals: Refusal[] } {
-  const { type, changes, hasStarted, day, situation, record } = amendment;
+  const { type, changes, plateOverride, hasStarted, day, situation, record } = amendment;
   const { definition } = product;
   const before = base.state;
   const joining = changingOn(product, base, day);
-  const edited = editState(product, before, { changes }, { ...situation, tenure: joining }, record);
+  const edited = editState(
+    product,
+    before,
+    { changes, plateOverride },
+    { ...situation, tenure: joining },
+    record,
+  );
   if ('refusals' in edited) return edited;
   const { state, changed } = edited;
 
   const offered = offeredSections(
     product,
-    evaluateDisclosure(product, before.disclosure, { ...situation, tenure: base.tenure }),
+    evaluateDisclosure(product, before.disclosure, situation),
     hasStarted,
   );
   const drivers = offered.find(

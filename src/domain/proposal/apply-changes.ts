@@ -8,6 +8,7 @@ import type { Change, ProposalUpdate } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { environmentOf, type Product, type Situation } from '../product.ts';
 import { availableCovers } from '../rating/underwrite.ts';
+import { platedCarOf } from '../vehicles/plated-car.ts';
 import { byOwner, fromSectionAnswers, policyholderCode, profileCodeAt } from './disclosure.ts';
 import { toSectionAnswers, type Disclosure } from './disclosure.ts';
 import { knownAnswers } from './known-answers.ts';
@@ -139,6 +140,9 @@ export function editState(
   const refusals = [
     ...intent.refusals,
     ...unknown,
+    ...(request.plateOverride && !situation.viewer.admin
+      ? [{ path: 'plateOverride', code: 'forbidden' }]
+      : []),
     ...edited.refusals.map((refusal) => withProfileCode(disclosure, refusal)),
     ...refusedChoices(product, before, intent.state, edited.evaluation),
   ];
@@ -151,6 +155,7 @@ export function editState(
     records[recordKey(product, disclosure, place)] = { ...record, questionId: place.question.id };
   }
   const state = keepWhatApplies(product, { ...intent.state, records }, edited.evaluation);
+  if (request.plateOverride) state.vouchedCar = platedCarOf(product.definition, state.disclosure);
   return { state, evaluation: edited.evaluation, changed: edited.changed };
 }
 

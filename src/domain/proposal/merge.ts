@@ -100,6 +100,7 @@ export function mergeStates(sections: readonly Form[], sides: Sides<ProposalStat
         pick(disclosures, ({ others }) => others),
       ),
     },
+    vouchedCar: later(pick(sides, ({ vouchedCar }) => vouchedCar)),
     records: byKey(pick(sides, ({ records }) => records)),
     coverChoices: byKey(pick(sides, ({ coverChoices }) => coverChoices)),
     retiredProfiles: [...new Set([...sides.now.retiredProfiles, ...sides.edited.retiredProfiles])],

@@ -8,6 +8,7 @@ import type { ProposalStatus } from '#schemas/generated/api.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
 import { environmentOf, type Product, type Situation } from '../product.ts';
 import { rate, type Rating } from '../rating/rate.ts';
+import type { PlatedCar } from '../vehicles/plated-car.ts';
 import { emptyDisclosure, textFor, toSectionAnswers, type Disclosure } from './disclosure.ts';
 import type { Passthrough } from './passthrough.ts';
 import type { PromotionClaim } from './promotion.ts';
@@ -36,6 +37,8 @@ export interface ProposalState extends Passthrough {
   /** The product's first unless chosen. */
   paymentSchedule?: PaymentScheduleType;
   promotion?: PromotionClaim;
+  /** A plate that staff have accepted on this car, whatever the register says. */
+  vouchedCar?: PlatedCar;
   rating?: Rating;
   /** The day that the quote was last rated. Its policy values cars as on this day. */
   pricedOn?: LocalDate;

@@ -7,7 +7,7 @@ import {
   limitBrokenBy,
 } from '#domain/adjustment/effective-date.ts';
 import { profileErrors } from '#domain/adjustment/management.ts';
-import { judgeTimeline, type Judged } from '#domain/adjustment/rerate.ts';
+import type { Judged } from '#domain/adjustment/rerate.ts';
 import { carryForward, outcomeOf, revise, type Amendment } from '#domain/adjustment/revise.ts';
 import { terminateFrom } from '#domain/policy/cancellation.ts';
 import { termFrom } from '#domain/policy/policy.ts';
@@ -23,7 +23,7 @@ import type { Database } from '../db/database.ts';
 import { ApiProblem, found, invalidField, listErrors } from '../http/problem.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import type { VersionRow } from '../policies/tables.ts';
-import { versionsFrom } from '../policies/timeline.ts';
+import { judgedVersions } from '../policies/timeline.ts';
 import { managementOf, onPolicy } from '../policies/view.ts';
 import { answerRecord, refuse } from '../proposals/changes.ts';
 import { costOfChange, endingEffect, free, zoneOf, type Effect } from './effect.ts';
@@ -104,9 +104,7 @@ export async function amend(
   const asked = effectiveInstant(policy, moment, day);
   const dayOf = (instant: Date): LocalDate => dateAt(instant, moment.timeZone);
   const situation = onPolicy(caller, open);
-  const versions = await versionsFrom(db, policy, policy.inceptedAt);
-  const dated = versions.map((version) => ({ ...version, day: dayOf(version.effectiveAt) }));
-  const [holding, ...later] = timelineFrom(judgeTimeline(product, dated, situation), asked);
+  const [holding, ...later] = timelineFrom(await judgedVersions(db, open, situation), asked);
   const base = found(holding, 'version');
 
   const reserved = { ...base, state: withCodesReserved(base.state, later) };

@@ -13,6 +13,7 @@ export interface StaffCase {
     | 'payment-disputed'
     | 'wrong-payer'
     | 'mail-refused'
+    | 'change-referred'
     | 'check-to-review';
   subjectId: string;
 }

@@ -1,4 +1,7 @@
+import { judgeTimeline, type Judged } from '#domain/adjustment/rerate.ts';
 import { timelineFrom, timelineOf } from '#domain/policy/timeline.ts';
+import type { Situation } from '#domain/product.ts';
+import { dateAt } from '#renderer/engine/zone.ts';
 import type { Database } from '../db/database.ts';
 import { found } from '../http/problem.ts';
 import { versionsOf } from './queries.ts';
@@ -14,6 +17,18 @@ export async function versionsFrom(
   const timeline = timelineOf(policy, await versionsOf(db, policy.policyId));
   const [holding, ...later] = timelineFrom(timeline, instant);
   return [found(holding, 'version'), ...later];
+}
+
+/** The versions that stand, in date order, each with the days on which its drivers and car joined. */
+export async function judgedVersions(
+  db: Database,
+  { policy, product }: OpenPolicy,
+  situation: Situation,
+): Promise<(VersionRow & Judged)[]> {
+  const { timeZone } = product.definition.formats;
+  const timeline = timelineOf(policy, await versionsOf(db, policy.policyId));
+  const dated = timeline.map((each) => ({ ...each, day: dateAt(each.effectiveAt, timeZone) }));
+  return judgeTimeline(product, dated, situation);
 }
 
 /** The policy with the version in force, which is not its latest while a change or cancellation waits. */

@@ -12,6 +12,7 @@ import {
   unpaidReason,
 } from '#domain/policy/cancellation.ts';
 import { isOngoing, policyStatus } from '#domain/policy/policy.ts';
+import { timelineFrom } from '#domain/policy/timeline.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import { evaluateDisclosure } from '#domain/proposal/proposal.ts';
 import { viewQuote, type Reader } from '#domain/proposal/quote-view.ts';
@@ -26,10 +27,11 @@ import type {
 import type { Caller } from '../auth/access.ts';
 import { hasClaim } from '../claims/queries.ts';
 import type { Database } from '../db/database.ts';
+import { found } from '../http/problem.ts';
 import type { OpenPolicy } from './service.ts';
 import { readStanding } from './standing.ts';
 import type { VersionRow } from './tables.ts';
-import { inForce, versionsFrom } from './timeline.ts';
+import { inForce, judgedVersions } from './timeline.ts';
 
 /** The caller as the engine sees them on a policy. */
 export function onPolicy<Who extends Reader>(
@@ -41,7 +43,10 @@ export function onPolicy<Who extends Reader>(
 }
 
 /** The feature is the brand's as it is today. All else is as the policy was sold. */
-export function managementOf(open: OpenPolicy, caller: Caller): ManagementOptions | undefined {
+export function managementOf(
+  open: OpenPolicy,
+  caller: Caller,
+): Omit<ManagementOptions, 'judgedOn'> | undefined {
   const { policy, version, product } = open;
   if (!caller.brand.settings.features.management || !isOngoing(policy, caller.now))
     return undefined;
@@ -107,15 +112,19 @@ export function presentVersion(
   };
 }
 
-async function datingOf(
+/** The options that depend on the policy's other versions. */
+async function overTime(
   db: Database,
-  { policy, product }: OpenPolicy,
+  open: OpenPolicy,
   caller: Caller,
-): Promise<ManagementOptions['dating']> {
-  if (!caller.admin) return undefined;
-  const versions = await versionsFrom(db, policy, policy.inceptedAt);
+): Promise<Pick<ManagementOptions, 'dating' | 'judgedOn'>> {
+  const { policy, product } = open;
+  const versions = await judgedVersions(db, open, onPolicy(caller, open));
+  const { pricedOn, joinedOn } = found(timelineFrom(versions, caller.now)[0], 'version').tenure;
+  const judgedOn = { pricedOn, joinedOn };
+  if (!caller.admin) return { judgedOn };
   const timeline = versions.map((version) => presentVersion(product, version, caller));
-  return { days: effectiveDaysOf(product.definition, policy), timeline };
+  return { judgedOn, dating: { days: effectiveDaysOf(product.definition, policy), timeline } };
 }
 
 export async function presentPolicy(
@@ -151,7 +160,7 @@ export async function presentPolicy(
     },
     standing: await readStanding(db, caller, latest),
     currentPolicyVersion: presentVersion(product, version, caller),
-    management: management && { ...management, dating: await datingOf(db, open, caller) },
+    management: management && { ...management, ...(await overTime(db, open, caller)) },
     cancellation: await cancellationOf(db, open, caller),
   };
 }

@@ -1,7 +1,9 @@
 import { listOf, noContent, shape, type Api } from '../http/api.ts';
+import { countAgainst } from '../limits/rates.ts';
 import { chooseOnRenewal, editRenewal, renewedBy, showRenewal } from '../renewals/service.ts';
 import type { Services } from '../services.ts';
 import { openProposal } from './open-proposal.ts';
+import { checkPlateOfSave } from './plate.ts';
 import { seeRow } from './quick-save.ts';
 import {
   chooseAutoRenewal,
@@ -65,8 +67,12 @@ export function proposalRoutes(api: Api, services: Services): void {
         response: { 200: proposal },
       },
     },
-    async ({ caller, params: { proposalCode }, body }) => {
-      const seen = await seeRow(services.db, caller, proposalCode);
+    async (request) => {
+      const { caller, body } = request;
+      const seen = await seeRow(services.db, caller, request.params.proposalCode);
+      await checkPlateOfSave(services, caller, seen, body, () =>
+        countAgainst(services, request, 'registrations'),
+      );
       return seen.sourcePolicyId
         ? editRenewal(services, caller, seen.sourcePolicyId, body)
         : updateProposal(services, caller, seen, body);

@@ -1,4 +1,6 @@
 import { noContent, shape, type Api } from '../http/api.ts';
+import { countAgainst } from '../limits/rates.ts';
+import { checkPlateOfSale } from '../proposals/plate.ts';
 import type { Services } from '../services.ts';
 import { runCheck } from './checks.ts';
 import { acceptTerms } from './terms.ts';
@@ -33,7 +35,12 @@ export function purchaseRoutes(api: Api, services: Services): void {
         response: { 204: noContent },
       },
     },
-    async ({ caller, params: { proposalCode }, body }, reply) => {
+    async (request, reply) => {
+      const { caller, body } = request;
+      const { proposalCode } = request.params;
+      await checkPlateOfSale(services, caller, proposalCode, () =>
+        countAgainst(services, request, 'registrations'),
+      );
       await acceptTerms(services, caller, proposalCode, body);
       return reply.code(204).send();
     },

@@ -5,6 +5,8 @@ import type { Product } from '#web/api/products.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
 import { useProvided } from '#web/ui/use-provided.ts';
 import { proposalPath, renewalPath } from './paths.ts';
+import { withPlateOverride } from './plate-override.ts';
+import { useViewer } from './session.ts';
 
 /** What every screen under a proposal's address works with. */
 export interface OpenProposal {
@@ -25,6 +27,7 @@ type ProviderProps = Pick<OpenProposal, 'proposal' | 'product' | 'scheme'> & {
 export function OpenProposalProvider(props: ProviderProps): ReactNode {
   const { proposal, product, scheme, children } = props;
   const { update } = useProposalActions();
+  const { admin } = useViewer();
   const open = useMemo(
     (): OpenProposal => ({
       proposal,
@@ -32,9 +35,12 @@ export function OpenProposalProvider(props: ProviderProps): ReactNode {
       scheme,
       disclosure: disclosureOf(proposal.quote),
       basePath: (proposal.sourcePolicy ? renewalPath : proposalPath)(scheme, proposal),
-      save: (changes) => update(proposal.proposalCode, changes),
+      save: (changes) =>
+        withPlateOverride(admin, (plateOverride) =>
+          update(proposal.proposalCode, { plateOverride, ...changes }),
+        ),
     }),
-    [proposal, product, scheme, update],
+    [proposal, product, scheme, update, admin],
   );
   return <OpenProposalContext value={open}>{children}</OpenProposalContext>;
 }

@@ -5,6 +5,7 @@ import { forgetImpersonation } from '#web/api/impersonation.ts';
 import { adminPath } from '#web/app/paths.ts';
 import { useSession, type AdminSession } from '#web/app/session.ts';
 import { useAction } from '#web/app/use-action.ts';
+import { PlateOverrideModal } from './plate-override-modal.tsx';
 import './admin-bar.css';
 
 function stop(): void {
@@ -17,28 +18,31 @@ export default function AdminBar({ email, customer }: AdminSession): ReactNode {
   const { t } = useTranslation();
   const leaving = useAction(useSession().signOut);
   return (
-    <nav className="admin-bar" aria-label={t('admin.bar.name')}>
-      <div className="site-width">
-        <p>
-          <strong>
-            {customer
-              ? t('admin.bar.acting', { name: customer.name ?? t('admin.unnamed') })
-              : t('admin.bar.name')}
-          </strong>{' '}
-          {customer ? customer.email : email}
-        </p>
-        <div className="admin-bar-links">
-          {customer && (
-            <>
-              <NavLink to={`${adminPath}/customer`}>{t('admin.bar.customer')}</NavLink>
-              <NavLink to={`${adminPath}/audit`}>{t('admin.bar.audit')}</NavLink>
-            </>
-          )}
-          <button className="link-button" onClick={customer ? stop : () => leaving.run()}>
-            {t(customer ? 'admin.bar.stop' : 'account.menu.signOut')}
-          </button>
+    <>
+      <nav className="admin-bar" aria-label={t('admin.bar.name')}>
+        <div className="site-width">
+          <p>
+            <strong>
+              {customer
+                ? t('admin.bar.acting', { name: customer.name ?? t('admin.unnamed') })
+                : t('admin.bar.name')}
+            </strong>{' '}
+            {customer ? customer.email : email}
+          </p>
+          <div className="admin-bar-links">
+            {customer && (
+              <>
+                <NavLink to={`${adminPath}/customer`}>{t('admin.bar.customer')}</NavLink>
+                <NavLink to={`${adminPath}/audit`}>{t('admin.bar.audit')}</NavLink>
+              </>
+            )}
+            <button className="link-button" onClick={customer ? stop : () => leaving.run()}>
+              {t(customer ? 'admin.bar.stop' : 'account.menu.signOut')}
+            </button>
+          </div>
         </div>
-      </div>
-    </nav>
+      </nav>
+      <PlateOverrideModal />
+    </>
   );
 }

@@ -32,6 +32,11 @@ export const clearanceForm: Form = {
   inputs: [{ name: 'evidence', type: 'text', validation, meta: { multiline: true } }],
 };
 
+export const plateOverrideForm: Form = {
+  id: 'plate',
+  inputs: [{ name: 'note', type: 'text', validation, meta: { multiline: true } }],
+};
+
 export const claimForm = (types: string[]): Form => ({
   id: 'claims',
   inputs: [

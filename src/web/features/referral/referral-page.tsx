@@ -29,7 +29,10 @@ export default function ReferralPage(): ReactNode {
           <h2 className="card-heading">{t('referral.next')}</h2>
           <p>{t('referral.advice', { reference })}</p>
           <div className="actions">
-            <Button component={Link} to={first ? pathOf(first) : `${basePath}/disclosure`}>
+            <Button
+              component={Link}
+              to={first ? answerPath(basePath, first) : `${basePath}/disclosure`}
+            >
               {t('referral.change')}
             </Button>
             <ChatButton />

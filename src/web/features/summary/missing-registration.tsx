@@ -1,13 +1,12 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { answerFor, toSectionAnswers } from '#domain/proposal/disclosure.ts';
+import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
 import { changesFromForm } from '#domain/proposal/form-changes.ts';
-import { isSameModel } from '#domain/vehicles/index.ts';
-import { valueAt } from '#renderer/engine/data.ts';
 import type { ServerError } from '#renderer/react/form.tsx';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
+import { problemOf } from '#web/api/api-error.ts';
 import { FormModal } from '#web/app/form-modal.tsx';
 import { refusalsFor } from '#web/app/form-refusals.ts';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
@@ -21,13 +20,13 @@ interface MissingRegistrationProps {
   onClose: () => void;
 }
 
-/** Asks for the plate of the car that was quoted for, and refuses one known to be another car's. */
+/** Asks for the plate of the car that was quoted for, and offers to change the car if it is another's. */
 export function MissingRegistration({ onSaved, onClose }: MissingRegistrationProps): ReactNode {
   const { t } = useTranslation();
   const renderer = useProposalRenderer();
   const { product, disclosure, basePath, save } = useOpenProposal();
   const { form, wording } = formOf(product, product.missingRegistration);
-  const { registration, vehicle } = product.roles;
+  const { vehicle } = product.roles;
   const carSection = roleQuestion(renderer.environment.questionnaire, vehicle)?.formId;
   const [isOtherCar, setOtherCar] = useState(false);
   const answers = useMemo(
@@ -35,28 +34,12 @@ export function MissingRegistration({ onSaved, onClose }: MissingRegistrationPro
     [product, disclosure],
   );
 
-  async function otherCar(vrn: unknown): Promise<string | undefined> {
-    const quoted = valueAt(answerFor(disclosure, vehicle), ['specification']);
-    const [make, model] = [valueAt(quoted, ['make']), valueAt(quoted, ['model'])];
-    if (typeof vrn !== 'string' || typeof make !== 'string' || typeof model !== 'string')
-      return undefined;
-    // A new car is not yet on the register, and an outage must not stop a sale.
-    const found = await renderer.lookups.vehicleByRegistration(vrn).catch(() => undefined);
-    if (!found || isSameModel(found, { make, model })) return undefined;
-    return t('summary.otherCar.error', {
-      found: `${found.make} ${found.model}`,
-      quoted: `${make} ${model}`,
-    });
-  }
-
   async function submit(data: Answers): Promise<ServerError[] | undefined> {
-    const message = await otherCar(valueAt(data, registration.split('.')));
-    setOtherCar(message !== undefined);
-    if (message) return [{ path: registration, message }];
     try {
       await onSaved(await save({ changes: changesFromForm(form, data) }));
       return undefined;
     } catch (error) {
+      setOtherCar(problemOf(error)?.code === 'plate-mismatch');
       return refusalsFor(form, error);
     }
   }

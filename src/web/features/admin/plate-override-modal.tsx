@@ -1,0 +1,26 @@
+import { useAtomValue } from 'jotai';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Modal } from '#renderer/react/modal.tsx';
+import { messageStore } from '#web/app/messages.ts';
+import { overrideQuestionAtom } from '#web/app/plate-override.ts';
+import { StaffForm } from '#web/app/staff-form.tsx';
+import { plateOverrideForm } from './staff-forms.ts';
+
+export function PlateOverrideModal(): ReactNode {
+  const { t } = useTranslation();
+  const question = useAtomValue(overrideQuestionAtom, { store: messageStore });
+  if (!question) return null;
+  const { message, answer } = question;
+  return (
+    <Modal open tall title={t('admin.plate.title')} onClose={() => answer(undefined)}>
+      <div className="stack compact-form">
+        <p>{message}.</p>
+        <StaffForm
+          form={plateOverrideForm}
+          onSubmit={async ({ note }) => answer({ note: String(note) })}
+        />
+      </div>
+    </Modal>
+  );
+}
