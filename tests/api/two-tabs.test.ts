@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { disclosureOf } from '#domain/proposal/disclosure.ts';
-import { changesFromForm } from '#domain/proposal/form-changes.ts';
+import { changesFromForm, withPutBack } from '#domain/proposal/form-changes.ts';
 import { car, person, priceOf, pricedProposal, readExample } from '../support/api-client.ts';
 import { newDriver, policyholder } from '../support/policy.ts';
 import { startTestServer, type TestServer } from './server.ts';
@@ -48,6 +48,13 @@ test('an answer that has changed since it was read is not replaced, and nothing 
   expect((await change(over(null, person('lastName', 'Second')))).status).toBe(409);
   expect((await change(over(lastName, person('lastName', ' First ')))).status).toBe(200);
   expect((await change(person('lastName', 'Regardless'))).status).toBe(200);
+});
+
+test('an answer put back after a save whose reply was lost is not left as that save had it', async () => {
+  const { change } = await pricedProposal(await server.visitor());
+  const unanswered = [over(lastName, person('lastName', 'Slip'))];
+  await change(...unanswered);
+  expect((await change(...withPutBack([], unanswered))).body.code).toBe('changed-elsewhere');
 });
 
 test('of two saves at once over one answer, one is refused', async () => {

@@ -20,7 +20,7 @@ test('a customer changes their e-mail address with a code', async ({ page, serve
   const code = page.getByRole('textbox', { name: 'Code' });
   await code.fill('12345');
   await code.press('Enter');
-  await expect(page.getByText("That code isn't right").first()).toBeVisible();
+  await expect(code).toHaveAccessibleDescription(/That code isn't right/);
   await checkScreen(page, 'change-email-code');
   await code.fill(await mailedCode(server.url, email));
   await code.press('Enter');

@@ -72,11 +72,13 @@ export function changesFromForm(
   saved?: Disclosure,
 ): Change[] {
   const { profileCode, isNew, draftId } = profile ?? {};
-  const before = profile
-    ? saved?.others.find((other) => other.profileCode === profileCode)?.data
-    : saved && formAnswers(form, saved);
+  // A new driver replaces no answers, even if a copy of this tab has saved one under their id.
+  const driver = isNew
+    ? {}
+    : saved?.others.find((other) => other.profileCode === profileCode)?.data;
+  const before = saved && (profile ? driver : formAnswers(form, saved));
   const sent = (input: Input): Update[] =>
-    before && !isNew ? differing(updatesOf(input, data), before) : updatesOf(input, data);
+    before ? differing(updatesOf(input, data), before) : updatesOf(input, data);
   if (!profile) {
     return form.inputs.flatMap((input) =>
       sent(input).map((update) => mainChange(form, input, update)),
@@ -87,4 +89,14 @@ export function changesFromForm(
     .flatMap(sent)
     .map((update): Change => ({ changeType, profileCode, update }));
   return isNew ? [{ changeType: 'ADD_PROFILE', profileCode, draftId }, ...changes] : changes;
+}
+
+/** An answer that was put back differs from nothing known here, yet an unanswered save may have changed it. */
+export function withPutBack(changes: Change[], unanswered: readonly Change[]): Change[] {
+  const putBack = unanswered.flatMap(({ update, ...change }) =>
+    update?.was === undefined || changes.some((other) => other.update?.path === update.path)
+      ? []
+      : [{ ...change, update: { ...update, value: update.was } }],
+  );
+  return [...changes, ...putBack];
 }

@@ -28,26 +28,30 @@ interface Listeners {
 }
 
 export function createApi(tokens: TokenSource, { onSignedOut, offerRetry }: Listeners): Api {
-  async function call(path: string, options: RequestOptions): Promise<Response> {
+  // The caller goes on waiting meanwhile, so work of several steps carries on from where it stopped.
+  async function untilAnswered<Reply>(attempt: () => Promise<Reply>): Promise<Reply> {
     try {
-      return await send(`/api${path}`, { ...options, token: await tokens.token() });
+      return await attempt();
+    } catch (error) {
+      if (!offerRetry || !(error instanceof ApiError) || error.status !== undefined) throw error;
+      if (error.isDismissed) throw error;
+      if (await offerRetry(error)) return untilAnswered(attempt);
+      error.isDismissed = true;
+      throw error;
+    }
+  }
+
+  // Getting a token may itself be a write, even for a read.
+  async function call(path: string, options: RequestOptions): Promise<Response> {
+    const getToken = (): Promise<string> => tokens.token();
+    try {
+      const token = await (options.unattended ? getToken() : untilAnswered(getToken));
+      return await send(`/api${path}`, { ...options, token });
     } catch (error) {
       if (error instanceof ApiError && error.type === 'UNAUTHORIZED' && !options.keepsSession) {
         tokens.signOut();
         onSignedOut(error);
       }
-      throw error;
-    }
-  }
-
-  // The caller goes on waiting meanwhile, so work of several steps carries on from where it stopped.
-  async function callUntilAnswered(path: string, options: RequestOptions): Promise<Response> {
-    try {
-      return await call(path, options);
-    } catch (error) {
-      if (!offerRetry || !(error instanceof ApiError) || error.status !== undefined) throw error;
-      if (await offerRetry(error)) return callUntilAnswered(path, options);
-      error.isDismissed = true;
       throw error;
     }
   }
@@ -58,7 +62,7 @@ export function createApi(tokens: TokenSource, { onSignedOut, offerRetry }: List
       const options = { onBehalfOf: tokens.onBehalfOf, ...given };
       if (!options.method || options.unattended) return call(path, options);
       return withWriteKey(path, options, (idempotencyKey) =>
-        callUntilAnswered(path, { ...options, idempotencyKey }),
+        untilAnswered(() => call(path, { ...options, idempotencyKey })),
       );
     },
     json: async (path, options) => (await api.send(path, options)).json(),

@@ -17,7 +17,7 @@ export interface RequestOptions {
   keepsSession?: boolean;
   /** A write that is being repeated has its first key. Any other is given a new one. */
   idempotencyKey?: string;
-  /** Nobody is waiting on this write, or its caller shows a failure itself, so no retry is offered. */
+  /** Nobody is waiting on this call, or its caller shows a failure itself, so no retry is offered. */
   unattended?: boolean;
 }
 

@@ -1,12 +1,13 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
-import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
-import { changesFromForm } from '#domain/proposal/form-changes.ts';
+import { toSectionAnswers, type Disclosure } from '#domain/proposal/disclosure.ts';
+import { changesFromForm, withPutBack } from '#domain/proposal/form-changes.ts';
 import { Form, type ServerError } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
-import type { Proposal } from '#schemas/generated/api.ts';
+import type { Change, Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
+import { problemOf } from '#web/api/api-error.ts';
 import { keeperFor, type DriverTarget } from './drafts.ts';
 import { refusalsFor } from './form-refusals.ts';
 import { useOpenProposal } from './open-proposal.tsx';
@@ -39,15 +40,18 @@ export function ProposalForm(props: ProposalFormProps): ReactNode {
   );
   const { hash } = useLocation();
   const keeper = keeperFor(proposal.proposalCode, formId, profile);
+  const unanswered = useRef<{ changes: Change[]; over: Disclosure }>(undefined);
 
   async function submit(data: Answers): Promise<ServerError[] | undefined> {
+    const earlier = unanswered.current?.over === disclosure ? unanswered.current.changes : [];
+    const changes = withPutBack(changesFromForm(form, data, profile, disclosure), earlier);
     try {
-      const changes = changesFromForm(form, data, profile, disclosure);
       const saved = await save({ applyRating, changes });
       keeper.forget();
       await onSaved(saved);
       return undefined;
     } catch (error) {
+      unanswered.current = problemOf(error) ? undefined : { changes, over: disclosure };
       return refusalsFor(form, error);
     }
   }

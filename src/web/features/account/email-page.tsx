@@ -16,7 +16,7 @@ import { Page } from '#web/ui/page.tsx';
 const validation = { required: true };
 const addressForm: Form = { id: 'address', inputs: [{ name: 'email', type: 'email', validation }] };
 const codeForm: Form = {
-  id: 'code',
+  id: 'confirmation',
   inputs: [{ name: 'code', type: 'text', validation, meta: { autocomplete: 'one-time-code' } }],
 };
 

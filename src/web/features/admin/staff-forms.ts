@@ -20,7 +20,7 @@ export const newCustomerForm: Form = {
 };
 
 export const emailForm: Form = {
-  id: 'email',
+  id: 'address',
   inputs: [
     { name: 'email', type: 'email', validation, meta },
     { name: 'note', type: 'text', validation, meta: { multiline: true } },
