@@ -192,6 +192,7 @@ export interface Adjustment {
    * Only in the reply that creates it: the same fields again.
    */
   adjustment?: Adjustment;
+  handover?: Handover;
 }
 
 /**
@@ -1218,6 +1219,10 @@ export interface ProblemDocument {
    */
   declineCode?: string;
   errors?: FieldError[];
+  /**
+   * With amount-changed: the sum that is due, in pence.
+   */
+  amountDue?: number;
 }
 
 export interface FieldError {
@@ -2344,6 +2349,10 @@ export interface Scheme {
   name: string;
   summary: string;
   points: string[];
+  /**
+   * A promo code can be typed on its quotes.
+   */
+  hasPromotions?: boolean;
 }
 
 /**
@@ -2391,6 +2400,7 @@ export interface CoverStanding {
     event: 'starts' | 'started' | 'renews' | 'ends' | 'ended' | 'notTakenUp';
     at: string;
   };
+  handover?: Handover;
 }
 
 /**
@@ -2722,11 +2732,11 @@ export interface Handover {
   policyNumber: string;
   schemeCode: string;
   /**
-   * ALONE is an upgrade whose driveaway is cancelled back to its start.
+   * ALONE is an upgrade whose driveaway is cancelled back to its start. With OTHER_CAR, the two insure different registrations.
    */
-  fit: 'SEAMLESS' | 'GAP' | 'OVERLAP' | 'ALONE';
+  fit: 'SEAMLESS' | 'GAP' | 'OVERLAP' | 'ALONE' | 'OTHER_CAR';
   /**
-   * The first day of the gap or overlap, or else of the upgrade.
+   * The first day of the gap or overlap. When SEAMLESS, the upgrade's first day, and otherwise the named policy's.
    */
   from: string;
   /**

@@ -109,15 +109,19 @@ test("an admin settles by phone, which closes the customer's own page", async ()
   expect(refusal(await admin.post(`/api/stripe/settle/${cai.accountId}`, returnPaths))).toBe(
     '403 blocked-for-admins',
   );
-  const settle = async () =>
+  const settle = async (amount?: number) =>
     admin.post(`/api/stripe/moto/settle/${cai.accountId}`, {
+      amount,
       country: 'GB',
       itemName: 'January',
       token: await cardToken(server.url),
       postalCode: 'SW1A 1AA',
       dateOfBirth: '1988-07-14',
     });
-  expect((await settle()).body).toMatchObject({ outstandingAmount: 0, accountBalance: 0 });
+  const amountDue = (await cai.account()).outstandingAmount;
+  expect((await settle(amountDue - 1)).body).toMatchObject({ code: 'amount-changed', amountDue });
+  expect((await cai.account()).outstandingAmount).toBe(amountDue);
+  expect((await settle(amountDue)).body).toMatchObject({ outstandingAmount: 0, accountBalance: 0 });
   expect(refusal(await settle())).toBe('409 nothing-outstanding');
   await expect(payByCard(page)).rejects.toThrow('This page has expired');
 });

@@ -42,6 +42,32 @@ const scheduleOf = (proposal) => proposal.quote.availablePaymentSchedules.find((
 const dueOn = (proposal) => scheduleOf(proposal).totals.discountedAmount;
 const activate = ({ path }, promotionActivationCode: string, id = 'retailer', client = sam) =>
   client.patch(`${path}/promotions/${id}`, { promotionActivationCode });
+const enter = ({ path }, promoCode: string) => sam.put(`${path}/promoCode`, { promoCode });
+
+test('a code typed on a quote applies, and one that gives nothing leaves it be', async () => {
+  const proposal = await priced();
+  expect(dueOn((await enter(proposal, ' welcome10 ')).body)).toBe(9004);
+  for (const [typed, code] of [
+    ['AUTUMN', 'ended'],
+    ['SPRING', 'unknown'],
+    ['NOPE', 'unknown'],
+  ])
+    expect((await enter(proposal, typed)).body.errors).toMatchObject([{ path: 'promoCode', code }]);
+  expect(dueOn(await proposal.read())).toBe(9004);
+
+  await enter(proposal, 'RETAILER');
+  await activate(proposal, 'HALDEN-4827');
+  expect(dueOn((await enter(proposal, 'RETAILER')).body)).toBe(8505);
+});
+
+test('anyone can ask what a code is worth, and learns no activation code', async () => {
+  const ask = async (code: string) =>
+    (await server.anyone.get(`/api/promotions?promoCode=${code}`)).body;
+  expect(await ask('retailer')).toMatchObject([{ promotion: { status: 'AWAITING_ACTIVATION' } }]);
+  expect(JSON.stringify(await ask('retailer'))).not.toContain('4827');
+  expect(await ask('SPRING')).toEqual([]);
+});
+
 const select = (paymentScheduleType) => ({
   changeType: 'SELECT_PAYMENT_SCHEDULE',
   paymentScheduleType,

@@ -8,6 +8,7 @@ export interface CoverFacts {
   isRenewable: boolean;
   /** Absent until the renewal proposal is made. */
   offer?: 'PRICED' | 'REFERRED';
+  handover?: CoverStanding['handover'];
 }
 
 type Outlook = Pick<CoverStanding, 'renewal' | 'renews' | 'endsAt'>;
@@ -49,6 +50,7 @@ export function coverStanding(facts: CoverFacts, now: Date): CoverStanding {
   };
   return {
     ...outlook,
+    ...(facts.handover && { handover: facts.handover }),
     isLive: status === 'PENDING' || status === 'ACTIVE',
     keyDate: keyDateOf(policy, status, outlook),
   };

@@ -22,10 +22,11 @@ import { ApiProblem, found } from '../http/problem.ts';
 import { lockPolicy } from '../policies/queries.ts';
 import { openPolicy, type OpenPolicy } from '../policies/service.ts';
 import type { Services } from '../services.ts';
-import { confirm, isGone } from './confirm.ts';
+import { isGone } from './confirm.ts';
 import { claimInTheWay, drawUp } from './draw-up.ts';
 import { findAdjustment, insertAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
+import { confirmWithUpgrade } from './upgrade.ts';
 import { verify } from './verify.ts';
 import { needsPayment, presentAdjustment } from './view.ts';
 
@@ -113,7 +114,7 @@ export async function commitAdjustment(
         throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
       if (row.ending === 'VOIDED' && (await hasClaim(tx, row.policyId))) throw claimInTheWay();
       await shelveAttempts(services, tx, row.policyId);
-      await confirm(services, tx, caller, open, row);
+      await confirmWithUpgrade(services, tx, caller, open, row);
       await reviewAccount(services, tx, caller, open.policy.accountId);
     }),
   );

@@ -11,6 +11,7 @@ import { onPolicy, presentVersion } from '../policies/view.ts';
 import type { Services } from '../services.ts';
 import { isBackdated } from './confirm.ts';
 import type { AdjustmentRow } from './tables.ts';
+import { handoverAfter } from './upgrade.ts';
 
 /** A monthly bill takes the difference. A single payment has no next bill, so it is paid now. */
 export function needsPayment(
@@ -69,6 +70,7 @@ export async function presentAdjustment(
     prorataPremium: row.amountDue,
     amountDue: row.amountDue,
     closing: await closingOf(services, db, caller, policy, row),
+    handover: await handoverAfter(services, caller, open, row),
     availableBalance: await balanceOf(db, policy.accountId),
     paymentRequired: needsPayment(open, row),
     confirmed: row.confirmedAt !== null,

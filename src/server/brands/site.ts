@@ -19,6 +19,7 @@ function describeScheme(product: Product, language: string): Scheme {
     productUrlName: settings.productUrlName,
     kind: settings.kind,
     disabled: settings.disabled ?? false,
+    hasPromotions: Boolean(settings.promotions?.length),
     passthrough: (settings.passthrough ?? []).map(({ name }) => name),
     uploads: describeUploadTypes(product, language),
     paymentMethodTypes: ongoingMethods(settings.checkout.methods),

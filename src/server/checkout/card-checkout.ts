@@ -22,7 +22,8 @@ async function draftOrder(
 ): Promise<Order> {
   const { row, product } = proposal;
   const plan = await approvedPlan(tx, proposal, caller, [method]);
-  if (!plan.needsCard)
+  // A card that was chosen can be replaced by a new one.
+  if (!plan.needsCard && (plan.saved?.type !== 'CARD' || tender.byPhone))
     throw new ApiProblem(409, 'card-not-needed', 'This purchase needs no card. Bind it.');
   const { formats, settings } = product.definition;
   const scheme = wordsOf(product, caller.language).product.products[row.schemeCode];

@@ -2,8 +2,9 @@
 import { visitor } from '#domain/product.ts';
 import type { CardCheckout } from '#providers/cards/card-provider.ts';
 import { lockAccount } from '../accounts/queries.ts';
-import { confirm, isGone } from '../adjustments/confirm.ts';
+import { isGone } from '../adjustments/confirm.ts';
 import { findAdjustment } from '../adjustments/queries.ts';
+import { confirmWithUpgrade } from '../adjustments/upgrade.ts';
 import { callerFor, type Caller } from '../auth/access.ts';
 import { attachMethod } from '../billing/settle.ts';
 import type { Database } from '../db/database.ts';
@@ -32,7 +33,7 @@ type Sale = (services: Services, tx: Database, visit: Visit, attempt: Attempt) =
 const proposalChanged = (): ApiProblem =>
   new ApiProblem(409, 'proposal-changed', 'The proposal changed before the payment arrived.');
 
-async function buyerOf(tx: Database, visit: Visit, { ownerId }: Attempt): Promise<Caller> {
+async function buyerOf(tx: Database, visit: Visit, ownerId: string): Promise<Caller> {
   const user = await findUser(tx, visit.brand.id, ownerId);
   return user ? callerFor(visit, user) : { ...visit, ownerId, viewer: visitor };
 }
@@ -41,7 +42,8 @@ const sellPolicy: Sale = async (services, tx, visit, attempt) => {
   const row = await lockAnyRow(tx, attempt.subjectId);
   if (!row) throw proposalChanged();
   // Read under the lock: signing in gives the attempt to the user, along with the quote.
-  const buyer = await buyerOf(tx, visit, (await findAttempt(tx, attempt.reference)) ?? attempt);
+  const { ownerId } = (await findAttempt(tx, attempt.reference)) ?? attempt;
+  const buyer = await buyerOf(tx, visit, ownerId);
   const proposal = await bringUpToDate(services, tx, buyer, row);
   const isSame = revisionOf(proposal.row) === attempt.revision;
   if (!isSame && isOnSale(proposal, visit)) throw proposalChanged();
@@ -49,8 +51,7 @@ const sellPolicy: Sale = async (services, tx, visit, attempt) => {
   const mandate = attempt.mandateId ? await methodOfQuote(tx, proposal, 'BACS_DEBIT') : undefined;
   if (attempt.mandateId && !mandate) throw mandateRequired();
   return async ({ card }) => {
-    if (card)
-      await saveMethod(tx, cardMethod({ ...attempt, ownerId: buyer.ownerId }, card, visit.now));
+    if (card) await saveMethod(tx, cardMethod({ ...attempt, ownerId }, card, visit.now));
     const sale = { email, paymentMethodId: mandate?.id ?? card?.paymentMethodId };
     return (await bind(services, tx, visit, proposal, sale)).accountId;
   };
@@ -62,7 +63,7 @@ const sellAdjustment: Sale = async (services, tx, visit, { ownerId, subjectId, r
   if (!row || isGone(row, open, visit.now))
     throw new ApiProblem(410, 'adjustment-gone', 'The change can no longer be made.');
   return async () => {
-    await confirm(services, tx, visit, open, row);
+    await confirmWithUpgrade(services, tx, await buyerOf(tx, visit, ownerId), open, row);
     return open.policy.accountId;
   };
 };

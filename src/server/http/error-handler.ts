@@ -13,7 +13,7 @@ import type { FieldError, ProblemDocument } from '#schemas/generated/api.ts';
 import { isDatabaseOutage } from '../db/outage.ts';
 import { requestIdHeader } from '../monitoring/request-id.ts';
 import { maxBodyBytes } from './json-body.ts';
-import { ApiProblem, CardDeclined, listErrors, TooManyRequests } from './problem.ts';
+import { AmountChanged, ApiProblem, CardDeclined, listErrors, TooManyRequests } from './problem.ts';
 
 function toFieldError(fault: FastifySchemaValidationError, whole: string): FieldError {
   const { missingProperty, additionalProperty, allowedValues } = fault.params;
@@ -75,6 +75,7 @@ export function handleError(
     code,
     detail: message,
     errors,
+    amountDue: error instanceof AmountChanged ? error.amountDue : undefined,
     declineCode: error instanceof CardDeclined ? error.declineCode : undefined,
   };
   reply.status(status).type('application/problem+json').send(JSON.stringify(problem));

@@ -37,6 +37,15 @@ export class CardDeclined extends ApiProblem {
   }
 }
 
+export class AmountChanged extends ApiProblem {
+  readonly amountDue: number;
+
+  constructor(amountDue: number) {
+    super(409, 'amount-changed', `The sum due is now ${amountDue} pence, so nothing was taken.`);
+    this.amountDue = amountDue;
+  }
+}
+
 /** Someone else's record gets the same answer as one that never existed. */
 export function notFound(what: string): ApiProblem {
   return new ApiProblem(404, 'not-found', `There is no such ${what}.`);

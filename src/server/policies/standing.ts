@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
 import { reviewTypeOf } from '#domain/renewal/review.ts';
 import { standingOf } from '#domain/standing/standing.ts';
-import type { Standing } from '#schemas/generated/api.ts';
+import type { Handover, Standing } from '#schemas/generated/api.ts';
 import { findAccount } from '../accounts/queries.ts';
 import type { AccountRow } from '../accounts/tables.ts';
 import type { Database } from '../db/database.ts';
@@ -12,6 +12,7 @@ import { findMethod } from '../payments/methods.ts';
 import { paymentsOf } from '../payments/payments.ts';
 import type { MethodRow, PaymentRow } from '../payments/tables.ts';
 import { proposals } from '../proposals/tables.ts';
+import { handoverOfPolicy } from '../upsells/handover.ts';
 import type { OpenPolicy } from './service.ts';
 
 export type Offer = Pick<typeof proposals.$inferSelect, 'state' | 'configHash'>;
@@ -24,6 +25,8 @@ export interface StandingRecords {
   account: AccountRow;
   method?: MethodRow;
   payments: PaymentRow[];
+  /** Billing has no use for it, and leaves it out. */
+  handover?: Handover;
 }
 
 export async function offerFor(db: Database, policyId: string): Promise<Offer | undefined> {
@@ -44,6 +47,7 @@ export function standingIn(records: StandingRecords): Standing {
       policy,
       isRenewable: [product, asToday].every((each) => each && reviewTypeOf(each) === 'AUTO'),
       offer: offer && (offer.state.rating?.status === 'QUOTE' ? 'PRICED' : 'REFERRED'),
+      handover: records.handover,
       account,
       payments,
       hasMethod: method !== undefined && method.status !== 'CANCELLED',
@@ -69,5 +73,6 @@ export async function readStanding(
     account,
     method: await findMethod(db, account.paymentMethodId),
     payments: await paymentsOf(db, accountId),
+    handover: await handoverOfPolicy(db, term, visit),
   });
 }

@@ -46,7 +46,7 @@ export function present(
     configHash: row.configHash,
     revision: revisionOf(row),
     today: caller.today,
-    handover: partner && handoverOfQuote({ row, product }, partner, caller),
+    handover: handoverOfQuote({ row, product, partner }, caller),
     upsellProposal: upsell && {
       ...present(upsell, caller),
       sourceProposal: { proposalCode: row.proposalCode },

@@ -1,14 +1,12 @@
 // Whether a proposal can be bought. It is asked before any payment, and again as one arrives.
-import { textFor } from '#domain/proposal/disclosure.ts';
 import { startDateOf } from '#domain/proposal/proposal.ts';
 import type { Caller } from '../auth/access.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem } from '../http/problem.ts';
 import type { Visit } from '../http/visit.ts';
-import { versionsOf } from '../policies/queries.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import { refuseIfBought } from '../proposals/service.ts';
-import { coverDaysOf } from '../upsells/handover.ts';
+import { handoverOfQuote } from '../upsells/handover.ts';
 import { confirmBuyer } from './buyer.ts';
 import { requireSteps } from './steps.ts';
 
@@ -20,18 +18,12 @@ export function isOnSale({ row, product }: OpenProposal, { brand }: Visit): bool
 }
 
 /** Driveaway cover adds nothing where its upgrade already insures the same car from the first day. */
-async function isCoveredAlready(
-  db: Database,
-  { row, product, partner }: OpenProposal,
-  visit: Visit,
-): Promise<boolean> {
-  const start = startDateOf(product, row.state);
-  if (partner?.role !== 'UPGRADE' || !start) return false;
-  if (start < coverDaysOf(partner.policy, visit).from) return false;
-  const insured = (await versionsOf(db, partner.policy.policyId)).at(-1)?.state.disclosure;
-  const { registration } = product.definition.settings.roles;
+function isCoveredAlready(proposal: OpenProposal, visit: Visit): boolean {
+  const { role, fit, from } = handoverOfQuote(proposal, visit) ?? {};
   return (
-    !!insured && textFor(insured, registration) === textFor(row.state.disclosure, registration)
+    role === 'UPGRADE' &&
+    fit === 'OVERLAP' &&
+    from === startDateOf(proposal.product, proposal.row.state)
   );
 }
 
@@ -46,7 +38,7 @@ export async function requireSaleable(
   if (!isOnSale(proposal, buyer))
     throw new ApiProblem(409, 'checkout-disabled', 'This cannot be bought at present.');
   await requireSteps(tx, proposal, buyer);
-  if (await isCoveredAlready(tx, proposal, buyer))
+  if (isCoveredAlready(proposal, buyer))
     throw new ApiProblem(
       409,
       'already-covered',

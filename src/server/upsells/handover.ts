@@ -2,7 +2,8 @@
 import { fitOf, type CoverDays } from '#domain/policy/handover.ts';
 import { isOngoing, type PolicyLife } from '#domain/policy/policy.ts';
 import type { Product } from '#domain/product.ts';
-import { startDateOf } from '#domain/proposal/proposal.ts';
+import { textFor } from '#domain/proposal/disclosure.ts';
+import { startDateOf, type ProposalState } from '#domain/proposal/proposal.ts';
 import { termEnd } from '#domain/term.ts';
 import { isLocalDate } from '#renderer/engine/calendar.ts';
 import { dateAt } from '#renderer/engine/zone.ts';
@@ -10,15 +11,20 @@ import type { Handover } from '#schemas/generated/api.ts';
 import type { ServedBrand } from '../brands/brands.ts';
 import type { Database } from '../db/database.ts';
 import type { Visit } from '../http/visit.ts';
+import { versionsOf } from '../policies/queries.ts';
+import type { OpenPolicy } from '../policies/service.ts';
 import type { PolicyRow } from '../policies/tables.ts';
-import type { OpenProposal } from '../proposals/open-proposal.ts';
+import type { ProposalRow } from '../proposals/tables.ts';
 import { findLink, findLinkTo, policyFrom } from './queries.ts';
 
 /** The other of the two, once it has been bought. */
 export interface Partner {
   role: Handover['role'];
   policy: PolicyRow;
+  registration?: string;
 }
+
+type At = Pick<Visit, 'brand' | 'now'>;
 
 type Sold = Pick<PolicyRow, 'proposalCode' | 'schemeCode'>;
 
@@ -26,7 +32,7 @@ export function neverRan({ ending }: PolicyLife): boolean {
   return ending === 'NTU' || ending === 'VOIDED';
 }
 
-export function coverDaysOf(policy: PolicyLife, { brand }: Visit): CoverDays {
+export function coverDaysOf(policy: PolicyLife, { brand }: At): CoverDays {
   const { timeZone } = brand.settings.formats;
   return {
     from: dateAt(policy.inceptedAt, timeZone),
@@ -40,67 +46,69 @@ export function mayBePaired({ products }: ServedBrand, { definition }: Product):
   return Boolean(definition.settings.upsell) || upsells.includes(definition.schemeCode);
 }
 
-/** The upgrade that was bought with a quote or policy, unless it has been cancelled. */
-export async function upgradeOf(
+async function registrationOn(
   db: Database,
-  { proposalCode }: Sold,
-): Promise<PolicyRow | undefined> {
-  const link = await findLink(db, proposalCode);
-  const upgrade = link && (await policyFrom(db, link.offerCode));
-  return upgrade?.terminatedAt ? undefined : upgrade;
+  policy: PolicyRow,
+  { brand }: At,
+): Promise<string | undefined> {
+  const product = brand.products.get(policy.schemeCode);
+  const latest = (await versionsOf(db, policy.policyId)).at(-1);
+  return product && latest && registrationIn(product, latest.state);
 }
 
-export async function partnerOf(
-  db: Database,
-  { brand, now }: Visit,
-  sold: Sold,
-): Promise<Partner | undefined> {
+function registrationIn(
+  { definition }: Product,
+  { disclosure }: ProposalState,
+): string | undefined {
+  return textFor(disclosure, definition.settings.roles.registration);
+}
+
+export async function partnerOf(db: Database, at: At, sold: Sold): Promise<Partner | undefined> {
   const isDriveaway = ({ schemeCode }: Sold): boolean =>
-    brand.products.get(schemeCode)?.definition.settings.kind === 'DRIVEAWAY';
-  if (isDriveaway(sold)) {
-    const policy = await upgradeOf(db, sold);
-    return policy && isOngoing(policy, now) ? { role: 'UPGRADE', policy } : undefined;
-  }
-  const link = await findLinkTo(db, sold.proposalCode);
-  const policy = link && (await policyFrom(db, link.proposalCode));
-  return policy && isDriveaway(policy) && !neverRan(policy)
-    ? { role: 'DRIVEAWAY', policy }
-    : undefined;
+    at.brand.products.get(schemeCode)?.definition.settings.kind === 'DRIVEAWAY';
+  const role = isDriveaway(sold) ? 'UPGRADE' : 'DRIVEAWAY';
+  const code =
+    role === 'UPGRADE'
+      ? (await findLink(db, sold.proposalCode))?.offerCode
+      : (await findLinkTo(db, sold.proposalCode))?.proposalCode;
+  const policy = code && (await policyFrom(db, code));
+  if (!policy) return undefined;
+  const counts =
+    role === 'UPGRADE' ? isOngoing(policy, at.now) : isDriveaway(policy) && !neverRan(policy);
+  return counts ? { role, policy, registration: await registrationOn(db, policy, at) } : undefined;
 }
 
-/** `own` is undefined for cover that is cancelled back to its start. Nothing once both dates are past. */
+/** `days` is undefined for cover that is cancelled back to its start. */
 export function handoverTo(
-  { role, policy }: Partner,
-  own: CoverDays | undefined,
-  visit: Visit,
+  { role, policy, registration }: Partner,
+  { product, state, days }: { product: Product; state: ProposalState; days?: CoverDays },
+  at: At,
 ): Handover | undefined {
   const { policyId, policyNumber, schemeCode } = policy;
-  const other = coverDaysOf(policy, visit);
-  const named = { role, policyId, policyNumber, schemeCode };
-  if (!own)
-    return role === 'UPGRADE' ? { ...named, fit: 'ALONE', from: other.from, days: 0 } : undefined;
-  const [driveaway, upgrade] = role === 'UPGRADE' ? [own, other] : [other, own];
-  if (driveaway.until < visit.today && upgrade.from < visit.today) return undefined;
-  return { ...named, ...fitOf(driveaway, upgrade) };
+  const other = coverDaysOf(policy, at);
+  const named = { role, policyId, policyNumber, schemeCode, from: other.from, days: 0 };
+  if (!days) return role === 'UPGRADE' ? { ...named, fit: 'ALONE' } : undefined;
+  if ((registrationIn(product, state) ?? registration) !== registration)
+    return { ...named, fit: 'OTHER_CAR' };
+  return { ...named, ...(role === 'UPGRADE' ? fitOf(days, other) : fitOf(other, days)) };
 }
 
 export function handoverOfQuote(
-  { row, product }: OpenProposal,
-  partner: Partner,
-  visit: Visit,
+  { row, product, partner }: { row: ProposalRow; product: Product; partner?: Partner },
+  at: At,
 ): Handover | undefined {
   const from = startDateOf(product, row.state) ?? '';
-  if (!isLocalDate(from)) return undefined;
+  if (!partner || !isLocalDate(from)) return undefined;
   const until = termEnd(from, product.definition.settings.policyTerm);
-  return handoverTo(partner, { from, until }, visit);
+  return handoverTo(partner, { product, state: row.state, days: { from, until } }, at);
 }
 
 export async function handoverOfPolicy(
   db: Database,
-  policy: PolicyRow,
-  visit: Visit,
+  { policy, version: { state }, product }: OpenPolicy,
+  at: At,
 ): Promise<Handover | undefined> {
-  const partner = await partnerOf(db, visit, policy);
-  const own = neverRan(policy) ? undefined : coverDaysOf(policy, visit);
-  return partner && handoverTo(partner, own, visit);
+  const partner = mayBePaired(at.brand, product) ? await partnerOf(db, at, policy) : undefined;
+  const days = neverRan(policy) ? undefined : coverDaysOf(policy, at);
+  return partner && handoverTo(partner, { product, state, days }, at);
 }

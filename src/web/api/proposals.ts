@@ -64,6 +64,7 @@ export function useProposal(proposalCode: string): SWRResponse<Proposal | null, 
 export interface ProposalActions {
   create: (proposal: NewProposal) => Promise<Proposal>;
   update: (proposalCode: string, update: ProposalUpdate) => Promise<Proposal>;
+  applyPromoCode: (proposalCode: string, promoCode: string) => Promise<Proposal>;
   activatePromotion: (proposalCode: string, promoId: string, code: string) => Promise<Proposal>;
   /** Gives the upsell, now a quote of its own. */
   upgrade: (proposalCode: string) => Promise<Proposal>;
@@ -110,6 +111,10 @@ export function useProposalActions(): ProposalActions {
           await api.send(`${listPath}/merge`, { method: 'POST', body: merge });
         }
         return remember(await api.json(pathOf(proposalCode)));
+      },
+      applyPromoCode: async (proposalCode, promoCode) => {
+        const path = `${pathOf(proposalCode)}/promoCode`;
+        return remember(await api.json(path, { method: 'PUT', body: { promoCode } }));
       },
       activatePromotion: async (proposalCode, promoId, promotionActivationCode) => {
         const path = `${pathOf(proposalCode)}/promotions/${promoId}`;

@@ -27,7 +27,9 @@ export interface PurchaseActions {
   openAccount: () => Promise<void>;
   mandatePage: (addresses: ReturnAddresses) => Promise<string>;
   cardPage: (checkout: Checkout, addresses: ReturnAddresses) => Promise<string>;
-  bind: (method: CheckoutMethod | undefined) => Promise<Proposal>;
+  choosePaymentMethod: (paymentMethodId: string) => Promise<unknown>;
+  /** `amount` is what the page said that this would take. */
+  bind: (method: CheckoutMethod | undefined, amount: number) => Promise<Proposal>;
 }
 
 /** A payment that clears the balance may be only a moment behind. */
@@ -72,7 +74,9 @@ export function usePurchaseActions(proposalCode: string): PurchaseActions {
             }));
         return url;
       },
-      bind: async (method) => remember(await post(`${path}/bind`, { method })),
+      choosePaymentMethod: (paymentMethodId) =>
+        api.send(`${path}/paymentMethod`, { method: 'PUT', body: { paymentMethodId } }),
+      bind: async (method, amount) => remember(await post(`${path}/bind`, { method, amount })),
     };
   }, [api, mutate, proposalCode]);
 }

@@ -28,14 +28,20 @@ function claimFirstAsk({ type, tags }: Occasion): boolean {
   return true;
 }
 
+interface PromptProps extends Occasion {
+  /** Asks in the page, where a modal would hide something that the customer needs. */
+  inline?: boolean;
+}
+
 interface QuestionProps {
+  inline?: boolean;
   type: Feedback['type'];
   onSend: (rating: number, comment: string) => void;
   onClose: () => void;
 }
 
 /** It is no form element, so that Enter can never send a comment half written. */
-function Question({ type, onSend, onClose }: QuestionProps): ReactNode {
+function Question({ type, inline, onSend, onClose }: QuestionProps): ReactNode {
   const { t } = useTranslation();
   const id = useId();
   const [rating, setRating] = useState<number>();
@@ -55,29 +61,40 @@ function Question({ type, onSend, onClose }: QuestionProps): ReactNode {
       </Button>
     </>
   );
-  return (
-    <Modal open tall title={t('feedback.title')} actions={actions} onClose={onClose}>
-      <div className="feedback">
-        <fieldset aria-describedby={`${id}-scale`}>
-          <legend>{t(`feedback.question.${type}`)}</legend>
-          <p id={`${id}-scale`} className="small muted">
-            {t('feedback.scale')}
-          </p>
-          <div className="feedback-ratings">
-            {ratings.map((value) => (
-              <label key={value}>
-                <input type="radio" name={id} onChange={() => setRating(value)} />
-                {value}
-              </label>
-            ))}
-          </div>
-          {tried && !rating && <p role="alert">{t('feedback.required')}</p>}
-        </fieldset>
-        <div>
-          <label htmlFor={id}>{t('feedback.comment')}</label>
-          <textarea id={id} rows={3} onChange={({ target }) => setComment(target.value)} />
+  const questions = (
+    <div className="feedback">
+      <fieldset aria-describedby={`${id}-scale`}>
+        <legend>{t(`feedback.question.${type}`)}</legend>
+        <p id={`${id}-scale`} className="small muted">
+          {t('feedback.scale')}
+        </p>
+        <div className="feedback-ratings">
+          {ratings.map((value) => (
+            <label key={value}>
+              <input type="radio" name={id} onChange={() => setRating(value)} />
+              {value}
+            </label>
+          ))}
         </div>
+        {tried && !rating && <p role="alert">{t('feedback.required')}</p>}
+      </fieldset>
+      <div>
+        <label htmlFor={id}>{t('feedback.comment')}</label>
+        <textarea id={id} rows={3} onChange={({ target }) => setComment(target.value)} />
       </div>
+    </div>
+  );
+  return inline ? (
+    <section className="card stack" aria-labelledby={`${id}-title`}>
+      <h2 id={`${id}-title`} className="card-heading">
+        {t('feedback.title')}
+      </h2>
+      {questions}
+      <div className="actions">{actions}</div>
+    </section>
+  ) : (
+    <Modal open tall title={t('feedback.title')} actions={actions} onClose={onClose}>
+      {questions}
     </Modal>
   );
 }
@@ -100,7 +117,7 @@ function Thanks({ rating, onClose }: { rating: number; onClose: () => void }): R
   );
 }
 
-function Prompt(occasion: Occasion): ReactNode {
+function Prompt({ inline, ...occasion }: PromptProps): ReactNode {
   const api = useApi();
   const [open, setOpen] = useState(false);
   const [sent, setSent] = useState<number>();
@@ -119,11 +136,11 @@ function Prompt(occasion: Occasion): ReactNode {
   if (!open) return null;
   const close = (): void => setOpen(false);
   if (sent) return <Thanks rating={sent} onClose={close} />;
-  return <Question type={occasion.type} onSend={send} onClose={close} />;
+  return <Question type={occasion.type} inline={inline} onSend={send} onClose={close} />;
 }
 
 /** Asks a customer, a moment after the page shows, to rate what they have just done. */
-export function FeedbackPrompt(occasion: Occasion): ReactNode {
+export function FeedbackPrompt(occasion: PromptProps): ReactNode {
   const { feedback } = useSite();
   const viewer = useViewer();
   return feedback?.types.includes(occasion.type) && !viewer.admin && <Prompt {...occasion} />;

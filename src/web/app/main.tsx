@@ -19,9 +19,9 @@ import { createTranslations } from './translations.ts';
 async function start(root: HTMLElement): Promise<void> {
   reportUncaughtErrors();
   rememberCheckoutMethod(location.search);
-  rememberLink(location.search);
   captureCampaign(location.search);
   const site: Site = JSON.parse(document.getElementById('site')?.textContent ?? '');
+  rememberLink(location.search, site.schemes);
   document.documentElement.lang = site.language;
   await restoreSession(site);
   createRoot(root).render(

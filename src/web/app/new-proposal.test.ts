@@ -20,3 +20,8 @@ test("a link's values outlast a visit to another page, unless the address has it
     source: 'advert',
   });
 });
+
+test('a reference that is no short code is left out', () => {
+  const { externalReference } = newProposalFrom(scheme, 'halden', '?ref=Call+07700+900123+now!');
+  expect(externalReference).toBeUndefined();
+});

@@ -100,14 +100,14 @@ function SignInToBuy({ onClose }: Closable): ReactNode {
   );
 }
 
-function OutstandingBalance(): ReactNode {
+function GoHome({ kind }: { kind: 'balance' | 'covered' }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const goHome = (): void => void navigate(homePath);
   const home = <Button onClick={goHome}>{t('obstacles.balance.home')}</Button>;
   return (
-    <Modal open tall title={t('obstacles.balance.title')} actions={home} onClose={goHome}>
-      <p>{t('obstacles.balance.text')}</p>
+    <Modal open tall title={t(`obstacles.${kind}.title`)} actions={home} onClose={goHome}>
+      <p>{t(`obstacles.${kind}.text`)}</p>
     </Modal>
   );
 }
@@ -124,7 +124,7 @@ export function ObstacleModal({ obstacle, onRetry, onClose }: ObstacleModalProps
   if (kind === 'identity') return <IdentityFailed onClose={onClose} />;
   if (kind === 'verification') return <VerificationFailed {...obstacle} onClose={onClose} />;
   if (kind === 'conflict') return <SignInToBuy onClose={onClose} />;
-  if (kind === 'balance') return <OutstandingBalance />;
+  if (kind === 'balance' || kind === 'covered') return <GoHome kind={kind} />;
   const again = (
     <Button loading={retry.pending} onClick={() => retry.run()}>
       {t('shell.failure.retry')}

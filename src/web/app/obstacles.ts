@@ -3,13 +3,14 @@ import type { CheckOutcome, PurchaseStep } from '#schemas/generated/api.ts';
 import type { Screen } from './paths.ts';
 
 export type Obstacle =
-  | { kind: 'identity' | 'pending' | 'unavailable' | 'conflict' | 'balance' }
+  | { kind: 'identity' | 'pending' | 'unavailable' | 'conflict' | 'balance' | 'covered' }
   | { kind: 'verification'; failed: string[] };
 
 export const obstaclesByProblem = new Map<string | undefined, Obstacle>([
   ['check-pending', { kind: 'pending' }],
   ['provider-unavailable', { kind: 'unavailable' }],
   ['account-conflict', { kind: 'conflict' }],
+  ['already-covered', { kind: 'covered' }],
   ['outstanding-balance', { kind: 'balance' }],
 ]);
 
@@ -28,6 +29,7 @@ export const screensByProblem = new Map<string | undefined, Screen>([
   ['proposal-changed', 'summary'],
   ['email-required', 'account'],
   ['already-bought', 'quote'],
+  ['amount-changed', 'checkout'],
   ['checkout-disabled', 'checkout'],
   ['mandate-required', 'checkout'],
   ['payment-required', 'checkout'],

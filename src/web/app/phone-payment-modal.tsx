@@ -17,6 +17,7 @@ interface PhonePaymentProps {
   schemeCode: string;
   /** In pence. */
   amount: number;
+  /** Is given the form's answers, and the `amount` that its button showed. */
   pay: (card: Answers) => Promise<void>;
   /** For a failure that is not the card's, after the modal has closed. */
   onError: (error: unknown) => Promise<unknown> | void;
@@ -26,12 +27,14 @@ interface PhonePaymentProps {
 const unanswered = {};
 
 function CardForm(props: PhonePaymentProps & { product: Product }): ReactNode {
-  const { product, amount, pay, onError, onClose } = props;
+  const { product, pay, onError, onClose } = props;
   const { t } = useTranslation();
   const { money } = useFigures();
   const { today, sandbox } = useSite();
   const renderer = useProductRenderer(product, today);
   const { form, wording } = formOf(product, product.phonePayment);
+  // Held, so that the button's sum never changes without a word.
+  const [amount, setAmount] = useState(props.amount);
   const [failure, setFailure] = useState<string>();
   const [isCharging, setCharging] = useState(false);
 
@@ -39,11 +42,16 @@ function CardForm(props: PhonePaymentProps & { product: Product }): ReactNode {
     setFailure(undefined);
     setCharging(true);
     try {
-      await pay(card);
+      await pay({ ...card, amount });
       onClose();
     } catch (error) {
-      const refusals = problemOf(error)?.errors;
-      if (refusals) return refusals;
+      const { errors, amountDue } = problemOf(error) ?? {};
+      if (errors) return errors;
+      if (amountDue !== undefined) {
+        setAmount(amountDue);
+        setFailure(t('phonePayment.amountChanged', { was: money(amount), now: money(amountDue) }));
+        return undefined;
+      }
       const message = describeFailure(error, renderer.voice.translate);
       setFailure(message);
       if (message) return undefined;

@@ -6,6 +6,7 @@ import { useProposal } from '#web/api/proposals.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { useCampaignCredit } from './campaign.ts';
 import { FailurePage } from './failure-page.tsx';
+import { LinkPromotion } from './link-promotion.tsx';
 import { OpenProposalProvider, useOpenProposal } from './open-proposal.tsx';
 import { homePath, screenPaths } from './paths.ts';
 import { screens } from './proposal-screens.ts';
@@ -69,6 +70,7 @@ export function ProposalRoutes({ scheme }: { scheme: Scheme }): ReactNode {
   }
   return (
     <OpenProposalProvider key={proposalCode} proposal={proposal} product={product} scheme={scheme}>
+      <LinkPromotion />
       <StatusRoutes />
     </OpenProposalProvider>
   );

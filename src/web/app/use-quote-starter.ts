@@ -5,7 +5,7 @@ import type { Proposal, Scheme } from '#schemas/generated/api.ts';
 import { useOpeningProduct } from '#web/api/products.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
 import { useSite } from '#web/ui/site.ts';
-import { newProposalFrom, rememberLink, unlessRefused } from './new-proposal.ts';
+import { forgetLink, newProposalFrom, unlessRefused } from './new-proposal.ts';
 
 /** Starts a quote with the link's values, and uses them up. Undefined when none may be started. */
 export function useQuoteStarter(scheme: Scheme): () => Promise<Proposal | undefined> {
@@ -19,7 +19,7 @@ export function useQuoteStarter(scheme: Scheme): () => Promise<Proposal | undefi
     setStarted(true);
     preloadModule(scheme.validatorsUrl);
     const proposal = await create(newProposalFrom(scheme, brand, search)).catch(unlessRefused);
-    if (proposal) rememberLink('');
+    if (proposal) forgetLink();
     return proposal;
   };
 }

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { formatPence } from '#renderer/engine/format.ts';
 import type { PaymentSchedule } from '#schemas/generated/api.ts';
 import { useSite } from '#web/ui/site.ts';
+import { HandoverNotice } from './handover-notice.tsx';
 import { useOpenProposal } from './open-proposal.tsx';
 import { PriceCard } from './price-card.tsx';
 import { activeScheduleOf } from './proposal-details.ts';
@@ -37,7 +38,7 @@ interface WithPriceProps {
 /** The body of a wide page, with the open proposal's price beside it. */
 export function WithPrice(props: WithPriceProps): ReactNode {
   const { priceFirst, choosesSchedule, action, children } = props;
-  const { quote } = useOpenProposal().proposal;
+  const { quote, handover } = useOpenProposal().proposal;
   const choice = useScheduleChoice();
   const schedule = choosesSchedule ? choice.schedule : activeScheduleOf(quote);
   const card = (
@@ -47,6 +48,7 @@ export function WithPrice(props: WithPriceProps): ReactNode {
     <div className="with-price">
       {priceFirst && card}
       <div className="with-price-main">
+        <HandoverNotice handover={handover} />
         {children}
         {action && <PriceBar schedule={schedule}>{action}</PriceBar>}
       </div>

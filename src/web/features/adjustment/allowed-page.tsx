@@ -5,6 +5,7 @@ import { Button } from '#renderer/react/button.tsx';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { forgetChange } from '#web/app/drafts.ts';
 import { EndorsementNotices } from '#web/app/endorsements.tsx';
+import { HandoverNotice } from '#web/app/handover-notice.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -43,6 +44,7 @@ export function AllowedPage(props: ReviewProps): ReactNode {
       <div className="stack stack-loose">
         <Differences differences={differences} />
         <NewTerms adjustment={adjustment} />
+        <HandoverNotice handover={adjustment.handover} />
         {(!isDriveaway || adjustment.amountDue !== 0) && <PriceChange adjustment={adjustment} />}
         {isDriveaway && (
           <Notice tone="info" heading={t('adjustment.driveaway.heading')}>

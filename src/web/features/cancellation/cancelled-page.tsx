@@ -8,6 +8,7 @@ import { usePolicyHistory } from '#web/api/policies.ts';
 import { useClosingWords } from '#web/app/closing-words.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
 import { FeedbackPrompt } from '#web/app/feedback-prompt.tsx';
+import { UpgradeLeftNotice } from '#web/app/handover-notice.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { homePath } from '#web/app/paths.ts';
 import { useFigures } from '#web/app/use-figures.ts';
@@ -31,7 +32,7 @@ export default function CancelledPage(): ReactNode {
 
   const { policyStatus, terminatedAt } = policy.policyDetail;
   if (!terminatedAt && policyStatus !== 'LAPSED') return <Navigate to={basePath} replace />;
-  const end = policy.standing.cover.endsAt;
+  const { endsAt: end, handover } = policy.standing.cover;
   return (
     <Page
       upperHeader={t('account.policies.number', { number: policy.policyNumber })}
@@ -43,6 +44,7 @@ export default function CancelledPage(): ReactNode {
     >
       <div className="stack stack-loose">
         <ClosingNotice policy={policy} />
+        <UpgradeLeftNotice handover={handover} isDone />
         <div className="actions">
           <Button component={Link} to={homePath}>
             {t('cancellation.done.dashboard')}
@@ -51,8 +53,14 @@ export default function CancelledPage(): ReactNode {
             {t('policy.view')}
           </Button>
         </div>
+        {terminatedAt && (
+          <FeedbackPrompt
+            type="cancellation"
+            tags={{ policyId: policy.policyId }}
+            inline={handover?.role === 'UPGRADE'}
+          />
+        )}
       </div>
-      {terminatedAt && <FeedbackPrompt type="cancellation" tags={{ policyId: policy.policyId }} />}
     </Page>
   );
 }

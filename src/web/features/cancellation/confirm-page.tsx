@@ -7,6 +7,7 @@ import type { Adjustment } from '#schemas/generated/api.ts';
 import { useAdjustmentActions } from '#web/api/adjustments.ts';
 import { ApiError } from '#web/api/api-error.ts';
 import { FailurePage } from '#web/app/failure-page.tsx';
+import { UpgradeLeftNotice } from '#web/app/handover-notice.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { carOf } from '#web/app/policy-identity.tsx';
 import { useAction } from '#web/app/use-action.ts';
@@ -86,6 +87,7 @@ export function ConfirmPage({ answers }: { answers: unknown }): ReactNode {
         <Summary adjustment={adjustment} />
         <Refund adjustment={adjustment} />
         {adjustment.ending === 'VOIDED' && <UninsuredNotice />}
+        <UpgradeLeftNotice handover={adjustment.handover} />
         <Notice tone="info">{t('cancellation.confirm.law')}</Notice>
         {wasGone && (
           <Notice tone="error" heading={t('cancellation.confirm.gone.heading')}>

@@ -20,7 +20,7 @@ export default function CallbackPage(): ReactNode {
   const { bind } = usePurchaseActions(proposal.proposalCode);
   const { error, isValidating, mutate } = useSWR<unknown, unknown>(
     ['bind', useId()],
-    () => bind(wantedCheckoutMethod()),
+    () => bind(wantedCheckoutMethod(), 0),
     { onError: reportError },
   );
   const reference = t('quote.reference', { reference: proposal.externalReference });
@@ -33,11 +33,13 @@ export default function CallbackPage(): ReactNode {
     );
   }
   if (problemOf(error)?.code === 'payment-refunded') {
+    const codes = [problemOf(error)?.errors?.[0]?.code, 'proposal-changed'];
+    const reason = t(codes.map((code) => `checkout.refunded.reasons.${code}`));
     return (
       <Page
         upperHeader={reference}
         heading={t('checkout.refunded.heading')}
-        subheading={t('checkout.refunded.text')}
+        subheading={`${reason} ${t('checkout.refunded.text')}`}
       >
         <div className="actions">
           <Button component={Link} to={basePath}>

@@ -4,6 +4,8 @@ import { useNavigate } from 'react-router-dom';
 import { formatPence } from '#renderer/engine/format.ts';
 import { Button } from '#renderer/react/button.tsx';
 import type { Checkout } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { problemOf } from '#web/api/api-error.ts';
 import { usePhonePayments } from '#web/api/phone-payments.ts';
 import { ChangedNotice } from '#web/app/changed-notice.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
@@ -18,7 +20,8 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { leaveFor } from '#web/app/leave-for.ts';
-import { PaymentPlan, SavedMethod } from './payment-plan.tsx';
+import { PaymentPlan } from './payment-plan.tsx';
+import { SavedMethods } from './saved-methods.tsx';
 
 type Next = 'mandate' | 'pay' | 'saveCard' | 'buy' | 'phone';
 
@@ -49,6 +52,27 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
   const context = `?context=${checkout.method}`;
   const cancelUrl = `${path}${context}&cancelled`;
 
+  const setUpMandate = async (): Promise<void> =>
+    leaveFor(await purchase.mandatePage({ successUrl: `${path}${context}`, cancelUrl }));
+  const giveCard = async (action: Checkout['action']): Promise<void> => {
+    const successUrl = `${screenPath(basePath, 'callback')}${context}`;
+    await leaveFor(await purchase.cardPage({ ...checkout, action }, { successUrl, cancelUrl }));
+  };
+  const setUpAnother = (): Promise<void> =>
+    purchase.attempt(() => (checkout.method === 'CARD' ? giveCard('SETUP') : setUpMandate()));
+  const choose = (paymentMethodId: string): Promise<void> =>
+    purchase.attempt(async () => {
+      await purchase.choosePaymentMethod(paymentMethodId);
+      await navigate(`${path}${context}`, { replace: true });
+    });
+
+  /** A new price comes of a change to the quote, which the whole page must show. */
+  const buyByPhone = (card: Answers): Promise<void> =>
+    buy(proposal.proposalCode, checkout.method, card).catch((error: unknown) => {
+      if (problemOf(error)?.code !== 'amount-changed') throw error;
+      return purchase.attempt(() => Promise.reject(error));
+    });
+
   const go = useAction(() =>
     purchase.attempt(async () => {
       // Another tab may have changed the quote and accepted it, at a price this one never showed.
@@ -57,14 +81,13 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
       if (revision !== proposal.revision) {
         await navigate(path, { state: 'changed', replace: true });
       } else if (next === 'buy') {
-        await purchase.bind(checkout.method);
+        await purchase.bind(checkout.method, checkout.amountDue);
       } else if (next === 'phone') {
         setOnPhone(true);
       } else if (next === 'mandate') {
-        await leaveFor(await purchase.mandatePage({ successUrl: `${path}${context}`, cancelUrl }));
+        await setUpMandate();
       } else {
-        const successUrl = `${screenPath(basePath, 'callback')}${context}`;
-        await leaveFor(await purchase.cardPage(checkout, { successUrl, cancelUrl }));
+        await giveCard(checkout.action);
       }
     }),
   );
@@ -85,7 +108,7 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
               {t('checkout.gaveUp.text')}
             </Notice>
           )}
-          <SavedMethod checkout={checkout} />
+          <SavedMethods checkout={checkout} onAnother={setUpAnother} onChoose={choose} />
           {checkout.setsUpLater && <Notice tone="info">{t('phonePayment.setsUpLater')}</Notice>}
           <div className="card payment">
             <PaymentPlan checkout={checkout} />
@@ -103,7 +126,7 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
         <PhonePaymentModal
           schemeCode={proposal.schemeCode}
           amount={checkout.amountDue}
-          pay={(card) => buy(proposal.proposalCode, checkout.method, card)}
+          pay={buyByPhone}
           onError={(error) => purchase.attempt(() => Promise.reject(error))}
           onClose={() => setOnPhone(false)}
         />

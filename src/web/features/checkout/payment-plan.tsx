@@ -7,21 +7,7 @@ import { DiscountEnd } from '#web/app/discount-end.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
 import { IconRow } from '#web/ui/icon-row.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
-
-export function SavedMethod({ checkout }: { checkout: Checkout }): ReactNode {
-  const { t } = useTranslation();
-  const method = checkout.paymentMethod;
-  // A card that pays today takes the place of any that was saved.
-  if (!method || (method.type === 'CARD' && checkout.needsCard)) return null;
-  const ending = method.accountNumberEnding ?? method.last4;
-  return (
-    <Notice tone="success" heading={t(`checkout.saved.${method.type}.title`)}>
-      {t(`checkout.saved.${method.type}.text`, { bank: method.bankName, ending })}
-    </Notice>
-  );
-}
 
 /** What is paid, when and how. */
 export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {

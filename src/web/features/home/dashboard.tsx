@@ -11,6 +11,7 @@ import { PaymentReturn } from '#web/app/payment-return.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { Holdings } from './holdings.tsx';
+import { LinkOffer } from './link-offer.tsx';
 import { CreateQuoteCards } from './quote-cards.tsx';
 import './dashboard.css';
 
@@ -52,6 +53,7 @@ export default function Dashboard(): ReactNode {
           {policies.data.map((policy) => (
             <RenewalBanner key={policy.policyId} policy={policy} named />
           ))}
+          <LinkOffer />
           <Holdings policies={policies.data} proposals={proposals.data} />
           <CreateQuoteCards proposals={proposals.data} />
         </div>

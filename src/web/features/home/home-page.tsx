@@ -6,6 +6,8 @@ import { ChatButton } from '#web/app/support-links.tsx';
 import { brandFileUrl, useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
+import { LinkOffer } from './link-offer.tsx';
+import { Purchases } from './purchases.tsx';
 import { QuoteCards } from './quote-cards.tsx';
 import { RetrieveBox } from './retrieve-box.tsx';
 import { SignInBox } from './sign-in-box.tsx';
@@ -40,6 +42,8 @@ export function HomePage(): ReactNode {
       <Hero />
       <div className="site-width home">
         <div className="stack">
+          <LinkOffer />
+          {proposals && <Purchases proposals={proposals} />}
           {proposals ? <QuoteCards proposals={proposals} /> : <Skeleton height="16rem" />}
           {proposals && <RetrieveBox />}
           {proposals && <SignInBox />}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
+import { HandoverNotice } from '#web/app/handover-notice.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { homePath, proposalPath } from '#web/app/paths.ts';
 import { PolicyBadge } from '#web/app/policy-badge.tsx';
@@ -98,6 +99,7 @@ export function PolicyPage({
           <RenewedNotice />
           <EndingNotice />
           <RenewalBanner policy={policy} />
+          <HandoverNotice handover={policy.standing.cover.handover} />
           <Upgrade />
           <Outlet />
         </div>

@@ -9,6 +9,7 @@ import { usePolicyholder } from '#web/api/policyholder.ts';
 import { rowsNamed, useAnswerRows } from '#web/app/answer-rows.ts';
 import { FeedbackPrompt } from '#web/app/feedback-prompt.tsx';
 import { DiscountEnd } from '#web/app/discount-end.tsx';
+import { HandoverNotice } from '#web/app/handover-notice.tsx';
 import { useOpenProposal } from '#web/app/open-proposal.tsx';
 import { homePath, policyPath } from '#web/app/paths.ts';
 import { activeScheduleOf } from '#web/app/proposal-details.ts';
@@ -67,6 +68,7 @@ function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
     ? `${policyPath(scheme, proposal.policyId)}/documents`
     : homePath;
   const email = signedIn ? user?.email : textFor(disclosure, product.roles.email);
+  const isSeamless = proposal.handover?.fit === 'SEAMLESS';
   const leave = useAction(() => signIn({ email, returnTo: documents }));
   return (
     <section className="stack">
@@ -75,7 +77,7 @@ function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
         <IconRow icon="mail" title={t('purchased.next.mail.title')}>
           <p className="small muted">{email && t('purchased.next.mail.text', { email })}</p>
         </IconRow>
-        {deferred && (
+        {deferred && !(isSeamless && proposal.handover?.role === 'DRIVEAWAY') && (
           <IconRow icon="calendar" title={t('purchased.next.wait.title')}>
             <p className="small muted">{t('purchased.next.wait.text')}</p>
           </IconRow>
@@ -84,11 +86,13 @@ function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
           <p className="small muted">{t('purchased.next.manage.text')}</p>
         </IconRow>
         {scheme.kind === 'DRIVEAWAY' && proposal.endAt ? (
-          <IconRow icon="shield" title={t('purchased.next.ends.title')}>
-            <p className="small muted">
-              {t('purchased.next.ends.text', { moment: moment(proposal.endAt) })}
-            </p>
-          </IconRow>
+          !isSeamless && (
+            <IconRow icon="shield" title={t('purchased.next.ends.title')}>
+              <p className="small muted">
+                {t('purchased.next.ends.text', { moment: moment(proposal.endAt) })}
+              </p>
+            </IconRow>
+          )
         ) : (
           <IconRow icon="shield" title={t('purchased.next.cancel.title')}>
             <p className="small muted">{t('purchased.next.cancel.text')}</p>
@@ -118,7 +122,7 @@ function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
 export default function PurchasedPage(): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
-  const { proposalCode, quote, startAt, today } = useOpenProposal().proposal;
+  const { proposalCode, quote, startAt, today, handover } = useOpenProposal().proposal;
   const name = quote.insuredProfiles.find(({ policyholder }) => policyholder)?.firstName;
   const startDate = startAt ? dateAt(new Date(startAt), formats.timeZone) : today;
   const date = formatDate(startDate, formats);
@@ -139,9 +143,10 @@ export default function PurchasedPage(): ReactNode {
       </div>
       <div className="site-width purchased">
         <PolicyCard starts={date} />
+        <HandoverNotice handover={handover} />
         <NextSteps deferred={state === 'deferred'} />
+        <FeedbackPrompt type="bind" tags={{ proposalCode }} inline />
       </div>
-      <FeedbackPrompt type="bind" tags={{ proposalCode }} />
     </>
   );
 }

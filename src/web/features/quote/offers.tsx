@@ -11,6 +11,7 @@ import { UpsellBanner } from '#web/app/upsell-banner.tsx';
 import { upsellFor } from '#web/app/upsell.ts';
 import { useUpgrade } from '#web/app/use-upgrade.ts';
 import { schemeOf, useSite } from '#web/ui/site.ts';
+import { PromoCode } from './promo-code.tsx';
 
 function Upgrade({ upsell }: { upsell: Proposal }): ReactNode {
   const { t } = useTranslation();
@@ -35,10 +36,10 @@ function Upgrade({ upsell }: { upsell: Proposal }): ReactNode {
 /** The quote's promotion and its upgrade, where it has them. */
 export function Offers(): ReactNode {
   const { t } = useTranslation();
-  const { proposal, product, basePath } = useOpenProposal();
+  const { proposal, product, scheme, basePath } = useOpenProposal();
   const { promotion } = proposal.quote;
   const upsell = upsellFor('banner', proposal);
-  if (!promotion && !upsell) return null;
+  if (!promotion && !upsell && !scheme.hasPromotions) return null;
   const section = proposal.sections.find(
     ({ id }) => formOf(product, id).form.source === 'PROMOTION',
   );
@@ -48,6 +49,7 @@ export function Offers(): ReactNode {
   return (
     <div className="stack">
       <PromotionNotice action={activate} />
+      {scheme.hasPromotions && <PromoCode />}
       {upsell && <Upgrade upsell={upsell} />}
     </div>
   );

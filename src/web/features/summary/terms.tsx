@@ -45,7 +45,7 @@ export function Terms(): ReactNode {
     const verification = await purchase.verify();
     if (!verification.isClear) return failedVerification(verification);
     await purchase.openAccount();
-    await (bindsAtOnce ? purchase.bind(checkout.method) : purchase.goTo('checkout'));
+    await (bindsAtOnce ? purchase.bind(checkout.method, 0) : purchase.goTo('checkout'));
   }
 
   const sayChanged = (): void =>

@@ -1,0 +1,86 @@
+// An upgrade that has been bought starts as its driveaway ends, so the two starts move together.
+import { termFrom } from '#domain/policy/policy.ts';
+import { startDateOf } from '#domain/proposal/proposal.ts';
+import type { Change, Handover } from '#schemas/generated/api.ts';
+import type { Caller } from '../auth/access.ts';
+import { reviewAccount } from '../billing/review.ts';
+import type { Database } from '../db/database.ts';
+import { ApiProblem } from '../http/problem.ts';
+import { lockPolicy } from '../policies/queries.ts';
+import type { OpenPolicy } from '../policies/service.ts';
+import type { Services } from '../services.ts';
+import { coverDaysOf, handoverOfPolicy } from '../upsells/handover.ts';
+import { confirm } from './confirm.ts';
+import { drawUp } from './draw-up.ts';
+import { insertAdjustment } from './queries.ts';
+import type { AdjustmentRow } from './tables.ts';
+
+/** The policy as the adjustment would leave it. */
+function adjusted(
+  { policy, version, product }: OpenPolicy,
+  row: AdjustmentRow,
+  now: Date,
+): OpenPolicy {
+  const start = row.type === 'SDA' && startDateOf(product, row.state);
+  const ended = row.ending && { ending: row.ending, terminatedAt: row.effectiveAt };
+  const life = ended || (start && termFrom(product.definition, start, now));
+  return { policy: { ...policy, ...life }, version: { ...version, state: row.state }, product };
+}
+
+/** Nothing if the customer chose its date, or if the new one would cost more or is not allowed. */
+async function drawUpMove(
+  services: Services,
+  db: Database,
+  caller: Caller,
+  open: OpenPolicy,
+  row: AdjustmentRow,
+): Promise<{ upgrade: OpenPolicy; move: AdjustmentRow } | undefined> {
+  if (row.type !== 'SDA' || row.outcome !== 'ALLOWED') return undefined;
+  const handover = await handoverOfPolicy(db, open, caller);
+  const value = coverDaysOf(adjusted(open, row, caller.now).policy, caller).until;
+  if (handover?.role !== 'UPGRADE' || handover.fit !== 'SEAMLESS' || handover.from === value)
+    return undefined;
+  const { policyId } = handover;
+  const upgrade = await lockPolicy(services, db, caller, policyId);
+  const path = upgrade.product.definition.settings.roles.startDate;
+  const changes: Change[] = [{ changeType: 'START_DATE_CHANGE', update: { path, value } }];
+  try {
+    const move = await drawUp(db, upgrade, caller, { policyId, adjustmentType: 'SDA', changes });
+    return move.outcome === 'ALLOWED' && move.amountDue <= 0 ? { upgrade, move } : undefined;
+  } catch (error) {
+    if (error instanceof ApiProblem) return undefined;
+    throw error;
+  }
+}
+
+/** How the policy and its partner will meet once the adjustment is confirmed. */
+export async function handoverAfter(
+  services: Services,
+  caller: Caller,
+  open: OpenPolicy,
+  row: AdjustmentRow,
+): Promise<Handover | undefined> {
+  const { db } = services;
+  if (row.confirmedAt) return handoverOfPolicy(db, open, caller);
+  const after = adjusted(open, row, caller.now);
+  const handover = await handoverOfPolicy(db, after, caller);
+  if (!handover || !(await drawUpMove(services, db, caller, open, row))) return handover;
+  const from = coverDaysOf(after.policy, caller).until;
+  return { ...handover, fit: 'SEAMLESS', from, days: 0, moves: true };
+}
+
+/** `tx` must hold the policy. A driveaway is always locked before its upgrade. */
+export async function confirmWithUpgrade(
+  services: Services,
+  tx: Database,
+  caller: Caller,
+  open: OpenPolicy,
+  row: AdjustmentRow,
+): Promise<void> {
+  const drawn = await drawUpMove(services, tx, caller, open, row);
+  await confirm(services, tx, caller, open, row);
+  if (!drawn) return;
+  await insertAdjustment(tx, drawn.move);
+  await confirm(services, tx, caller, drawn.upgrade, drawn.move);
+  await reviewAccount(services, tx, caller, drawn.upgrade.policy.accountId);
+}

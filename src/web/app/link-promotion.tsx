@@ -1,0 +1,47 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { problemOf } from '#web/api/api-error.ts';
+import { useProposalActions } from '#web/api/proposals.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { showSnackbar } from './messages.ts';
+import { forgetLinkPromoCode, linkPromoCode } from './new-proposal.ts';
+import { useOpenProposal } from './open-proposal.tsx';
+import './promotion-terms.css';
+
+/** Gives a link's promo code to a quote that was made before it, or says why not. */
+export function LinkPromotion(): ReactNode {
+  const { t } = useTranslation();
+  const { proposalCode, status, quote } = useOpenProposal().proposal;
+  const { applyPromoCode } = useProposalActions();
+  const [reason, setReason] = useState<string>();
+
+  const apply = useEffectEvent(async (): Promise<string | undefined> => {
+    const promoCode = linkPromoCode();
+    if (!promoCode || status === 'POLICY') return undefined;
+    forgetLinkPromoCode();
+    if (quote.promotion?.status === 'APPLIED') {
+      if (quote.promoCode?.toUpperCase() === promoCode.toUpperCase()) return undefined;
+      return t('promotion.oneOnly', { name: quote.promotion.name, promoCode });
+    }
+    try {
+      const { promotion } = (await applyPromoCode(proposalCode, promoCode)).quote;
+      if (promotion)
+        showSnackbar(t(`promotion.${promotion.status}.heading`, { name: promotion.name }));
+      return undefined;
+    } catch (error) {
+      const refusal = problemOf(error)?.errors?.[0]?.message;
+      return refusal ? `${refusal}.` : t('promotion.notTried', { promoCode });
+    }
+  });
+  useEffect(() => void apply().then((refusal) => refusal && setReason(refusal)), []);
+
+  return (
+    reason && (
+      <div className="site-width link-promotion">
+        <Notice tone="warning" heading={t('promotion.notAdded')}>
+          {reason}
+        </Notice>
+      </div>
+    )
+  );
+}

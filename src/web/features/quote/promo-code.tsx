@@ -1,0 +1,39 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Modal } from '#renderer/react/modal.tsx';
+import type { Answers, Form } from '#schemas/generated/config.ts';
+import { useProposalActions } from '#web/api/proposals.ts';
+import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { StaffForm } from '#web/app/staff-form.tsx';
+
+const form: Form = {
+  id: 'promo-code',
+  inputs: [{ name: 'promoCode', type: 'text', validation: { required: true } }],
+};
+
+export function PromoCode(): ReactNode {
+  const { t } = useTranslation();
+  const { proposalCode, quote } = useOpenProposal().proposal;
+  const { applyPromoCode } = useProposalActions();
+  const [open, setOpen] = useState(false);
+
+  async function apply({ promoCode }: Answers): Promise<void> {
+    await applyPromoCode(proposalCode, String(promoCode));
+    setOpen(false);
+  }
+
+  return (
+    <div>
+      <button className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t(quote.promotion ? 'promotion.enter.another' : 'promotion.enter.open')}
+      </button>
+      {open && (
+        <Modal open tall title={t('promotion.enter.title')} onClose={() => setOpen(false)}>
+          <div className="compact-form">
+            <StaffForm form={form} wordsKey="promotion.enter" onSubmit={apply} />
+          </div>
+        </Modal>
+      )}
+    </div>
+  );
+}
