@@ -6,6 +6,7 @@ import type { MandateFlow, MandateFlowRequest, PaymentMethod } from '#schemas/ge
 import { accountsOf, ownAccount } from '../accounts/queries.ts';
 import type { Caller } from '../auth/access.ts';
 import { readBooks, usableMethod } from '../billing/books.ts';
+import { reviewAccount } from '../billing/review.ts';
 import { attachMethod } from '../billing/settle.ts';
 import { ApiProblem, found } from '../http/problem.ts';
 import { returnAddress } from '../http/return-address.ts';
@@ -127,7 +128,11 @@ async function recordMandate(services: Services, flow: FlowRow): Promise<MethodR
     const { proposalCode, policyholder } = held;
     if (proposalCode && policyholder)
       await payQuoteWith(tx, { proposalCode, policyholder }, method);
-    for (const accountId of held.accountIds) await attachMethod(tx, visit, accountId, method.id);
+    for (const accountId of held.accountIds) {
+      await attachMethod(tx, visit, accountId, method.id);
+      // At once, or the page that they come back to would still ask for the arrears.
+      await reviewAccount(services, tx, visit, accountId);
+    }
     await tx.update(mandateFlows).set({ accountIds: [], policyholder: null }).where(thisFlow);
   });
   if ((await findMethod(db, method.id))?.status !== status)
