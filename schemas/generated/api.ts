@@ -123,6 +123,7 @@ export interface NewAdjustment {
    * A date or a date-time, of which the day counts. For a cancellation, today or earlier means at once. Only an admin may date a change.
    */
   effectiveAt?: string;
+  plateOverride?: PlateOverride;
 }
 
 export interface Adjustment {
@@ -132,7 +133,7 @@ export interface Adjustment {
   reason?: string;
   changes: Change[];
   /**
-   * Confirming a referral cancels the policy. An invalid one, which leaves an answer missing or wrong, cannot be confirmed.
+   * Confirming a referral that has an `ending` cancels the policy. One without is a change that the customer need not make, and cannot be confirmed. Nor can an invalid one, which leaves an answer missing or wrong.
    */
   outcome: 'ALLOWED' | 'REFERRAL' | 'INVALID';
   effectiveAt: string;

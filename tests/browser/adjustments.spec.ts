@@ -279,3 +279,39 @@ test('on a single payment a dearer change is paid by card, until the renewal win
   await expect(inRenewal.getByRole('link')).toBeVisible();
   await checkScreen(page, 'adjustment-in-renewal');
 });
+
+test('a plate and a car are never kept apart without asking, and a car that cannot be covered is discarded', async ({
+  page,
+  server,
+}) => {
+  const sam = await holdPolicy(page, server.url);
+  const plate = page.getByRole('textbox', { name: "What's the registration?" });
+  await sam.open('/management/section/your-car');
+  await plate.fill('FD68 FST');
+  await expect(page.getByText('Is this still the 2023 Volvo XC40')).toBeVisible();
+  await checkScreen(page, 'plate-same-car');
+  await button(page, "Yes, it's the same car").click();
+  await submit(page);
+  await expect(plate).toHaveAccessibleDescription(/a Ford Fiesta, not a Volvo XC40/);
+  await checkScreen(page, 'plate-refused');
+
+  await plate.fill('AB12 CDE');
+  await button(page, 'Change').first().click();
+  for (const [list, option] of Object.entries({ Year: '2018', Make: 'Ford', Model: 'Fiesta' }))
+    await page.getByLabel(list, { exact: true }).first().selectOption(option);
+  await page.getByRole('radio', { name: 'ST-3' }).check();
+  await button(page, 'Confirm car').click();
+  await expect(plate).toHaveValue('');
+  await page.reload();
+  await expect(page.getByText('Is its registration AB12 CDE?')).toBeVisible();
+  await checkScreen(page, 'plate-other-car');
+  await button(page, 'No, enter its registration').click();
+  await page.keyboard.type('FD68 FST');
+  await submit(page);
+  await expectHeading(page, "We can't cover this car");
+  await checkScreen(page, 'adjustment-discard');
+  await button(page, 'Discard this change').click();
+  await expect(page).toHaveURL(new RegExp(`${sam.policyId}$`));
+  await sam.open('/management/section/your-car');
+  await expect(plate).toHaveValue('AB12 CDE');
+});

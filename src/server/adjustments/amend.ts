@@ -111,6 +111,7 @@ export async function amend(
   const revision = revised(open, caller, reserved, {
     type,
     changes: request.changes ?? [],
+    plateOverride: request.plateOverride,
     hasStarted: now >= policy.inceptedAt,
     day: dayOf(asked),
     situation,

@@ -4,6 +4,7 @@ import type {
   CardRedirect,
   NewAdjustment,
 } from '#schemas/generated/api.ts';
+import { recordAudit } from '../audit/record.ts';
 import { userOf, type Caller } from '../auth/access.ts';
 import { reviewAccount } from '../billing/review.ts';
 import {
@@ -19,11 +20,13 @@ import { shelveAttempts } from '../checkout/watch.ts';
 import { hasClaim } from '../claims/queries.ts';
 import type { Database } from '../db/database.ts';
 import { ApiProblem, found } from '../http/problem.ts';
+import { tellStaff } from '../monitoring/tell-staff.ts';
 import { lockPolicy } from '../policies/queries.ts';
 import { openPolicy, type OpenPolicy } from '../policies/service.ts';
 import type { Services } from '../services.ts';
 import { isGone } from './confirm.ts';
 import { claimInTheWay, drawUp } from './draw-up.ts';
+import { checkPlatesOfChange } from './plates.ts';
 import { findAdjustment, insertAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
 import { confirmWithUpgrade } from './upgrade.ts';
@@ -51,7 +54,17 @@ export async function createAdjustment(
 ): Promise<Adjustment> {
   const open = await openPolicy(services, caller, request.policyId);
   const row = await drawUp(services.db, open, caller, request);
-  await insertAdjustment(services.db, row);
+  await checkPlatesOfChange(services, caller, open, row);
+  await services.db.transaction(async (tx) => {
+    await insertAdjustment(tx, row);
+    const { policyId: subjectId, outcome, ending, state } = row;
+    const after = { ...state.vouchedCar, ...request.plateOverride };
+    if (request.plateOverride)
+      await recordAudit(tx, caller, { action: 'plateOverridden', subjectId, after });
+    // The fact is known from now on, even if the customer goes no further.
+    if (outcome === 'REFERRAL' && ending && !caller.admin)
+      await tellStaff(services, tx, { kind: 'change-referred', subjectId: row.adjustmentId });
+  });
   const adjustment = await presentAdjustment(services, open, row, caller);
   return { ...adjustment, adjustment };
 }

@@ -9,7 +9,7 @@ import { useSite } from '#web/ui/site.ts';
 import { TickList } from '#web/ui/tick-list.tsx';
 import type { Obstacle } from './obstacles.ts';
 import { useOpenProposal } from './open-proposal.tsx';
-import { homePath, screenPath } from './paths.ts';
+import { homePath, screenPath, sectionPath } from './paths.ts';
 import { useSession } from './session.ts';
 import { ChatButton } from './support-links.tsx';
 import { useAction } from './use-action.ts';
@@ -112,6 +112,23 @@ function GoHome({ kind }: { kind: 'balance' | 'covered' }): ReactNode {
   );
 }
 
+function OtherCar({ message, onClose }: Closable & { message: string }): ReactNode {
+  const { t } = useTranslation();
+  const { product, basePath } = useOpenProposal();
+  const [name] = product.roles.registration.split('.');
+  const section = product.sections.find(({ inputs }) => inputs.some((each) => each.name === name));
+  const change = section && (
+    <Button component={Link} to={sectionPath(basePath, section.id, 'summary')}>
+      {t('summary.otherCar.link')}
+    </Button>
+  );
+  return (
+    <Modal open title={t('obstacles.plate.title')} actions={change} onClose={onClose}>
+      <p>{message}.</p>
+    </Modal>
+  );
+}
+
 interface ObstacleModalProps extends Closable {
   obstacle: Obstacle;
   onRetry: () => Promise<void>;
@@ -123,6 +140,7 @@ export function ObstacleModal({ obstacle, onRetry, onClose }: ObstacleModalProps
   const { kind } = obstacle;
   if (kind === 'identity') return <IdentityFailed onClose={onClose} />;
   if (kind === 'verification') return <VerificationFailed {...obstacle} onClose={onClose} />;
+  if (kind === 'plate') return <OtherCar {...obstacle} onClose={onClose} />;
   if (kind === 'conflict') return <SignInToBuy onClose={onClose} />;
   if (kind === 'balance' || kind === 'covered') return <GoHome kind={kind} />;
   const again = (

@@ -4,6 +4,7 @@ import type { Screen } from './paths.ts';
 
 export type Obstacle =
   | { kind: 'identity' | 'pending' | 'unavailable' | 'conflict' | 'balance' | 'covered' }
+  | { kind: 'plate'; message: string }
   | { kind: 'verification'; failed: string[] };
 
 export const obstaclesByProblem = new Map<string | undefined, Obstacle>([

@@ -9,6 +9,8 @@ import { rememberOrigin } from './drafts.ts';
 import { reportError } from './error-reporting.ts';
 import { showSnackbar } from './messages.ts';
 import { useOpenPolicy } from './open-policy.tsx';
+import { withPlateOverride } from './plate-override.ts';
+import { useViewer } from './session.ts';
 import { SupportModal } from './support-modal.tsx';
 
 export interface ReviewTarget {
@@ -32,6 +34,7 @@ export function useDrawUp(
   const navigate = useNavigate();
   const { pathname } = useLocation();
   const { policy, quote, effectiveOn, reload } = useOpenPolicy();
+  const { admin } = useViewer();
   const { create } = useAdjustmentActions();
   const [obstacle, setObstacle] = useState<{ title: string; text: string }>();
 
@@ -54,12 +57,15 @@ export function useDrawUp(
       return showSnackbar(t('adjustment.noChanges'));
     }
     try {
-      const { adjustmentId } = await create({
-        policyId: policy.policyId,
-        adjustmentType,
-        changes,
-        effectiveAt: effectiveOn,
-      });
+      const { adjustmentId } = await withPlateOverride(admin, (plateOverride) =>
+        create({
+          policyId: policy.policyId,
+          adjustmentType,
+          changes,
+          effectiveAt: effectiveOn,
+          plateOverride,
+        }),
+      );
       if (draft) rememberOrigin(adjustmentId, { path: pathname, draft });
       await navigate(`${reviewsPath}/${adjustmentId}`);
     } catch (error) {

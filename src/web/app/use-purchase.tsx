@@ -7,6 +7,8 @@ import { ObstacleModal } from './obstacle-modal.tsx';
 import { obstaclesByProblem, screensByProblem, type Obstacle } from './obstacles.ts';
 import { useOpenProposal } from './open-proposal.tsx';
 import { screenPath, type Screen } from './paths.ts';
+import { withPlateOverride } from './plate-override.ts';
+import { useViewer } from './session.ts';
 
 type Work = () => Promise<Obstacle | void>;
 
@@ -22,12 +24,21 @@ export interface Purchase extends PurchaseActions {
 export function usePurchase(): Purchase {
   const navigate = useNavigate();
   const { pathname } = useLocation();
-  const { proposal, basePath } = useOpenProposal();
+  const { proposal, basePath, save } = useOpenProposal();
+  const { admin } = useViewer();
   const actions = usePurchaseActions(proposal.proposalCode);
   const [stopped, setStopped] = useState<{ obstacle: Obstacle; work: Work }>();
 
+  // An override is an answer of the quote's, so it makes a new revision for the terms to be of.
+  const acceptTerms: Purchase['acceptTerms'] = (terms) =>
+    withPlateOverride(admin, async (plateOverride) => {
+      const { revision } = plateOverride ? await save({ plateOverride }) : terms;
+      return actions.acceptTerms({ ...terms, revision });
+    });
+
   async function recover(error: unknown): Promise<Obstacle | void> {
-    const code = problemOf(error)?.code;
+    const { code, errors } = problemOf(error) ?? {};
+    if (code === 'plate-mismatch') return { kind: 'plate', message: errors?.[0]?.message ?? '' };
     if (obstaclesByProblem.has(code)) return obstaclesByProblem.get(code);
     const screen = screensByProblem.get(code);
     if (!screen) throw error;
@@ -44,6 +55,7 @@ export function usePurchase(): Purchase {
 
   return {
     ...actions,
+    acceptTerms,
     attempt,
     goTo: async (screen) => navigate(screenPath(basePath, screen)),
     modal: stopped && (
