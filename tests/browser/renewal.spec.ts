@@ -50,6 +50,10 @@ test('a demo customer changes a renewal, opts out and in, renews, and later laps
   await changeMileage(page, '60000');
   await expectHeading(page, "We can't renew your policy");
   await checkScreen(page, 'renewal-referral');
+  await openPolicy(first);
+  await expect(page.locator('.policy-renewal')).toContainText('so your cover ends at');
+  await checkScreen(page, 'policy-referred');
+  await link(page, 'See why').click();
   await changeMileage(page, '20000');
   await expectHeading(page, 'Your renewal');
   await expect(priceOn(page).first()).not.toHaveText(offered);
@@ -70,12 +74,17 @@ test('a demo customer changes a renewal, opts out and in, renews, and later laps
   await button(page, 'Opt in').click();
   await expect(link(page, 'View renewal')).toBeVisible();
 
+  const oldTab = await page.context().newPage();
+  await oldTab.goto(`${renewalUrl}/opt-out`);
+  await choose(oldTab, "Why don't you want to renew?", 'Other');
   await useSandboxBar(page, /Clock/, /1 month/, 'clock');
+  await button(oldTab, 'Opt out').click();
+  await expect(link(oldTab, 'Go to cancellation')).toBeVisible();
   await expect(page.getByText(/Your policy renewed on/)).toBeVisible();
+  await checkScreen(page, 'renewed');
   const [second] = (await client.get('/api/policies')).body;
   await openPolicy(first, '/billing');
   await expect(page).toHaveURL(new RegExp(`/policy/${second.policyId}/billing$`));
-  await checkScreen(page, 'renewed-billing');
   await page.goto(renewalUrl);
   await expect(page).toHaveURL(new RegExp(`/policy/${second.policyId}`));
   await expect(page.getByRole('heading', { name: 'Policy renewed' })).toBeVisible();

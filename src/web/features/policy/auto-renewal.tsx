@@ -18,6 +18,7 @@ export function AutoRenewal(): ReactNode {
     await choose(!enabled);
   });
   if (!product.allowModifyAutoRenewal || renewal === 'NONE' || renewal === 'CANCELLED') return null;
+  const choice = enabled ? 'policy.renewal.on' : 'policy.renewal.off';
   const ending = renewal === 'REFERRED' ? 'policy.renewal.referred' : 'policy.renewal.ends';
   return (
     <section className="stack">
@@ -25,7 +26,7 @@ export function AutoRenewal(): ReactNode {
       <div className="card stack policy-renewal">
         <p className="policy-renewal-state" aria-live="polite">
           <IconDisc name={renews ? 'check' : 'cross'} />
-          {t(enabled ? 'policy.renewal.on' : 'policy.renewal.off')}
+          {t(renewal === 'REFERRED' ? 'renewal.banner.out.heading' : choice)}
         </p>
         <p className="muted">
           {t(renews ? 'summary.renewal.on' : ending, { moment: moment(endsAt) })}
