@@ -8,11 +8,14 @@ const firstQuestion = [
   'features/before-we-begin/before-we-begin-page.tsx',
   'features/disclosure/disclosure-routes.tsx',
 ];
+// RE2 is fetched only for a product with a pattern that needs it, which no shipped brand has.
+const matcher = Object.keys(manifest).filter((key) => key.endsWith('/linear-pattern.ts'));
+const app = Object.keys(manifest).filter((key) => !matcher.includes(key));
 
 const budgets = [
   { name: 'Scripts for home', entries: home, kind: '.js', most: 188 },
   { name: 'Scripts to the first question', entries: firstQuestion, kind: '.js', most: 253 },
-  { name: 'All scripts', entries: Object.keys(manifest), kind: '.js', most: 400 },
+  { name: 'All scripts of the shipped brands', entries: app, kind: '.js', most: 400 },
   { name: 'All styles', entries: Object.keys(manifest), kind: '.css', most: 24 },
 ];
 

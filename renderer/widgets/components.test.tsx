@@ -105,10 +105,10 @@ test('an address that is not found can be typed whole', async () => {
   const { user, submit } = renderForm(ask('address', {}), {
     lookups: { searchAddresses: async () => [] },
   });
-  await user.type(screen.getByRole('combobox'), 'zz11zz');
+  await user.type(screen.getByRole('combobox'), 'ze11zz');
   await user.click(await screen.findByText('Enter the address yourself', {}, { timeout: 5000 }));
   await user.keyboard('1 New Row');
-  expect((await submit()).q.label).toBe('1 New Row, ZZ1 1ZZ');
+  expect((await submit()).q.label).toBe('1 New Row, ZE1 1ZZ');
 });
 
 test('an address can be typed when the matches lack it, and the hint goes with the search', async () => {
