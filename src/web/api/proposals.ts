@@ -91,8 +91,9 @@ export function useProposalActions(): ProposalActions {
           .json<Proposal>(path, { method: 'PATCH', body })
           .catch(async (error: unknown) => {
             // It may have been changed or deleted, or have expired, in another tab.
-            const refreshed = mutate(path);
-            if (problemOf(error)) await refreshed;
+            if (problemOf(error)) await mutate(path);
+            // Or saved unheard. If the network is still down, that has been said already.
+            else api.json<Proposal>(path, { unattended: true }).then(remember, () => undefined);
             throw error;
           });
         return remember(updated);

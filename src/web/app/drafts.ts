@@ -10,6 +10,15 @@ export interface FormKeeper extends Keeper {
   forget: () => void;
 }
 
+const newDriverName = (owner: string): string => `${owner} new driver`;
+
+/** A new driver's id goes with their answers, so that the next to be added is someone else. */
+function forgetDraft(name: string): void {
+  const [owner = '', , driver] = name.split(' ');
+  if (driver === readKept(newDriverName(owner))) keep(newDriverName(owner), undefined);
+  keep(name, undefined);
+}
+
 /** `owner` is a proposal's code or a policy's id. */
 export function keeperFor(owner: string, formId: string, driver?: ProfileTarget): FormKeeper {
   const name = `${owner} ${formId} ${driver?.draftId ?? driver?.profileCode ?? ''}`;
@@ -17,16 +26,28 @@ export function keeperFor(owner: string, formId: string, driver?: ProfileTarget)
     name,
     read: () => readKept(name),
     write: (unsaved) => keep(name, unsaved),
-    forget: () => keep(name, undefined),
+    forget: () => forgetDraft(name),
   };
+}
+
+/** State for a choice that is made outside a form. It comes with its draft's name. */
+export function useKeptChoice<Choice>(
+  owner: string,
+  page: string,
+): [Choice | undefined, (choice: Choice) => void, string] {
+  const { name } = keeperFor(owner, `/${page}`);
+  const [choice, setChoice] = useState(() => readKept<Choice>(name));
+  const choose = (chosen: Choice): void => {
+    keep(name, chosen);
+    setChoice(chosen);
+  };
+  return [choice, choose, name];
 }
 
 export interface DriverTarget extends ProfileTarget {
   /** Their place in the list, or -1 if they are no longer in it. */
   entry: number;
 }
-
-const newDriverName = (owner: string): string => `${owner} new driver`;
 
 /**
  * The driver with this code, or else the new one whom this tab is typing. If a save of that one went
@@ -73,7 +94,7 @@ export function originOf(adjustmentId: string): Origin | undefined {
 /** For a change that has been confirmed or discarded. */
 export function forgetChange(adjustmentId: string): void {
   const origin = originOf(adjustmentId);
-  if (origin?.draft) keep(origin.draft, undefined);
+  if (origin?.draft) forgetDraft(origin.draft);
   // Coming back to its review later must not cost the next change its answers.
   if (origin) rememberOrigin(adjustmentId, { ...origin, draft: '' });
 }

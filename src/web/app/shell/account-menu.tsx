@@ -67,9 +67,9 @@ export function AccountMenu(): ReactNode {
   const retrieving = useMatch(`${retrievePath}/*`);
   const returning = useMatch(callbackPath);
   const atStaffDoor = useMatch(`${adminPath}/*`);
-  if (retrieving || returning) return null;
+  if (returning) return null;
   if (signedIn) return <UserMenu />;
-  if (admin || atStaffDoor) return null;
+  if (retrieving || admin || atStaffDoor) return null;
   return (
     <button className="menu-button" aria-busy={entering.pending} onClick={() => entering.run()}>
       {t('signIn.action')}

@@ -1,10 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Route } from 'react-router-dom';
 import { Button } from '#renderer/react/button.tsx';
 import type { Change } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { AddOnCard } from '#web/app/add-on-card.tsx';
+import { useKeptChoice } from '#web/app/drafts.ts';
 import { EditCover } from '#web/app/edit-cover.tsx';
 import { FailurePage } from '#web/app/failure-page.tsx';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
@@ -22,8 +23,11 @@ function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
   const { policy, product, quote, disclosure, basePath } = useOpenPolicy();
   const renderer = usePolicyRenderer();
   const { data: content, error } = useCoverContent(policy.schemeCode, policy.configHash);
-  const { drawUp, modal } = useDrawUp({ reviewsPath });
-  const [choices, setChoices] = useState<Record<string, boolean>>({});
+  const [choices = {}, setChoices, draft] = useKeptChoice<Record<string, boolean>>(
+    policy.policyId,
+    'add-ons',
+  );
+  const { drawUp, modal } = useDrawUp({ reviewsPath }, draft);
   const offers = coversOnOffer(quote);
   const changes = offers.flatMap(({ coverGroup: coverCode, active }): Change[] => {
     const selected = choices[coverCode] ?? active;

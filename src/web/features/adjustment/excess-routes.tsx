@@ -1,9 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Route } from 'react-router-dom';
 import { formatPounds } from '#renderer/engine/format.ts';
 import { wordingOf } from '#renderer/engine/messages.ts';
 import { Button } from '#renderer/react/button.tsx';
+import { useKeptChoice } from '#web/app/drafts.ts';
 import { useOpenPolicy } from '#web/app/open-policy.tsx';
 import { amountsOf, roleQuestion } from '#web/app/role-question.ts';
 import { useAction } from '#web/app/use-action.ts';
@@ -17,9 +18,9 @@ function ExcessPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
   const { t } = useTranslation();
   const { policy, product, quote, basePath } = useOpenPolicy();
   const { environment, voice } = usePolicyRenderer();
-  const { drawUp, modal } = useDrawUp({ reviewsPath });
   const current = quote.voluntaryExcess ?? 0;
-  const [excess, setExcess] = useState(current);
+  const [excess = current, setExcess, draft] = useKeptChoice<number>(policy.policyId, 'excess');
+  const { drawUp, modal } = useDrawUp({ reviewsPath }, draft);
   const review = useAction(() => drawUp([{ changeType: 'SELECT_VOLUNTARY_EXCESS', excess }]));
   const question = roleQuestion(environment.questionnaire, product.roles.voluntaryExcess);
   const money = (pounds: number): string => formatPounds(pounds, voice.formats);
