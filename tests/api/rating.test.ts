@@ -38,6 +38,7 @@ test.each([
 test('another make is referred, in words that come from the rule', async () => {
   const { body } = await sam.get('/api/lookup/vehicles/vehicles?year=2020&make=Ford&model=Fiesta');
   const { first } = await pricedProposal(sam, (answers) => {
+    answers['your-car'].vrn = 'FD68FST';
     answers['your-car'].vehicle = { specification: body.at(-1) };
   });
   expect(first.quote.referralReasons).toEqual([

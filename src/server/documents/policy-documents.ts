@@ -14,7 +14,7 @@ import { disclosuresOf, documentsInForce } from './in-force.ts';
 import { linkMinutes, readLink, signLink } from './links.ts';
 import { documentBodies, policyDocuments } from './tables.ts';
 
-/** Their titles are in the reader's language, whichever they were issued in. */
+/** Their titles are in the language that the reader asks for, whichever they were issued in. */
 export async function listPolicyDocuments(
   services: Services,
   caller: Caller,
@@ -22,7 +22,9 @@ export async function listPolicyDocuments(
   day?: LocalDate,
 ): Promise<PolicyDocument[]> {
   const open = await openPolicy(services, caller, policyId);
-  const words = wordsOf(open.product, caller.language).product.documents;
+  const words = caller.languageWanted
+    ? wordsOf(open.product, caller.language).product.documents
+    : {};
   const documents = await documentsInForce(services.db, caller, open, day);
   return documents.map(
     ({ docId, contentType, title, summary, language, version, from, until }) => ({
