@@ -32,6 +32,7 @@ const browser: UserConfig = {
       standIn(/^markdown-to-jsx\/react$/, 'no-markdown.ts'),
       standIn(/^\.\.\/getDefaultRegistry\.js$/, 'lean-registry.ts'),
       standIn(/^\.\/shallowAllOfMerge\.js$/, 'no-all-of.ts'),
+      standIn(/^fast-uri$/, 'no-refs.ts'),
     ],
   },
   publicDir: false,

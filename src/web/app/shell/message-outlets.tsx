@@ -40,7 +40,7 @@ export function ErrorModal(): ReactNode {
   );
   return (
     <Modal open title={text('header')} onClose={close} actions={actions}>
-      <p>
+      <p className={offersRetry ? 'retry-offer' : undefined}>
         {text('content')}
         {offersRetry && ` ${t('shell.errors.safeToRetry')}`}
       </p>
