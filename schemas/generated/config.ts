@@ -1176,7 +1176,7 @@ export interface ProductSettings {
    */
   kind: ProductKind;
   /**
-   * Take no new quotes. Existing ones stay open.
+   * Take no new quotes and sell nothing. Existing quotes can still be read.
    */
   disabled?: boolean;
   /**

@@ -86,6 +86,15 @@ const move = async (policy: Policy, day: string) => policy.commit(await drawMove
 const startOf = async (policy: Policy) =>
   (await policy.read()).policyDetail.inceptedAt.slice(0, 10);
 
+const mailTo = (email: string, words: string) =>
+  vi.waitFor(
+    async () => {
+      const { body } = await server.anyone.get('/sandbox/inbox');
+      return body.find(({ to, subject }) => to.includes(email) && subject.includes(words)).text;
+    },
+    { timeout: 30_000, interval: 200 },
+  );
+
 async function withBoth() {
   const customer = await quoted();
   const driveaway = await customer.buyDriveaway();
@@ -150,13 +159,14 @@ test('once both are bought, moving the driveaway moves the annual policy', async
 });
 
 test('cancelling the driveaway, or changing its car, names the annual policy', async () => {
-  const { driveaway, annual } = await withBoth();
+  const { email, driveaway, annual } = await withBoth();
   expect((await driveaway.adjust(car('vrn', 'CV16ABC'))).body.handover.fit).toBe('OTHER_CAR');
   const left = { fit: 'ALONE', policyId: annual.policyId };
   const { body } = await driveaway.cancel();
   expect(body.handover).toMatchObject(left);
   await driveaway.commit(body);
   expect((await driveaway.read()).standing.cover.handover).toMatchObject(left);
+  expect(await mailTo(email, 'is cancelled')).toMatch(/TRN\d+, .* has not been cancelled/);
   await annual.commit((await annual.cancel()).body);
   expect((await driveaway.read()).standing.cover.handover).toBeUndefined();
 });
@@ -166,15 +176,7 @@ test('as the driveaway ends, its mail says whether the annual policy takes over'
   await move(late.annual, '2026-12-14');
   await without.buyDriveaway();
   await server.anyone.post('/sandbox/clock', { now: '2026-12-12T12:00:00Z' });
-  const ending = ({ email }) =>
-    vi.waitFor(
-      async () => {
-        const { body } = await server.anyone.get('/sandbox/inbox');
-        return body.find(({ to, subject }) => to.includes(email) && subject.includes('has ended'))
-          .text;
-      },
-      { timeout: 30_000, interval: 200 },
-    );
+  const ending = ({ email }) => mailTo(email, 'has ended');
   expect(await ending(seamless)).toMatch(/Your policy TRN\d+ takes over/);
   expect(await ending(seamless)).not.toContain('must not drive');
   expect(await ending(late)).toContain('3 days without cover');

@@ -164,6 +164,14 @@ test('a policy is bought by phone, and its customer and staff then look after it
     await button(staff, 'Pay now').click();
     await token.fill(await cardToken(url));
     await giveCallersDetails(staff);
+    // As if the sum had changed since the button was drawn.
+    await staff.route(
+      '**/moto/settle/*',
+      (route) => route.continue({ postData: { ...route.request().postDataJSON(), amount: 1 } }),
+      { times: 1 },
+    );
+    await staff.getByRole('button', { name: /^Charge £/ }).click();
+    await expect(staff.getByRole('dialog')).toContainText('so nothing was taken');
     await staff.getByRole('button', { name: /^Charge £/ }).click();
     await expect(staff.getByText('The payment has been taken.')).toBeVisible();
     await expect(button(staff, 'Pay now')).toHaveCount(0);

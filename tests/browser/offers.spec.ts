@@ -172,3 +172,24 @@ test('a payment schedule is saved on the way on, and only if it differs', async 
   await expect(page.getByText('£100.05 today, by card')).toBeVisible();
   expect(changes).toEqual([select('SINGLE_PAYMENT'), select('MONTHLY')]);
 });
+
+test("a link's offer outlasts a reload, reaches an earlier quote, and a code can be typed", async ({
+  page,
+  server,
+}) => {
+  const { code } = await openRatedProposal(page, server.url);
+  await page.goto(`${server.url}/?promoCode=WELCOME10`);
+  await expect(page.getByText("We'll add the code WELCOME10")).toBeVisible();
+  await page.goto(`${server.url}/contact`);
+  await page.goto(`${server.url}/subscription/proposal/${code}`);
+  await expect(page.getByRole('main')).toContainText('Welcome offer applied');
+
+  await button(page, 'Use another promo code').click();
+  const box = page.getByRole('textbox', { name: 'Promo code' });
+  await box.fill('nope');
+  await button(page, 'Apply code').click();
+  await expect(page.getByRole('dialog')).toContainText("The code nope doesn't give a discount");
+  await box.fill('retailer');
+  await button(page, 'Apply code').click();
+  await expect(link(page, 'Enter your activation code')).toBeVisible();
+});

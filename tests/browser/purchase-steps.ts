@@ -87,7 +87,6 @@ export async function openCheckout(...given: Parameters<typeof openSummary>) {
   return quote;
 }
 
-/** Not by role: the feedback prompt soon hides the page from assistive technology. */
 export async function expectBought(page: Page, heading: string | RegExp = headings.covered) {
   await expect(page.locator('h1')).toHaveText(heading);
 }

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { priceOf } from '../support/api-client.ts';
+import { newUser, priceOf, pricedProposal } from '../support/api-client.ts';
 import { checkScreen } from './check-screen.ts';
 import { expect, test } from './fixtures.ts';
 import * as buy from './purchase-steps.ts';
@@ -114,10 +114,12 @@ test('feedback is asked for once, and Enter does not send it', async ({ page, se
   await payButton(page).click();
   await buy.giveCard(page);
   await buy.expectBought(page);
-  await expect(buy.modal(page, 'How did we do?')).toBeVisible();
+  const feedback = page.getByRole('region', { name: 'How did we do?' });
+  await expect(feedback).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await button(page, 'Send feedback').click({ force: true });
   await expect(page.getByText('Please choose a number from 1 to 10')).toBeVisible();
-  await buy.modal(page, 'How did we do?').getByRole('radio', { name: '9' }).check();
+  await feedback.getByRole('radio', { name: '9' }).check();
   await page.getByLabel('Anything to add?').pressSequentially('Quick\nand clear');
   await checkScreen(page, 'feedback');
   const sent = page.waitForResponse('**/insights/feedback');
@@ -134,7 +136,11 @@ test('feedback is asked for once, and Enter does not send it', async ({ page, se
   await page.reload();
   await buy.expectBought(page);
   await page.waitForTimeout(2500);
-  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(feedback).toHaveCount(0);
+
+  await page.goto(server.url);
+  await steps.link(page, 'View confirmation').click();
+  await buy.expectBought(page);
 });
 
 test('with nothing to pay a card is saved, or a mandate binds', async ({ page, ownServer }) => {
@@ -166,10 +172,24 @@ test('with nothing to pay a card is saved, or a mandate binds', async ({ page, o
   await button(page, 'Confirm and buy').click();
   await buy.expectBought(page);
 
-  // With the first buyer's card already saved, the summary is the last step.
+  // The first buyer's card was given signed out, so it is not the account's to use.
   await buy.openSummary(page, url, 'CARD', (answers) => (answers['contact-details'].email = email));
   await signIn(page, email);
-  await buy.acceptTerms(page, 'Confirm and buy');
+  await buy.acceptTerms(page);
+  await button(page, 'Save a card').click();
+  await buy.giveCard(page);
+  await buy.expectBought(page);
+
+  const next = await pricedProposal(
+    await newUser(url, email),
+    (answers) => delete answers['contact-details'],
+  );
+  await page.goto(`${url}/subscription/proposal/${next.code}/summary?context=CARD`);
+  await buy.acceptTerms(page);
+  await button(page, 'Use this card').click();
+  await expect(button(page, 'Use another card')).toBeVisible();
+  await checkScreen(page, 'checkout-saved-card');
+  await button(page, 'Confirm and buy').click();
   await buy.expectBought(page);
   expect(await payments()).toEqual([]);
 });

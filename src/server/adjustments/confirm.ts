@@ -19,6 +19,7 @@ import { onPolicy } from '../policies/view.ts';
 import { reviseRenewal } from '../renewals/offer.ts';
 import { watchTerm } from '../renewals/watch.ts';
 import type { Services } from '../services.ts';
+import { handoverOfPolicy } from '../upsells/handover.ts';
 import { findUser } from '../users/users.ts';
 import { updateAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
@@ -118,6 +119,7 @@ export async function confirm(
     ending: row.ending,
     closing: await closingOf(services, tx, visit, policy, row),
     unpaid: row.reason === unpaidReason,
+    handover: await handoverOfPolicy(tx, { policy, version, product }, visit),
     referred: row.outcome === 'REFERRAL',
     differences: differencesBetween(product, previous.state, row.state, reader),
   };

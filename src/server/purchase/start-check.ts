@@ -9,12 +9,13 @@ import type { Services } from '../services.ts';
 import { followCheck } from './follow-check.ts';
 import { checkOrders as orders } from './tables.ts';
 
-/** Longer than the provider's calls can take, so the process that ordered it has died. */
-const abandonedMs = 60_000;
+/** An order is renewed while its call is out, so one that goes quiet has lost its process. */
+const renewEveryMs = 1000;
+const abandonedMs = 6000;
 /** By then the check's id is stored with what it was for. */
 const keptMs = 60 * 60_000;
 const waitMs = 10_000;
-const lookEveryMs = 100;
+const lookEveryMs = 200;
 
 export function checkPending(): ApiProblem {
   return new ApiProblem(503, 'check-pending', 'The check has not finished. Please try again.');
@@ -34,13 +35,16 @@ async function placeOrder(db: Database, key: string): Promise<boolean> {
   return placed.length > 0;
 }
 
-async function awaitCheckId(db: Database, key: string): Promise<string> {
-  for (const giveUpAt = Date.now() + waitMs; Date.now() < giveUpAt; await delay(lookEveryMs)) {
+/** The id of the check that another caller has bought. Undefined when it falls to this one to buy it. */
+async function awaitTurn(db: Database, key: string): Promise<string | undefined> {
+  const giveUpAt = Date.now() + waitMs;
+  while (!(await placeOrder(db, key))) {
     const [order] = await db.select().from(orders).where(eq(orders.key, key));
-    if (!order) break;
-    if (order.checkId) return order.checkId;
+    if (order?.checkId) return order.checkId;
+    if (Date.now() > giveUpAt) throw checkPending();
+    await delay(lookEveryMs);
   }
-  throw checkPending();
+  return undefined;
 }
 
 /** `subjectId` is the proposal or policy that it is for. */
@@ -53,14 +57,22 @@ export async function startCheckOnce(
   const { db } = services;
   const { identity } = services.providers;
   const key = contentHash([subjectId, applicant, reports]);
-  if (!(await placeOrder(db, key))) return identity.readCheck(await awaitCheckId(db, key));
-  const check = await identity.startCheck(applicant, reports).catch(async (error: unknown) => {
-    await db.delete(orders).where(eq(orders.key, key));
+  const checkId = await awaitTurn(db, key);
+  if (checkId) return identity.readCheck(checkId);
+  const thisOrder = eq(orders.key, key);
+  const renew = () => db.update(orders).set({ orderedAt: new Date() }).where(thisOrder);
+  const renewing = setInterval(() => void renew().catch(() => undefined), renewEveryMs);
+  try {
+    const check = await identity.startCheck(applicant, reports);
+    await db.transaction(async (tx) => {
+      await tx.update(orders).set({ checkId: check.checkId }).where(thisOrder);
+      await followCheck(services, tx, subjectId, check);
+    });
+    return check;
+  } catch (error) {
+    await db.delete(orders).where(thisOrder);
     throw error;
-  });
-  await db.transaction(async (tx) => {
-    await tx.update(orders).set({ checkId: check.checkId }).where(eq(orders.key, key));
-    await followCheck(services, tx, subjectId, check);
-  });
-  return check;
+  } finally {
+    clearInterval(renewing);
+  }
 }

@@ -7,6 +7,6 @@ export const checkOrders = pgTable('check_orders', {
   key: text().primaryKey(),
   /** Null until the provider has answered. */
   checkId: text(),
-  /** In real time, whatever the sandbox's clock says. */
+  /** Or last renewed. In real time, whatever the sandbox's clock says. */
   orderedAt: instant().notNull(),
 });

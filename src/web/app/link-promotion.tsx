@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import { problemOf } from '#web/api/api-error.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -13,7 +14,13 @@ export function LinkPromotion(): ReactNode {
   const { t } = useTranslation();
   const { proposalCode, status, quote } = useOpenProposal().proposal;
   const { applyPromoCode } = useProposalActions();
-  const [reason, setReason] = useState<string>();
+  const { pathname } = useLocation();
+  const [refused, setRefused] = useState<{ reason: string; on: string }>();
+  // It is said on one page, and until the quote has another code.
+  const placeAt = (path: string): string => `${path} ${quote.promoCode}`;
+  const refuse = useEffectEvent((reason?: string) => {
+    if (reason) setRefused({ reason, on: placeAt(location.pathname) });
+  });
 
   const apply = useEffectEvent(async (): Promise<string | undefined> => {
     const promoCode = linkPromoCode();
@@ -33,13 +40,13 @@ export function LinkPromotion(): ReactNode {
       return refusal ? `${refusal}.` : t('promotion.notTried', { promoCode });
     }
   });
-  useEffect(() => void apply().then((refusal) => refusal && setReason(refusal)), []);
+  useEffect(() => void apply().then((reason) => refuse(reason)), []);
 
   return (
-    reason && (
+    refused?.on === placeAt(pathname) && (
       <div className="site-width link-promotion">
         <Notice tone="warning" heading={t('promotion.notAdded')}>
-          {reason}
+          {refused.reason}
         </Notice>
       </div>
     )

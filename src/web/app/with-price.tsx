@@ -45,14 +45,16 @@ export function WithPrice(props: WithPriceProps): ReactNode {
     <PriceCard schedule={schedule} onChoose={choosesSchedule ? choice.choose : undefined} />
   );
   return (
-    <div className="with-price">
-      {priceFirst && card}
-      <div className="with-price-main">
-        <HandoverNotice handover={handover} />
-        {children}
-        {action && <PriceBar schedule={schedule}>{action}</PriceBar>}
+    <div className="stack stack-loose">
+      <HandoverNotice handover={handover} />
+      <div className="with-price">
+        {priceFirst && card}
+        <div className="with-price-main">
+          {children}
+          {action && <PriceBar schedule={schedule}>{action}</PriceBar>}
+        </div>
+        {!priceFirst && card}
       </div>
-      {!priceFirst && card}
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function AllowedPage(props: ReviewProps): ReactNode {
         <NewTerms adjustment={adjustment} />
         <HandoverNotice handover={adjustment.handover} />
         {(!isDriveaway || adjustment.amountDue !== 0) && <PriceChange adjustment={adjustment} />}
-        {isDriveaway && (
+        {isDriveaway && !adjustment.handover?.moves && (
           <Notice tone="info" heading={t('adjustment.driveaway.heading')}>
             {t('adjustment.driveaway.text')}
           </Notice>

@@ -15,7 +15,7 @@ import './checkout.css';
 
 /** Where the card page returns to. Once the policy is confirmed, its own page takes over. */
 export default function CallbackPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { proposal, basePath } = useOpenProposal();
   const { bind } = usePurchaseActions(proposal.proposalCode);
   const { error, isValidating, mutate } = useSWR<unknown, unknown>(
@@ -33,13 +33,13 @@ export default function CallbackPage(): ReactNode {
     );
   }
   if (problemOf(error)?.code === 'payment-refunded') {
-    const codes = [problemOf(error)?.errors?.[0]?.code, 'proposal-changed'];
-    const reason = t(codes.map((code) => `checkout.refunded.reasons.${code}`));
+    const key = `checkout.refunded.reasons.${problemOf(error)?.errors?.[0]?.code}`;
+    const reason = i18n.exists(key) && t(key);
     return (
       <Page
         upperHeader={reference}
-        heading={t('checkout.refunded.heading')}
-        subheading={`${reason} ${t('checkout.refunded.text')}`}
+        heading={t(reason ? 'checkout.refunded.refused' : 'checkout.refunded.heading')}
+        subheading={[reason, t('checkout.refunded.text')].filter(Boolean).join(' ')}
       >
         <div className="actions">
           <Button component={Link} to={basePath}>
