@@ -93,9 +93,8 @@ test('a missing registration is asked for before checkout', async ({ page, serve
 
 test('a registration that cannot be looked up is taken on trust', async ({ page, server }) => {
   await buy.openSummary(page, server.url, 'CARD', (answers) => delete answers['your-car'].vrn);
-  await page.route('**/vehicles/vrn?*', (route) => route.fulfill({ status: 503 }));
   await buy.acceptTerms(page);
-  await modal(page, 'We need your registration').getByRole('textbox').fill('FD68FST');
+  await modal(page, 'We need your registration').getByRole('textbox').fill('ER50RRR');
   await button(page, 'Save and continue').click();
   await expectHeading(page, headings.payment);
 });
