@@ -1,6 +1,7 @@
 // Real records and values for each route, so that a generated request gets past the door.
 import { knownPermissions } from '#domain/permissions.ts';
 import { signInCodes } from '#server/auth/built-in/tables.ts';
+import { allowanceUses } from '#server/limits/tables.ts';
 import type { TestServer } from '../api/server.ts';
 import { car, changesFor, person, pricedProposal, readExample } from './api-client.ts';
 import { startProposal } from './api-client.ts';
@@ -11,7 +12,7 @@ import { reportClaim } from './claims.ts';
 import type { Known } from './generated-request.ts';
 import { signMandate } from './hosted-pages.ts';
 import { policyCalls } from './policy.ts';
-import { buy, reachCheckout, returnPaths, stepsFor } from './purchase.ts';
+import { buy, reachCheckout, returnPaths, setUpMandate, stepsFor } from './purchase.ts';
 import { withUpsell } from './sales-config.ts';
 import { acceptedFiles } from './sample-files.ts';
 import { mailedCode } from './sign-in-client.ts';
@@ -118,6 +119,11 @@ export async function setScenes(server: TestServer, chance: Chance) {
     const user = await server.user(newAddress());
     return { customer: { client: user, userId: user.userId }, email: newAddress };
   }
+  /** The unknown codes sent to one route must not use up the next one's guesses. */
+  async function withPromoCode() {
+    await server.db.delete(allowanceUses);
+    return { proposalCode: (await newQuote()).code, promoCode: 'WELCOME10' };
+  }
   const byPhone = async (more: Known) => ({ ...more, token: await cardToken(url), country: 'GB' });
   const inArrears = { customer: debtor, accountId: debtor.accountId };
   const events = async (provider: string) => {
@@ -190,6 +196,12 @@ export async function setScenes(server: TestServer, chance: Chance) {
   const scenes: Record<string, () => Known | Promise<Known>> = {
     'POST /proposals/{proposalCode}/account': atCheckout,
     'POST /customerAccounts': atCheckout,
+    'PUT /proposals/{proposalCode}/paymentMethod': async () => {
+      const { mandateId } = await setUpMandate(client, await newQuote());
+      return { proposalCode: (await newQuote()).code, paymentMethodId: mandateId };
+    },
+    'PUT /proposals/{proposalCode}/promoCode': withPromoCode,
+    'GET /promotions': withPromoCode,
     'POST /stripe/checkout/proposal/{proposalCode}': atCheckout,
     'POST /stripe/moto/checkout/proposal/{proposalCode}': async () =>
       byPhone({ ...(await atCheckout()), adjustmentId: undefined }),
