@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { browserCheck } from './scripts/browser-check-plugin.ts';
-import { compressAssets } from './scripts/compress-plugin.ts';
-import { quickSpreads } from './scripts/spread-plugin.ts';
 import { defineConfig, esmExternalRequirePlugin, type Alias, type UserConfig } from 'vite';
+import { browserCheck } from './scripts/build/browser-check-plugin.ts';
+import { compressAssets } from './scripts/build/compress-plugin.ts';
+import { quickSpreads } from './scripts/build/spread-plugin.ts';
 
 const commandLine: UserConfig = {
   plugins: [quickSpreads()],
@@ -41,7 +41,7 @@ const browser: UserConfig = {
     emptyOutDir: true,
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
-    // scripts/size-budget.js holds the sizes, and reads this.
+    // scripts/ci/size-budget.js holds the sizes, and reads this.
     manifest: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,

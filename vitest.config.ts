@@ -13,7 +13,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{renderer,src}/**/*.test.ts'],
+          include: ['{foundation,renderer,src}/**/*.test.ts'],
           // Files share a worker, so that the engine is loaded and warmed up once.
           isolate: false,
           execArgv,
@@ -33,7 +33,7 @@ export default defineConfig({
       {
         test: {
           name: 'api',
-          include: ['tests/api/*.test.ts'],
+          include: ['tests/api/**/*.test.ts'],
           execArgv,
           // Each worker keeps one database for all its files: making one takes seconds.
           isolate: false,

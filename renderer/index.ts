@@ -6,8 +6,8 @@ export type {
   FormWording,
   Input,
 } from '#schemas/generated/config.ts';
-export { linkValidators } from './engine/link-validators.ts';
-export { loadValidators } from './engine/load-validators.ts';
+export { linkValidators } from './engine/schemas/link-validators.ts';
+export { loadValidators } from './engine/schemas/load-validators.ts';
 export { AnswerSummary, type AnswerSummaryProps } from './react/answer-summary.tsx';
 export { Form, type FormProps, type Keeper, type ServerError } from './react/form.tsx';
 export { FormsProvider, type Forms } from './react/forms-provider.tsx';

@@ -1,7 +1,7 @@
 // `coverform/renderer/validators`: apart from the rest, because Ajv compiles with `new Function`.
-import { compileValidatorModule, compileValidators } from './engine/compile-validators.ts';
 import type { Validators } from './engine/evaluation.ts';
 import { buildQuestionnaire, type QuestionnaireSource } from './engine/questionnaire.ts';
+import { compileValidatorModule, compileValidators } from './engine/schemas/compile-validators.ts';
 
 export function validatorsFor(questions: QuestionnaireSource): Validators {
   return compileValidators(buildQuestionnaire(questions));

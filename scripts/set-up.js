@@ -6,7 +6,14 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { findChromium } from './find-chromium.js';
 
-const builtFrom = ['package-lock.json', 'vite.config.ts', 'schemas', 'renderer', 'src'];
+const builtFrom = [
+  'package-lock.json',
+  'vite.config.ts',
+  'schemas',
+  'foundation',
+  'renderer',
+  'src',
+];
 
 function run(command) {
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });

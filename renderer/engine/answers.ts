@@ -1,6 +1,6 @@
+import { isScalar, valueAt } from '#foundation/data.ts';
 import type { InputReference, Scalar } from '#schemas/generated/config.ts';
 import { definitionOf } from '../widgets/definitions.ts';
-import { isScalar, valueAt } from './data.ts';
 import type { Evaluation } from './evaluation.ts';
 import { entryPlace, isLoop, locate, locateList, type Place, type Scope } from './places.ts';
 

@@ -1,5 +1,5 @@
+import { compareDates } from '#foundation/calendar.ts';
 import type { FactTest, InputTest, Scalar } from '#schemas/generated/config.ts';
-import { compareDates } from './calendar.ts';
 
 /** Not a number when the two cannot be compared, so that every bound fails. */
 function order(value: Scalar, limit: number | string): number {

@@ -1,8 +1,8 @@
 // Applies changes from outside to stored answers, trusting nothing about them.
+import { isList, isRecord, sameValue, valueAt, withValueAt } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { isReadOnly } from './assess.ts';
 import { keptAnswers, problemsUnder, type PlacedProblem } from './collect.ts';
-import { isList, isRecord, sameValue, valueAt, withValueAt } from './data.ts';
 import { evaluate } from './evaluate.ts';
 import type { Environment, Evaluation } from './evaluation.ts';
 import { childPlaces, entryPlace, isLoop, type Place } from './places.ts';

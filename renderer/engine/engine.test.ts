@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { keptSections, problemsUnder } from './collect.ts';
-import { compileValidatorModule, compileValidators } from './compile-validators.ts';
 import { applyEdits } from './edits.ts';
 import { evaluate } from './evaluate.ts';
 import { factValue, holds } from './expressions.ts';
-import { linkValidators } from './link-validators.ts';
 import { descend, formPlace } from './places.ts';
 import { projectQuestions } from './projection.ts';
 import { buildQuestionnaire } from './questionnaire.ts';
+import { compileValidatorModule, compileValidators } from './schemas/compile-validators.ts';
+import { linkValidators } from './schemas/link-validators.ts';
 
 const required = { required: true };
 const source: any = {

@@ -1,8 +1,8 @@
+import { isList, valueAt } from '#foundation/data.ts';
+import { kept } from '#foundation/memo.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { decideApplies, decideVisible, takeReading } from './assess.ts';
-import { isList, valueAt } from './data.ts';
 import type { Environment, Evaluation, Reading } from './evaluation.ts';
-import { kept } from './once-for.ts';
 import type { Place } from './places.ts';
 
 interface Findings {

@@ -1,6 +1,6 @@
+import type { LocalDate } from '#foundation/calendar.ts';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
 import type { Answers, LookupRow, Scalar } from '#schemas/generated/config.ts';
-import type { LocalDate } from './calendar.ts';
 import type { Place, Scope } from './places.ts';
 import type { Questionnaire } from './questionnaire.ts';
 

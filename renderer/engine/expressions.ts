@@ -1,15 +1,15 @@
 // Conditions test facts, and facts filter by conditions, so the two are worked out together.
 // Each is read once, into a function of the answers.
+import { daysBetween, monthsBetween, yearsBetween } from '#foundation/calendar.ts';
+import { kept, onceFor } from '#foundation/memo.ts';
 import type { Condition, Expression, Scalar } from '#schemas/generated/config.ts';
 import { comparableAnswer, membersOf } from './answers.ts';
-import { daysBetween, monthsBetween, yearsBetween } from './calendar.ts';
 import { comparisonIn } from './compare.ts';
 import type { Evaluation } from './evaluation.ts';
 import { judgedEnds, todayFor, type End } from './judging.ts';
 import { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
-import { kept, onceFor } from './once-for.ts';
-import { patternOf } from './pattern.ts';
 import { locate, type Place, type Scope } from './places.ts';
+import { patternOf } from './schemas/pattern.ts';
 
 type Value = Scalar | undefined;
 

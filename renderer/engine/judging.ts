@@ -1,5 +1,5 @@
 // On a policy, facts count to fixed days, so that the passing of time changes none of them.
-import { compareDates, type LocalDate } from './calendar.ts';
+import { compareDates, type LocalDate } from '#foundation/calendar.ts';
 import type { Evaluation, Judging } from './evaluation.ts';
 import type { Place } from './places.ts';
 

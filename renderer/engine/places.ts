@@ -1,6 +1,6 @@
+import { keysIn } from '#foundation/data.ts';
+import { kept, onceFor, onceForEach } from '#foundation/memo.ts';
 import type { InputReference } from '#schemas/generated/config.ts';
-import { keysIn } from './data.ts';
-import { kept, onceFor, onceForEach } from './once-for.ts';
 import type { Question, Questionnaire } from './questionnaire.ts';
 
 /** Where a question is asked: the date of the second claim, rather than "a claim's date". */

@@ -1,10 +1,16 @@
 // The named rules of `validation` that look at a value. `required` looks at its absence.
+import {
+  addOffset,
+  compareDates,
+  partsOf,
+  yearsBetween,
+  type LocalDate,
+} from '#foundation/calendar.ts';
 import type { DateBound, NumberBound, Validation } from '#schemas/generated/config.ts';
 import { comparableAnswer } from './answers.ts';
-import { addOffset, compareDates, partsOf, yearsBetween, type LocalDate } from './calendar.ts';
 import type { Evaluation, Problem } from './evaluation.ts';
-import { patternOf } from './pattern.ts';
 import type { Place, Scope } from './places.ts';
+import { patternOf } from './schemas/pattern.ts';
 import { stands } from './standing.ts';
 
 function dateLimit(evaluation: Evaluation, scope: Scope, bound: DateBound): string | undefined {

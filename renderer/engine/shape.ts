@@ -1,5 +1,5 @@
+import { isList, isRecord } from '#foundation/data.ts';
 import type { PlacedProblem } from './collect.ts';
-import { isList, isRecord } from './data.ts';
 import { childPlace, entryPlace, isLoop, type Place } from './places.ts';
 
 /** No loop is evaluated past this length, whatever its schema allows. */

@@ -1,5 +1,5 @@
 // How the answers that a policy already has are treated when it is changed.
-import { isList, isRecord, sameValue, valueAt } from './data.ts';
+import { isList, isRecord, sameValue, valueAt } from '#foundation/data.ts';
 import type { Context } from './evaluation.ts';
 import { sheetOf, type Place } from './places.ts';
 

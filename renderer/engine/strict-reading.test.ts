@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { problemsUnder } from './collect.ts';
-import { compileValidatorModule, compileValidators } from './compile-validators.ts';
 import { evaluate } from './evaluate.ts';
 import { factValue } from './expressions.ts';
-import { loadValidators } from './load-validators.ts';
-import { replacePattern } from './pattern.ts';
 import { formPlace } from './places.ts';
 import { buildQuestionnaire } from './questionnaire.ts';
+import { compileValidatorModule, compileValidators } from './schemas/compile-validators.ts';
+import { loadValidators } from './schemas/load-validators.ts';
+import { replacePattern } from './schemas/pattern.ts';
 
 function ask(inputs, facts = {}) {
   const questionnaire = buildQuestionnaire({

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Answers } from '#schemas/generated/config.ts';
 import { evaluate } from '../engine/evaluate.ts';
-import { summarise, type SummaryRow } from '../engine/summary.ts';
-import { AnswerText } from './answer-text.tsx';
+import { summarise, type SummaryRow } from '../engine/words/summary.ts';
+import { AnswerText } from './parts/answer-text.tsx';
 import { useRenderer } from './renderer-provider.tsx';
 import { rootPlace } from './root-place.ts';
 import './styles/summary.css';

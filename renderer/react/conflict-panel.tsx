@@ -1,9 +1,9 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { isLoop } from '../engine/places.ts';
 import { SummaryList } from './answer-summary.tsx';
-import { Button } from './button.tsx';
 import type { Conflict } from './draft/conflicts.ts';
 import { spokenWording } from './field.ts';
+import { Button } from './parts/button.tsx';
 import { useRenderer } from './renderer-provider.tsx';
 
 interface ConflictPanelProps {

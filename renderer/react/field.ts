@@ -1,9 +1,9 @@
 import { createContext, use } from 'react';
+import { interpolate } from '#foundation/format.ts';
 import type { Input, QuestionWording } from '#schemas/generated/config.ts';
-import { interpolate } from '../engine/format.ts';
-import { describeProblem, limitsOf, wordingOf, type Voice } from '../engine/messages.ts';
 import type { Place } from '../engine/places.ts';
 import type { Question } from '../engine/questionnaire.ts';
+import { describeProblem, limitsOf, wordingOf, type Voice } from '../engine/words/messages.ts';
 import { setAnswer, type Draft, type QuestionState } from './draft/draft.ts';
 import { controlId } from './focus.ts';
 

@@ -6,7 +6,7 @@ import errors from '../../locales/en/errors.json' with { type: 'json' };
 import form from '../../locales/en/form.json' with { type: 'json' };
 import type { Context, Validators } from '../engine/evaluation.ts';
 import { buildQuestionnaire, flatten, type QuestionnaireSource } from '../engine/questionnaire.ts';
-import { createI18n, translateWith } from '../engine/translator.ts';
+import { createI18n, translateWith } from '../engine/words/translator.ts';
 import type { LookupPort } from './lookup-port.ts';
 import { RendererProvider, type Renderer } from './renderer-provider.tsx';
 import './styles/alone.css';

@@ -2,16 +2,16 @@ import { atom } from 'jotai';
 import { useMemo, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { entryPlace, type Place } from '../engine/places.ts';
-import { summarise } from '../engine/summary.ts';
+import { summarise } from '../engine/words/summary.ts';
 import { SummaryList } from './answer-summary.tsx';
-import { Button } from './button.tsx';
 import { useDraft, useDraftValue } from './draft/context.ts';
 import { cancelEntry, closeEntry, openEntry, removeEntry } from './draft/entries.ts';
 import { revealUnder } from './draft/reveal.ts';
-import { ErrorMessage } from './error-message.tsx';
 import { errorsOf, PlaceContext } from './field.ts';
 import { controlId, focusEntry, focusQuestion, frameId } from './focus.ts';
-import { onEnter } from './on-enter.ts';
+import { Button } from './parts/button.tsx';
+import { ErrorMessage } from './parts/error-message.tsx';
+import { onEnter } from './parts/on-enter.ts';
 import { useRenderer } from './renderer-provider.tsx';
 
 interface LoopEntryProps {

@@ -1,14 +1,14 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { maxEntries } from '../engine/shape.ts';
-import { Button } from './button.tsx';
 import { useDraft } from './draft/context.ts';
 import { addEntry } from './draft/entries.ts';
 import { useField } from './field.ts';
 import { focusEntry } from './focus.ts';
-import { Icon } from './icon.tsx';
 import { LoopEntry } from './loop-entry.tsx';
-import { LockedButton } from './read-only.tsx';
+import { Button } from './parts/button.tsx';
+import { Icon } from './parts/icon.tsx';
+import { LockedButton } from './parts/read-only.tsx';
 import { useRenderer } from './renderer-provider.tsx';
 
 /** A list of entries. Its children are one entry's questions, drawn once for each that is open. */

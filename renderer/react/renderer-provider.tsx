@@ -1,6 +1,6 @@
 import { createContext, use, useMemo, type ReactNode } from 'react';
 import type { Environment } from '../engine/evaluation.ts';
-import type { Voice } from '../engine/messages.ts';
+import type { Voice } from '../engine/words/messages.ts';
 import type { LookupPort } from './lookup-port.ts';
 
 /** Keep each of these stable: a new one renders every question again. */

@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { afterClick } from './after-click.ts';
 import { useDraft, useDraftValue } from './draft/context.ts';
 import { focusQuestion } from './focus.ts';
-import { Icon } from './icon.tsx';
+import { afterClick } from './parts/after-click.ts';
+import { Icon } from './parts/icon.tsx';
 import { useRenderer } from './renderer-provider.tsx';
 
 const clearance = 16;

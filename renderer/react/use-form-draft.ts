@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { sameValue, valueAt } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { sameValue, valueAt } from '../engine/data.ts';
-import { watchClicks } from './after-click.ts';
 import { createActivity, type Activity } from './draft/activity.ts';
 import { rebase, type Conflict } from './draft/conflicts.ts';
 import { createDraft, type Draft } from './draft/draft.ts';
 import { revealSpoilt } from './draft/reveal.ts';
 import { isEmpty, nothingUnsaved, type Keeper, type Unsaved } from './draft/unsaved.ts';
+import { watchClicks } from './parts/after-click.ts';
 import { useRenderer } from './renderer-provider.tsx';
 import { rootPlace } from './root-place.ts';
 

@@ -1,7 +1,7 @@
+import type { LocalDate } from '#foundation/calendar.ts';
 import type { Input, Meta, QuestionWording } from '#schemas/generated/config.ts';
-import type { LocalDate } from '../engine/calendar.ts';
 import type { Problem, Reading, ReferenceData } from '../engine/evaluation.ts';
-import type { Voice } from '../engine/messages.ts';
+import type { Voice } from '../engine/words/messages.ts';
 
 export interface ReadingContext {
   input: Input;

@@ -1,13 +1,13 @@
-import type { WidgetType } from './definitions.ts';
-import type { WidgetExamples } from './example.ts';
 import { address } from './address/examples.ts';
 import { cascadingChoice } from './cascading-choice/examples.ts';
 import { checkbox } from './checkbox/examples.ts';
 import { choice } from './choice/examples.ts';
 import { codeLookup } from './code-lookup/examples.ts';
-import { date } from './date/examples.ts';
 import { dateTime } from './date-time/examples.ts';
+import { date } from './date/examples.ts';
+import type { WidgetType } from './definitions.ts';
 import { email } from './email/examples.ts';
+import type { WidgetExamples } from './example.ts';
 import { monthYear } from './month-year/examples.ts';
 import { name } from './name/examples.ts';
 import { number } from './number/examples.ts';

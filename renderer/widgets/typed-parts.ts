@@ -1,4 +1,4 @@
-import { isRecord } from '../engine/data.ts';
+import { isRecord } from '#foundation/data.ts';
 import type { Reading } from '../engine/evaluation.ts';
 import { blank, refuse } from './definition.ts';
 

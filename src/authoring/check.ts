@@ -1,9 +1,9 @@
 import { collate, type Finding } from '#config/findings.ts';
 import { inspectConfiguration } from '#config/load.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import { readExample } from '#config/read-example.ts';
+import { dateAt } from '#foundation/zone.ts';
 import { deeperChecks } from './checks/index.ts';
 import { mismatches } from './examples/mismatches.ts';
-import { readExample } from '#config/read-example.ts';
 import { exampleRunner } from './examples/run-example.ts';
 import { unfilledTemplates } from './examples/unfilled-templates.ts';
 import { searchSchemes } from './reachability/index.ts';

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { StartupError } from '#server/startup-error.ts';
-import { addAdminCommand } from './admin.ts';
-import { addAuthoringCommands } from './authoring-commands.ts';
-import { addBackBookCommand } from './back-book.ts';
-import { addBackupCommands } from './backup.ts';
-import { addCustomerDataCommand } from './customer-data.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { addAdminCommand } from './commands/admin.ts';
+import { addAuthoringCommands } from './commands/authoring/authoring-commands.ts';
+import { addBackBookCommand } from './commands/back-book.ts';
+import { addBackupCommands } from './commands/backup.ts';
+import { addCustomerDataCommand } from './commands/customer-data.ts';
 
 const exitCodes = { errors: 1, usage: 2 };
 
@@ -18,7 +18,7 @@ const program = new Command('coverform')
 program
   .command('serve')
   .description('serve the app and its API; settings come from the environment')
-  .action(async () => (await import('./serve.ts')).serve());
+  .action(async () => (await import('./commands/serve.ts')).serve());
 addAdminCommand(program);
 addBackBookCommand(program);
 addAuthoringCommands(program, process.env);

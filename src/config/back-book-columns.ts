@@ -1,5 +1,5 @@
-import type { Question, Questionnaire } from '#renderer/engine/questionnaire.ts';
-import { addressLines } from '#renderer/widgets/address/definition.ts';
+import type { Question, Questionnaire } from '#renderer/engine/index.ts';
+import { addressLines } from '#renderer/widgets/index.ts';
 
 /** The one column of a back-book that is not an answer. */
 export const referenceColumn = 'externalReference';

@@ -1,4 +1,4 @@
-import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import { buildQuestionnaire } from '#renderer/engine/index.ts';
 import type { Answers, BrandSettings } from '#schemas/generated/config.ts';
 import type { BrandDraft, SchemeDraft } from './draft.ts';
 import { errorAt, type Finding } from './findings.ts';

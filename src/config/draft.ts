@@ -1,6 +1,6 @@
 // A configuration after layering, less whatever did not fit the language. The checks read this,
 // so that they can run beside other errors. Every object in it that came from a file has positions.
-import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
+import type { Questionnaire } from '#renderer/engine/index.ts';
 import type * as Config from '#schemas/generated/config.ts';
 import type { Folder, SourceFile } from './source/folder.ts';
 

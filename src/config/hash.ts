@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 
 // A replacer would do the same, at several times the cost.
 function withSortedKeys(value: unknown): unknown {

@@ -5,7 +5,7 @@ import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
-import { withValueAt } from '#renderer/engine/data.ts';
+import { withValueAt } from '#foundation/data.ts';
 import { emptyFolder, scratchConfiguration } from '#tests/config/scratch-configuration.ts';
 import { contentHash } from './hash.ts';
 import { formatFindings, loadConfiguration } from './load.ts';

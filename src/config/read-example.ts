@@ -1,10 +1,10 @@
+import { isLocalDate } from '#foundation/calendar.ts';
+import type { Example } from '#schemas/generated/config.ts';
 import { errorAt, hasErrors, type Finding } from './findings.ts';
 import { conform } from './language/conform.ts';
 import { shapes } from './language/schemas.ts';
 import { readContents } from './source/contents.ts';
 import { positionOf } from './source/positions.ts';
-import { isLocalDate } from '#renderer/engine/calendar.ts';
-import type { Example } from '#schemas/generated/config.ts';
 
 /** An example is given only when nothing is wrong with its file. */
 export async function readExample(

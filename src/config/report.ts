@@ -1,4 +1,4 @@
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 import type { Finding } from './findings.ts';
 
 /** What has gone wrong so far in one brand. */

@@ -1,4 +1,4 @@
-import { decide } from '#renderer/engine/logic.ts';
+import { decide } from '#renderer/engine/index.ts';
 import type { Condition, Underwriting } from '#schemas/generated/config.ts';
 
 /** False when the scheme alone rules the condition out, whatever the answers. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatDate } from '#renderer/engine/format.ts';
+import { formatDate } from '#foundation/format.ts';
 import { formatsIn } from './language-formats.ts';
 
 const british = { locale: 'en-GB', currency: 'GBP', timeZone: 'Europe/London' };

@@ -1,4 +1,4 @@
-import { onceForEach } from '#renderer/engine/once-for.ts';
+import { onceForEach } from '#foundation/memo.ts';
 
 export type Pence = number;
 

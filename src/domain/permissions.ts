@@ -1,4 +1,4 @@
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 
 /** The permissions that routes ask for. A product's conditions may name others. */
 export const permissions = {

@@ -1,15 +1,17 @@
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { compileValidators } from '#renderer/engine/compile-validators.ts';
-import type {
-  Environment,
-  ReferenceData,
-  Validators,
-  Viewer,
-} from '#renderer/engine/evaluation.ts';
-import type { Translate, Voice } from '#renderer/engine/messages.ts';
-import { kept, onceFor } from '#renderer/engine/once-for.ts';
-import { projectQuestions } from '#renderer/engine/projection.ts';
-import { buildQuestionnaire, type Questionnaire } from '#renderer/engine/questionnaire.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { kept, onceFor } from '#foundation/memo.ts';
+import {
+  buildQuestionnaire,
+  compileValidators,
+  projectQuestions,
+  type Environment,
+  type Questionnaire,
+  type ReferenceData,
+  type Translate,
+  type Validators,
+  type Viewer,
+  type Voice,
+} from '#renderer/engine/index.ts';
 import type {
   Answers,
   LanguagePack,
@@ -20,7 +22,7 @@ import type {
 import { formatsIn } from './language-formats.ts';
 import { findRow, readCell, tableIn } from './lookups/index.ts';
 import { judgingOf, type Tenure } from './policy/joining.ts';
-import { coreAssetCode, type Disclosure } from './proposal/disclosure.ts';
+import { coreAssetCode, type Disclosure } from './proposal/state/disclosure.ts';
 import { resolveVehicle } from './vehicles/index.ts';
 
 /** One version of a scheme's configuration, ready to evaluate answers. */

@@ -1,4 +1,4 @@
-import { addDays, addMonths, monthsBetween, type LocalDate } from '#renderer/engine/calendar.ts';
+import { addDays, addMonths, monthsBetween, type LocalDate } from '#foundation/calendar.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
 
 /** The first day after a term such as P1Y, P6M or P7D. */

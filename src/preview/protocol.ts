@@ -3,8 +3,8 @@ import type { Link } from '#authoring/explain/dependencies.ts';
 import type { LineSteps, RuleInForce } from '#authoring/explain/price.ts';
 import type { Explanation } from '#authoring/explain/questions.ts';
 import type { Finding } from '#config/findings.ts';
-import type { ExampleResult } from '#domain/proposal/example.ts';
-import type { Context } from '#renderer/engine/evaluation.ts';
+import type { ExampleResult } from '#domain/proposal/changes/example.ts';
+import type { Context } from '#renderer/engine/index.ts';
 import type { PaymentSchedule } from '#schemas/generated/api.ts';
 import type * as Config from '#schemas/generated/config.ts';
 

@@ -1,5 +1,5 @@
-import { textAt, valueAt } from './read-reply.ts';
 import { ProviderUnavailable } from './provider-unavailable.ts';
+import { textAt, valueAt } from './read-reply.ts';
 
 export interface ProviderRequest extends Pick<RequestInit, 'method' | 'body'> {
   headers?: Record<string, string>;

@@ -1,5 +1,5 @@
 // A provider may omit any field, or send null, so replies are read a field at a time.
-import { isStorable } from '#renderer/engine/data.ts';
+import { isStorable } from '#foundation/data.ts';
 import { ProviderUnavailable } from './provider-unavailable.ts';
 
 export function valueAt(reply: unknown, name: string): unknown {

@@ -1,8 +1,8 @@
 // What a simulated bank has yet to do. It is one record, so a day with nothing due costs one read.
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type { SandboxPaymentProvider } from '#schemas/generated/api.ts';
-import type { Database } from '#server/db/database.ts';
+import type { Database } from '#server/platform/db/database.ts';
 import { recordsOf, type Records } from './records.ts';
 import type { Step } from './simulation.ts';
 

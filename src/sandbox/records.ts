@@ -2,8 +2,8 @@
 // transactions, as an outside service's would be.
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { bigserial, jsonb, pgSchema, text } from 'drizzle-orm/pg-core';
-import type { Database } from '#server/db/database.ts';
-import { prepared } from '#server/db/prepared.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { prepared } from '#server/platform/db/prepared.ts';
 
 /** Things of one kind, by id. */
 export interface Records<Data> {

@@ -1,4 +1,4 @@
-import { addDays } from '#renderer/engine/calendar.ts';
+import { addDays } from '#foundation/calendar.ts';
 import { newUser, pricedProposal } from '../support/api-client.ts';
 import { policyholder } from '../support/policy.ts';
 import { stepsFor } from '../support/purchase.ts';

@@ -1,6 +1,6 @@
 // Every place in a configuration where each kind of fault can be planted.
 import { textsOf } from '#authoring/wording/texts.ts';
-import { allMentions, placesIn } from '#config/checks/mentions.ts';
+import { allMentions, placesIn } from '#config/checks/references/mentions.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { packagePath } from '#config/package-root.ts';
 import { keyPositionOf, positionOf, type Position } from '#config/source/positions.ts';

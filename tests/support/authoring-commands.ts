@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { vi } from 'vitest';
-import { addAuthoringCommands } from '../../src/cli/authoring-commands.ts';
+import { addAuthoringCommands } from '../../src/cli/commands/authoring/authoring-commands.ts';
 
 /** Runs one of the authors' commands in this process. */
 export async function coverform(...args: string[]) {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { prepareRecords } from '#sandbox/records.ts';
-import { importDatabase } from '#server/backup/import.ts';
-import { openJobQueue } from '#server/jobs/queue.ts';
+import { importDatabase } from '#server/back-office/backup/import.ts';
+import { openJobQueue } from '#server/platform/jobs/queue.ts';
 import { startTestServer } from '../api/server.ts';
 
 export const linesOf = (file: string) =>

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { packagePath } from '#config/package-root.ts';
-import { migrations } from '#server/db/database.ts';
-import { openEmbedded } from '#server/db/embedded.ts';
-import { openJobQueue } from '#server/jobs/queue.ts';
+import { migrations } from '#server/platform/db/database.ts';
+import { openEmbedded } from '#server/platform/db/embedded.ts';
+import { openJobQueue } from '#server/platform/jobs/queue.ts';
 
 const edition = createHash('sha256')
   .update(JSON.stringify(readMigrationFiles(migrations)))

@@ -1,7 +1,7 @@
 // Real records and values for each route, so that a generated request gets past the door.
 import { knownPermissions } from '#domain/permissions.ts';
-import { signInCodes } from '#server/auth/built-in/tables.ts';
-import { allowanceUses } from '#server/limits/tables.ts';
+import { allowanceUses } from '#server/platform/limits/tables.ts';
+import { signInCodes } from '#server/identity/auth/built-in/tables.ts';
 import type { TestServer } from '../api/server.ts';
 import { car, changesFor, person, pricedProposal, readExample } from './api-client.ts';
 import { startProposal } from './api-client.ts';

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { AnswerText } from '../answer-text.tsx';
-import { Button } from '../button.tsx';
 import type { Field } from '../field.ts';
 import { focusWithin, frameId } from '../focus.ts';
-import { Icon } from '../icon.tsx';
-import { onEnter } from '../on-enter.ts';
+import { AnswerText } from '../parts/answer-text.tsx';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { onEnter } from '../parts/on-enter.ts';
 import { useRenderer } from '../renderer-provider.tsx';
 
 export interface SearchActions {

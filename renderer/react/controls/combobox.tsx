@@ -6,8 +6,8 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { afterClick } from '../after-click.ts';
-import { Icon } from '../icon.tsx';
+import { afterClick } from '../parts/after-click.ts';
+import { Icon } from '../parts/icon.tsx';
 import { useRenderer } from '../renderer-provider.tsx';
 import { LookupStatus } from './lookup-status.tsx';
 import type { Matches } from './use-matches.ts';

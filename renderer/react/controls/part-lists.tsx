@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { toLocalDate } from '#foundation/calendar.ts';
+import { formatDate } from '#foundation/format.ts';
 import type { Formats } from '#schemas/generated/config.ts';
-import { toLocalDate } from '../../engine/calendar.ts';
-import { formatDate } from '../../engine/format.ts';
 import type { Field } from '../field.ts';
 import { useRenderer } from '../renderer-provider.tsx';
 import { Part } from './part.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { isScalar } from '../../engine/data.ts';
+import { isScalar } from '#foundation/data.ts';
 import type { Field } from '../field.ts';
 
 export function textOf(typed: unknown): string {

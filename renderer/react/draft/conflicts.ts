@@ -1,12 +1,12 @@
 // Laying unsaved work over saved answers that have changed since it was begun.
+import { sameValue, withValueAt } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { entriesOf } from '../../engine/answers.ts';
-import { sameValue, withValueAt } from '../../engine/data.ts';
 import { evaluate } from '../../engine/evaluate.ts';
 import type { Environment, Evaluation } from '../../engine/evaluation.ts';
-import type { Voice } from '../../engine/messages.ts';
 import { childPlaces, entryPlace, isLoop, pathWithin, type Place } from '../../engine/places.ts';
-import { summarise, type SummaryRow } from '../../engine/summary.ts';
+import type { Voice } from '../../engine/words/messages.ts';
+import { summarise, type SummaryRow } from '../../engine/words/summary.ts';
 import { createActivity } from './activity.ts';
 import { createDraft, type Draft } from './draft.ts';
 import { answerPlaces, isUnder, without, type Unsaved } from './unsaved.ts';

@@ -1,8 +1,8 @@
 import { atom, type Atom, type Getter } from 'jotai';
+import { isRecord, sameValue, withValueAt } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { isReadOnly, isRequired, problemsAt } from '../../engine/assess.ts';
 import { visiblePlaces } from '../../engine/collect.ts';
-import { isRecord, sameValue, withValueAt } from '../../engine/data.ts';
 import { evaluate } from '../../engine/evaluate.ts';
 import type { Environment, Evaluation, Problem } from '../../engine/evaluation.ts';
 import { isLoop, type Place } from '../../engine/places.ts';

@@ -7,12 +7,12 @@ import type {
   WidgetProps,
 } from '@rjsf/utils';
 import type { ReactNode } from 'react';
-import { isRecord } from '../../engine/data.ts';
+import { isRecord } from '#foundation/data.ts';
 import { components, type WidgetComponent } from '../../widgets/components.ts';
 import { useField } from '../field.ts';
 import { Loop } from '../loop.tsx';
-import { GroupFrame, QuestionFrame } from '../question-frame.tsx';
-import { ReadOnlyAnswer } from '../read-only.tsx';
+import { GroupFrame, QuestionFrame } from '../parts/question-frame.tsx';
+import { ReadOnlyAnswer } from '../parts/read-only.tsx';
 import { QuestionField } from './question-field.tsx';
 
 function FieldTemplate({ children }: FieldTemplateProps): ReactNode {

@@ -1,6 +1,6 @@
 import { atom } from 'jotai';
 import { useMemo, type ReactNode } from 'react';
-import { isRecord, valueAt } from '../../engine/data.ts';
+import { isRecord, valueAt } from '#foundation/data.ts';
 import { holds } from '../../engine/expressions.ts';
 import { ChangeOrConfirm } from '../../react/controls/change-or-confirm.tsx';
 import { textOf } from '../../react/controls/text-box.tsx';

@@ -1,6 +1,6 @@
+import { isRecord, valueAt } from '#foundation/data.ts';
 import addressSchema from '#schemas/answers/address.json' with { type: 'json' };
 import type { Answers } from '#schemas/generated/config.ts';
-import { isRecord, valueAt } from '../../engine/data.ts';
 import type { Problem, Reading } from '../../engine/evaluation.ts';
 import { accept, blank, refuse, type WidgetDefinition } from '../definition.ts';
 import { readPostcode } from '../postcode/definition.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { isRecord } from '../../engine/data.ts';
+import { isRecord } from '#foundation/data.ts';
 import { Part } from '../../react/controls/part.tsx';
 import { textOf } from '../../react/controls/text-box.tsx';
-import { ErrorMessage } from '../../react/error-message.tsx';
 import type { Field } from '../../react/field.ts';
+import { ErrorMessage } from '../../react/parts/error-message.tsx';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { addressLines, country } from './definition.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
 import type { ChoiceNode } from '#schemas/generated/config.ts';
 import { Tiles } from '../../react/controls/tiles.tsx';
+import type { Field } from '../../react/field.ts';
 import { trailTo } from './definition.ts';
 
 function Level({ field, nodes }: { field: Field; nodes: readonly ChoiceNode[] }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
 import type { Input } from '#schemas/generated/config.ts';
 import { Select } from '../../react/controls/select.tsx';
 import { controlAttributes, textOf } from '../../react/controls/text-box.tsx';
 import { Tiles } from '../../react/controls/tiles.tsx';
+import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { optionsOf, optionText } from './definition.ts';
 

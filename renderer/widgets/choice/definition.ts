@@ -1,6 +1,6 @@
+import { isList, isScalar } from '#foundation/data.ts';
 import type { Input, Scalar } from '#schemas/generated/config.ts';
-import { isList, isScalar } from '../../engine/data.ts';
-import { formatAmount } from '../../engine/messages.ts';
+import { formatAmount } from '../../engine/words/messages.ts';
 import { accept, blank, refuse } from '../definition.ts';
 import type { SummaryContext, WidgetDefinition } from '../definition.ts';
 

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
+import { valueAt } from '#foundation/data.ts';
 import type { LookupEntry } from '#schemas/generated/answers.ts';
-import { valueAt } from '../../engine/data.ts';
-import { Button } from '../../react/button.tsx';
 import { ChangeOrConfirm } from '../../react/controls/change-or-confirm.tsx';
 import { Combobox } from '../../react/controls/combobox.tsx';
 import { controlAttributes, textOf } from '../../react/controls/text-box.tsx';
 import { useRequest } from '../../react/controls/use-request.ts';
 import type { Field } from '../../react/field.ts';
+import { Button } from '../../react/parts/button.tsx';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { useEntrySearch } from '../type-ahead/use-entry-search.ts';
 import { upperCaseAscii, withoutSpace } from '../typed-text.ts';

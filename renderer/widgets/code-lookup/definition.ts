@@ -1,6 +1,6 @@
+import { valueAt } from '#foundation/data.ts';
 import type { Input } from '#schemas/generated/config.ts';
-import { valueAt } from '../../engine/data.ts';
-import { patternOf } from '../../engine/pattern.ts';
+import { patternOf } from '../../engine/schemas/pattern.ts';
 import { refuse, type WidgetDefinition } from '../definition.ts';
 import { readEntry, typeAhead } from '../type-ahead/definition.ts';
 import { summariseText } from '../typed-text.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
-import { partsOf } from '../../engine/calendar.ts';
-import { valueAt } from '../../engine/data.ts';
-import { wallTimeAt } from '../../engine/zone.ts';
+import { partsOf } from '#foundation/calendar.ts';
+import { valueAt } from '#foundation/data.ts';
+import { wallTimeAt } from '#foundation/zone.ts';
 import { monthOptions, PartLists } from '../../react/controls/part-lists.tsx';
 import { countFrom, plainOptions, type Option } from '../../react/controls/select.tsx';
 import { textOf } from '../../react/controls/text-box.tsx';
+import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 
 const parts = ['day', 'month', 'year', 'hour', 'minute'];

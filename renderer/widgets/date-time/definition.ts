@@ -1,7 +1,7 @@
-import { isLocalDate } from '../../engine/calendar.ts';
+import { isLocalDate } from '#foundation/calendar.ts';
+import { formatDate } from '#foundation/format.ts';
+import { instantAt, toZonedText, wallTimeAt } from '#foundation/zone.ts';
 import type { Reading } from '../../engine/evaluation.ts';
-import { formatDate } from '../../engine/format.ts';
-import { instantAt, toZonedText, wallTimeAt } from '../../engine/zone.ts';
 import { accept, refuse, type WidgetDefinition } from '../definition.ts';
 import { readParts } from '../typed-parts.ts';
 import { readText } from '../typed-text.ts';

@@ -5,7 +5,7 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { valueAt } from '../../engine/data.ts';
+import { valueAt } from '#foundation/data.ts';
 import { Part } from '../../react/controls/part.tsx';
 import { textOf } from '../../react/controls/text-box.tsx';
 import type { Field } from '../../react/field.ts';

@@ -1,6 +1,6 @@
-import { isLocalDate } from '../../engine/calendar.ts';
+import { isLocalDate } from '#foundation/calendar.ts';
+import { formatDate } from '#foundation/format.ts';
 import type { Reading } from '../../engine/evaluation.ts';
-import { formatDate } from '../../engine/format.ts';
 import { accept, refuse, type WidgetDefinition } from '../definition.ts';
 import { readParts } from '../typed-parts.ts';
 import { readText } from '../typed-text.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
 import { TextBox } from '../../react/controls/text-box.tsx';
+import type { Field } from '../../react/field.ts';
 
 // Not type="email": a browser trims that value behind the caret, and rewrites some domains.
 export function EmailControl(field: Field): ReactNode {

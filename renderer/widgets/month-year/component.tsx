@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
-import { partsOf } from '../../engine/calendar.ts';
-import { valueAt } from '../../engine/data.ts';
+import { partsOf } from '#foundation/calendar.ts';
+import { valueAt } from '#foundation/data.ts';
 import { dateRange } from '../../engine/rules.ts';
 import { monthOptions, PartLists } from '../../react/controls/part-lists.tsx';
 import { countFrom, plainOptions } from '../../react/controls/select.tsx';
 import { textOf } from '../../react/controls/text-box.tsx';
+import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { horizonOf } from './definition.ts';
 

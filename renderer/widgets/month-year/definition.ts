@@ -1,7 +1,7 @@
+import { addMonths, type LocalDate } from '#foundation/calendar.ts';
+import { formatDate } from '#foundation/format.ts';
 import type { Input } from '#schemas/generated/config.ts';
-import { addMonths, type LocalDate } from '../../engine/calendar.ts';
 import type { Reading } from '../../engine/evaluation.ts';
-import { formatDate } from '../../engine/format.ts';
 import { accept, refuse, type WidgetDefinition } from '../definition.ts';
 import { readParts } from '../typed-parts.ts';
 import { readText } from '../typed-text.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
-import { formatPounds } from '../../engine/format.ts';
+import { formatPounds } from '#foundation/format.ts';
 import { TextBox, textOf } from '../../react/controls/text-box.tsx';
+import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 
 // Not type="number": it drops what it cannot read, and the mouse wheel changes it.

@@ -1,4 +1,4 @@
-import { formatAmount } from '../../engine/messages.ts';
+import { formatAmount } from '../../engine/words/messages.ts';
 import { accept, refuse, type WidgetDefinition } from '../definition.ts';
 import { readText } from '../typed-text.ts';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
 import { TextBox, textOf } from '../../react/controls/text-box.tsx';
+import type { Field } from '../../react/field.ts';
 import { nationalNumber, phonePrefix } from './definition.ts';
 
 export function PhoneControl(field: Field): ReactNode {

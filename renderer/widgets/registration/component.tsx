@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../react/button.tsx';
 import { LinkButton, LookupStatus } from '../../react/controls/lookup-status.tsx';
 import { TextBox, textOf } from '../../react/controls/text-box.tsx';
 import type { Field } from '../../react/field.ts';
 import { focusQuestion } from '../../react/focus.ts';
-import { onEnter } from '../../react/on-enter.ts';
+import { Button } from '../../react/parts/button.tsx';
+import { onEnter } from '../../react/parts/on-enter.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { describeVehicle } from '../vehicle/definition.ts';
 import { NoInsuranceGroup } from '../vehicle/no-insurance-group.tsx';

@@ -1,5 +1,5 @@
 import type { Input } from '#schemas/generated/config.ts';
-import { patternOf } from '../../engine/pattern.ts';
+import { patternOf } from '../../engine/schemas/pattern.ts';
 import { accept, refuse, type WidgetDefinition } from '../definition.ts';
 import { readText, summariseText, upperCaseAscii, withoutSpace } from '../typed-text.ts';
 

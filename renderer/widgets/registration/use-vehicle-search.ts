@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
+import { valueAt } from '#foundation/data.ts';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
-import { valueAt } from '../../engine/data.ts';
 import { locate, type Place } from '../../engine/places.ts';
 import { useRequest, type Request } from '../../react/controls/use-request.ts';
 import { useDraft, useDraftValue } from '../../react/draft/context.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { addDays, daysBetween, partsOf, type LocalDate } from '../../engine/calendar.ts';
-import { formatDate } from '../../engine/format.ts';
+import { addDays, daysBetween, partsOf, type LocalDate } from '#foundation/calendar.ts';
+import { formatDate } from '#foundation/format.ts';
 import { dateRange } from '../../engine/rules.ts';
 import { countFrom } from '../../react/controls/select.tsx';
 import type { Field } from '../../react/field.ts';
-import { Icon } from '../../react/icon.tsx';
+import { Icon } from '../../react/parts/icon.tsx';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { DateControl } from '../date/component.tsx';
 import '../../react/styles/calendar.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
 import { controlAttributes, TextBox, textOf } from '../../react/controls/text-box.tsx';
+import type { Field } from '../../react/field.ts';
 import { PasteBox } from './paste-box.tsx';
 
 export function TextControl(field: Field): ReactNode {

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../react/button.tsx';
 import type { Field } from '../../react/field.ts';
+import { Button } from '../../react/parts/button.tsx';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 
 /** A box with a button that fills it from the clipboard, where the browser can read that. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
 import { Combobox } from '../../react/controls/combobox.tsx';
 import { controlAttributes } from '../../react/controls/text-box.tsx';
+import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { useEntrySearch } from './use-entry-search.ts';
 

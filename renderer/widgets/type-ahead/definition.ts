@@ -1,4 +1,4 @@
-import { isRecord, valueAt } from '../../engine/data.ts';
+import { isRecord, valueAt } from '#foundation/data.ts';
 import type { Reading } from '../../engine/evaluation.ts';
 import { accept, refuse, type ReadingContext, type WidgetDefinition } from '../definition.ts';
 import { readText, summariseText } from '../typed-text.ts';

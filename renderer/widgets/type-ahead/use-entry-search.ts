@@ -1,5 +1,5 @@
+import { valueAt } from '#foundation/data.ts';
 import type { LookupEntry } from '#schemas/generated/answers.ts';
-import { valueAt } from '../../engine/data.ts';
 import { textOf } from '../../react/controls/text-box.tsx';
 import { useMatches, type Matches } from '../../react/controls/use-matches.ts';
 import type { Field } from '../../react/field.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
-import { valueAt } from '../../engine/data.ts';
+import { valueAt } from '#foundation/data.ts';
 import { ChangeOrConfirm } from '../../react/controls/change-or-confirm.tsx';
 import { LinkButton, LookupStatus } from '../../react/controls/lookup-status.tsx';
+import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { describeVehicle } from './definition.ts';
 import { vehicleDetails } from './details.ts';

@@ -1,6 +1,6 @@
+import { isRecord, isScalar, valueAt } from '#foundation/data.ts';
 import vehicleSchema from '#schemas/answers/vehicle.json' with { type: 'json' };
 import type { Input } from '#schemas/generated/config.ts';
-import { isRecord, isScalar, valueAt } from '../../engine/data.ts';
 import { accept, refuse, type WidgetDefinition } from '../definition.ts';
 import { depreciate } from './depreciate.ts';
 

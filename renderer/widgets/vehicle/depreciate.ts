@@ -1,6 +1,6 @@
+import { partsOf, type LocalDate } from '#foundation/calendar.ts';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
 import type { Input } from '#schemas/generated/config.ts';
-import { partsOf, type LocalDate } from '../../engine/calendar.ts';
 
 /** Turns the catalogue's price when new into what the car is worth today, to the nearest pound. */
 export function depreciate(

@@ -1,6 +1,6 @@
+import { valueAt } from '#foundation/data.ts';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
-import { valueAt } from '../../engine/data.ts';
-import type { Translate } from '../../engine/messages.ts';
+import type { Translate } from '../../engine/words/messages.ts';
 
 const psPerBhp = 1.01387;
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
+import { partsOf } from '#foundation/calendar.ts';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
-import { partsOf } from '../../engine/calendar.ts';
-import { Button } from '../../react/button.tsx';
 import { LookupStatus } from '../../react/controls/lookup-status.tsx';
 import { Part } from '../../react/controls/part.tsx';
 import { countFrom, plainOptions, Select } from '../../react/controls/select.tsx';
 import { Tiles } from '../../react/controls/tiles.tsx';
 import { useNote } from '../../react/draft/context.ts';
 import type { Field } from '../../react/field.ts';
+import { Button } from '../../react/parts/button.tsx';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { earliestYearOf } from './definition.ts';
 import { vehicleDetails } from './details.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { SupportLink } from '../../react/parts/support-link.tsx';
 import { useRenderer } from '../../react/renderer-provider.tsx';
-import { SupportLink } from '../../react/support-link.tsx';
 
 export function NoInsuranceGroup(): ReactNode {
   const { translate } = useRenderer().voice;

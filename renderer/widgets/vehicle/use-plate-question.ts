@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { valueAt } from '#foundation/data.ts';
 import { visiblePlaces } from '../../engine/collect.ts';
-import { valueAt } from '../../engine/data.ts';
 import { locate, type Place } from '../../engine/places.ts';
 import { useDraft, useDraftValue } from '../../react/draft/context.ts';
 import { setAnswer, type Draft } from '../../react/draft/draft.ts';

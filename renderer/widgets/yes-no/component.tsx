@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../react/field.ts';
 import { textOf } from '../../react/controls/text-box.tsx';
 import { Tiles } from '../../react/controls/tiles.tsx';
+import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { yesNo } from './definition.ts';
 

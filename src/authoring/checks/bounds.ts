@@ -1,13 +1,12 @@
 import { eachScheme } from '#config/checks/check.ts';
-import { placesIn } from '#config/checks/mentions.ts';
+import { placesIn } from '#config/checks/references/mentions.ts';
+import type { BrandDraft } from '#config/draft.ts';
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
-import type { Place } from '#renderer/engine/places.ts';
-import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
+import type { Place, Questionnaire } from '#renderer/engine/index.ts';
 import { boundFaults } from '../reachability/bound-faults.ts';
 import { firstYear, possibleValues } from '../reachability/possible-values.ts';
 import { typeWords } from '../reachability/test-faults.ts';
-import type { BrandDraft } from '#config/draft.ts';
 
 /** The engine passes over a bound that it cannot count from, so the rule would never be applied. */
 function mistyped(place: Place, questionnaire: Questionnaire, { tables }: BrandDraft): Finding[] {

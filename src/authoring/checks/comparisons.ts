@@ -1,5 +1,5 @@
 import { eachScheme } from '#config/checks/check.ts';
-import { allMentions } from '#config/checks/mentions.ts';
+import { allMentions } from '#config/checks/references/mentions.ts';
 import { isComparison, literalsOf } from '../reachability/comparisons.ts';
 import { testFaults } from '../reachability/test-faults.ts';
 

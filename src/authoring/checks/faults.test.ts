@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inspectConfiguration, loadConfiguration } from '#config/load.ts';
 import { collate } from '#config/findings.ts';
+import { inspectConfiguration, loadConfiguration } from '#config/load.ts';
 import { trialBrand } from '#tests/config/deep-faults.ts';
 import { asking, brand, car, inputs, when } from '#tests/config/plant-faults.ts';
 import { deeperChecks } from './index.ts';

@@ -1,15 +1,28 @@
 // The browser decides what to ask, and the server what to accept. They must have the same to go on.
 import { eachScheme } from '#config/checks/check.ts';
-import { allMentions, mentionsAt, placesIn, throughFacts } from '#config/checks/mentions.ts';
-import { positionOfMention, type Mention } from '#config/checks/mentions.ts';
+import {
+  allMentions,
+  mentionsAt,
+  placesIn,
+  throughFacts,
+} from '#config/checks/references/mentions.ts';
+import { positionOfMention, type Mention } from '#config/checks/references/mentions.ts';
 import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
 import { errorAt, type Finding } from '#config/findings.ts';
-import { conditionsOf } from '#renderer/engine/dependencies.ts';
-import { decide, judgeContext, testsIn, testsTheViewer } from '#renderer/engine/logic.ts';
-import type { Test, Truth } from '#renderer/engine/logic.ts';
-import { locate, locateList, type Place } from '#renderer/engine/places.ts';
-import { projectQuestions } from '#renderer/engine/projection.ts';
-import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import {
+  buildQuestionnaire,
+  conditionsOf,
+  decide,
+  judgeContext,
+  locate,
+  locateList,
+  projectQuestions,
+  testsIn,
+  testsTheViewer,
+  type Place,
+  type Test,
+  type Truth,
+} from '#renderer/engine/index.ts';
 import type { Condition } from '#schemas/generated/config.ts';
 import { rolesIn, type Role } from '../reachability/roles.ts';
 

@@ -3,7 +3,7 @@ import { errorAt } from '#config/findings.ts';
 import { isDamaged } from '#config/language/conform.ts';
 import { isInDoubt } from '#config/report.ts';
 import { quoted } from '#config/suggest.ts';
-import { limitsOf } from '#renderer/engine/messages.ts';
+import { limitsOf } from '#renderer/engine/index.ts';
 import { interfaceValues, isWidgetMessage, placeholdersIn, stemOf } from '../wording/interface.ts';
 import { slotsOf, type Slot } from '../wording/slots.ts';
 import { keyOf, textsOf, type Text } from '../wording/texts.ts';

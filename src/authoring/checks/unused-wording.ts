@@ -5,7 +5,7 @@ import { isInDoubt } from '#config/report.ts';
 import type { Folder, SourceFile } from '#config/source/folder.ts';
 import { keyPositionOf, startOf, type Position } from '#config/source/positions.ts';
 import { nearest } from '#config/suggest.ts';
-import { isRecord } from '#renderer/engine/data.ts';
+import { isRecord } from '#foundation/data.ts';
 import { declaredBy } from '../layers.ts';
 import { interfaceValues, isWidgetMessage, stemOf } from '../wording/interface.ts';
 import { slotsOf } from '../wording/slots.ts';

@@ -1,7 +1,7 @@
 import { eachBrand } from '#config/checks/check.ts';
 import { errorAt } from '#config/findings.ts';
 import { isInDoubt } from '#config/report.ts';
-import { valueAt } from '#renderer/engine/data.ts';
+import { valueAt } from '#foundation/data.ts';
 import { slotsOf } from '../wording/slots.ts';
 
 /** Words that the server can run without, by showing a customer the code in their place. */

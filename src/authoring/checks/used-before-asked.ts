@@ -1,11 +1,17 @@
 import { eachScheme } from '#config/checks/check.ts';
-import { cycles } from '#config/checks/cycles.ts';
-import { mentionsAt, mentionsInExpression, placesIn } from '#config/checks/mentions.ts';
-import { positionOfMention, type Mention } from '#config/checks/mentions.ts';
+import { cycles } from '#config/checks/references/cycles.ts';
+import { mentionsAt, mentionsInExpression, placesIn } from '#config/checks/references/mentions.ts';
+import { positionOfMention, type Mention } from '#config/checks/references/mentions.ts';
 import { errorAt, formatPosition } from '#config/findings.ts';
-import { testsIn } from '#renderer/engine/logic.ts';
-import { locate, locateList, type Place, type Scope } from '#renderer/engine/places.ts';
-import type { Question, Questionnaire } from '#renderer/engine/questionnaire.ts';
+import {
+  locate,
+  locateList,
+  testsIn,
+  type Place,
+  type Question,
+  type Questionnaire,
+  type Scope,
+} from '#renderer/engine/index.ts';
 import type { Expression } from '#schemas/generated/config.ts';
 
 /** The questions that something waits for. A `firstOf` waits only if all of its choices do. */

@@ -1,4 +1,4 @@
-import type { Test } from '#renderer/engine/logic.ts';
+import type { Test } from '#renderer/engine/index.ts';
 import type { Condition, FactTest, InputTest } from '#schemas/generated/config.ts';
 
 const listed = (items: readonly unknown[], type: Intl.ListFormatType): string =>

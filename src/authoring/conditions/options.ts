@@ -1,5 +1,4 @@
-import { leavesOf } from '#renderer/widgets/cascading-choice/definition.ts';
-import { optionsOf } from '#renderer/widgets/choice/definition.ts';
+import { leavesOf, optionsOf } from '#renderer/widgets/index.ts';
 import type { Input, Scalar } from '#schemas/generated/config.ts';
 
 /** The values that a question offers, whether from a list or a tree. */

@@ -1,10 +1,17 @@
 // The questions that a condition rests on, directly or through facts.
-import { inside, placesUnder } from '#config/checks/mentions.ts';
-import { operandsOf } from '#renderer/engine/dependencies.ts';
-import { testsIn } from '#renderer/engine/logic.ts';
-import { formPlace, isLoop } from '#renderer/engine/places.ts';
-import { locate, locateList, type Place, type Scope } from '#renderer/engine/places.ts';
-import type { Question, Questionnaire } from '#renderer/engine/questionnaire.ts';
+import { inside, placesUnder } from '#config/checks/references/mentions.ts';
+import {
+  formPlace,
+  isLoop,
+  locate,
+  locateList,
+  operandsOf,
+  testsIn,
+  type Place,
+  type Question,
+  type Questionnaire,
+  type Scope,
+} from '#renderer/engine/index.ts';
 import type { Condition, Expression, Scalar } from '#schemas/generated/config.ts';
 import { isComparison, literalsOf } from '../reachability/comparisons.ts';
 

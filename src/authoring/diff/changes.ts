@@ -1,5 +1,5 @@
 import { displayPath } from '#config/findings.ts';
-import { isList, isScalar, sameValue } from '#renderer/engine/data.ts';
+import { isList, isScalar, sameValue } from '#foundation/data.ts';
 import type { Part } from './parts.ts';
 
 export interface Change {

@@ -1,6 +1,6 @@
 import type { Brand, Configuration } from '#config/configuration.ts';
 import { openProduct, type Product } from '#domain/product.ts';
-import { wallTimeAt } from '#renderer/engine/zone.ts';
+import { wallTimeAt } from '#foundation/zone.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 import type { NamedExample } from '../examples/load-with-examples.ts';
 import { generatePopulation } from '../population/generate.ts';

@@ -2,7 +2,7 @@
 import type { Brand } from '#config/configuration.ts';
 import { contentHash } from '#config/hash.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 import type { Condition, Form, Input, ResolvedProduct } from '#schemas/generated/config.ts';
 import { conditionInWords } from '../conditions/in-words.ts';
 import { offeredBy } from '../conditions/options.ts';

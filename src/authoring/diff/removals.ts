@@ -1,4 +1,4 @@
-import { isList, valueAt } from '#renderer/engine/data.ts';
+import { isList, valueAt } from '#foundation/data.ts';
 import { offeredBy } from '../conditions/options.ts';
 import type { Pair } from './changes.ts';
 

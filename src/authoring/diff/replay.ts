@@ -1,21 +1,24 @@
 // One customer quotes under the old configuration, and comes back to their quote under the new.
 import { visitor, type Product } from '#domain/product.ts';
-import { keepWhatApplies } from '#domain/proposal/apply-changes.ts';
-import { carryOver } from '#domain/proposal/carry-over.ts';
-import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
-import { quoteExample } from '#domain/proposal/example.ts';
-import { paymentSchedules } from '#domain/proposal/premium.ts';
+import { keepWhatApplies } from '#domain/proposal/changes/apply-changes.ts';
+import { carryOver } from '#domain/proposal/changes/carry-over.ts';
+import { quoteExample } from '#domain/proposal/changes/example.ts';
+import { toSectionAnswers } from '#domain/proposal/state/disclosure.ts';
+import { paymentSchedules } from '#domain/proposal/state/premium.ts';
 import {
   allProblems,
   evaluateDisclosure,
   settle,
   type ProposalState,
-} from '#domain/proposal/proposal.ts';
-import type { PlacedProblem } from '#renderer/engine/collect.ts';
-import { visiblePlaces } from '#renderer/engine/collect.ts';
-import { evaluate } from '#renderer/engine/evaluate.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { formPlace, type Place } from '#renderer/engine/places.ts';
+} from '#domain/proposal/state/proposal.ts';
+import {
+  evaluate,
+  formPlace,
+  visiblePlaces,
+  type Evaluation,
+  type Place,
+  type PlacedProblem,
+} from '#renderer/engine/index.ts';
 import type { Example } from '#schemas/generated/config.ts';
 import { answerAll } from '../population/answer-all.ts';
 import type { Random } from '../population/random.ts';

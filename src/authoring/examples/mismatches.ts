@@ -1,6 +1,6 @@
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
-import type { ExampleResult } from '#domain/proposal/example.ts';
+import type { ExampleResult } from '#domain/proposal/changes/example.ts';
 import type { Example } from '#schemas/generated/config.ts';
 
 type Comparable = string | number | string[] | undefined;

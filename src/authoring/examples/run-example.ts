@@ -3,9 +3,9 @@ import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { notA } from '#config/suggest.ts';
 import { openProduct, type Product } from '#domain/product.ts';
-import { quoteExample, type ExampleResult } from '#domain/proposal/example.ts';
-import type { ProposalState } from '#domain/proposal/proposal.ts';
-import { createTranslator } from '#renderer/engine/translator.ts';
+import { quoteExample, type ExampleResult } from '#domain/proposal/changes/example.ts';
+import type { ProposalState } from '#domain/proposal/state/proposal.ts';
+import { createTranslator } from '#renderer/engine/index.ts';
 import type { Example, Formats } from '#schemas/generated/config.ts';
 
 export interface Outcome {

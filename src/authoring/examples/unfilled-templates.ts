@@ -10,10 +10,10 @@ import { policyData } from '#domain/documents/policy-data.ts';
 import { documentData, productData } from '#domain/documents/product-data.ts';
 import { termFrom } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
-import { startDateOf } from '#domain/proposal/proposal.ts';
-import { isRecord, valueAt } from '#renderer/engine/data.ts';
-import { createTranslator } from '#renderer/engine/translator.ts';
-import { startOfDay } from '#renderer/engine/zone.ts';
+import { startDateOf } from '#domain/proposal/state/proposal.ts';
+import { isRecord, valueAt } from '#foundation/data.ts';
+import { startOfDay } from '#foundation/zone.ts';
+import { createTranslator } from '#renderer/engine/index.ts';
 import type { Example } from '#schemas/generated/config.ts';
 import type { Outcome } from './run-example.ts';
 

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, relative, sep } from 'node:path';
 import { packagePath } from '#config/package-root.ts';
-import type { ExampleResult } from '#domain/proposal/example.ts';
+import type { ExampleResult } from '#domain/proposal/changes/example.ts';
 import type { Example } from '#schemas/generated/config.ts';
 
 /** How a file in a configuration folder names one of Coverform's schemas. */

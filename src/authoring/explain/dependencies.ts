@@ -1,8 +1,7 @@
 // What rests on each answer: other questions, the underwriting and the tariff.
 import { positionOf, type Position } from '#config/source/positions.ts';
 import type { Product } from '#domain/product.ts';
-import { locate, type Place } from '#renderer/engine/places.ts';
-import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
+import { locate, type Place, type Questionnaire } from '#renderer/engine/index.ts';
 import { conditionInWords } from '../conditions/in-words.ts';
 import { rulesOf, type ProductRule } from '../conditions/product-rules.ts';
 import { everyPlace, sourcesOf, sourcesOfRule } from '../conditions/sources.ts';

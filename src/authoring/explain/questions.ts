@@ -1,13 +1,24 @@
 // Why each question is as it is for one viewer, and the line of configuration behind each reason.
 import { positionOf, type Position } from '#config/source/positions.ts';
 import type { Product } from '#domain/product.ts';
-import { entriesOf } from '#renderer/engine/answers.ts';
-import { isReadOnly, isRequired, problemsAt } from '#renderer/engine/assess.ts';
-import { valueAt } from '#renderer/engine/data.ts';
-import type { Evaluation, Problem } from '#renderer/engine/evaluation.ts';
-import { interpolate } from '#renderer/engine/format.ts';
-import { describeProblem, limitsOf, wordingOf, type Voice } from '#renderer/engine/messages.ts';
-import { childPlaces, formPlace, isLoop, type Place } from '#renderer/engine/places.ts';
+import { valueAt } from '#foundation/data.ts';
+import { interpolate } from '#foundation/format.ts';
+import {
+  childPlaces,
+  describeProblem,
+  entriesOf,
+  formPlace,
+  isLoop,
+  isReadOnly,
+  isRequired,
+  limitsOf,
+  problemsAt,
+  wordingOf,
+  type Evaluation,
+  type Place,
+  type Problem,
+  type Voice,
+} from '#renderer/engine/index.ts';
 import { traceOf, type Trace } from './trace.ts';
 
 export interface Reason {

@@ -1,9 +1,13 @@
 // A condition worked through: how each part came out, on what value, and where it is written.
 import { positionOf, type Position } from '#config/source/positions.ts';
-import { comparableAnswer } from '#renderer/engine/answers.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { factValue, holds } from '#renderer/engine/expressions.ts';
-import { locate, type Scope } from '#renderer/engine/places.ts';
+import {
+  comparableAnswer,
+  factValue,
+  holds,
+  locate,
+  type Evaluation,
+  type Scope,
+} from '#renderer/engine/index.ts';
 import type { Condition } from '#schemas/generated/config.ts';
 import { conditionInWords, valueInWords } from '../conditions/in-words.ts';
 

@@ -1,9 +1,19 @@
 import { environmentOf, questionsFor, visitor, wordsOf, type Product } from '#domain/product.ts';
-import { interpolate } from '#renderer/engine/format.ts';
-import { judgeContext, testsTheViewer, type Test, type Truth } from '#renderer/engine/logic.ts';
-import { limitsOf, wordingOf } from '#renderer/engine/messages.ts';
-import { childPlaces, entryPlace, formPlace, isLoop, type Place } from '#renderer/engine/places.ts';
-import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
+import { interpolate } from '#foundation/format.ts';
+import {
+  buildQuestionnaire,
+  childPlaces,
+  entryPlace,
+  formPlace,
+  isLoop,
+  judgeContext,
+  limitsOf,
+  testsTheViewer,
+  wordingOf,
+  type Place,
+  type Test,
+  type Truth,
+} from '#renderer/engine/index.ts';
 import { conditionInWords } from '../conditions/in-words.ts';
 import { everyPlace } from '../conditions/sources.ts';
 import { given, joined, surely, type Formula } from './formula.ts';

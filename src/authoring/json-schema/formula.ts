@@ -1,9 +1,15 @@
 // A condition as JSON Schema can put it: tests on the answers as sent, and nothing else.
-import { passes } from '#renderer/engine/compare.ts';
-import type { Test, Truth } from '#renderer/engine/logic.ts';
-import { isLoop, locate, type Place, type Scope } from '#renderer/engine/places.ts';
-import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
-import { definitionOf } from '#renderer/widgets/definitions.ts';
+import {
+  isLoop,
+  locate,
+  passes,
+  type Place,
+  type Questionnaire,
+  type Scope,
+  type Test,
+  type Truth,
+} from '#renderer/engine/index.ts';
+import { definitionOf } from '#renderer/widgets/index.ts';
 import type { Condition, InputTest } from '#schemas/generated/config.ts';
 import type { JsonSchema } from './values.ts';
 

@@ -1,6 +1,6 @@
 // A schema sees only downwards. So a rule is written on the innermost object that holds all that
 // it tests, and from there it settles each outer test before it goes further in.
-import type { Place } from '#renderer/engine/places.ts';
+import type { Place } from '#renderer/engine/index.ts';
 import { atomsOf, given, toSchema, type Atom, type Formula } from './formula.ts';
 import type { JsonSchema } from './values.ts';
 

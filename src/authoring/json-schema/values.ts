@@ -1,8 +1,8 @@
 // The schema of one answer as a partner sends it. What the server fills in is not required.
+import type { WidgetType } from '#renderer/widgets/index.ts';
 import address from '#schemas/answers/address.json' with { type: 'json' };
 import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
 import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
-import type { WidgetType } from '#renderer/widgets/definitions.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import { offeredBy } from '../conditions/options.ts';
 

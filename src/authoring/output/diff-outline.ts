@@ -1,5 +1,5 @@
 // What a diff says, in words and in order. Text and Markdown only lay it out.
-import { formatPence } from '#renderer/engine/format.ts';
+import { formatPence } from '#foundation/format.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 import type { Diff, ProductImpact } from '../diff/diff.ts';
 import { effects, movementOf, type Movement } from '../diff/impact.ts';

@@ -1,4 +1,4 @@
-import { formatPence } from '#renderer/engine/format.ts';
+import { formatPence } from '#foundation/format.ts';
 import type { Outcome } from '../examples/run-example.ts';
 
 function asText({ result, formats }: Outcome): string {

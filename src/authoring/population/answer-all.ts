@@ -1,12 +1,24 @@
 // Goes through the journey as a customer would, answering whatever is asked and still blank.
-import { comparableAnswer, entriesOf, membersOf } from '#renderer/engine/answers.ts';
-import { isRequired, problemsAt } from '#renderer/engine/assess.ts';
-import { isRecord, withValueAt } from '#renderer/engine/data.ts';
-import { evaluate } from '#renderer/engine/evaluate.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { factValue, holds } from '#renderer/engine/expressions.ts';
-import { decide, type Test, type Truth } from '#renderer/engine/logic.ts';
-import { childPlaces, formPlace, isLoop, type Place, type Scope } from '#renderer/engine/places.ts';
+import { isRecord, withValueAt } from '#foundation/data.ts';
+import {
+  childPlaces,
+  comparableAnswer,
+  decide,
+  entriesOf,
+  evaluate,
+  factValue,
+  formPlace,
+  holds,
+  isLoop,
+  isRequired,
+  membersOf,
+  problemsAt,
+  type Evaluation,
+  type Place,
+  type Scope,
+  type Test,
+  type Truth,
+} from '#renderer/engine/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { ProductRule } from '../conditions/product-rules.ts';
 import { guesses } from './guesses.ts';

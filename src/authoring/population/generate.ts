@@ -1,10 +1,8 @@
-import { inputForCover } from '#domain/proposal/covers.ts';
-import { allProblems } from '#domain/proposal/proposal.ts';
+import { inputForCover } from '#domain/proposal/state/covers.ts';
+import { allProblems } from '#domain/proposal/state/proposal.ts';
 import { availableCovers } from '#domain/rating/underwrite.ts';
-import { keptSections } from '#renderer/engine/collect.ts';
-import { isList, isRecord } from '#renderer/engine/data.ts';
-import { evaluate } from '#renderer/engine/evaluate.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import { isList, isRecord } from '#foundation/data.ts';
+import { evaluate, keptSections, type Evaluation } from '#renderer/engine/index.ts';
 import type { Answers, Example } from '#schemas/generated/config.ts';
 import { answerAll, type Temper } from './answer-all.ts';
 import { seededRandom } from './random.ts';

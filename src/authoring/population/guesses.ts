@@ -1,9 +1,8 @@
 // A guess at an answer, for each widget. The engine judges it, and a bad one is drawn again.
 import { catalogueOf, modelCode } from '#domain/vehicles/catalogue.ts';
-import { addDays, daysBetween, partsOf, type LocalDate } from '#renderer/engine/calendar.ts';
-import { dateRange } from '#renderer/engine/rules.ts';
-import type { WidgetType } from '#renderer/widgets/definitions.ts';
-import { examples } from '#renderer/widgets/examples.ts';
+import { addDays, daysBetween, partsOf, type LocalDate } from '#foundation/calendar.ts';
+import { dateRange } from '#renderer/engine/index.ts';
+import { examples, type WidgetType } from '#renderer/widgets/index.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import { offeredBy } from '../conditions/options.ts';
 import type { Random } from './random.ts';

@@ -1,10 +1,8 @@
 // What is worth knowing about a product before making up its customers.
 import { environmentOf, visitor, type Product } from '#domain/product.ts';
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { isList, valueAt } from '#renderer/engine/data.ts';
-import { conditionsOf } from '#renderer/engine/dependencies.ts';
-import type { Environment } from '#renderer/engine/evaluation.ts';
-import type { Place } from '#renderer/engine/places.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { isList, valueAt } from '#foundation/data.ts';
+import { conditionsOf, type Environment, type Place } from '#renderer/engine/index.ts';
 import type { Example } from '#schemas/generated/config.ts';
 import { rulesOf, type ProductRule } from '../conditions/product-rules.ts';
 import { everyPlace, sourcesOf, sourcesOfRule, type Source } from '../conditions/sources.ts';

@@ -1,6 +1,10 @@
-import { comparableAnswer } from '#renderer/engine/answers.ts';
-import { operandsOf } from '#renderer/engine/dependencies.ts';
-import { isLoop, locateList, type Scope } from '#renderer/engine/places.ts';
+import {
+  comparableAnswer,
+  isLoop,
+  locateList,
+  operandsOf,
+  type Scope,
+} from '#renderer/engine/index.ts';
 import type { Expression } from '#schemas/generated/config.ts';
 import { explore } from './explore.ts';
 import type { Model } from './model.ts';

@@ -1,7 +1,7 @@
 // Limits of one question that contradict each other, whatever else is answered.
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
-import { addOffset } from '#renderer/engine/calendar.ts';
+import { addOffset } from '#foundation/calendar.ts';
 import type { DateBound, Input, NumberBound } from '#schemas/generated/config.ts';
 
 const schemaPairs = [

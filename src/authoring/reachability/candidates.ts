@@ -1,14 +1,16 @@
 // The answers that a search tries for one question: one for each way that the tests on it can turn out.
-import { takeReading } from '#renderer/engine/assess.ts';
-import { addOffset, compareDates, yearsBetween } from '#renderer/engine/calendar.ts';
-import { isScalar, valueAt } from '#renderer/engine/data.ts';
-import { evaluate } from '#renderer/engine/evaluate.ts';
-import type { Environment } from '#renderer/engine/evaluation.ts';
-import { patternOf } from '#renderer/engine/pattern.ts';
-import type { Place } from '#renderer/engine/places.ts';
-import { dateRange } from '#renderer/engine/rules.ts';
 import type { BrandDraft } from '#config/draft.ts';
-import { horizonOf } from '#renderer/widgets/month-year/definition.ts';
+import { addOffset, compareDates, yearsBetween } from '#foundation/calendar.ts';
+import { isScalar, valueAt } from '#foundation/data.ts';
+import {
+  dateRange,
+  evaluate,
+  patternOf,
+  takeReading,
+  type Environment,
+  type Place,
+} from '#renderer/engine/index.ts';
+import { horizonOf } from '#renderer/widgets/index.ts';
 import type { Input, Scalar } from '#schemas/generated/config.ts';
 import { around } from './comparisons.ts';
 import type { Landmarks, Mark } from './landmarks.ts';

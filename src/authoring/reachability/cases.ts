@@ -1,15 +1,15 @@
 // Conditions with each answer or fact that they test taken as free. What cannot happen here cannot
 // happen at all, which settles at once what a search of every driver's answers never could.
-import { passes } from '#renderer/engine/compare.ts';
+import { visitor } from '#domain/product.ts';
 import {
   decide,
   judgeContext,
+  passes,
   testsIn,
   testsTheViewer,
+  type Scope,
   type Truth,
-} from '#renderer/engine/logic.ts';
-import type { Scope } from '#renderer/engine/places.ts';
-import { visitor } from '#domain/product.ts';
+} from '#renderer/engine/index.ts';
 import type { Condition, Scalar } from '#schemas/generated/config.ts';
 import { isComparison, samplesOf, type Comparison } from './comparisons.ts';
 import type { Setting } from './explore.ts';

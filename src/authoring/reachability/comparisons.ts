@@ -1,5 +1,5 @@
-import { addDays, addMonths } from '#renderer/engine/calendar.ts';
-import type { Test } from '#renderer/engine/logic.ts';
+import { addDays, addMonths } from '#foundation/calendar.ts';
+import type { Test } from '#renderer/engine/index.ts';
 import type { FactTest, InputTest, Scalar } from '#schemas/generated/config.ts';
 import { typeOf, type Possible } from './possible-values.ts';
 

@@ -1,6 +1,6 @@
 // Repeats a search for each role and day, and only as often as that can change its outcome.
 import { referencesOf } from '#domain/product.ts';
-import type { Context } from '#renderer/engine/evaluation.ts';
+import type { Context } from '#renderer/engine/index.ts';
 import type { Model } from './model.ts';
 import type { Role } from './roles.ts';
 import { search, type Found, type Outcome, type Quest } from './search.ts';

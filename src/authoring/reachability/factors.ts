@@ -1,10 +1,14 @@
-import { positionOf } from '#config/source/positions.ts';
 import { isDamaged } from '#config/language/conform.ts';
-import { testsIn } from '#renderer/engine/logic.ts';
-import { isLoop, locateList } from '#renderer/engine/places.ts';
-import { comparableAnswer } from '#renderer/engine/answers.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { factValue, holds } from '#renderer/engine/expressions.ts';
+import { positionOf } from '#config/source/positions.ts';
+import {
+  comparableAnswer,
+  factValue,
+  holds,
+  isLoop,
+  locateList,
+  testsIn,
+  type Evaluation,
+} from '#renderer/engine/index.ts';
 import type { Scalar, TariffFactor } from '#schemas/generated/config.ts';
 import { casesOf, keyOf, truthOf, type Case, type Values } from './cases.ts';
 import { isComparison, type Comparison } from './comparisons.ts';

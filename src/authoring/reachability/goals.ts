@@ -1,9 +1,13 @@
+import { inside } from '#config/checks/references/mentions.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
-import { entriesOf } from '#renderer/engine/answers.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { holds } from '#renderer/engine/expressions.ts';
-import { inside } from '#config/checks/mentions.ts';
-import { isLoop, locateList, type Place } from '#renderer/engine/places.ts';
+import {
+  entriesOf,
+  holds,
+  isLoop,
+  locateList,
+  type Evaluation,
+  type Place,
+} from '#renderer/engine/index.ts';
 import type { Condition } from '#schemas/generated/config.ts';
 import type { Model } from './model.ts';
 import type { Goal } from './search.ts';

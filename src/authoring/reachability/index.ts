@@ -1,4 +1,4 @@
-import { schemaCompiler } from '#config/checks/answer-schemas.ts';
+import { schemaCompiler } from '#config/checks/questions/answer-schemas.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import type { Finding } from '#config/findings.ts';
 import { absentFacts } from './checks/absent-facts.ts';

@@ -1,13 +1,18 @@
 // Where each answer starts to matter: the limits of every test, carried back through facts to answers.
-import { allMentions, inside, placesIn } from '#config/checks/mentions.ts';
+import { allMentions, inside, placesIn } from '#config/checks/references/mentions.ts';
 import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
 import { findRow, readCell } from '#domain/lookups/index.ts';
-import { addOffset, compareDates, type DateOffset } from '#renderer/engine/calendar.ts';
-import { passes } from '#renderer/engine/compare.ts';
-import { operandsOf } from '#renderer/engine/dependencies.ts';
-import { patternOf } from '#renderer/engine/pattern.ts';
-import { locate, locateList, type Scope, type Target } from '#renderer/engine/places.ts';
-import { definitionOf } from '#renderer/widgets/definitions.ts';
+import { addOffset, compareDates, type DateOffset } from '#foundation/calendar.ts';
+import {
+  locate,
+  locateList,
+  operandsOf,
+  passes,
+  patternOf,
+  type Scope,
+  type Target,
+} from '#renderer/engine/index.ts';
+import { definitionOf } from '#renderer/widgets/index.ts';
 import type { Expression, Scalar } from '#schemas/generated/config.ts';
 import { unitOf } from '../conditions/sources.ts';
 import { isComparison, literalsOf } from './comparisons.ts';

@@ -1,16 +1,25 @@
-import type { SchemaCompiler } from '#config/checks/answer-schemas.ts';
-import { inputFault } from '#config/checks/locate-input.ts';
-import { allMentions, mentionsAt, mentionsInCondition } from '#config/checks/mentions.ts';
-import { placesIn, throughFacts, type Mention } from '#config/checks/mentions.ts';
+import type { SchemaCompiler } from '#config/checks/questions/answer-schemas.ts';
+import { inputFault } from '#config/checks/references/locate-input.ts';
+import {
+  allMentions,
+  mentionsAt,
+  mentionsInCondition,
+} from '#config/checks/references/mentions.ts';
+import { placesIn, throughFacts, type Mention } from '#config/checks/references/mentions.ts';
 import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
 import { hasErrors } from '#config/findings.ts';
 import { isDamaged } from '#config/language/conform.ts';
 import { catalogueOf } from '#domain/vehicles/index.ts';
-import { factsUsedBy } from '#renderer/engine/dependencies.ts';
-import type { Validator, Validators } from '#renderer/engine/evaluation.ts';
-import { locateList, type Place, type Scope } from '#renderer/engine/places.ts';
-import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
-import { definitionOf } from '#renderer/widgets/definitions.ts';
+import {
+  factsUsedBy,
+  locateList,
+  type Place,
+  type Questionnaire,
+  type Scope,
+  type Validator,
+  type Validators,
+} from '#renderer/engine/index.ts';
+import { definitionOf } from '#renderer/widgets/index.ts';
 import type { Condition } from '#schemas/generated/config.ts';
 import { boundFaults } from './bound-faults.ts';
 import { candidatesIn, type CandidatesOf } from './candidates.ts';

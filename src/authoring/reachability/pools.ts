@@ -1,7 +1,7 @@
 // Values worth trying for the widgets that hold neither a number nor a date.
 import type { BrandDraft } from '#config/draft.ts';
 import { catalogueOf } from '#domain/vehicles/index.ts';
-import { partsOf } from '#renderer/engine/calendar.ts';
+import { partsOf } from '#foundation/calendar.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import { offeredBy } from '../conditions/options.ts';
 import type { Landmarks } from './landmarks.ts';

@@ -1,19 +1,23 @@
 // What an answer or a fact could be, read from its declaration. It may allow too much, never too little.
+import { inside } from '#config/checks/references/mentions.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { positionOf } from '#config/source/positions.ts';
-import { inside } from '#config/checks/mentions.ts';
 import { readCell } from '#domain/lookups/index.ts';
 import { catalogueOf } from '#domain/vehicles/index.ts';
-import { daysBetween, monthsBetween, yearsBetween } from '#renderer/engine/calendar.ts';
-import { isList, isScalar, valueAt } from '#renderer/engine/data.ts';
-import { operandsOf } from '#renderer/engine/dependencies.ts';
-import { isLoop, locate, locateList, type Scope, type Target } from '#renderer/engine/places.ts';
-import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
-import { dateRange } from '#renderer/engine/rules.ts';
-import { maxEntries } from '#renderer/engine/shape.ts';
-import { leavesOf } from '#renderer/widgets/cascading-choice/definition.ts';
-import { optionsOf } from '#renderer/widgets/choice/definition.ts';
-import { definitionOf } from '#renderer/widgets/definitions.ts';
+import { daysBetween, monthsBetween, yearsBetween } from '#foundation/calendar.ts';
+import { isList, isScalar, valueAt } from '#foundation/data.ts';
+import {
+  dateRange,
+  isLoop,
+  locate,
+  locateList,
+  maxEntries,
+  operandsOf,
+  type Questionnaire,
+  type Scope,
+  type Target,
+} from '#renderer/engine/index.ts';
+import { definitionOf, leavesOf, optionsOf } from '#renderer/widgets/index.ts';
 import vehicleSchema from '#schemas/answers/vehicle.json' with { type: 'json' };
 import type { Expression, Input, Scalar } from '#schemas/generated/config.ts';
 

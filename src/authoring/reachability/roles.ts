@@ -1,7 +1,7 @@
-import type { Mention } from '#config/checks/mentions.ts';
+import type { Mention } from '#config/checks/references/mentions.ts';
 import { quoted } from '#config/suggest.ts';
 import { visitor } from '#domain/product.ts';
-import type { Viewer } from '#renderer/engine/evaluation.ts';
+import type { Viewer } from '#renderer/engine/index.ts';
 
 /** Who is looking, and at a quote or a policy. */
 export interface Role {

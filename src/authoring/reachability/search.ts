@@ -1,8 +1,13 @@
 // Looks for valid answers that meet some goals, by backtracking straight to the choice at fault.
-import { isReadOnly, problemsAt } from '#renderer/engine/assess.ts';
-import type { Environment, Evaluation } from '#renderer/engine/evaluation.ts';
-import { isLoop, type Place } from '#renderer/engine/places.ts';
-import { brokenRules } from '#renderer/engine/rules.ts';
+import {
+  brokenRules,
+  isLoop,
+  isReadOnly,
+  problemsAt,
+  type Environment,
+  type Evaluation,
+  type Place,
+} from '#renderer/engine/index.ts';
 import { anyText, type Candidates } from './candidates.ts';
 import type { Model } from './model.ts';
 import { numberRange } from './possible-values.ts';

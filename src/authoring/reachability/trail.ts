@@ -1,8 +1,13 @@
 // The real engine, over answers that are chosen only when it reads them. Whatever it works out is
 // remembered with the choices that it rests on, so that a failure can name its causes.
-import { decideApplies, decideVisible, takeReading } from '#renderer/engine/assess.ts';
-import type { Environment, Evaluation } from '#renderer/engine/evaluation.ts';
-import type { Place } from '#renderer/engine/places.ts';
+import {
+  decideApplies,
+  decideVisible,
+  takeReading,
+  type Environment,
+  type Evaluation,
+  type Place,
+} from '#renderer/engine/index.ts';
 import { anyText, type Candidates } from './candidates.ts';
 
 /** One bit for each choice, by its place in the trail. */

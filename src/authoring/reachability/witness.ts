@@ -1,9 +1,8 @@
 import { warningAt, type Finding } from '#config/findings.ts';
 import type { Position } from '#config/source/positions.ts';
-import { valueAt, withValueAt } from '#renderer/engine/data.ts';
-import { isLoop } from '#renderer/engine/places.ts';
-import { definitionOf } from '#renderer/widgets/definitions.ts';
-import { describeVehicle } from '#renderer/widgets/vehicle/definition.ts';
+import { valueAt, withValueAt } from '#foundation/data.ts';
+import { isLoop } from '#renderer/engine/index.ts';
+import { definitionOf, describeVehicle } from '#renderer/widgets/index.ts';
 import type { Found } from './search.ts';
 
 const mostShown = 6;

@@ -6,16 +6,16 @@ import { loadConfiguration } from '#config/load.ts';
 import { packagePath } from '#config/package-root.ts';
 import { walk } from '#config/source/disk.ts';
 import { openProduct, type Product } from '#domain/product.ts';
-import { quoteExample } from '#domain/proposal/example.ts';
-import { interpolate } from '#renderer/engine/format.ts';
-import { wallTimeAt } from '#renderer/engine/zone.ts';
+import { quoteExample } from '#domain/proposal/changes/example.ts';
+import { interpolate } from '#foundation/format.ts';
+import { wallTimeAt } from '#foundation/zone.ts';
 import type { Answers, Example } from '#schemas/generated/config.ts';
 import { schemaLink, writeExample } from '../examples/write-example.ts';
 import { generateCustomer } from '../population/generate.ts';
 import { seededRandom } from '../population/random.ts';
 import { surveyOf } from '../population/survey.ts';
 
-const template = packagePath('templates/brand');
+const template = packagePath('src/authoring/scaffold/templates/brand');
 
 /** The name is a folder, and the first part of a host name. */
 export const brandName = /^(?=.{2,40}$)[a-z][a-z\d]*(-[a-z\d]+)*$/;
@@ -36,7 +36,9 @@ function valuesFor(id: string): Record<string, string> {
 /** The template's customer, answering whatever else the base asks. Failing that, one made up. */
 async function standardCustomer(product: Product, now: Date): Promise<Example | undefined> {
   const survey = surveyOf(product, wallTimeAt(now, product.definition.formats.timeZone).date);
-  const known: Answers = JSON.parse(await readFile(packagePath('templates/customer.json'), 'utf8'));
+  const known: Answers = JSON.parse(
+    await readFile(packagePath('src/authoring/scaffold/templates/customer.json'), 'utf8'),
+  );
   for (let attempt = 0; attempt < 40; attempt += 1) {
     const temper = { random: seededRandom(String(attempt)), terse: true };
     const example = generateCustomer(survey, temper, attempt < 5 ? known : {});

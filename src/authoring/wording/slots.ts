@@ -3,9 +3,9 @@
 import type { BrandDraft } from '#config/draft.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
 import { limitsIn } from '#domain/rating/describe.ts';
-import { isList } from '#renderer/engine/data.ts';
-import { buildQuestionnaire, flatten, type Question } from '#renderer/engine/questionnaire.ts';
-import { definitionOf } from '#renderer/widgets/definitions.ts';
+import { isList } from '#foundation/data.ts';
+import { buildQuestionnaire, flatten, type Question } from '#renderer/engine/index.ts';
+import { definitionOf } from '#renderer/widgets/index.ts';
 import type { ChoiceNode, Condition, ProductSettings } from '#schemas/generated/config.ts';
 
 export interface Slot {

@@ -2,7 +2,7 @@
 import type { BrandDraft } from '#config/draft.ts';
 import type { SourceFile } from '#config/source/folder.ts';
 import { positionOf, startOf, type Position } from '#config/source/positions.ts';
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 
 export interface Text {
   /** As a slot's. */

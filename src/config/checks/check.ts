@@ -1,4 +1,4 @@
-import { flatten, type Question } from '#renderer/engine/questionnaire.ts';
+import { flatten, type Question } from '#renderer/engine/index.ts';
 import type { BrandDraft, SchemeDraft } from '../draft.ts';
 import { errorAt, type Finding } from '../findings.ts';
 import { isInDoubt } from '../report.ts';

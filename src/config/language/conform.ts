@@ -1,4 +1,4 @@
-import { isList, isRecord, valueAt } from '#renderer/engine/data.ts';
+import { isList, isRecord, valueAt } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { errorAt } from '../findings.ts';
 import { doubt, type Report } from '../report.ts';

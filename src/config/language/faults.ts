@@ -1,6 +1,6 @@
 // Turns Ajv's errors into one fault for each slip.
 import type { ErrorObject } from 'ajv';
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 import type { Rule } from '../rules.ts';
 import { nearest, notA, quoted } from '../suggest.ts';
 import { describeTypes, describeValueError } from './plain-words.ts';

@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 import { notA, quoted } from '../suggest.ts';
 import { regexFault } from './schemas.ts';
 

@@ -1,6 +1,6 @@
 import { Ajv } from 'ajv';
-import { valueAt } from '#renderer/engine/data.ts';
-import { securePattern } from '#renderer/engine/pattern-safety.ts';
+import { valueAt } from '#foundation/data.ts';
+import { securePattern } from '#renderer/engine/index.ts';
 import brand from '#schemas/config/brand.json' with { type: 'json' };
 import condition from '#schemas/config/condition.json' with { type: 'json' };
 import example from '#schemas/config/example.json' with { type: 'json' };

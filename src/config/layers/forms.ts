@@ -1,4 +1,4 @@
-import { isRecord } from '#renderer/engine/data.ts';
+import { isRecord } from '#foundation/data.ts';
 import type { Answers, Form } from '#schemas/generated/config.ts';
 import { displayPath, errorAt } from '../findings.ts';
 import { conform } from '../language/conform.ts';

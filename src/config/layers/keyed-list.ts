@@ -1,4 +1,4 @@
-import { isRecord, valueAt } from '#renderer/engine/data.ts';
+import { isRecord, valueAt } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { errorAt } from '../findings.ts';
 import { doubt, isInDoubt, type Report } from '../report.ts';

@@ -1,4 +1,4 @@
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { warningAt } from '../findings.ts';
 import { dereference, schemaOfKey, type Schema } from '../language/schemas.ts';

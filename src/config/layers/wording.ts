@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { isRecord, valueAt } from '#renderer/engine/data.ts';
+import { isRecord, valueAt } from '#foundation/data.ts';
 import type { Answers, FormWording, InterfaceWording } from '#schemas/generated/config.ts';
 import type { WordingDraft } from '../draft.ts';
 import type { Finding } from '../findings.ts';

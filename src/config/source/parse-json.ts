@@ -1,6 +1,6 @@
 import { createScanner, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
-import { isRecord } from '#renderer/engine/data.ts';
+import { isRecord } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { errorAt, type Finding } from '../findings.ts';
 import { listOf, memberAt, recordOf, withoutKeys } from './positions.ts';

@@ -1,8 +1,8 @@
 // The one Liquid engine, for mail and documents.
 import { Liquid } from 'liquidjs';
-import { formatDate, formatPence, formatPounds } from '#renderer/engine/format.ts';
-import { kept, onceFor } from '#renderer/engine/once-for.ts';
-import { wallTimeAt } from '#renderer/engine/zone.ts';
+import { formatDate, formatPence, formatPounds } from '#foundation/format.ts';
+import { kept, onceFor } from '#foundation/memo.ts';
+import { wallTimeAt } from '#foundation/zone.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 
 export interface TemplateOptions {

@@ -1,7 +1,7 @@
 // What a change costs when it reaches over more than one version or billing period.
-import type { LocalDate } from '#renderer/engine/calendar.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
 import type { Correction, Proration } from '#schemas/generated/api.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
 import { totalOf } from './proration.ts';
 
 /** The days from `from` until the next stretch, as they were and as they become. */

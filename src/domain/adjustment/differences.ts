@@ -1,14 +1,20 @@
 // Two versions of a policy compared, in the words that its holder knows.
-import { valueAt } from '#renderer/engine/data.ts';
-import { wordingOf, type Voice } from '#renderer/engine/messages.ts';
-import { formPlace, pathWithin, sheetOf, type Place } from '#renderer/engine/places.ts';
-import { summarise } from '#renderer/engine/summary.ts';
+import { valueAt } from '#foundation/data.ts';
+import {
+  formPlace,
+  pathWithin,
+  sheetOf,
+  summarise,
+  wordingOf,
+  type Place,
+  type Voice,
+} from '#renderer/engine/index.ts';
 import type { Difference } from '#schemas/generated/api.ts';
 import { voiceOf, wordsOf, type Product } from '../product.ts';
-import { coverChoice, inputForCover } from '../proposal/covers.ts';
-import { profileCodeAt, type Profile } from '../proposal/disclosure.ts';
-import { evaluateDisclosure, type ProposalState } from '../proposal/proposal.ts';
-import type { Reader } from '../proposal/quote-view.ts';
+import { coverChoice, inputForCover } from '../proposal/state/covers.ts';
+import { profileCodeAt, type Profile } from '../proposal/state/disclosure.ts';
+import { evaluateDisclosure, type ProposalState } from '../proposal/state/proposal.ts';
+import type { Reader } from '../proposal/views/quote-view.ts';
 
 interface Stated extends Pick<Difference, 'subject' | 'label'> {
   /** Set for an additional driver's answer. */

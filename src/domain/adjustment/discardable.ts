@@ -2,7 +2,7 @@
 import type { Form, Input } from '#schemas/generated/config.ts';
 import { replacesCar, tenureAfter } from '../policy/joining.ts';
 import type { Product, Situation } from '../product.ts';
-import { subjectOf, textFor, type Disclosure } from '../proposal/disclosure.ts';
+import { subjectOf, textFor, type Disclosure } from '../proposal/state/disclosure.ts';
 import { placeOfRole } from './management.ts';
 import { ratingOf, type Judged } from './rerate.ts';
 

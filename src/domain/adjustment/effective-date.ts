@@ -1,6 +1,6 @@
 // The day from which an admin makes a change.
-import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
-import { dateAt, startOfDay } from '#renderer/engine/zone.ts';
+import { addDays, type LocalDate } from '#foundation/calendar.ts';
+import { dateAt, startOfDay } from '#foundation/zone.ts';
 import type { EffectiveDays } from '#schemas/generated/api.ts';
 import type { ResolvedProduct } from '#schemas/generated/config.ts';
 import type { Moment } from '../policy/cancellation.ts';

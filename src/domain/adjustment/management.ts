@@ -1,9 +1,13 @@
 // What a policy's configuration lets its holder change.
-import { isReadOnly } from '#renderer/engine/assess.ts';
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { holds } from '#renderer/engine/expressions.ts';
-import { formPlace, locate, type Place } from '#renderer/engine/places.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import {
+  formPlace,
+  holds,
+  isReadOnly,
+  locate,
+  type Evaluation,
+  type Place,
+} from '#renderer/engine/index.ts';
 import type { FieldError } from '#schemas/generated/api.ts';
 import type {
   ManagementSection,

@@ -1,10 +1,10 @@
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type { PaymentSchedule, PremiumLine, Proration } from '#schemas/generated/api.ts';
 import { periodsOf, type BillingDayMove } from '../billing/periods.ts';
 import type { Product } from '../product.ts';
-import { paymentSchedules } from '../proposal/premium.ts';
-import { startDateOf, type ProposalState } from '../proposal/proposal.ts';
+import { paymentSchedules } from '../proposal/state/premium.ts';
+import { startDateOf, type ProposalState } from '../proposal/state/proposal.ts';
 import { termEnd } from '../term.ts';
 import { prorateChange, type Period } from './proration.ts';
 

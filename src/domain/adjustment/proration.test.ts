@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from '#renderer/engine/calendar.ts';
+import { addDays } from '#foundation/calendar.ts';
 import { periodsOf } from '../billing/periods.ts';
 import { termEnd } from '../term.ts';
 import { prorate, prorateChange, totalOf } from './proration.ts';

@@ -1,5 +1,5 @@
 // Proration is by whole days, on plain dates, so that a clock change has no say in it.
-import { daysBetween, type LocalDate } from '#renderer/engine/calendar.ts';
+import { daysBetween, type LocalDate } from '#foundation/calendar.ts';
 import type { PremiumLine, ProratedLine, Proration } from '#schemas/generated/api.ts';
 import { roundHalfUp, sum, taxWithin, type Pence } from '../money.ts';
 

@@ -1,11 +1,11 @@
 // Rates a version of a policy on the term's own tariff, with each driver and car as on the day it joined.
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { sameValue } from '#renderer/engine/data.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { sameValue } from '#foundation/data.ts';
 import { tenureAfter, type Tenure } from '../policy/joining.ts';
 import type { Product, Situation } from '../product.ts';
-import { keepWhatApplies } from '../proposal/apply-changes.ts';
-import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/proposal.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
+import { keepWhatApplies } from '../proposal/changes/apply-changes.ts';
+import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/state/proposal.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
 import { rate, type Rating } from '../rating/rate.ts';
 import { placeOfRole } from './management.ts';
 

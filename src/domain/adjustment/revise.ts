@@ -1,17 +1,16 @@
 // Works out a policy's next version from the changes asked for, on the term's own tariff.
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { sameValue } from '#renderer/engine/data.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import type { Place } from '#renderer/engine/places.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { sameValue } from '#foundation/data.ts';
+import type { Evaluation, Place } from '#renderer/engine/index.ts';
 import type { Adjustment, Change, PlateOverride } from '#schemas/generated/api.ts';
 import type { ManagementSection, ValidationProfile } from '#schemas/generated/config.ts';
 import type { Product, Situation } from '../product.ts';
-import { editState } from '../proposal/apply-changes.ts';
-import { mergeStates, type Sides } from '../proposal/merge.ts';
-import { evaluateDisclosure, startDateOf } from '../proposal/proposal.ts';
-import type { AnswerRecord, ProposalState } from '../proposal/proposal.ts';
-import { readChanges } from '../proposal/read-changes.ts';
-import type { Refusal } from '../proposal/refusals.ts';
+import { editState } from '../proposal/changes/apply-changes.ts';
+import { mergeStates, type Sides } from '../proposal/changes/merge.ts';
+import { readChanges } from '../proposal/changes/read-changes.ts';
+import type { Refusal } from '../proposal/changes/refusals.ts';
+import { evaluateDisclosure, startDateOf } from '../proposal/state/proposal.ts';
+import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
 import { offeredSections, placeOfRole } from './management.ts';
 import { changingOn, rerate, type Judged } from './rerate.ts';
 

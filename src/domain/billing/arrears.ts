@@ -1,4 +1,4 @@
-import type { LocalDate } from '#renderer/engine/calendar.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
 import { sum, type Pence } from '../money.ts';
 
 /** What is left of one amount that could not be collected. A list of them is oldest first. */

@@ -1,11 +1,11 @@
 // What a statement calls the change behind a line.
-import { isRecord, sameValue, valueAt } from '#renderer/engine/data.ts';
+import { isRecord, sameValue, valueAt } from '#foundation/data.ts';
 import type { PremiumLine } from '#schemas/generated/api.ts';
 import { scheduleOf } from '../adjustment/price-change.ts';
 import type { Product } from '../product.ts';
-import { inputForCover } from '../proposal/covers.ts';
-import type { Disclosure } from '../proposal/disclosure.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
+import { inputForCover } from '../proposal/state/covers.ts';
+import type { Disclosure } from '../proposal/state/disclosure.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
 
 export type ChangeKind =
   | `${'add' | 'remove'}_${'cover' | 'profile' | 'promotion'}`

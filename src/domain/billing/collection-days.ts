@@ -1,4 +1,4 @@
-import type { LocalDate } from '#renderer/engine/calendar.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
 import type { PaymentMethodType } from '#schemas/generated/api.ts';
 import type { BankHolidays } from '#schemas/generated/config.ts';
 import { addWorkingDays, workingDayOnOrAfter } from '../calendar/working-days.ts';

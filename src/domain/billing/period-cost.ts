@@ -1,12 +1,12 @@
 // What a policy's versions say that a period costs, and what must be posted to make the ledger agree.
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type { ProratedLine } from '#schemas/generated/api.ts';
 import { changeWithin } from '../adjustment/price-change.ts';
 import type { Period } from '../adjustment/proration.ts';
 import type { PolicyLife } from '../policy/policy.ts';
 import type { Product } from '../product.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
 import { changeKindOf, type ChangeKind } from './change-kind.ts';
 
 export interface CoverLine extends Omit<ProratedLine, 'side'> {

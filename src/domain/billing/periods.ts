@@ -7,7 +7,7 @@ import {
   partsOf,
   toLocalDate,
   type LocalDate,
-} from '#renderer/engine/calendar.ts';
+} from '#foundation/calendar.ts';
 import type { Period } from '../adjustment/proration.ts';
 
 /** Periods that start on or after `from` end on `day`. */

@@ -1,4 +1,4 @@
-import { addDays, daysInMonth, toLocalDate, type LocalDate } from '#renderer/engine/calendar.ts';
+import { addDays, daysInMonth, toLocalDate, type LocalDate } from '#foundation/calendar.ts';
 
 const weekdayOf = (date: LocalDate): number => new Date(date).getUTCDay();
 

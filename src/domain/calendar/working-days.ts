@@ -1,5 +1,5 @@
 // The days on which Bacs runs. `changes` is a brand's `bankHolidays`: what no rule can foresee.
-import { addDays, partsOf, type LocalDate } from '#renderer/engine/calendar.ts';
+import { addDays, partsOf, type LocalDate } from '#foundation/calendar.ts';
 import type { BankHolidays } from '#schemas/generated/config.ts';
 import { isWeekend, usualBankHolidays } from './bank-holidays.ts';
 

@@ -1,8 +1,7 @@
 // Finds a question as it stood when it was answered.
-import { isLoop, type Place } from '#renderer/engine/places.ts';
-import { flatten, type Question } from '#renderer/engine/questionnaire.ts';
+import { flatten, isLoop, type Place, type Question } from '#renderer/engine/index.ts';
 import type { Product } from '../product.ts';
-import type { AnswerRecord } from '../proposal/proposal.ts';
+import type { AnswerRecord } from '../proposal/state/proposal.ts';
 
 /** The place whose record speaks for this one: a loop is saved, and so recorded, as a whole. */
 export function recordedPlace(place: Place): Place {

@@ -1,7 +1,7 @@
 import type { PolicyDocument } from '#schemas/generated/api.ts';
 import { wordsOf, type Product } from '../product.ts';
-import { coverOptions } from '../proposal/premium.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
+import { coverOptions } from '../proposal/state/premium.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
 
 export interface ListedDocument extends PolicyDocument {
   cover?: string;

@@ -1,15 +1,21 @@
 // What an insurer needs when a claim is disputed: each answer beside the words that asked for it.
-import { interpolate } from '#renderer/engine/format.ts';
-import { limitsOf, wordingOf, type Translate, type Voice } from '#renderer/engine/messages.ts';
-import { formPlace, type Place } from '#renderer/engine/places.ts';
-import type { Question } from '#renderer/engine/questionnaire.ts';
-import { summariseValue } from '#renderer/engine/summary.ts';
+import { interpolate } from '#foundation/format.ts';
+import {
+  formPlace,
+  limitsOf,
+  summariseValue,
+  wordingOf,
+  type Place,
+  type Question,
+  type Translate,
+  type Voice,
+} from '#renderer/engine/index.ts';
 import type { DisclosedAnswer } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { voiceOf, wordsOf, type Product } from '../product.ts';
-import { policyholderCode, profileCodeAt, toSectionAnswers } from '../proposal/disclosure.ts';
-import { recordKey } from '../proposal/locate-answer.ts';
-import type { AnswerRecord, ProposalState } from '../proposal/proposal.ts';
+import { recordKey } from '../proposal/changes/locate-answer.ts';
+import { policyholderCode, profileCodeAt, toSectionAnswers } from '../proposal/state/disclosure.ts';
+import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
 import { describeEligibility } from '../rating/describe.ts';
 import { questionAsAsked, recordedPlace } from './as-asked.ts';
 import { customerQuestions, storedAnswers, type StoredAnswer } from './stored-answers.ts';

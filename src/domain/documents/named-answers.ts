@@ -1,7 +1,5 @@
-import { isList, valueAt } from '#renderer/engine/data.ts';
-import type { Voice } from '#renderer/engine/messages.ts';
-import type { Question } from '#renderer/engine/questionnaire.ts';
-import { summariseValue } from '#renderer/engine/summary.ts';
+import { isList, valueAt } from '#foundation/data.ts';
+import { summariseValue, type Question, type Voice } from '#renderer/engine/index.ts';
 
 /** A field is `{ value, text }`, a group holds its questions, and a loop is a list of groups. */
 export type NamedAnswers = Record<string, unknown>;

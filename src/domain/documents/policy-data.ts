@@ -1,11 +1,11 @@
 // What a policy's own documents are given, on top of the product's data.
-import { valueAt } from '#renderer/engine/data.ts';
+import { valueAt } from '#foundation/data.ts';
 import type { CoverStanding, DisclosedAnswer } from '#schemas/generated/api.ts';
 import type { Term } from '../policy/policy.ts';
 import { voiceOf, type Product } from '../product.ts';
-import { formAnswers } from '../proposal/disclosure.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
-import { viewQuote, type Reader } from '../proposal/quote-view.ts';
+import { formAnswers } from '../proposal/state/disclosure.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
+import { viewQuote, type Reader } from '../proposal/views/quote-view.ts';
 import { namedAnswers, type NamedAnswers } from './named-answers.ts';
 import { priceData } from './price-data.ts';
 import { coversOf } from './product-data.ts';

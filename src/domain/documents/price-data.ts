@@ -1,5 +1,5 @@
-import { addMonths } from '#renderer/engine/calendar.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import { addMonths } from '#foundation/calendar.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type { PremiumLine, Quote } from '#schemas/generated/api.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 import { sum } from '../money.ts';

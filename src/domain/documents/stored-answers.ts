@@ -1,7 +1,13 @@
 // Walks what is stored without evaluating it, so the result is the same on any day and for anyone.
-import { isList, valueAt } from '#renderer/engine/data.ts';
-import { childPlaces, entryPlace, isLoop, type Place } from '#renderer/engine/places.ts';
-import { buildQuestionnaire, flatten } from '#renderer/engine/questionnaire.ts';
+import { isList, valueAt } from '#foundation/data.ts';
+import {
+  buildQuestionnaire,
+  childPlaces,
+  entryPlace,
+  flatten,
+  isLoop,
+  type Place,
+} from '#renderer/engine/index.ts';
 import { questionsFor, visitor, type Product } from '../product.ts';
 
 export interface StoredAnswer {

@@ -1,5 +1,5 @@
+import { onceFor } from '#foundation/memo.ts';
 import type { LookupRow, LookupTable } from '#schemas/generated/config.ts';
-import { onceFor } from '#renderer/engine/once-for.ts';
 
 const rowsByCode = onceFor(({ rows }: LookupTable) => ({
   exact: new Map(rows.map((row) => [row.code, row])),

@@ -1,5 +1,5 @@
+import { onceFor } from '#foundation/memo.ts';
 import type { LookupRow, LookupTable } from '#schemas/generated/config.ts';
-import { onceFor } from '#renderer/engine/once-for.ts';
 import { toPrefixList, type PrefixList } from './prefix-list.ts';
 import { spellingsOf } from './words.ts';
 

@@ -1,5 +1,5 @@
+import { onceFor } from '#foundation/memo.ts';
 import type { LookupTable } from '#schemas/generated/config.ts';
-import { onceFor } from '#renderer/engine/once-for.ts';
 
 const versionsOf = onceFor((table: LookupTable) =>
   onceFor((translation: LookupTable): LookupTable => {

@@ -1,5 +1,5 @@
-import { addDays, daysBetween, type LocalDate } from '#renderer/engine/calendar.ts';
-import { dateAt, startOfDay } from '#renderer/engine/zone.ts';
+import { addDays, daysBetween, type LocalDate } from '#foundation/calendar.ts';
+import { dateAt, startOfDay } from '#foundation/zone.ts';
 import type { CancellationSettings } from '#schemas/generated/config.ts';
 import { isOngoing, type Ending, type PolicyLife } from './policy.ts';
 

@@ -1,4 +1,4 @@
-import { daysBetween, type LocalDate } from '#renderer/engine/calendar.ts';
+import { daysBetween, type LocalDate } from '#foundation/calendar.ts';
 import type { Handover } from '#schemas/generated/api.ts';
 
 export interface CoverDays {

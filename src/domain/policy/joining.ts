@@ -1,11 +1,22 @@
 // A driver or car is judged on the day that it joins the term.
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { keysIn, valueAt } from '#renderer/engine/data.ts';
-import type { Evaluation, Judging } from '#renderer/engine/evaluation.ts';
-import { locate, sheetOf, type Place, type Scope } from '#renderer/engine/places.ts';
-import type { Questionnaire } from '#renderer/engine/questionnaire.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { keysIn, valueAt } from '#foundation/data.ts';
+import {
+  locate,
+  sheetOf,
+  type Evaluation,
+  type Judging,
+  type Place,
+  type Questionnaire,
+  type Scope,
+} from '#renderer/engine/index.ts';
 import type { Form, ProductSettings } from '#schemas/generated/config.ts';
-import { answerFor, coreAssetCode, subjectOf, type Disclosure } from '../proposal/disclosure.ts';
+import {
+  answerFor,
+  coreAssetCode,
+  subjectOf,
+  type Disclosure,
+} from '../proposal/state/disclosure.ts';
 
 type Roles = ProductSettings['roles'];
 

@@ -1,5 +1,5 @@
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { startOfDay } from '#renderer/engine/zone.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { startOfDay } from '#foundation/zone.ts';
 import type { PolicyStatus } from '#schemas/generated/api.ts';
 import type { ResolvedProduct } from '#schemas/generated/config.ts';
 import { termEnd } from '../term.ts';

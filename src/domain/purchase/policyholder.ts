@@ -1,8 +1,13 @@
-import { valueAt } from '#renderer/engine/data.ts';
+import { valueAt } from '#foundation/data.ts';
 import type { Address } from '#schemas/generated/answers.ts';
 import type { Product } from '../product.ts';
-import { answerFor, emptyDisclosure, policyholderCode, textFor } from '../proposal/disclosure.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
+import {
+  answerFor,
+  emptyDisclosure,
+  policyholderCode,
+  textFor,
+} from '../proposal/state/disclosure.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
 
 /** Who the policyholder says they are. A change to any of it voids an identity check. */
 export interface Identity {

@@ -1,6 +1,6 @@
 // Underwriting rules in words. Their limits are interpolated, so a message cannot contradict its rule.
-import { formatPounds, interpolate } from '#renderer/engine/format.ts';
-import { testsIn } from '#renderer/engine/logic.ts';
+import { formatPounds, interpolate } from '#foundation/format.ts';
+import { testsIn } from '#renderer/engine/index.ts';
 import type { Endorsement } from '#schemas/generated/api.ts';
 import type { Condition, ProductWording, ResolvedProduct } from '#schemas/generated/config.ts';
 import type { Rating } from './rate.ts';

@@ -1,17 +1,21 @@
 // For staff: the answers and facts that tripped each rule. A customer is told only the rule's message.
-import { comparableAnswer } from '#renderer/engine/answers.ts';
-import { valueAt } from '#renderer/engine/data.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { factValue } from '#renderer/engine/expressions.ts';
-import type { Test } from '#renderer/engine/logic.ts';
-import { wordingOf, type Voice } from '#renderer/engine/messages.ts';
-import { locate, type Scope } from '#renderer/engine/places.ts';
-import { summariseValue } from '#renderer/engine/summary.ts';
+import { valueAt } from '#foundation/data.ts';
+import {
+  comparableAnswer,
+  factValue,
+  locate,
+  summariseValue,
+  wordingOf,
+  type Evaluation,
+  type Scope,
+  type Test,
+  type Voice,
+} from '#renderer/engine/index.ts';
 import type { ReferralCause, ReferralExplanation } from '#schemas/generated/api.ts';
 import { voiceOf, wordsOf, type Product } from '../product.ts';
-import { profileCodeAt } from '../proposal/disclosure.ts';
-import { evaluateDisclosure, type ProposalState } from '../proposal/proposal.ts';
-import type { Reader } from '../proposal/quote-view.ts';
+import { profileCodeAt } from '../proposal/state/disclosure.ts';
+import { evaluateDisclosure, type ProposalState } from '../proposal/state/proposal.ts';
+import type { Reader } from '../proposal/views/quote-view.ts';
 import { identitiesOf } from '../purchase/policyholder.ts';
 import { describeReferral } from './describe.ts';
 import { deciders } from './referred-answers.ts';

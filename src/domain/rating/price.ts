@@ -1,5 +1,4 @@
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { holds } from '#renderer/engine/expressions.ts';
+import { holds, type Evaluation } from '#renderer/engine/index.ts';
 import type { Tariff, TariffFactor } from '#schemas/generated/config.ts';
 import { larger, multiply, ratioOf, roundHalfUp, taxWithin } from '../money.ts';
 import type { Pence, Ratio } from '../money.ts';

@@ -1,6 +1,6 @@
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
+import type { Evaluation } from '#renderer/engine/index.ts';
 import type { PaymentScheduleType, ResolvedProduct } from '#schemas/generated/config.ts';
-import { profileCodeAt, type Disclosure } from '../proposal/disclosure.ts';
+import { profileCodeAt, type Disclosure } from '../proposal/state/disclosure.ts';
 import { paymentsInTerm } from '../term.ts';
 import { mainLine, perPayment, termPrices, type LinePrice } from './price.ts';
 import { triggersOf, type Trigger } from './referred-answers.ts';

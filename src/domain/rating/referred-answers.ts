@@ -1,12 +1,17 @@
 // Which answers a referral comes from, so that the customer can be taken to them.
-import { membersOf } from '#renderer/engine/answers.ts';
-import { operandsOf } from '#renderer/engine/dependencies.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { expressionValue, holds } from '#renderer/engine/expressions.ts';
-import type { Test } from '#renderer/engine/logic.ts';
-import { locate, type Place, type Scope } from '#renderer/engine/places.ts';
+import {
+  expressionValue,
+  holds,
+  locate,
+  membersOf,
+  operandsOf,
+  type Evaluation,
+  type Place,
+  type Scope,
+  type Test,
+} from '#renderer/engine/index.ts';
 import type { Condition, Expression, ResolvedProduct } from '#schemas/generated/config.ts';
-import { profileCodeAt, type Disclosure } from '../proposal/disclosure.ts';
+import { profileCodeAt, type Disclosure } from '../proposal/state/disclosure.ts';
 import { referringRules, scopesWhere } from './underwrite.ts';
 
 /** The answer that set off a rule, for one driver or for the quote. */

@@ -1,8 +1,5 @@
-import { membersOf } from '#renderer/engine/answers.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { holds } from '#renderer/engine/expressions.ts';
-import { onceFor } from '#renderer/engine/once-for.ts';
-import type { Scope } from '#renderer/engine/places.ts';
+import { onceFor } from '#foundation/memo.ts';
+import { holds, membersOf, type Evaluation, type Scope } from '#renderer/engine/index.ts';
 import type { Condition, Underwriting } from '#schemas/generated/config.ts';
 
 /** Where a rule holds: at each such member of its list, or once for the whole quote. */

@@ -1,8 +1,7 @@
 // The kinds of claim that a product knows, in the reader's words.
-import { wordingOf } from '#renderer/engine/messages.ts';
-import { locate } from '#renderer/engine/places.ts';
+import { locate, wordingOf } from '#renderer/engine/index.ts';
 import { voiceOf, type Product } from '../product.ts';
-import type { Reader } from '../proposal/quote-view.ts';
+import type { Reader } from '../proposal/views/quote-view.ts';
 
 /** For a product that carries no claims into a renewal, and so lists none. */
 const usualTypes = ['ACCIDENT', 'THEFT', 'FIRE', 'GLASS'];

@@ -1,15 +1,14 @@
 // What a customer may change on a renewal.
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import type { Place } from '#renderer/engine/places.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import type { Evaluation, Place } from '#renderer/engine/index.ts';
 import type { ProposalUpdate } from '#schemas/generated/api.ts';
 import type { ValidationProfile } from '#schemas/generated/config.ts';
 import { asksStartDate, placeOfRole } from '../adjustment/management.ts';
 import type { Product, Situation } from '../product.ts';
-import { editState } from '../proposal/apply-changes.ts';
-import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/proposal.ts';
-import type { AnswerRecord, ProposalState } from '../proposal/proposal.ts';
-import type { Refusal } from '../proposal/refusals.ts';
+import { editState } from '../proposal/changes/apply-changes.ts';
+import type { Refusal } from '../proposal/changes/refusals.ts';
+import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/state/proposal.ts';
+import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
 import { priceRenewal } from './next-term.ts';
 
 export type OnRenewal = Situation & { pricedOn: LocalDate };

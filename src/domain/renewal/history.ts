@@ -1,11 +1,11 @@
 // What a year does to the lists of claims and convictions.
-import { compareDates, type LocalDate } from '#renderer/engine/calendar.ts';
-import { isList, valueAt } from '#renderer/engine/data.ts';
-import { dateRange } from '#renderer/engine/rules.ts';
+import { compareDates, type LocalDate } from '#foundation/calendar.ts';
+import { isList, valueAt } from '#foundation/data.ts';
+import { dateRange } from '#renderer/engine/index.ts';
 import type { Claim } from '#schemas/generated/api.ts';
 import type { HistorySettings, RenewalClaims } from '#schemas/generated/config.ts';
 import type { Product } from '../product.ts';
-import type { Disclosure } from '../proposal/disclosure.ts';
+import type { Disclosure } from '../proposal/state/disclosure.ts';
 import { readAnswer, type Rewrite } from './rewrite.ts';
 
 export type TermClaim = Pick<Claim, 'claimType' | 'occurredDate'>;

@@ -1,11 +1,11 @@
 // Turns a term that is ending into the proposal for the next.
-import type { LocalDate } from '#renderer/engine/calendar.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
 import type { NoClaimsStep } from '#schemas/generated/api.ts';
 import { visitor, type Product, type Situation } from '../product.ts';
-import { keepWhatApplies } from '../proposal/apply-changes.ts';
-import { carryAnswers } from '../proposal/carry-over.ts';
-import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/proposal.ts';
-import type { AnswerRecord, ProposalState } from '../proposal/proposal.ts';
+import { keepWhatApplies } from '../proposal/changes/apply-changes.ts';
+import { carryAnswers } from '../proposal/changes/carry-over.ts';
+import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/state/proposal.ts';
+import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
 import { rate, refer } from '../rating/rate.ts';
 import { historyOn, type TermClaim } from './history.ts';
 import { readAnswer, rewrite } from './rewrite.ts';

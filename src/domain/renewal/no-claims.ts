@@ -1,9 +1,9 @@
 import type { DiscountRow, NoClaimsStep } from '#schemas/generated/api.ts';
 import type { NoClaimsSettings, RenewalClaims } from '#schemas/generated/config.ts';
 import type { Product } from '../product.ts';
-import { coverChoice } from '../proposal/covers.ts';
-import { answerFor } from '../proposal/disclosure.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
+import { coverChoice } from '../proposal/state/covers.ts';
+import { answerFor } from '../proposal/state/disclosure.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
 import { paymentsInTerm } from '../term.ts';
 import { typeOf, type TermClaim } from './history.ts';
 

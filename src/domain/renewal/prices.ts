@@ -3,7 +3,7 @@ import type { TermPrice } from '#schemas/generated/api.ts';
 import { scheduleOf } from '../adjustment/price-change.ts';
 import { sum } from '../money.ts';
 import type { Product } from '../product.ts';
-import type { ProposalState } from '../proposal/proposal.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
 
 /** From this renewal on, the notice must suggest shopping around in prescribed words. */
 export const longStandingCycle = 4;

@@ -1,6 +1,6 @@
 // Whether, and when, a policy comes up for renewal.
-import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import { addDays, type LocalDate } from '#foundation/calendar.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type { ReviewType } from '#schemas/generated/config.ts';
 import { policyStatus, type PolicyLife, type Term } from '../policy/policy.ts';
 import type { Product } from '../product.ts';

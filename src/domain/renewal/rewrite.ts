@@ -1,10 +1,14 @@
 // Answers that a renewal works out for itself, which no read-only rule holds back.
-import { isRecord, sameValue, valueAt, withValueAt } from '#renderer/engine/data.ts';
-import type { Place } from '#renderer/engine/places.ts';
+import { isRecord, sameValue, valueAt, withValueAt } from '#foundation/data.ts';
+import type { Place } from '#renderer/engine/index.ts';
 import type { Product } from '../product.ts';
-import { fromSectionAnswers, toSectionAnswers, type Disclosure } from '../proposal/disclosure.ts';
-import { locateAnswer, recordKey } from '../proposal/locate-answer.ts';
-import type { AnswerRecord, ProposalState } from '../proposal/proposal.ts';
+import { locateAnswer, recordKey } from '../proposal/changes/locate-answer.ts';
+import {
+  fromSectionAnswers,
+  toSectionAnswers,
+  type Disclosure,
+} from '../proposal/state/disclosure.ts';
+import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
 
 export interface Rewrite {
   path: string;

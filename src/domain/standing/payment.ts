@@ -1,6 +1,6 @@
 // What is owed, what is on its way, and what happens if it does not come.
-import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
-import { startOfDay } from '#renderer/engine/zone.ts';
+import { addDays, type LocalDate } from '#foundation/calendar.ts';
+import { startOfDay } from '#foundation/zone.ts';
 import type { CoverStanding, PaymentStanding } from '#schemas/generated/api.ts';
 import { outstandingIn, type Arrear } from '../billing/arrears.ts';
 import type { Collection } from '../billing/collection-days.ts';

@@ -1,6 +1,6 @@
-import { valueAt } from '#renderer/engine/data.ts';
+import { valueAt } from '#foundation/data.ts';
 import type { ResolvedProduct } from '#schemas/generated/config.ts';
-import { answerFor, textFor, type Disclosure } from '../proposal/disclosure.ts';
+import { answerFor, textFor, type Disclosure } from '../proposal/state/disclosure.ts';
 
 /** What the register is asked about, and what it must agree with. */
 export interface PlatedCar {

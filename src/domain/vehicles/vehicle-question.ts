@@ -1,4 +1,4 @@
-import { flatten } from '#renderer/engine/questionnaire.ts';
+import { flatten } from '#renderer/engine/index.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import type { Product } from '../product.ts';
 

@@ -1,12 +1,15 @@
 import { atom } from 'jotai';
 import { useEffect, useEffectEvent } from 'react';
-import { entriesOf } from '#renderer/engine/answers.ts';
-import { visiblePlaces } from '#renderer/engine/collect.ts';
-import { isRecord, sameValue } from '#renderer/engine/data.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { childPlaces, isLoop, type Place } from '#renderer/engine/places.ts';
-import { useDraft } from '#renderer/react/draft/context.ts';
-import { frameId } from '#renderer/react/focus.ts';
+import { isRecord, sameValue } from '#foundation/data.ts';
+import {
+  childPlaces,
+  entriesOf,
+  isLoop,
+  visiblePlaces,
+  type Evaluation,
+  type Place,
+} from '#renderer/engine/index.ts';
+import { frameId, useDraft } from '#renderer/react/index.ts';
 
 /** All that is typed, valid or not, asked or not, and whatever is there for another role or version. */
 function typedUnder(evaluation: Evaluation, place: Place): unknown {

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { isList, valueAt, withValueAt } from '#renderer/engine/data.ts';
-import { Form } from '#renderer/react/form.tsx';
+import { isList, valueAt, withValueAt } from '#foundation/data.ts';
+import { Form } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { Inspection } from '../protocol.ts';
 import { DraftWatcher } from './draft-watcher.tsx';

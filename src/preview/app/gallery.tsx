@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
-import { Form } from '#renderer/react/form.tsx';
+import { Form } from '#renderer/react/index.ts';
 import type { Form as FormConfig } from '#schemas/generated/config.ts';
 import type { Stage } from '../protocol.ts';
 import { loadStage } from './server.ts';

@@ -1,9 +1,9 @@
-import '#web/ui/base.css';
-import './preview.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { SWRConfig } from 'swr';
 import { Preview } from './preview.tsx';
+import '#web/ui/base.css';
+import './preview.css';
 
 // Nothing goes stale by itself: each key holds the folder's version.
 const fetching = {

@@ -1,12 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import useSWR from 'swr';
-import { createI18n } from '#renderer/engine/translator.ts';
+import { createI18n } from '#renderer/engine/index.ts';
 import { BrandTheme } from '#web/ui/theme.tsx';
 import type { FolderState, ProductPreview } from '../protocol.ts';
-import { Findings } from './findings.tsx';
+import { Findings } from './inspector/findings.tsx';
+import { FolderContext } from './inspector/source.tsx';
 import { loadStage, messageOf, useFolder } from './server.ts';
-import { FolderContext } from './source.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { useSession } from './use-session.ts';
 import { Workbench } from './workbench.tsx';

@@ -1,9 +1,7 @@
 // Everything that the app asks of the preview's server.
 import { useEffect, useState } from 'react';
-import { loadValidators } from '#renderer/engine/load-validators.ts';
-import type { Environment } from '#renderer/engine/evaluation.ts';
-import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
-import type { LookupPort } from '#renderer/react/lookup-port.ts';
+import { buildQuestionnaire, loadValidators, type Environment } from '#renderer/engine/index.ts';
+import type { LookupPort } from '#renderer/react/index.ts';
 import type { FolderState, Selection, Stage } from '../protocol.ts';
 
 export async function ask<Reply>(route: string, body: object): Promise<Reply> {

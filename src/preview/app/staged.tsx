@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { translateWith } from '#renderer/engine/translator.ts';
-import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import { translateWith } from '#renderer/engine/index.ts';
+import { RendererProvider } from '#renderer/react/index.ts';
 import type { ProductPreview, Selection, Stage } from '../protocol.ts';
 import { lookupsOf, type Staged } from './server.ts';
 

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
-import { isLocalDate } from '#renderer/engine/calendar.ts';
+import { isLocalDate } from '#foundation/calendar.ts';
 import type { FolderState, Selection } from '../protocol.ts';
-import { tally } from './findings.tsx';
+import { tally } from './inspector/findings.tsx';
 import type { Session } from './use-session.ts';
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });

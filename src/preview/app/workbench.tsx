@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import type { FolderState, Inspection } from '../protocol.ts';
-import { DependencyDiagram } from './diagram.tsx';
-import { Findings } from './findings.tsx';
 import { FormStage } from './form-stage.tsx';
 import { Gallery } from './gallery.tsx';
-import { Inspector } from './inspector.tsx';
+import { DependencyDiagram } from './inspector/diagram.tsx';
+import { Findings } from './inspector/findings.tsx';
+import { Inspector } from './inspector/inspector.tsx';
 import { Navigation } from './navigation.tsx';
 import { ask, messageOf } from './server.ts';
 import type { LoadedProduct } from './staged.tsx';

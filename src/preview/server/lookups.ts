@@ -1,8 +1,7 @@
 import { findRow, searchTable, tableIn } from '#domain/lookups/index.ts';
 import { listMakes, listModels, listVehicles, matchRegistration } from '#domain/vehicles/index.ts';
 import { vehicleQuestionOf } from '#domain/vehicles/vehicle-question.ts';
-import { compactPlate } from '#renderer/widgets/registration/definition.ts';
-import { depreciate } from '#renderer/widgets/vehicle/depreciate.ts';
+import { compactPlate, depreciate } from '#renderer/widgets/index.ts';
 import type { Address } from '#schemas/generated/answers.ts';
 import type { AddressMatch } from '#schemas/generated/api.ts';
 import type { LookupTable } from '#schemas/generated/config.ts';

@@ -1,16 +1,18 @@
 // What the author has picked, found in the folder as it now is.
 import { exampleAnswers } from '#authoring/population/generate.ts';
 import { rolesIn, type Role } from '#authoring/reachability/roles.ts';
-import { mentionsAt, placesIn } from '#config/checks/mentions.ts';
+import { mentionsAt, placesIn } from '#config/checks/references/mentions.ts';
 import type { Brand, CompiledProduct } from '#config/configuration.ts';
 import { environmentOf, openProduct, visitor, voiceOf, type Product } from '#domain/product.ts';
-import { isLocalDate } from '#renderer/engine/calendar.ts';
-import { evaluate } from '#renderer/engine/evaluate.ts';
-import type { Environment } from '#renderer/engine/evaluation.ts';
-import type { Voice } from '#renderer/engine/messages.ts';
-import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
-import { createTranslator } from '#renderer/engine/translator.ts';
-import { wallTimeAt } from '#renderer/engine/zone.ts';
+import { isLocalDate } from '#foundation/calendar.ts';
+import { wallTimeAt } from '#foundation/zone.ts';
+import {
+  buildQuestionnaire,
+  createTranslator,
+  evaluate,
+  type Environment,
+  type Voice,
+} from '#renderer/engine/index.ts';
 import type { Example } from '#schemas/generated/config.ts';
 import type { FolderState, Selection } from '../protocol.ts';
 import { Refusal } from './refusal.ts';

@@ -2,14 +2,13 @@
 import { everyPlace } from '#authoring/conditions/sources.ts';
 import { dependenciesOf } from '#authoring/explain/dependencies.ts';
 import { questionsFor } from '#domain/product.ts';
-import { compileValidatorModule } from '#renderer/engine/compile-validators.ts';
 import {
   buildQuestionnaire,
+  compileValidatorModule,
   flatten,
   type QuestionnaireSource,
-} from '#renderer/engine/questionnaire.ts';
-import type { WidgetType } from '#renderer/widgets/definitions.ts';
-import { examples, examplesToday } from '#renderer/widgets/examples.ts';
+} from '#renderer/engine/index.ts';
+import { examples, examplesToday, type WidgetType } from '#renderer/widgets/index.ts';
 import type { Diagram, ProductPreview, Stage } from '../protocol.ts';
 import type { Scene } from './scene.ts';
 

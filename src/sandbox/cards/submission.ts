@@ -1,4 +1,4 @@
-import { compareDates, toLocalDate, type LocalDate } from '#renderer/engine/calendar.ts';
+import { compareDates, toLocalDate, type LocalDate } from '#foundation/calendar.ts';
 import { digitsOf } from '../hosted/form-body.ts';
 import type { FormFault } from '../hosted/page.ts';
 import type { Step } from '../simulation.ts';

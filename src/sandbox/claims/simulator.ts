@@ -1,6 +1,6 @@
 import type { Claim, ClaimStart } from '#schemas/generated/api.ts';
-import type { Database } from '#server/db/database.ts';
-import { shape, type Api } from '#server/http/api.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { shape, type Api } from '#server/platform/http/api.ts';
 import { recordsOf, type Records } from '../records.ts';
 import { isWebAddress, newId } from '../simulation.ts';
 

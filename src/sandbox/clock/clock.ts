@@ -1,5 +1,5 @@
-import type { Clock } from '#server/clock.ts';
-import type { Database } from '#server/db/database.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/db/database.ts';
 import { recordsOf } from '../records.ts';
 
 export interface SandboxClock extends Clock {

@@ -1,11 +1,11 @@
 import { eq, min } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
-import { addDays } from '#renderer/engine/calendar.ts';
-import { dateAt, startOfDay } from '#renderer/engine/zone.ts';
-import type { Database } from '#server/db/database.ts';
-import { runDue } from '#server/deadlines/run-due.ts';
-import { deadlines } from '#server/deadlines/tables.ts';
-import type { Services } from '#server/services.ts';
+import { addDays } from '#foundation/calendar.ts';
+import { dateAt, startOfDay } from '#foundation/zone.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { runDue } from '#server/platform/deadlines/run-due.ts';
+import { deadlines } from '#server/platform/deadlines/tables.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { PaymentSimulators } from '../payment-simulators.ts';
 import type { SandboxClock } from './clock.ts';
 

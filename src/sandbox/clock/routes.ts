@@ -1,6 +1,6 @@
-import { isLocalDate } from '#renderer/engine/calendar.ts';
-import { shape, type Api } from '#server/http/api.ts';
-import { ApiProblem } from '#server/http/problem.ts';
+import { isLocalDate } from '#foundation/calendar.ts';
+import { shape, type Api } from '#server/platform/http/api.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
 import { passTime, type World } from './pass-time.ts';
 
 function readInstant(text: string, now: Date): Date {

@@ -6,9 +6,9 @@ import type {
   SandboxFaults,
   SandboxProvider,
 } from '#schemas/generated/api.ts';
-import type { Database } from '#server/db/database.ts';
-import { shape, type Api } from '#server/http/api.ts';
-import { invalidField } from '#server/http/problem.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { shape, type Api } from '#server/platform/http/api.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
 import { atomically, recordsOf } from '../records.ts';
 
 // Longer than any adapter waits.

@@ -1,10 +1,10 @@
 // A demo customer lives their past in a flashback, through the same routes and deadlines as anyone.
 import { randomUUID } from 'node:crypto';
+import { dateAt } from '#foundation/zone.ts';
 import type { DemoCustomer, DemoStory, Policy, Policyholder } from '#schemas/generated/api.ts';
-import { shape, type Api } from '#server/http/api.ts';
-import { ApiProblem, found } from '#server/http/problem.ts';
-import type { Visit } from '#server/http/visit.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import { shape, type Api } from '#server/platform/http/api.ts';
+import { ApiProblem, found } from '#server/platform/http/problem.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
 import { reportClaim, type Insurer } from '../claims/report.ts';
 import { passTime, type World } from '../clock/pass-time.ts';
 import { buyExample, openExample } from '../policies/buy-example.ts';

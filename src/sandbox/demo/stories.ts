@@ -2,7 +2,7 @@
 import type { Product } from '#domain/product.ts';
 import { reviewTypeOf } from '#domain/renewal/review.ts';
 import { termEnd } from '#domain/term.ts';
-import { daysBetween, type LocalDate } from '#renderer/engine/calendar.ts';
+import { daysBetween, type LocalDate } from '#foundation/calendar.ts';
 import type { DemoStory } from '#schemas/generated/api.ts';
 
 export interface Story {

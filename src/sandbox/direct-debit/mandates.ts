@@ -1,5 +1,5 @@
 import { addWorkingDays } from '#domain/calendar/working-days.ts';
-import type { LocalDate } from '#renderer/engine/calendar.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
 import { bankDayOf, diarise } from '../diary.ts';
 import { isWebAddress, newId, type Step } from '../simulation.ts';
 import {

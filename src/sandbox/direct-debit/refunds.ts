@@ -1,5 +1,5 @@
-import { addDays } from '#renderer/engine/calendar.ts';
-import { valueAt } from '#renderer/engine/data.ts';
+import { addDays } from '#foundation/calendar.ts';
+import { valueAt } from '#foundation/data.ts';
 import { takeOwnFault } from '../controls/faults.ts';
 import { bankDayOf } from '../diary.ts';
 import { newId, type Step } from '../simulation.ts';

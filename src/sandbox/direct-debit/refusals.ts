@@ -1,5 +1,5 @@
 import type { GoCardlessClient } from 'gocardless-nodejs';
-import { isRecord, valueAt } from '#renderer/engine/data.ts';
+import { isRecord, valueAt } from '#foundation/data.ts';
 
 type RefusalType = 'invalid_api_usage' | 'invalid_state' | 'validation_failed';
 

@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { isRecord, valueAt } from '#renderer/engine/data.ts';
+import { isRecord, valueAt } from '#foundation/data.ts';
 import type { Sign } from '../controls/webhooks.ts';
 import { recordsOf } from '../records.ts';
 import type { RunStep, Step } from '../simulation.ts';

@@ -1,5 +1,5 @@
-import type { Visit } from '#server/http/visit.ts';
-import { escapeHtml } from '#server/pages/html.ts';
+import { escapeHtml } from '#server/catalogue/pages/html.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
 import type { ReceivedMail } from './simulator.ts';
 
 function stylesFor({ brand }: Visit): string {

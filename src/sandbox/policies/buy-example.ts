@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { readExample } from '#config/read-example.ts';
 import type { Product } from '#domain/product.ts';
-import { changesFromForm } from '#domain/proposal/form-changes.ts';
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { changesFromForm } from '#domain/proposal/changes/form-changes.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 import type {
   CardRedirect,
   Change,
@@ -11,8 +11,8 @@ import type {
   Proposal,
 } from '#schemas/generated/api.ts';
 import type { Example, PaymentScheduleType } from '#schemas/generated/config.ts';
-import type { ServedBrand } from '#server/brands/brands.ts';
-import { found } from '#server/http/problem.ts';
+import type { ServedBrand } from '#server/catalogue/brands/brands.ts';
+import { found } from '#server/platform/http/problem.ts';
 import { cardThatSucceeds } from '../cards/samples.ts';
 import type { Customer } from './customer.ts';
 

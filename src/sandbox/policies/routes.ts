@@ -1,5 +1,5 @@
-import { shape, type Api } from '#server/http/api.ts';
-import { found } from '#server/http/problem.ts';
+import { shape, type Api } from '#server/platform/http/api.ts';
+import { found } from '#server/platform/http/problem.ts';
 import { buyExample, openExample } from './buy-example.ts';
 import { signUp } from './customer.ts';
 

@@ -1,8 +1,8 @@
 import { knownPermissions } from '#domain/permissions.ts';
-import { signAccessToken } from '#server/auth/built-in/tokens.ts';
-import { shape, type Api } from '#server/http/api.ts';
-import type { Services } from '#server/services.ts';
-import { admitUser, updateUser } from '#server/users/users.ts';
+import { signAccessToken } from '#server/identity/auth/built-in/tokens.ts';
+import { admitUser, updateUser } from '#server/identity/users/users.ts';
+import { shape, type Api } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
 
 const email = 'demo.admin@example.com';
 

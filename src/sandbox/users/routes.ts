@@ -1,9 +1,9 @@
-import { readEmail } from '#server/users/read-typed.ts';
-import { signAccessToken } from '#server/auth/built-in/tokens.ts';
-import { shape, type Api } from '#server/http/api.ts';
-import { ApiProblem } from '#server/http/problem.ts';
-import type { Services } from '#server/services.ts';
-import { admitUser, updateUser } from '#server/users/users.ts';
+import { signAccessToken } from '#server/identity/auth/built-in/tokens.ts';
+import { readEmail } from '#server/identity/users/read-typed.ts';
+import { admitUser, updateUser } from '#server/identity/users/users.ts';
+import { shape, type Api } from '#server/platform/http/api.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
 
 export function userRoutes(sandbox: Api, { db, signIn }: Services): void {
   sandbox.post(

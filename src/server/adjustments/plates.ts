@@ -1,9 +1,9 @@
-import { sameValue } from '#renderer/engine/data.ts';
-import type { Visit } from '../http/visit.ts';
-import { carToCheck, checkPlate } from '../lookups/check-plate.ts';
+import { sameValue } from '#foundation/data.ts';
+import { carToCheck, checkPlate } from '#server/catalogue/lookups/check-plate.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { versionsFrom } from '../policies/timeline.ts';
-import type { Services } from '../services.ts';
 import type { AdjustmentRow } from './tables.ts';
 
 /** A dated change may also put its plate on the car of a later version, or its car under a later plate. */

@@ -1,5 +1,5 @@
-import { isLocalDate, type LocalDate } from '#renderer/engine/calendar.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import { isLocalDate, type LocalDate } from '#foundation/calendar.ts';
+import { dateAt } from '#foundation/zone.ts';
 
 /** From an ISO date, or a date-time with its offset. */
 export function readDay(text: string, timeZone: string): LocalDate | undefined {

@@ -1,5 +1,5 @@
-import { shape, type Api } from '../http/api.ts';
-import type { Services } from '../services.ts';
+import { shape, type Api } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
 import { commitAdjustment, createAdjustment, getAdjustment, payForAdjustment } from './service.ts';
 
 const config = { access: 'user' } as const;

@@ -4,9 +4,13 @@ import type {
   CardRedirect,
   NewAdjustment,
 } from '#schemas/generated/api.ts';
-import { recordAudit } from '../audit/record.ts';
-import { userOf, type Caller } from '../auth/access.ts';
-import { reviewAccount } from '../billing/review.ts';
+import { userOf, type Caller } from '#server/identity/auth/access.ts';
+import { recordAudit } from '#server/platform/audit/record.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { ApiProblem, found } from '#server/platform/http/problem.ts';
+import { tellStaff } from '#server/platform/monitoring/tell-staff.ts';
+import type { Services } from '#server/platform/services.ts';
+import { hasClaim } from '#server/policies/claims/queries.ts';
 import {
   afterTryingReview,
   chooseAttempt,
@@ -14,16 +18,12 @@ import {
   redirectFor,
   reviewAttempts,
   type Tender,
-} from '../checkout/card-pages.ts';
-import type { Attempt } from '../checkout/tables.ts';
-import { shelveAttempts } from '../checkout/watch.ts';
-import { hasClaim } from '../claims/queries.ts';
-import type { Database } from '../db/database.ts';
-import { ApiProblem, found } from '../http/problem.ts';
-import { tellStaff } from '../monitoring/tell-staff.ts';
+} from '#server/sales/checkout/card-pages.ts';
+import type { Attempt } from '#server/sales/checkout/tables.ts';
+import { shelveAttempts } from '#server/sales/checkout/watch.ts';
+import { reviewAccount } from '../billing/review.ts';
 import { lockPolicy } from '../policies/queries.ts';
 import { openPolicy, type OpenPolicy } from '../policies/service.ts';
-import type { Services } from '../services.ts';
 import { isGone } from './confirm.ts';
 import { claimInTheWay, drawUp } from './draw-up.ts';
 import { checkPlatesOfChange } from './plates.ts';

@@ -1,6 +1,6 @@
 import { boolean, index, integer, json, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Ending } from '#domain/policy/policy.ts';
-import type { ProposalState } from '#domain/proposal/proposal.ts';
+import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type {
   Adjustment,
   AdjustmentType,
@@ -8,7 +8,7 @@ import type {
   Correction,
   Proration,
 } from '#schemas/generated/api.ts';
-import { instant } from '../db/columns.ts';
+import { instant } from '#server/platform/db/columns.ts';
 import { policies } from '../policies/tables.ts';
 
 /** A change drawn up while `baseVersion` is a policy's latest. Confirming it makes the next. */

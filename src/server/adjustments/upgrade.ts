@@ -1,15 +1,15 @@
 // An upgrade that has been bought starts as its driveaway ends, so the two starts move together.
 import { termFrom } from '#domain/policy/policy.ts';
-import { startDateOf } from '#domain/proposal/proposal.ts';
+import { startDateOf } from '#domain/proposal/state/proposal.ts';
 import type { Change, Handover } from '#schemas/generated/api.ts';
-import type { Caller } from '../auth/access.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
+import { coverDaysOf, handoverOfPolicy } from '#server/quotes/upgrades/handover.ts';
 import { reviewAccount } from '../billing/review.ts';
-import type { Database } from '../db/database.ts';
-import { ApiProblem } from '../http/problem.ts';
 import { lockPolicy } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
-import type { Services } from '../services.ts';
-import { coverDaysOf, handoverOfPolicy } from '../upsells/handover.ts';
 import { confirm } from './confirm.ts';
 import { drawUp } from './draw-up.ts';
 import { insertAdjustment } from './queries.ts';

@@ -1,8 +1,8 @@
+import type { Services } from '#server/platform/services.ts';
+import { screenNewcomers } from '#server/sales/purchase/screening.ts';
+import { checkPending } from '#server/sales/purchase/start-check.ts';
 import { findVersion } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
-import { screenNewcomers } from '../purchase/screening.ts';
-import { checkPending } from '../purchase/start-check.ts';
-import type { Services } from '../services.ts';
 import { updateAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
 

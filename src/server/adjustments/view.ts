@@ -1,14 +1,14 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
 import type { Adjustment, PolicyVersion, PremiumLine, Proration } from '#schemas/generated/api.ts';
-import { balanceOf } from '../accounts/ledger.ts';
-import type { Caller } from '../auth/access.ts';
-import { actorOf } from '../auth/admin.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { actorOf } from '#server/identity/auth/admin.ts';
+import { balanceOf } from '#server/money/accounts/ledger.ts';
+import type { Services } from '#server/platform/services.ts';
 import { closingOf } from '../billing/closing.ts';
 import { findVersion } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { onPolicy, presentVersion } from '../policies/view.ts';
-import type { Services } from '../services.ts';
 import { isBackdated } from './confirm.ts';
 import type { AdjustmentRow } from './tables.ts';
 import { handoverAfter } from './upgrade.ts';

@@ -1,8 +1,8 @@
 // From a failed collection to suspension and its notice, and back again on payment.
 import { arrearsFor, outstandingIn } from '#domain/billing/arrears.ts';
 import { isPending, positionOf, totalAmount } from '#domain/billing/position.ts';
-import { addDays } from '#renderer/engine/calendar.ts';
-import { findMethod } from '../payments/methods.ts';
+import { addDays } from '#foundation/calendar.ts';
+import { findMethod } from '#server/money/payments/methods.ts';
 import { standingIn } from '../policies/standing.ts';
 import { changeAccount, leastPayment, midnightOn, type Books } from './books.ts';
 import { mailAccountHolder } from './mail.ts';

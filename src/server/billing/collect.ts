@@ -10,10 +10,10 @@ import {
 } from '#domain/billing/collection-days.ts';
 import { positionOf } from '#domain/billing/position.ts';
 import type { Pence } from '#domain/money.ts';
-import { addDays, type LocalDate } from '#renderer/engine/calendar.ts';
-import type { NewPayment } from '../payments/payments.ts';
-import { requestPayment } from '../payments/requests.ts';
-import type { MethodRow } from '../payments/tables.ts';
+import { addDays, type LocalDate } from '#foundation/calendar.ts';
+import type { NewPayment } from '#server/money/payments/payments.ts';
+import { requestPayment } from '#server/money/payments/requests.ts';
+import type { MethodRow } from '#server/money/payments/tables.ts';
 import { standingIn } from '../policies/standing.ts';
 import { changeAccount, changeStatement, leastPayment, usableMethod, type Books } from './books.ts';
 import { mailAccountHolder } from './mail.ts';

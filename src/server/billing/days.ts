@@ -1,8 +1,8 @@
 // The billing day says when periods start. The payment day says when their statements fall due.
 import { billingDayOf, defaultPaymentDay, nextOnDay } from '#domain/billing/periods.ts';
-import type { LocalDate } from '#renderer/engine/calendar.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
 import type { CustomerAccount } from '#schemas/generated/api.ts';
-import { ApiProblem } from '../http/problem.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
 import { changeAccount, type Books } from './books.ts';
 import { coverRuns, nextPeriod } from './timetable.ts';
 

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { desc, eq } from 'drizzle-orm';
 import { terminateFrom, unpaidReason } from '#domain/policy/cancellation.ts';
+import { defineDeadline } from '#server/platform/deadlines/deadline.ts';
 import { confirm } from '../adjustments/confirm.ts';
 import { endingEffect } from '../adjustments/effect.ts';
 import { insertAdjustment } from '../adjustments/queries.ts';
 import type { AdjustmentRow } from '../adjustments/tables.ts';
-import { defineDeadline } from '../deadlines/deadline.ts';
 import { policies } from '../policies/tables.ts';
 import { cancellationOf } from './arrears.ts';
 import { openBooks, type Books } from './books.ts';

@@ -5,11 +5,11 @@ import { correctionsOf, costOf, type CoverLine } from '#domain/billing/period-co
 import { positionOf, totalAmount } from '#domain/billing/position.ts';
 import { chargePostings } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
-import type { NewTransaction } from '../accounts/ledger.ts';
-import type { Database } from '../db/database.ts';
-import type { Visit } from '../http/visit.ts';
+import type { NewTransaction } from '#server/money/accounts/ledger.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { PolicyRow } from '../policies/tables.ts';
-import type { Services } from '../services.ts';
 import { addEntry, leastPayment, midnightOn, openBooks, type Books } from './books.ts';
 import { dueDayOf } from './days.ts';
 import { reviewAt } from './reminders.ts';

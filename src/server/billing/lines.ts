@@ -2,11 +2,11 @@
 import type { PostedCover } from '#domain/billing/period-cost.ts';
 import { movesMoney } from '#domain/ledger/postings.ts';
 import { wordsOf } from '#domain/product.ts';
-import { addDays } from '#renderer/engine/calendar.ts';
-import type { Translate } from '#renderer/engine/messages.ts';
+import { addDays } from '#foundation/calendar.ts';
+import type { Translate } from '#renderer/engine/index.ts';
 import type { StatementLine, StatementLineType } from '#schemas/generated/api.ts';
-import type { Entry } from '../accounts/ledger.ts';
-import type { MethodRow } from '../payments/tables.ts';
+import type { Entry } from '#server/money/accounts/ledger.ts';
+import type { MethodRow } from '#server/money/payments/tables.ts';
 import type { Books } from './books.ts';
 
 /** A ledger entry, or what would be one if the money moved or the statement were issued. */

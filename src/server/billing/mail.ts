@@ -1,11 +1,11 @@
 import type { MailTemplate } from '#config/templates/paths.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
-import { found } from '../http/problem.ts';
-import { queueMail } from '../mail/queue-mail.ts';
-import type { MethodRow } from '../payments/tables.ts';
+import { inCustomersLanguage } from '#server/identity/users/language.ts';
+import { findUser } from '#server/identity/users/users.ts';
+import type { MethodRow } from '#server/money/payments/tables.ts';
+import { found } from '#server/platform/http/problem.ts';
+import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { standingIn } from '../policies/standing.ts';
-import { inCustomersLanguage } from '../users/language.ts';
-import { findUser } from '../users/users.ts';
 import type { Books } from './books.ts';
 import { describeMethod } from './lines.ts';
 

@@ -1,9 +1,9 @@
 // What follows when a bank cancels or reinstates a mandate.
 import type { Pence } from '#domain/money.ts';
-import type { Database } from '../db/database.ts';
-import type { Visit } from '../http/visit.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
 import { standingIn } from '../policies/standing.ts';
-import type { Services } from '../services.ts';
 import { midnightOn, openBooks, type Books } from './books.ts';
 import { estimateOf } from './estimate.ts';
 import { mailAccountHolder } from './mail.ts';

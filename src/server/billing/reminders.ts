@@ -1,5 +1,5 @@
-import type { Database } from '../db/database.ts';
-import { setDeadline } from '../deadlines/deadline.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { setDeadline } from '#server/platform/deadlines/deadline.ts';
 import type { PolicyRow } from '../policies/tables.ts';
 
 export const accountReview = { kind: 'account-review' };

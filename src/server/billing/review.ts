@@ -1,11 +1,11 @@
 // A deadline, a change and news of a payment all end here. Doing it again changes nothing.
 import { outstandingIn } from '#domain/billing/arrears.ts';
 import { askingDay } from '#domain/billing/collection-days.ts';
-import { addDays } from '#renderer/engine/calendar.ts';
-import type { Database } from '../db/database.ts';
-import type { Visit } from '../http/visit.ts';
-import type { PaymentRow } from '../payments/tables.ts';
-import type { Services } from '../services.ts';
+import { addDays } from '#foundation/calendar.ts';
+import type { PaymentRow } from '#server/money/payments/tables.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
 import {
   cancellationOf,
   reportArrears,

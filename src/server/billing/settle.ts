@@ -1,10 +1,10 @@
 // Money, and ways to pay, that come from the customer.
 import type { Pence } from '#domain/money.ts';
-import { lockAccount, updateAccount } from '../accounts/queries.ts';
-import type { Database } from '../db/database.ts';
-import type { Visit } from '../http/visit.ts';
-import { addPayment, movePayment, type NewPayment } from '../payments/payments.ts';
-import type { Services } from '../services.ts';
+import { lockAccount, updateAccount } from '#server/money/accounts/queries.ts';
+import { addPayment, movePayment, type NewPayment } from '#server/money/payments/payments.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
 import { openBooks } from './books.ts';
 import { askFor } from './collect.ts';
 import { reviewAt } from './reminders.ts';

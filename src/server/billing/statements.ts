@@ -7,16 +7,16 @@ import { billStatuses, type BillStatus } from '#domain/billing/unpaid.ts';
 import { movesMoney } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
 import { chargeDateOf } from '#domain/standing/payment.ts';
-import { addDays } from '#renderer/engine/calendar.ts';
+import { addDays } from '#foundation/calendar.ts';
 import type { LedgerQuery, LedgerTransaction, Statement } from '#schemas/generated/api.ts';
-import type { Entry } from '../accounts/ledger.ts';
+import type { Entry } from '#server/money/accounts/ledger.ts';
 import {
   paymentMethods,
   type MethodRow,
   type PaymentRow,
   type RefundRow,
-} from '../payments/tables.ts';
-import { found } from '../http/problem.ts';
+} from '#server/money/payments/tables.ts';
+import { found } from '#server/platform/http/problem.ts';
 import { midnightOn, type Books } from './books.ts';
 import { presentLine, type Item } from './lines.ts';
 import { coverRuns, nextPeriod, unbilledIn } from './timetable.ts';

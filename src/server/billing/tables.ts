@@ -1,7 +1,7 @@
 import { boolean, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import type { Collection } from '#domain/billing/collection-days.ts';
-import { customerAccounts } from '../accounts/tables.ts';
-import { instant } from '../db/columns.ts';
+import { customerAccounts } from '#server/money/accounts/tables.ts';
+import { instant } from '#server/platform/db/columns.ts';
 import { policies } from '../policies/tables.ts';
 
 /** Its lines and balances are not stored: they are read from the ledger. */

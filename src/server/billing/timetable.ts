@@ -3,8 +3,8 @@ import type { Period } from '#domain/adjustment/proration.ts';
 import { neverRan } from '#domain/billing/period-cost.ts';
 import { movesMoney } from '#domain/ledger/postings.ts';
 import { policyStatus } from '#domain/policy/policy.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
-import type { Entry } from '../accounts/ledger.ts';
+import { dateAt } from '#foundation/zone.ts';
+import type { Entry } from '#server/money/accounts/ledger.ts';
 import type { Books, Term } from './books.ts';
 
 export interface TermPeriod {

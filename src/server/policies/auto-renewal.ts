@@ -1,12 +1,12 @@
 import { isOngoing } from '#domain/policy/policy.ts';
 import { reviewTypeOf } from '#domain/renewal/review.ts';
 import type { AutoRenewalChoice } from '#schemas/generated/api.ts';
-import { recordAudit } from '../audit/record.ts';
-import type { Caller } from '../auth/access.ts';
-import { ApiProblem } from '../http/problem.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { recordAudit } from '#server/platform/audit/record.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readRenewalChoice } from '../renewals/choice.ts';
 import { reviseRenewal } from '../renewals/offer.ts';
-import type { Services } from '../services.ts';
 import { lockPolicy, updatePolicy } from './queries.ts';
 import type { OpenPolicy } from './service.ts';
 import type { PolicyRow } from './tables.ts';

@@ -1,11 +1,11 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
-import type { ProposalState } from '#domain/proposal/proposal.ts';
+import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { HistoryEntry } from '#schemas/generated/api.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import type { Services } from '#server/platform/services.ts';
 import { confirmedAdjustments } from '../adjustments/queries.ts';
-import type { Caller } from '../auth/access.ts';
 import { closingOf } from '../billing/closing.ts';
-import type { Services } from '../services.ts';
 import { versionsOf } from './queries.ts';
 import type { OpenPolicy } from './service.ts';
 import { onPolicy, reasonInWords } from './view.ts';

@@ -1,8 +1,8 @@
 import { and, desc, eq } from 'drizzle-orm';
-import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
-import type { Visit } from '../http/visit.ts';
-import type { Services } from '../services.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { found } from '#server/platform/http/problem.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { OpenPolicy } from './service.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 

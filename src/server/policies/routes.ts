@@ -1,7 +1,7 @@
-import { listOf, shape, type Api } from '../http/api.ts';
+import { listOf, shape, type Api } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
+import { offerOnPolicy } from '#server/quotes/upgrades/policy-offer.ts';
 import { presentWithRenewal } from '../renewals/view.ts';
-import type { Services } from '../services.ts';
-import { offerOnPolicy } from '../upsells/policy-offer.ts';
 import { setAutoRenewal } from './auto-renewal.ts';
 import { historyOf } from './history.ts';
 import { findPolicies, openPolicy } from './service.ts';

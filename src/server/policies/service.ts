@@ -1,9 +1,9 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Product } from '#domain/product.ts';
 import type { PoliciesQuery } from '#schemas/generated/api.ts';
-import type { Caller } from '../auth/access.ts';
-import { found } from '../http/problem.ts';
-import type { Services } from '../services.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { found } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 import { inForce } from './timeline.ts';
 

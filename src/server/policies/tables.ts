@@ -9,13 +9,13 @@ import {
   text,
 } from 'drizzle-orm/pg-core';
 import type { Ending } from '#domain/policy/policy.ts';
-import type { ProposalState } from '#domain/proposal/proposal.ts';
+import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { Change } from '#schemas/generated/api.ts';
-import { customerAccounts } from '../accounts/tables.ts';
-import { instant } from '../db/columns.ts';
-import { configurations } from '../products/tables.ts';
-import { proposals } from '../proposals/tables.ts';
-import { users } from '../users/tables.ts';
+import { configurations } from '#server/catalogue/products/tables.ts';
+import { users } from '#server/identity/users/tables.ts';
+import { customerAccounts } from '#server/money/accounts/tables.ts';
+import { instant } from '#server/platform/db/columns.ts';
+import { proposals } from '#server/quotes/proposals/tables.ts';
 
 /** One term of cover. It keeps the configuration that it was sold under. */
 export const policies = pgTable(

@@ -1,9 +1,9 @@
 import { judgeTimeline, type Judged } from '#domain/adjustment/rerate.ts';
 import { timelineFrom, timelineOf } from '#domain/policy/timeline.ts';
 import type { Situation } from '#domain/product.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
-import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
+import { dateAt } from '#foundation/zone.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { found } from '#server/platform/http/problem.ts';
 import { versionsOf } from './queries.ts';
 import type { OpenPolicy } from './service.ts';
 import type { PolicyRow, VersionRow } from './tables.ts';

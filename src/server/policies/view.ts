@@ -14,20 +14,20 @@ import {
 import { isOngoing, policyStatus } from '#domain/policy/policy.ts';
 import { timelineFrom } from '#domain/policy/timeline.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
-import { evaluateDisclosure } from '#domain/proposal/proposal.ts';
-import { viewQuote, type Reader } from '#domain/proposal/quote-view.ts';
+import { evaluateDisclosure } from '#domain/proposal/state/proposal.ts';
+import { viewQuote, type Reader } from '#domain/proposal/views/quote-view.ts';
 import { autoRenewalOptions, isRenewalStopped, reviewTypeOf } from '#domain/renewal/review.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type {
   CancellationOptions,
   ManagementOptions,
   Policy,
   PolicyVersion,
 } from '#schemas/generated/api.ts';
-import type { Caller } from '../auth/access.ts';
-import { hasClaim } from '../claims/queries.ts';
-import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { found } from '#server/platform/http/problem.ts';
+import { hasClaim } from './claims/queries.ts';
 import type { OpenPolicy } from './service.ts';
 import { readStanding } from './standing.ts';
 import type { VersionRow } from './tables.ts';

@@ -1,7 +1,7 @@
 import type { Product } from '#domain/product.ts';
 import { autoRenewalOptions } from '#domain/renewal/review.ts';
 import type { AutoRenewalChoice } from '#schemas/generated/api.ts';
-import { ApiProblem } from '../http/problem.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
 
 /** What to store on a proposal or a policy, if the product offers that choice. */
 export function readRenewalChoice(

@@ -1,13 +1,13 @@
 // A policy's status follows from the clock. These do what must be stored or sent as it changes.
 import { discountAfter, yearsEarned } from '#domain/renewal/no-claims.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
-import type { Database } from '../db/database.ts';
-import { defineDeadline, type Deadline, type Due } from '../deadlines/deadline.ts';
-import type { Visit } from '../http/visit.ts';
+import { dateAt } from '#foundation/zone.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { defineDeadline, type Deadline, type Due } from '#server/platform/deadlines/deadline.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
 import { versionsOf } from '../policies/queries.ts';
-import { versionsFrom } from '../policies/timeline.ts';
 import type { OpenPolicy } from '../policies/service.ts';
-import type { Services } from '../services.ts';
+import { versionsFrom } from '../policies/timeline.ts';
 import { inOwnLanguage, mailPolicyholder } from './mail.ts';
 import { sendNotice } from './notice.ts';
 import { offerRenewal } from './offer.ts';

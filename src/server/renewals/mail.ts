@@ -2,15 +2,15 @@ import type { MailTemplate } from '#config/templates/paths.ts';
 import { policyData } from '#domain/documents/policy-data.ts';
 import { productData } from '#domain/documents/product-data.ts';
 import { visitor } from '#domain/product.ts';
-import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
-import type { Visit } from '../http/visit.ts';
-import { queueMail } from '../mail/queue-mail.ts';
+import { inCustomersLanguage } from '#server/identity/users/language.ts';
+import { findUser } from '#server/identity/users/users.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { found } from '#server/platform/http/problem.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import { queueMail } from '#server/platform/mail/queue-mail.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { readStanding } from '../policies/standing.ts';
-import type { Services } from '../services.ts';
-import { inCustomersLanguage } from '../users/language.ts';
-import { findUser } from '../users/users.ts';
 
 export function inOwnLanguage(db: Database, visit: Visit, { policy }: OpenPolicy): Promise<Visit> {
   return inCustomersLanguage(visit, () => findUser(db, policy.brand, policy.userId));

@@ -1,19 +1,19 @@
 // Makes a policy's renewal proposal, and keeps it in step with the policy. `tx` must hold the policy.
 import type { Product } from '#domain/product.ts';
-import type { ProposalState } from '#domain/proposal/proposal.ts';
-import { mergeStates } from '#domain/proposal/merge.ts';
+import { mergeStates } from '#domain/proposal/changes/merge.ts';
+import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import { nextTerm, priceRenewal, renewalAuthor } from '#domain/renewal/next-term.ts';
 import { discountAfter, yearsEarned } from '#domain/renewal/no-claims.ts';
 import { renewalDay, reviewTypeOf } from '#domain/renewal/review.ts';
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
-import { visitAt, type Visit } from '../http/visit.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { found } from '#server/platform/http/problem.ts';
+import { visitAt, type Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
+import { newRow } from '#server/quotes/proposals/new-row.ts';
+import { insertRow, updateRow } from '#server/quotes/proposals/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import type { PolicyRow } from '../policies/tables.ts';
-import { newRow } from '../proposals/new-row.ts';
-import { insertRow, updateRow } from '../proposals/queries.ts';
-import type { Services } from '../services.ts';
 import { inOwnLanguage } from './mail.ts';
 import { sendNotice } from './notice.ts';
 import { claimsToCount, findRenewal, lockTerm, nextTermId, updateRenewal } from './queries.ts';

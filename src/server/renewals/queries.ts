@@ -1,15 +1,15 @@
 import { and, eq, gte, lt, or } from 'drizzle-orm';
 import type { TermClaim } from '#domain/renewal/history.ts';
-import { claims } from '../claims/tables.ts';
-import type { Database } from '../db/database.ts';
-import { found } from '../http/problem.ts';
-import type { Visit } from '../http/visit.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { found } from '#server/platform/http/problem.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
+import { claims } from '#server/policies/claims/tables.ts';
+import type { OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { proposals } from '#server/quotes/proposals/tables.ts';
 import { lockPolicy } from '../policies/queries.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { policies, type PolicyRow } from '../policies/tables.ts';
-import type { OpenProposal } from '../proposals/open-proposal.ts';
-import { proposals } from '../proposals/tables.ts';
-import type { Services } from '../services.ts';
 import { policyNotices, renewals, type RenewalRow } from './tables.ts';
 
 export interface OpenRenewal extends OpenProposal {

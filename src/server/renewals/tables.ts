@@ -1,5 +1,5 @@
 import { jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import type { ProposalState } from '#domain/proposal/proposal.ts';
+import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { NoClaimsStep } from '#schemas/generated/api.ts';
 import { policies } from '../policies/tables.ts';
 

@@ -1,13 +1,13 @@
-import { viewQuote } from '#domain/proposal/quote-view.ts';
+import { viewQuote } from '#domain/proposal/views/quote-view.ts';
 import { editableSections } from '#domain/renewal/edit.ts';
 import { isRenewalStopped } from '#domain/renewal/review.ts';
 import type { Policy, Proposal } from '#schemas/generated/api.ts';
-import type { Caller } from '../auth/access.ts';
-import type { Database } from '../db/database.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Services } from '#server/platform/services.ts';
+import { present } from '#server/quotes/proposals/service.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 import { presentPolicy } from '../policies/view.ts';
-import { present } from '../proposals/service.ts';
-import type { Services } from '../services.ts';
 import { noticeOf, referralReasons } from './notice.ts';
 import { offeredOn } from './offer.ts';
 import { findRenewal, type OpenRenewal } from './queries.ts';

@@ -1,8 +1,8 @@
 // When each of a term's deadlines falls. What they do is in deadlines.ts.
 import { windowOpensOn } from '#domain/renewal/review.ts';
-import { startOfDay } from '#renderer/engine/zone.ts';
-import type { Database } from '../db/database.ts';
-import { setDeadline } from '../deadlines/deadline.ts';
+import { startOfDay } from '#foundation/zone.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { setDeadline } from '#server/platform/deadlines/deadline.ts';
 import type { OpenPolicy } from '../policies/service.ts';
 
 export const kinds = {

@@ -6,7 +6,7 @@ import type {
   Statement,
   StatementSummary,
 } from '#schemas/generated/api.ts';
-import { useApi } from './client.ts';
+import { useApi } from './client/client.ts';
 import { nullIfMissing } from './policies.ts';
 
 const accountsPath = '/customerAccounts';

@@ -1,8 +1,8 @@
 import useSWR, { type SWRResponse } from 'swr';
 import type { AdminPermissions, AuditEntry, Customer } from '#schemas/generated/api.ts';
 import type { ReferralExplanation } from '#schemas/generated/api.ts';
-import { ApiError } from './api-error.ts';
-import { useApi } from './client.ts';
+import { ApiError } from './client/api-error.ts';
+import { useApi } from './client/client.ts';
 
 function useRead<Reply>(path: string): SWRResponse<Reply, unknown> {
   const api = useApi();

@@ -1,6 +1,6 @@
 import useSWR, { type SWRResponse } from 'swr';
 import type { Claim, ClaimLink, ClaimLinkRequest } from '#schemas/generated/api.ts';
-import { useApi, type Api } from './client.ts';
+import { useApi, type Api } from './client/client.ts';
 
 export function useClaims(policyNumber: string): SWRResponse<Claim[], unknown> {
   const api = useApi();

@@ -2,7 +2,7 @@ import type { SWRResponse } from 'swr';
 import useSWRImmutable from 'swr/immutable';
 import type { CoverContent } from '#schemas/generated/api.ts';
 import { useSite } from '#web/ui/site.ts';
-import { fetchJson } from './http.ts';
+import { fetchJson } from './client/http.ts';
 
 /** The explanations of a scheme's included and optional covers. A policy gives its own hash. */
 export function useCoverContent(

@@ -1,7 +1,7 @@
 import useSWR, { type SWRResponse } from 'swr';
 import type { DocumentLink, Policy, PolicyDocument } from '#schemas/generated/api.ts';
 import type { ProductDocument, Proposal } from '#schemas/generated/api.ts';
-import { useApi, type Api } from './client.ts';
+import { useApi, type Api } from './client/client.ts';
 
 /** Read again for each revision, since a change of cover changes which apply. */
 export function useProductDocuments(proposal: Proposal): SWRResponse<ProductDocument[], unknown> {

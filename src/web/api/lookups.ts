@@ -1,8 +1,8 @@
-import type { LookupPort } from '#renderer/react/lookup-port.ts';
+import type { LookupPort } from '#renderer/react/index.ts';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
-import { unlessMissing } from './api-error.ts';
-import type { Api } from './client.ts';
-import type { RequestOptions } from './http.ts';
+import { unlessMissing } from './client/api-error.ts';
+import type { Api } from './client/client.ts';
+import type { RequestOptions } from './client/http.ts';
 
 type Query = RequestOptions['query'];
 

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { CardRedirect, CardReturn, MandateFlow } from '#schemas/generated/api.ts';
 import { accountPathOf } from './accounts.ts';
-import { ApiError } from './api-error.ts';
-import { useApi } from './client.ts';
+import { ApiError } from './client/api-error.ts';
+import { useApi } from './client/client.ts';
 
 /** What a provider's page adds to the address that it comes back to. */
 export const returnKeys = { mandate: 'redirectFlowId', card: 'cardAccountId' };

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useSWRConfig } from 'swr';
 import type { Answers, CheckoutMethod } from '#schemas/generated/config.ts';
 import { adjustmentPathOf } from './adjustments.ts';
-import { useApi } from './client.ts';
+import { useApi } from './client/client.ts';
 import { pathOf } from './proposals.ts';
 
 /** Each takes the answers to the product's phone payment form. */

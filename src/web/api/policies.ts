@@ -2,12 +2,12 @@ import { useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import useSWRImmutable from 'swr/immutable';
 import type { HistoryEntry, Policy } from '#schemas/generated/api.ts';
-import { ApiError } from './api-error.ts';
-import { useApi } from './client.ts';
+import { ApiError } from './client/api-error.ts';
+import { useApi } from './client/client.ts';
 import { documentsPathOf } from './documents.ts';
 import { loadProduct, type Product } from './products.ts';
 import { pathOf as proposalPath } from './proposals.ts';
-import { storedUser } from './stored-user.ts';
+import { storedUser } from './session/stored-user.ts';
 
 function pathOf(policyId: string): string {
   return `/policies/${encodeURIComponent(policyId)}`;

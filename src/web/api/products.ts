@@ -1,11 +1,10 @@
 import { useEffect } from 'react';
 import type { SWRResponse } from 'swr';
 import useSWRImmutable from 'swr/immutable';
-import type { Validators } from '#renderer/engine/evaluation.ts';
-import { loadValidators } from '#renderer/engine/load-validators.ts';
+import { loadValidators, type Validators } from '#renderer/engine/index.ts';
 import type { ProductView } from '#schemas/generated/api.ts';
-import { ApiError } from './api-error.ts';
-import { useApi, type Api } from './client.ts';
+import { ApiError } from './client/api-error.ts';
+import { useApi, type Api } from './client/client.ts';
 
 export interface Product extends ProductView {
   validators: Validators;

@@ -1,6 +1,6 @@
 import useSWR, { type SWRResponse } from 'swr';
 import type { PromotionOffer } from '#schemas/generated/api.ts';
-import { fetchJson } from './http.ts';
+import { fetchJson } from './client/http.ts';
 
 /** It needs no session, so that looking at an offer starts none. */
 export function useOffers(promoCode: string | undefined): SWRResponse<PromotionOffer[], unknown> {

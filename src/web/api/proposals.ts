@@ -7,11 +7,11 @@ import type {
   RetrievalSession,
 } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { problemOf, unlessMissing } from './api-error.ts';
-import { useApi, type Api } from './client.ts';
-import { isUnanswered } from './last-write.ts';
-import { storedUser } from './stored-user.ts';
-import { forgetKept } from './tab-store.ts';
+import { problemOf, unlessMissing } from './client/api-error.ts';
+import { useApi, type Api } from './client/client.ts';
+import { isUnanswered } from './client/last-write.ts';
+import { forgetKept } from './client/tab-store.ts';
+import { storedUser } from './session/stored-user.ts';
 
 const listPath = '/proposals';
 

@@ -4,8 +4,8 @@ import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import type { CardRedirect, Checkout, CheckOutcome } from '#schemas/generated/api.ts';
 import type { MandateFlow, Proposal, TermsAcceptance } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
-import { ApiError, problemOf, unlessMissing } from './api-error.ts';
-import { useApi, type Api } from './client.ts';
+import { ApiError, problemOf, unlessMissing } from './client/api-error.ts';
+import { useApi, type Api } from './client/client.ts';
 import { pathOf } from './proposals.ts';
 
 const accountRetries = 3;

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import type { StagedFile, Upload, UploadRequest } from '#schemas/generated/api.ts';
-import { useApi } from './client.ts';
-import { saveFile } from './save-file.ts';
+import { useApi } from './client/client.ts';
+import { saveFile } from './client/save-file.ts';
 
 const listPath = (policyId: string): string => `/policies/${policyId}/uploads`;
 

@@ -1,20 +1,20 @@
-import '#web/ui/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { BrowserRouter } from 'react-router-dom';
 import type { Site } from '#schemas/generated/api.ts';
+import { rememberCheckoutMethod } from '#web/shared/payment/checkout-method.ts';
+import { rememberLink } from '#web/shared/proposal/new-proposal.ts';
+import { captureCampaign } from '#web/shared/session/campaign.ts';
+import { reportUncaughtErrors } from '#web/shared/session/error-reporting.ts';
+import { SessionProvider } from '#web/shared/session/session-provider.tsx';
+import { restoreSession } from '#web/shared/session/session.ts';
 import { SiteContext } from '#web/ui/site.ts';
 import { BrandTheme } from '#web/ui/theme.tsx';
-import { AppRoutes } from './app-routes.tsx';
-import { captureCampaign } from './campaign.ts';
-import { rememberCheckoutMethod } from './checkout-method.ts';
-import { reportUncaughtErrors } from './error-reporting.ts';
-import { rememberLink } from './new-proposal.ts';
-import { SessionProvider } from './session-provider.tsx';
-import { restoreSession } from './session.ts';
+import { AppRoutes } from './routes/app-routes.tsx';
 import { Shell } from './shell/shell.tsx';
 import { createTranslations } from './translations.ts';
+import '#web/ui/base.css';
 
 async function start(root: HTMLElement): Promise<void> {
   reportUncaughtErrors();

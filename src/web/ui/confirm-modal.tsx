@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '#renderer/react/button.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
+import { Button, Modal } from '#renderer/react/index.ts';
 
 interface ConfirmModalProps {
   title: string;

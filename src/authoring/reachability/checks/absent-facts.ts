@@ -1,6 +1,6 @@
 import { errorAt, warningAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
-import { testsIn } from '#renderer/engine/logic.ts';
+import { testsIn } from '#renderer/engine/index.ts';
 import { isAlwaysThere } from '../always-there.ts';
 import { keyOf } from '../cases.ts';
 import { isComparison, subjectOf } from '../comparisons.ts';

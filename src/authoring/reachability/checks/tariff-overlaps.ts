@@ -1,7 +1,6 @@
 import { errorAt, warningAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
-import { holds } from '#renderer/engine/expressions.ts';
-import { testsIn } from '#renderer/engine/logic.ts';
+import { holds, testsIn } from '#renderer/engine/index.ts';
 import type { Condition } from '#schemas/generated/config.ts';
 import { keyOf } from '../cases.ts';
 import { isComparison } from '../comparisons.ts';

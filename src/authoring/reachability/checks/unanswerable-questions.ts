@@ -1,9 +1,14 @@
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
-import { isReadOnly, isRequired } from '#renderer/engine/assess.ts';
-import { sameValue } from '#renderer/engine/data.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { isLoop, sheetOf, type Place } from '#renderer/engine/places.ts';
+import { sameValue } from '#foundation/data.ts';
+import {
+  isLoop,
+  isReadOnly,
+  isRequired,
+  sheetOf,
+  type Evaluation,
+  type Place,
+} from '#renderer/engine/index.ts';
 import { explore, type Explored } from '../explore.ts';
 import { isShown } from '../goals.ts';
 import type { Model } from '../model.ts';

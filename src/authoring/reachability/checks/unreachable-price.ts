@@ -1,10 +1,14 @@
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { mainLine } from '#domain/rating/price.ts';
-import { entriesOf } from '#renderer/engine/answers.ts';
-import type { Evaluation } from '#renderer/engine/evaluation.ts';
-import { testsIn } from '#renderer/engine/logic.ts';
-import { childPlace, isLoop, type Place } from '#renderer/engine/places.ts';
+import {
+  childPlace,
+  entriesOf,
+  isLoop,
+  testsIn,
+  type Evaluation,
+  type Place,
+} from '#renderer/engine/index.ts';
 import { isAlwaysThere } from '../always-there.ts';
 import { casesOf, keyOf, type Case } from '../cases.ts';
 import { isComparison, type Comparison } from '../comparisons.ts';

@@ -1,8 +1,8 @@
-import { allMentions, mentionsAt, throughFacts } from '#config/checks/mentions.ts';
+import { allMentions, mentionsAt, throughFacts } from '#config/checks/references/mentions.ts';
 import { errorAt, warningAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { quoted } from '#config/suggest.ts';
-import { locate, type Place } from '#renderer/engine/places.ts';
+import { locate, type Place } from '#renderer/engine/index.ts';
 import { casesOf } from '../cases.ts';
 import { explore, settingOf, type Explored, type Setting } from '../explore.ts';
 import { showing } from '../goals.ts';

@@ -3,10 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useMatch } from 'react-router-dom';
 import type { Policyholder } from '#schemas/generated/api.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
-import { Icon } from '#web/ui/icon.tsx';
-import type { MenuEntry } from '#web/ui/menu-popup.tsx';
-import { useSite } from '#web/ui/site.ts';
-import { MenuButton } from '../menu-button.tsx';
+import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
+import { MenuButton } from '#web/shared/session/menu-button.tsx';
 import {
   accountPath,
   adminPath,
@@ -14,10 +12,12 @@ import {
   changeEmailPath,
   homePath,
   retrievePath,
-} from '../paths.ts';
-import { fullNameOf } from '../proposal-details.ts';
-import { useSession } from '../session.ts';
-import { useAction } from '../use-action.ts';
+} from '#web/shared/session/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { Icon } from '#web/ui/icon.tsx';
+import type { MenuEntry } from '#web/ui/menu-popup.tsx';
+import { useSite } from '#web/ui/site.ts';
 import './account-menu.css';
 
 /** These prove an address or a number, so there is no other provider to name. */

@@ -1,10 +1,14 @@
 import { useAtom } from 'jotai';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
+import {
+  consentAtom,
+  consentCookie,
+  reviewingCookiesAtom,
+} from '#web/shared/session/cookie-consent.ts';
+import { showSnackbar } from '#web/shared/session/messages.ts';
 import { useSite } from '#web/ui/site.ts';
-import { consentAtom, consentCookie, reviewingCookiesAtom } from '../cookie-consent.ts';
-import { showSnackbar } from '../messages.ts';
 
 /** It sits above the page, not over it, so that it never hides a question or a button. */
 export function CookieBar(): ReactNode {

@@ -2,10 +2,10 @@ import { useSetAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { reviewingCookiesAtom } from '#web/shared/session/cookie-consent.ts';
+import { useLists } from '#web/shared/session/use-lists.ts';
 import { linkTo } from '#web/ui/link-to.ts';
 import { brandFileUrl, useSite } from '#web/ui/site.ts';
-import { reviewingCookiesAtom } from '../cookie-consent.ts';
-import { useLists } from '../use-lists.ts';
 
 export function Footer(): ReactNode {
   const { t } = useTranslation();

@@ -2,11 +2,15 @@
 import { useAtom } from 'jotai';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/react/button.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
-import { errorAtom, messageStore, retriesAtom, snackbarAtom } from '../messages.ts';
-import { useSession } from '../session.ts';
-import { useAction } from '../use-action.ts';
+import { Button, Modal } from '#renderer/react/index.ts';
+import {
+  errorAtom,
+  messageStore,
+  retriesAtom,
+  snackbarAtom,
+} from '#web/shared/session/messages.ts';
+import { useSession } from '#web/shared/session/session.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 
 export function ErrorModal(): ReactNode {
   const { t } = useTranslation();

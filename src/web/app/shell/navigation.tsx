@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { MenuButton } from '#web/shared/session/menu-button.tsx';
+import { contactPath, homePath, retrievePath } from '#web/shared/session/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import type { MenuEntry } from '#web/ui/menu-popup.tsx';
 import { brandFileUrl, useSite } from '#web/ui/site.ts';
-import { MenuButton } from '../menu-button.tsx';
-import { contactPath, homePath, retrievePath } from '../paths.ts';
-import { useSession } from '../session.ts';
 import { AccountMenu } from './account-menu.tsx';
 import { LanguageBar } from './language-bar.tsx';
 

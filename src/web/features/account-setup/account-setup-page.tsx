@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import type { AccountValidation } from '#schemas/generated/api.ts';
-import { useApi } from '#web/api/client.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { screenPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { coversOnOffer } from '#web/app/proposal-details.ts';
-import { ProposalForm } from '#web/app/proposal-form.tsx';
-import { useSession } from '#web/app/session.ts';
-import { usePurchase } from '#web/app/use-purchase.tsx';
+import { useApi } from '#web/api/client/client.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { usePurchase } from '#web/shared/payment/use-purchase.tsx';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
+import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
+import { screenPath } from '#web/shared/session/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
 import { Page } from '#web/ui/page.tsx';
 
 export default function AccountSetupPage(): ReactNode {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Navigate, useRoutes } from 'react-router-dom';
-import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import { RendererProvider } from '#renderer/react/index.ts';
 import type { Policyholder } from '#schemas/generated/api.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
 import { useOpeningProduct, type Product } from '#web/api/products.ts';
-import { FailurePage } from '#web/app/failure-page.tsx';
-import { homePath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { FailurePage } from '#web/shared/session/failure-page.tsx';
+import { homePath } from '#web/shared/session/paths.ts';
 import { useSite } from '#web/ui/site.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { SettingPage } from './setting-page.tsx';

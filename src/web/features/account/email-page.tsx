@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { Policyholder } from '#schemas/generated/api.ts';
 import type { Answers, Form } from '#schemas/generated/config.ts';
-import { problemOf } from '#web/api/api-error.ts';
-import { useApi } from '#web/api/client.ts';
+import { problemOf } from '#web/api/client/api-error.ts';
+import { useApi } from '#web/api/client/client.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
-import { showSnackbar } from '#web/app/messages.ts';
-import { accountPath, changeEmailPath } from '#web/app/paths.ts';
-import { StaffForm } from '#web/app/staff-form.tsx';
-import { useAction } from '#web/app/use-action.ts';
+import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { showSnackbar } from '#web/shared/session/messages.ts';
+import { accountPath, changeEmailPath } from '#web/shared/session/paths.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { Page } from '#web/ui/page.tsx';
 
 const validation = { required: true };

@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { sameValue } from '#renderer/engine/data.ts';
-import { Form } from '#renderer/react/form.tsx';
+import { sameValue } from '#foundation/data.ts';
+import { Form } from '#renderer/react/index.ts';
 import type { FieldError, Policyholder } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { problemOf } from '#web/api/api-error.ts';
-import { useApi } from '#web/api/client.ts';
+import { problemOf } from '#web/api/client/api-error.ts';
+import { useApi } from '#web/api/client/client.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
-import { showError, showSnackbar } from '#web/app/messages.ts';
-import { accountPath } from '#web/app/paths.ts';
+import { showError, showSnackbar } from '#web/shared/session/messages.ts';
+import { accountPath } from '#web/shared/session/paths.ts';
 import { Page } from '#web/ui/page.tsx';
 import type { Setting } from './settings-page.tsx';
 

@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { evaluate } from '#renderer/engine/evaluate.ts';
-import { formPlace } from '#renderer/engine/places.ts';
-import { summarise } from '#renderer/engine/summary.ts';
-import type { Renderer } from '#renderer/react/renderer-provider.tsx';
+import { evaluate, formPlace, summarise } from '#renderer/engine/index.ts';
+import type { Renderer } from '#renderer/react/index.ts';
 import type { Policyholder } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { accountPath, changeEmailPath, homePath } from '#web/app/paths.ts';
-import type { WordedForm } from '#web/app/product-forms.ts';
-import { fullNameOf } from '#web/app/proposal-details.ts';
-import { ChatButton } from '#web/app/support-links.tsx';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import type { WordedForm } from '#web/shared/forms/product-forms.ts';
+import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
+import { accountPath, changeEmailPath, homePath } from '#web/shared/session/paths.ts';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Page } from '#web/ui/page.tsx';
 
 export interface Setting extends WordedForm {

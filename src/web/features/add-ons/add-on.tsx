@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPence } from '#renderer/engine/format.ts';
+import { formatPence } from '#foundation/format.ts';
 import type { Change, CoverContent, CoverOption } from '#schemas/generated/api.ts';
-import { AddOnCard } from '#web/app/add-on-card.tsx';
-import { rowsNamed, useAnswerRows } from '#web/app/answer-rows.ts';
-import { EditCover } from '#web/app/edit-cover.tsx';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { activeScheduleOf } from '#web/app/proposal-details.ts';
-import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+import { EditCover } from '#web/shared/forms/edit-cover.tsx';
+import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { AddOnCard } from '#web/shared/pricing/add-on-card.tsx';
+import { rowsNamed, useAnswerRows } from '#web/shared/proposal/answer-rows.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { Tiles } from '#web/ui/lists/tiles.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { Tiles } from '#web/ui/tiles.tsx';
 
 interface Offer {
   offer: CoverOption;

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Route } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { Change } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
-import { AddOnCard } from '#web/app/add-on-card.tsx';
-import { useKeptChoice } from '#web/app/drafts.ts';
-import { EditCover } from '#web/app/edit-cover.tsx';
-import { FailurePage } from '#web/app/failure-page.tsx';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { coversOnOffer } from '#web/app/proposal-details.ts';
-import { useAction } from '#web/app/use-action.ts';
-import { useDrawUp } from '#web/app/use-draw-up.tsx';
-import { usePolicyRenderer } from '#web/app/use-policy-renderer.ts';
+import { useKeptChoice } from '#web/shared/forms/drafts.ts';
+import { EditCover } from '#web/shared/forms/edit-cover.tsx';
+import { useDrawUp } from '#web/shared/policy/changes/use-draw-up.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { usePolicyRenderer } from '#web/shared/policy/use-policy-renderer.ts';
+import { AddOnCard } from '#web/shared/pricing/add-on-card.tsx';
+import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
+import { FailurePage } from '#web/shared/session/failure-page.tsx';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { Tiles } from '#web/ui/lists/tiles.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
-import { Tiles } from '#web/ui/tiles.tsx';
 import { ChangeFlow } from './change-flow.tsx';
 
 function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {

@@ -1,10 +1,10 @@
 import { Activity, useState, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation, useNavigate } from 'react-router-dom';
-import type { LocalDate } from '#renderer/engine/calendar.ts';
-import { OpenPolicyProvider, useOpenPolicy } from '#web/app/open-policy.tsx';
-import { InRenewalModal } from '#web/app/support-modal.tsx';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { OpenPolicyProvider, useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { InRenewalModal } from '#web/shared/session/support-modal.tsx';
 import { EffectiveDate, useVersionOn } from './effective-date.tsx';
-import { ReviewRoutes } from './review-routes.tsx';
+import { ReviewRoutes } from './review/review-routes.tsx';
 
 interface ChangeFlowProps {
   path: string;

@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useParams } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { InsuredProfile } from '#schemas/generated/api.ts';
-import { AdjustmentForm } from '#web/app/adjustment-form.tsx';
-import { managedSectionPath, managementPath, sectionReviewsPath } from '#web/app/change-paths.ts';
-import { useDriversSeen, useDriverTarget } from '#web/app/drafts.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { formOf } from '#web/app/product-forms.ts';
-import { fullNameOf } from '#web/app/proposal-details.ts';
-import { useAction } from '#web/app/use-action.ts';
-import { useDrawUp } from '#web/app/use-draw-up.tsx';
-import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { useDriversSeen, useDriverTarget } from '#web/shared/forms/drafts.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { AdjustmentForm } from '#web/shared/policy/changes/adjustment-form.tsx';
+import {
+  managedSectionPath,
+  managementPath,
+  sectionReviewsPath,
+} from '#web/shared/policy/changes/change-paths.ts';
+import { useDrawUp } from '#web/shared/policy/changes/use-draw-up.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { Icon } from '#web/ui/icon.tsx';
+import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import type { SectionProps } from './section-page.tsx';

@@ -1,13 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { daysBetween, type LocalDate } from '#renderer/engine/calendar.ts';
-import { formatDate } from '#renderer/engine/format.ts';
-import { startOfDay } from '#renderer/engine/zone.ts';
-import { Modal } from '#renderer/react/modal.tsx';
+import { daysBetween, type LocalDate } from '#foundation/calendar.ts';
+import { formatDate } from '#foundation/format.ts';
+import { startOfDay } from '#foundation/zone.ts';
+import { Modal } from '#renderer/react/index.ts';
 import type { EffectiveDays, PolicyVersion } from '#schemas/generated/api.ts';
 import type { Answers, Form } from '#schemas/generated/config.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { StaffForm } from '#web/app/staff-form.tsx';
+import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { useSite } from '#web/ui/site.ts';
 import './effective-date.css';
 

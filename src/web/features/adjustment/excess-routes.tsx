@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Route } from 'react-router-dom';
-import { formatPounds } from '#renderer/engine/format.ts';
-import { wordingOf } from '#renderer/engine/messages.ts';
-import { Button } from '#renderer/react/button.tsx';
-import { useKeptChoice } from '#web/app/drafts.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { amountsOf, roleQuestion } from '#web/app/role-question.ts';
-import { useAction } from '#web/app/use-action.ts';
-import { useDrawUp } from '#web/app/use-draw-up.tsx';
-import { usePolicyRenderer } from '#web/app/use-policy-renderer.ts';
+import { formatPounds } from '#foundation/format.ts';
+import { wordingOf } from '#renderer/engine/index.ts';
+import { Button } from '#renderer/react/index.ts';
+import { useKeptChoice } from '#web/shared/forms/drafts.ts';
+import { amountsOf, roleQuestion } from '#web/shared/forms/role-question.ts';
+import { useDrawUp } from '#web/shared/policy/changes/use-draw-up.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { usePolicyRenderer } from '#web/shared/policy/use-policy-renderer.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { Tiles } from '#web/ui/lists/tiles.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { Tiles } from '#web/ui/tiles.tsx';
 import { ChangeFlow } from './change-flow.tsx';
 
 function ExcessPage({ reviewsPath }: { reviewsPath: string }): ReactNode {

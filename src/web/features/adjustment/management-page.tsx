@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { managedSectionPath } from '#web/app/change-paths.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { coversOnOffer } from '#web/app/proposal-details.ts';
+import { managedSectionPath } from '#web/shared/policy/changes/change-paths.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { RenewalBlock } from './change-flow.tsx';

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
-import { managedSectionPath, managementPath, sectionReviewsPath } from '#web/app/change-paths.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { formOf } from '#web/app/product-forms.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import {
+  managedSectionPath,
+  managementPath,
+  sectionReviewsPath,
+} from '#web/shared/policy/changes/change-paths.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { ChangeFlow } from './change-flow.tsx';
 import { DriverPage, DriversPage } from './drivers-page.tsx';
 import { ManagementPage } from './management-page.tsx';

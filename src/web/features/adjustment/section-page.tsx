@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ManagementOptions } from '#schemas/generated/api.ts';
-import { AdjustmentForm } from '#web/app/adjustment-form.tsx';
-import { managementPath, sectionReviewsPath } from '#web/app/change-paths.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { AdjustmentForm } from '#web/shared/policy/changes/adjustment-form.tsx';
+import { managementPath, sectionReviewsPath } from '#web/shared/policy/changes/change-paths.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { Page } from '#web/ui/page.tsx';
 
 export interface SectionProps {

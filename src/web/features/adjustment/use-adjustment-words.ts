@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { formatDate, formatPence, type DateStyle } from '#renderer/engine/format.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import { formatDate, formatPence, type DateStyle } from '#foundation/format.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { useSite } from '#web/ui/site.ts';
-import { settlementOf } from './outcome.ts';
+import { settlementOf } from './review/outcome.ts';
 
 interface AdjustmentWords {
   /** The day on which it takes effect. */

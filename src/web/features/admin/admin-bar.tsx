@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
-import { forgetImpersonation } from '#web/api/impersonation.ts';
-import { adminPath } from '#web/app/paths.ts';
-import { useSession, type AdminSession } from '#web/app/session.ts';
-import { useAction } from '#web/app/use-action.ts';
+import { forgetImpersonation } from '#web/api/session/impersonation.ts';
+import { adminPath } from '#web/shared/session/paths.ts';
+import { useSession, type AdminSession } from '#web/shared/session/session.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { PlateOverrideModal } from './plate-override-modal.tsx';
 import './admin-bar.css';
 

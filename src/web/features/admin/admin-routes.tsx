@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Navigate, useRoutes } from 'react-router-dom';
 import { useAdminPermissions } from '#web/api/admin.ts';
-import { FailurePage } from '#web/app/failure-page.tsx';
-import { adminPath } from '#web/app/paths.ts';
-import { useSession } from '#web/app/session.ts';
+import { FailurePage } from '#web/shared/session/failure-page.tsx';
+import { adminPath } from '#web/shared/session/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { AuditPage } from './audit-page.tsx';
 import { CustomerPage } from './customer-page.tsx';

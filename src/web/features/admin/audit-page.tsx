@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isLocalDate } from '#renderer/engine/calendar.ts';
-import { formatDate } from '#renderer/engine/format.ts';
+import { isLocalDate } from '#foundation/calendar.ts';
+import { formatDate } from '#foundation/format.ts';
 import type { AuditChange, AuditEntry } from '#schemas/generated/api.ts';
 import { useAuditTrail } from '#web/api/admin.ts';
-import { FailurePage } from '#web/app/failure-page.tsx';
-import { useFigures } from '#web/app/use-figures.ts';
+import { FailurePage } from '#web/shared/session/failure-page.tsx';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';

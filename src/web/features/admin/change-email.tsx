@@ -1,14 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
-import { Button } from '#renderer/react/button.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
+import { Button, Modal } from '#renderer/react/index.ts';
 import type { Customer } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { useApi } from '#web/api/client.ts';
-import { storeImpersonation } from '#web/api/impersonation.ts';
-import { useViewer } from '#web/app/session.ts';
-import { StaffForm } from '#web/app/staff-form.tsx';
+import { useApi } from '#web/api/client/client.ts';
+import { storeImpersonation } from '#web/api/session/impersonation.ts';
+import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { useViewer } from '#web/shared/session/session.ts';
 import { emailForm } from './staff-forms.ts';
 
 export function ChangeEmail(): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import { useCustomer } from '#web/api/admin.ts';
-import { FailurePage } from '#web/app/failure-page.tsx';
-import { homePath } from '#web/app/paths.ts';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { FailurePage } from '#web/shared/session/failure-page.tsx';
+import { homePath } from '#web/shared/session/paths.ts';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { ChangeEmail } from './change-email.tsx';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
-import { Button } from '#renderer/react/button.tsx';
-import { useApi } from '#web/api/client.ts';
-import { saveFile } from '#web/api/save-file.ts';
-import { useViewer } from '#web/app/session.ts';
-import { showError } from '#web/app/messages.ts';
+import { Button } from '#renderer/react/index.ts';
+import { useApi } from '#web/api/client/client.ts';
+import { saveFile } from '#web/api/client/save-file.ts';
+import { showError } from '#web/shared/session/messages.ts';
+import { useViewer } from '#web/shared/session/session.ts';
 
 export function ExportData({ customerId }: { customerId: string }): ReactNode {
   const { t } = useTranslation();

@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { Customer } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { useApi } from '#web/api/client.ts';
-import { adminPath } from '#web/app/paths.ts';
-import { useAction } from '#web/app/use-action.ts';
-import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { useApi } from '#web/api/client/client.ts';
+import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { adminPath } from '#web/shared/session/paths.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { impersonate } from './impersonate.ts';
-import { StaffForm } from '#web/app/staff-form.tsx';
 import { searchForm } from './staff-forms.ts';
 
 function Match({

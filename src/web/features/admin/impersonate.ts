@@ -1,7 +1,7 @@
 import type { Customer } from '#schemas/generated/api.ts';
-import type { Api } from '#web/api/client.ts';
-import { storeImpersonation } from '#web/api/impersonation.ts';
-import { adminPath } from '#web/app/paths.ts';
+import type { Api } from '#web/api/client/client.ts';
+import { storeImpersonation } from '#web/api/session/impersonation.ts';
+import { adminPath } from '#web/shared/session/paths.ts';
 
 export async function impersonate(
   api: Api,

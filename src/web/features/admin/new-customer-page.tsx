@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Customer } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { useApi } from '#web/api/client.ts';
-import { adminPath } from '#web/app/paths.ts';
+import { useApi } from '#web/api/client/client.ts';
+import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { adminPath } from '#web/shared/session/paths.ts';
 import { Page } from '#web/ui/page.tsx';
 import { impersonate } from './impersonate.ts';
-import { StaffForm } from '#web/app/staff-form.tsx';
 import { newCustomerForm } from './staff-forms.ts';
 
 export function NewCustomerPage({ permissions }: { permissions: string[] }): ReactNode {

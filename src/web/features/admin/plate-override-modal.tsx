@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Modal } from '#renderer/react/modal.tsx';
-import { messageStore } from '#web/app/messages.ts';
-import { overrideQuestionAtom } from '#web/app/plate-override.ts';
-import { StaffForm } from '#web/app/staff-form.tsx';
+import { Modal } from '#renderer/react/index.ts';
+import { overrideQuestionAtom } from '#web/shared/forms/plate-override.ts';
+import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { messageStore } from '#web/shared/session/messages.ts';
 import { plateOverrideForm } from './staff-forms.ts';
 
 export function PlateOverrideModal(): ReactNode {

@@ -1,20 +1,19 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
-import { formatDate } from '#renderer/engine/format.ts';
-import { Button } from '#renderer/react/button.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
+import { formatDate } from '#foundation/format.ts';
+import { Button, Modal } from '#renderer/react/index.ts';
 import type { Claim, CustomerPolicy } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useClaims } from '#web/api/claims.ts';
-import { useApi } from '#web/api/client.ts';
-import { showSnackbar } from '#web/app/messages.ts';
-import { useViewer } from '#web/app/session.ts';
-import { useAction } from '#web/app/use-action.ts';
+import { useApi } from '#web/api/client/client.ts';
+import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { showSnackbar } from '#web/shared/session/messages.ts';
+import { useViewer } from '#web/shared/session/session.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 import { Badge } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { StaffForm } from '#web/app/staff-form.tsx';
 import { claimForm } from './staff-forms.ts';
 
 function ClaimRow({

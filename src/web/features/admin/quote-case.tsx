@@ -1,22 +1,21 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
-import { Button } from '#renderer/react/button.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
+import { Button, Modal } from '#renderer/react/index.ts';
 import type { CustomerQuote, FailedCheck } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useCustomer, useReferral } from '#web/api/admin.ts';
-import { useApi } from '#web/api/client.ts';
-import { showSnackbar } from '#web/app/messages.ts';
-import { productPath } from '#web/app/paths.ts';
-import { useViewer } from '#web/app/session.ts';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { useApi } from '#web/api/client/client.ts';
+import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { showSnackbar } from '#web/shared/session/messages.ts';
+import { productPath } from '#web/shared/session/paths.ts';
+import { useViewer } from '#web/shared/session/session.ts';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Badge } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { CaseCard } from './case-card.tsx';
 import { readableName } from './readable.ts';
-import { StaffForm } from '#web/app/staff-form.tsx';
 import { clearanceForm } from './staff-forms.ts';
 
 function Referral({ proposalCode }: { proposalCode: string }): ReactNode {

@@ -1,5 +1,5 @@
 // Stored names and values that have no wording of their own, made fit to read.
-import { isList, isRecord } from '#renderer/engine/data.ts';
+import { isList, isRecord } from '#foundation/data.ts';
 
 export function readableName(name: string): string {
   const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_.]/g, ' ');

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { homePath, returnPathOf } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { ProposalForm } from '#web/app/proposal-form.tsx';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
+import { homePath, returnPathOf } from '#web/shared/session/paths.ts';
+import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { TickList } from '#web/ui/tick-list.tsx';
 
 export default function BeforeWeBeginPage(): ReactNode {
   const { t } = useTranslation();

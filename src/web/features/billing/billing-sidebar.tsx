@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { PriceDetail } from '#web/app/price-detail.tsx';
-import { ChatButton } from '#web/app/support-links.tsx';
-import { useFigures } from '#web/app/use-figures.ts';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { PriceDetail } from '#web/shared/policy/price-detail.tsx';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { useFigures } from '#web/shared/session/use-figures.ts';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { usePolicyAccount, type AccountProps } from './with-account.tsx';
 
 function Standing({ account }: AccountProps): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useBills } from '#web/api/accounts.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { PaymentAlerts } from '#web/app/payment-alerts.tsx';
-import { PaymentReturn } from '#web/app/payment-return.tsx';
+import { PaymentAlerts } from '#web/shared/payment/payment-alerts.tsx';
+import { PaymentReturn } from '#web/shared/payment/payment-return.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { Bills } from './bills.tsx';
 import { PaymentSettings } from './payment-settings.tsx';
 import { WithAccount, type AccountProps } from './with-account.tsx';

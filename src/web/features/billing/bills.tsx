@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { StatementSummary } from '#schemas/generated/api.ts';
 import { useBills } from '#web/api/accounts.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { StatusMark } from './status-mark.tsx';
 import { useBillWords, type Bill } from './use-bill-words.ts';
 import { Awaited, type AccountProps } from './with-account.tsx';

@@ -1,16 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { valueAt } from '#renderer/engine/data.ts';
-import { countFrom } from '#renderer/react/controls/select.tsx';
-import { Form } from '#renderer/react/form.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
-import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import { valueAt } from '#foundation/data.ts';
+import { countFrom, Form, Modal, RendererProvider } from '#renderer/react/index.ts';
 import type { Answers, Input } from '#schemas/generated/config.ts';
 import type { Product } from '#web/api/products.ts';
-import { showError, showSnackbar } from '#web/app/messages.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
-import { IconRow } from '#web/ui/icon-row.tsx';
+import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { showError, showSnackbar } from '#web/shared/session/messages.ts';
+import { IconRow } from '#web/ui/lists/icon-row.tsx';
 
 /** A payment day must be one that every month has. */
 const choices = { paymentDay: countFrom(1, 28), billingDay: countFrom(1, 31) };

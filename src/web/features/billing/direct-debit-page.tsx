@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { ArrearsFirst } from '#web/app/payment-alerts.tsx';
-import { SetUpButton } from '#web/app/payment-buttons.tsx';
-import { IconRows } from '#web/ui/icon-row.tsx';
+import { ArrearsFirst } from '#web/shared/payment/payment-alerts.tsx';
+import { SetUpButton } from '#web/shared/payment/payment-buttons.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Guarantee } from './guarantee.tsx';
 import { MethodRow } from './method-row.tsx';
 import { SubPage } from './sub-page.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LedgerTransaction } from '#schemas/generated/api.ts';
 import { useLedger } from '#web/api/accounts.ts';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { useBillWords } from './use-bill-words.ts';
 import { Awaited, WithAccount, type AccountProps } from './with-account.tsx';
 

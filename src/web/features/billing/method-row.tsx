@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PaymentMethod } from '#schemas/generated/api.ts';
-import { IconRow } from '#web/ui/icon-row.tsx';
+import { IconRow } from '#web/ui/lists/icon-row.tsx';
 import { Badge } from '#web/ui/notice.tsx';
 
 const capitalised = (word = ''): string => word.charAt(0).toUpperCase() + word.slice(1);

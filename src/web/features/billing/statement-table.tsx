@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Statement, StatementLine } from '#schemas/generated/api.ts';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { StatusMark } from './status-mark.tsx';
 import { useBillWords } from './use-bill-words.ts';
 

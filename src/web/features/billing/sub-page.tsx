@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { Icon } from '#web/ui/icon.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 

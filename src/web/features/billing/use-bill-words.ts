@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { formatDate } from '#renderer/engine/format.ts';
+import { formatDate } from '#foundation/format.ts';
 import type { CustomerAccount, Statement, StatementSummary } from '#schemas/generated/api.ts';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { useSite } from '#web/ui/site.ts';
 
 export type Bill = StatementSummary & Pick<Statement, 'renewal'>;

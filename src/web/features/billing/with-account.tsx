@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CustomerAccount } from '#schemas/generated/api.ts';
 import { useCustomerAccounts } from '#web/api/accounts.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import './billing.css';

@@ -1,9 +1,9 @@
 // The questions that a policy's cancellation rule asks, and the request that their answers make.
-import { daysBetween } from '#renderer/engine/calendar.ts';
-import { valueAt } from '#renderer/engine/data.ts';
+import { daysBetween } from '#foundation/calendar.ts';
+import { valueAt } from '#foundation/data.ts';
 import type { NewAdjustment, Policy } from '#schemas/generated/api.ts';
 import type { Form, FormWording, Input } from '#schemas/generated/config.ts';
-import { reasonInputs, reasonOf, reasonValidators } from '#web/app/reason-question.ts';
+import { reasonInputs, reasonOf, reasonValidators } from '#web/shared/forms/reason-question.ts';
 
 export const formId = 'cancellation';
 

@@ -1,14 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
-import { Form } from '#renderer/react/form.tsx';
-import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import { Button, Form, RendererProvider } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { Product } from '#web/api/products.ts';
-import { keeperFor } from '#web/app/drafts.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
+import { keeperFor } from '#web/shared/forms/drafts.ts';
+import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { cancellationForm, cancellationWording, formId, validators } from './cancellation-form.ts';
 import { UninsuredNotice } from './uninsured-notice.tsx';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sum } from '#domain/money.ts';
-import { addDays } from '#renderer/engine/calendar.ts';
-import { formatDate } from '#renderer/engine/format.ts';
+import { addDays } from '#foundation/calendar.ts';
+import { formatDate } from '#foundation/format.ts';
 import type { Adjustment, Closing, Proration } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
-import { useClosingWords } from '#web/app/closing-words.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useClosingWords } from '#web/shared/policy/changes/closing-words.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { useSite } from '#web/ui/site.ts';
 import './cancellation.css';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Notice } from '#web/ui/notice.tsx';
 
 /** For a cancellation that takes back cover which has already run. */

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { discountIn } from '#domain/proposal/discount.ts';
-import { formatDate, formatPence } from '#renderer/engine/format.ts';
+import { discountIn } from '#domain/proposal/state/discount.ts';
+import { formatDate, formatPence } from '#foundation/format.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
-import { DiscountEnd } from '#web/app/discount-end.tsx';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { activeScheduleOf } from '#web/app/proposal-details.ts';
-import { IconRow } from '#web/ui/icon-row.tsx';
+import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { IconRow } from '#web/ui/lists/icon-row.tsx';
 import { useSite } from '#web/ui/site.ts';
 
 /** What is paid, when and how. */

@@ -1,9 +1,9 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { Checkout, PaymentMethod } from '#schemas/generated/api.ts';
-import { useViewer } from '#web/app/session.ts';
-import { useAction } from '#web/app/use-action.ts';
+import { useViewer } from '#web/shared/session/session.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { Notice } from '#web/ui/notice.tsx';
 
 function useMethodWords(method: PaymentMethod): string {

@@ -1,11 +1,11 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDate } from '#renderer/engine/format.ts';
+import { formatDate } from '#foundation/format.ts';
 import type { Claim, ClaimStatus } from '#schemas/generated/api.ts';
 import { useClaims } from '#web/api/claims.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { IconDisc } from '#web/ui/icon.tsx';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Badge, Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { homePath } from '#web/app/paths.ts';
-import { ChatButton } from '#web/app/support-links.tsx';
-import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { homePath } from '#web/shared/session/paths.ts';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { formOf } from '#web/app/product-forms.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page, type PageProps } from '#web/ui/page.tsx';
 import { EarlyReferral } from './early-referral.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { sectionPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { ProposalForm } from '#web/app/proposal-form.tsx';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
+import { sectionPath } from '#web/shared/session/paths.ts';
 import { DisclosurePage } from './disclosure-page.tsx';
 import { DriverPage } from './driver-page.tsx';
 import { DriversPage } from './drivers-page.tsx';

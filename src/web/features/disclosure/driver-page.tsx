@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
-import { keeperFor, useDriverTarget } from '#web/app/drafts.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { sectionPath } from '#web/app/paths.ts';
-import { ProposalForm } from '#web/app/proposal-form.tsx';
+import { Button } from '#renderer/react/index.ts';
+import { keeperFor, useDriverTarget } from '#web/shared/forms/drafts.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
+import { sectionPath } from '#web/shared/session/paths.ts';
 import { DisclosurePage } from './disclosure-page.tsx';
 import { useSection } from './use-section.ts';
 

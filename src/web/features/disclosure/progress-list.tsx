@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { sectionPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { sectionPath } from '#web/shared/session/paths.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { disclosureSections, stepsOf } from './journey.ts';
 import './progress-list.css';

@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/react/button.tsx';
-import { Form, type ServerError } from '#renderer/react/form.tsx';
-import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import { Button, Form, RendererProvider, type ServerError } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { problemOf } from '#web/api/api-error.ts';
+import { problemOf } from '#web/api/client/api-error.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
-import { showError, showSnackbar } from '#web/app/messages.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { PromotionNotice } from '#web/app/promotion-notice.tsx';
-import { useAction } from '#web/app/use-action.ts';
-import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { PromotionNotice } from '#web/shared/pricing/promotion-notice.tsx';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { showError, showSnackbar } from '#web/shared/session/messages.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { DisclosurePage } from './disclosure-page.tsx';
 import { useSection } from './use-section.ts';
 

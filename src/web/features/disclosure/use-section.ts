@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Proposal } from '#schemas/generated/api.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { returnPathOf, screenPath, sectionPath } from '#web/app/paths.ts';
-import { formOf, type WordedForm } from '#web/app/product-forms.ts';
-import { upsellFor } from '#web/app/upsell.ts';
+import { formOf, type WordedForm } from '#web/shared/forms/product-forms.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { upsellFor } from '#web/shared/proposal/upgrade/upsell.ts';
+import { returnPathOf, screenPath, sectionPath } from '#web/shared/session/paths.ts';
 import type { PageProps } from '#web/ui/page.tsx';
 import { disclosureSections, sectionAfter } from './journey.ts';
 

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { Proposal } from '#schemas/generated/api.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { homePath, sectionPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { ProposalForm } from '#web/app/proposal-form.tsx';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
+import { homePath, sectionPath } from '#web/shared/session/paths.ts';
 import { Page } from '#web/ui/page.tsx';
 
 export default function ExpiredQuotePage(): ReactNode {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { Scheme } from '#schemas/generated/api.ts';
-import { proposalPath } from '#web/app/paths.ts';
-import { useAction } from '#web/app/use-action.ts';
-import { useQuoteStarter } from '#web/app/use-quote-starter.ts';
-import { TickList } from '#web/ui/tick-list.tsx';
+import { useQuoteStarter } from '#web/shared/proposal/use-quote-starter.ts';
+import { proposalPath } from '#web/shared/session/paths.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { TickList } from '#web/ui/lists/tick-list.tsx';
 
 interface CreateQuoteCardProps {
   scheme: Scheme;

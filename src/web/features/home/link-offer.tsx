@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOffers } from '#web/api/promotions.ts';
-import { linkPromoCode } from '#web/app/new-proposal.ts';
-import { PromotionTerms } from '#web/app/promotion-terms.tsx';
+import { PromotionTerms } from '#web/shared/pricing/promotion-terms.tsx';
+import { linkPromoCode } from '#web/shared/proposal/new-proposal.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 

@@ -1,13 +1,13 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { Policy } from '#schemas/generated/api.ts';
 import { usePolicyProduct } from '#web/api/policies.ts';
-import { policyPath } from '#web/app/paths.ts';
-import { PolicyBadge } from '#web/app/policy-badge.tsx';
-import { carOf, plateOf, PolicyDate } from '#web/app/policy-identity.tsx';
-import { tabsOf } from '#web/app/policy-screens.ts';
+import { PolicyBadge } from '#web/shared/policy/policy-badge.tsx';
+import { carOf, plateOf, PolicyDate } from '#web/shared/policy/policy-identity.tsx';
+import { tabsOf } from '#web/shared/policy/policy-screens.ts';
+import { policyPath } from '#web/shared/session/paths.ts';
 import { IconDisc } from '#web/ui/icon.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';

@@ -1,9 +1,9 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
-import { proposalPath } from '#web/app/paths.ts';
+import { proposalPath } from '#web/shared/session/paths.ts';
 import { IconDisc } from '#web/ui/icon.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Proposal } from '#schemas/generated/api.ts';
-import { canStartQuote } from '#web/app/new-proposal.ts';
+import { canStartQuote } from '#web/shared/proposal/new-proposal.ts';
 import { useSite } from '#web/ui/site.ts';
 import { CreateQuoteCard } from './create-quote-card.tsx';
 import { ProposalCard } from './proposal-card.tsx';

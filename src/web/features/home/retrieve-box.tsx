@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
-import { retrievePath } from '#web/app/paths.ts';
+import { Button } from '#renderer/react/index.ts';
+import { retrievePath } from '#web/shared/session/paths.ts';
 
 export function RetrieveBox(): ReactNode {
   const { t } = useTranslation();

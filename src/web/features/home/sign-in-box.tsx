@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
-import { signInPathFrom } from '#web/app/session.ts';
-import { TickList } from '#web/ui/tick-list.tsx';
+import { Button } from '#renderer/react/index.ts';
+import { signInPathFrom } from '#web/shared/session/session.ts';
+import { TickList } from '#web/ui/lists/tick-list.tsx';
 
 const features = ['policies', 'quotes', 'details'];
 

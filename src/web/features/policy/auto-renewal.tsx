@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/react/button.tsx';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { useAction } from '#web/app/use-action.ts';
-import { useFigures } from '#web/app/use-figures.ts';
-import { useRenewalChoice } from '#web/app/use-renewal-choice.ts';
+import { Button } from '#renderer/react/index.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { useRenewalChoice } from '#web/shared/policy/use-renewal-choice.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { IconDisc } from '#web/ui/icon.tsx';
 
 export function AutoRenewal(): ReactNode {

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPounds } from '#renderer/engine/format.ts';
+import { formatPounds } from '#foundation/format.ts';
 import { useCoverContent } from '#web/api/content.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { activeScheduleOf } from '#web/app/proposal-details.ts';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
+import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
+import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
-import { SummaryCard } from '#web/ui/summary-card.tsx';
-import { TickList } from '#web/ui/tick-list.tsx';
 
 function Covers(): ReactNode {
   const { t } = useTranslation();

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Modal } from '#renderer/react/modal.tsx';
+import { Modal } from '#renderer/react/index.ts';
 import type { Policy, PolicyDocument } from '#schemas/generated/api.ts';
-import { unlessMissing } from '#web/api/api-error.ts';
-import { useApi } from '#web/api/client.ts';
+import { unlessMissing } from '#web/api/client/api-error.ts';
+import { useApi } from '#web/api/client/client.ts';
 import { fetchDocumentLink, usePolicyDocuments } from '#web/api/documents.ts';
 import { usePolicies } from '#web/api/policies.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { ChatButton } from '#web/app/support-links.tsx';
-import { useAction } from '#web/app/use-action.ts';
-import { useFigures } from '#web/app/use-figures.ts';
-import { DocumentList } from '#web/ui/document-list.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
+import { DocumentList } from '#web/ui/lists/document-list.tsx';
 
 /** Browsers allow a new tab only during the click, so it opens blank before its address is known. */
 async function openInNewTab(locate: () => Promise<string | undefined>): Promise<void> {

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Difference, HistoryEntry } from '#schemas/generated/api.ts';
 import { usePolicyHistory } from '#web/api/policies.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { activeScheduleOf } from '#web/app/proposal-details.ts';
-import { useFigures } from '#web/app/use-figures.ts';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Badge, Notice } from '#web/ui/notice.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 

@@ -1,11 +1,11 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import { fetchClaimLink } from '#web/api/claims.ts';
-import { useApi } from '#web/api/client.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { contactPath } from '#web/app/paths.ts';
-import { useAction } from '#web/app/use-action.ts';
+import { useApi } from '#web/api/client/client.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { contactPath } from '#web/shared/session/paths.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { Button } from '#renderer/react/index.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { Page } from '#web/ui/page.tsx';
 
 export function NotFoundPage(): ReactNode {

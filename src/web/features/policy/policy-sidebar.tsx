@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { coversOnOffer } from '#web/app/proposal-details.ts';
-import { ChatButton } from '#web/app/support-links.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
 import { Icon, type IconName } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { UploadCard } from './upload-card.tsx';

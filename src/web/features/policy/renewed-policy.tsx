@@ -2,11 +2,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { Scheme } from '#schemas/generated/api.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { policyPath } from '#web/app/paths.ts';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { policyPath } from '#web/shared/session/paths.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Notice } from '#web/ui/notice.tsx';
 
 const renewed = 'renewed';

@@ -1,8 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import type { PolicyTab } from '#web/app/policy-screens.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import type { PolicyTab } from '#web/shared/policy/policy-screens.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import './tab-bar.css';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { screensOf } from '#web/shared/policy/policy-screens.ts';
 import { Icon } from '#web/ui/icon.tsx';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { screensOf } from '#web/app/policy-screens.ts';
 
 export function UploadCard(): ReactNode {
   const { t } = useTranslation();

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCoverContent } from '#web/api/content.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { activeScheduleOf, coversOnOffer } from '#web/app/proposal-details.ts';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { activeScheduleOf, coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Badge } from '#web/ui/notice.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 

@@ -1,19 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/react/button.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
-import { useScreenAfterAddOns } from '#web/app/after-add-ons.ts';
-import { rowsNamed, useAnswerRows } from '#web/app/answer-rows.ts';
-import { ChecklistForm } from '#web/app/checklist-form.tsx';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { questionPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { coversOnOffer } from '#web/app/proposal-details.ts';
-import { useScheduleChoice } from '#web/app/schedule-choice.ts';
-import { useAction } from '#web/app/use-action.ts';
-import { usePurchase } from '#web/app/use-purchase.tsx';
+import { Button, Modal } from '#renderer/react/index.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { usePurchase } from '#web/shared/payment/use-purchase.tsx';
+import { useScheduleChoice } from '#web/shared/pricing/schedule-choice.ts';
+import { useScreenAfterAddOns } from '#web/shared/proposal/after-add-ons.ts';
+import { rowsNamed, useAnswerRows } from '#web/shared/proposal/answer-rows.ts';
+import { ChecklistForm } from '#web/shared/proposal/checklist-form.tsx';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
+import { questionPath } from '#web/shared/session/paths.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 
 interface ConfirmationProps {
   formId: string;

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { HelpPage } from '#renderer/react/help-link.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
+import { HelpPage, Modal } from '#renderer/react/index.ts';
 import type { CoverContent } from '#schemas/generated/api.ts';
 import { contentUrl, useCoverContent } from '#web/api/content.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { Icon } from '#web/ui/icon.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';

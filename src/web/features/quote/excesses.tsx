@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPounds } from '#renderer/engine/format.ts';
-import { groupByCode } from '#web/app/endorsement-groups.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { useLists } from '#web/app/use-lists.ts';
+import { formatPounds } from '#foundation/format.ts';
+import { groupByCode } from '#web/shared/proposal/endorsement-groups.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { useLists } from '#web/shared/session/use-lists.ts';
 import { useSite } from '#web/ui/site.ts';
 import { VoluntaryExcess } from './voluntary-excess.tsx';
 

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { screenPath, sectionPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { PromotionNotice } from '#web/app/promotion-notice.tsx';
-import { UpsellBanner } from '#web/app/upsell-banner.tsx';
-import { upsellFor } from '#web/app/upsell.ts';
-import { useUpgrade } from '#web/app/use-upgrade.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { PromotionNotice } from '#web/shared/pricing/promotion-notice.tsx';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { UpsellBanner } from '#web/shared/proposal/upgrade/upsell-banner.tsx';
+import { upsellFor } from '#web/shared/proposal/upgrade/upsell.ts';
+import { useUpgrade } from '#web/shared/proposal/upgrade/use-upgrade.ts';
+import { screenPath, sectionPath } from '#web/shared/session/paths.ts';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { PromoCode } from './promo-code.tsx';
 

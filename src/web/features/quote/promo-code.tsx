@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Modal } from '#renderer/react/modal.tsx';
+import { Modal } from '#renderer/react/index.ts';
 import type { Answers, Form } from '#schemas/generated/config.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { StaffForm } from '#web/app/staff-form.tsx';
+import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 
 const form: Form = {
   id: 'promo-code',

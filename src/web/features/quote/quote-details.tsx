@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { answerFor } from '#domain/proposal/disclosure.ts';
-import { formatDate } from '#renderer/engine/format.ts';
-import { summariseValue } from '#renderer/engine/summary.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { sectionPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { fullNameOf } from '#web/app/proposal-details.ts';
-import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
-import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { answerFor } from '#domain/proposal/state/disclosure.ts';
+import { formatDate } from '#foundation/format.ts';
+import { summariseValue } from '#renderer/engine/index.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { roleQuestion } from '#web/shared/forms/role-question.ts';
+import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
+import { sectionPath } from '#web/shared/session/paths.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
+import { useLists } from '#web/shared/session/use-lists.ts';
+import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
-import { roleQuestion } from '#web/app/role-question.ts';
-import { useFigures } from '#web/app/use-figures.ts';
-import { useLists } from '#web/app/use-lists.ts';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 
 export function QuoteDetails(): ReactNode {

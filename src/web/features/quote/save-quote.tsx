@@ -1,17 +1,16 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { textFor } from '#domain/proposal/disclosure.ts';
-import { Button } from '#renderer/react/button.tsx';
-import type { ServerError } from '#renderer/react/form.tsx';
+import { textFor } from '#domain/proposal/state/disclosure.ts';
+import { Button, type ServerError } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { problemOf } from '#web/api/api-error.ts';
+import { problemOf } from '#web/api/client/api-error.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
-import { FormModal } from '#web/app/form-modal.tsx';
-import { showError, showSnackbar } from '#web/app/messages.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { formOf } from '#web/app/product-forms.ts';
-import { useSession } from '#web/app/session.ts';
-import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+import { FormModal } from '#web/shared/forms/form-modal.tsx';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { showError, showSnackbar } from '#web/shared/session/messages.ts';
+import { useSession } from '#web/shared/session/session.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 

@@ -1,18 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPence, formatPounds } from '#renderer/engine/format.ts';
-import { wordingOf } from '#renderer/engine/messages.ts';
-import type { Question } from '#renderer/engine/questionnaire.ts';
-import { Button } from '#renderer/react/button.tsx';
-import { Modal } from '#renderer/react/modal.tsx';
-import { showSnackbar } from '#web/app/messages.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { useScheduleChoice } from '#web/app/schedule-choice.ts';
-import { useAction } from '#web/app/use-action.ts';
-import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+import { formatPence, formatPounds } from '#foundation/format.ts';
+import { wordingOf, type Question } from '#renderer/engine/index.ts';
+import { Button, Modal } from '#renderer/react/index.ts';
+import { amountsOf, roleQuestion } from '#web/shared/forms/role-question.ts';
+import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { useScheduleChoice } from '#web/shared/pricing/schedule-choice.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { showSnackbar } from '#web/shared/session/messages.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { Tiles } from '#web/ui/lists/tiles.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { Tiles } from '#web/ui/tiles.tsx';
-import { amountsOf, roleQuestion } from '#web/app/role-question.ts';
 
 interface ExcessModalProps {
   question: Question;

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { ReferredAnswer } from '#schemas/generated/api.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { answerPath, homePath } from '#web/app/paths.ts';
-import { ReferralReasons } from '#web/app/referral-reasons.tsx';
-import { ChatButton } from '#web/app/support-links.tsx';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
+import { answerPath, homePath } from '#web/shared/session/paths.ts';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
 import { Page } from '#web/ui/page.tsx';
 
 export default function ReferralPage(): ReactNode {

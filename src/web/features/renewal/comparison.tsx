@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { NoClaimsStep, TermPrice } from '#schemas/generated/api.ts';
-import { useFigures } from '#web/app/use-figures.ts';
-import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { useFigures } from '#web/shared/session/use-figures.ts';
+import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useRenewal } from './use-renewal.ts';
 import './renewal.css';

@@ -1,15 +1,13 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
-import { Form } from '#renderer/react/form.tsx';
-import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
+import { Button, Form, RendererProvider } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { Product } from '#web/api/products.ts';
-import { showError, showSnackbar } from '#web/app/messages.ts';
-import { reasonInputs, reasonOf, reasonValidators } from '#web/app/reason-question.ts';
-import { useProductRenderer } from '#web/app/use-proposal-renderer.ts';
-import { useRenewalChoice } from '#web/app/use-renewal-choice.ts';
+import { reasonInputs, reasonOf, reasonValidators } from '#web/shared/forms/reason-question.ts';
+import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { useRenewalChoice } from '#web/shared/policy/use-renewal-choice.ts';
+import { showError, showSnackbar } from '#web/shared/session/messages.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useRenewal } from './use-renewal.ts';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
-import { Endorsements } from '#web/app/endorsements.tsx';
-import { ProductDocuments } from '#web/app/product-documents.tsx';
-import { ChatButton } from '#web/app/support-links.tsx';
-import { WithPrice } from '#web/app/with-price.tsx';
+import { Button } from '#renderer/react/index.ts';
+import { WithPrice } from '#web/shared/pricing/with-price.tsx';
+import { Endorsements } from '#web/shared/proposal/endorsements.tsx';
+import { ProductDocuments } from '#web/shared/proposal/product-documents.tsx';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Comparison } from './comparison.tsx';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useAnswerRows } from '#web/app/answer-rows.ts';
-import { screenPath, sectionPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { coversOnOffer } from '#web/app/proposal-details.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useAnswerRows } from '#web/shared/proposal/answer-rows.ts';
+import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
+import { screenPath, sectionPath } from '#web/shared/session/paths.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
-import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
 import type { IconName } from '#web/ui/icon.tsx';
+import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Badge } from '#web/ui/notice.tsx';
 import { useRenewal } from './use-renewal.ts';
 

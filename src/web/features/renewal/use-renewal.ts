@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import type { RenewalNotice, SourcePolicy } from '#schemas/generated/api.ts';
-import { useOpenProposal, type OpenProposal } from '#web/app/open-proposal.tsx';
-import { policyPath } from '#web/app/paths.ts';
-import { useFigures } from '#web/app/use-figures.ts';
+import { useOpenProposal, type OpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { policyPath } from '#web/shared/session/paths.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import type { PageProps } from '#web/ui/page.tsx';
 
 export interface OpenRenewal extends OpenProposal {

@@ -1,11 +1,11 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
-import { problemOf } from '#web/api/api-error.ts';
-import { homePath, signInPath } from '#web/app/paths.ts';
-import { useSession } from '#web/app/session.ts';
-import { ChatButton } from '#web/app/support-links.tsx';
+import { Button } from '#renderer/react/index.ts';
+import { problemOf } from '#web/api/client/api-error.ts';
+import { homePath, signInPath } from '#web/shared/session/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
 // A quote that was found and then cannot be moved into the account is in another one.

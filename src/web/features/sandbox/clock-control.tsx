@@ -1,13 +1,13 @@
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWR from 'swr';
-import { addDays, addMonths, type LocalDate } from '#renderer/engine/calendar.ts';
-import { dateAt, startOfDay } from '#renderer/engine/zone.ts';
-import { Button } from '#renderer/react/button.tsx';
+import { addDays, addMonths, type LocalDate } from '#foundation/calendar.ts';
+import { dateAt, startOfDay } from '#foundation/zone.ts';
+import { Button } from '#renderer/react/index.ts';
 import type { SandboxClock } from '#schemas/generated/api.ts';
-import { fetchJson } from '#web/api/http.ts';
-import { useAction } from '#web/app/use-action.ts';
-import { useFigures } from '#web/app/use-figures.ts';
+import { fetchJson } from '#web/api/client/http.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DemoAdmin as DemoAdminReply } from '#schemas/generated/api.ts';
-import { fetchJson } from '#web/api/http.ts';
-import { adminPath } from '#web/app/paths.ts';
-import { useSession } from '#web/app/session.ts';
-import { useAction } from '#web/app/use-action.ts';
+import { fetchJson } from '#web/api/client/http.ts';
+import { adminPath } from '#web/shared/session/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { enterAs } from './enter-as.ts';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DemoCustomer, DemoStory } from '#schemas/generated/api.ts';
-import { fetchJson } from '#web/api/http.ts';
-import { homePath } from '#web/app/paths.ts';
-import { useAction } from '#web/app/use-action.ts';
+import { fetchJson } from '#web/api/client/http.ts';
+import { homePath } from '#web/shared/session/paths.ts';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { IconDisc, type IconName } from '#web/ui/icon.tsx';
 import { enterAs } from './enter-as.ts';
 

@@ -1,5 +1,5 @@
 import type { DemoAdmin } from '#schemas/generated/api.ts';
-import { userKey, type StoredUser } from '#web/api/stored-user.ts';
+import { userKey, type StoredUser } from '#web/api/session/stored-user.ts';
 
 /** Loads the app afresh, so that nothing of the last user is left on the screen. */
 export function enterAs(

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWRImmutable from 'swr/immutable';
-import { formatDate } from '#renderer/engine/format.ts';
-import { Modal } from '#renderer/react/modal.tsx';
+import { formatDate } from '#foundation/format.ts';
+import { Modal } from '#renderer/react/index.ts';
 import type { SandboxSample, SandboxSamples } from '#schemas/generated/api.ts';
-import { fetchJson } from '#web/api/http.ts';
-import { showSnackbar } from '#web/app/messages.ts';
+import { fetchJson } from '#web/api/client/http.ts';
+import { showSnackbar } from '#web/shared/session/messages.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';

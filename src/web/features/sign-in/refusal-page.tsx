@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isRecord, valueAt } from '#renderer/engine/data.ts';
-import { Button } from '#renderer/react/button.tsx';
+import { isRecord, valueAt } from '#foundation/data.ts';
+import { Button } from '#renderer/react/index.ts';
 import type { Site } from '#schemas/generated/api.ts';
-import { homePath } from '#web/app/paths.ts';
-import { useSession } from '#web/app/session.ts';
-import { ChatButton } from '#web/app/support-links.tsx';
-import { useAction } from '#web/app/use-action.ts';
+import { homePath } from '#web/shared/session/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { useAction } from '#web/shared/session/use-action.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 import './refusal.css';

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
-import { showError } from '#web/app/messages.ts';
-import { homePath } from '#web/app/paths.ts';
-import { ownAddress, useSession } from '#web/app/session.ts';
+import { showError } from '#web/shared/session/messages.ts';
+import { homePath } from '#web/shared/session/paths.ts';
+import { ownAddress, useSession } from '#web/shared/session/session.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 
 export default function SignInPage(): ReactNode {

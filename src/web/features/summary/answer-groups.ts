@@ -1,5 +1,4 @@
-import type { Place } from '#renderer/engine/places.ts';
-import type { SummaryRow } from '#renderer/engine/summary.ts';
+import type { Place, SummaryRow } from '#renderer/engine/index.ts';
 
 /** Neighbouring rows that belong to the same driver, claim or the like. */
 export interface Run<Row> {

@@ -1,17 +1,16 @@
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
-import { wordingOf } from '#renderer/engine/messages.ts';
-import type { Place } from '#renderer/engine/places.ts';
-import { useAnswerRows, type AnswerRow } from '#web/app/answer-rows.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { questionPath, screenPath, sectionPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { fullNameOf } from '#web/app/proposal-details.ts';
+import { wordingOf, type Place } from '#renderer/engine/index.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useAnswerRows, type AnswerRow } from '#web/shared/proposal/answer-rows.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
+import { questionPath, screenPath, sectionPath } from '#web/shared/session/paths.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
+import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
 import { loopEntryOf, runsOf, sectionEntryOf } from './answer-groups.ts';
-import { SummaryCard } from '#web/ui/summary-card.tsx';
 import './summary.css';
 
 interface RowsProps {

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPounds } from '#renderer/engine/format.ts';
+import { formatPounds } from '#foundation/format.ts';
 import { useCoverContent } from '#web/api/content.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { screenPath } from '#web/app/paths.ts';
-import { coversOnOffer } from '#web/app/proposal-details.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
+import { screenPath } from '#web/shared/session/paths.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
-import { Detail, DetailList } from '#web/ui/detail-list.tsx';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
+import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
+import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
-import { TickList } from '#web/ui/tick-list.tsx';
-import { SummaryCard } from '#web/ui/summary-card.tsx';
 
 function Covers(): ReactNode {
   const { t } = useTranslation();

@@ -1,19 +1,19 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { toSectionAnswers } from '#domain/proposal/disclosure.ts';
-import { changesFromForm } from '#domain/proposal/form-changes.ts';
-import type { ServerError } from '#renderer/react/form.tsx';
+import { changesFromForm } from '#domain/proposal/changes/form-changes.ts';
+import { toSectionAnswers } from '#domain/proposal/state/disclosure.ts';
+import type { ServerError } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { problemOf } from '#web/api/api-error.ts';
-import { FormModal } from '#web/app/form-modal.tsx';
-import { refusalsFor } from '#web/app/form-refusals.ts';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { sectionPath } from '#web/app/paths.ts';
-import { formOf } from '#web/app/product-forms.ts';
-import { roleQuestion } from '#web/app/role-question.ts';
-import { useProposalRenderer } from '#web/app/use-proposal-renderer.ts';
+import { problemOf } from '#web/api/client/api-error.ts';
+import { FormModal } from '#web/shared/forms/form-modal.tsx';
+import { refusalsFor } from '#web/shared/forms/form-refusals.ts';
+import { formOf } from '#web/shared/forms/product-forms.ts';
+import { roleQuestion } from '#web/shared/forms/role-question.ts';
+import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { sectionPath } from '#web/shared/session/paths.ts';
 
 interface MissingRegistrationProps {
   onSaved: (proposal: Proposal) => Promise<void>;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ChangedNotice } from '#web/app/changed-notice.tsx';
-import { Endorsements } from '#web/app/endorsements.tsx';
-import { useOpenProposal } from '#web/app/open-proposal.tsx';
-import { WithPrice } from '#web/app/with-price.tsx';
+import { WithPrice } from '#web/shared/pricing/with-price.tsx';
+import { ChangedNotice } from '#web/shared/proposal/changed-notice.tsx';
+import { Endorsements } from '#web/shared/proposal/endorsements.tsx';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Answers } from './answers.tsx';
 import { AutoRenewal } from './auto-renewal.tsx';

@@ -1,11 +1,11 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPence } from '#renderer/engine/format.ts';
-import { Button, type ButtonProps } from '#renderer/react/button.tsx';
+import { formatPence } from '#foundation/format.ts';
+import { Button, type ButtonProps } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
-import { DiscountEnd } from '#web/app/discount-end.tsx';
+import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
+import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
-import { TickList } from '#web/ui/tick-list.tsx';
 
 const termUnits: Record<string, string> = { Y: 'years', M: 'months', D: 'days' };
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate } from 'react-router-dom';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { UploadType } from '#schemas/generated/api.ts';
 import { useUploads } from '#web/api/uploads.ts';
-import { FailurePage } from '#web/app/failure-page.tsx';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { FailurePage } from '#web/shared/session/failure-page.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { SentFiles } from './sent-files.tsx';

@@ -1,6 +1,6 @@
 import { useId, useRef, useState, type DragEvent, type ReactNode, type Ref } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/react/button.tsx';
+import { Button } from '#renderer/react/index.ts';
 import type { FileExtension } from '#schemas/generated/config.ts';
 import { IconDisc } from '#web/ui/icon.tsx';
 

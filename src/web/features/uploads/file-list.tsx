@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { formatFileSize } from './file-size.ts';
 import type { Entry } from './use-staged-files.ts';

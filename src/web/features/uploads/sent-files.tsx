@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDate } from '#renderer/engine/format.ts';
-import { dateAt } from '#renderer/engine/zone.ts';
+import { formatDate } from '#foundation/format.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type { Upload } from '#schemas/generated/api.ts';
 import { useUploadActions } from '#web/api/uploads.ts';
-import { showError } from '#web/app/messages.ts';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
-import { IconRow, IconRows } from '#web/ui/icon-row.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { showError } from '#web/shared/session/messages.ts';
+import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { formatFileSize } from './file-size.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, useRoutes } from 'react-router-dom';
-import { useOpenPolicy } from '#web/app/open-policy.tsx';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { ConfirmationPage } from './confirmation-page.tsx';
 import { UploadPage } from './upload-page.tsx';
 

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
 import type { UploadSettings } from '#schemas/generated/config.ts';
-import { problemOf } from '#web/api/api-error.ts';
+import { problemOf } from '#web/api/client/api-error.ts';
 import { useUploadActions } from '#web/api/uploads.ts';
-import { reportError } from '#web/app/error-reporting.ts';
-import { showError } from '#web/app/messages.ts';
+import { reportError } from '#web/shared/session/error-reporting.ts';
+import { showError } from '#web/shared/session/messages.ts';
 import { screenFiles, type Rejection } from './screen-files.ts';
 
 export interface Entry {

@@ -1,0 +1,76 @@
+// The form engine. It has no React, and runs in a browser and on Node alike.
+export { comparableAnswer, entriesOf, membersOf } from './answers.ts';
+export {
+  decideApplies,
+  decideVisible,
+  isReadOnly,
+  isRequired,
+  problemsAt,
+  takeReading,
+} from './assess.ts';
+export {
+  keptSections,
+  problemsUnder,
+  validAnswers,
+  visiblePlaces,
+  type PlacedProblem,
+} from './collect.ts';
+export { passes } from './compare.ts';
+export { conditionsOf, factsTestedBy, factsUsedBy, operandsOf } from './dependencies.ts';
+export { applyEdits, type Edit } from './edits.ts';
+export { evaluate } from './evaluate.ts';
+export type {
+  Context,
+  Environment,
+  Evaluation,
+  Judging,
+  Problem,
+  ReferenceData,
+  Validator,
+  Validators,
+  Viewer,
+} from './evaluation.ts';
+export { expressionValue, factValue, holds } from './expressions.ts';
+export { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
+export {
+  childPlace,
+  childPlaces,
+  descend,
+  entryPlace,
+  formPlace,
+  isLoop,
+  locate,
+  locateList,
+  pathWithin,
+  sheetOf,
+  type Place,
+  type Scope,
+  type Target,
+} from './places.ts';
+export { projectQuestions } from './projection.ts';
+export {
+  buildQuestionnaire,
+  flatten,
+  type Question,
+  type Questionnaire,
+  type QuestionnaireSource,
+} from './questionnaire.ts';
+export { brokenRules, dateRange } from './rules.ts';
+export {
+  compileValidatorModule,
+  compileValidators,
+  createAnswerAjv,
+} from './schemas/compile-validators.ts';
+export { loadValidators } from './schemas/load-validators.ts';
+export { securePattern } from './schemas/pattern-safety.ts';
+export { patternOf } from './schemas/pattern.ts';
+export { entryOrigin, maxEntries, shapeProblems } from './shape.ts';
+export {
+  describeProblem,
+  limitsOf,
+  wordingOf,
+  type Translate,
+  type Voice,
+} from './words/messages.ts';
+export { summarise, summariseValue, type SummaryRow } from './words/summary.ts';
+export { createI18n, createTranslator, translateWith } from './words/translator.ts';

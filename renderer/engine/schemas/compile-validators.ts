@@ -1,0 +1,102 @@
+// Ajv compiles with `new Function`, so this module runs on Node alone. A browser loads its output.
+import { Ajv, type Options } from 'ajv';
+import addFormats from 'ajv-formats';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { isList, isRecord, valueAt } from '#foundation/data.ts';
+import address from '#schemas/answers/address.json' with { type: 'json' };
+import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
+import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
+import type { Validator, Validators } from '../evaluation.ts';
+import { flatten, type Question, type Questionnaire } from '../questionnaire.ts';
+import { securePattern } from './pattern-safety.ts';
+import { patternOf } from './pattern.ts';
+
+const answerSchemas = {
+  'address.json': address,
+  'lookup-entry.json': lookupEntry,
+  'vehicle.json': vehicle,
+};
+
+/**
+ * An Ajv that knows the answer schemas, and throws on a keyword it does not know. `meet` is given
+ * each pattern as it is compiled.
+ */
+export function createAnswerAjv(
+  meet: (pattern: string) => unknown = securePattern,
+  code: Options['code'] = {},
+): Ajv {
+  function regExp(source: string) {
+    meet(source);
+    return { test: (text: string) => patternOf(source).test(text), toString: () => source };
+  }
+  regExp.code = 'require("pattern")';
+  // The widget settles a value's type, so a schema need not repeat it.
+  const ajv = new Ajv({ schemas: answerSchemas, strictTypes: false, code: { ...code, regExp } });
+  addFormats(ajv);
+  return ajv;
+}
+
+const questionsOf = ({ forms }: Questionnaire): Question[] => [...forms.values()].flatMap(flatten);
+
+/** The patterns of rules, widgets and facts. Ajv finds those of the schemas. */
+function patternsOutsideSchemas(questionnaire: Questionnaire): string[] {
+  const captures = (node: unknown): unknown[] =>
+    isRecord(node) || isList(node)
+      ? [valueAt(node, ['pattern']), ...Object.values(node).flatMap(captures)]
+      : [];
+  return questionsOf(questionnaire)
+    .flatMap(({ input: { validation, meta = {} } }): unknown[] => [
+      validation?.blacklist,
+      meta.pattern,
+      meta.incompleteFormat,
+      ...(meta.formats ?? []),
+    ])
+    .concat(captures([...questionnaire.facts.values()]))
+    .filter((source) => typeof source === 'string');
+}
+
+const compiled = new Map<string, Validator>();
+let compiler: Ajv | undefined;
+
+/** Products and their editions share most of their schemas, so each is compiled once. */
+function validatorOf(schema: object): Validator {
+  const text = JSON.stringify(schema);
+  const validate = compiled.get(text) ?? (compiler ??= createAnswerAjv()).compile(schema);
+  compiled.set(text, validate);
+  return validate;
+}
+
+/** Adds each distinct schema once, and gives its key by question id. */
+function register(ajv: Ajv, questionnaire: Questionnaire): [string, string][] {
+  const keys = new Map<string, string>();
+  return questionsOf(questionnaire).flatMap(({ id, input }) => {
+    if (!input.schema) return [];
+    const text = JSON.stringify(input.schema);
+    const key = keys.get(text) ?? `schema${keys.size}`;
+    if (!keys.has(text)) ajv.addSchema(input.schema, key);
+    keys.set(text, key);
+    return [[id, key]];
+  });
+}
+
+export function compileValidators(questionnaire: Questionnaire): Validators {
+  for (const source of patternsOutsideSchemas(questionnaire)) securePattern(source);
+  return new Map(
+    questionsOf(questionnaire).flatMap(({ id, input }): [string, Validator][] =>
+      input.schema ? [[id, validatorOf(input.schema)]] : [],
+    ),
+  );
+}
+
+/** The same validators as the text of an ES module, which link-validators.ts brings to life. */
+export function compileValidatorModule(questionnaire: Questionnaire): string {
+  const patterns = new Set(patternsOutsideSchemas(questionnaire));
+  const ajv = createAnswerAjv((source) => patterns.add(source), { source: true });
+  const pairs = register(ajv, questionnaire);
+  const code = standaloneCode(ajv, Object.fromEntries(pairs.map(([, key]) => [key, key])));
+  const entries = `${JSON.stringify(pairs)}.map(([id, key]) => [id, exports[key]])`;
+  const linear = [...patterns].filter((source) => securePattern(source) === 'linear');
+  const hint =
+    linear.length > 0 ? `export const linearPatterns = ${JSON.stringify(linear)};\n` : '';
+  return `${hint}export default function (require) {const exports = {};${code}\nreturn ${entries};}\n`;
+}

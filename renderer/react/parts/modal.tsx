@@ -1,0 +1,55 @@
+import Dialog from '@mui/material/Dialog';
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from './icon.tsx';
+import '../styles/modal.css';
+
+export interface ModalProps {
+  open: boolean;
+  title: ReactNode;
+  /** Called on the fog, the button and Escape. Without it the modal cannot be dismissed. */
+  onClose?: () => void;
+  /** Up to 85% of the screen's height, not 66%. */
+  tall?: boolean;
+  /** Buttons that stay in view while the content scrolls. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** Text with no control in it can be scrolled by keyboard only if it takes focus itself. */
+function reachWhenScrolling(content: HTMLDivElement): (() => void) | undefined {
+  // jsdom, in which an app may test its forms, lays nothing out.
+  if (typeof ResizeObserver === 'undefined') return undefined;
+  const observer = new ResizeObserver(() => {
+    if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
+  });
+  observer.observe(content);
+  return () => observer.disconnect();
+}
+
+export function Modal({ open, title, onClose, tall, actions, children }: ModalProps): ReactNode {
+  const { t } = useTranslation();
+  const titleId = useId();
+  return (
+    <Dialog
+      open={open}
+      onClose={() => onClose?.()}
+      aria-labelledby={titleId}
+      maxWidth={false}
+      slotProps={{ paper: { className: tall ? 'cf-modal cf-modal-tall' : 'cf-modal' } }}
+    >
+      <div className="cf-modal-header">
+        <h2 id={titleId}>{title}</h2>
+        {onClose && (
+          <button type="button" aria-label={t('form.close')} onClick={() => onClose()}>
+            <Icon name="close" />
+          </button>
+        )}
+      </div>
+      <div className="cf-modal-content" ref={reachWhenScrolling}>
+        {children}
+      </div>
+      {actions && <div className="cf-modal-actions">{actions}</div>}
+    </Dialog>
+  );
+}

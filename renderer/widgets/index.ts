@@ -1,0 +1,14 @@
+// The half of each widget that needs no React.
+export { addressLines } from './address/definition.ts';
+export { leavesOf } from './cascading-choice/definition.ts';
+export { optionsOf } from './choice/definition.ts';
+export type { WidgetDefinition } from './definition.ts';
+export { definitionOf, type WidgetType } from './definitions.ts';
+export { email } from './email/definition.ts';
+export { examples, examplesToday } from './examples.ts';
+export { horizonOf } from './month-year/definition.ts';
+export { name } from './name/definition.ts';
+export { phone } from './phone/definition.ts';
+export { compactPlate, displayPlate } from './registration/definition.ts';
+export { describeVehicle } from './vehicle/definition.ts';
+export { depreciate } from './vehicle/depreciate.ts';

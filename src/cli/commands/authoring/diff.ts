@@ -1,0 +1,68 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { diffConfigurations, type Sampling } from '#authoring/diff/diff.ts';
+import { breaches, thresholds, type Limits } from '#authoring/diff/thresholds.ts';
+import { loadWithExamples } from '#authoring/examples/load-with-examples.ts';
+import { diffFormats } from '#authoring/output/diff-formats.ts';
+import { collate, formatFindings } from '#config/findings.ts';
+import { isLocalDate } from '#foundation/calendar.ts';
+import { formatOption, requireFolder } from './check.ts';
+
+interface Options extends Sampling, Limits {
+  format: keyof typeof diffFormats;
+}
+
+const largestPopulation = 20_000;
+
+function readLimit(text: string): number {
+  if (!/^\d+(\.\d+)?%?$/.test(text))
+    throw new InvalidArgumentError('Use a number, such as 0 or 2.5.');
+  return Number.parseFloat(text);
+}
+
+function readSize(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= largestPopulation) return Number(text);
+  throw new InvalidArgumentError(`Use a whole number up to ${largestPopulation}.`);
+}
+
+function readDay(text: string): string {
+  if (isLocalDate(text)) return text;
+  throw new InvalidArgumentError('Use a day such as 2027-03-31.');
+}
+
+export function addDiffCommand(program: Command): void {
+  const command = program
+    .command('diff')
+    .description('show what a change to the configuration does to customers')
+    .argument('<old>', 'the folder of brands before the change')
+    .argument('<new>', 'the folder of brands after it')
+    .addOption(formatOption(diffFormats))
+    .option('--population <size>', 'customers to generate for each product', readSize, 250)
+    .option('--seed <text>', 'another seed gives other customers', '1')
+    .option('--today <date>', "the day they quote; the latest example's unless given", readDay);
+  for (const { flag, unit, what } of Object.values(thresholds)) {
+    command.option(`${flag} <${unit}>`, `fail if ${what} is above this`, readLimit);
+  }
+
+  command.action(async (oldFolder: string, newFolder: string, options: Options) => {
+    requireFolder(command, oldFolder);
+    requireFolder(command, newFolder);
+    const before = await loadWithExamples(oldFolder);
+    const after = await loadWithExamples(newFolder);
+    const findings = collate([...before.findings, ...after.findings]);
+    if (findings.length > 0) console.error(formatFindings(findings));
+    if (!before.configuration || !after.configuration) {
+      console.error('\nNothing was compared. Mend these errors, then try again.');
+      process.exitCode = 1;
+      return;
+    }
+    const diff = diffConfigurations(
+      before.configuration,
+      after.configuration,
+      before.examples,
+      options,
+    );
+    const failures = breaches(diff, options);
+    console.log(diffFormats[options.format]({ ...diff, failures }));
+    if (failures.length > 0) process.exitCode = 1;
+  });
+}

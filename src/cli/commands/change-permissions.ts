@@ -1,0 +1,82 @@
+import type { Command } from 'commander';
+import { notA } from '#config/suggest.ts';
+import { knownPermissions, permissions } from '#domain/permissions.ts';
+import { listStaff, setPermissions } from '#server/back-office/admin/grants.ts';
+import { readEmail } from '#server/identity/users/read-typed.ts';
+import type { User } from '#server/identity/users/tables.ts';
+import { findOrCreateUser, findUserByEmail } from '#server/identity/users/users.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { readIssuers } from '../settings/issuers.ts';
+import {
+  misuse,
+  openBrand,
+  operator,
+  withRecords,
+  type BrandOptions,
+} from '../wiring/open-brand.ts';
+
+const describe = (user: User): string =>
+  `${user.email}  ${user.permissions.join(' ') || '(no permissions)'}`;
+
+/** Runs `work` in a transaction, and prints the lines that it gives. */
+async function run(
+  command: Command,
+  options: BrandOptions,
+  work: (tx: Database, visit: Visit) => Promise<string[]>,
+): Promise<void> {
+  const opened = await openBrand(command, options);
+  const { settings, brands, brand } = opened;
+  if (readIssuers(settings, brands).has(brand.id)) {
+    throw new StartupError(`${brand.id} has an outside issuer. Set permissions there.`);
+  }
+  const lines = await withRecords(opened, (db, visit) => db.transaction((tx) => work(tx, visit)));
+  console.log(lines.join('\n'));
+}
+
+export function grant(
+  command: Command,
+  typed: string,
+  names: string[],
+  options: BrandOptions,
+): Promise<void> {
+  return run(command, options, async (tx, visit) => {
+    const known = knownPermissions(visit.brand.products.values());
+    const unknown = names.find((name) => !known.includes(name));
+    if (unknown !== undefined) misuse(command, notA(unknown, 'a permission', known));
+    const email =
+      readEmail(typed, visit) ?? misuse(command, `"${typed}" is not an e-mail address.`);
+    const user = await findOrCreateUser(tx, visit.brand.id, { email });
+    const held = await setPermissions(tx, visit, user, [...user.permissions, ...names], operator());
+    const isAdmin = held.permissions.includes(permissions.impersonate);
+    return [describe(held), ...(isAdmin ? [] : [`They also need ${permissions.impersonate}.`])];
+  });
+}
+
+export function revoke(
+  command: Command,
+  email: string,
+  names: string[],
+  options: BrandOptions,
+): Promise<void> {
+  return run(command, options, async (tx, visit) => {
+    const user =
+      (await findUserByEmail(tx, visit.brand.id, email)) ??
+      misuse(command, `${visit.brand.id} has no user with the address ${email}.`);
+    const unheld = names.find((name) => !user.permissions.includes(name));
+    if (unheld !== undefined) misuse(command, notA(unheld, `held by ${email}`, user.permissions));
+    const kept = user.permissions.filter((name) => names.length > 0 && !names.includes(name));
+    return [describe(await setPermissions(tx, visit, user, kept, operator()))];
+  });
+}
+
+export function list(command: Command, options: BrandOptions): Promise<void> {
+  return run(command, options, async (tx, { brand }) => {
+    const staff = await listStaff(tx, brand.id);
+    return [
+      ...(staff.length > 0 ? staff.map(describe) : ['Nobody holds a permission.']),
+      `\nPermissions: ${knownPermissions(brand.products.values()).join(' ')}`,
+    ];
+  });
+}

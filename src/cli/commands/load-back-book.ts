@@ -1,0 +1,54 @@
+import { readFile } from 'node:fs/promises';
+import type { Command } from 'commander';
+import { notA, quoted } from '#config/suggest.ts';
+import type { BackBook } from '#schemas/generated/config.ts';
+import type { ServedBrand } from '#server/catalogue/brands/brands.ts';
+import { openArchive } from '#server/catalogue/products/archive.ts';
+import { found } from '#server/platform/http/problem.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { loadBook } from '#server/quotes/back-books/load-book.ts';
+import { formatRemarks } from '#server/quotes/back-books/remarks.ts';
+import { misuse, openBrand, withRecords } from '../wiring/open-brand.ts';
+import type { BackBookOptions } from './back-book.ts';
+
+function chooseBook(command: Command, brand: ServedBrand, id: string | undefined): BackBook {
+  const { backBooks: books = [] } = brand.settings.retrieve;
+  const ids = books.map((book) => book.id);
+  const [first] = books;
+  if (!first) return misuse(command, `${brand.id} has no "retrieve.backBooks" in its brand.json.`);
+  if (id !== undefined) {
+    return (
+      books.find((book) => book.id === id) ??
+      misuse(command, notA(id, `a back-book of ${brand.id}`, ids))
+    );
+  }
+  return books.length === 1
+    ? first
+    : misuse(command, `say which back-book with --book: ${quoted(ids, 'disjunction')}.`);
+}
+
+export async function loadBackBook(
+  command: Command,
+  file: string,
+  options: BackBookOptions,
+): Promise<void> {
+  const bytes = await readFile(file).catch(() =>
+    misuse(command, `there is no readable file at ${file}`),
+  );
+  const opened = await openBrand(command, options);
+  const book = chooseBook(command, opened.brand, options.book);
+  const product = found(opened.brand.products.get(book.scheme), 'scheme');
+
+  await withRecords(opened, async (db, visit) => {
+    // A proposal names the configuration that its answers are in, so that must be stored first.
+    await openArchive(db, opened.brands);
+    const { counts, remarks } = await loadBook(db, { visit, book, product }, bytes);
+    if (remarks.length > 0) console.error(formatRemarks(file, remarks));
+    if (!counts) throw new StartupError('The file has errors, so nothing was loaded.');
+    const { added, updated, unchanged } = counts;
+    console.log(
+      `${book.id}: ${added} added, ${updated} updated, ${unchanged} unchanged. ` +
+        `Customers retrieve them at ${visit.origin}/retrieve/${book.route}`,
+    );
+  });
+}

@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { customerData } from '#server/back-office/privacy/customer-data.ts';
+import { readEmail } from '#server/identity/users/read-typed.ts';
+import { findUserByEmail } from '#server/identity/users/users.ts';
+import { recordAudit } from '#server/platform/audit/record.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import {
+  misuse,
+  openBrand,
+  operator,
+  withRecords,
+  type BrandOptions,
+} from '../wiring/open-brand.ts';
+
+export async function printCustomerData(
+  command: Command,
+  typed: string,
+  options: BrandOptions,
+): Promise<void> {
+  const data = await withRecords(await openBrand(command, options), (db, visit) =>
+    db.transaction(async (tx) => {
+      const brand = visit.brand.id;
+      const email =
+        readEmail(typed, visit) ?? misuse(command, `"${typed}" is not an e-mail address.`);
+      const user = await findUserByEmail(tx, brand, email);
+      if (user) {
+        const caller = { ...visit, ownerId: user.id, admin: operator() };
+        await recordAudit(tx, caller, { action: 'dataExported' });
+      }
+      return customerData(tx, { brand, customerId: user?.id, email }, visit.now);
+    }),
+  );
+  if (Object.keys(data.records).length === 0) {
+    throw new StartupError(`${data.brand} holds nothing about ${typed}.`);
+  }
+  console.log(JSON.stringify(data, undefined, 2));
+}

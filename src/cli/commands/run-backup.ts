@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { DrizzleQueryError } from 'drizzle-orm';
+import { valueAt } from '#foundation/data.ts';
+import { prepareRecords } from '#sandbox/records.ts';
+import { allJobs } from '#server/app/jobs.ts';
+import { exportDatabase } from '#server/back-office/backup/export.ts';
+import { BadExport } from '#server/back-office/backup/file.ts';
+import { importDatabase, vetExport } from '#server/back-office/backup/import.ts';
+import { ownerOf } from '#server/back-office/backup/owner.ts';
+import { openJobQueue } from '#server/platform/jobs/queue.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { readSettings, type Settings } from '../settings/settings.ts';
+import { connect } from './serve.ts';
+
+/** A backup needs the database alone, and none of the secrets that serving live does. */
+function databaseSettings(): Settings {
+  const { DATABASE_URL, COVERFORM_DATA } = process.env;
+  return readSettings({ DATABASE_URL, COVERFORM_DATA });
+}
+
+const insufficientPrivilege = '42501';
+
+function explainFailedExport(error: unknown, file: string): unknown {
+  if (error instanceof Error && 'syscall' in error)
+    return new StartupError(`${file} could not be written: ${error.message}`);
+  if (!(error instanceof DrizzleQueryError && error.cause)) return error;
+  const isDenied = valueAt(error.cause, ['code']) === insufficientPrivilege;
+  const advice = isDenied ? ' Grant pg_read_all_data to the role in DATABASE_URL.' : '';
+  return new StartupError(`The database could not be read: ${error.cause.message}.${advice}`);
+}
+
+export async function runExport(file: string): Promise<void> {
+  const settings = databaseSettings();
+  if (!settings.databaseUrl && !existsSync(join(settings.dataFolder, 'database'))) {
+    throw new StartupError(
+      `There is no database in ${settings.dataFolder}. Set COVERFORM_DATA or DATABASE_URL.`,
+    );
+  }
+  const connection = await connect(settings, { asItIs: true });
+  try {
+    const owner = await ownerOf(connection.db);
+    if (owner !== 'coverform') {
+      const what = owner === 'nobody' ? 'empty' : "another program's";
+      throw new StartupError(`This database is ${what}, so there is nothing to export.`);
+    }
+    console.log(`Exported ${await exportDatabase(connection.db, file)} rows to ${file}.`);
+  } catch (error) {
+    throw explainFailedExport(error, file);
+  } finally {
+    await connection.close();
+  }
+}
+
+async function importInto(settings: Settings, file: string): Promise<number> {
+  if (settings.databaseUrl) {
+    const unchanged = await connect(settings, { asItIs: true });
+    const owner = await ownerOf(unchanged.db).finally(() => unchanged.close());
+    if (owner === 'another program') throw new BadExport("this database is another program's");
+  }
+  const connection = await connect(settings);
+  const jobs = await openJobQueue(connection, allJobs);
+  try {
+    return await importDatabase({ db: connection.db, jobs, prepare: prepareRecords }, file);
+  } finally {
+    await jobs.stop();
+    await connection.close();
+  }
+}
+
+export async function runImport(file: string): Promise<void> {
+  try {
+    await vetExport(file);
+    console.log(`Imported ${await importInto(databaseSettings(), file)} rows from ${file}.`);
+  } catch (error) {
+    // Drizzle's own message would print a whole batch of customers' rows.
+    const cause =
+      error instanceof DrizzleQueryError ? error.cause : error instanceof BadExport && error;
+    if (!cause) throw error;
+    throw new StartupError(`${file} was not imported: ${cause.message}. Nothing was changed.`);
+  }
+}

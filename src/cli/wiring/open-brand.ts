@@ -1,0 +1,76 @@
+// What every command that works on one brand's records needs first.
+import { randomUUID } from 'node:crypto';
+import { userInfo } from 'node:os';
+import type { Command } from 'commander';
+import { formatFindings, loadConfiguration } from '#config/load.ts';
+import { notA } from '#config/suggest.ts';
+import { createSandboxClock } from '#sandbox/clock/clock.ts';
+import { prepareRecords } from '#sandbox/records.ts';
+import { serveBrands, type Brands, type ServedBrand } from '#server/catalogue/brands/brands.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { FolderInUse } from '#server/platform/db/folder-lock.ts';
+import { visitAt, type Visit } from '#server/platform/http/visit.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { connect } from '../commands/serve.ts';
+import { readSettings, type Settings } from '../settings/settings.ts';
+import { confirmMode } from './start-server.ts';
+
+export interface BrandOptions {
+  brand?: string;
+}
+
+export interface OpenBrand {
+  settings: Settings;
+  brands: Brands;
+  brand: ServedBrand;
+}
+
+export function misuse(command: Command, message: string): never {
+  return command.error(`error: ${message}`, { exitCode: 2 });
+}
+
+/** Whoever runs the command, as the audit trail names them. */
+export function operator(): Caller['admin'] {
+  const email = `${userInfo().username} (command line)`;
+  return { id: 'command-line', email, requestId: randomUUID() };
+}
+
+export async function openBrand(command: Command, options: BrandOptions): Promise<OpenBrand> {
+  const settings = readSettings(process.env);
+  const { configuration, findings } = await loadConfiguration(settings.configFolder);
+  if (!configuration) {
+    throw new StartupError(
+      `${formatFindings(findings)}\nThe configuration has errors, so nothing was done.`,
+    );
+  }
+  const brands = serveBrands(configuration, settings.fallbackBrand);
+  const { brand: wanted = brands.forHost('').id } = options;
+  const ids = brands.all.map(({ id }) => id);
+  const brand =
+    brands.all.find(({ id }) => id === wanted) ?? misuse(command, notA(wanted, 'a brand', ids));
+  return { settings, brands, brand };
+}
+
+export async function withRecords<Result>(
+  { settings, brand }: OpenBrand,
+  work: (db: Database, visit: Visit) => Promise<Result>,
+): Promise<Result> {
+  const connection = await connect(settings).catch((error: unknown) => {
+    if (!(error instanceof FolderInUse)) throw error;
+    throw new StartupError(
+      `The embedded database in ${settings.dataFolder} is in use, so nothing was done. ` +
+        'Stop the server and try again. With PostgreSQL (DATABASE_URL) it can stay up.',
+    );
+  });
+  try {
+    const { db } = connection;
+    await confirmMode(db, settings.mode);
+    if (settings.mode === 'sandbox') await prepareRecords(db);
+    const clock = settings.mode === 'sandbox' ? createSandboxClock(db) : systemClock;
+    return await work(db, visitAt(brand, await clock.now()));
+  } finally {
+    await connection.close();
+  }
+}

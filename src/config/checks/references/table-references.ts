@@ -1,0 +1,36 @@
+import type { BrandDraft } from '../../draft.ts';
+import { errorAt, warningAt } from '../../findings.ts';
+import { positionOf } from '../../source/positions.ts';
+import { notA } from '../../suggest.ts';
+import { columnKey } from '../../text/csv.ts';
+import { eachQuestion, eachScheme, refer, type Check, type Names } from '../check.ts';
+import { allMentions } from './mentions.ts';
+
+function tablesOf({ tables }: BrandDraft): Names {
+  return { rule: 'unknown-table', what: 'a table in lookups/', known: [...tables.keys()] };
+}
+
+const inWidgets = eachQuestion(({ input }, brand) =>
+  refer(brand, input.meta, 'table', tablesOf(brand)),
+);
+
+const inFacts = eachScheme((scheme, brand) =>
+  allMentions(scheme, brand).flatMap(({ kind, node }) => {
+    if (kind !== 'table') return [];
+    const columns = brand.tables.get(node.table)?.columns;
+    if (!columns) return refer(brand, node, 'table', tablesOf(brand));
+    const isUnreadable = columns.length === 0;
+    if (isUnreadable || columns.map(columnKey).includes(columnKey(node.column))) return [];
+    // A brand may bring a plainer table than its base's, if the fact says what to use instead.
+    const report = node.otherwise === undefined ? errorAt : warningAt;
+    const message = notA(node.column, `a column of "${node.table}"`, columns);
+    return [report(positionOf(node, 'column'), 'unknown-column', message)];
+  }),
+);
+
+const inPassthrough = eachScheme(({ settings: { passthrough = [] } }, brand) =>
+  passthrough.flatMap((entry) => refer(brand, entry, 'table', tablesOf(brand))),
+);
+
+export const tableReferences: Check = (brands) =>
+  [inWidgets, inFacts, inPassthrough].flatMap((check) => check(brands));

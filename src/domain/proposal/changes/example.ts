@@ -1,0 +1,98 @@
+import { isList } from '#foundation/data.ts';
+import {
+  describeProblem,
+  evaluate,
+  formPlace,
+  shapeProblems,
+  type Translate,
+} from '#renderer/engine/index.ts';
+import type { FieldError, ProposalStatus, Quote } from '#schemas/generated/api.ts';
+import type { Example } from '#schemas/generated/config.ts';
+import { environmentOf, visitor, voiceOf, type Product } from '../../product.ts';
+import { emptyDisclosure } from '../state/disclosure.ts';
+import { activates, claimPromotion, standingOf, type PromotionClaim } from '../state/promotion.ts';
+import { allProblems, newProposal, settle, type ProposalState } from '../state/proposal.ts';
+import { viewProposal } from '../views/proposal-view.ts';
+import { keepWhatApplies } from './apply-changes.ts';
+
+export interface ExampleResult extends Pick<Quote, 'referralReasons' | 'endorsements'> {
+  status: ProposalStatus;
+  /** Each path starts with its section's id. */
+  errors: FieldError[];
+  /** For one payment of the active schedule. Null unless there is a price. */
+  premium: { totalPremium: number; taxAmount: number; discountedAmount?: number } | null;
+}
+
+function claimOf({ definition }: Product, example: Example): PromotionClaim | undefined {
+  const { code, activationCode = '' } = example.promotion ?? {};
+  const claim = claimPromotion(code, example.today);
+  const { promotion } = standingOf(definition.settings, claim);
+  return claim && promotion && activates(promotion, activationCode)
+    ? { ...claim, activated: true }
+    : claim;
+}
+
+/** The state that the example's answers are to go into: its drivers and its choice of covers. */
+function outline(product: Product, { answers, optionalCovers = [] }: Example): ProposalState {
+  const entries = answers[product.definition.sections.find(({ repeat }) => repeat)?.id ?? ''];
+  const others = (isList(entries) ? entries : []).map((_, index) => ({
+    profileCode: `p${index + 1}`,
+    data: {},
+  }));
+  const coverChoices = Object.fromEntries(optionalCovers.map((id) => [id, true]));
+  return { ...newProposal, disclosure: { ...emptyDisclosure, others }, coverChoices };
+}
+
+/** Validates and prices a sample customer as the server would a visitor. */
+export function quoteExample(
+  product: Product,
+  example: Example,
+  translate: Translate,
+): { result: ExampleResult; state: ProposalState } {
+  const { sections } = product.questionnaire;
+  const situation = { today: example.today, viewer: visitor };
+  const voice = voiceOf(product, translate);
+  const evaluation = evaluate(environmentOf(product, situation), example.answers);
+  const state = keepWhatApplies(product, outline(product, example), evaluation);
+  const promotion = claimOf(product, example);
+
+  const stray = (path: string, code: string): FieldError => ({
+    path,
+    code,
+    message: translate(`changes.${code}`),
+  });
+  const misshapen = sections.flatMap((form) =>
+    shapeProblems(formPlace(form), example.answers[form.id]),
+  );
+  const errors = [
+    ...Object.keys(example.answers)
+      .filter((id) => !sections.some((section) => section.id === id))
+      .map((id) => stray(id, 'unknownSection')),
+    ...[...misshapen, ...allProblems(evaluation)].map((problem) => ({
+      path: [problem.place.path, problem.part].filter(Boolean).join('.'),
+      code: problem.code,
+      message: describeProblem(problem.place.question, problem, voice),
+    })),
+    ...(example.optionalCovers ?? [])
+      .filter((id) => !state.coverChoices[id])
+      .map((id) => stray(`optionalCovers.${id}`, 'unavailableCover')),
+  ];
+
+  const settled = settle(product, { ...state, promotion }, evaluation, errors.length === 0);
+  const { status, quote } = viewProposal(product, settled, { ...situation, translate });
+  const totals = quote.availablePaymentSchedules.find(({ active }) => active)?.totals;
+  const result = {
+    status,
+    errors,
+    referralReasons: quote.referralReasons,
+    endorsements: quote.endorsements,
+    premium: totals
+      ? {
+          totalPremium: totals.totalPremium,
+          taxAmount: totals.taxAmount,
+          ...(promotion && { discountedAmount: totals.discountedAmount }),
+        }
+      : null,
+  };
+  return { result, state: settled };
+}

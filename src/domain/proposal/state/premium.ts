@@ -1,0 +1,114 @@
+import { startOfDay } from '#foundation/zone.ts';
+import type { CoverOption, PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
+import type { ResolvedProduct } from '#schemas/generated/config.ts';
+import { sum, taxWithin } from '../../money.ts';
+import { mainLine, type LinePrice } from '../../rating/price.ts';
+import type { SchedulePrice } from '../../rating/rate.ts';
+import { discountTable } from '../../renewal/no-claims.ts';
+import { coverChoice } from './covers.ts';
+import { textFor } from './disclosure.ts';
+import { discountOn } from './discount.ts';
+import { standingOf } from './promotion.ts';
+import type { ProposalState } from './proposal.ts';
+
+function activeSchedule({ rating, paymentSchedule }: ProposalState): SchedulePrice | undefined {
+  return rating?.schedules.find(({ type }) => type === paymentSchedule) ?? rating?.schedules[0];
+}
+
+function toLine(product: ResolvedProduct, state: ProposalState, price: LinePrice): PremiumLine {
+  const { id, totalPremium, taxAmount } = price;
+  return {
+    coverType: id === mainLine ? 'MAIN' : 'OPTIONAL',
+    coverGroup: id,
+    tag: 'main',
+    active: id === mainLine || coverChoice(product, state, id) === true,
+    premium: totalPremium - taxAmount,
+    taxAmount,
+    totalPremium,
+  };
+}
+
+function discountLines(
+  { settings, tariff, formats }: ResolvedProduct,
+  state: ProposalState,
+  { lines, payments }: SchedulePrice,
+): PremiumLine[] {
+  const { status, promotion } = standingOf(settings, state.promotion);
+  const price = lines.find(({ id }) => id === mainLine)?.totalPremium;
+  const start = textFor(state.disclosure, settings.roles.startDate);
+  if (status !== 'APPLIED' || !promotion || !price || !start) return [];
+  const {
+    amount,
+    end,
+    payments: count,
+  } = discountOn(promotion, {
+    price,
+    payments,
+    start,
+    term: settings.policyTerm,
+  });
+  if (amount === 0) return [];
+  const taxAmount = taxWithin(-amount, tariff.taxPercent);
+  return [
+    {
+      coverType: 'DISCOUNT',
+      coverGroup: promotion.id,
+      tag: 'discount',
+      active: true,
+      premium: -amount - taxAmount,
+      taxAmount,
+      totalPremium: -amount,
+      payments: count,
+      endAt: startOfDay(end, formats.timeZone).toISOString(),
+    },
+  ];
+}
+
+/** Each way to pay, with the covers that were chosen. Totals are sums of lines. */
+export function paymentSchedules(
+  product: ResolvedProduct,
+  state: ProposalState,
+): PaymentSchedule[] {
+  return (state.rating?.schedules ?? []).map((schedule) => {
+    const lines = schedule.lines.map((price) => toLine(product, state, price));
+    const charges = lines.filter(({ active }) => active);
+    const premiumBreakdown = [...charges, ...discountLines(product, state, schedule)];
+    const total = (key: 'premium' | 'taxAmount' | 'totalPremium'): number =>
+      sum(charges.map((line) => line[key]));
+    return {
+      type: schedule.type,
+      active: schedule === activeSchedule(state),
+      payments: schedule.payments,
+      premiumBreakdown,
+      additionalPremiumBreakdown: charges.filter(({ coverType }) => coverType === 'OPTIONAL'),
+      totals: {
+        premium: total('premium'),
+        taxAmount: total('taxAmount'),
+        totalPremium: total('totalPremium'),
+        discountedAmount: sum(premiumBreakdown.map((line) => line.totalPremium)),
+      },
+    };
+  });
+}
+
+export function coverOptions(product: ResolvedProduct, state: ProposalState): CoverOption[] {
+  const { noClaimsDiscount: discount } = product.settings.renewal;
+  const insurer = product.settings.insurer.id;
+  return product.underwriting.covers
+    .filter(({ optional }) => optional)
+    .map(({ id }) => {
+      const price = activeSchedule(state)?.lines.find((line) => line.id === id);
+      const line = price && toLine(product, state, price);
+      return {
+        coverGroup: id,
+        available: line !== undefined,
+        active: line?.active ?? false,
+        selected: coverChoice(product, state, id),
+        premium: line?.totalPremium,
+        insurer,
+        priceOptions: line ? [{ ...line, insurer }] : [],
+        protection:
+          line && discount?.protection?.cover === id ? discountTable(discount) : undefined,
+      };
+    });
+}

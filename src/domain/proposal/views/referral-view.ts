@@ -1,0 +1,46 @@
+import { keysIn, valueAt } from '#foundation/data.ts';
+import type { ReferredAnswer } from '#schemas/generated/api.ts';
+import { customerQuestions } from '../../documents/stored-answers.ts';
+import { wordsOf, type Product } from '../../product.ts';
+import { describeReferral } from '../../rating/describe.ts';
+import type { Trigger } from '../../rating/referred-answers.ts';
+import { policyholderCode, subjectOf, type Disclosure } from '../state/disclosure.ts';
+import type { Reader } from './quote-view.ts';
+
+/** The name of the driver whom an answer is about, if it is about one. */
+function driverOf({ definition }: Product, disclosure: Disclosure, trigger: Trigger): string {
+  const [formId, name] = keysIn(trigger.questionId);
+  const form = definition.sections.find(({ id }) => id === formId);
+  const input = form?.inputs.find((each) => each.name === name);
+  const isOwn = form && input && subjectOf(form, input) === 'policyholder';
+  const data =
+    trigger.profileCode === policyholderCode
+      ? isOwn && disclosure.policyholder
+      : disclosure.others.find(({ profileCode }) => profileCode === trigger.profileCode)?.data;
+  const { firstName, lastName } = definition.settings.roles;
+  const names = [firstName, lastName].map((role) => valueAt(data, keysIn(role)));
+  return names.filter((part) => typeof part === 'string').join(' ');
+}
+
+/** A customer is never pointed at a question that only staff see. */
+export function viewTriggers(
+  product: Product,
+  disclosure: Disclosure,
+  triggers: readonly Trigger[],
+  reader: Reader,
+): ReferredAnswer[] | undefined {
+  if (triggers.length === 0) return undefined;
+  const words = wordsOf(product, reader.language).product;
+  const asked = customerQuestions(product);
+  return triggers
+    .filter(({ questionId }) => reader.viewer.admin || asked.has(questionId))
+    .map((trigger) => ({
+      code: trigger.code,
+      message:
+        describeReferral(product.definition, words, trigger.code) ??
+        reader.translate('changes.unpriced'),
+      path: trigger.path,
+      profileCode: trigger.profileCode,
+      driver: driverOf(product, disclosure, trigger) || undefined,
+    }));
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { formatPence } from '#foundation/format.ts';
+import type { FactorStep, Inspection, LineSteps } from '../../protocol.ts';
+import type { LoadedProduct } from '../staged.tsx';
+import type { InspectorProps } from './inspector.tsx';
+import { SourceLink } from './source.tsx';
+import { TraceView } from './trace-view.tsx';
+
+type Money = (pence?: number) => string;
+
+export function headlineOf({ result }: Inspection, { brand }: LoadedProduct): string {
+  if (result.premium) return formatPence(result.premium.totalPremium, brand.formats);
+  return result.status === 'REFERRAL' ? 'referred' : 'none yet';
+}
+
+function rowInWords({ trace, factor }: FactorStep): string {
+  if (!trace) return factor === undefined ? 'no row fits' : 'otherwise';
+  const { text, actual } = trace;
+  return actual === undefined || text.endsWith(` is ${actual}`) ? text : `${text} (${actual})`;
+}
+
+function Line({ line, money, note }: { line: LineSteps; money: Money; note?: string }): ReactNode {
+  const { id, basedOn, start, steps, raisedAt, total, at } = line;
+  return (
+    <details className="pv-line" open={!note}>
+      <summary>
+        <code>{id}</code> {note && <span className="pv-badge">{note}</span>} <b>{money(total)}</b>
+      </summary>
+      <table>
+        <tbody>
+          <tr>
+            <th scope="row" colSpan={2}>
+              <SourceLink at={at}>{basedOn ? `Based on ${basedOn}` : 'Base'}</SourceLink>
+            </th>
+            <td>{money(start)}</td>
+          </tr>
+          {steps.map((step) => (
+            <tr key={step.id}>
+              <th scope="row">
+                <SourceLink at={step.at}>{step.id}</SourceLink>
+                <small>{rowInWords(step)}</small>
+              </th>
+              <td data-way={Math.sign((step.factor ?? 1) - 1)}>× {step.factor ?? '?'}</td>
+              <td>{money(step.running)}</td>
+            </tr>
+          ))}
+          {raisedAt && (
+            <tr>
+              <th scope="row" colSpan={2}>
+                <SourceLink at={raisedAt}>Raised to the minimum</SourceLink>
+              </th>
+              <td>{money(total)}</td>
+            </tr>
+          )}
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
+export function PricePanel({ inspection, product, goTo }: InspectorProps): ReactNode {
+  const { result, schedules, lines, rules, questions } = inspection;
+  const money: Money = (pence) =>
+    pence === undefined ? '–' : formatPence(pence, product.brand.formats);
+  const charged = schedules[0]?.premiumBreakdown.map(({ coverGroup }) => coverGroup) ?? [];
+  const placeOf = (path: string): string =>
+    questions.findLast((each) => `${path}.`.startsWith(`${each.path}.`))?.path ?? path;
+  return (
+    <div className="pv-price">
+      {result.errors.length > 0 && <h2>A new quote has no price until these are answered</h2>}
+      {result.errors.map(({ path, code, message }) => (
+        <p key={path + code}>
+          <button type="button" className="pv-source" onClick={() => goTo(placeOf(path))}>
+            {path}
+          </button>
+          <small>{message}</small>
+        </p>
+      ))}
+      {schedules.map(({ type, payments, totals }) => (
+        <p key={type} className="pv-premium">
+          <strong>{money(totals.totalPremium)}</strong>{' '}
+          {payments === 1 ? 'in one payment' : `× ${payments} payments`}
+          <small>
+            Including {money(totals.taxAmount)} tax.
+            {totals.discountedAmount !== totals.totalPremium &&
+              ` ${money(totals.discountedAmount)} with the promotion.`}
+          </small>
+        </p>
+      ))}
+      {result.status === 'REFERRAL' && <h2>This customer is referred, and sees no price</h2>}
+      {rules.map(({ effect, id, trace, at }, index) => (
+        <div key={index} className="pv-reason">
+          <p>
+            <span className="pv-badge" data-state={effect}>
+              {effect}
+            </span>{' '}
+            <code>{id}</code>
+          </p>
+          <TraceView trace={trace} goTo={goTo} />
+          <SourceLink at={at} />
+        </div>
+      ))}
+      {lines.length > 0 && <h2>For the whole term, factor by factor</h2>}
+      {lines.map((line, index) => (
+        <Line
+          key={line.id}
+          line={line}
+          money={money}
+          note={index === 0 || charged.includes(line.id) ? undefined : 'not taken'}
+        />
+      ))}
+    </div>
+  );
+}

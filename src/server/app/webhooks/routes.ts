@@ -1,0 +1,61 @@
+import type { FastifyRequest } from 'fastify';
+import { InvalidSignature, type RawWebhook } from '#providers/webhook.ts';
+import { noContent, type Api } from '#server/platform/http/api.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
+import { recordClaim } from '#server/policies/claims/service.ts';
+import { storeEvents } from './events.ts';
+
+function verified<Event>(
+  { body, headers }: FastifyRequest,
+  read: (webhook: RawWebhook) => Event,
+): Event {
+  try {
+    return read({ body: Buffer.isBuffer(body) ? body : Buffer.alloc(0), headers });
+  } catch (error) {
+    if (!(error instanceof InvalidSignature)) throw error;
+    throw new ApiProblem(400, 'invalid-signature', 'The signature is missing or wrong.');
+  }
+}
+
+async function routes(api: Api, services: Services): Promise<void> {
+  const { cards, claims, directDebit } = services.providers;
+  const config = { access: 'anyone' } as const;
+  const response = { 204: noContent };
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+
+  api.post(
+    '/stripe',
+    { config, schema: { summary: "Stripe's signed events", response } },
+    async (request, reply) => {
+      const events = verified(request, (webhook) => cards.readWebhook(webhook));
+      await storeEvents(services, events);
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    '/claims',
+    { config, schema: { summary: "The claims service's signed reports", response } },
+    async (request, reply) => {
+      const claim = verified(request, (webhook) => claims.readWebhook(webhook));
+      await services.db.transaction((tx) => recordClaim(services, tx, claim, request.visit.now));
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    '/goCardless',
+    { config, schema: { summary: "GoCardless's signed events", response } },
+    async (request, reply) => {
+      const events = verified(request, (webhook) => directDebit.readWebhook(webhook));
+      await storeEvents(services, events);
+      return reply.code(204).send();
+    },
+  );
+}
+
+export function webhookRoutes(api: Api, services: Services): void {
+  api.register((scope: Api) => routes(scope, services), { prefix: '/webhooks' });
+}

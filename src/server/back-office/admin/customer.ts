@@ -1,0 +1,99 @@
+import { policyStatus } from '#domain/policy/policy.ts';
+import type { Product } from '#domain/product.ts';
+import { textFor } from '#domain/proposal/state/disclosure.ts';
+import { statusOf, type ProposalState } from '#domain/proposal/state/proposal.ts';
+import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
+import { claimTypesOf, describeClaimType } from '#domain/renewal/claim-types.ts';
+import { flatten } from '#renderer/engine/index.ts';
+import { displayPlate, name, phone } from '#renderer/widgets/index.ts';
+import type { Customer, NewCustomer } from '#schemas/generated/api.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { readEmail, readTyped } from '#server/identity/users/read-typed.ts';
+import { findOrCreateUser, findUserByEmail } from '#server/identity/users/users.ts';
+import { recordAudit } from '#server/platform/audit/record.ts';
+import { ApiProblem, invalidField } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
+import { findPolicies } from '#server/policies/service.ts';
+import { openRow } from '#server/quotes/proposals/open-proposal.ts';
+import { listRows } from '#server/quotes/proposals/queries.ts';
+import { failedChecks } from './checks.ts';
+
+/** Spaced as the customer sees it. */
+function registrationOf(product: Product, { disclosure }: ProposalState): string | undefined {
+  const { registration } = product.definition.settings.roles;
+  const plate = textFor(disclosure, registration);
+  const question = product.questionnaire.sections
+    .flatMap(flatten)
+    .find(({ dottedName }) => dottedName === registration);
+  return plate && question ? displayPlate(plate, question.input) : plate;
+}
+
+/** Who the caller acts for, and what they hold. Someone with no account is known by their quote. */
+export async function describeCustomer(services: Services, caller: Caller): Promise<Customer> {
+  const { user, ownerId, now, today } = caller;
+  const rows = await listRows(services.db, caller, {});
+  const proposals = await Promise.all(rows.map((row) => openRow(services, caller, row)));
+  const policies = await findPolicies(services, caller, {});
+  const names = [user, ...proposals.map(({ product, row }) => identityOf(product, row.state))].map(
+    (person) => [person?.firstName, person?.lastName].filter(Boolean).join(' '),
+  );
+  const emails = proposals.map(({ product, row }) => contactOf(product, row.state).email);
+  return {
+    customerId: ownerId,
+    hasAccount: user !== undefined,
+    name: names.find(Boolean),
+    email: user?.email ?? emails.find(Boolean),
+    policies: policies.map(({ policy, version, product }) => ({
+      policyId: policy.policyId,
+      policyNumber: policy.policyNumber,
+      schemeCode: policy.schemeCode,
+      status: policyStatus(policy, now),
+      registration: registrationOf(product, version.state),
+      claimTypes: claimTypesOf(product).map((code) => ({
+        code,
+        text: describeClaimType(product, code, caller),
+      })),
+    })),
+    quotes: proposals
+      .filter(({ row }) => !row.state.policy)
+      .map(({ row, product }) => ({
+        proposalCode: row.proposalCode,
+        reference: row.externalReference,
+        schemeCode: row.schemeCode,
+        status: statusOf(product, row.state, today),
+        registration: registrationOf(product, row.state),
+        failedChecks: failedChecks({ row, product }),
+      })),
+  };
+}
+
+function required(path: string, value: string | undefined, what: string): string {
+  if (value) return value;
+  throw invalidField(path, 'invalid', `It must be ${what}.`);
+}
+
+/** For a first-time caller, who can later sign in with this address. */
+export async function createCustomer(
+  services: Services,
+  admin: Caller,
+  typed: NewCustomer,
+): Promise<Customer> {
+  const details = {
+    email: required('email', readEmail(typed.email, admin), 'an e-mail address'),
+    firstName: required('firstName', readTyped(name, typed.firstName, admin), 'a name'),
+    lastName: required('lastName', readTyped(name, typed.lastName, admin), 'a name'),
+    phone: typed.phone && required('phone', readTyped(phone, typed.phone, admin), 'a UK number'),
+  };
+  const customer = await services.db.transaction(async (tx): Promise<Caller> => {
+    if (await findUserByEmail(tx, admin.brand.id, details.email)) {
+      const message = admin.translate('admin.create.exists');
+      const errors = [{ path: 'email', code: 'taken', message }];
+      throw new ApiProblem(409, 'customer-exists', message, errors);
+    }
+    const user = await findOrCreateUser(tx, admin.brand.id, details);
+    const created = { ...admin, ownerId: user.id, user };
+    await recordAudit(tx, created, { action: 'customerCreated', after: details });
+    return created;
+  });
+  return describeCustomer(services, customer);
+}

@@ -1,0 +1,66 @@
+import { formatsIn } from '#domain/language-formats.ts';
+import { visitor, wordsOf, type Product } from '#domain/product.ts';
+import { ongoingMethods } from '#domain/purchase/checkout-plan.ts';
+import type { Scheme, Site } from '#schemas/generated/api.ts';
+import { describeAdminSignIn, describeSignIn } from '#server/identity/auth/sign-in.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
+import { describeUploadTypes } from '#server/policies/uploads/types.ts';
+import { describeRetrieval } from '#server/quotes/retrieval/pages.ts';
+import { validatorsUrl } from '../products/validator-modules.ts';
+
+function describeScheme(product: Product, language: string): Scheme {
+  const { schemeCode, settings } = product.definition;
+  const words = wordsOf(product, language).product.products[schemeCode];
+  return {
+    schemeCode,
+    configHash: product.hash,
+    validatorsUrl: validatorsUrl(product, visitor),
+    productUrlName: settings.productUrlName,
+    kind: settings.kind,
+    disabled: settings.disabled ?? false,
+    hasPromotions: Boolean(settings.promotions?.length),
+    passthrough: (settings.passthrough ?? []).map(({ name }) => name),
+    uploads: describeUploadTypes(product, language),
+    paymentMethodTypes: ongoingMethods(settings.checkout.methods),
+    hideBillingSidebar: settings.hideBillingSidebar,
+    onlineClaims: settings.onlineClaims,
+    insurerName: settings.insurer.name,
+    name: words?.name ?? schemeCode,
+    summary: words?.summary ?? '',
+    points: words?.points ?? [],
+  };
+}
+
+function ownName(language: string): string {
+  return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+}
+
+export function describeSite(visit: Visit, { mode, signIn }: Services): Site {
+  const { brand, language, today } = visit;
+  const { settings } = brand;
+  return {
+    brand: brand.id,
+    name: settings.name,
+    language,
+    languages: settings.languages,
+    languageNames: Object.fromEntries(settings.languages.map((code) => [code, ownName(code)])),
+    machineTranslated: settings.machineTranslated?.includes(language) ?? false,
+    today,
+    sandbox: mode === 'sandbox',
+    signIn: describeSignIn(signIn, visit),
+    adminSignIn: describeAdminSignIn(signIn, visit),
+    theme: settings.theme,
+    formats: formatsIn(settings.formats, language),
+    features: settings.features,
+    support: settings.support,
+    footer: settings.footer,
+    cookies: settings.cookies,
+    feedback: settings.feedback,
+    retrieve: describeRetrieval(settings.retrieve),
+    accountSettings: settings.accountSettings,
+    contentBaseUrl: settings.contentBaseUrl,
+    schemes: [...brand.products.values()].map((product) => describeScheme(product, language)),
+    wording: brand.interfaceWording[language] ?? {},
+  };
+}

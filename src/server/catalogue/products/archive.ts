@@ -1,0 +1,69 @@
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
+import { openProduct, type Product } from '#domain/product.ts';
+import type { LookupTable } from '#schemas/generated/config.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Brands, ServedBrand } from '../brands/brands.ts';
+import { configurations, lookupTables } from './tables.ts';
+
+/** Every configuration that was ever served, by content hash. `db` may be a transaction. */
+export interface ProductArchive {
+  find(db: Database, brand: ServedBrand, hash: string): Promise<Product | undefined>;
+}
+
+async function publish(db: Database, { hash, definition, tables }: Product): Promise<void> {
+  for (const [name, tableHash] of Object.entries(definition.tables)) {
+    const content = tables.get(name);
+    if (!content || (await db.$count(lookupTables, eq(lookupTables.hash, tableHash))) > 0) continue;
+    await db.insert(lookupTables).values({ hash: tableHash, content }).onConflictDoNothing();
+  }
+  const { brand, languageVersion } = definition;
+  const publishedAt = sql`clock_timestamp()`;
+  await db
+    .insert(configurations)
+    .values({ hash, brand, languageVersion, definition, publishedAt })
+    .onConflictDoUpdate({ target: configurations.hash, set: { publishedAt } });
+}
+
+async function load(db: Database, brand: string, hash: string): Promise<Product | undefined> {
+  const [row] = await db
+    .select()
+    .from(configurations)
+    .where(and(eq(configurations.hash, hash), eq(configurations.brand, brand)));
+  if (!row) return undefined;
+  const { definition } = row;
+  const stored = await db
+    .select()
+    .from(lookupTables)
+    .where(inArray(lookupTables.hash, Object.values(definition.tables)));
+  const tables = Object.entries(definition.tables).flatMap(([name, tableHash]) =>
+    stored
+      .filter((table) => table.hash === tableHash)
+      .map(({ content }): [string, LookupTable] => [name, content]),
+  );
+  return openProduct({ hash, definition, tables: new Map(tables) });
+}
+
+/** Stores today's configurations beside the earlier ones. */
+export async function openArchive(db: Database, brands: Brands): Promise<ProductArchive> {
+  const current = brands.all.flatMap(({ products }) => [...products.values()]);
+  for (const product of current) await publish(db, product);
+  const opened = new Map(current.map((product) => [product.hash, product]));
+  return {
+    async find(handle, brand, hash) {
+      const product = opened.get(hash) ?? (await load(handle, brand.id, hash));
+      if (product) opened.set(hash, product);
+      return product?.definition.brand === brand.id ? product : undefined;
+    },
+  };
+}
+
+/** Which of two was published later. During a rolling release, it may not be this process's own. */
+export async function laterHash(db: Database, hashes: [string, string]): Promise<string> {
+  const [latest] = await db
+    .select({ hash: configurations.hash })
+    .from(configurations)
+    .where(inArray(configurations.hash, hashes))
+    .orderBy(desc(configurations.publishedAt))
+    .limit(1);
+  return latest?.hash ?? hashes[0];
+}

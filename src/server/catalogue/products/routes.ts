@@ -1,0 +1,45 @@
+import { fileOf, shape, type Api } from '#server/platform/http/api.ts';
+import { compress } from '#server/platform/http/compression.ts';
+import { found } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
+import { findProduct } from './find-product.ts';
+import { viewProduct } from './product-view.ts';
+import { validatorCode } from './validator-modules.ts';
+
+export function productRoutes(api: Api, services: Services): void {
+  const { db, archive } = services;
+  api.get(
+    '/products/:schemeCode',
+    {
+      config: { access: 'session' },
+      compress,
+      schema: {
+        summary: "A product's questions and their wording",
+        params: shape('SchemeParams'),
+        querystring: shape('ProductQuery'),
+        response: { 200: shape('ProductView') },
+      },
+    },
+    async ({ caller, params, query }) =>
+      viewProduct(await findProduct(services, caller, params, query), caller),
+  );
+
+  api.get(
+    '/validators/:configHash/:moduleHash.js',
+    {
+      config: { access: 'anyone' },
+      compress,
+      schema: {
+        summary: "The questions' schemas, compiled to a script",
+        params: shape('ValidatorParams'),
+        response: { 200: fileOf('text/javascript') },
+      },
+    },
+    async ({ visit, params }, reply) => {
+      const product = await archive.find(db, visit.brand, params.configHash);
+      const code = found(product && validatorCode(product, params.moduleHash), 'script');
+      reply.type('text/javascript').header('cache-control', 'public, max-age=31536000, immutable');
+      return code;
+    },
+  );
+}

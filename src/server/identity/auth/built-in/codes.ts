@@ -1,0 +1,107 @@
+// Codes keep real time, whatever the sandbox's clock says.
+import { createHmac, randomInt, randomUUID } from 'node:crypto';
+import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import type { MailTemplate } from '#config/templates/paths.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import { composeMail } from '#server/platform/mail/compose.ts';
+import type { Services } from '#server/platform/services.ts';
+import { foldCase } from '../../users/tables.ts';
+import { signInCodes as codes } from './tables.ts';
+
+export const codeMinutes = 10;
+const attemptsPerCode = 5;
+const unusedCodesPerHour = 5;
+const doubleClickMs = 5000;
+
+export type SentCode = typeof codes.$inferSelect;
+
+export type Verdict = 'right' | 'wrongCode' | 'expiredCode' | 'tooManyAttempts';
+
+const minutesAgo = (minutes: number): Date => new Date(Date.now() - minutes * 60_000);
+
+/** Keyed, because a plain hash of six digits is undone in a moment. */
+function hashOf({ signIn }: Services, { brand }: Visit, id: string, code: string): string {
+  return createHmac('sha256', signIn(brand).keys.secret).update(`${id} ${code}`).digest('hex');
+}
+
+function storeWithinLimit(db: Database, row: typeof codes.$inferInsert): Promise<boolean> {
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext(lower(${row.email})))`);
+    await tx.delete(codes).where(lt(codes.createdAt, minutesAgo(60)));
+    const toAddress = and(
+      eq(codes.brand, row.brand),
+      eq(foldCase(codes.email), foldCase(row.email)),
+    );
+    if ((await tx.$count(codes, toAddress)) >= unusedCodesPerHour) return false;
+    await tx.insert(codes).values(row);
+    return true;
+  });
+}
+
+/** False when the address has had too many. The new code replaces this sign-in's last one. */
+export async function sendCode(
+  services: Services,
+  visit: Visit,
+  interactionId: string,
+  email: string,
+  template: MailTemplate = 'sign-in-code',
+): Promise<boolean> {
+  const { db, providers } = services;
+  const id = randomUUID();
+  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  const data = { code, minutes: codeMinutes };
+  const mail = composeMail(visit, { to: email, template, data });
+  const codeHash = hashOf(services, visit, id, code);
+  const row = { id, brand: visit.brand.id, interactionId, email, codeHash, createdAt: new Date() };
+  if (!(await storeWithinLimit(db, row))) return false;
+  try {
+    // Not queued: a job would store the code in the clear, and the person is waiting to be told.
+    await providers.mail.send(mail);
+    return true;
+  } catch (error) {
+    await db.delete(codes).where(eq(codes.id, id));
+    throw error;
+  }
+}
+
+export async function lastCode(db: Database, interactionId: string): Promise<SentCode | undefined> {
+  const [sent] = await db
+    .select()
+    .from(codes)
+    .where(eq(codes.interactionId, interactionId))
+    .orderBy(desc(codes.createdAt))
+    .limit(1);
+  return sent;
+}
+
+/** A double click must not replace the code that the first click sent. */
+export function wasJustSent(sent: SentCode | undefined, email: string): boolean {
+  return sent?.email === email && Date.now() - sent.createdAt.getTime() < doubleClickMs;
+}
+
+export async function checkCode(
+  services: Services,
+  visit: Visit,
+  sent: SentCode,
+  typed: string,
+): Promise<Verdict> {
+  const { db } = services;
+  if (sent.createdAt < minutesAgo(codeMinutes)) return 'expiredCode';
+  // Counted before it is compared, so that guesses sent at once cannot outrun the limit.
+  const [counted] = await db
+    .update(codes)
+    .set({ attempts: sql`${codes.attempts} + 1` })
+    .where(and(eq(codes.id, sent.id), lt(codes.attempts, attemptsPerCode)))
+    .returning();
+  if (!counted) return 'tooManyAttempts';
+  if (hashOf(services, visit, sent.id, typed.replace(/[\s\p{Cf}-]/gu, '')) !== sent.codeHash) {
+    return counted.attempts < attemptsPerCode ? 'wrongCode' : 'tooManyAttempts';
+  }
+  return 'right';
+}
+
+/** Spends a sign-in's codes. Those to other addresses still count against their limits. */
+export async function spendCodes(db: Database, { interactionId, email }: SentCode): Promise<void> {
+  await db.delete(codes).where(and(eq(codes.interactionId, interactionId), eq(codes.email, email)));
+}

@@ -1,0 +1,50 @@
+import type { SignInClient } from '#schemas/generated/api.ts';
+import type { Brands, ServedBrand } from '#server/catalogue/brands/brands.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Secrets } from '#server/platform/db/sealed-value.ts';
+import { found } from '#server/platform/http/problem.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import { settleKeys, type BrandKeys } from './built-in/keys.ts';
+import { adminClientId, builtInClient, issuerOf } from './built-in/tokens.ts';
+import { openIssuer, type IssuerSettings, type OutsideIssuer } from './outside/issuer.ts';
+
+/** How one brand's users sign in. */
+export interface BrandSignIn {
+  keys: BrandKeys;
+  /** It takes the place of the built-in provider. */
+  outside?: OutsideIssuer;
+}
+
+export type SignIn = (brand: ServedBrand) => BrandSignIn;
+
+export async function openSignIn(
+  db: Database,
+  secrets: Secrets,
+  brands: Brands,
+  issuers: ReadonlyMap<string, IssuerSettings>,
+): Promise<SignIn> {
+  const byBrand = new Map<string, BrandSignIn>();
+  for (const { id } of brands.all) {
+    const settings = issuers.get(id);
+    byBrand.set(id, {
+      keys: await settleKeys(db, secrets, id),
+      outside: settings && openIssuer(settings),
+    });
+  }
+  return ({ id }) => found(byBrand.get(id), 'brand');
+}
+
+export function describeSignIn(signIn: SignIn, visit: Visit): SignInClient {
+  const { outside } = signIn(visit.brand);
+  if (!outside) return { issuer: issuerOf(visit), ...builtInClient };
+  const { issuer, clientId, scope, audience, claims } = outside;
+  return { issuer, clientId, scope, audience, connectionClaim: claims.connection };
+}
+
+/** Undefined while admin mode is off. */
+export function describeAdminSignIn(signIn: SignIn, visit: Visit): SignInClient | undefined {
+  if (!visit.brand.settings.features.adminMode) return undefined;
+  const { outside } = signIn(visit.brand);
+  const clientId = outside ? (outside.adminClientId ?? outside.clientId) : adminClientId;
+  return { ...describeSignIn(signIn, visit), clientId, admin: true };
+}

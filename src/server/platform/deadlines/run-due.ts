@@ -1,0 +1,76 @@
+import { and, asc, eq, min } from 'drizzle-orm';
+import type { FastifyBaseLogger } from 'fastify';
+import { allDeadlines } from '#server/app/deadlines.ts';
+import type { Database } from '../db/database.ts';
+import { visitAt } from '../http/visit.ts';
+import type { Services } from '../services.ts';
+import type { Deadline } from './deadline.ts';
+import { deadlines, type DeadlineRow } from './tables.ts';
+
+const batchSize = 200;
+const pauseAfterFailureMs = 5 * 60_000;
+
+export interface RunOptions {
+  log: FastifyBaseLogger;
+  /** Ends the run after the deadline in hand. */
+  signal?: AbortSignal;
+  kinds?: readonly Deadline[];
+}
+
+/** One instant at a time, because meeting a deadline may set another that precedes the rest. */
+async function oldestBatch(db: Database, now: Date): Promise<DeadlineRow[]> {
+  const [first] = await db.select({ at: min(deadlines.runAt) }).from(deadlines);
+  const oldest = first?.at;
+  if (!oldest || oldest > now) return [];
+  return db
+    .select()
+    .from(deadlines)
+    .where(eq(deadlines.runAt, oldest))
+    .orderBy(asc(deadlines.id))
+    .limit(batchSize);
+}
+
+async function meet(
+  services: Services,
+  row: DeadlineRow,
+  now: Date,
+  kinds: readonly Deadline[],
+): Promise<void> {
+  const deadline = kinds.find(({ kind }) => kind === row.kind);
+  if (!deadline) throw new Error(`The deadline ${row.kind} is not registered.`);
+  const brand = services.brands.all.find(({ id }) => id === row.brand);
+  if (!brand) throw new Error(`The brand ${row.brand} is no longer in the configuration.`);
+  await services.db.transaction(async (tx) => {
+    // Another process that holds the row is waited for, which keeps the order. If that one dies,
+    // its transaction is undone and the row is ours.
+    const claimed = await tx
+      .delete(deadlines)
+      .where(and(eq(deadlines.id, row.id), eq(deadlines.runAt, row.runAt)))
+      .returning({ id: deadlines.id });
+    if (claimed.length === 0) return;
+    const { subjectId, dueAt } = row;
+    await deadline.meet(services, tx, { subjectId, dueAt, visit: visitAt(brand, now) });
+  });
+}
+
+/** Meets every deadline up to `now`, oldest first. Any number of processes may run it at once. */
+export async function runDue(
+  services: Services,
+  now: Date,
+  { log, signal, kinds = allDeadlines }: RunOptions,
+): Promise<void> {
+  const { db } = services;
+  for (let rows = await oldestBatch(db, now); rows.length > 0; rows = await oldestBatch(db, now)) {
+    for (const row of rows) {
+      if (signal?.aborted) return;
+      try {
+        await meet(services, row, now, kinds);
+      } catch (err) {
+        const { kind, subjectId } = row;
+        log.error({ err, kind, subjectId }, 'A deadline failed, and will be tried again');
+        const runAt = new Date(now.getTime() + pauseAfterFailureMs);
+        await db.update(deadlines).set({ runAt }).where(eq(deadlines.id, row.id));
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { and, eq } from 'drizzle-orm';
+import { wordsOf } from '#domain/product.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import type { DisclosedAnswer, DocumentLink, PolicyDocument } from '#schemas/generated/api.ts';
+import type { PolicyDocumentParams } from '#schemas/generated/api.ts';
+import { escapeHtml } from '#server/catalogue/pages/html.ts';
+import { themedPage } from '#server/catalogue/pages/themed-page.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { found } from '#server/platform/http/problem.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
+import { openInForce, openPolicy } from '../service.ts';
+import { disclosuresOf, documentsInForce } from './in-force.ts';
+import { linkMinutes, readLink, signLink } from './links.ts';
+import { documentBodies, policyDocuments } from './tables.ts';
+
+/** Their titles are in the language that the reader asks for, whichever they were issued in. */
+export async function listPolicyDocuments(
+  services: Services,
+  caller: Caller,
+  policyId: string,
+  day?: LocalDate,
+): Promise<PolicyDocument[]> {
+  const open = await openPolicy(services, caller, policyId);
+  const words = caller.languageWanted
+    ? wordsOf(open.product, caller.language).product.documents
+    : {};
+  const documents = await documentsInForce(services.db, caller, open, day);
+  return documents.map(
+    ({ docId, contentType, title, summary, language, version, from, until }) => ({
+      docId,
+      contentType,
+      title: words[docId]?.title ?? title,
+      summary: words[docId]?.summary ?? summary,
+      language,
+      version,
+      inForceFrom: from.toISOString(),
+      inForceUntil: until.toISOString(),
+    }),
+  );
+}
+
+export async function linkToDocument(
+  services: Services,
+  caller: Caller,
+  { policyId, docId }: PolicyDocumentParams,
+  day?: LocalDate,
+): Promise<DocumentLink> {
+  const open = await openPolicy(services, caller, policyId);
+  const documents = await documentsInForce(services.db, caller, open, day);
+  const { version, edition } = found(
+    documents.find((each) => each.docId === docId),
+    'document',
+  );
+  const { keys } = services.signIn(caller.brand);
+  const link = await signLink(keys, { policyId, version, edition, docId });
+  return { location: `${caller.origin}/api/documents/open?link=${link}` };
+}
+
+/** A person reads this, most often after reloading a tab that was left open. */
+function deadLinkPage(visit: Visit, reason: 'expired' | 'invalid'): string {
+  const say = (key: string): string =>
+    visit.translate(`documents.link.${key}`, { minutes: linkMinutes });
+  const heading = say(`${reason}.heading`);
+  const html = `<div style="padding:3rem 1rem">
+<h1>${escapeHtml(heading)}</h1>
+<p>${escapeHtml(say(`${reason}.text`))}</p>
+<p><a href="/">${escapeHtml(say('home'))}</a></p>
+</div>`;
+  return themedPage(visit, heading, html);
+}
+
+export async function followLink(
+  { db, signIn }: Services,
+  visit: Visit,
+  link = '',
+): Promise<{ status: 200 | 404 | 410; html: string }> {
+  const key = await readLink(signIn(visit.brand).keys, link);
+  if (typeof key === 'string') {
+    return { status: key === 'expired' ? 410 : 404, html: deadLinkPage(visit, key) };
+  }
+  const [body] = await db
+    .select({ html: documentBodies.html })
+    .from(policyDocuments)
+    .innerJoin(documentBodies, eq(documentBodies.hash, policyDocuments.bodyHash))
+    .where(
+      and(
+        eq(policyDocuments.policyId, key.policyId),
+        eq(policyDocuments.version, key.version),
+        eq(policyDocuments.edition, key.edition ?? 0),
+        eq(policyDocuments.docId, key.docId),
+      ),
+    );
+  return { status: 200, html: found(body, 'document').html };
+}
+
+/** The record of the version in force, less the answers that this caller may not see. */
+export async function readDisclosures(
+  services: Services,
+  caller: Caller,
+  policyId: string,
+): Promise<DisclosedAnswer[]> {
+  const { version } = await openInForce(services, caller, policyId);
+  const answers = await disclosuresOf(services.db, version);
+  return answers.filter(({ shownToCustomer }) => shownToCustomer || caller.viewer.admin);
+}

@@ -1,0 +1,72 @@
+import { and, desc, eq, sql } from 'drizzle-orm';
+import { allDocuments, documentsFor, type ListedDocument } from '#domain/documents/catalogue.ts';
+import { productData } from '#domain/documents/product-data.ts';
+import type { Product } from '#domain/product.ts';
+import type { ProductDocument, ProductDocumentParams } from '#schemas/generated/api.ts';
+import { configurations } from '#server/catalogue/products/tables.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { found } from '#server/platform/http/problem.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { Services } from '#server/platform/services.ts';
+import { openProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { renderDocument } from './render.ts';
+
+const isPublic = ({ contentType }: ListedDocument): boolean => contentType !== 'policy';
+
+function pageOf({ definition }: Product, { docId }: ListedDocument): string {
+  return `${definition.settings.insurer.id}.${docId}.html`;
+}
+
+export async function listProductDocuments(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+): Promise<ProductDocument[]> {
+  const { row, product } = await openProposal(services, caller, proposalCode);
+  const folder = `/content/${row.schemeCode}/${product.definition.settings.wordingVersion}/documents`;
+  return documentsFor(product, row.state, caller.language)
+    .filter(isPublic)
+    .map((document) => {
+      const { docId, contentType, title, summary } = document;
+      const location = `${folder}/${pageOf(product, document)}`;
+      return { docId, contentType, title, summary, location };
+    });
+}
+
+/** Today's configuration, or else the last one that was served under an earlier wording version. */
+async function findEdition(
+  { db, archive }: Services,
+  { brand }: Visit,
+  { schemeCode, wordingVersion }: ProductDocumentParams,
+): Promise<Product | undefined> {
+  const current = brand.products.get(schemeCode);
+  if (current?.definition.settings.wordingVersion === wordingVersion) return current;
+  const { hash, definition, publishedAt } = configurations;
+  const [earlier] = await db
+    .select({ hash })
+    .from(configurations)
+    .where(
+      and(
+        eq(configurations.brand, brand.id),
+        sql`${definition}->>'schemeCode' = ${schemeCode}`,
+        sql`${definition}->'settings'->>'wordingVersion' = ${wordingVersion}`,
+      ),
+    )
+    .orderBy(desc(publishedAt))
+    .limit(1);
+  return earlier && archive.find(db, brand, earlier.hash);
+}
+
+export async function productDocumentPage(
+  services: Services,
+  visit: Visit,
+  params: ProductDocumentParams,
+): Promise<string> {
+  const { brand, language } = visit;
+  const product = found(await findEdition(services, visit, params), 'document');
+  const document = allDocuments(product, language)
+    .filter(isPublic)
+    .find((each) => pageOf(product, each) === params.page);
+  const data = productData(brand.settings, product, language);
+  return renderDocument(product, found(document, 'document'), language, data);
+}

@@ -1,0 +1,29 @@
+import { noContent, shape, type Api } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
+import { feedback } from './tables.ts';
+
+export function feedbackRoutes(api: Api, { db }: Services): void {
+  api.post(
+    '/insights/feedback',
+    {
+      config: { access: 'session', blockedForAdmins: true },
+      schema: {
+        summary: 'Rate a purchase, a cancellation or a change',
+        body: shape('Feedback'),
+        response: { 204: noContent },
+      },
+    },
+    async ({ caller, body: { type, rating, comment, tags = {} } }, reply) => {
+      await db.insert(feedback).values({
+        brand: caller.brand.id,
+        ownerId: caller.ownerId,
+        type,
+        rating,
+        comment: comment?.trim() || null,
+        tags,
+        createdAt: caller.now,
+      });
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { contentHash } from '#config/hash.ts';
+import { visitor } from '#domain/product.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { newRow } from '../proposals/new-row.ts';
+import { referenceKey } from '../proposals/reference.ts';
+import type { Loading } from './prefill.ts';
+import { insertLoaded, lockBook, replaceUnretrieved, type Loaded } from './queries.ts';
+import { readBook } from './read-book.ts';
+import type { Customer } from './read-row.ts';
+import type { Remark } from './remarks.ts';
+
+export interface LoadResult {
+  /** Absent when the file has errors, and so nothing was loaded. */
+  counts?: Record<'added' | 'updated' | 'unchanged', number>;
+  remarks: Remark[];
+}
+
+function toRows({ visit, book, product }: Loading, customer: Customer): Loaded {
+  const { externalReference, dateOfBirth, postalCode, state } = customer;
+  // Nobody has a token for this owner, so the proposal is reached only by retrieving it.
+  const owner = { ...visit, ownerId: `back-book-${randomUUID()}`, viewer: visitor };
+  const proposal = { ...newRow(owner, product, state), externalReference, source: book.id };
+  return {
+    entry: {
+      proposalCode: proposal.proposalCode,
+      brand: proposal.brand,
+      book: book.id,
+      referenceKey: referenceKey(externalReference),
+      dateOfBirth,
+      postalCode,
+      rowHash: contentHash([externalReference, postalCode, state.disclosure]),
+      retrieved: false,
+    },
+    proposal,
+  };
+}
+
+/** Loads all of a file or none of it. A changed row replaces its proposal until that is retrieved. */
+export async function loadBook(
+  db: Database,
+  loading: Loading,
+  bytes: Uint8Array,
+): Promise<LoadResult> {
+  const { customers, remarks } = readBook(loading, bytes);
+  if (remarks.some(({ severity }) => severity === 'error')) return { remarks };
+  return db.transaction(async (tx) => {
+    const held = await lockBook(tx, loading.visit.brand.id, loading.book.id);
+    const added: Loaded[] = [];
+    let updated = 0;
+    for (const customer of customers) {
+      const rows = toRows(loading, customer);
+      const earlier = held.get(rows.entry.referenceKey);
+      if (!earlier) added.push(rows);
+      if (!earlier || earlier.rowHash === rows.entry.rowHash) continue;
+      if (earlier.proposalCode && (await replaceUnretrieved(tx, earlier.proposalCode, rows))) {
+        updated += 1;
+      } else {
+        const message = `"${customer.externalReference}" has changed, but its customer has already retrieved it, so it is left as it is.`;
+        remarks.push({ line: customer.line, severity: 'warning', message });
+      }
+    }
+    await insertLoaded(tx, loading.visit.brand, added);
+    const unchanged = customers.length - added.length - updated;
+    return { counts: { added: added.length, updated, unchanged }, remarks };
+  });
+}

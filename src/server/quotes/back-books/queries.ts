@@ -1,0 +1,71 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { scheduleErasure } from '#server/back-office/privacy/retention.ts';
+import type { ServedBrand } from '#server/catalogue/brands/brands.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { proposals, type ProposalRow } from '../proposals/tables.ts';
+import { backBookEntries as entries, type BackBookEntry } from './tables.ts';
+
+export async function findEntry(db: Database, code: string): Promise<BackBookEntry | undefined> {
+  const [entry] = await db.select().from(entries).where(eq(entries.proposalCode, code));
+  return entry;
+}
+
+export async function markRetrieved(tx: Database, code: string): Promise<void> {
+  await tx.update(entries).set({ retrieved: true }).where(eq(entries.proposalCode, code));
+}
+
+/** Makes loads of one book take turns, and gives what it holds by reference key. */
+export async function lockBook(
+  tx: Database,
+  brand: string,
+  book: string,
+): Promise<Map<string, BackBookEntry>> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`back-book ${brand} ${book}`}))`);
+  const held = await tx
+    .select()
+    .from(entries)
+    .where(and(eq(entries.brand, brand), eq(entries.book, book)));
+  return new Map(held.map((entry) => [entry.referenceKey, entry]));
+}
+
+export interface Loaded {
+  entry: BackBookEntry;
+  proposal: ProposalRow;
+}
+
+/** Well inside the number of values that one statement may carry. */
+const batchSize = 500;
+
+export async function insertLoaded(
+  tx: Database,
+  brand: ServedBrand,
+  rows: readonly Loaded[],
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += batchSize) {
+    const batch = rows.slice(start, start + batchSize);
+    const quotes = batch.map(({ proposal }) => proposal);
+    await tx.insert(proposals).values(quotes);
+    await scheduleErasure(tx, brand, quotes);
+    await tx.insert(entries).values(batch.map(({ entry }) => entry));
+  }
+}
+
+/** False if its customer has retrieved it, even a moment ago. */
+export async function replaceUnretrieved(
+  tx: Database,
+  proposalCode: string,
+  { entry, proposal }: Loaded,
+): Promise<boolean> {
+  const replaced = await tx
+    .update(entries)
+    .set({ ...entry, proposalCode })
+    .where(and(eq(entries.proposalCode, proposalCode), eq(entries.retrieved, false)))
+    .returning();
+  if (replaced.length === 0) return false;
+  const { externalReference, schemeCode, configHash, state, updatedAt } = proposal;
+  await tx
+    .update(proposals)
+    .set({ externalReference, schemeCode, configHash, state, updatedAt })
+    .where(eq(proposals.proposalCode, proposalCode));
+  return true;
+}

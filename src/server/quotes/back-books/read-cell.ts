@@ -1,0 +1,70 @@
+// Turns a cell into what a person would have typed or chosen. The engine then judges it.
+import { columnKey } from '#config/text/csv.ts';
+import { optionsOf } from '#renderer/widgets/index.ts';
+import type { Input, InputType, QuestionWording } from '#schemas/generated/config.ts';
+import { readWrittenDate, readWrittenMonth, type DateReading } from './written-date.ts';
+
+/** Each value that the cell could mean. */
+export type CellReading = { values: unknown[] } | { fault: string };
+
+type Reader = (text: string, input: Input, wording: QuestionWording) => CellReading;
+
+const fromDates = (reading: DateReading): CellReading =>
+  'dates' in reading ? { values: reading.dates } : reading;
+
+const readDate: Reader = (text) => fromDates(readWrittenDate(text));
+
+const readYesNo: Reader = (text) => {
+  if (/^(y|yes|true|1)$/i.test(text)) return { values: [true] };
+  return /^(n|no|false|0)$/i.test(text) ? { values: [false] } : { fault: 'Write yes or no.' };
+};
+
+/** By its stored value, or else by the words that the customer sees. */
+const readOption: Reader = (text, input, { options = {} }) => {
+  const isWritten = (name: unknown): boolean => columnKey(String(name)) === columnKey(text);
+  const stored = [...optionsOf(input), ...Object.keys(options)].find(isWritten);
+  const worded = Object.keys(options).filter((value) => isWritten(options[value]));
+  if (stored !== undefined) return { values: [stored] };
+  return { values: worded.length > 0 ? worded : [text] };
+};
+
+/** 8.000E+03 has every digit of 8000, where 8E+03 may have been rounded. */
+const readNumber: Reader = (text) => {
+  const [, decimals = '', power] = /^\d\.(\d+)E\+(\d+)$/i.exec(text) ?? [];
+  return { values: [decimals.length >= Number(power) ? Number(text) : text] };
+};
+
+const readers: Partial<Record<InputType, Reader>> = {
+  date: readDate,
+  startDate: readDate,
+  monthYear: (text) => fromDates(readWrittenMonth(text)),
+  number: readNumber,
+  yesNo: readYesNo,
+  checkbox: readYesNo,
+  choice: readOption,
+  cascadingChoice: readOption,
+};
+
+/** Without wrapped lines, invisible edges, or the ="…" and ' that keep a cell as text. */
+export function tidyCell(cell: string): string {
+  const text = cell.replace(/^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu, '').replace(/\s+/g, ' ');
+  return text.replace(/^="(.*)"$/, '$1').replace(/^'(?=[\d+])/, '');
+}
+
+export function spreadsheetDamage(text: string): string | undefined {
+  if (/^\d([.,]\d+)?E\+\d+$/i.test(text)) {
+    return 'A spreadsheet has rounded this number. Export the file again with the column as text.';
+  }
+  if (/^#(N\/A|NAME\?|[A-Z/0]+!|#+)$/.test(text))
+    return "This is a spreadsheet's error, not a value.";
+  return text.includes('\ufffd')
+    ? 'A letter has been lost. Export the file again as UTF-8.'
+    : undefined;
+}
+
+export function readCell(text: string, input: Input, wording: QuestionWording): CellReading {
+  const reading = readers[input.type]?.(text, input, wording) ?? { values: [text] };
+  const isUnderstood = 'values' in reading && !reading.values.includes(text);
+  const fault = isUnderstood ? undefined : spreadsheetDamage(text);
+  return fault ? { fault } : reading;
+}

@@ -1,0 +1,67 @@
+// The register is asked before a save, on a trial of its changes, so that no lock is held meanwhile.
+import type { Product } from '#domain/product.ts';
+import { editState } from '#domain/proposal/changes/apply-changes.ts';
+import type { ProposalUpdate } from '#schemas/generated/api.ts';
+import { carToCheck, checkPlate } from '#server/catalogue/lookups/check-plate.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { recordAudit } from '#server/platform/audit/record.ts';
+import type { Services } from '#server/platform/services.ts';
+import { answerRecord } from './changes.ts';
+import { openProposal, openRow } from './open-proposal.ts';
+import type { ProposalRow } from './tables.ts';
+
+function touchesCar(
+  { definition }: Product,
+  { changes = [], plateOverride }: ProposalUpdate,
+): boolean {
+  const { registration, vehicle } = definition.settings.roles;
+  const names = [registration, vehicle].map((role) => role.split('.')[0]);
+  return (
+    plateOverride !== undefined ||
+    changes.some(({ update }) => names.includes(update?.path.split('.')[0]))
+  );
+}
+
+/** For a quote or a renewal. `spend` counts the lookup against the caller's rate. */
+export async function checkPlateOfSave(
+  services: Services,
+  caller: Caller,
+  seen: ProposalRow,
+  update: ProposalUpdate,
+  spend: () => Promise<void>,
+): Promise<void> {
+  const latest = caller.brand.products.get(seen.schemeCode);
+  if (seen.state.policy || (latest?.hash === seen.configHash && !touchesCar(latest, update)))
+    return;
+  const { row, product } = await openRow(services, caller, seen);
+  const situation = { ...caller, pricedOn: row.sourcePolicyId ? row.state.pricedOn : undefined };
+  const trial = editState(product, row.state, update, situation, answerRecord(caller, product));
+  // The save itself reports these.
+  if ('refusals' in trial) return;
+  if (update.plateOverride) {
+    const after = { ...trial.state.vouchedCar, ...update.plateOverride };
+    await recordAudit(services.db, caller, {
+      action: 'plateOverridden',
+      subjectId: row.proposalCode,
+      after,
+    });
+  }
+  const car = carToCheck(product, trial.state, row.state);
+  if (!car) return;
+  await spend();
+  await checkPlate(services, caller, product, car, row.sourcePolicyId ? 'policy' : 'quote');
+}
+
+/** Before a sale, for a pair that no save compared: one from a back-book, an upgrade or an outage. */
+export async function checkPlateOfSale(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  spend: () => Promise<void>,
+): Promise<void> {
+  const { row, product } = await openProposal(services, caller, proposalCode);
+  const car = carToCheck(product, row.state);
+  if (!car || row.sourcePolicyId || row.state.policy) return;
+  await spend();
+  await checkPlate(services, caller, product, car, 'quote');
+}

@@ -1,0 +1,69 @@
+import { boolean, index, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { AnswerRecord, ProposalState } from '#domain/proposal/state/proposal.ts';
+import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
+import type { Answers, ProductSettings } from '#schemas/generated/config.ts';
+import { configurations } from '#server/catalogue/products/tables.ts';
+import { instant } from '#server/platform/db/columns.ts';
+import { referenceKeySql } from './reference.ts';
+
+export type CheckKind = keyof ProductSettings['checks'];
+
+export interface StoredCheck extends IdentityCheck {
+  /** A hash of who was checked, and for what. */
+  subject: string;
+}
+
+export interface AcceptedTerms extends AnswerRecord {
+  revision: string;
+  answers: Answers;
+}
+
+export const proposals = pgTable(
+  'proposals',
+  {
+    proposalCode: text().primaryKey(),
+    brand: text().notNull(),
+    ownerId: text().notNull(),
+    schemeCode: text().notNull(),
+    configHash: text()
+      .notNull()
+      .references(() => configurations.hash),
+    /** An earlier configuration that the terms were accepted under, while this one offers the same. */
+    acceptedUnder: text(),
+    externalReference: text().notNull(),
+    source: text(),
+    promoCode: text(),
+    /** Set on a renewal, which is never bought: it takes effect as this policy's term ends. */
+    sourcePolicyId: text().unique(),
+    autoRenewalEnabled: boolean().notNull(),
+    optOutReason: text(),
+    state: jsonb().$type<ProposalState>().notNull(),
+    checks: jsonb().$type<Partial<Record<CheckKind, StoredCheck>>>().notNull().default({}),
+    terms: jsonb().$type<AcceptedTerms>(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [
+    index().on(table.brand, table.ownerId),
+    index('proposals_reference_index').on(table.brand, referenceKeySql(table.externalReference)),
+  ],
+);
+
+export type ProposalRow = typeof proposals.$inferSelect;
+
+/** Lets a session reach one proposal that it retrieved, and nothing else of its owner's. */
+export const proposalGrants = pgTable(
+  'proposal_grants',
+  {
+    holderId: text().notNull(),
+    proposalCode: text()
+      .notNull()
+      .references(() => proposals.proposalCode, { onDelete: 'cascade' }),
+    /** The owner at the time. The grant lapses when the proposal moves into an account. */
+    ownerId: text().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.holderId, table.proposalCode] }),
+    index().on(table.proposalCode),
+  ],
+);

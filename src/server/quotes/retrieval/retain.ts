@@ -1,0 +1,71 @@
+import { isReference } from '#domain/proposal/state/link-value.ts';
+import { lastValidDay, statusOf } from '#domain/proposal/state/proposal.ts';
+import type { RetainRequest } from '#schemas/generated/api.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { ApiProblem, listErrors } from '#server/platform/http/problem.ts';
+import { requireAllowances, spendAllowances } from '#server/platform/limits/allowances.ts';
+import { queueMail } from '#server/platform/mail/queue-mail.ts';
+import type { Services } from '#server/platform/services.ts';
+import { findEntry } from '../back-books/queries.ts';
+import { openProposal, refuseIfRenewal } from '../proposals/open-proposal.ts';
+import { updateRow } from '../proposals/queries.ts';
+import { newReference } from '../proposals/reference.ts';
+import { refuseIfBought } from '../proposals/service.ts';
+import { holderOf } from './holder.ts';
+import { retrievalUrl } from './pages.ts';
+import { readForm } from './read-form.ts';
+
+const mailsPerHour = { toOneAddress: 5, fromOneClient: 50 };
+
+/** Case, dots and a +tag make many spellings of one inbox. */
+const inboxOf = (email: string): string => email.toLowerCase().replace(/\+.*(?=@)|\.(?=.*@)/g, '');
+
+/** E-mails a proposal's reference, and a link to retrieve it. */
+export async function retainProposal(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  request: RetainRequest,
+  client: string,
+): Promise<void> {
+  const { row, product } = await openProposal(services, caller, proposalCode);
+  refuseIfBought(row);
+  refuseIfRenewal(row);
+  const { success, errors, data } = readForm(caller, caller.brand.settings.retrieve.saveForm, {
+    ...request,
+  });
+  if (!success || typeof data.email !== 'string') {
+    throw new ApiProblem(422, 'invalid-email', listErrors(errors), errors);
+  }
+  const to = data.email;
+
+  const entry = await findEntry(services.db, proposalCode);
+  const holder = holderOf(product, row.state, entry);
+  const missing = [!holder.dateOfBirth && 'date of birth', !holder.postalCode && 'postcode'];
+  if (missing.some(Boolean)) {
+    const lacks = missing.filter(Boolean).join(' and ');
+    const detail = `This quote could not be retrieved yet: it needs the policyholder's ${lacks}.`;
+    throw new ApiProblem(409, 'not-retrievable', detail);
+  }
+
+  const isPriced = statusOf(product, row.state, caller.today) === 'QUOTE';
+  // A stored quote may have any text for its reference. Only a back-book's is the operator's own.
+  const reference =
+    entry || isReference(row.externalReference) ? row.externalReference : newReference();
+  const details = {
+    reference,
+    url: retrievalUrl(caller, reference),
+    validUntil: isPriced && lastValidDay(product, row.state),
+  };
+  const allowances = [
+    { subject: ['retain from', client], perHour: mailsPerHour.fromOneClient },
+    { subject: ['retain to', inboxOf(to)], perHour: mailsPerHour.toOneAddress },
+  ];
+  await services.db.transaction(async (tx) => {
+    await requireAllowances(tx, allowances);
+    await spendAllowances(tx, allowances);
+    if (reference !== row.externalReference)
+      await updateRow(tx, row, { externalReference: reference });
+    await queueMail(services, tx, caller, { to, template: 'saved-quote', data: details });
+  });
+}

@@ -1,0 +1,41 @@
+import { bearerToken } from '#server/identity/auth/access.ts';
+import { noContent, shape, type Api } from '#server/platform/http/api.ts';
+import { clientNetwork } from '#server/platform/limits/client-network.ts';
+import type { Services } from '#server/platform/services.ts';
+import { retainProposal } from './retain.ts';
+import { retrieveProposal } from './retrieve.ts';
+
+export function retrievalRoutes(api: Api, services: Services): void {
+  api.post(
+    '/proposals/:proposalCode/retain',
+    {
+      config: { access: 'session' },
+      schema: {
+        summary: "E-mail a proposal's reference, and a link to retrieve it",
+        params: shape('ProposalParams'),
+        body: shape('RetainRequest'),
+        response: { 204: noContent },
+      },
+    },
+    async ({ caller, params, body, ip }, reply) => {
+      await retainProposal(services, caller, params.proposalCode, body, clientNetwork(ip));
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    '/session/back-book',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        summary: 'Retrieve a saved quote, or one from a back-book, into an anonymous session',
+        body: shape('RetrievalRequest'),
+        response: { 200: shape('RetrievalSession') },
+      },
+    },
+    (request) => {
+      const asker = { client: clientNetwork(request.ip), token: bearerToken(request) };
+      return retrieveProposal(services, request.visit, request.body, asker);
+    },
+  );
+}

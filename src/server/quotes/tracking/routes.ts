@@ -1,0 +1,41 @@
+import { noContent, shape, type Api } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
+import { recordVisit } from './service.ts';
+
+const config = { access: 'session' } as const;
+const response = { 204: noContent };
+
+export function trackingRoutes(api: Api, services: Services): void {
+  api.post(
+    '/proposals/:proposalCode/tracking',
+    {
+      config,
+      schema: {
+        summary: 'Credit a proposal to a campaign',
+        params: shape('ProposalParams'),
+        body: shape('Tracking'),
+        response,
+      },
+    },
+    async ({ caller, params, body }, reply) => {
+      await recordVisit(services, caller, { ...params, kind: 'TRACKING', parameters: body.values });
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    '/insights/impression',
+    {
+      config,
+      schema: {
+        summary: 'Count a view of a proposal from a campaign',
+        body: shape('Impression'),
+        response,
+      },
+    },
+    async ({ caller, body: { tags, values } }, reply) => {
+      await recordVisit(services, caller, { ...tags, kind: 'IMPRESSION', parameters: values });
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,30 @@
+import { and, eq } from 'drizzle-orm';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
+import { lockRow } from '../proposals/queries.ts';
+import { campaignVisits, type CampaignVisit } from './tables.ts';
+
+const mostOfAKind = 50;
+
+export function recordVisit(
+  { db }: Services,
+  caller: Caller,
+  visit: Omit<CampaignVisit, 'recordedAt'>,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    const { proposalCode } = await lockRow(tx, caller, visit.proposalCode);
+    const alike = and(
+      eq(campaignVisits.proposalCode, proposalCode),
+      eq(campaignVisits.kind, visit.kind),
+    );
+    if ((await tx.$count(campaignVisits, alike)) >= mostOfAKind) {
+      throw new ApiProblem(
+        409,
+        'tracking-limit',
+        `A proposal keeps at most ${mostOfAKind} of these.`,
+      );
+    }
+    await tx.insert(campaignVisits).values({ ...visit, recordedAt: caller.now });
+  });
+}

@@ -1,0 +1,77 @@
+import type { BindRequest, PaymentMethodType } from '#schemas/generated/api.ts';
+import type { CheckoutMethod } from '#schemas/generated/config.ts';
+import { collectAtCheckout } from '#server/billing/settle.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { requireAmountShown } from '#server/money/payments/amount-shown.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
+import { withProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { findRow } from '#server/quotes/proposals/queries.ts';
+import { latestAttempt } from './attempts.ts';
+import { bind } from './bind.ts';
+import { afterTryingReview } from './card-pages.ts';
+import { approvedPlan } from './plan.ts';
+import { shelveAttempts } from './watch.ts';
+
+const methodsByType: Record<PaymentMethodType, CheckoutMethod[]> = {
+  CARD: ['CARD'],
+  BACS_DEBIT: ['DIRECT_DEBIT', 'DUAL'],
+};
+
+function bindWithoutCard(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  request: BindRequest,
+): Promise<void> {
+  const { method, paymentMethodType } = request ?? {};
+  const wanted = method || !paymentMethodType ? [method] : methodsByType[paymentMethodType];
+  return withProposal(services, caller, proposalCode, async (proposal, tx) => {
+    if (proposal.row.state.policy) return;
+    const {
+      needsCard,
+      email,
+      saved,
+      amountDue: amount,
+    } = await approvedPlan(tx, proposal, caller, wanted);
+    if (needsCard)
+      throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
+    requireAmountShown(request?.amount, amount);
+    await shelveAttempts(services, tx, proposalCode);
+    const { accountId } = await bind(services, tx, caller, proposal, {
+      email,
+      paymentMethodId: saved?.id,
+    });
+    await collectAtCheckout(services, tx, caller, accountId, amount);
+  });
+}
+
+/** A browser that is back from paying deserves to hear that its money is coming back. */
+async function explainRefusal(
+  { db }: Services,
+  proposalCode: string,
+  problem: ApiProblem,
+): Promise<ApiProblem> {
+  const latest = await latestAttempt(db, proposalCode);
+  if (latest?.status !== 'RETURNED' || !latest.request.charge) return problem;
+  const code = latest.refusal ?? 'proposal-changed';
+  const detail = `The proposal could no longer be bought when the payment arrived (${code}), so the payment is being refunded. ${problem.message}`;
+  return new ApiProblem(409, 'payment-refunded', detail, [{ path: '', code, message: detail }]);
+}
+
+/** Finishes a purchase, by whichever method. Asking again changes nothing. */
+export async function bindProposal(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  request: BindRequest,
+): Promise<void> {
+  await findRow(services.db, caller, proposalCode);
+  await afterTryingReview(services, proposalCode, () =>
+    bindWithoutCard(services, caller, proposalCode, request),
+  ).catch(async (error: unknown) => {
+    // A request to be charged is a new try at buying, and no return from a card page.
+    if (!(error instanceof ApiProblem) || request?.amount) throw error;
+    throw await explainRefusal(services, proposalCode, error);
+  });
+}

@@ -1,0 +1,82 @@
+import { wordsOf } from '#domain/product.ts';
+import type { CardCheckoutRequest, CardRedirect } from '#schemas/generated/api.ts';
+import type { CheckoutMethod } from '#schemas/generated/config.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
+import { withProposal, type OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { findRow } from '#server/quotes/proposals/queries.ts';
+import { revisionOf } from '#server/quotes/proposals/revision.ts';
+import { chooseAttempt, onHostedPage, redirectFor, reviewAttempts } from './card-pages.ts';
+import type { Order, Tender } from './card-pages.ts';
+import { approvedPlan } from './plan.ts';
+import type { Attempt } from './tables.ts';
+
+async function draftOrder(
+  tx: Database,
+  proposal: OpenProposal,
+  caller: Caller,
+  tender: Tender,
+  method?: CheckoutMethod,
+): Promise<Order> {
+  const { row, product } = proposal;
+  const plan = await approvedPlan(tx, proposal, caller, [method]);
+  // A card that was chosen can be replaced by a new one.
+  if (!plan.needsCard && (plan.saved?.type !== 'CARD' || tender.byPhone))
+    throw new ApiProblem(409, 'card-not-needed', 'This purchase needs no card. Bind it.');
+  const { formats, settings } = product.definition;
+  const scheme = wordsOf(product, caller.language).product.products[row.schemeCode];
+  const charge = {
+    amount: plan.amountDue,
+    name: `${caller.brand.settings.name}: ${scheme?.name ?? row.schemeCode}`,
+    description: row.externalReference,
+    statementDescriptor: settings.checkout.statementDescriptor,
+  };
+  const byCard = plan.method === 'CARD';
+  return {
+    purpose: 'policy',
+    subjectId: row.proposalCode,
+    revision: revisionOf(row),
+    mandateId: byCard ? null : (plan.saved?.id ?? null),
+    request: {
+      email: plan.email,
+      ...tender,
+      currency: formats.currency,
+      saveCard: byCard && (plan.recurring || row.autoRenewalEnabled),
+      ...(plan.action === 'PAY' && { charge }),
+    },
+  };
+}
+
+/** Undefined once it has been bought. */
+export async function attemptToBuy(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  tender: Tender,
+  method?: CheckoutMethod,
+): Promise<Attempt | undefined> {
+  await findRow(services.db, caller, proposalCode);
+  await reviewAttempts(services, proposalCode);
+  return withProposal(services, caller, proposalCode, async (proposal, tx) => {
+    if (proposal.row.state.policy) return undefined;
+    return chooseAttempt(
+      services,
+      tx,
+      caller,
+      await draftOrder(tx, proposal, caller, tender, method),
+    );
+  });
+}
+
+export async function startCardCheckout(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  request: CardCheckoutRequest,
+): Promise<CardRedirect> {
+  const tender = onHostedPage(caller, request);
+  const attempt = await attemptToBuy(services, caller, proposalCode, tender, request.method);
+  return redirectFor(services, attempt, tender);
+}

@@ -1,0 +1,99 @@
+import { paymentSchedules } from '#domain/proposal/state/premium.ts';
+import {
+  ongoingMethod,
+  planByPhone,
+  planCheckout,
+  type CheckoutPlan,
+} from '#domain/purchase/checkout-plan.ts';
+import type { Checkout } from '#schemas/generated/api.ts';
+import type { CheckoutMethod } from '#schemas/generated/config.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { presentMethod } from '#server/money/payments/methods.ts';
+import {
+  choosableMethods,
+  methodOfQuote,
+  payQuoteWith,
+  quoteToPay,
+} from '#server/money/payments/quote-methods.ts';
+import type { MethodRow } from '#server/money/payments/tables.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { ApiProblem, found } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
+import { withProposal, type OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { refuseIfBought } from '#server/quotes/proposals/service.ts';
+import { isOnSale, requireSaleable } from '../purchase/saleable.ts';
+import { outstandingSteps } from '../purchase/steps.ts';
+
+export interface Plan extends CheckoutPlan {
+  recurring: boolean;
+  saved?: MethodRow;
+}
+
+/** The first of the product's methods that is wanted, or else its first. */
+async function makePlan(
+  db: Database,
+  proposal: OpenProposal,
+  { admin }: Caller,
+  wanted: readonly (CheckoutMethod | undefined)[],
+): Promise<Plan> {
+  const { row, product } = proposal;
+  const { methods, leastPayment } = product.definition.settings.checkout;
+  const method = methods.find((each) => wanted.includes(each)) ?? methods[0] ?? 'CARD';
+  const schedule = paymentSchedules(product.definition, row.state).find(({ active }) => active);
+  const saved = await methodOfQuote(db, proposal, ongoingMethod[method]);
+  const recurring = (schedule?.payments ?? 1) > 1;
+  const total = schedule?.totals.discountedAmount ?? 0;
+  const basket = { method, total, leastPayment, recurring, hasPaymentMethod: Boolean(saved) };
+  return { ...(admin ? planByPhone : planCheckout)(basket), recurring, saved };
+}
+
+export async function describeCheckout(
+  db: Database,
+  proposal: OpenProposal,
+  caller: Caller,
+  method?: CheckoutMethod,
+): Promise<Checkout> {
+  const { saved, recurring: _recurring, ...plan } = await makePlan(db, proposal, caller, [method]);
+  // A card that pays today takes the place of any that was saved.
+  const paysByCard = plan.method === 'CARD' && plan.action === 'PAY';
+  const others = paysByCard ? [] : await choosableMethods(db, caller, ongoingMethod[plan.method]);
+  return {
+    ...plan,
+    disabled: !isOnSale(proposal, caller),
+    paymentMethod: saved && presentMethod(saved),
+    otherPaymentMethods: others
+      .filter(({ id }) => id !== saved?.id)
+      .map((other) => ({ ...presentMethod(other), paymentMethodId: other.id })),
+    outstandingSteps: await outstandingSteps(db, proposal, caller),
+  };
+}
+
+export function chooseMethod(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  methodId: string,
+): Promise<void> {
+  return withProposal(services, caller, proposalCode, async (proposal, tx) => {
+    refuseIfBought(proposal.row);
+    const method = (await choosableMethods(tx, caller)).find(({ id }) => id === methodId);
+    await payQuoteWith(tx, quoteToPay(proposal), found(method, 'payment method'));
+  });
+}
+
+export function mandateRequired(): ApiProblem {
+  return new ApiProblem(402, 'mandate-required', 'A Direct Debit must be set up first.');
+}
+
+/** The plan, once everything is in place but the payment itself. */
+export async function approvedPlan(
+  tx: Database,
+  proposal: OpenProposal,
+  caller: Caller,
+  wanted: readonly (CheckoutMethod | undefined)[],
+): Promise<Plan & { email: string }> {
+  const email = await requireSaleable(tx, proposal, caller);
+  const plan = await makePlan(tx, proposal, caller, wanted);
+  if (plan.needsMandate) throw mandateRequired();
+  return { ...plan, email };
+}

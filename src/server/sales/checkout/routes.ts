@@ -1,0 +1,81 @@
+import { noContent, shape, type Api } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
+import { openProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { present } from '#server/quotes/proposals/service.ts';
+import { bindProposal } from './bind-request.ts';
+import { startCardCheckout } from './card-checkout.ts';
+import { chooseMethod, describeCheckout } from './plan.ts';
+
+const config = { access: 'session' } as const;
+const params = shape('ProposalParams');
+
+export function checkoutRoutes(api: Api, services: Services): void {
+  api.get(
+    '/proposals/:proposalCode/checkout',
+    {
+      config,
+      schema: {
+        summary: 'What buying this proposal will take',
+        params,
+        querystring: shape('CheckoutQuery'),
+        response: { 200: shape('Checkout') },
+      },
+    },
+    async ({ caller, params: { proposalCode }, query }) =>
+      describeCheckout(
+        services.db,
+        await openProposal(services, caller, proposalCode),
+        caller,
+        query.method,
+      ),
+  );
+
+  api.put(
+    '/proposals/:proposalCode/paymentMethod',
+    {
+      config: { access: 'user', blockedForAdmins: true },
+      schema: {
+        summary: "Pay for this proposal with one of the user's own cards or mandates",
+        params,
+        body: shape('PaymentMethodChoice'),
+        response: { 204: noContent },
+      },
+    },
+    async ({ caller, params: { proposalCode }, body }, reply) => {
+      await chooseMethod(services, caller, proposalCode, body.paymentMethodId);
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    '/stripe/checkout/proposal/:proposalCode',
+    {
+      config: { ...config, blockedForAdmins: true },
+      schema: {
+        summary: 'Open the page that takes the first payment',
+        params,
+        body: shape('CardCheckoutRequest'),
+        response: { 200: shape('CardRedirect') },
+      },
+    },
+    ({ caller, params: { proposalCode }, body }) =>
+      startCardCheckout(services, caller, proposalCode, body),
+  );
+
+  api.post(
+    '/proposals/:proposalCode/bind',
+    {
+      config,
+      schema: {
+        summary: 'Make the policy, or confirm that a card payment has made it',
+        params,
+        body: shape('BindRequest'),
+        response: { 200: shape('Proposal') },
+      },
+    },
+    async ({ caller, params: { proposalCode }, body }) => {
+      await bindProposal(services, caller, proposalCode, body);
+      return present(await openProposal(services, caller, proposalCode), caller);
+    },
+  );
+}

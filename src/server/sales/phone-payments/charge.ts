@@ -1,0 +1,75 @@
+// A payment by phone is a card attempt like any other, so it too ends as what it was for or as a refund.
+import type { Pence } from '#domain/money.ts';
+import type { PhoneCard } from '#providers/cards/card-provider.ts';
+import type { Caller } from '#server/identity/auth/access.ts';
+import { requireAmountShown } from '#server/money/payments/amount-shown.ts';
+import { ApiProblem, CardDeclined, found } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/services.ts';
+import { findAttempt, updateAttempt } from '../checkout/attempts.ts';
+import { openAttempt, type Tender } from '../checkout/card-pages.ts';
+import { fulfil, reviewAttempt } from '../checkout/fulfil.ts';
+import type { Attempt } from '../checkout/tables.ts';
+import { watchAttempt } from '../checkout/watch.ts';
+
+const tokenLifeMs = 10 * 60_000;
+
+/** Whichever card attempt pays for the thing, or nothing if it needs paying no longer. */
+type ChooseAttempt = (tender: Tender) => Promise<Attempt | undefined>;
+
+async function charge(
+  services: Services,
+  caller: Caller,
+  attempt: Attempt,
+  card: PhoneCard,
+): Promise<void> {
+  const { cards } = services.providers;
+  const refusal = (status: number, code: string): ApiProblem =>
+    new ApiProblem(status, code, caller.translate(`phonePayment.failures.${code}`));
+  const token = await cards.readToken(card.token);
+  if (!token) throw refusal(400, 'unknown-token');
+  if (Number(caller.now) - Number(token.issuedAt) > tokenLifeMs) throw refusal(400, 'timeout');
+  const opened = await openAttempt(services, attempt);
+  if (!opened) throw refusal(409, 'already-paid');
+  const checkout = await cards.chargeToken(opened.sessionId, card);
+  if (checkout.status === 'complete') return fulfil(services, attempt, checkout);
+  const { declineCode } = checkout;
+  if (!declineCode || declineCode === 'authentication_required') throw refusal(402, 'incomplete');
+  throw new CardDeclined(caller.translate('phonePayment.failures.card-declined'), declineCode);
+}
+
+/** The money may have moved though its reply was lost. The job finds out if the provider cannot say now. */
+async function close(services: Services, { reference }: Attempt): Promise<void> {
+  const attempt = found(await findAttempt(services.db, reference), 'payment');
+  await services.db.transaction(async (tx) => {
+    if (await updateAttempt(tx, attempt, { status: 'SHELVED' }))
+      await services.jobs.add(tx, watchAttempt, { reference });
+  });
+  await reviewAttempt(services, { ...attempt, status: 'SHELVED' });
+}
+
+export async function payByPhone(
+  services: Services,
+  caller: Caller,
+  { card, amount }: { card: PhoneCard; amount?: Pence },
+  choose: ChooseAttempt,
+): Promise<void> {
+  const { origin } = caller;
+  const attempt = await choose({ byPhone: true, successUrl: origin, cancelUrl: origin });
+  if (!attempt) return;
+  const outcome = async (): Promise<Attempt['status'] | undefined> =>
+    (await findAttempt(services.db, attempt.reference))?.status;
+  try {
+    requireAmountShown(amount, attempt.request.charge?.amount ?? 0);
+    await charge(services, caller, attempt, card);
+  } catch (error) {
+    await close(services, attempt);
+    const status = await outcome();
+    if (status !== 'BOUND' && status !== 'RETURNED') throw error;
+  }
+  if ((await outcome()) === 'BOUND') return;
+  throw new ApiProblem(
+    409,
+    'payment-refunded',
+    caller.translate('phonePayment.failures.payment-refunded'),
+  );
+}

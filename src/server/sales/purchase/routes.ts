@@ -1,0 +1,48 @@
+import { noContent, shape, type Api } from '#server/platform/http/api.ts';
+import { countAgainst } from '#server/platform/limits/rates.ts';
+import type { Services } from '#server/platform/services.ts';
+import { checkPlateOfSale } from '#server/quotes/proposals/plate.ts';
+import { runCheck } from './checks.ts';
+import { acceptTerms } from './terms.ts';
+
+const config = { access: 'session' } as const;
+const paid = { ...config, rate: 'identityChecks' } as const;
+const params = shape('ProposalParams');
+const response = { 200: shape('CheckOutcome') };
+
+export function purchaseRoutes(api: Api, services: Services): void {
+  api.put(
+    '/proposals/:proposalCode/id-check',
+    { config: paid, schema: { summary: "Check the policyholder's identity", params, response } },
+    ({ caller, params: { proposalCode } }) => runCheck(services, caller, proposalCode, 'identity'),
+  );
+
+  api.put(
+    '/proposals/:proposalCode/verify',
+    { config: paid, schema: { summary: 'Screen the policyholder', params, response } },
+    ({ caller, params: { proposalCode } }) =>
+      runCheck(services, caller, proposalCode, 'verification'),
+  );
+
+  api.put(
+    '/proposals/:proposalCode/terms',
+    {
+      config,
+      schema: {
+        summary: 'Accept the terms of one revision',
+        params,
+        body: shape('TermsAcceptance'),
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      const { caller, body } = request;
+      const { proposalCode } = request.params;
+      await checkPlateOfSale(services, caller, proposalCode, () =>
+        countAgainst(services, request, 'registrations'),
+      );
+      await acceptTerms(services, caller, proposalCode, body);
+      return reply.code(204).send();
+    },
+  );
+}

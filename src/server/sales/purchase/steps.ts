@@ -1,0 +1,75 @@
+// What must hold before a proposal can be bought. The browser walks these in order, but is not believed.
+import { contentHash } from '#config/hash.ts';
+import { textFor } from '#domain/proposal/state/disclosure.ts';
+import { statusOf } from '#domain/proposal/state/proposal.ts';
+import { identityOf } from '#domain/purchase/policyholder.ts';
+import type { PurchaseStep } from '#schemas/generated/api.ts';
+import { accountFor } from '#server/money/accounts/queries.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { ApiProblem } from '#server/platform/http/problem.ts';
+import type { Visit } from '#server/platform/http/visit.ts';
+import type { OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { revisionOf } from '#server/quotes/proposals/revision.ts';
+import type { CheckKind, StoredCheck } from '#server/quotes/proposals/tables.ts';
+
+const reasons: Record<PurchaseStep, string> = {
+  price: 'The proposal has no current price.',
+  identity: 'The identity check is not clear for these details.',
+  registration: 'The car has no registration.',
+  terms: 'The terms have not been accepted for the proposal as it stands.',
+  verification: 'The verification is not clear for these details.',
+  account: 'The customer account has not been opened.',
+};
+
+const allSteps: readonly PurchaseStep[] = [
+  'price',
+  'identity',
+  'registration',
+  'terms',
+  'verification',
+  'account',
+];
+
+/** Who is checked, and for what. A check holds only while this stays the same. */
+export function checkSubject({ row, product }: OpenProposal, kind: CheckKind): string {
+  return contentHash([identityOf(product, row.state), product.definition.settings.checks[kind]]);
+}
+
+export function currentCheck(proposal: OpenProposal, kind: CheckKind): StoredCheck | undefined {
+  const check = proposal.row.checks[kind];
+  return check?.subject === checkSubject(proposal, kind) ? check : undefined;
+}
+
+export function isClear(check: StoredCheck | undefined): boolean {
+  const reports = check?.status === 'COMPLETE' ? check.reports : [];
+  return reports.length > 0 && reports.every(({ result }) => result === 'CLEAR');
+}
+
+export async function outstandingSteps(
+  db: Database,
+  proposal: OpenProposal,
+  { today }: Visit,
+): Promise<PurchaseStep[]> {
+  const { row, product } = proposal;
+  const done: Record<PurchaseStep, boolean> = {
+    price: statusOf(product, row.state, today) === 'QUOTE',
+    identity: isClear(currentCheck(proposal, 'identity')),
+    registration: Boolean(
+      textFor(row.state.disclosure, product.definition.settings.roles.registration),
+    ),
+    terms: row.terms?.revision === revisionOf(row),
+    verification: isClear(currentCheck(proposal, 'verification')),
+    account: Boolean(await accountFor(db, row.proposalCode)),
+  };
+  return allSteps.filter((step) => !done[step]);
+}
+
+export async function requireSteps(
+  db: Database,
+  proposal: OpenProposal,
+  visit: Visit,
+  needed: readonly PurchaseStep[] = allSteps,
+): Promise<void> {
+  const step = (await outstandingSteps(db, proposal, visit)).find((each) => needed.includes(each));
+  if (step) throw new ApiProblem(409, `${step}-required`, reasons[step]);
+}

@@ -1,0 +1,134 @@
+import type { ReactNode } from 'react';
+import { Navigate, useRoutes } from 'react-router-dom';
+import { HomePage } from '#web/features/home/home-page.tsx';
+import { StartQuote } from '#web/features/start-quote/start-quote.tsx';
+import {
+  accountPath,
+  changeEmailPath,
+  adminPath,
+  callbackPath,
+  signInPath,
+  contactPath,
+  homePath,
+  policyPath,
+  productPath,
+  renewalPath,
+  retrievePath,
+} from '#web/shared/session/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
+import { SignedInOnly } from '#web/shared/session/signed-in-only.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { DashboardAhead, FirstQuestionAhead, PolicyAhead, ProposalAhead } from './ahead.tsx';
+import { lazyScreen, usePrefetch } from './lazy-screen.tsx';
+import { tabs } from './policy-pages.tsx';
+import { ProposalRoutes } from './proposal-routes.tsx';
+
+const EmailPage = lazyScreen(() => import('#web/features/account/email-page.tsx'));
+const AccountRoutes = lazyScreen(() => import('#web/features/account/account-routes.tsx'));
+const AdminRoutes = lazyScreen(() => import('#web/features/admin/admin-routes.tsx'));
+const CallbackPage = lazyScreen(() => import('#web/features/sign-in/callback-page.tsx'));
+const Dashboard = lazyScreen(() => import('#web/features/home/dashboard.tsx'));
+const RetrieveRoutes = lazyScreen(() => import('#web/features/retrieve/retrieve-routes.tsx'));
+const PolicyRoutes = lazyScreen(() => import('./policy-routes.tsx'));
+const RenewalRoutes = lazyScreen(() => import('./renewal-routes.tsx'));
+const SignInPage = lazyScreen(() => import('#web/features/sign-in/sign-in-page.tsx'));
+const ContactPage = lazyScreen(() => import('#web/features/contact/contact-page.tsx'));
+
+function UserHome(): ReactNode {
+  usePrefetch([PolicyRoutes, tabs.details]);
+  return (
+    <>
+      <Dashboard />
+      <DashboardAhead />
+    </>
+  );
+}
+
+export function AppRoutes(): ReactNode {
+  const { schemes, accountSettings } = useSite();
+  const { signedIn, admin } = useSession();
+  const adminRoutes = [
+    { path: adminPath + callbackPath, element: <CallbackPage admin /> },
+    { path: `${adminPath}/*`, element: <AdminRoutes /> },
+  ];
+  const toAdmin = <Navigate to={adminPath} replace />;
+  const routes = [
+    {
+      path: homePath,
+      element: signedIn ? (
+        <UserHome />
+      ) : (
+        <>
+          <HomePage />
+          <FirstQuestionAhead />
+        </>
+      ),
+    },
+    { path: signInPath, element: admin ? toAdmin : <SignInPage /> },
+    { path: callbackPath, element: <CallbackPage /> },
+    {
+      path: changeEmailPath,
+      element: admin ? (
+        toAdmin
+      ) : (
+        <SignedInOnly>
+          <EmailPage />
+        </SignedInOnly>
+      ),
+    },
+    {
+      path: `${accountPath}/*`,
+      element: accountSettings?.length ? (
+        <SignedInOnly>
+          <AccountRoutes />
+        </SignedInOnly>
+      ) : (
+        <Navigate to={homePath} replace />
+      ),
+    },
+    { path: `${retrievePath}/*`, element: admin ? toAdmin : <RetrieveRoutes /> },
+    { path: contactPath, element: <ContactPage /> },
+    ...schemes.flatMap((scheme) => [
+      {
+        path: productPath(scheme),
+        element: (
+          <>
+            <StartQuote scheme={scheme} />
+            <FirstQuestionAhead />
+          </>
+        ),
+      },
+      {
+        path: `${productPath(scheme)}/proposal/:proposalCode/*`,
+        element: (
+          <>
+            <ProposalRoutes scheme={scheme} />
+            <ProposalAhead scheme={scheme} />
+          </>
+        ),
+      },
+      {
+        path: `${renewalPath(scheme, { proposalCode: ':proposalCode' })}/*`,
+        element: (
+          <SignedInOnly>
+            <RenewalRoutes scheme={scheme} />
+            <ProposalAhead scheme={scheme} />
+          </SignedInOnly>
+        ),
+      },
+      {
+        path: `${policyPath(scheme, ':policyId')}/*`,
+        element: (
+          <SignedInOnly>
+            <PolicyRoutes scheme={scheme} />
+            <PolicyAhead scheme={scheme} />
+          </SignedInOnly>
+        ),
+      },
+    ]),
+    { path: '*', element: <Navigate to={homePath} replace /> },
+  ];
+  // An admin has nothing to see until there is a customer to see it for.
+  const isIdle = admin && !admin.customer;
+  return useRoutes([...adminRoutes, ...(isIdle ? [{ path: '*', element: toAdmin }] : routes)]);
+}

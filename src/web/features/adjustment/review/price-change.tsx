@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPence } from '#foundation/format.ts';
+import type { Adjustment } from '#schemas/generated/api.ts';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { useAdjustmentWords } from '../use-adjustment-words.ts';
+import { priceAt } from './outcome.ts';
+import { Proration } from './proration.tsx';
+
+export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { day } = useFigures();
+  const { settlement } = useAdjustmentWords(adjustment);
+  const { quote } = adjustment.previousPolicyVersion;
+  const before = priceAt(quote, adjustment.effectiveAt);
+  const [changed, ...later] = adjustment.updatedPolicyVersions;
+  const after = priceAt(changed?.quote ?? quote, adjustment.effectiveAt);
+  const prices = before === after ? { same: after } : { before, after };
+  const per = t(`adjustment.price.per.${activeScheduleOf(quote).type}`);
+  return (
+    <section className="stack">
+      <h2>{t('adjustment.price.heading')}</h2>
+      <div className="card stack">
+        <dl className="price-change">
+          {Object.entries(prices).map(([name, pence]) => (
+            <div key={name}>
+              <dt>{t(`adjustment.price.${name}`)}</dt>
+              <dd>
+                <strong>{formatPence(pence, formats)}</strong> {per}
+              </dd>
+            </div>
+          ))}
+        </dl>
+        {later.length > 0 && (
+          <div className="stack">
+            <p className="muted">{t('adjustment.price.later')}</p>
+            <DetailList>
+              {later.map((version) => (
+                <Detail
+                  key={version.number}
+                  label={t('adjustment.price.from', { date: day(version.startedAt) })}
+                >
+                  {formatPence(priceAt(version.quote, version.startedAt), formats)} {per}
+                </Detail>
+              ))}
+            </DetailList>
+          </div>
+        )}
+        <Proration adjustment={adjustment} />
+        <p className="settlement">{settlement}</p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { addDays } from '#foundation/calendar.ts';
+import { formatDate, formatPence } from '#foundation/format.ts';
+import type { Adjustment, ProratedLine } from '#schemas/generated/api.ts';
+import { useCoverContent } from '#web/api/content.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { useSite } from '#web/ui/site.ts';
+import { Corrections } from './corrections.tsx';
+import { kindOfLine, methodOf } from './outcome.ts';
+
+/** The pro-rata sum, set out so that it can be checked with a calculator. */
+export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { schemeCode, configHash } = useOpenPolicy().policy;
+  const { data: covers } = useCoverContent(schemeCode, configHash);
+  const { proration, amountDue, ending, previousPolicyVersion } = adjustment;
+  if (adjustment.corrections) return <Corrections adjustment={adjustment} />;
+  if (!proration?.lines.length) return null;
+  const { days, daysInPeriod, lines } = proration;
+  const { type } = activeScheduleOf(previousPolicyVersion.quote);
+  const money = (pence: number): string => formatPence(pence, formats).replace('-', '−');
+  const nameOf = ({ coverType, coverGroup }: ProratedLine): string =>
+    (coverType === 'OPTIONAL' && covers?.find((cover) => cover.coverGroup === coverGroup)?.title) ||
+    t(`adjustment.proration.names.${coverType}`);
+  return (
+    <div className="stack proration">
+      <p className="muted">
+        {t(`adjustment.proration.left.${type}`, {
+          count: days,
+          daysInPeriod,
+          from: formatDate(proration.from, formats),
+          to: formatDate(addDays(proration.periodEnd, -1), formats),
+        })}{' '}
+        {t(`adjustment.proration.${ending ? 'ending' : methodOf(lines)}`)}
+      </p>
+      <dl>
+        {lines.map((line) => (
+          <div key={`${line.side} ${line.coverType} ${line.coverGroup}`}>
+            <dt>
+              {t(`adjustment.proration.sides.${ending ? 'unused' : kindOfLine(line, lines)}`, {
+                name: nameOf(line),
+              })}
+              <span className="small muted">
+                {t('adjustment.proration.sum', {
+                  price: money(Math.abs(line.price)),
+                  days,
+                  daysInPeriod,
+                })}
+              </span>
+            </dt>
+            <dd>{money(line.amount)}</dd>
+          </div>
+        ))}
+        <div className="proration-total">
+          <dt>{t(amountDue < 0 ? 'adjustment.proration.back' : 'adjustment.proration.extra')}</dt>
+          <dd>{money(Math.abs(amountDue))}</dd>
+        </div>
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/react/index.ts';
+import { useClosingWords } from '#web/shared/policy/changes/closing-words.ts';
+import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { useAdjustmentWords } from '../use-adjustment-words.ts';
+import { Differences } from './differences.tsx';
+import { DiscardPage } from './discard-page.tsx';
+import { updatedQuoteOf } from './outcome.ts';
+import { Proration } from './proration.tsx';
+import { useConfirmation, type ReviewProps } from './use-confirmation.tsx';
+
+function Agreement(props: ReviewProps): ReactNode {
+  const { t } = useTranslation();
+  const confirmation = useConfirmation(props);
+  const box = useRef<HTMLInputElement>(null);
+  const [agreed, setAgreed] = useState(false);
+  const [tried, setTried] = useState(false);
+  const remind = (): void => {
+    setTried(true);
+    box.current?.focus();
+  };
+  return (
+    <>
+      <label className="card agreement">
+        <input ref={box} type="checkbox" checked={agreed} onChange={() => setAgreed(!agreed)} />
+        {t('adjustment.referral.agreement')}
+      </label>
+      {tried && !agreed && (
+        <p className="agreement-error" role="alert">
+          {t('adjustment.referral.required')}
+        </p>
+      )}
+      <div className="actions">
+        <Button
+          variant="destructive"
+          disabled={!agreed}
+          loading={confirmation.pending}
+          onClick={() => confirmation.run()}
+          onBlockedClick={remind}
+        >
+          {t('adjustment.referral.confirm')}
+        </Button>
+        <ChatButton />
+      </div>
+      {confirmation.modal}
+    </>
+  );
+}
+
+/** A fact that cannot be covered. Confirming it cancels the policy. */
+function EndingPage(props: ReviewProps): ReactNode {
+  const { adjustment, editPath } = props;
+  const { t } = useTranslation();
+  const { date } = useAdjustmentWords(adjustment);
+  const closing = useClosingWords(adjustment.closing);
+  const when = adjustment.ending === 'NTU' ? 'beforeStart' : 'today';
+  return (
+    <Page
+      back={{ text: t('adjustment.review.back'), to: editPath }}
+      heading={t('adjustment.referral.heading')}
+      subheading={t('adjustment.referral.intro')}
+    >
+      <div className="stack stack-loose">
+        <section className="stack">
+          <h2>{t('adjustment.referral.reasons')}</h2>
+          <ReferralReasons quote={updatedQuoteOf(adjustment)} />
+        </section>
+        <Differences differences={adjustment.differences} />
+        <section className="stack">
+          <h2>{closing.heading}</h2>
+          <div className="card stack">
+            <Proration adjustment={adjustment} />
+            <p className="settlement">{closing.text}</p>
+          </div>
+        </section>
+        <div className="stack">
+          <Notice tone="error" heading={t('adjustment.referral.warning')}>
+            {t(`adjustment.referral.${when}`, { date })}
+          </Notice>
+          <Agreement {...props} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function ReferralPage(props: ReviewProps): ReactNode {
+  return props.adjustment.ending ? <EndingPage {...props} /> : <DiscardPage {...props} />;
+}

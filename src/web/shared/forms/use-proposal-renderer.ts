@@ -1,0 +1,68 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toSectionAnswers, type Disclosure } from '#domain/proposal/state/disclosure.ts';
+import type { LocalDate } from '#foundation/calendar.ts';
+import { buildQuestionnaire } from '#renderer/engine/index.ts';
+import type { Renderer } from '#renderer/react/index.ts';
+import { useApi } from '#web/api/client/client.ts';
+import { createLookups } from '#web/api/lookups.ts';
+import type { Product } from '#web/api/products.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { useViewer } from '#web/shared/session/session.ts';
+import { chatUrlOf } from '#web/shared/session/support-links.tsx';
+import { useSite } from '#web/ui/site.ts';
+
+/** All that the renderer needs to ask, or to summarise, a product's questions. */
+export function useProductRenderer(
+  product: Pick<Product, 'schemeCode' | 'sections' | 'forms' | 'facts' | 'validators' | 'wording'>,
+  today: LocalDate,
+): Renderer {
+  const { t } = useTranslation();
+  const api = useApi();
+  const site = useSite();
+  const viewer = useViewer();
+  return useMemo(
+    (): Renderer => ({
+      environment: {
+        questionnaire: buildQuestionnaire(product),
+        validators: product.validators,
+        context: {
+          today,
+          timeZone: site.formats.timeZone,
+          features: site.features,
+          scheme: product.schemeCode,
+          policy: false,
+          viewer,
+        },
+      },
+      voice: {
+        wording: product.wording,
+        translate: (keys, values) => t(keys, { replace: values }),
+        formats: site.formats,
+      },
+      lookups: createLookups(api, product.schemeCode),
+      helpUrl: (helpLink) => `${site.contentBaseUrl}/questions/${helpLink}.html`,
+      supportUrl: chatUrlOf(site),
+    }),
+    [api, product, site, t, today, viewer],
+  );
+}
+
+/** The renderer, told which answers a policy already has. */
+export function onPolicy(renderer: Renderer, product: Product, disclosure: Disclosure): Renderer {
+  const { environment } = renderer;
+  const standing = toSectionAnswers([...product.sections, ...product.forms], disclosure);
+  const context = { ...environment.context, policy: true, standing };
+  return { ...renderer, environment: { ...environment, context } };
+}
+
+/** A renewal's questions are asked as a policy's are. */
+export function useProposalRenderer(): Renderer {
+  const { product, proposal, disclosure } = useOpenProposal();
+  const renderer = useProductRenderer(product, proposal.today);
+  const standing = proposal.sourcePolicy && disclosure;
+  return useMemo(
+    () => (standing ? onPolicy(renderer, product, standing) : renderer),
+    [renderer, product, standing],
+  );
+}

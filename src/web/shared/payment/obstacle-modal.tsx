@@ -1,0 +1,155 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { textFor } from '#domain/proposal/state/disclosure.ts';
+import { Button, Modal } from '#renderer/react/index.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { homePath, screenPath, sectionPath } from '#web/shared/session/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { Icon } from '#web/ui/icon.tsx';
+import { TickList } from '#web/ui/lists/tick-list.tsx';
+import { useSite } from '#web/ui/site.ts';
+import type { Obstacle } from './obstacles.ts';
+
+interface Closable {
+  onClose: () => void;
+}
+
+function IdentityFailed({ onClose }: Closable): ReactNode {
+  const { t } = useTranslation();
+  const { email } = useSite().support;
+  const reference = useOpenProposal().proposal.externalReference;
+  const subject = encodeURIComponent(t('obstacles.identity.subject', { reference }));
+  const write = (
+    <Button href={`mailto:${email}?subject=${subject}`}>
+      <Icon name="mail" />
+      {t('obstacles.identity.write')}
+    </Button>
+  );
+  return (
+    <Modal open tall title={t('obstacles.identity.title')} actions={write} onClose={onClose}>
+      <div className="stack">
+        <p>{t('obstacles.identity.text', { email })}</p>
+        <TickList items={[t('obstacles.identity.licence'), t('obstacles.identity.bill')]} />
+        <p className="muted">{t('obstacles.identity.next', { reference })}</p>
+      </div>
+    </Modal>
+  );
+}
+
+function VerificationFailed({ failed, onClose }: Closable & { failed: string[] }): ReactNode {
+  const { t } = useTranslation();
+  const reference = useOpenProposal().proposal.externalReference;
+  const general = 'obstacles.verification.text';
+  const keyOf = (check: string, part: string): string =>
+    `obstacles.verification.checks.${check}.${part}`;
+  const own = failed.length === 1 ? failed.map((check) => keyOf(check, 'text')) : [];
+  return (
+    <Modal
+      open
+      tall
+      title={t('obstacles.verification.title')}
+      actions={<ChatButton />}
+      onClose={onClose}
+    >
+      <div className="stack">
+        <p>{t([...own, general])}</p>
+        <div>
+          <h3 className="eyebrow">{t('obstacles.verification.list', { count: failed.length })}</h3>
+          <ul className="bullets">
+            {failed.map((check) => (
+              <li key={check}>{t([keyOf(check, 'name'), 'obstacles.verification.other'])}</li>
+            ))}
+          </ul>
+        </div>
+        <p className="muted">{t('obstacles.verification.next', { reference })}</p>
+      </div>
+    </Modal>
+  );
+}
+
+function SignInToBuy({ onClose }: Closable): ReactNode {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const { signIn } = useSession();
+  const { disclosure, product, basePath } = useOpenProposal();
+  const email = textFor(disclosure, product.roles.email);
+  const leave = useAction(() => signIn({ email, returnTo: pathname }));
+  const actions = (
+    <>
+      <Button loading={leave.pending} onClick={() => leave.run()}>
+        {t('obstacles.conflict.signIn')}
+      </Button>
+      <Button
+        variant="text"
+        component={Link}
+        to={screenPath(basePath, 'account')}
+        onClick={onClose}
+      >
+        {t('obstacles.conflict.other')}
+      </Button>
+    </>
+  );
+  return (
+    <Modal open tall title={t('obstacles.conflict.title')} actions={actions} onClose={onClose}>
+      <p>{t('obstacles.conflict.text', { email })}</p>
+    </Modal>
+  );
+}
+
+function GoHome({ kind }: { kind: 'balance' | 'covered' }): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const goHome = (): void => void navigate(homePath);
+  const home = <Button onClick={goHome}>{t('obstacles.balance.home')}</Button>;
+  return (
+    <Modal open tall title={t(`obstacles.${kind}.title`)} actions={home} onClose={goHome}>
+      <p>{t(`obstacles.${kind}.text`)}</p>
+    </Modal>
+  );
+}
+
+function OtherCar({ message, onClose }: Closable & { message: string }): ReactNode {
+  const { t } = useTranslation();
+  const { product, basePath } = useOpenProposal();
+  const [name] = product.roles.registration.split('.');
+  const section = product.sections.find(({ inputs }) => inputs.some((each) => each.name === name));
+  const change = section && (
+    <Button component={Link} to={sectionPath(basePath, section.id, 'summary')}>
+      {t('summary.otherCar.link')}
+    </Button>
+  );
+  return (
+    <Modal open title={t('obstacles.plate.title')} actions={change} onClose={onClose}>
+      <p>{message}.</p>
+    </Modal>
+  );
+}
+
+interface ObstacleModalProps extends Closable {
+  obstacle: Obstacle;
+  onRetry: () => Promise<void>;
+}
+
+export function ObstacleModal({ obstacle, onRetry, onClose }: ObstacleModalProps): ReactNode {
+  const { t } = useTranslation();
+  const retry = useAction(onRetry);
+  const { kind } = obstacle;
+  if (kind === 'identity') return <IdentityFailed onClose={onClose} />;
+  if (kind === 'verification') return <VerificationFailed {...obstacle} onClose={onClose} />;
+  if (kind === 'plate') return <OtherCar {...obstacle} onClose={onClose} />;
+  if (kind === 'conflict') return <SignInToBuy onClose={onClose} />;
+  if (kind === 'balance' || kind === 'covered') return <GoHome kind={kind} />;
+  const again = (
+    <Button loading={retry.pending} onClick={() => retry.run()}>
+      {t('shell.failure.retry')}
+    </Button>
+  );
+  return (
+    <Modal open title={t(`obstacles.${kind}.title`)} actions={again} onClose={onClose}>
+      <p>{t(`obstacles.${kind}.text`)}</p>
+    </Modal>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Modal } from '#renderer/react/index.ts';
+import { keeperFor } from '#web/shared/forms/drafts.ts';
+import { roleQuestion } from '#web/shared/forms/role-question.ts';
+import { InRenewalModal } from '#web/shared/session/support-modal.tsx';
+import { useOpenPolicy } from '../open-policy.tsx';
+import { usePolicyRenderer } from '../use-policy-renderer.ts';
+import { AdjustmentForm } from './adjustment-form.tsx';
+import { sectionReviewsPath } from './change-paths.ts';
+
+function RegistrationModal(props: { sectionId: string; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { policy, product, basePath } = useOpenPolicy();
+  if (policy.management?.inRenewalWindow) return <InRenewalModal onClose={props.onClose} />;
+  return (
+    <Modal open tall title={t('adjustment.registration.title')} onClose={props.onClose}>
+      <div className="stack compact-form">
+        <p className="muted">{t('adjustment.registration.text')}</p>
+        <AdjustmentForm
+          formId={product.missingRegistration}
+          reviewsPath={sectionReviewsPath(basePath, props.sectionId)}
+        />
+      </div>
+    </Modal>
+  );
+}
+
+/** A new plate on the same car. Shown when the section that asks for it can be changed. */
+export function ChangeRegistration(): ReactNode {
+  const { t } = useTranslation();
+  const { policy, product } = useOpenPolicy();
+  const { questionnaire } = usePolicyRenderer().environment;
+  const keeper = keeperFor(policy.policyId, product.missingRegistration);
+  // A plate that is typed and not yet confirmed is shown again, after a reload or its review.
+  const [open, setOpen] = useState(() => keeper.read() !== undefined);
+  const close = (): void => {
+    keeper.forget();
+    setOpen(false);
+  };
+  const formId = roleQuestion(questionnaire, product.roles.registration)?.formId;
+  const managed = policy.management?.sections.find(({ section }) => section === formId);
+  if (!managed) return null;
+  return (
+    <>
+      <button
+        className="link-button"
+        aria-label={t('adjustment.registration.editNamed')}
+        onClick={() => setOpen(true)}
+      >
+        {t('adjustment.registration.edit')}
+      </button>
+      {open && <RegistrationModal sectionId={managed.id} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { discountIn } from '#domain/proposal/state/discount.ts';
+import { dateAt } from '#foundation/zone.ts';
+import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
+import { Detail } from '#web/ui/lists/detail-list.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { useOpenPolicy } from './open-policy.tsx';
+
+/** The price as it is today: a monthly discount counts only until it ends. */
+export function PriceDetail(): ReactNode {
+  const { t } = useTranslation();
+  const { money } = useFigures();
+  const { timeZone } = useSite().formats;
+  const { policy, quote } = useOpenPolicy();
+  const schedule = activeScheduleOf(quote);
+  const { type, payments, totals } = schedule;
+  const endAt = discountIn(schedule)?.endAt;
+  const hasEnded = payments > 1 && endAt && dateAt(new Date(endAt), timeZone) <= policy.today;
+  return (
+    <Detail label={t('policy.price')}>
+      {money(hasEnded ? totals.totalPremium : totals.discountedAmount)}{' '}
+      {t(`quote.schedules.${type}.per`)}{' '}
+      {!hasEnded && <DiscountEnd schedule={schedule} className="policy-note" />}
+    </Detail>
+  );
+}

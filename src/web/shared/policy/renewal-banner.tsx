@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Button } from '#renderer/react/index.ts';
+import type { CoverStanding, Policy } from '#schemas/generated/api.ts';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { showSnackbar } from '#web/shared/session/messages.ts';
+import { renewalPath } from '#web/shared/session/paths.ts';
+import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { useAction } from '#web/shared/session/use-action.ts';
+import { useFigures } from '#web/shared/session/use-figures.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { schemeOf, useSite } from '#web/ui/site.ts';
+import { useRenewalChoice } from './use-renewal-choice.ts';
+import './renewal-banner.css';
+
+const tones = { in: 'info', out: 'warning', referred: 'error' } as const;
+
+const banners: Partial<Record<CoverStanding['renewal'], keyof typeof tones>> = {
+  OFFERED: 'in',
+  OPTED_OUT: 'out',
+  REFERRED: 'referred',
+};
+
+/** `named` says which policy it is about, for a page that has several. */
+export function RenewalBanner({ policy, named }: { policy: Policy; named?: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const { day, moment, money } = useFigures();
+  const choose = useRenewalChoice(policy.policyId);
+  const optIn = useAction(async () => {
+    if (await choose(true)) showSnackbar(t('renewal.banner.out.done'));
+  });
+  const { renewal, endsAt } = policy.standing.cover;
+  const kind = banners[renewal];
+  const { renewalProposal: proposal, policyDetail } = policy;
+  if (!kind || !proposal) return null;
+
+  const { autoRenewalEnabled } = policyDetail;
+  const mayOptIn = kind === 'out' && policy.autoRenewalOptions.includes(true);
+  const schedule = kind === 'referred' ? undefined : activeScheduleOf(proposal.quote);
+  const say = (key: string): string =>
+    t(`renewal.banner.${kind}.${key}`, {
+      date: day(endsAt),
+      moment: moment(endsAt),
+      amount: schedule && money(schedule.totals.discountedAmount),
+      per: schedule && t(`quote.schedules.${schedule.type}.per`),
+    });
+  return (
+    <Notice tone={tones[kind]} heading={say('heading')}>
+      <div className="renewal-banner">
+        <p>
+          {named && `${t('account.policies.number', { number: policy.policyNumber })}. `}
+          {say('text')}
+        </p>
+        {autoRenewalEnabled && (
+          <Button component={Link} to={renewalPath(schemeOf(site, policy.schemeCode), proposal)}>
+            {say('action')}
+          </Button>
+        )}
+        {mayOptIn && (
+          <Button loading={optIn.pending} onClick={() => optIn.run()}>
+            {say('action')}
+          </Button>
+        )}
+        {!autoRenewalEnabled && !mayOptIn && <ChatButton />}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,62 @@
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPence } from '#foundation/format.ts';
+import { HelpLink } from '#renderer/react/index.ts';
+import type { CoverContent, CoverOption, Quote } from '#schemas/generated/api.ts';
+import { contentUrl } from '#web/api/content.ts';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { useSite } from '#web/ui/site.ts';
+import { ProtectionTables } from './protection-tables.tsx';
+import './add-on-card.css';
+
+interface AddOnCardProps {
+  quote: Quote;
+  offer: CoverOption;
+  cover: CoverContent;
+  chosen?: boolean;
+  invalid?: boolean;
+  figures?: ReactNode;
+  /** The choice. */
+  children: ReactNode;
+}
+
+/** An optional cover, with its price and what must be said wherever it is offered. */
+export function AddOnCard(props: AddOnCardProps): ReactNode {
+  const { quote, offer, cover, chosen, invalid, figures, children } = props;
+  const { t } = useTranslation();
+  const { formats, contentBaseUrl } = useSite();
+  const titleId = useId();
+  const { title, summary, notes, path } = cover;
+  return (
+    <section
+      className="card stack add-on"
+      aria-labelledby={titleId}
+      data-chosen={chosen || undefined}
+      data-invalid={invalid || undefined}
+    >
+      <div className="add-on-header">
+        <h2 id={titleId}>{title}</h2>
+        <p className="add-on-price">
+          <strong>{t('addOns.extra', { amount: formatPence(offer.premium ?? 0, formats) })}</strong>{' '}
+          {t(`quote.schedules.${activeScheduleOf(quote).type}.per`)}
+        </p>
+      </div>
+      <div>
+        <p className="muted">{summary}</p>
+        {path && (
+          <HelpLink url={contentUrl(contentBaseUrl, path)} label={t('addOns.explain', { title })} />
+        )}
+      </div>
+      {figures}
+      {notes && (
+        <ul className="bullets small">
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+      {offer.protection && <ProtectionTables rows={offer.protection} />}
+      {children}
+    </section>
+  );
+}

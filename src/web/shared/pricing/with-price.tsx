@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPence } from '#foundation/format.ts';
+import type { PaymentSchedule } from '#schemas/generated/api.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { HandoverNotice } from '#web/shared/proposal/upgrade/handover-notice.tsx';
+import { useSite } from '#web/ui/site.ts';
+import { PriceCard } from './price-card.tsx';
+import { useScheduleChoice } from './schedule-choice.ts';
+import './with-price.css';
+
+function PriceBar(props: { schedule: PaymentSchedule; children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { formats } = useSite();
+  const { type, totals } = props.schedule;
+  return (
+    <div className="price-bar">
+      <p>
+        <strong>{formatPence(totals.discountedAmount, formats)}</strong>{' '}
+        {t(`quote.schedules.${type}.per`)}
+      </p>
+      {props.children}
+    </div>
+  );
+}
+
+interface WithPriceProps {
+  /** On a small screen the price comes before the rest, not after it. */
+  priceFirst?: boolean;
+  /** The customer may choose how to pay here. The page's way on must then save that. */
+  choosesSchedule?: boolean;
+  /** The way on, which stays in view at the foot of the screen. */
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+/** The body of a wide page, with the open proposal's price beside it. */
+export function WithPrice(props: WithPriceProps): ReactNode {
+  const { priceFirst, choosesSchedule, action, children } = props;
+  const { quote, handover } = useOpenProposal().proposal;
+  const choice = useScheduleChoice();
+  const schedule = choosesSchedule ? choice.schedule : activeScheduleOf(quote);
+  const card = (
+    <PriceCard schedule={schedule} onChoose={choosesSchedule ? choice.choose : undefined} />
+  );
+  return (
+    <div className="stack stack-loose">
+      <HandoverNotice handover={handover} />
+      <div className="with-price">
+        {priceFirst && card}
+        <div className="with-price-main">
+          {children}
+          {action && <PriceBar schedule={schedule}>{action}</PriceBar>}
+        </div>
+        {!priceFirst && card}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/react/index.ts';
+import { Page } from '#web/ui/page.tsx';
+import { errorTypeOf } from './messages.ts';
+import { ChatButton } from './support-links.tsx';
+
+/** Stands in for a page that could not be shown. A reload also brings a newer release's code. */
+export function FailurePage({ error }: { error: unknown }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page
+      variant="narrow"
+      heading={t('shell.failure.heading')}
+      subheading={t(`shell.errors.${errorTypeOf(error)}.content`)}
+    >
+      <div className="actions">
+        <Button onClick={() => location.reload()}>{t('shell.failure.retry')}</Button>
+        <ChatButton />
+      </div>
+    </Page>
+  );
+}
