@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { shortLived } from './tests/support/short-lived.ts';
+import { shortLived } from './tests/support/running/short-lived.ts';
 
 // The database's code runs for long enough in a worker to be worth optimising.
 const execArgv = shortLived.filter((flag) => flag !== '--liftoff-only');
@@ -8,7 +8,7 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
-    globalSetup: 'tests/support/temporary-files.ts',
+    globalSetup: 'tests/support/running/temporary-files.ts',
     projects: [
       {
         test: {

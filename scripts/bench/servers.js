@@ -13,7 +13,7 @@ export const importSource = async (path) =>
 
 const postgres = once(async () => {
   if (process.env.TEST_DATABASE_URL) return process.env.TEST_DATABASE_URL;
-  const { startOwnPostgres } = await importSource('./tests/support/own-postgres.ts');
+  const { startOwnPostgres } = await importSource('./tests/support/running/own-postgres.ts');
   const { url, remove } = await startOwnPostgres();
   atEnd(remove);
   return url;

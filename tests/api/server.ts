@@ -10,8 +10,8 @@ import { readSettings } from '../../src/cli/settings/settings.ts';
 import { startServer } from '../../src/cli/wiring/start-server.ts';
 import { apiClient, newAdmin, newUser, newVisitor } from '../support/api-client.ts';
 import { configFolder, type ConfigEdits } from '../support/config-folder.ts';
-import { dataFolder } from '../support/data-folder.ts';
-import { newDatabase } from '../support/new-database.ts';
+import { dataFolder } from '../support/running/data-folder.ts';
+import { newDatabase } from '../support/running/new-database.ts';
 
 /** Noon on the day of the shipped examples. */
 export const defaultNow = '2026-12-01T12:00:00Z';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dataFolder } from '#tests/support/data-folder.ts';
-import { runCommand } from '#tests/support/run-command.ts';
+import { dataFolder } from '#tests/support/running/data-folder.ts';
+import { runCommand } from '#tests/support/running/run-command.ts';
 
 const said = (words: string) => expect.stringContaining(words);
 

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
 import { lockFolder } from '#server/platform/db/folder-lock.ts';
 import { configFolder } from '#tests/support/config-folder.ts';
-import { dataFolder } from '#tests/support/data-folder.ts';
-import { runCommand } from '#tests/support/run-command.ts';
+import { dataFolder } from '#tests/support/running/data-folder.ts';
+import { runCommand } from '#tests/support/running/run-command.ts';
 
 const sample = packagePath('docs/samples/back-book.csv');
 const said = (words: string) => expect.stringContaining(words);

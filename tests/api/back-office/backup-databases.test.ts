@@ -10,8 +10,8 @@ import { packagePath } from '#config/package-root.ts';
 import { migrations } from '#server/platform/db/database.ts';
 import { openPostgres } from '#server/platform/db/postgres.ts';
 import { linesOf } from '../../support/backup.ts';
-import { newDatabase } from '../../support/new-database.ts';
-import { runCommand } from '../../support/run-command.ts';
+import { newDatabase } from '../../support/running/new-database.ts';
+import { runCommand } from '../../support/running/run-command.ts';
 
 const released = packagePath('tests/fixtures/export-1.gz');
 const newFile = () => join(mkdtempSync(join(tmpdir(), 'backups-')), 'export.gz');

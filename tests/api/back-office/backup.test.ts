@@ -10,9 +10,9 @@ import { keyedWrites } from '#server/platform/idempotency/tables.ts';
 import { watchAttempt } from '#server/sales/checkout/watch.ts';
 import { apiClient } from '../../support/api-client.ts';
 import { linesOf, restore, unusedDatabase } from '../../support/backup.ts';
-import { dataFolder } from '../../support/data-folder.ts';
+import { dataFolder } from '../../support/running/data-folder.ts';
 import { policyholder } from '../../support/policy.ts';
-import { runCommand } from '../../support/run-command.ts';
+import { runCommand } from '../../support/running/run-command.ts';
 import { acceptedFiles } from '../../support/sample-files.ts';
 import { startTestServer } from '../server.ts';
 

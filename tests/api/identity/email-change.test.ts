@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { apiClient, pricedProposal } from '../../support/api-client.ts';
 import { policyholder } from '../../support/policy.ts';
 import { buy } from '../../support/purchase.ts';
-import { mailedCode, providerClient } from '../../support/sign-in-client.ts';
+import { mailedCode, providerClient } from '../../support/sign-in/sign-in-client.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 let server: TestServer;

@@ -7,7 +7,7 @@ import { visitAt } from '#server/platform/http/visit.ts';
 import { readSettings } from '../../../src/cli/settings/settings.ts';
 import { startServer } from '../../../src/cli/wiring/start-server.ts';
 import { configFolder } from '../../support/config-folder.ts';
-import { dataFolder } from '../../support/data-folder.ts';
+import { dataFolder } from '../../support/running/data-folder.ts';
 import { liveSettings } from '../../support/live-settings.ts';
 
 // Requests are injected, and none of them reaches a provider or the issuer.

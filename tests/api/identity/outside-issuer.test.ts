@@ -5,7 +5,7 @@ import { findOrCreateUser } from '#server/identity/users/users.ts';
 import { readIssuers } from '../../../src/cli/settings/issuers.ts';
 import { readSettings } from '../../../src/cli/settings/settings.ts';
 import { apiClient } from '../../support/api-client.ts';
-import { startOutsideIssuer } from '../../support/outside-issuer.ts';
+import { startOutsideIssuer } from '../../support/sign-in/outside-issuer.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 let outside: Awaited<ReturnType<typeof startOutsideIssuer>>;

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { signInCodes } from '#server/identity/auth/built-in/tables.ts';
 import { findOrCreateUser } from '#server/identity/users/users.ts';
 import { apiClient } from '../../support/api-client.ts';
-import { mailedCode, providerClient } from '../../support/sign-in-client.ts';
+import { mailedCode, providerClient } from '../../support/sign-in/sign-in-client.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 let server: TestServer;

@@ -5,7 +5,11 @@ import { car, pricedProposal } from '../../support/api-client.ts';
 import { onlineClaims, reportClaim } from '../../support/claims.ts';
 import { policyholder } from '../../support/policy.ts';
 import { acceptedFiles } from '../../support/sample-files.ts';
-import { operationsOf, sampleRequest, type Operation } from '../../support/sample-request.ts';
+import {
+  operationsOf,
+  sampleRequest,
+  type Operation,
+} from '../../support/requests/sample-request.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 let server: TestServer;

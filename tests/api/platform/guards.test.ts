@@ -7,7 +7,7 @@ import { installation } from '#server/platform/db/tables.ts';
 import { describeError } from '#server/platform/monitoring/logging.ts';
 import { apiClient, car, pricedProposal, startProposal } from '../../support/api-client.ts';
 import { policyholder } from '../../support/policy.ts';
-import { providerClient } from '../../support/sign-in-client.ts';
+import { providerClient } from '../../support/sign-in/sign-in-client.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 let server: TestServer;

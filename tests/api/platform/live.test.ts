@@ -15,9 +15,9 @@ import {
 import { configFolder } from '../../support/config-folder.ts';
 import { payByCard } from '../../support/hosted-pages.ts';
 import { liveSettings } from '../../support/live-settings.ts';
-import { postgresPrograms, startOwnPostgres } from '../../support/own-postgres.ts';
+import { postgresPrograms, startOwnPostgres } from '../../support/running/own-postgres.ts';
 import { buy, cardPage, reachCheckout } from '../../support/purchase.ts';
-import { spawnServer } from '../../support/server-process.ts';
+import { spawnServer } from '../../support/running/server-process.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 type Process = Awaited<ReturnType<typeof spawnServer>>;

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { apiClient, newVisitor, pricedProposal } from '../../support/api-client.ts';
 import { configFolder } from '../../support/config-folder.ts';
-import { dataFolder } from '../../support/data-folder.ts';
-import { spawnServer } from '../../support/server-process.ts';
+import { dataFolder } from '../../support/running/data-folder.ts';
+import { spawnServer } from '../../support/running/server-process.ts';
 
 async function serve(settings) {
   const server = await spawnServer(settings);

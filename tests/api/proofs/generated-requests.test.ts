@@ -5,10 +5,16 @@ import addFormats from 'ajv-formats';
 import { afterEach, describe, expect, test } from 'vitest';
 import { stripeSigner } from '#sandbox/cards/simulator.ts';
 import { chanceFrom, seeds, type Chance } from '../../support/chance.ts';
-import { jsonOf, placesIn, spoil, urlOf, validParts } from '../../support/generated-request.ts';
-import { sceneConfig, setScenes } from '../../support/route-scenes.ts';
+import {
+  jsonOf,
+  placesIn,
+  spoil,
+  urlOf,
+  validParts,
+} from '../../support/requests/generated-request.ts';
+import { sceneConfig, setScenes } from '../../support/requests/route-scenes.ts';
 import { acceptedFiles } from '../../support/sample-files.ts';
-import { operationsOf, type Operation } from '../../support/sample-request.ts';
+import { operationsOf, type Operation } from '../../support/requests/sample-request.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 /** How many spoilt requests a route gets for each value that it takes. */

@@ -8,7 +8,7 @@ import {
   openInstallation,
   type Installation,
   type Process,
-} from '../../support/killable.ts';
+} from '../../support/running/killable.ts';
 
 const [accounts, billedBeforeKill] = [6, 3];
 const patiently = { timeout: 60_000, interval: 50 };

@@ -4,7 +4,7 @@ import { apiClient, car, newUser, pricedProposal, type Reply } from '../../suppo
 import { chanceFrom, seeds, type Chance } from '../../support/chance.ts';
 import { flatTariff } from '../../support/flat-tariff.ts';
 import { payByCard } from '../../support/hosted-pages.ts';
-import { frontDoor, openInstallation, type Installation } from '../../support/killable.ts';
+import { frontDoor, openInstallation, type Installation } from '../../support/running/killable.ts';
 import { policyCalls } from '../../support/policy.ts';
 import { cardPage, returnPaths, setUpMandate, stepsFor } from '../../support/purchase.ts';
 

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
 import { scratchConfiguration } from '#tests/config/scratch-configuration.ts';
-import { coverform } from '#tests/support/authoring-commands.ts';
+import { coverform } from '#tests/support/running/authoring-commands.ts';
 
 const standard = 'halden/examples/standard.json';
 const shipped = (path = '') => packagePath('product-config', path);

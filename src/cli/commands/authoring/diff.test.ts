@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scratchConfiguration } from '#tests/config/scratch-configuration.ts';
-import { coverform } from '#tests/support/authoring-commands.ts';
+import { coverform } from '#tests/support/running/authoring-commands.ts';
 
 /** Two folders in which only the brand `trial` differs. It begins at £1,200 a year for everybody. */
 function versions() {

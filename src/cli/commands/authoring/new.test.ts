@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { emptyFolder, scratchConfiguration } from '#tests/config/scratch-configuration.ts';
-import { coverform } from '#tests/support/authoring-commands.ts';
+import { coverform } from '#tests/support/running/authoring-commands.ts';
 
 test('a new brand answers what its base has come to ask', async () => {
   const { root, read, edit } = scratchConfiguration();

@@ -7,7 +7,7 @@ import { surveyOf } from '#authoring/population/survey.ts';
 import { packagePath } from '#config/package-root.ts';
 import { openProduct } from '#domain/product.ts';
 import { quoteExample } from '#domain/proposal/changes/example.ts';
-import { coverform } from '#tests/support/authoring-commands.ts';
+import { coverform } from '#tests/support/running/authoring-commands.ts';
 import standard from '../../../../product-config/halden/examples/standard.json';
 
 const compile = (schema: object) =>
