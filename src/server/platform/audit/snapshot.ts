@@ -23,7 +23,7 @@ const leftOut = new Set([
   'sessions',
 ]);
 
-const modules = import.meta.glob<Row>('../*/tables.ts', { eager: true });
+const modules = import.meta.glob<Row>(['../../**/tables.ts', '!**/built-in/*'], { eager: true });
 
 const tables = Object.values(modules)
   .flatMap((exported) => Object.values(exported))

@@ -10,7 +10,7 @@ interface SchemaFile extends Schema {
   definitions?: Record<string, Schema>;
 }
 
-const files = import.meta.glob<SchemaFile>('../../../schemas/{answers,api,config}/*.json', {
+const files = import.meta.glob<SchemaFile>('../../../../schemas/{answers,api,config}/*.json', {
   eager: true,
   import: 'default',
 });
