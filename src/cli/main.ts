@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { StartupError } from '#server/platform/index.ts';
 import { addAdminCommand } from './commands/admin.ts';
 import { addAuthoringCommands } from './commands/authoring/authoring-commands.ts';
 import { addBackBookCommand } from './commands/back-book.ts';

@@ -2,7 +2,7 @@
 import type { LocalDate } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { SandboxPaymentProvider } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { recordsOf, type Records } from './records.ts';
 import type { Step } from './simulation.ts';
 

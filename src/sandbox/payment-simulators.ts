@@ -1,8 +1,6 @@
 import type { LocalDate } from '#foundation/calendar.ts';
 import type { SandboxPayment } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { listOf, shape, type Api } from '#server/platform/http/api.ts';
-import type { Jobs } from '#server/platform/jobs/job.ts';
+import { listOf, shape, type Api, type Database, type Jobs } from '#server/platform/index.ts';
 import { openDisputesDue } from './cards/disputes.ts';
 import { cardPage } from './cards/hosted-page.ts';
 import { listCardPayments } from './cards/payments.ts';

@@ -2,8 +2,7 @@
 // transactions, as an outside service's would be.
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { bigserial, jsonb, pgSchema, text } from 'drizzle-orm/pg-core';
-import type { Database } from '#server/platform/db/database.ts';
-import { prepared } from '#server/platform/db/prepared.ts';
+import type { Database } from '#server/platform/index.ts';
 
 /** Things of one kind, by id. */
 export interface Records<Data> {
@@ -32,16 +31,13 @@ const table = pgSchema('sandbox').table('records', {
 export function recordsOf<Data>(db: Database, kind: string): Records<Data> {
   const ofKind = eq(table.kind, kind);
   const stored = { data: sql<{ value: Data }>`${table.data}` };
-  // Every request reads the clock from here.
-  const reading = prepared('sandbox record', (handle) =>
-    handle
-      .select(stored)
-      .from(table)
-      .where(and(ofKind, eq(table.id, sql.placeholder('id')))),
-  );
+
   return {
     async get(id) {
-      const [row] = await reading(db).execute({ id });
+      const [row] = await db
+        .select(stored)
+        .from(table)
+        .where(and(ofKind, eq(table.id, id)));
       return row?.data.value;
     },
     async put(id, value) {

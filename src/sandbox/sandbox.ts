@@ -1,6 +1,4 @@
-import type { Database } from '#server/platform/db/database.ts';
-import { shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import { shape, type Api, type Database, type Services } from '#server/platform/index.ts';
 import { samplePostcodes } from './addresses/samples.ts';
 import { loqateSimulator } from './addresses/simulator.ts';
 import { sampleCards } from './cards/samples.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { SandboxWebhook } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import type { Webhooks } from './controls/webhooks.ts';
 import { atomically } from './records.ts';
 

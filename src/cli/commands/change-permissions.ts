@@ -1,13 +1,9 @@
 import type { Command } from 'commander';
 import { notA } from '#config/suggest.ts';
 import { knownPermissions, permissions } from '#domain/permissions.ts';
-import { listStaff, setPermissions } from '#server/back-office/admin/grants.ts';
-import { readEmail } from '#server/identity/users/read-typed.ts';
-import type { User } from '#server/identity/users/tables.ts';
-import { findOrCreateUser, findUserByEmail } from '#server/identity/users/users.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { listStaff, setPermissions } from '#server/back-office/index.ts';
+import { findOrCreateUser, findUserByEmail, readEmail, type User } from '#server/identity/index.ts';
+import { StartupError, type Database, type Visit } from '#server/platform/index.ts';
 import { readIssuers } from '../settings/issuers.ts';
 import {
   misuse,

@@ -2,12 +2,9 @@ import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { notA, quoted } from '#config/suggest.ts';
 import type { BackBook } from '#schemas/generated/config.ts';
-import type { ServedBrand } from '#server/catalogue/brands/brands.ts';
-import { openArchive } from '#server/catalogue/products/archive.ts';
-import { found } from '#server/platform/http/problem.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
-import { loadBook } from '#server/quotes/back-books/load-book.ts';
-import { formatRemarks } from '#server/quotes/back-books/remarks.ts';
+import { openArchive } from '#server/catalogue/index.ts';
+import { found, StartupError, type ServedBrand } from '#server/platform/index.ts';
+import { formatRemarks, loadBook } from '#server/quotes/index.ts';
 import { misuse, openBrand, withRecords } from '../wiring/open-brand.ts';
 import type { BackBookOptions } from './back-book.ts';
 

@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
-import { customerData } from '#server/back-office/privacy/customer-data.ts';
-import { readEmail } from '#server/identity/users/read-typed.ts';
-import { findUserByEmail } from '#server/identity/users/users.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { customerData } from '#server/back-office/index.ts';
+import { findUserByEmail, readEmail } from '#server/identity/index.ts';
+import { recordAudit, StartupError } from '#server/platform/index.ts';
 import {
   misuse,
   openBrand,

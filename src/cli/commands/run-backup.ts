@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import { DrizzleQueryError } from 'drizzle-orm';
 import { valueAt } from '#foundation/data.ts';
 import { prepareRecords } from '#sandbox/records.ts';
-import { allJobs } from '#server/app/jobs.ts';
-import { exportDatabase } from '#server/back-office/backup/export.ts';
-import { BadExport } from '#server/back-office/backup/file.ts';
-import { importDatabase, vetExport } from '#server/back-office/backup/import.ts';
-import { ownerOf } from '#server/back-office/backup/owner.ts';
-import { openJobQueue } from '#server/platform/jobs/queue.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { allJobs } from '#server/app/index.ts';
+import {
+  BadExport,
+  checkExport,
+  exportDatabase,
+  importDatabase,
+  ownerOf,
+} from '#server/back-office/index.ts';
+import { openJobQueue, StartupError } from '#server/platform/index.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import { connect } from './serve.ts';
 
@@ -70,7 +72,7 @@ async function importInto(settings: Settings, file: string): Promise<number> {
 
 export async function runImport(file: string): Promise<void> {
   try {
-    await vetExport(file);
+    await checkExport(file);
     console.log(`Imported ${await importInto(databaseSettings(), file)} rows from ${file}.`);
   } catch (error) {
     // Drizzle's own message would print a whole batch of customers' rows.

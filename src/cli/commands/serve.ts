@@ -1,9 +1,12 @@
 import { formatFindings, loadConfiguration } from '#config/load.ts';
-import type { Connection, Opening } from '#server/platform/db/database.ts';
-import { openEmbedded } from '#server/platform/db/embedded.ts';
-import { isDatabaseOutage } from '#server/platform/db/outage.ts';
-import { openPostgres } from '#server/platform/db/postgres.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import {
+  isDatabaseOutage,
+  openEmbedded,
+  openPostgres,
+  StartupError,
+  type Connection,
+  type Opening,
+} from '#server/platform/index.ts';
 import { confirmSettings } from '../settings/confirm-settings.ts';
 import { configFolderOf, type Settings } from '../settings/settings.ts';
 import { warningsFor } from '../settings/warnings.ts';

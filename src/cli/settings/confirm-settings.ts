@@ -1,6 +1,5 @@
 import type { Configuration } from '#config/configuration.ts';
-import { serveBrands } from '#server/catalogue/brands/brands.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { serveBrands, StartupError } from '#server/platform/index.ts';
 import { confirmClaimsSettings } from '../wiring/providers.ts';
 import { readIssuers } from './issuers.ts';
 import { originProblems } from './live-settings.ts';

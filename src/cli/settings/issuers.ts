@@ -1,6 +1,4 @@
-import type { Brands } from '#server/catalogue/brands/brands.ts';
-import type { IssuerSettings } from '#server/identity/auth/outside/issuer.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { StartupError, type Brands, type IssuerSettings } from '#server/platform/index.ts';
 import type { Settings } from './settings.ts';
 
 type Source = Pick<Settings, 'variables' | 'mode'>;

@@ -1,6 +1,5 @@
 // What live mode asks of its settings. A message never repeats a value, which may be a secret.
-import type { Brands } from '#server/catalogue/brands/brands.ts';
-import { isLoopback } from '#server/platform/limits/loopback.ts';
+import { isLoopback, type Brands } from '#server/platform/index.ts';
 import { missingProviderSettings } from '../wiring/providers.ts';
 import type { Variables } from './settings.ts';
 

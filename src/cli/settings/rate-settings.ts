@@ -1,4 +1,4 @@
-import { defaultRates, type Rates } from '#server/platform/limits/rates.ts';
+import { defaultRates, type Rates } from '#server/platform/index.ts';
 
 /** Reads `sessions=2000,addresses=500` over the defaults. */
 export function readRates(text = ''): { rates: Rates; problems: string[] } {

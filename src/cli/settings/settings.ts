@@ -2,10 +2,7 @@ import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { packagePath } from '#config/package-root.ts';
-import type { Secrets } from '#server/platform/db/sealed-value.ts';
-import type { Rates } from '#server/platform/limits/rates.ts';
-import type { Mode } from '#server/platform/services.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { StartupError, type Mode, type Rates, type Secrets } from '#server/platform/index.ts';
 import { liveProblems } from './live-settings.ts';
 import { readRates } from './rate-settings.ts';
 

@@ -1,5 +1,4 @@
-import type { Brands } from '#server/catalogue/brands/brands.ts';
-import { isLoopback } from '#server/platform/limits/loopback.ts';
+import { isLoopback, type Brands } from '#server/platform/index.ts';
 import type { Settings } from './settings.ts';
 
 const rule = '!'.repeat(80);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { StartupError } from '#server/platform/index.ts';
 
 export interface Listener {
   /** An address at which this machine reaches the server. */

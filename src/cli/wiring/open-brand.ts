@@ -6,13 +6,18 @@ import { formatFindings, loadConfiguration } from '#config/load.ts';
 import { notA } from '#config/suggest.ts';
 import { createSandboxClock } from '#sandbox/clock/clock.ts';
 import { prepareRecords } from '#sandbox/records.ts';
-import { serveBrands, type Brands, type ServedBrand } from '#server/catalogue/brands/brands.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { systemClock } from '#server/platform/clock.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { FolderInUse } from '#server/platform/db/folder-lock.ts';
-import { visitAt, type Visit } from '#server/platform/http/visit.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import type { Caller } from '#server/identity/index.ts';
+import {
+  FolderInUse,
+  serveBrands,
+  StartupError,
+  systemClock,
+  visitAt,
+  type Brands,
+  type Database,
+  type ServedBrand,
+  type Visit,
+} from '#server/platform/index.ts';
 import { connect } from '../commands/serve.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import { confirmMode } from './start-server.ts';

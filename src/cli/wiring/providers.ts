@@ -5,9 +5,7 @@ import { createGoCardlessDebits } from '#providers/direct-debit/gocardless.ts';
 import { createOnfidoChecks } from '#providers/identity/onfido.ts';
 import { createSmtpMailer } from '#providers/mail/smtp.ts';
 import { createDvsaRegister } from '#providers/vehicles/dvsa.ts';
-import type { Brands } from '#server/catalogue/brands/brands.ts';
-import type { Providers } from '#server/platform/services.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { StartupError, type Brands, type Providers } from '#server/platform/index.ts';
 
 type Read = (name: string, fallback?: string) => string;
 

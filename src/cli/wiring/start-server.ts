@@ -3,19 +3,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Configuration } from '#config/configuration.ts';
 import { holdRequests } from '#sandbox/clock/hold-requests.ts';
 import { openSandbox } from '#sandbox/sandbox.ts';
-import { buildApp } from '#server/app/app.ts';
-import { allJobs } from '#server/app/jobs.ts';
-import { onPort, serveBrands } from '#server/catalogue/brands/brands.ts';
-import { openArchive } from '#server/catalogue/products/archive.ts';
-import { openSignIn } from '#server/identity/auth/sign-in.ts';
-import { systemClock } from '#server/platform/clock.ts';
-import type { Connection, Database } from '#server/platform/db/database.ts';
-import { settleValue } from '#server/platform/db/installation.ts';
-import { runDue } from '#server/platform/deadlines/run-due.ts';
-import type { Api } from '#server/platform/http/api.ts';
-import { openJobQueue } from '#server/platform/jobs/queue.ts';
-import type { Mode, Services } from '#server/platform/services.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { allDeadlines, allJobs, buildApp, hooks } from '#server/app/index.ts';
+import { openArchive } from '#server/catalogue/index.ts';
+import { openSignIn } from '#server/identity/index.ts';
+import {
+  onPort,
+  openJobQueue,
+  runDue,
+  serveBrands,
+  StartupError,
+  storeOnce,
+  systemClock,
+  type Api,
+  type Connection,
+  type Database,
+  type Mode,
+  type Services,
+} from '#server/platform/index.ts';
 import { readIssuers } from '../settings/issuers.ts';
 import type { Settings } from '../settings/settings.ts';
 import { listen, type Listener } from './listen.ts';
@@ -30,7 +34,7 @@ export interface RunningServer {
 
 /** The sandbox can make anyone an admin, so its data must never be taken for real. */
 export async function confirmMode(db: Database, mode: Mode): Promise<void> {
-  const recorded = await settleValue(db, 'mode', mode);
+  const recorded = await storeOnce(db, 'mode', mode);
   if (recorded === mode) return;
   throw new StartupError(
     `This database was made in ${recorded} mode, and cannot serve ${mode} mode.`,
@@ -63,6 +67,7 @@ async function serveOn(
     jobs,
     signIn,
     rates: settings.rates,
+    hooks,
     clock: sandbox?.clock ?? systemClock,
     providers: createProviders(sandbox?.providerSettings ?? settings.variables),
   };
@@ -76,7 +81,7 @@ async function serveOn(
   await jobs.work(services, app.log);
   if (settings.meetsDeadlines) {
     await jobs.everyMinute('run-due', async (signal) =>
-      runDue(services, await services.clock.now(), { log: app.log, signal }),
+      runDue(services, await services.clock.now(), { log: app.log, signal, kinds: allDeadlines }),
     );
   }
   return {

@@ -1,6 +1,6 @@
 import { addDays } from '#foundation/calendar.ts';
 import type { SandboxDisputeOutcome } from '#schemas/generated/api.ts';
-import { found, invalidField } from '#server/platform/http/problem.ts';
+import { found, invalidField } from '#server/platform/index.ts';
 import { bankDayOf, diarise, takeDue } from '../diary.ts';
 import { newId, type Step } from '../simulation.ts';
 import { objectsOf, pageOf, raiseEvent, type Dispute, type PaymentIntent } from './objects.ts';

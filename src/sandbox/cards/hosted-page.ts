@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { addYears } from '#foundation/calendar.ts';
 import { formatPence } from '#foundation/format.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Visit } from '#server/platform/index.ts';
 import { acceptFormBodies, type FormRoute } from '../hosted/form-body.ts';
 import { markup, type Markup } from '../hosted/markup.ts';
 import {

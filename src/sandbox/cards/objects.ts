@@ -1,7 +1,7 @@
 // Stripe's objects, as far as we use them. What is under `sandbox` is never sent.
 import type Stripe from 'stripe';
 import { isRecord } from '#foundation/data.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { recordsOf, type Records } from '../records.ts';
 import { newId, type Step } from '../simulation.ts';
 

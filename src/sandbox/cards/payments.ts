@@ -1,5 +1,5 @@
 import type { SandboxPayment } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { newId, type Step } from '../simulation.ts';
 import { planDispute, withdrawnFrom } from './disputes.ts';
 import { objectsOf, raiseEvent, type Intent, type PaymentIntent, type Session } from './objects.ts';

@@ -1,8 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { isLocalDate } from '#foundation/calendar.ts';
 import type { Claim } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Database, Visit } from '#server/platform/index.ts';
 import { acceptFormBodies, type FormRoute } from '../hosted/form-body.ts';
 import { markup, type Markup } from '../hosted/markup.ts';
 import { faultMessage, notice, sendMissingPage, sendPage, type FormFault } from '../hosted/page.ts';

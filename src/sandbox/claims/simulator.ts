@@ -1,6 +1,5 @@
 import type { Claim, ClaimStart } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { shape, type Api } from '#server/platform/http/api.ts';
+import { shape, type Api, type Database } from '#server/platform/index.ts';
 import { recordsOf, type Records } from '../records.ts';
 import { isWebAddress, newId } from '../simulation.ts';
 

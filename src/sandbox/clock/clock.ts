@@ -1,5 +1,4 @@
-import type { Clock } from '#server/platform/clock.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Clock, Database } from '#server/platform/index.ts';
 import { recordsOf } from '../records.ts';
 
 export interface SandboxClock extends Clock {

@@ -2,10 +2,8 @@ import { eq, min } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import { addDays } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { runDue } from '#server/platform/deadlines/run-due.ts';
-import { deadlines } from '#server/platform/deadlines/tables.ts';
-import type { Services } from '#server/platform/services.ts';
+import { allDeadlines } from '#server/app/index.ts';
+import { deadlines, runDue, type Database, type Services } from '#server/platform/index.ts';
 import type { PaymentSimulators } from '../payment-simulators.ts';
 import type { SandboxClock } from './clock.ts';
 
@@ -37,7 +35,7 @@ async function doWhatIsDue(world: World, now: Date): Promise<void> {
   const { services, payments, log } = world;
   await payments.passDay(now);
   await untilQuiet(world);
-  await runDue(services, now, { log });
+  await runDue(services, now, { log, kinds: allDeadlines });
   await untilQuiet(world);
 }
 

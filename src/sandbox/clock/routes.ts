@@ -1,6 +1,5 @@
 import { isLocalDate } from '#foundation/calendar.ts';
-import { shape, type Api } from '#server/platform/http/api.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
+import { ApiProblem, shape, type Api } from '#server/platform/index.ts';
 import { passTime, type World } from './pass-time.ts';
 
 function readInstant(text: string, now: Date): Date {

@@ -1,11 +1,14 @@
 // Playing the bank of one customer account.
 import { eq } from 'drizzle-orm';
-import { customerAccounts } from '#server/money/accounts/tables.ts';
-import { findMethod } from '#server/money/payments/methods.ts';
-import type { MethodRow } from '#server/money/payments/tables.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { noContent, shape, type Api } from '#server/platform/http/api.ts';
-import { found, invalidField } from '#server/platform/http/problem.ts';
+import { customerAccounts, findMethod, type MethodRow } from '#server/money/index.ts';
+import {
+  found,
+  invalidField,
+  noContent,
+  shape,
+  type Api,
+  type Database,
+} from '#server/platform/index.ts';
 import { cancelMandateAtBank, reinstateMandate } from '../direct-debit/bank.ts';
 import type { RunStep } from '../simulation.ts';
 import { planMishaps } from './mishaps.ts';

@@ -6,9 +6,7 @@ import type {
   SandboxFaults,
   SandboxProvider,
 } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { shape, type Api } from '#server/platform/http/api.ts';
-import { invalidField } from '#server/platform/http/problem.ts';
+import { invalidField, shape, type Api, type Database } from '#server/platform/index.ts';
 import { atomically, recordsOf } from '../records.ts';
 
 // Longer than any adapter waits.

@@ -1,6 +1,6 @@
 // What is to go wrong with the next payments on a card or a mandate.
 import type { SandboxMishap } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { recordsOf, type Records } from '../records.ts';
 
 const mishapsIn = (db: Database): Records<SandboxMishap[]> => recordsOf(db, 'mishap');

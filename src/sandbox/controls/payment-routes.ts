@@ -1,6 +1,5 @@
 // What a payer, their bank or the insurer's staff can do to one payment, outside Coverform.
-import { noContent, shape, type Api } from '#server/platform/http/api.ts';
-import { invalidField } from '#server/platform/http/problem.ts';
+import { invalidField, noContent, shape, type Api } from '#server/platform/index.ts';
 import { closeDispute, openDispute } from '../cards/disputes.ts';
 import { chargeBack, closeChargeback, retryPayment } from '../direct-debit/reversals.ts';
 import type { RunStep } from '../simulation.ts';

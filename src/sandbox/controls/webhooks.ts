@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SandboxDelivery, SandboxWebhook } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { atomically, recordsOf, type Records } from '../records.ts';
 import { readFaults } from './faults.ts';
 

@@ -2,9 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { dateAt } from '#foundation/zone.ts';
 import type { DemoCustomer, DemoStory, Policy, Policyholder } from '#schemas/generated/api.ts';
-import { shape, type Api } from '#server/platform/http/api.ts';
-import { ApiProblem, found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import { ApiProblem, found, shape, type Api, type Visit } from '#server/platform/index.ts';
 import { reportClaim, type Insurer } from '../claims/report.ts';
 import { passTime, type World } from '../clock/pass-time.ts';
 import { buyExample, openExample } from '../policies/buy-example.ts';

@@ -1,7 +1,7 @@
 // What the payer's bank does in the days after a mandate or a payment is made.
 import { addWorkingDays } from '#domain/calendar/working-days.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
-import { found } from '#server/platform/http/problem.ts';
+import { found } from '#server/platform/index.ts';
 import { bankDayOf, diarise, takeDue } from '../diary.ts';
 import type { Step } from '../simulation.ts';
 import { announce, resourcesOf, type Mandate, type Payment } from './resources.ts';

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Visit } from '#server/platform/index.ts';
 import { acceptFormBodies, digitsOf, type FormRoute } from '../hosted/form-body.ts';
 import { markup, type Markup } from '../hosted/markup.ts';
 import {

@@ -2,7 +2,7 @@ import { workingDayOnOrAfter } from '#domain/calendar/working-days.ts';
 import { isLocalDate, type LocalDate } from '#foundation/calendar.ts';
 import { valueAt } from '#foundation/data.ts';
 import type { SandboxPayment } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { takeMishap } from '../controls/mishaps.ts';
 import { newId, type Step } from '../simulation.ts';
 import { fateOfMandate, planTurns } from './bank.ts';

@@ -1,6 +1,6 @@
 // GoCardless's resources, as far as we use them.
 import type * as GoCardless from 'gocardless-nodejs';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { recordsOf, type Records } from '../records.ts';
 import { newId, type Step } from '../simulation.ts';
 import type { PaymentTurn } from './samples.ts';

@@ -1,6 +1,6 @@
 // What can happen to a debit after its first outcome.
 import type { SandboxDisputeOutcome } from '#schemas/generated/api.ts';
-import { ApiProblem, found } from '#server/platform/http/problem.ts';
+import { ApiProblem, found } from '#server/platform/index.ts';
 import { takeMishap } from '../controls/mishaps.ts';
 import type { Step } from '../simulation.ts';
 import { planTurns } from './bank.ts';

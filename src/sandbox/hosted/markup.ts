@@ -1,4 +1,4 @@
-import { escapeHtml } from '#server/catalogue/pages/html.ts';
+import { escapeHtml } from '#server/platform/index.ts';
 
 /** Text that is HTML already. */
 export interface Markup {

@@ -1,7 +1,7 @@
 // The frame of a provider's hosted page. It is not in the brand's theme, as a real one would not be.
 import type { FastifyReply } from 'fastify';
 import type { SandboxSample } from '#schemas/generated/api.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Visit } from '#server/platform/index.ts';
 import styles from './hosted.css?raw';
 import { markup, type Markup } from './markup.ts';
 

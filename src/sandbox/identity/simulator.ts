@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type * as Onfido from '@onfido/api';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { isList, isRecord, valueAt } from '#foundation/data.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { takeOwnFault } from '../controls/faults.ts';
 import { atomically, recordsOf, type Records } from '../records.ts';
 import { findSampleApplicant } from './samples.ts';

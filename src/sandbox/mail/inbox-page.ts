@@ -1,5 +1,4 @@
-import { escapeHtml } from '#server/catalogue/pages/html.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import { escapeHtml, type Visit } from '#server/platform/index.ts';
 import type { ReceivedMail } from './simulator.ts';
 
 function stylesFor({ brand }: Visit): string {

@@ -1,9 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { count, sql } from 'drizzle-orm';
-import type { Database } from '#server/platform/db/database.ts';
-import { listOf, shape, type Api } from '#server/platform/http/api.ts';
-import { found } from '#server/platform/http/problem.ts';
-import { sendMailJob } from '#server/platform/mail/queue-mail.ts';
+import {
+  found,
+  listOf,
+  sendMailJob,
+  shape,
+  type Api,
+  type Database,
+} from '#server/platform/index.ts';
 import { inboxPage } from './inbox-page.ts';
 import { inboxOf, type ReceivedMail } from './simulator.ts';
 

@@ -11,8 +11,7 @@ import type {
   Proposal,
 } from '#schemas/generated/api.ts';
 import type { Example, PaymentScheduleType } from '#schemas/generated/config.ts';
-import type { ServedBrand } from '#server/catalogue/brands/brands.ts';
-import { found } from '#server/platform/http/problem.ts';
+import { found, type ServedBrand } from '#server/platform/index.ts';
 import { cardThatSucceeds } from '../cards/samples.ts';
 import type { Customer } from './customer.ts';
 

@@ -1,7 +1,6 @@
 import type { InjectOptions } from 'fastify';
 import type { ProblemDocument, SandboxUser } from '#schemas/generated/api.ts';
-import type { Api } from '#server/platform/http/api.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
+import { ApiProblem, type Api } from '#server/platform/index.ts';
 
 /** A signed-in customer's browser, played from inside the process. */
 export interface Customer {

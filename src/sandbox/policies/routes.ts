@@ -1,5 +1,4 @@
-import { shape, type Api } from '#server/platform/http/api.ts';
-import { found } from '#server/platform/http/problem.ts';
+import { found, shape, type Api } from '#server/platform/index.ts';
 import { buyExample, openExample } from './buy-example.ts';
 import { signUp } from './customer.ts';
 

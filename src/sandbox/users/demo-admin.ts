@@ -1,8 +1,6 @@
 import { knownPermissions } from '#domain/permissions.ts';
-import { signAccessToken } from '#server/identity/auth/built-in/tokens.ts';
-import { admitUser, updateUser } from '#server/identity/users/users.ts';
-import { shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import { admitUser, signAccessToken, updateUser } from '#server/identity/index.ts';
+import { shape, type Api, type Services } from '#server/platform/index.ts';
 
 const email = 'demo.admin@example.com';
 

@@ -1,9 +1,5 @@
-import { signAccessToken } from '#server/identity/auth/built-in/tokens.ts';
-import { readEmail } from '#server/identity/users/read-typed.ts';
-import { admitUser, updateUser } from '#server/identity/users/users.ts';
-import { shape, type Api } from '#server/platform/http/api.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
+import { admitUser, readEmail, signAccessToken, updateUser } from '#server/identity/index.ts';
+import { ApiProblem, shape, type Api, type Services } from '#server/platform/index.ts';
 
 export function userRoutes(sandbox: Api, { db, signIn }: Services): void {
   sandbox.post(

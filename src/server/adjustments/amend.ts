@@ -18,14 +18,22 @@ import type { LocalDate } from '#foundation/calendar.ts';
 import { sameValue } from '#foundation/data.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { NewAdjustment } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, found, invalidField, listErrors } from '#server/platform/http/problem.ts';
-import { answerRecord, refuse } from '#server/quotes/proposals/changes.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import type { VersionRow } from '../policies/tables.ts';
-import { judgedVersions } from '../policies/timeline.ts';
-import { managementOf, onPolicy } from '../policies/view.ts';
+import type { Caller } from '#server/identity/index.ts';
+import {
+  ApiProblem,
+  found,
+  invalidField,
+  listErrors,
+  type Database,
+} from '#server/platform/index.ts';
+import {
+  judgedVersions,
+  managementOf,
+  onPolicy,
+  type OpenPolicy,
+  type VersionRow,
+} from '#server/policies/index.ts';
+import { answerRecord, refuseChanges } from '#server/quotes/index.ts';
 import { costOfChange, endingEffect, free, zoneOf, type Effect } from './effect.ts';
 import { readDay } from './read-day.ts';
 
@@ -69,7 +77,7 @@ function revised(
 ): Judged {
   const before = base.state;
   const revision = revise(product, base, amendment);
-  if ('refusals' in revision) refuse(product, revision.refusals, caller);
+  if ('refusals' in revision) refuseChanges(product, revision.refusals, caller);
   const { state, profiles, onEffectiveDay } = revision;
   const errors = profiles.flatMap((profile) =>
     profileErrors(profile, onEffectiveDay, wordsOf(product, caller.language).product),

@@ -3,24 +3,29 @@ import { unpaidReason } from '#domain/policy/cancellation.ts';
 import { termFrom } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
 import { startDateOf } from '#domain/proposal/state/proposal.ts';
-import { findUser } from '#server/identity/users/users.ts';
-import { auditAdjustment } from '#server/platform/audit/answers.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import type { Services } from '#server/platform/services.ts';
-import { issueDocuments } from '#server/policies/documents/issue.ts';
-import { handoverOfPolicy } from '#server/quotes/upgrades/handover.ts';
-import { closingOf } from '../billing/closing.ts';
-import { billChange } from '../billing/invoice.ts';
-import { findVersion, updatePolicy } from '../policies/queries.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import { policyVersions, type PolicyRow, type VersionRow } from '../policies/tables.ts';
-import { versionsFrom } from '../policies/timeline.ts';
-import { onPolicy } from '../policies/view.ts';
-import { reviseRenewal } from '../renewals/offer.ts';
-import { watchTerm } from '../renewals/watch.ts';
+import { billChange, closingOf } from '#server/billing/index.ts';
+import { findUser, queueMail } from '#server/identity/index.ts';
+import {
+  ApiProblem,
+  found,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
+import {
+  findVersion,
+  handoverOfPolicy,
+  issueDocuments,
+  onPolicy,
+  policyVersions,
+  updatePolicy,
+  versionsFrom,
+  watchTerm,
+  type OpenPolicy,
+  type PolicyRow,
+  type VersionRow,
+} from '#server/policies/index.ts';
+import { reviseRenewal } from '#server/renewals/index.ts';
 import { updateAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
 
@@ -98,7 +103,7 @@ export async function confirm(
   const [version, ...rerated] = await versionsMadeBy(tx, open, row, now);
   const policy = await movePolicy(tx, open, row, visit);
   await tx.insert(policyVersions).values([version, ...rerated]);
-  await auditAdjustment(tx, visit, { ...open, version: previous }, row);
+
   const awaited = (await versionsFrom(tx, policy, now)).find(
     ({ effectiveAt }) => effectiveAt > now,
   );

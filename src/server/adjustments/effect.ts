@@ -7,11 +7,9 @@ import type { Termination } from '#domain/policy/cancellation.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
 import type { Proration } from '#schemas/generated/api.ts';
-import { findAccount } from '#server/money/accounts/queries.ts';
-import { paidTowards } from '#server/money/payments/payments.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import { versionsFrom } from '../policies/timeline.ts';
+import { findAccount, paidTowards } from '#server/money/index.ts';
+import type { Database } from '#server/platform/index.ts';
+import { versionsFrom, type OpenPolicy } from '#server/policies/index.ts';
 import type { AdjustmentRow } from './tables.ts';
 
 type Cost = Pick<AdjustmentRow, 'proration' | 'corrections' | 'amountDue'>;

@@ -1,9 +1,7 @@
 import { sameValue } from '#foundation/data.ts';
-import { carToCheck, checkPlate } from '#server/catalogue/lookups/check-plate.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import { versionsFrom } from '../policies/timeline.ts';
+import { carToCheck, checkPlate } from '#server/catalogue/index.ts';
+import type { Services, Visit } from '#server/platform/index.ts';
+import { versionsFrom, type OpenPolicy } from '#server/policies/index.ts';
 import type { AdjustmentRow } from './tables.ts';
 
 /** A dated change may also put its plate on the car of a later version, or its car under a later plate. */

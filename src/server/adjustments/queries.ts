@@ -1,5 +1,5 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { adjustments, type AdjustmentRow } from './tables.ts';
 
 /** Whoever calls this must then open its policy as the caller, which is what checks the owner. */

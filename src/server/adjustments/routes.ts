@@ -1,5 +1,6 @@
-import { shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import { listOf, shape, type Api, type Services } from '#server/platform/index.ts';
+import { openPolicy } from '#server/policies/index.ts';
+import { historyOf } from './history.ts';
 import { commitAdjustment, createAdjustment, getAdjustment, payForAdjustment } from './service.ts';
 
 const config = { access: 'user' } as const;
@@ -7,6 +8,20 @@ const params = shape('AdjustmentParams');
 const adjustment = shape('Adjustment');
 
 export function adjustmentRoutes(api: Api, services: Services): void {
+  api.get(
+    '/policies/:policyId/history',
+    {
+      config,
+      schema: {
+        summary: 'What changed, when and by whom',
+        params: shape('PolicyParams'),
+        response: { 200: listOf(shape('HistoryEntry')) },
+      },
+    },
+    async ({ caller, params }) =>
+      historyOf(services, await openPolicy(services, caller, params.policyId), caller),
+  );
+
   api.post(
     '/policyAdjustments',
     {

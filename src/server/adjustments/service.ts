@@ -4,26 +4,27 @@ import type {
   CardRedirect,
   NewAdjustment,
 } from '#schemas/generated/api.ts';
-import { userOf, type Caller } from '#server/identity/auth/access.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, found } from '#server/platform/http/problem.ts';
-import { tellStaff } from '#server/platform/monitoring/tell-staff.ts';
-import type { Services } from '#server/platform/services.ts';
-import { hasClaim } from '#server/policies/claims/queries.ts';
+import { reviewAccount } from '#server/billing/index.ts';
+import { userOf, type Caller } from '#server/identity/index.ts';
 import {
   afterTryingReview,
   chooseAttempt,
+  closeCardPages,
   onHostedPage,
   redirectFor,
   reviewAttempts,
-  type Tender,
-} from '#server/sales/checkout/card-pages.ts';
-import type { Attempt } from '#server/sales/checkout/tables.ts';
-import { shelveAttempts } from '#server/sales/checkout/watch.ts';
-import { reviewAccount } from '../billing/review.ts';
-import { lockPolicy } from '../policies/queries.ts';
-import { openPolicy, type OpenPolicy } from '../policies/service.ts';
+  type Attempt,
+  type CardPageOptions,
+} from '#server/money/index.ts';
+import {
+  alertStaff,
+  ApiProblem,
+  found,
+  recordAudit,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
+import { hasClaim, lockPolicy, openPolicy, type OpenPolicy } from '#server/policies/index.ts';
 import { isGone } from './confirm.ts';
 import { claimInTheWay, drawUp } from './draw-up.ts';
 import { checkPlatesOfChange } from './plates.ts';
@@ -63,7 +64,7 @@ export async function createAdjustment(
       await recordAudit(tx, caller, { action: 'plateOverridden', subjectId, after });
     // The fact is known from now on, even if the customer goes no further.
     if (outcome === 'REFERRAL' && ending && !caller.admin)
-      await tellStaff(services, tx, { kind: 'change-referred', subjectId: row.adjustmentId });
+      await alertStaff(services, tx, { kind: 'change-referred', subjectId: row.adjustmentId });
   });
   const adjustment = await presentAdjustment(services, open, row, caller);
   return { ...adjustment, adjustment };
@@ -126,7 +127,7 @@ export async function commitAdjustment(
       if (needsPayment(open, row))
         throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
       if (row.ending === 'VOIDED' && (await hasClaim(tx, row.policyId))) throw claimInTheWay();
-      await shelveAttempts(services, tx, row.policyId);
+      await closeCardPages(services, tx, row.policyId);
       await confirmWithUpgrade(services, tx, caller, open, row);
       await reviewAccount(services, tx, caller, open.policy.accountId);
     }),
@@ -139,7 +140,7 @@ export async function attemptToAdjust(
   services: Services,
   caller: Caller,
   adjustmentId: string,
-  tender: Tender,
+  cardPage: CardPageOptions,
 ): Promise<Attempt | undefined> {
   const drawn = (await openAdjustment(services, caller, adjustmentId)).row;
   await reviewAttempts(services, drawn.policyId);
@@ -160,7 +161,7 @@ export async function attemptToAdjust(
       mandateId: null,
       request: {
         email: userOf(caller).email,
-        ...tender,
+        ...cardPage,
         currency: formats.currency,
         saveCard: false,
         charge,
@@ -175,10 +176,10 @@ export async function payForAdjustment(
   adjustmentId: string,
   request: CardCheckoutRequest,
 ): Promise<CardRedirect> {
-  const tender = onHostedPage(caller, request);
+  const cardPage = onHostedPage(caller, request);
   return redirectFor(
     services,
-    await attemptToAdjust(services, caller, adjustmentId, tender),
-    tender,
+    await attemptToAdjust(services, caller, adjustmentId, cardPage),
+    cardPage,
   );
 }

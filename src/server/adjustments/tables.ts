@@ -8,8 +8,8 @@ import type {
   Correction,
   Proration,
 } from '#schemas/generated/api.ts';
-import { instant } from '#server/platform/db/columns.ts';
-import { policies } from '../policies/tables.ts';
+import { instant } from '#server/platform/index.ts';
+import { policies } from '#server/policies/index.ts';
 
 /** A change drawn up while `baseVersion` is a policy's latest. Confirming it makes the next. */
 export const adjustments = pgTable(

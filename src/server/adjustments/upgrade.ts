@@ -2,14 +2,12 @@
 import { termFrom } from '#domain/policy/policy.ts';
 import { startDateOf } from '#domain/proposal/state/proposal.ts';
 import type { Change, Handover } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { coverDaysOf, handoverOfPolicy } from '#server/quotes/upgrades/handover.ts';
-import { reviewAccount } from '../billing/review.ts';
-import { lockPolicy } from '../policies/queries.ts';
-import type { OpenPolicy } from '../policies/service.ts';
+import { reviewAccount } from '#server/billing/index.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { ApiProblem, type Actor, type Database, type Services } from '#server/platform/index.ts';
+import { handoverOfPolicy, lockPolicy, type OpenPolicy } from '#server/policies/index.ts';
+import { coverDaysOf } from '#server/quotes/index.ts';
+import { auditAdjustment } from './audit.ts';
 import { confirm } from './confirm.ts';
 import { drawUp } from './draw-up.ts';
 import { insertAdjustment } from './queries.ts';
@@ -69,18 +67,24 @@ export async function handoverAfter(
   return { ...handover, fit: 'SEAMLESS', from, days: 0, moves: true };
 }
 
-/** `tx` must hold the policy. A driveaway is always locked before its upgrade. */
+/** `tx` must hold the policy. A driveaway is always locked before its upgrade. `by` is audited. */
 export async function confirmWithUpgrade(
   services: Services,
   tx: Database,
   caller: Caller,
   open: OpenPolicy,
   row: AdjustmentRow,
+  by: Actor = caller,
 ): Promise<void> {
   const drawn = await drawUpMove(services, tx, caller, open, row);
-  await confirm(services, tx, caller, open, row);
+  await auditAdjustment(tx, by, open, await confirm(services, tx, caller, open, row));
   if (!drawn) return;
   await insertAdjustment(tx, drawn.move);
-  await confirm(services, tx, caller, drawn.upgrade, drawn.move);
+  await auditAdjustment(
+    tx,
+    by,
+    drawn.upgrade,
+    await confirm(services, tx, caller, drawn.upgrade, drawn.move),
+  );
   await reviewAccount(services, tx, caller, drawn.upgrade.policy.accountId);
 }

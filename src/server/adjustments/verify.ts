@@ -1,8 +1,6 @@
-import type { Services } from '#server/platform/services.ts';
-import { screenNewcomers } from '#server/sales/purchase/screening.ts';
-import { checkPending } from '#server/sales/purchase/start-check.ts';
-import { findVersion } from '../policies/queries.ts';
-import type { OpenPolicy } from '../policies/service.ts';
+import type { Services } from '#server/platform/index.ts';
+import { findVersion, type OpenPolicy } from '#server/policies/index.ts';
+import { checkPending, screenNewcomers } from '#server/quotes/index.ts';
 import { updateAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
 

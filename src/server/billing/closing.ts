@@ -6,37 +6,49 @@ import { movesMoney } from '#domain/ledger/postings.ts';
 import { sum, type Pence } from '#domain/money.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { Closing } from '#schemas/generated/api.ts';
-import { findAccount } from '#server/money/accounts/queries.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
-import type { AdjustmentRow } from '../adjustments/tables.ts';
-import type { PolicyRow } from '../policies/tables.ts';
-import { leastPayment, readBooks, usableMethod, type Books, type Term } from './books.ts';
+import { findAccount } from '#server/money/index.ts';
+import type { Database, Services, Visit } from '#server/platform/index.ts';
+import type { PolicyRow } from '#server/policies/index.ts';
+import { leastPayment, readBilling, usableMethod, type BillingState, type Term } from './state.ts';
 import { coverEndsAt, hasNextStatement, nextPeriod } from './timetable.ts';
 
-function withEnding(books: Books, { policyId, effectiveAt, ending }: AdjustmentRow): Books {
+/** The adjustment that ends it. */
+interface Cancellation {
+  policyId: string;
+  effectiveAt: Date;
+  ending: PolicyRow['ending'];
+  amountDue: Pence;
+  confirmedAt: Date | null;
+}
+
+function withEnding(
+  billing: BillingState,
+  { policyId, effectiveAt, ending }: Cancellation,
+): BillingState {
   const ended = (term: Term): Term =>
     term.policy.policyId === policyId
       ? { ...term, policy: { ...term.policy, terminatedAt: effectiveAt, ending } }
       : term;
-  return { ...books, terms: books.terms.map(ended), term: ended(books.term) };
+  return { ...billing, terms: billing.terms.map(ended), term: ended(billing.term) };
 }
 
 /** A credit counts only once a statement shows it. A bill that is asked for before then is taken whole. */
-function takenFirst(books: Books): Pence {
-  if (!hasNextStatement(books) || !usableMethod(books)) return 0;
-  const { timeZone } = books.term.product.definition.formats;
-  const issuedOn = nextPeriod(books)?.period.start ?? dateAt(coverEndsAt(books), timeZone);
+function takenFirst(billing: BillingState): Pence {
+  if (!hasNextStatement(billing) || !usableMethod(billing)) return 0;
+  const { timeZone } = billing.term.product.definition.formats;
+  const issuedOn = nextPeriod(billing)?.period.start ?? dateAt(coverEndsAt(billing), timeZone);
   return sum(
-    books.statements
+    billing.statements
       .filter(({ isAwaited, collection }) => isAwaited && askingDay(collection) < issuedOn)
       .map(({ amountDue }) => amountDue),
   );
 }
 
-function closingIn(books: Books, { ending, amountDue, confirmedAt }: AdjustmentRow): Closing {
-  const { terms, entries, payments, refunds, account } = books;
+function closingIn(
+  billing: BillingState,
+  { ending, amountDue, confirmedAt }: Cancellation,
+): Closing {
+  const { terms, entries, payments, refunds, account } = billing;
   const cost = totalAmount(
     terms.flatMap((term) => term.periods.flatMap((one) => costOf(term, one))),
   );
@@ -45,11 +57,11 @@ function closingIn(books: Books, { ending, amountDue, confirmedAt }: AdjustmentR
   const forgiven = -totalAmount(entries.filter(({ type }) => type.endsWith('JOURNAL')));
 
   const coming = payments.filter((one) => isPending(one) && !(one.isRetry && one.isWithdrawn));
-  const isPaidUp = !hasNextStatement(books) && unpaid <= forgiven;
+  const isPaidUp = !hasNextStatement(billing) && unpaid <= forgiven;
   const stopped = isPaidUp
     ? totalAmount(coming.filter(({ source }) => source === 'GOCARDLESS'))
     : 0;
-  const first = takenFirst(books);
+  const first = takenFirst(billing);
   const onItsWay = totalAmount(coming) - stopped;
   const left = unpaid - onItsWay - first;
 
@@ -57,7 +69,7 @@ function closingIn(books: Books, { ending, amountDue, confirmedAt }: AdjustmentR
     ({ status, createdAt }) => confirmedAt && createdAt >= confirmedAt && status !== 'FAILED',
   );
   const refund = totalAmount(sent) + Math.max(0, -left);
-  const debt = left - forgiven < leastPayment(books) ? 0 : left - forgiven;
+  const debt = left - forgiven < leastPayment(billing) ? 0 : left - forgiven;
   const credit = ending === 'CANCELLED' ? Math.max(0, -amountDue) : 0;
   const lines: Closing['lines'] = [
     { kind: 'credit', amount: 0 - credit },
@@ -83,9 +95,9 @@ export async function closingOf(
   db: Database,
   visit: Visit,
   { accountId }: PolicyRow,
-  row: AdjustmentRow | undefined,
+  row: Cancellation | undefined,
 ): Promise<Closing | undefined> {
   if (!row?.ending) return undefined;
-  const books = await readBooks(services, db, visit, await findAccount(db, accountId));
-  return closingIn(withEnding(books, row), row);
+  const billing = await readBilling(services, db, visit, await findAccount(db, accountId));
+  return closingIn(withEnding(billing, row), row);
 }

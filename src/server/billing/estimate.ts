@@ -9,22 +9,22 @@ import { termFrom } from '#domain/policy/policy.ts';
 import { addDays } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { Statement } from '#schemas/generated/api.ts';
-import { found } from '#server/platform/http/problem.ts';
-import { standingIn } from '../policies/standing.ts';
-import { midnightOn, type Books, type Term } from './books.ts';
+import { found } from '#server/platform/index.ts';
+import { standingIn } from '#server/policies/index.ts';
 import { plannedDays } from './collect.ts';
 import { dueDayOf } from './days.ts';
 import { amountDueWith, transactionFor } from './invoice.ts';
 import { presentLine, type Item } from './lines.ts';
+import { midnightOn, type BillingState, type Term } from './state.ts';
 import { balanceBefore, itemsOf, methodsUsed } from './statements.ts';
 import { coverEndsAt, nextPeriod, unbilledIn, type TermPeriod } from './timetable.ts';
 
 type Coming = TermPeriod & Pick<Statement, 'renewal'>;
 
 /** The next term's first period. For the few days of the last month before it is priced, at today's price. */
-async function renewalPeriod(books: Books): Promise<Coming | undefined> {
-  const { services, db, visit, account, term: last, offer } = books;
-  const { renewal } = standingIn(books).cover;
+async function renewalPeriod(billing: BillingState): Promise<Coming | undefined> {
+  const { services, db, visit, account, term: last, offer } = billing;
+  const { renewal } = standingIn(billing).cover;
   if (renewal !== 'OFFERED' && !(renewal === 'AUTOMATIC' && last.isMonthly)) return undefined;
   const product = offer
     ? found(await services.archive.find(db, visit.brand, offer.configHash), 'product')
@@ -49,48 +49,48 @@ async function renewalPeriod(books: Books): Promise<Coming | undefined> {
   return { term, period: found(term.periods[0], 'period'), renewal };
 }
 
-function coverOf(books: Books, next: Coming): Item[] {
+function coverOf(billing: BillingState, next: Coming): Item[] {
   return (
     costOf(next.term, next.period)
       // A promotion ends with the term that it was given on.
       .filter(({ coverType }) => next.renewal !== 'AUTOMATIC' || coverType !== 'DISCOUNT')
-      .map((line) => ({ ...line, ...transactionFor(books, next, line), paymentId: null }))
+      .map((line) => ({ ...line, ...transactionFor(billing, next, line), paymentId: null }))
   );
 }
 
 /** Empty if there is to be none. */
-export async function estimateOf(books: Books): Promise<Statement[]> {
-  const next: Coming | undefined = nextPeriod(books) ?? (await renewalPeriod(books));
-  if (!next && unbilledIn(books).length === 0) return [];
-  const number = books.statements.length + 1;
-  const methods = await methodsUsed(books);
-  const withNext = next ? { ...books, terms: [...books.terms, next.term] } : books;
-  const lineItems = [...itemsOf(books), ...(next ? coverOf(books, next) : [])]
+export async function estimateOf(billing: BillingState): Promise<Statement[]> {
+  const next: Coming | undefined = nextPeriod(billing) ?? (await renewalPeriod(billing));
+  if (!next && unbilledIn(billing).length === 0) return [];
+  const number = billing.statements.length + 1;
+  const methods = await methodsUsed(billing);
+  const withNext = next ? { ...billing, terms: [...billing.terms, next.term] } : billing;
+  const lineItems = [...itemsOf(billing), ...(next ? coverOf(billing, next) : [])]
     .filter(({ statementNumber }) => statementNumber === number)
     .map((item) =>
       presentLine(withNext, methods, movesMoney(item.type) ? item : { ...item, status: 'DRAFT' }),
     );
-  const balances = balancesOf(balanceBefore(books, number), lineItems);
+  const balances = balancesOf(balanceBefore(billing, number), lineItems);
   const issuedOn =
     next?.period.start ??
-    dateAt(coverEndsAt(books), books.term.product.definition.formats.timeZone);
-  const dueOn = dueDayOf(books, issuedOn);
-  const amountDue = amountDueWith(books, balances.subtotalBalance);
+    dateAt(coverEndsAt(billing), billing.term.product.definition.formats.timeZone);
+  const dueOn = dueDayOf(billing, issuedOn);
+  const amountDue = amountDueWith(billing, balances.subtotalBalance);
   return [
     {
       statementId: 'next',
       statementNumber: number,
-      createdAt: midnightOn(books, issuedOn).toISOString(),
+      createdAt: midnightOn(billing, issuedOn).toISOString(),
       status: 'DRAFT',
       periodStart: next?.period.start,
       periodEnd: next && addDays(next.period.end, -1),
       ...balances,
       amountDue,
       amountOutstanding: 0,
-      owedFromEarlier: Math.max(0, positionOf(books).owed),
-      paymentDueAt: midnightOn(books, dueOn).toISOString(),
-      collectionDate: amountDue > 0 ? plannedDays(books, dueOn, issuedOn)?.collectOn : undefined,
-      final: !next && books.term.policy.terminatedAt !== null,
+      owedFromEarlier: Math.max(0, positionOf(billing).owed),
+      paymentDueAt: midnightOn(billing, dueOn).toISOString(),
+      collectionDate: amountDue > 0 ? plannedDays(billing, dueOn, issuedOn)?.collectOn : undefined,
+      final: !next && billing.term.policy.terminatedAt !== null,
       renewal: next?.renewal,
       lineItems,
     },

@@ -5,14 +5,11 @@ import { correctionsOf, costOf, type CoverLine } from '#domain/billing/period-co
 import { positionOf, totalAmount } from '#domain/billing/position.ts';
 import { chargePostings } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
-import type { NewTransaction } from '#server/money/accounts/ledger.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
-import type { PolicyRow } from '../policies/tables.ts';
-import { addEntry, leastPayment, midnightOn, openBooks, type Books } from './books.ts';
+import { reviewAt, type NewTransaction } from '#server/money/index.ts';
+import type { Database, Services, Visit } from '#server/platform/index.ts';
+import type { PolicyRow } from '#server/policies/index.ts';
 import { dueDayOf } from './days.ts';
-import { reviewAt } from './reminders.ts';
+import { addEntry, leastPayment, lockBilling, midnightOn, type BillingState } from './state.ts';
 import { statements, type StatementRow } from './tables.ts';
 import {
   hasNextStatement,
@@ -23,70 +20,70 @@ import {
 } from './timetable.ts';
 
 export function transactionFor(
-  books: Books,
+  billing: BillingState,
   { term, period }: TermPeriod,
   { amount, taxAmount: _tax, ...line }: CoverLine,
 ): Required<Pick<NewTransaction, 'type' | 'source' | 'effectiveAt' | 'statementNumber' | 'cover'>> {
   return {
     type: amount > 0 ? 'INVOICE' : 'CREDIT_NOTE',
     source: line.subType ? 'MTA' : null,
-    effectiveAt: midnightOn(books, line.from),
-    statementNumber: books.statements.length + 1,
+    effectiveAt: midnightOn(billing, line.from),
+    statementNumber: billing.statements.length + 1,
     cover: { ...line, policyId: term.policy.policyId, period },
   };
 }
 
 async function postLines(
-  books: Books,
+  billing: BillingState,
   within: TermPeriod,
   lines: readonly CoverLine[],
 ): Promise<void> {
   for (const line of lines)
-    await addEntry(books, transactionFor(books, within, line), chargePostings(line));
+    await addEntry(billing, transactionFor(billing, within, line), chargePostings(line));
 }
 
 /** What the next statement asks for. Too little to take is left for the one after. */
-export function amountDueWith(books: Books, charges: Pence): Pence {
-  const amount = positionOf(books).overdue - outstandingIn(books.account.arrears) + charges;
-  return amount >= leastPayment(books) ? amount : 0;
+export function amountDueWith(billing: BillingState, charges: Pence): Pence {
+  const amount = positionOf(billing).overdue - outstandingIn(billing.account.arrears) + charges;
+  return amount >= leastPayment(billing) ? amount : 0;
 }
 
-async function issue(books: Books, invoiced?: TermPeriod): Promise<void> {
-  const { db, visit, account } = books;
-  const amountDue = amountDueWith(books, totalAmount(unbilledIn(books)));
+async function issue(billing: BillingState, invoiced?: TermPeriod): Promise<void> {
+  const { db, visit, account } = billing;
+  const amountDue = amountDueWith(billing, totalAmount(unbilledIn(billing)));
   const statement: StatementRow = {
     statementId: randomUUID(),
     accountId: account.accountId,
-    number: books.statements.length + 1,
-    policyId: (invoiced ?? books).term.policy.policyId,
+    number: billing.statements.length + 1,
+    policyId: (invoiced ?? billing).term.policy.policyId,
     periodStart: invoiced?.period.start ?? null,
     periodEnd: invoiced?.period.end ?? null,
     amountDue,
     isAwaited: amountDue > 0,
     // Counted from the period's start, so that a run which is a day late does not cost a month.
-    collection: { dueOn: dueDayOf(books, invoiced?.period.start ?? visit.today) },
+    collection: { dueOn: dueDayOf(billing, invoiced?.period.start ?? visit.today) },
     createdAt: visit.now,
   };
   await db.insert(statements).values(statement);
-  books.statements.push(statement);
+  billing.statements.push(statement);
 }
 
 /** One for each period that has begun, and one for whatever no later statement would show. */
-export async function issueStatements(books: Books): Promise<void> {
+export async function issueStatements(billing: BillingState): Promise<void> {
   for (
-    let next = nextPeriod(books);
-    next && next.period.start <= books.visit.today;
-    next = nextPeriod(books)
+    let next = nextPeriod(billing);
+    next && next.period.start <= billing.visit.today;
+    next = nextPeriod(billing)
   ) {
-    await postLines(books, next, costOf(next.term, next.period));
-    await issue(books, next);
+    await postLines(billing, next, costOf(next.term, next.period));
+    await issue(billing, next);
   }
-  const hasNews = unbilledIn(books).length > 0 || books.statements.length === 0;
-  if (hasNews && !hasNextStatement(books)) await issue(books);
+  const hasNews = unbilledIn(billing).length > 0 || billing.statements.length === 0;
+  if (hasNews && !hasNextStatement(billing)) await issue(billing);
 }
 
 function correctionsTo(
-  { entries }: Books,
+  { entries }: BillingState,
   { term, period }: TermPeriod,
   change: StateChange,
 ): CoverLine[] {
@@ -114,11 +111,11 @@ export async function billChange(
   policy: PolicyRow,
   change: StateChange,
 ): Promise<void> {
-  const books = await openBooks(services, tx, visit, policy.accountId);
-  const invoiced = books.terms
+  const billing = await lockBilling(services, tx, visit, policy.accountId);
+  const invoiced = billing.terms
     .filter((term) => term.policy.policyId === policy.policyId)
     .flatMap((term) => term.periods.map((period) => ({ term, period })))
-    .filter((each) => isInvoiced(books, each));
-  for (const each of invoiced) await postLines(books, each, correctionsTo(books, each, change));
+    .filter((each) => isInvoiced(billing, each));
+  for (const each of invoiced) await postLines(billing, each, correctionsTo(billing, each, change));
   await reviewAt(tx, policy, visit.now);
 }

@@ -5,9 +5,8 @@ import { wordsOf } from '#domain/product.ts';
 import { addDays } from '#foundation/calendar.ts';
 import type { Translate } from '#renderer/engine/index.ts';
 import type { StatementLine, StatementLineType } from '#schemas/generated/api.ts';
-import type { Entry } from '#server/money/accounts/ledger.ts';
-import type { MethodRow } from '#server/money/payments/tables.ts';
-import type { Books } from './books.ts';
+import type { Entry, MethodRow } from '#server/money/index.ts';
+import type { BillingState } from './state.ts';
 
 /** A ledger entry, or what would be one if the money moved or the statement were issued. */
 export interface Item extends Omit<Entry, 'transactionId' | 'key' | 'accountId' | 'postings'> {
@@ -31,7 +30,7 @@ export function describeMethod(method: MethodRow | undefined, translate: Transla
     : translate('statements.methods.directDebit', { ending: accountNumberEnding });
 }
 
-function describeCover({ terms, term, visit }: Books, cover: PostedCover) {
+function describeCover({ terms, term, visit }: BillingState, cover: PostedCover) {
   const { coverType, coverGroup, subType, from, period } = cover;
   const { product } = terms.find(({ policy }) => policy.policyId === cover.policyId) ?? term;
   const words = wordsOf(product, visit.language).product;
@@ -52,21 +51,21 @@ function describeCover({ terms, term, visit }: Books, cover: PostedCover) {
 }
 
 export function presentLine(
-  books: Books,
+  billing: BillingState,
   methods: readonly MethodRow[],
   item: Item,
 ): StatementLine {
   const { type, source, amount, taxAmount, cover, paymentId, status = 'SETTLED' } = item;
-  const { translate } = books.visit;
+  const { translate } = billing.visit;
   const key = journalKeys[type] ?? type.toLowerCase();
-  const payment = books.payments.find(({ id }) => id === paymentId);
+  const payment = billing.payments.find(({ id }) => id === paymentId);
   const method = methods.find(({ id }) => id === payment?.methodId);
   return {
     type,
     group: movesMoney(type) ? 'PAYMENT' : 'INVOICE',
     source: source ?? undefined,
     ...(cover
-      ? describeCover(books, cover)
+      ? describeCover(billing, cover)
       : { descriptionKey: key, description: translate(`statements.lines.${key}`) }),
     paymentMethodDescription: payment && describeMethod(method, translate),
     amount,

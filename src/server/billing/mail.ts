@@ -1,25 +1,23 @@
 import type { MailTemplate } from '#config/templates/paths.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
-import { inCustomersLanguage } from '#server/identity/users/language.ts';
-import { findUser } from '#server/identity/users/users.ts';
-import type { MethodRow } from '#server/money/payments/tables.ts';
-import { found } from '#server/platform/http/problem.ts';
-import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import { standingIn } from '../policies/standing.ts';
-import type { Books } from './books.ts';
+import { findUser, inCustomersLanguage, queueMail } from '#server/identity/index.ts';
+import type { MethodRow } from '#server/money/index.ts';
+import { found } from '#server/platform/index.ts';
+import { standingIn } from '#server/policies/index.ts';
 import { describeMethod } from './lines.ts';
+import type { BillingState } from './state.ts';
 
 /** It names the account's card or mandate, unless it is about another way to pay. */
 export async function mailAccountHolder(
-  books: Books,
+  billing: BillingState,
   template: MailTemplate,
   more: object = {},
-  { method }: { method?: MethodRow } = books,
+  { method }: { method?: MethodRow } = billing,
 ): Promise<void> {
-  const { services, db, term } = books;
+  const { services, db, term } = billing;
   const { policy, product, version } = term;
   const user = found(await findUser(db, policy.brand, policy.userId), 'user');
-  const visit = await inCustomersLanguage(books.visit, async () => user);
+  const visit = await inCustomersLanguage(billing.visit, async () => user);
   const { kind, productUrlName } = product.definition.settings;
   const data = {
     firstName: identityOf(product, version.state).firstName,
@@ -30,7 +28,7 @@ export async function mailAccountHolder(
         ? visit.origin
         : `${visit.origin}/${productUrlName}/policy/${policy.policyId}/billing`,
     method: describeMethod(method, visit.translate),
-    standing: standingIn(books),
+    standing: standingIn(billing),
     ...more,
   };
   await queueMail(services, db, visit, { to: user.email, template, data });

@@ -1,11 +1,10 @@
 // A deadline, a change and news of a payment all end here. Doing it again changes nothing.
 import { outstandingIn } from '#domain/billing/arrears.ts';
 import { askingDay } from '#domain/billing/collection-days.ts';
+import type { Pence } from '#domain/money.ts';
 import { addDays } from '#foundation/calendar.ts';
-import type { PaymentRow } from '#server/money/payments/tables.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
+import { reviewAt } from '#server/money/index.ts';
+import type { AccountNews, Database, Services, Visit } from '#server/platform/index.ts';
 import {
   cancellationOf,
   reportArrears,
@@ -14,48 +13,53 @@ import {
   suspensionOf,
   trackArrears,
 } from './arrears.ts';
-import { changeAccount, midnightOn, openBooks, type Books } from './books.ts';
-import { collectArrears, collectStatements } from './collect.ts';
-import { clearBalance, withdrawNeedlessDebits } from './give-back.ts';
+import {
+  collectArrears,
+  collectStatements,
+  requestCollection,
+  withdrawNeedlessDebits,
+} from './collect.ts';
+import { decideRefund } from './decide-refund.ts';
 import { issueStatements } from './invoice.ts';
-import { reviewAt } from './reminders.ts';
+import { reportLostMandate } from './mandate-news.ts';
+import { changeAccount, lockBilling, midnightOn, type BillingState } from './state.ts';
 import { coverEndsAt, coverRuns, nextPeriod } from './timetable.ts';
 
-async function planNextReview(books: Books): Promise<void> {
-  const { account, statements } = books;
+async function planNextReview(billing: BillingState): Promise<void> {
+  const { account, statements } = billing;
   const awaited = statements.filter(({ isAwaited }) => isAwaited).map((one) => one.collection);
   const days = [
-    nextPeriod(books)?.period.start,
+    nextPeriod(billing)?.period.start,
     ...[...awaited, account.retry].map((collection) => collection && askingDay(collection)),
   ];
   const [next] = [
-    ...days.map((day) => (day ? midnightOn(books, day) : undefined)),
-    coverRuns(books) ? coverEndsAt(books) : undefined,
-    suspensionOf(books),
-    cancellationOf(books),
+    ...days.map((day) => (day ? midnightOn(billing, day) : undefined)),
+    coverRuns(billing) ? coverEndsAt(billing) : undefined,
+    suspensionOf(billing),
+    cancellationOf(billing),
   ]
     .filter((instant) => instant !== undefined)
     .toSorted((a, b) => Number(a) - Number(b));
   if (!next || Number(next) === Number(account.reviewAt)) return;
-  await reviewAt(books.db, account, next);
-  await changeAccount(books, { reviewAt: next });
+  await reviewAt(billing.db, account, next);
+  await changeAccount(billing, { reviewAt: next });
 }
 
-export async function review(books: Books, hasRetryFailed = false): Promise<void> {
-  const { account } = books;
+export async function reviewBilling(billing: BillingState, hasRetryFailed = false): Promise<void> {
+  const { account } = billing;
   const before = outstandingIn(account.arrears);
   // First, so that a failed amount is not rolled into a new statement.
-  await trackArrears(books);
-  if (outstandingIn(account.arrears) < before) await sendReceipt(books);
-  await issueStatements(books);
-  await collectStatements(books);
-  await trackArrears(books);
-  if (outstandingIn(account.arrears) > (hasRetryFailed ? 0 : before)) await reportArrears(books);
-  await collectArrears(books);
-  await suspendOrRestore(books);
-  await clearBalance(books);
-  await withdrawNeedlessDebits(books);
-  await planNextReview(books);
+  await trackArrears(billing);
+  if (outstandingIn(account.arrears) < before) await sendReceipt(billing);
+  await issueStatements(billing);
+  await collectStatements(billing);
+  await trackArrears(billing);
+  if (outstandingIn(account.arrears) > (hasRetryFailed ? 0 : before)) await reportArrears(billing);
+  await collectArrears(billing);
+  await suspendOrRestore(billing);
+  await decideRefund(billing);
+  await withdrawNeedlessDebits(billing);
+  await planNextReview(billing);
 }
 
 /** Does whatever is due on an account. Record any payment that has come with the event first. */
@@ -64,22 +68,28 @@ export async function reviewAccount(
   tx: Database,
   visit: Visit,
   accountId: string,
+  news?: AccountNews,
 ): Promise<void> {
-  await review(await openBooks(services, tx, visit, accountId));
+  const billing = await lockBilling(services, tx, visit, accountId);
+  const failed = news?.kind === 'payment-failed' && !news.isWithdrawn ? news : undefined;
+  // A payment that fails is tried once more, unless it was that second try.
+  if (failed?.mayRetry && !failed.isRetry) {
+    const { retryAfterDays } = billing.term.product.definition.settings.billing;
+    await changeAccount(billing, { retry: { dueOn: addDays(visit.today, retryAfterDays) } });
+  }
+  await reviewBilling(billing, failed?.isRetry);
+  if (news?.kind === 'mandate-changed') await reportLostMandate(billing);
 }
 
-/** A payment has failed, or been taken back. It is tried once more, unless it was that second try. */
-export async function reviewFailure(
+/** Asks the new account's mandate for its first payment, if there is one to make. */
+export async function collectAtCheckout(
   services: Services,
   tx: Database,
   visit: Visit,
-  { accountId, isRetry, isWithdrawn }: PaymentRow,
-  mayRetry: boolean,
+  accountId: string,
+  amount: Pence,
 ): Promise<void> {
-  const books = await openBooks(services, tx, visit, accountId);
-  if (mayRetry && !isRetry && !isWithdrawn) {
-    const { retryAfterDays } = books.term.product.definition.settings.billing;
-    await changeAccount(books, { retry: { dueOn: addDays(visit.today, retryAfterDays) } });
-  }
-  await review(books, isRetry && !isWithdrawn);
+  const billing = await lockBilling(services, tx, visit, accountId);
+  if (amount > 0) await requestCollection(billing, { amount });
+  await reviewBilling(billing);
 }

@@ -1,38 +1,43 @@
 import { permissions } from '#domain/permissions.ts';
 import type { CustomerAccount } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { ownAccount } from '#server/money/accounts/queries.ts';
-import { presentAccount } from '#server/money/accounts/service.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import { listOf, shape, type Api } from '#server/platform/http/api.ts';
-import { found, notFound } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { lockPolicy } from '../policies/queries.ts';
-import { openBooks, readBooks, type Books } from './books.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { accountsOf, ownAccount } from '#server/money/index.ts';
+import {
+  found,
+  listOf,
+  notFound,
+  recordAudit,
+  shape,
+  type Api,
+  type Services,
+} from '#server/platform/index.ts';
+import { lockPolicy } from '#server/policies/index.ts';
 import { choosePaymentDay, daysOf, moveBillingDay } from './days.ts';
 import { estimateOf } from './estimate.ts';
-import { review } from './review.ts';
+import { reviewBilling } from './review.ts';
+import { lockBilling, readBilling, type BillingState } from './state.ts';
 import { ledgerOf, statementsOf } from './statements.ts';
+import { presentAccount } from './view.ts';
 
 const config = { access: 'user' } as const;
 const params = shape('AccountParams');
 const account = { 200: shape('CustomerAccount') };
 
 async function audited(
-  books: Books,
+  billing: BillingState,
   caller: Caller,
   action: string,
   change: () => Promise<void>,
 ): Promise<void> {
-  const before = daysOf(books);
+  const before = daysOf(billing);
   await change();
-  const subjectId = books.term.policy.policyId;
-  await recordAudit(books.db, caller, { action, subjectId, before, after: daysOf(books) });
+  const subjectId = billing.term.policy.policyId;
+  await recordAudit(billing.db, caller, { action, subjectId, before, after: daysOf(billing) });
 }
 
 function dayRoutes(api: Api, services: Services): void {
-  const present = (books: Books): Promise<CustomerAccount> =>
-    presentAccount(services, books.db, books.visit, books.account);
+  const present = (billing: BillingState): Promise<CustomerAccount> =>
+    presentAccount(services, billing.db, billing.visit, billing.account);
 
   api.put(
     '/customerAccounts/:accountId/paymentDay',
@@ -48,13 +53,13 @@ function dayRoutes(api: Api, services: Services): void {
     ({ caller, params: { accountId }, body: { policyId, paymentDay } }) =>
       services.db.transaction(async (tx) => {
         await ownAccount(tx, caller.ownerId, accountId);
-        const books = await openBooks(services, tx, caller, accountId);
-        if (policyId && !books.terms.some(({ policy }) => policy.policyId === policyId))
+        const billing = await lockBilling(services, tx, caller, accountId);
+        if (policyId && !billing.terms.some(({ policy }) => policy.policyId === policyId))
           throw notFound('policy on this account');
-        await audited(books, caller, 'paymentDayChanged', () =>
-          choosePaymentDay(books, paymentDay),
+        await audited(billing, caller, 'paymentDayChanged', () =>
+          choosePaymentDay(billing, paymentDay),
         );
-        return present(books);
+        return present(billing);
       }),
   );
 
@@ -72,13 +77,13 @@ function dayRoutes(api: Api, services: Services): void {
     ({ caller, params: { policyId }, body }) =>
       services.db.transaction(async (tx) => {
         const { policy } = await lockPolicy(services, tx, caller, policyId);
-        const books = await openBooks(services, tx, caller, policy.accountId);
+        const billing = await lockBilling(services, tx, caller, policy.accountId);
         // A period that has begun is invoiced as it stood.
-        await review(books);
-        await audited(books, caller, 'billingDayMoved', () =>
-          moveBillingDay(books, body.billingDay),
+        await reviewBilling(billing);
+        await audited(billing, caller, 'billingDayMoved', () =>
+          moveBillingDay(billing, body.billingDay),
         );
-        return present(books);
+        return present(billing);
       }),
   );
 }
@@ -88,17 +93,35 @@ export function billingRoutes(api: Api, services: Services): void {
   const read = <Reply>(
     caller: Caller,
     accountId: string,
-    present: (books: Books) => Reply | Promise<Reply>,
+    present: (billing: BillingState) => Reply | Promise<Reply>,
   ): Promise<Reply> =>
     services.db.transaction(
       async (tx) =>
         present(
-          await readBooks(services, tx, caller, await ownAccount(tx, caller.ownerId, accountId)),
+          await readBilling(services, tx, caller, await ownAccount(tx, caller.ownerId, accountId)),
         ),
       { isolationLevel: 'repeatable read' },
     );
 
   dayRoutes(api, services);
+
+  api.get(
+    '/customerAccounts',
+    {
+      config,
+      schema: {
+        summary: "The caller's accounts",
+        querystring: shape('CustomerAccountsQuery'),
+        response: { 200: listOf(shape('CustomerAccount')) },
+      },
+    },
+    async ({ caller, query }) => {
+      const accounts = await accountsOf(services.db, caller.ownerId, query.policyNumber);
+      return Promise.all(
+        accounts.map((account) => presentAccount(services, services.db, caller, account)),
+      );
+    },
+  );
 
   api.get(
     '/customerAccounts/:accountId/statements',
@@ -160,6 +183,6 @@ export function billingRoutes(api: Api, services: Services): void {
       },
     },
     ({ caller, params: { accountId }, query }) =>
-      read(caller, accountId, (books) => ledgerOf(books, query)),
+      read(caller, accountId, (billing) => ledgerOf(billing, query)),
   );
 }

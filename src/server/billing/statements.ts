@@ -9,41 +9,41 @@ import type { Pence } from '#domain/money.ts';
 import { chargeDateOf } from '#domain/standing/payment.ts';
 import { addDays } from '#foundation/calendar.ts';
 import type { LedgerQuery, LedgerTransaction, Statement } from '#schemas/generated/api.ts';
-import type { Entry } from '#server/money/accounts/ledger.ts';
 import {
   paymentMethods,
+  type Entry,
   type MethodRow,
   type PaymentRow,
   type RefundRow,
-} from '#server/money/payments/tables.ts';
-import { found } from '#server/platform/http/problem.ts';
-import { midnightOn, type Books } from './books.ts';
+} from '#server/money/index.ts';
+import { found } from '#server/platform/index.ts';
 import { presentLine, type Item } from './lines.ts';
+import { midnightOn, type BillingState } from './state.ts';
 import { coverRuns, nextPeriod, unbilledIn } from './timetable.ts';
 
-export function methodsUsed({ db, payments }: Books): Promise<MethodRow[]> {
+export function methodsUsed({ db, payments }: BillingState): Promise<MethodRow[]> {
   const ids = payments.flatMap(({ methodId }) => methodId ?? []);
   return db.select().from(paymentMethods).where(inArray(paymentMethods.id, ids));
 }
 
 /** The bank's day for a Direct Debit, unless it was stopped before that day came. */
-function chargedAt(books: Books, payment: PaymentRow | undefined): Date | undefined {
+function chargedAt(billing: BillingState, payment: PaymentRow | undefined): Date | undefined {
   const day = payment && chargeDateOf(payment);
   if (!day || payment.source !== 'GOCARDLESS') return undefined;
-  return isPending(payment) || day <= books.visit.today ? midnightOn(books, day) : undefined;
+  return isPending(payment) || day <= billing.visit.today ? midnightOn(billing, day) : undefined;
 }
 
 /** The ledger has the instant at which we heard of a payment. A statement gives the day it was taken. */
-function postedIn(books: Books): Entry[] {
-  return books.entries.map((entry) => {
-    const payment = books.payments.find(({ id }) => entry.key === `PAYMENT ${id}`);
-    return { ...entry, effectiveAt: chargedAt(books, payment) ?? entry.effectiveAt };
+function postedIn(billing: BillingState): Entry[] {
+  return billing.entries.map((entry) => {
+    const payment = billing.payments.find(({ id }) => entry.key === `PAYMENT ${id}`);
+    return { ...entry, effectiveAt: chargedAt(billing, payment) ?? entry.effectiveAt };
   });
 }
 
 /** The payments and refunds that are on their way or that never moved any money. */
-function unpostedIn(books: Books): Item[] {
-  const { entries, statements, payments, refunds } = books;
+function unpostedIn(billing: BillingState): Item[] {
+  const { entries, statements, payments, refunds } = billing;
   const unposted = (type: 'PAYMENT' | 'REFUND', row: PaymentRow | RefundRow): Item[] => {
     if (entries.some(({ key }) => key === `${type} ${row.id}`)) return [];
     const issued = statements.filter(
@@ -56,7 +56,7 @@ function unpostedIn(books: Books): Item[] {
         status: row.status,
         amount: type === 'PAYMENT' ? -row.amount : row.amount,
         taxAmount: 0,
-        effectiveAt: ('chargeDate' in row && chargedAt(books, row)) || row.createdAt,
+        effectiveAt: ('chargeDate' in row && chargedAt(billing, row)) || row.createdAt,
         statementNumber: Math.max(1, issued.length),
         paymentId: 'paymentId' in row ? row.paymentId : row.id,
         cover: null,
@@ -70,8 +70,8 @@ function unpostedIn(books: Books): Item[] {
   ];
 }
 
-export function itemsOf(books: Books): Item[] {
-  const items = [...postedIn(books), ...unpostedIn(books)];
+export function itemsOf(billing: BillingState): Item[] {
+  const items = [...postedIn(billing), ...unpostedIn(billing)];
   const money = items.filter(({ type }) => movesMoney(type));
   return [
     ...items.filter(({ type }) => !movesMoney(type)),
@@ -79,7 +79,7 @@ export function itemsOf(books: Books): Item[] {
   ];
 }
 
-export function balanceBefore({ entries }: Books, number: number): Pence {
+export function balanceBefore({ entries }: BillingState, number: number): Pence {
   return totalAmount(entries.filter(({ statementNumber }) => statementNumber < number));
 }
 
@@ -91,15 +91,15 @@ function closingStatus(statuses: readonly BillStatus[]): BillStatus['status'] {
 }
 
 /** Newest first. */
-export async function statementsOf(books: Books): Promise<Statement[]> {
-  const { statements, payments, account } = books;
-  const [methods, items] = [await methodsUsed(books), itemsOf(books)];
-  const statuses = billStatuses(books, outstandingIn(account.arrears));
-  const isClosed = !coverRuns(books) && !nextPeriod(books) && unbilledIn(books).length === 0;
+export async function statementsOf(billing: BillingState): Promise<Statement[]> {
+  const { statements, payments, account } = billing;
+  const [methods, items] = [await methodsUsed(billing), itemsOf(billing)];
+  const statuses = billStatuses(billing, outstandingIn(account.arrears));
+  const isClosed = !coverRuns(billing) && !nextPeriod(billing) && unbilledIn(billing).length === 0;
   return statements.toReversed().map(({ statementId, number, collection, ...row }): Statement => {
     const lineItems = items
       .filter(({ statementNumber }) => statementNumber === number)
-      .map((item) => presentLine(books, methods, item));
+      .map((item) => presentLine(billing, methods, item));
     const payment = payments.find((one) => one.statementId === statementId);
     const own = found(statuses[number - 1], 'statement');
     const final = isClosed && number === statements.length;
@@ -109,11 +109,11 @@ export async function statementsOf(books: Books): Promise<Statement[]> {
       createdAt: row.createdAt.toISOString(),
       periodStart: row.periodStart ?? undefined,
       periodEnd: row.periodEnd ? addDays(row.periodEnd, -1) : undefined,
-      ...balancesOf(balanceBefore(books, number), lineItems),
+      ...balancesOf(balanceBefore(billing, number), lineItems),
       ...own,
       status: final ? closingStatus(statuses) : own.status,
       amountDue: row.amountDue,
-      paymentDueAt: midnightOn(books, collection.dueOn).toISOString(),
+      paymentDueAt: midnightOn(billing, collection.dueOn).toISOString(),
       collectionDate: payment?.chargeDate ?? collection.notice?.collectOn,
       final,
       lineItems,
@@ -122,11 +122,11 @@ export async function statementsOf(books: Books): Promise<Statement[]> {
 }
 
 /** Oldest first. */
-export function ledgerOf(books: Books, { unposted }: LedgerQuery): LedgerTransaction[] {
+export function ledgerOf(billing: BillingState, { unposted }: LedgerQuery): LedgerTransaction[] {
   let balance = 0;
-  const posted = postedIn(books).map((entry): LedgerTransaction => {
+  const posted = postedIn(billing).map((entry): LedgerTransaction => {
     const { transactionId, statementNumber, postings } = entry;
-    const { type, description, effectiveAt } = presentLine(books, [], entry);
+    const { type, description, effectiveAt } = presentLine(billing, [], entry);
     balance += entry.amount;
     return {
       transactionId,
@@ -139,8 +139,8 @@ export function ledgerOf(books: Books, { unposted }: LedgerQuery): LedgerTransac
       balance,
     };
   });
-  const others = (unposted ? unpostedIn(books) : []).map((item): LedgerTransaction => {
-    const { type, description, effectiveAt } = presentLine(books, [], item);
+  const others = (unposted ? unpostedIn(billing) : []).map((item): LedgerTransaction => {
+    const { type, description, effectiveAt } = presentLine(billing, [], item);
     const status = item.status === 'FAILED' ? 'FAILED' : 'PENDING';
     const { statementNumber } = item;
     return { type, status, description, effectiveAt, statementNumber, postings: [], balance };

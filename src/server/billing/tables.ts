@@ -1,8 +1,8 @@
 import { boolean, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import type { Collection } from '#domain/billing/collection-days.ts';
-import { customerAccounts } from '#server/money/accounts/tables.ts';
-import { instant } from '#server/platform/db/columns.ts';
-import { policies } from '../policies/tables.ts';
+import { customerAccounts } from '#server/money/index.ts';
+import { instant } from '#server/platform/index.ts';
+import { policies } from '#server/policies/index.ts';
 
 /** Its lines and balances are not stored: they are read from the ledger. */
 export const statements = pgTable(

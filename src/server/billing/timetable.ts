@@ -4,15 +4,15 @@ import { neverRan } from '#domain/billing/period-cost.ts';
 import { movesMoney } from '#domain/ledger/postings.ts';
 import { policyStatus } from '#domain/policy/policy.ts';
 import { dateAt } from '#foundation/zone.ts';
-import type { Entry } from '#server/money/accounts/ledger.ts';
-import type { Books, Term } from './books.ts';
+import type { Entry } from '#server/money/index.ts';
+import type { BillingState, Term } from './state.ts';
 
 export interface TermPeriod {
   term: Term;
   period: Period;
 }
 
-export function isInvoiced({ statements }: Books, { term, period }: TermPeriod): boolean {
+export function isInvoiced({ statements }: BillingState, { term, period }: TermPeriod): boolean {
   return statements.some(
     ({ policyId, periodStart }) =>
       policyId === term.policy.policyId && periodStart === period.start,
@@ -20,32 +20,32 @@ export function isInvoiced({ statements }: Books, { term, period }: TermPeriod):
 }
 
 /** The first period with a day of cover in it that has no invoice yet. */
-export function nextPeriod(books: Books): TermPeriod | undefined {
-  return books.terms
+export function nextPeriod(billing: BillingState): TermPeriod | undefined {
+  return billing.terms
     .filter(({ policy }) => !neverRan(policy))
     .flatMap((term) => {
       const { terminatedAt, expiredAt } = term.policy;
       const end = dateAt(terminatedAt ?? expiredAt, term.product.definition.formats.timeZone);
       return term.periods.filter(({ start }) => start < end).map((period) => ({ term, period }));
     })
-    .find((candidate) => !isInvoiced(books, candidate));
+    .find((candidate) => !isInvoiced(billing, candidate));
 }
 
-export function coverEndsAt({ term: { policy } }: Books): Date {
+export function coverEndsAt({ term: { policy } }: BillingState): Date {
   return policy.terminatedAt ?? policy.expiredAt;
 }
 
-export function coverRuns({ term, visit }: Books): boolean {
+export function coverRuns({ term, visit }: BillingState): boolean {
   return ['PENDING', 'ACTIVE'].includes(policyStatus(term.policy, visit.now));
 }
 
 /** In a term's last month, a change waits for the renewal's first statement or for a final one. */
-export function hasNextStatement(books: Books): boolean {
-  return nextPeriod(books) !== undefined || (books.term.isMonthly && coverRuns(books));
+export function hasNextStatement(billing: BillingState): boolean {
+  return nextPeriod(billing) !== undefined || (billing.term.isMonthly && coverRuns(billing));
 }
 
 /** The charges and credits that no statement shows yet. */
-export function unbilledIn({ entries, statements }: Books): Entry[] {
+export function unbilledIn({ entries, statements }: BillingState): Entry[] {
   return entries.filter(
     ({ type, statementNumber }) => !movesMoney(type) && statementNumber > statements.length,
   );

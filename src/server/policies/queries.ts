@@ -1,8 +1,5 @@
 import { and, desc, eq } from 'drizzle-orm';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
+import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
 import type { OpenPolicy } from './service.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 

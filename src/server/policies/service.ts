@@ -1,9 +1,8 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Product } from '#domain/product.ts';
 import type { PoliciesQuery } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { found, type Services } from '#server/platform/index.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 import { inForce } from './timeline.ts';
 

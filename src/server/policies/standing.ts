@@ -4,15 +4,17 @@ import { scheduleOf } from '#domain/adjustment/price-change.ts';
 import { reviewTypeOf } from '#domain/renewal/review.ts';
 import { standingOf } from '#domain/standing/standing.ts';
 import type { Handover, Standing } from '#schemas/generated/api.ts';
-import { findAccount } from '#server/money/accounts/queries.ts';
-import type { AccountRow } from '#server/money/accounts/tables.ts';
-import { findMethod } from '#server/money/payments/methods.ts';
-import { paymentsOf } from '#server/money/payments/payments.ts';
-import type { MethodRow, PaymentRow } from '#server/money/payments/tables.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
-import { handoverOfPolicy } from '#server/quotes/upgrades/handover.ts';
+import {
+  findAccount,
+  findMethod,
+  paymentsOf,
+  type AccountRow,
+  type MethodRow,
+  type PaymentRow,
+} from '#server/money/index.ts';
+import type { Database, Visit } from '#server/platform/index.ts';
+import { proposals } from '#server/quotes/index.ts';
+import { handoverOfPolicy } from './handover.ts';
 import type { OpenPolicy } from './service.ts';
 
 export type Offer = Pick<typeof proposals.$inferSelect, 'state' | 'configHash'>;

@@ -11,11 +11,11 @@ import {
 import type { Ending } from '#domain/policy/policy.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { Change } from '#schemas/generated/api.ts';
-import { configurations } from '#server/catalogue/products/tables.ts';
-import { users } from '#server/identity/users/tables.ts';
-import { customerAccounts } from '#server/money/accounts/tables.ts';
-import { instant } from '#server/platform/db/columns.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
+import { configurations } from '#server/catalogue/index.ts';
+import { users } from '#server/identity/index.ts';
+import { customerAccounts } from '#server/money/index.ts';
+import { instant } from '#server/platform/index.ts';
+import { proposals } from '#server/quotes/index.ts';
 
 /** One term of cover. It keeps the configuration that it was sold under. */
 export const policies = pgTable(

@@ -24,9 +24,8 @@ import type {
   Policy,
   PolicyVersion,
 } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { found, type Database, type Visit } from '#server/platform/index.ts';
 import { hasClaim } from './claims/queries.ts';
 import type { OpenPolicy } from './service.ts';
 import { readStanding } from './standing.ts';
@@ -74,7 +73,7 @@ export function reasonText(product: Product, language: string, code: string): st
 }
 
 /** A reason as it is stored, with any words of the customer's own. */
-export function reasonInWords(product: Product, caller: Caller, reason: string): string {
+export function reasonInWords(product: Product, caller: Visit, reason: string): string {
   if (reason === unpaidReason) return caller.translate('statements.unpaid');
   const [code = '', ...own] = reason.split('|');
   return [reasonText(product, caller.language, code), own.join('|')].filter(Boolean).join(': ');

@@ -1,19 +1,33 @@
 // A policy's status follows from the clock. These do what must be stored or sent as it changes.
 import { discountAfter, yearsEarned } from '#domain/renewal/no-claims.ts';
 import { dateAt } from '#foundation/zone.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { defineDeadline, type Deadline, type Due } from '#server/platform/deadlines/deadline.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
-import { versionsOf } from '../policies/queries.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import { versionsFrom } from '../policies/timeline.ts';
+import {
+  defineDeadline,
+  type Database,
+  type Deadline,
+  type Due,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
+import {
+  termReminders,
+  versionsFrom,
+  versionsOf,
+  watchTerm,
+  windowOpensAt,
+  type OpenPolicy,
+} from '#server/policies/index.ts';
 import { inOwnLanguage, mailPolicyholder } from './mail.ts';
 import { sendNotice } from './notice.ts';
 import { offerRenewal } from './offer.ts';
-import { claimsToCount, findRenewal, isNews, lockTerm, type OpenRenewal } from './queries.ts';
+import {
+  claimsToCount,
+  findRenewal,
+  isFirstNotice,
+  lockTerm,
+  type OpenRenewal,
+} from './queries.ts';
 import { renew } from './renew.ts';
-import { kinds, watchTerm, windowOpensAt } from './watch.ts';
 
 type Work = (services: Services, tx: Database, due: Due, open: OpenPolicy) => Promise<void>;
 
@@ -38,44 +52,48 @@ function offer(
 }
 
 /** Cover that was bought ahead starts, or a deferred change takes effect. */
-const comesIntoForce = onTerm(kinds.inForce, async (services, tx, { dueAt, visit }, open) => {
-  const { policyId, inceptedAt, terminatedAt, expiredAt } = open.policy;
-  if (dueAt < inceptedAt || visit.now >= (terminatedAt ?? expiredAt)) return;
-  const version = (await versionsOf(tx, policyId)).findLast(
-    ({ effectiveAt }) => Number(effectiveAt) === Number(dueAt),
-  );
-  const [, next] = await versionsFrom(tx, open.policy, dueAt);
-  if (next) await watchTerm(tx, { ...open, version: next }, dueAt);
-  const isStart = Number(dueAt) === Number(inceptedAt);
-  // A start date that was brought forward leaves behind the version that had the old one.
-  const isCurrent = version && (isStart || version.recordedAt >= inceptedAt);
-  if (!isCurrent || !(await isNews(tx, policyId, `in force ${dueAt.toISOString()}`))) return;
-  const mail = { template: 'policy-in-force', more: { isStart } } as const;
-  await mailPolicyholder(services, tx, visit, { ...open, version }, mail);
-});
+const comesIntoForce = onTerm(
+  termReminders.inForce,
+  async (services, tx, { dueAt, visit }, open) => {
+    const { policyId, inceptedAt, terminatedAt, expiredAt } = open.policy;
+    if (dueAt < inceptedAt || visit.now >= (terminatedAt ?? expiredAt)) return;
+    const version = (await versionsOf(tx, policyId)).findLast(
+      ({ effectiveAt }) => Number(effectiveAt) === Number(dueAt),
+    );
+    const [, next] = await versionsFrom(tx, open.policy, dueAt);
+    if (next) await watchTerm(tx, { ...open, version: next }, dueAt);
+    const isStart = Number(dueAt) === Number(inceptedAt);
+    // A start date that was brought forward leaves behind the version that had the old one.
+    const isCurrent = version && (isStart || version.recordedAt >= inceptedAt);
+    if (!isCurrent || !(await isFirstNotice(tx, policyId, `in force ${dueAt.toISOString()}`)))
+      return;
+    const mail = { template: 'policy-in-force', more: { isStart } } as const;
+    await mailPolicyholder(services, tx, visit, { ...open, version }, mail);
+  },
+);
 
-const windowOpens = onTerm(kinds.windowOpens, async (services, tx, { visit }, open) => {
+const windowOpens = onTerm(termReminders.windowOpens, async (services, tx, { visit }, open) => {
   const { policy, product } = open;
   if (visit.now < windowOpensAt(open) || policy.terminatedAt) return;
   if (await offer(services, tx, visit, open)) return;
   // Cover for a few days was bought with its end in view.
   if (product.definition.settings.kind === 'DRIVEAWAY' || visit.now >= policy.expiredAt) return;
-  if (!(await isNews(tx, policy.policyId, 'will not renew'))) return;
+  if (!(await isFirstNotice(tx, policy.policyId, 'will not renew'))) return;
   await mailPolicyholder(services, tx, visit, open, { template: 'renewal-notice', more: {} });
 });
 
-const editsSettle = onTerm(kinds.edited, async (services, tx, { visit }, open) => {
+const editsSettle = onTerm(termReminders.edited, async (services, tx, { visit }, open) => {
   const { policyId, terminatedAt, expiredAt } = open.policy;
   const next = await findRenewal(services, tx, visit, policyId);
   if (next && !terminatedAt && visit.now < expiredAt)
     await sendNotice(services, tx, visit, open, next);
 });
 
-const termEnds = onTerm(kinds.ends, async (services, tx, { visit }, open) => {
+const termEnds = onTerm(termReminders.ends, async (services, tx, { visit }, open) => {
   const { policy, version, product } = open;
   const { policyId, terminatedAt, expiredAt, renewalCycle } = policy;
   const endedAt = terminatedAt ?? expiredAt;
-  if (visit.now < endedAt || !(await isNews(tx, policyId, 'term over'))) return;
+  if (visit.now < endedAt || !(await isFirstNotice(tx, policyId, 'term over'))) return;
   const next = await offer(services, tx, visit, open);
   if (policy.autoRenewalEnabled && next?.row.state.rating?.status === 'QUOTE')
     return renew(services, tx, visit, open, next);

@@ -2,15 +2,9 @@ import type { MailTemplate } from '#config/templates/paths.ts';
 import { policyData } from '#domain/documents/policy-data.ts';
 import { productData } from '#domain/documents/product-data.ts';
 import { visitor } from '#domain/product.ts';
-import { inCustomersLanguage } from '#server/identity/users/language.ts';
-import { findUser } from '#server/identity/users/users.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import type { Services } from '#server/platform/services.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import { readStanding } from '../policies/standing.ts';
+import { findUser, inCustomersLanguage, queueMail } from '#server/identity/index.ts';
+import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
+import { readStanding, type OpenPolicy } from '#server/policies/index.ts';
 
 export function inOwnLanguage(db: Database, visit: Visit, { policy }: OpenPolicy): Promise<Visit> {
   return inCustomersLanguage(visit, () => findUser(db, policy.brand, policy.userId));

@@ -5,13 +5,8 @@ import { describeReferral } from '#domain/rating/describe.ts';
 import { unanswered } from '#domain/renewal/next-term.ts';
 import { longStandingCycle, termPrice } from '#domain/renewal/prices.ts';
 import type { Quote, RenewalNotice } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import { readStanding } from '../policies/standing.ts';
-import { reasonText } from '../policies/view.ts';
+import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
+import { readStanding, reasonText, type OpenPolicy } from '#server/policies/index.ts';
 import { inOwnLanguage, mailPolicyholder } from './mail.ts';
 import { updateRenewal, type OpenRenewal } from './queries.ts';
 

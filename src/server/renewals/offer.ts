@@ -6,18 +6,25 @@ import { nextTerm, priceRenewal, renewalAuthor } from '#domain/renewal/next-term
 import { discountAfter, yearsEarned } from '#domain/renewal/no-claims.ts';
 import { renewalDay, reviewTypeOf } from '#domain/renewal/review.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import { visitAt, type Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
-import { newRow } from '#server/quotes/proposals/new-row.ts';
-import { insertRow, updateRow } from '#server/quotes/proposals/queries.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import type { PolicyRow } from '../policies/tables.ts';
+import {
+  found,
+  visitAt,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
+import type { OpenPolicy, PolicyRow } from '#server/policies/index.ts';
+import { insertProposal, newProposalRow, updateProposalRow } from '#server/quotes/index.ts';
 import { inOwnLanguage } from './mail.ts';
 import { sendNotice } from './notice.ts';
-import { claimsToCount, findRenewal, lockTerm, nextTermId, updateRenewal } from './queries.ts';
-import type { OpenRenewal } from './queries.ts';
+import {
+  claimsToCount,
+  findRenewal,
+  lockTerm,
+  nextTermId,
+  updateRenewal,
+  type OpenRenewal,
+} from './queries.ts';
 import { renewals, type RenewalRow } from './tables.ts';
 
 async function workOut(
@@ -62,8 +69,8 @@ export async function offerRenewal(
   const worked = await workOut(tx, visit, open, { product, pricedOn });
   const renewal = { ...worked, policyId, noticed: null, checkIds: {} };
   const owner = { ...visit, ownerId: userId };
-  const row = { ...newRow(owner, product, renewal.basis), sourcePolicyId: policyId };
-  await insertRow(tx, row);
+  const row = { ...newProposalRow(owner, product, renewal.basis), sourcePolicyId: policyId };
+  await insertProposal(tx, row);
   await tx.insert(renewals).values(renewal);
   await sendNotice(services, tx, visit, open, { row, product, renewal });
   return { row, product, renewal };
@@ -84,7 +91,7 @@ export async function reviseRenewal(
   const worked = await workOut(tx, visit, open, { product, pricedOn });
   const sides = { was: next.renewal.basis, now: worked.basis, edited: next.row.state };
   const state = priceRenewal(product, mergeStates(product.definition.sections, sides), pricedOn);
-  const row = await updateRow(tx, next.row, { state, updatedAt: visit.now });
+  const row = await updateProposalRow(tx, next.row, { state, updatedAt: visit.now });
   const renewal = await updateRenewal(tx, next.renewal, worked);
   await sendNotice(services, tx, visit, open, { row, product, renewal });
 }

@@ -1,15 +1,14 @@
 import { and, eq, gte, lt, or } from 'drizzle-orm';
 import type { TermClaim } from '#domain/renewal/history.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
-import { claims } from '#server/policies/claims/tables.ts';
-import type { OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
-import { lockPolicy } from '../policies/queries.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import { policies, type PolicyRow } from '../policies/tables.ts';
+import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
+import {
+  claims,
+  lockPolicy,
+  policies,
+  type OpenPolicy,
+  type PolicyRow,
+} from '#server/policies/index.ts';
+import { proposals, type OpenProposal } from '#server/quotes/index.ts';
 import { policyNotices, renewals, type RenewalRow } from './tables.ts';
 
 export interface OpenRenewal extends OpenProposal {
@@ -73,7 +72,11 @@ export function claimsToCount(db: Database, policy: PolicyRow): Promise<TermClai
 }
 
 /** True only the first time that it is asked. */
-export async function isNews(tx: Database, policyId: string, subject: string): Promise<boolean> {
+export async function isFirstNotice(
+  tx: Database,
+  policyId: string,
+  subject: string,
+): Promise<boolean> {
   const added = await tx
     .insert(policyNotices)
     .values({ policyId, subject })

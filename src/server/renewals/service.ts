@@ -6,21 +6,30 @@ import { wordsOf } from '#domain/product.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import { changeRenewal } from '#domain/renewal/edit.ts';
 import type { AutoRenewalChoice, Proposal, ProposalUpdate } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { setDeadline } from '#server/platform/deadlines/deadline.ts';
-import { ApiProblem, found, invalidField, listErrors } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { answerRecord, refuse } from '#server/quotes/proposals/changes.ts';
-import { findRow, updateRow } from '#server/quotes/proposals/queries.ts';
-import { screenNewcomers } from '#server/sales/purchase/screening.ts';
-import { checkPending } from '#server/sales/purchase/start-check.ts';
-import { setAutoRenewal } from '../policies/auto-renewal.ts';
-import { lockPolicy } from '../policies/queries.ts';
+import type { Caller } from '#server/identity/index.ts';
+import {
+  ApiProblem,
+  found,
+  invalidField,
+  listErrors,
+  setDeadline,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
+import { lockPolicy, termReminders } from '#server/policies/index.ts';
+import {
+  answerRecord,
+  auditProposal,
+  checkPending,
+  findProposal,
+  refuseChanges,
+  screenNewcomers,
+  updateProposalRow,
+} from '#server/quotes/index.ts';
+import { setAutoRenewal } from './auto-renewal.ts';
 import { offeredOn } from './offer.ts';
 import { findRenewal, updateRenewal, type OpenRenewal } from './queries.ts';
 import { presentRenewal } from './view.ts';
-import { kinds } from './watch.ts';
 
 /** One sitting's changes get one notice. */
 const noticeDelayMs = 30 * 60_000;
@@ -31,7 +40,7 @@ export async function renewedBy(
   caller: Caller,
   proposalCode: string,
 ): Promise<string | null> {
-  return (await findRow(db, caller, proposalCode)).sourcePolicyId;
+  return (await findProposal(db, caller, proposalCode)).sourcePolicyId;
 }
 
 export function showRenewal(
@@ -66,7 +75,7 @@ async function drawUp(
     situation,
     answerRecord(caller, product),
   );
-  if ('refusals' in result) refuse(product, result.refusals, caller);
+  if ('refusals' in result) refuseChanges(product, result.refusals, caller);
   const errors = result.profiles.flatMap((profile) =>
     profileErrors(profile, result.onFirstDay, wordsOf(product, caller.language).product),
   );
@@ -97,10 +106,16 @@ export async function editRenewal(
   if (!isClear) throw new ApiProblem(409, 'not-verified', caller.translate('renewal.notVerified'));
 
   await db.transaction(async (tx) => {
-    const { row, state } = await drawUp(services, tx, caller, policyId, update);
-    await updateRow(tx, row, { state, updatedAt: caller.now });
+    const { state, ...next } = await drawUp(services, tx, caller, policyId, update);
+    const { row } = next;
+    await auditProposal(tx, caller, next, state, update);
+    await updateProposalRow(tx, row, { state, updatedAt: caller.now });
     const dueAt = new Date(caller.now.getTime() + noticeDelayMs);
-    await setDeadline(tx, { kind: kinds.edited }, { brand: row.brand, subjectId: policyId, dueAt });
+    await setDeadline(
+      tx,
+      { kind: termReminders.edited },
+      { brand: row.brand, subjectId: policyId, dueAt },
+    );
   });
   return showRenewal(services, caller, policyId);
 }

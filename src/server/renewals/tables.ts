@@ -1,7 +1,7 @@
 import { jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { NoClaimsStep } from '#schemas/generated/api.ts';
-import { policies } from '../policies/tables.ts';
+import { policies } from '#server/policies/index.ts';
 
 /** What is kept beside a renewal's proposal. Both are written only while the policy is held. */
 export const renewals = pgTable('renewals', {

@@ -2,12 +2,10 @@ import { viewQuote } from '#domain/proposal/views/quote-view.ts';
 import { editableSections } from '#domain/renewal/edit.ts';
 import { isRenewalStopped } from '#domain/renewal/review.ts';
 import type { Policy, Proposal } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Services } from '#server/platform/services.ts';
-import { present } from '#server/quotes/proposals/service.ts';
-import type { OpenPolicy } from '../policies/service.ts';
-import { presentPolicy } from '../policies/view.ts';
+import type { Caller } from '#server/identity/index.ts';
+import type { Database, Services } from '#server/platform/index.ts';
+import { presentPolicy, type OpenPolicy } from '#server/policies/index.ts';
+import { presentProposal } from '#server/quotes/index.ts';
 import { noticeOf, referralReasons } from './notice.ts';
 import { offeredOn } from './offer.ts';
 import { findRenewal, type OpenRenewal } from './queries.ts';
@@ -21,7 +19,7 @@ export async function presentRenewal(
   const { policy, version, product } = open;
   const { policyId, policyNumber, autoRenewalEnabled } = policy;
   const reader = { ...caller, pricedOn: offeredOn(next.row.state) };
-  const proposal = present(next, reader);
+  const proposal = presentProposal(next, reader);
   const editable = editableSections(next.product, next.row.state, reader);
   return {
     ...proposal,

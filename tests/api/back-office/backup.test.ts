@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
 import { exportDatabase } from '#server/back-office/backup/export.ts';
 import { keyedWrites } from '#server/platform/idempotency/tables.ts';
-import { watchAttempt } from '#server/sales/checkout/watch.ts';
+import { watchAttempt } from '#server/money/card-attempts/watch.ts';
 import { apiClient } from '../../support/api-client.ts';
 import { linesOf, restore, unusedDatabase } from '../../support/backup.ts';
 import { dataFolder } from '../../support/running/data-folder.ts';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { attachMethod } from '#server/billing/settle.ts';
+import { attachMethod } from '#server/money/accounts/reminders.ts';
 import { car } from '../../support/api-client.ts';
 import {
   billedCustomer,

@@ -1,7 +1,7 @@
 // One server, with both of the shipped brands.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { queueMail } from '#server/identity/users/queue-mail.ts';
 import { visitAt } from '#server/platform/http/visit.ts';
-import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 let server: TestServer;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { settleSealedValue } from '#server/platform/db/sealed-value.ts';
+import { storeSealedOnce } from '#server/platform/db/sealed-value.ts';
 import { installation } from '#server/platform/db/tables.ts';
 import { describeError } from '#server/platform/monitoring/logging.ts';
 import { apiClient, car, pricedProposal, startProposal } from '../../support/api-client.ts';
@@ -159,8 +159,7 @@ test("a brand's keys are not readable in the database", async () => {
 });
 
 test('a key opens only with its secret, which can be changed over', async () => {
-  const settle = (secrets, offered: string) =>
-    settleSealedValue(server.db, secrets, 'key', offered);
+  const settle = (secrets, offered: string) => storeSealedOnce(server.db, secrets, 'key', offered);
   expect(await settle({ current: 'old' }, 'first')).toBe('first');
   await expect(settle({ current: 'new' }, 'second')).rejects.toThrow(
     'COVERFORM_SECRET does not open',

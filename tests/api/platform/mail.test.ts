@@ -4,9 +4,9 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { createSmtpMailer } from '#providers/mail/smtp.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
 import { inboxOf } from '#sandbox/mail/simulator.ts';
+import { queueMail } from '#server/identity/users/queue-mail.ts';
 import { visitAt } from '#server/platform/http/visit.ts';
 import { composeMail } from '#server/platform/mail/compose.ts';
-import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { staffCases } from '../../support/staff-cases.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import type { Configuration } from '#config/configuration.ts';
 import { loadConfiguration } from '#config/load.ts';
-import { serveBrands } from '#server/catalogue/brands/brands.ts';
+import { serveBrands } from '#server/platform/brands.ts';
 import { confirmSettings } from '../../../src/cli/settings/confirm-settings.ts';
 import { readSettings } from '../../../src/cli/settings/settings.ts';
 import { warningsFor } from '../../../src/cli/settings/warnings.ts';

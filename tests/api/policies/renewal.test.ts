@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { setDeadline } from '#server/platform/deadlines/deadline.ts';
 import { runDue } from '#server/platform/deadlines/run-due.ts';
-import { kinds } from '#server/renewals/watch.ts';
+import { kinds } from '#server/policies/reminders.ts';
 import { car, person, pricedProposal, priceOf, quote } from '../../support/api-client.ts';
 import { reportClaim } from '../../support/claims.ts';
 import { flatTariff } from '../../support/flat-tariff.ts';

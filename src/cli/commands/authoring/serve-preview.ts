@@ -8,8 +8,8 @@ import type { Samples } from '#preview/server/lookups.ts';
 import { openWorkspace, type FullCheck } from '#preview/server/workspace.ts';
 import { placeById, searchPlaces } from '#sandbox/addresses/places.ts';
 import { findSampleCar } from '#sandbox/vehicles/samples.ts';
-import { themedPage } from '#server/catalogue/pages/themed-page.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { themedPage } from '#server/catalogue/index.ts';
+import { StartupError } from '#server/platform/index.ts';
 import { untilStopped } from '../../wiring/until-stopped.ts';
 
 /** The sandbox's own plates and postcodes. */

@@ -1,15 +1,15 @@
 // An event says only what to look at. The provider is then asked, so repeats and order do not matter.
 import type { CardEvent } from '#providers/cards/card-provider.ts';
 import type { DebitEvent } from '#providers/direct-debit/direct-debit-provider.ts';
-import { reviewPayment } from '#server/money/payments/collection.ts';
-import { reviewMandate } from '#server/money/payments/mandate-status.ts';
-import { reviewMandateRequest } from '#server/money/payments/mandates.ts';
-import { reviewRefund } from '#server/money/payments/refunds.ts';
-import { defineDeadline } from '#server/platform/deadlines/deadline.ts';
-import { defineJob } from '#server/platform/jobs/job.ts';
-import type { Services } from '#server/platform/services.ts';
-import { findAttempt } from '#server/sales/checkout/attempts.ts';
-import { reviewAttempt } from '#server/sales/checkout/fulfil.ts';
+import { reviewMandateRequest } from '#server/billing/index.ts';
+import {
+  findAttempt,
+  reviewAttempt,
+  reviewMandate,
+  reviewPayment,
+  reviewRefund,
+} from '#server/money/index.ts';
+import { defineDeadline, defineJob, type Services } from '#server/platform/index.ts';
 
 type ProviderEvent = CardEvent | DebitEvent;
 type Reviewer = (services: Services, id: string) => Promise<void>;

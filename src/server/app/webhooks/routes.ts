@@ -1,9 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import { InvalidSignature, type RawWebhook } from '#providers/webhook.ts';
-import { noContent, type Api } from '#server/platform/http/api.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { recordClaim } from '#server/policies/claims/service.ts';
+import { ApiProblem, noContent, type Api, type Services } from '#server/platform/index.ts';
+import { recordClaim } from '#server/policies/index.ts';
+import { reviseForClaim } from '#server/renewals/index.ts';
 import { storeEvents } from './events.ts';
 
 function verified<Event>(
@@ -40,7 +39,10 @@ async function routes(api: Api, services: Services): Promise<void> {
     { config, schema: { summary: "The claims service's signed reports", response } },
     async (request, reply) => {
       const claim = verified(request, (webhook) => claims.readWebhook(webhook));
-      await services.db.transaction((tx) => recordClaim(services, tx, claim, request.visit.now));
+      const { now } = request.visit;
+      await services.db.transaction(async (tx) =>
+        reviseForClaim(services, tx, await recordClaim(tx, claim, now), now),
+      );
       return reply.code(204).send();
     },
   );

@@ -1,9 +1,8 @@
 // What ends a customer's dead ends. Each has a permission of its own.
 import { permissions } from '#domain/permissions.ts';
 import { explainReferral } from '#domain/rating/explain-referral.ts';
-import { listOf, noContent, shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
-import { openProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { listOf, noContent, shape, type Api, type Services } from '#server/platform/index.ts';
+import { openProposal } from '#server/quotes/index.ts';
 import { clearCheck } from './checks.ts';
 import { recordClaimFor, settleClaim } from './claims.ts';
 

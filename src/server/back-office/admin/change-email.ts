@@ -1,25 +1,29 @@
 // For a customer who cannot be sent a code: their mailbox is lost, or was mistyped at purchase.
 import { eq } from 'drizzle-orm';
 import type { Customer, StaffEmailChange } from '#schemas/generated/api.ts';
-import { userOf, type Caller } from '#server/identity/auth/access.ts';
-import { endSignIns } from '#server/identity/auth/built-in/sign-ins.ts';
 import {
+  endSignIns,
+  findUserByEmail,
+  identities,
+  queueMail,
   readNewEmail,
   refuseEmailChange,
   tellOldAddress,
-} from '#server/identity/users/email-change.ts';
-import { identities, users, type User } from '#server/identity/users/tables.ts';
-import { findUserByEmail, updateUser } from '#server/identity/users/users.ts';
-import { customerAccounts } from '#server/money/accounts/tables.ts';
-import { mandateFlows, paymentMethods } from '#server/money/payments/tables.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import type { Services } from '#server/platform/services.ts';
-import { feedback } from '#server/policies/feedback/tables.ts';
-import { policies } from '#server/policies/tables.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
-import { cardAttempts } from '#server/sales/checkout/tables.ts';
+  updateUser,
+  userOf,
+  users,
+  type Caller,
+  type User,
+} from '#server/identity/index.ts';
+import {
+  cardAttempts,
+  customerAccounts,
+  mandateFlows,
+  paymentMethods,
+} from '#server/money/index.ts';
+import { recordAudit, type Database, type Services } from '#server/platform/index.ts';
+import { feedback, policies } from '#server/policies/index.ts';
+import { proposals } from '#server/quotes/index.ts';
 import { describeCustomer } from './customer.ts';
 
 async function mergeUser(tx: Database, from: User, into: User): Promise<void> {

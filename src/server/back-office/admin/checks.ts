@@ -1,13 +1,15 @@
 import type { CheckClearance, CheckParams, FailedCheck } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { withProposal, type OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { updateRow } from '#server/quotes/proposals/queries.ts';
-import { refuseIfBought } from '#server/quotes/proposals/service.ts';
-import type { CheckKind, StoredCheck } from '#server/quotes/proposals/tables.ts';
-import { currentCheck, isClear } from '#server/sales/purchase/steps.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { ApiProblem, recordAudit, type Services } from '#server/platform/index.ts';
+import {
+  refuseIfBought,
+  updateProposalRow,
+  withProposal,
+  type CheckKind,
+  type OpenProposal,
+  type StoredCheck,
+} from '#server/quotes/index.ts';
+import { currentCheck, isClear, resultsOf } from '#server/sales/index.ts';
 
 const kinds: readonly CheckKind[] = ['identity', 'verification'];
 
@@ -22,9 +24,6 @@ export function failedChecks(proposal: OpenProposal): FailedCheck[] {
     return failed ? [{ kind, reports: failed.map(({ name }) => name) }] : [];
   });
 }
-
-const resultsOf = ({ reports }: StoredCheck): object =>
-  Object.fromEntries(reports.map(({ name, result }) => [name, result]));
 
 /** Like the provider's own verdict, it holds only until the name, birth date or address changes. */
 export function clearCheck(
@@ -48,7 +47,7 @@ export function clearCheck(
       ...failed,
       reports: failed.reports.map(({ name }) => ({ name, result: 'CLEAR' })),
     };
-    await updateRow(tx, row, { checks: { ...row.checks, [kind]: cleared } });
+    await updateProposalRow(tx, row, { checks: { ...row.checks, [kind]: cleared } });
     await recordAudit(tx, caller, {
       action: 'checkCleared',
       subjectId: proposalCode,

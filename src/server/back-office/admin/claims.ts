@@ -5,15 +5,17 @@ import { claimTypesOf, describeClaimType } from '#domain/renewal/claim-types.ts'
 import { formatDate } from '#foundation/format.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { Claim, ClaimParams, NewClaim } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import { ApiProblem, found, invalidField } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { claims } from '#server/policies/claims/tables.ts';
-import { lockPolicy } from '#server/policies/queries.ts';
-import type { OpenPolicy } from '#server/policies/service.ts';
-import { newReference } from '#server/quotes/proposals/reference.ts';
-import { reviseForClaim } from '#server/renewals/offer.ts';
+import type { Caller } from '#server/identity/index.ts';
+import {
+  ApiProblem,
+  found,
+  invalidField,
+  recordAudit,
+  type Services,
+} from '#server/platform/index.ts';
+import { claims, lockPolicy, type OpenPolicy } from '#server/policies/index.ts';
+import { newReference } from '#server/quotes/index.ts';
+import { reviseForClaim } from '#server/renewals/index.ts';
 
 function requireCover({ policy, product }: OpenPolicy, caller: Caller, day: string): void {
   if (['PENDING', 'NTU', 'VOIDED'].includes(policyStatus(policy, caller.now))) {

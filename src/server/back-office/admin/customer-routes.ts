@@ -1,8 +1,6 @@
 import { permissions } from '#domain/permissions.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import { trailOf } from '#server/platform/audit/trail.ts';
-import { listOf, shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import { listOf, recordAudit, shape, type Api, type Services } from '#server/platform/index.ts';
+import { auditTrailOf } from './audit-trail.ts';
 import { changeCustomersEmail } from './change-email.ts';
 import { createCustomer, describeCustomer } from './customer.ts';
 import { searchCustomers } from './search.ts';
@@ -93,6 +91,6 @@ export function customerRoutes(api: Api, services: Services): void {
         response: { 200: listOf(shape('AuditEntry')) },
       },
     },
-    ({ caller }) => trailOf(services.db, caller),
+    ({ caller }) => auditTrailOf(services.db, caller),
   );
 }

@@ -7,15 +7,16 @@ import { claimTypesOf, describeClaimType } from '#domain/renewal/claim-types.ts'
 import { flatten } from '#renderer/engine/index.ts';
 import { displayPlate, name, phone } from '#renderer/widgets/index.ts';
 import type { Customer, NewCustomer } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { readEmail, readTyped } from '#server/identity/users/read-typed.ts';
-import { findOrCreateUser, findUserByEmail } from '#server/identity/users/users.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import { ApiProblem, invalidField } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { findPolicies } from '#server/policies/service.ts';
-import { openRow } from '#server/quotes/proposals/open-proposal.ts';
-import { listRows } from '#server/quotes/proposals/queries.ts';
+import {
+  findOrCreateUser,
+  findUserByEmail,
+  readEmail,
+  readTyped,
+  type Caller,
+} from '#server/identity/index.ts';
+import { ApiProblem, invalidField, recordAudit, type Services } from '#server/platform/index.ts';
+import { findPolicies } from '#server/policies/index.ts';
+import { listProposalRows, openProposalRow } from '#server/quotes/index.ts';
 import { failedChecks } from './checks.ts';
 
 /** Spaced as the customer sees it. */
@@ -31,8 +32,8 @@ function registrationOf(product: Product, { disclosure }: ProposalState): string
 /** Who the caller acts for, and what they hold. Someone with no account is known by their quote. */
 export async function describeCustomer(services: Services, caller: Caller): Promise<Customer> {
   const { user, ownerId, now, today } = caller;
-  const rows = await listRows(services.db, caller, {});
-  const proposals = await Promise.all(rows.map((row) => openRow(services, caller, row)));
+  const rows = await listProposalRows(services.db, caller, {});
+  const proposals = await Promise.all(rows.map((row) => openProposalRow(services, caller, row)));
   const policies = await findPolicies(services, caller, {});
   const names = [user, ...proposals.map(({ product, row }) => identityOf(product, row.state))].map(
     (person) => [person?.firstName, person?.lastName].filter(Boolean).join(' '),

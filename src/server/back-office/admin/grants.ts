@@ -1,11 +1,7 @@
 // Who holds which permissions, where the built-in provider signs people in.
 import { and, eq, sql } from 'drizzle-orm';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { users, type User } from '#server/identity/users/tables.ts';
-import { updateUser } from '#server/identity/users/users.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import { updateUser, users, type Caller, type User } from '#server/identity/index.ts';
+import { recordAudit, type Database, type Visit } from '#server/platform/index.ts';
 
 export function listStaff(db: Database, brandId: string): Promise<User[]> {
   return db

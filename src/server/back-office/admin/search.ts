@@ -2,13 +2,10 @@
 import { and, desc, eq, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { subjects } from '#domain/proposal/state/disclosure.ts';
 import type { Customer } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { foldCase, users } from '#server/identity/users/tables.ts';
-import { findUser } from '#server/identity/users/users.ts';
-import type { Services } from '#server/platform/services.ts';
-import { policies, policyVersions } from '#server/policies/tables.ts';
-import { referenceKey, referenceKeySql } from '#server/quotes/proposals/reference.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
+import { findUser, foldCase, users, type Caller } from '#server/identity/index.ts';
+import type { Services } from '#server/platform/index.ts';
+import { policies, policyVersions } from '#server/policies/index.ts';
+import { proposals, referenceKey, referenceKeySql } from '#server/quotes/index.ts';
 import { describeCustomer } from './customer.ts';
 
 const mostMatches = 20;

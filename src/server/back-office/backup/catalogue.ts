@@ -1,7 +1,7 @@
 // What the database says it holds, so that a backup needs no list of tables to keep up to date.
 import { sql, type SQL } from 'drizzle-orm';
 import { isList, isRecord, valueAt } from '#foundation/data.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 
 export interface Table {
   /** With its schema, and quoted where SQL needs it. */

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { listTables, ourSchemas, prepareTransfer, textRows, type Table } from './catalogue.ts';
 import { fileFormat, writeLines } from './file.ts';
 

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { pipeline as pipeAll } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import splitLines from 'split2';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { StartupError } from '#server/platform/index.ts';
 
 export const fileFormat = { format: 'coverform-export', version: 1 } as const;
 

@@ -1,9 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { isList, isRecord } from '#foundation/data.ts';
-import { allJobs } from '#server/app/jobs.ts';
-import { migrations, type Database } from '#server/platform/db/database.ts';
-import type { Jobs } from '#server/platform/jobs/job.ts';
+import { migrations, type Database, type Jobs } from '#server/platform/index.ts';
 import { listTables, prepareTransfer, textRows } from './catalogue.ts';
 import { BadExport, cutShort, fileFormat, notAnExport, readLines } from './file.ts';
 import { applyMigrations, dropEverything, withoutForeignKeys } from './rebuild.ts';
@@ -29,9 +27,9 @@ function readHeader(header: unknown, known: number): number {
 }
 
 async function addJob(tx: Database, jobs: Jobs, line: Record<string, unknown>): Promise<void> {
-  const job = allJobs.find(({ name }) => name === line.job);
-  if (!job || !isRecord(line.data))
-    throw new BadExport(`it has an unknown job, ${String(line.job)}`);
+  const job = { name: String(line.job) };
+  if (!jobs.has(job.name) || !isRecord(line.data))
+    throw new BadExport(`it has an unknown job, ${job.name}`);
   const wait = Date.parse(String(line.startAfter)) - Date.now();
   await jobs.add(tx, job, line.data, wait > 0 ? Math.ceil(wait / 1000) : undefined);
 }
@@ -67,7 +65,7 @@ async function load(tx: Database, jobs: Jobs, lines: AsyncIterable<unknown>): Pr
 }
 
 /** Reads a file through, so that one cut short or foreign is refused before any database is opened. */
-export async function vetExport(path: string): Promise<void> {
+export async function checkExport(path: string): Promise<void> {
   let last: unknown;
   for await (const line of readLines(path)) {
     if (last === undefined) readHeader(line, readMigrationFiles(migrations).length);

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { migrations, type Database } from '#server/platform/db/database.ts';
+import { migrations, type Database } from '#server/platform/index.ts';
 import { listTables, textRows } from './catalogue.ts';
 
 // Read from the catalogue, which needs no privilege.

@@ -1,7 +1,7 @@
 // An export is loaded into tables of the shape it was taken from, and then migrated like any database.
 import { sql, type SQL } from 'drizzle-orm';
 import type { MigrationMeta } from 'drizzle-orm/migrator';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { ourSchemas, textRows } from './catalogue.ts';
 
 const dropTables = sql`select format('drop %s if exists %s cascade',

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { isList } from '#foundation/data.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import type { Table } from './catalogue.ts';
 import { BadExport } from './file.ts';
 

@@ -1,9 +1,9 @@
 // Rows are found by the names of their columns, so a new table is included without being listed.
 import { and, eq, notExists, or, sql, type SQL } from 'drizzle-orm';
 import type { CustomerData } from '#schemas/generated/api.ts';
-import { users } from '#server/identity/users/tables.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
+import { users } from '#server/identity/index.ts';
+import type { Database } from '#server/platform/index.ts';
+import { proposals } from '#server/quotes/index.ts';
 import { listTables, textRows, type Table } from '../backup/catalogue.ts';
 
 export interface Subject {

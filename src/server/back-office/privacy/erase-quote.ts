@@ -1,16 +1,24 @@
 import { and, eq, notExists } from 'drizzle-orm';
-import { findUser } from '#server/identity/users/users.ts';
-import { customerAccounts, ledgerTransactions } from '#server/money/accounts/tables.ts';
-import { mandateFlows, paymentMethods } from '#server/money/payments/tables.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { defineDeadline, setDeadline } from '#server/platform/deadlines/deadline.ts';
-import { backBookEntries } from '#server/quotes/back-books/tables.ts';
-import { deleteRow, lockAnyRow } from '#server/quotes/proposals/queries.ts';
-import { proposals, type ProposalRow } from '#server/quotes/proposals/tables.ts';
-import { withdrawOffer } from '#server/quotes/upgrades/offer.ts';
-import { cardAttempts } from '#server/sales/checkout/tables.ts';
-import { shelveAttempts } from '#server/sales/checkout/watch.ts';
-import { erasureKind, keptUntil } from './retention.ts';
+import { findUser } from '#server/identity/index.ts';
+import {
+  cardAttempts,
+  closeCardPages,
+  customerAccounts,
+  ledgerTransactions,
+  mandateFlows,
+  paymentMethods,
+} from '#server/money/index.ts';
+import { defineDeadline, setDeadline, type Database } from '#server/platform/index.ts';
+import {
+  backBookEntries,
+  deleteProposalRow,
+  erasureKind,
+  keptUntil,
+  lockAnyProposal,
+  proposals,
+  withdrawOffer,
+  type ProposalRow,
+} from '#server/quotes/index.ts';
 
 async function hasLedger(tx: Database, proposalCode: string): Promise<boolean> {
   const posted = await tx
@@ -40,7 +48,7 @@ async function forgetVisitor(tx: Database, { brand, ownerId }: ProposalRow): Pro
 export const quoteErased = defineDeadline(
   erasureKind,
   async (services, tx, { subjectId, visit }) => {
-    const row = await lockAnyRow(tx, subjectId);
+    const row = await lockAnyProposal(tx, subjectId);
     if (!row || row.state.policy || (await hasLedger(tx, subjectId))) return;
     const lookAgain = (dueAt: Date): Promise<void> =>
       setDeadline(tx, { kind: erasureKind }, { brand: row.brand, subjectId, dueAt });
@@ -52,13 +60,13 @@ export const quoteErased = defineDeadline(
     const attempts = await tx.select().from(cardAttempts).where(ofQuote);
     if (attempts.some(({ status }) => status === 'OPEN' || status === 'SHELVED')) {
       // Money may still arrive for it.
-      await shelveAttempts(services, tx, subjectId);
+      await closeCardPages(services, tx, subjectId);
       return lookAgain(new Date(visit.now.getTime() + 86_400_000));
     }
     await tx.delete(cardAttempts).where(and(ofQuote, eq(cardAttempts.status, 'EXPIRED')));
     await tx.delete(backBookEntries).where(eq(backBookEntries.proposalCode, subjectId));
     await withdrawOffer(tx, row);
-    await deleteRow(tx, row);
+    await deleteProposalRow(tx, row);
     await forgetVisitor(tx, row);
   },
 );

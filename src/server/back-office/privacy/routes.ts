@@ -1,8 +1,6 @@
 import { permissions } from '#domain/permissions.ts';
-import { findUser } from '#server/identity/users/users.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import { shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import { findUser } from '#server/identity/index.ts';
+import { recordAudit, shape, type Api, type Services } from '#server/platform/index.ts';
 import { customerData } from './customer-data.ts';
 
 export function privacyRoutes(api: Api, { db }: Services): void {

@@ -1,5 +1,4 @@
-import { listOf, shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import { listOf, shape, type Api, type Services } from '#server/platform/index.ts';
 import { findProduct } from '../products/find-product.ts';
 import { coverPage, helpPage, listCovers } from './service.ts';
 

@@ -1,8 +1,7 @@
 import { wordsOf, type Product } from '#domain/product.ts';
 import type { CoverContent, CoverPageParams } from '#schemas/generated/api.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { themedPage } from '../pages/themed-page.ts';
+import { found, type Visit } from '#server/platform/index.ts';
+import { themedPage } from './themed-page.ts';
 
 function coverContents(product: Product, language: string): (CoverContent & { html?: string })[] {
   const { schemeCode, settings, underwriting } = product.definition;

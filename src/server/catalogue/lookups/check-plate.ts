@@ -6,9 +6,7 @@ import { platedCarOf, type PlatedCar } from '#domain/vehicles/plated-car.ts';
 import { vehicleQuestionOf } from '#domain/vehicles/vehicle-question.ts';
 import { sameValue } from '#foundation/data.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
-import { ApiProblem, listErrors } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
+import { ApiProblem, listErrors, type Services, type Visit } from '#server/platform/index.ts';
 
 /** Nothing if the plate and the car are as they were, or if staff have vouched for the pair. */
 export function carToCheck(

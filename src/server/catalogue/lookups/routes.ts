@@ -1,7 +1,5 @@
 import { listMakes, listModels } from '#domain/vehicles/index.ts';
-import { listOf, shape, text, type Api } from '#server/platform/http/api.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
+import { found, listOf, shape, text, type Api, type Services } from '#server/platform/index.ts';
 import {
   catalogueFor,
   findByRegistration,

@@ -14,9 +14,7 @@ import type {
   VehiclesQuery,
 } from '#schemas/generated/api.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
+import { found, type Services, type Visit } from '#server/platform/index.ts';
 
 const mostEntries = 20;
 

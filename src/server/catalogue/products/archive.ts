@@ -1,14 +1,8 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { openProduct, type Product } from '#domain/product.ts';
 import type { LookupTable } from '#schemas/generated/config.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Brands, ServedBrand } from '../brands/brands.ts';
+import type { Brands, Database, ProductArchive } from '#server/platform/index.ts';
 import { configurations, lookupTables } from './tables.ts';
-
-/** Every configuration that was ever served, by content hash. `db` may be a transaction. */
-export interface ProductArchive {
-  find(db: Database, brand: ServedBrand, hash: string): Promise<Product | undefined>;
-}
 
 async function publish(db: Database, { hash, definition, tables }: Product): Promise<void> {
   for (const [name, tableHash] of Object.entries(definition.tables)) {

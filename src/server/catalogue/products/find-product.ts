@@ -1,8 +1,6 @@
 import type { Product } from '#domain/product.ts';
 import type { ProductQuery, SchemeParams } from '#schemas/generated/api.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
+import { found, type Services, type Visit } from '#server/platform/index.ts';
 
 /** A scheme as it is sold today, or as it was under an earlier configuration. */
 export async function findProduct(

@@ -4,7 +4,7 @@ import { autoRenewalOptions } from '#domain/renewal/review.ts';
 import { buildQuestionnaire, flatten, locate, type Question } from '#renderer/engine/index.ts';
 import type { ProductView } from '#schemas/generated/api.ts';
 import type { Form, FormWording } from '#schemas/generated/config.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
+import type { Actor } from '#server/platform/index.ts';
 import { validatorsUrl } from './validator-modules.ts';
 
 function wordingFor(form: Question, wording: FormWording): FormWording {
@@ -31,7 +31,7 @@ function coverFormsOf(
 }
 
 /** Keys are named one by one, so that nothing added to the configuration leaks by default. */
-export function viewProduct(product: Product, { viewer, language }: Caller): ProductView {
+export function viewProduct(product: Product, { viewer, language }: Actor): ProductView {
   const { definition } = product;
   const questions = questionsFor(product, viewer);
   const words = wordsOf(product, language);

@@ -1,7 +1,4 @@
-import { fileOf, shape, type Api } from '#server/platform/http/api.ts';
-import { compress } from '#server/platform/http/compression.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
+import { compress, fileOf, found, shape, type Api, type Services } from '#server/platform/index.ts';
 import { findProduct } from './find-product.ts';
 import { viewProduct } from './product-view.ts';
 import { validatorCode } from './validator-modules.ts';

@@ -1,6 +1,6 @@
 import { integer, json, pgTable, text } from 'drizzle-orm/pg-core';
 import type { LookupTable, ResolvedProduct } from '#schemas/generated/config.ts';
-import { instant } from '#server/platform/db/columns.ts';
+import { instant } from '#server/platform/index.ts';
 
 // These are json rather than jsonb, which would reorder keys: the order of rules and languages counts.
 

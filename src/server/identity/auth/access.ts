@@ -1,52 +1,39 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { visitor } from '#domain/product.ts';
-import type { Viewer } from '#renderer/engine/index.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
+import {
+  ApiProblem,
+  bearerToken,
+  type Actor,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { rememberLanguage } from '../users/language.ts';
 import type { User } from '../users/tables.ts';
-import { actFor, adminRequired, asAdmin, blockedForAdmins } from './admin.ts';
-import { onBehalfOfHeader, requirePermission, type ActingAdmin } from './admin.ts';
+import {
+  actFor,
+  adminRequired,
+  asAdmin,
+  blockedForAdmins,
+  onBehalfOfHeader,
+  requirePermission,
+  type OwnsQuote,
+} from './admin.ts';
 import { readAccessToken, type Bearer } from './built-in/tokens.ts';
 import { readOutsideToken } from './outside/bearer.ts';
 import { findSessionOwner } from './sessions.ts';
 
-/**
- * Who may call a route. `session` is anyone with a token and `user` anyone who is signed in. Both
- * then reach only what they own, and an admin who acts for them reaches the same. `admin` is only
- * such an admin. `staff` is an admin acting for nobody, as when looking for a customer.
- */
-export type Access = 'anyone' | 'session' | 'user' | 'admin' | 'staff';
-
-export interface Caller extends Visit {
-  /** Whose records the request may reach. */
-  ownerId: string;
-  viewer: Viewer;
+export interface Caller extends Actor {
   /** Set when the owner has an account. `ownerId` is then this user's id. */
   user?: User;
   /** What the user's own token says of them. */
   claims?: Pick<Bearer, 'roles' | 'picture'>;
-  /** Set when an admin makes the request. The viewer then has the admin's permissions. */
-  admin?: ActingAdmin;
 }
 
 declare module 'fastify' {
-  interface FastifyContextConfig {
-    access?: Access;
-    /** What an admin must hold besides `access:impersonate`. */
-    permission?: string;
-    /** Only the customer may do this, in person. */
-    blockedForAdmins?: boolean;
-  }
   interface FastifyRequest {
     /** Set unless the route is open to anyone. */
     caller: Caller;
   }
-}
-
-export function bearerToken({ headers }: FastifyRequest): string | undefined {
-  return /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
 /** Permissions count only in admin mode, so staff are plain customers on their own policies. */
@@ -84,7 +71,11 @@ async function findBearer(
   return ours ?? (outside && (await readOutsideToken(db, outside, id, token)));
 }
 
-async function identify(services: Services, request: FastifyRequest): Promise<Caller> {
+async function identify(
+  services: Services,
+  request: FastifyRequest,
+  ownsQuote: OwnsQuote,
+): Promise<Caller> {
   const { visit, headers, routeOptions } = request;
   const token = bearerToken(request) ?? '';
   // A user's token is a JWT. A session's is random, and has no dots.
@@ -99,11 +90,15 @@ async function identify(services: Services, request: FastifyRequest): Promise<Ca
   if (routeOptions.config.access === 'staff') return asAdmin(visit, bearer);
   const customerId = headers[onBehalfOfHeader];
   if (customerId === undefined) return self;
-  return actFor(services.db, asAdmin(visit, bearer), String(customerId));
+  return actFor(services.db, asAdmin(visit, bearer), String(customerId), ownsQuote);
 }
 
 /** Every route in this scope must state its access, or the server does not start. */
-export function enforceAccess(api: FastifyInstance, services: Services): void {
+export function enforceAccess(
+  api: FastifyInstance,
+  services: Services,
+  ownsQuote: OwnsQuote,
+): void {
   api.decorateRequest('caller');
   api.addHook('onRoute', ({ url, config }) => {
     if (!config?.access) throw new Error(`The route ${url} does not state who may call it.`);
@@ -112,7 +107,7 @@ export function enforceAccess(api: FastifyInstance, services: Services): void {
     reply.header('cache-control', 'no-store');
     const { config } = request.routeOptions;
     if (config.access === 'anyone') return;
-    const caller = await identify(services, request);
+    const caller = await identify(services, request, ownsQuote);
     request.caller = caller;
     await rememberLanguage(services.db, caller, caller.user);
     if (config.blockedForAdmins && caller.admin) throw blockedForAdmins();

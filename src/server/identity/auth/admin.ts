@@ -1,21 +1,10 @@
 // Admin mode: staff with `access:impersonate` act for the customer that `X-On-Behalf-Of` names.
 import { randomUUID } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
 import { permissions as known } from '#domain/permissions.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, notFound } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
+import { ApiProblem, notFound, type Database, type Visit } from '#server/platform/index.ts';
 import { findUser } from '../users/users.ts';
 import type { Caller } from './access.ts';
 import type { Bearer } from './built-in/tokens.ts';
-
-export interface ActingAdmin {
-  id: string;
-  email: string;
-  /** Ties together what one request writes in the audit trail. */
-  requestId: string;
-}
 
 export const onBehalfOfHeader = 'x-on-behalf-of';
 
@@ -54,12 +43,18 @@ export function asAdmin(visit: Visit, bearer: Bearer | undefined): Caller {
   };
 }
 
+export type OwnsQuote = (db: Database, brand: string, ownerId: string) => Promise<boolean>;
+
 /** The customer is a user, or someone who has a quote and no account. */
-export async function actFor(db: Database, admin: Caller, ownerId: string): Promise<Caller> {
+export async function actFor(
+  db: Database,
+  admin: Caller,
+  ownerId: string,
+  ownsQuote: OwnsQuote,
+): Promise<Caller> {
   if (ownerId === admin.ownerId) throw adminRequired('An admin cannot act for themselves.');
   const brand = admin.brand.id;
   const user = await findUser(db, brand, ownerId);
-  const theirs = and(eq(proposals.brand, brand), eq(proposals.ownerId, ownerId));
-  if (!user && (await db.$count(proposals, theirs)) === 0) throw notFound('customer');
+  if (!user && !(await ownsQuote(db, brand, ownerId))) throw notFound('customer');
   return { ...admin, ownerId, user, viewer: { ...admin.viewer, anonymous: !user } };
 }

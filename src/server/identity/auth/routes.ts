@@ -1,7 +1,10 @@
-import { shape, type Api } from '#server/platform/http/api.ts';
-import { countAgainst } from '#server/platform/limits/rates.ts';
-import type { Services } from '#server/platform/services.ts';
-import { bearerToken } from './access.ts';
+import {
+  bearerToken,
+  countAgainst,
+  shape,
+  type Api,
+  type Services,
+} from '#server/platform/index.ts';
 import { extendSession, openSession } from './sessions.ts';
 
 export function sessionRoutes(api: Api, services: Services): void {

@@ -1,21 +1,17 @@
 import type { SignInClient } from '#schemas/generated/api.ts';
-import type { Brands, ServedBrand } from '#server/catalogue/brands/brands.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Secrets } from '#server/platform/db/sealed-value.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { settleKeys, type BrandKeys } from './built-in/keys.ts';
+import {
+  found,
+  type Brands,
+  type BrandSignIn,
+  type Database,
+  type IssuerSettings,
+  type Secrets,
+  type SignIn,
+  type Visit,
+} from '#server/platform/index.ts';
+import { ensureKeys } from './built-in/keys.ts';
 import { adminClientId, builtInClient, issuerOf } from './built-in/tokens.ts';
-import { openIssuer, type IssuerSettings, type OutsideIssuer } from './outside/issuer.ts';
-
-/** How one brand's users sign in. */
-export interface BrandSignIn {
-  keys: BrandKeys;
-  /** It takes the place of the built-in provider. */
-  outside?: OutsideIssuer;
-}
-
-export type SignIn = (brand: ServedBrand) => BrandSignIn;
+import { openIssuer } from './outside/issuer.ts';
 
 export async function openSignIn(
   db: Database,
@@ -27,7 +23,7 @@ export async function openSignIn(
   for (const { id } of brands.all) {
     const settings = issuers.get(id);
     byBrand.set(id, {
-      keys: await settleKeys(db, secrets, id),
+      keys: await ensureKeys(db, secrets, id),
       outside: settings && openIssuer(settings),
     });
   }

@@ -1,11 +1,9 @@
 // A user's address is how they sign in, so a new one is proved first and the old one is told.
 import type { EmailChangeCode, EmailChangeRequest } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import type { Services } from '#server/platform/services.ts';
+import { ApiProblem, type Database, type Services } from '#server/platform/index.ts';
 import { userOf, type Caller } from '../auth/access.ts';
 import { checkCode, lastCode, sendCode, spendCodes } from '../auth/built-in/codes.ts';
+import { queueMail } from './queue-mail.ts';
 import { readEmail } from './read-typed.ts';
 import type { User } from './tables.ts';
 import { findUserByEmail, updateUser } from './users.ts';

@@ -1,6 +1,5 @@
 // A customer is written to in their own language, whoever or whatever causes the letter.
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Database, Visit } from '#server/platform/index.ts';
 import type { Caller } from '../auth/access.ts';
 import type { User } from './tables.ts';
 import { updateUser } from './users.ts';

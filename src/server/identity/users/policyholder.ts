@@ -1,8 +1,6 @@
 import { name, phone, type WidgetDefinition } from '#renderer/widgets/index.ts';
 import type { Policyholder, PolicyholderUpdate } from '#schemas/generated/api.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, listErrors } from '#server/platform/http/problem.ts';
+import { ApiProblem, listErrors, recordAudit, type Database } from '#server/platform/index.ts';
 import { userOf, type Caller } from '../auth/access.ts';
 import { blockedForAdmins } from '../auth/admin.ts';
 import { readTyped } from './read-typed.ts';

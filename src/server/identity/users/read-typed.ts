@@ -1,6 +1,6 @@
 // A user's details are read by the rules that forms use, so that every buyer can sign in.
 import { email, type WidgetDefinition } from '#renderer/widgets/index.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Visit } from '#server/platform/index.ts';
 
 /** The normal form, or undefined for text that is blank or invalid. */
 export function readTyped(

@@ -1,9 +1,5 @@
-import { noContent, shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
-import { openProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { hasAccountConflict } from './account-conflict.ts';
+import { noContent, shape, type Api, type Services } from '#server/platform/index.ts';
 import { confirmEmailChange, requestEmailChange } from './email-change.ts';
-import { mergeProposal } from './merge.ts';
 import { presentPolicyholder, updatePolicyholder } from './policyholder.ts';
 
 export function userRoutes(api: Api, services: Services): void {
@@ -57,35 +53,5 @@ export function userRoutes(api: Api, services: Services): void {
     },
     async ({ caller, body }) =>
       presentPolicyholder(caller, await confirmEmailChange(services, caller, body)),
-  );
-
-  api.post(
-    '/policyholder/validateAccount',
-    {
-      config: { access: 'session' },
-      schema: {
-        summary: "Whether a proposal's e-mail address needs its owner to sign in",
-        body: shape('AccountValidationRequest'),
-        response: { 200: shape('AccountValidation') },
-      },
-    },
-    async ({ caller, body }) => {
-      const proposal = await openProposal(services, caller, body.source);
-      const conflict = await hasAccountConflict(db, caller, proposal);
-      return { validationStatus: conflict ? 'CONFLICT' : 'OK' } as const;
-    },
-  );
-
-  api.post(
-    '/proposals/merge',
-    {
-      config: { access: 'user', blockedForAdmins: true },
-      schema: {
-        summary: "Move an anonymous session's proposal into the caller's account",
-        body: shape('MergeRequest'),
-        response: { 200: shape('Proposal') },
-      },
-    },
-    ({ caller, body }) => mergeProposal(services, caller, body),
   );
 }

@@ -5,7 +5,7 @@ import { answerFor, emptyDisclosure, type Disclosure } from '#domain/proposal/st
 import { formPlace, summarise, type Question } from '#renderer/engine/index.ts';
 import type { FieldError } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Visit } from '#server/platform/index.ts';
 import type { Caller } from '../auth/access.ts';
 import type { User } from './tables.ts';
 

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
+import { found, type Database } from '#server/platform/index.ts';
 import { foldCase, users, type User } from './tables.ts';
 
 export interface UserDetails {

@@ -2,7 +2,7 @@ import { eq, getTableColumns, sql } from 'drizzle-orm';
 import { totalAmount } from '#domain/billing/position.ts';
 import type { Book, Charge, Posting } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { ledgerPostings, ledgerTransactions } from './tables.ts';
 
 export type NewTransaction = typeof ledgerTransactions.$inferInsert;

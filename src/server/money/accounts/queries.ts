@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { found, type Database } from '#server/platform/index.ts';
+import type { OpenProposal } from '#server/quotes/index.ts';
 import { customerAccounts, type AccountRow } from './tables.ts';
 
 export async function accountFor(

@@ -14,9 +14,9 @@ import type { PostedCover } from '#domain/billing/period-cost.ts';
 import type { BillingDayMove } from '#domain/billing/periods.ts';
 import type { Book, PaymentSource } from '#domain/ledger/postings.ts';
 import type { CustomerAccount, StatementLineType } from '#schemas/generated/api.ts';
-import { users } from '#server/identity/users/tables.ts';
-import { instant } from '#server/platform/db/columns.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
+import { users } from '#server/identity/index.ts';
+import { instant } from '#server/platform/index.ts';
+import { proposals } from '#server/quotes/index.ts';
 
 export const policyNumbers = pgSequence('policy_numbers', { startWith: 10_000_001 });
 

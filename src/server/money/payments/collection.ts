@@ -3,16 +3,17 @@ import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { heldOf } from '#domain/billing/position.ts';
 import type { CardPayment } from '#providers/cards/card-provider.ts';
 import type { DebitPayment } from '#providers/direct-debit/direct-debit-provider.ts';
-import { reviewAccount, reviewFailure } from '#server/billing/review.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { defineJob } from '#server/platform/jobs/job.ts';
-import { tellStaff } from '#server/platform/monitoring/tell-staff.ts';
-import type { Services } from '#server/platform/services.ts';
+import {
+  alertStaff,
+  defineJob,
+  found,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { findMethod } from './methods.ts';
 import { movePayment, withdrawWaitingRefunds } from './payments.ts';
-import { holdAccount, ifRefused, providerOf } from './provider-answers.ts';
+import { ifRefused, lockAccountForJob, providerOf } from './provider-answers.ts';
 import { checkLater, collecting } from './requests.ts';
 import { payments, type PaymentRow } from './tables.ts';
 
@@ -57,16 +58,28 @@ async function applyAnswer(
 ): Promise<void> {
   const status = answer?.status ?? 'FAILED';
   const disputed = (answer && 'disputed' in answer && answer.disputed) || 0;
-  const before = await movePayment(tx, payment, status, visit.now, disputed);
+  const before = await movePayment(services, tx, payment, status, visit.now, disputed);
   if (!before) return;
   if (status === 'PENDING') await checkLater(tx, visit, payment.id);
   const isReversed = heldOf({ ...before, status, disputed }) < heldOf(before);
   if (isReversed) await withdrawWaitingRefunds(tx, payment.accountId);
   const hasFailed = isReversed || status === 'FAILED';
   if (hasFailed && isDisputed(answer))
-    await tellStaff(services, tx, { kind: 'payment-disputed', subjectId: payment.id });
-  if (hasFailed) await reviewFailure(services, tx, visit, before, mayRetry(answer));
-  else await reviewAccount(services, tx, visit, payment.accountId);
+    await alertStaff(services, tx, { kind: 'payment-disputed', subjectId: payment.id });
+  const { isRetry, isWithdrawn } = before;
+  const failure = {
+    kind: 'payment-failed',
+    isRetry,
+    isWithdrawn,
+    mayRetry: mayRetry(answer),
+  } as const;
+  await services.hooks.moneyMoved(
+    services,
+    tx,
+    visit,
+    payment.accountId,
+    hasFailed ? failure : undefined,
+  );
 }
 
 /** False when another answer was recorded while this one was on its way, so that it may be the older. */
@@ -77,7 +90,7 @@ async function recordAnswer(
 ): Promise<boolean> {
   const now = await services.clock.now();
   return services.db.transaction(async (tx) => {
-    const visit = await holdAccount(services, tx, payment.accountId, now);
+    const visit = await lockAccountForJob(services, tx, payment.accountId, now);
     const [recorded] = await tx
       .update(payments)
       .set({

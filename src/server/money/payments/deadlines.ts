@@ -1,8 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { addDays } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
-import { defineDeadline, type Due } from '#server/platform/deadlines/deadline.ts';
-import { tellStaff } from '#server/platform/monitoring/tell-staff.ts';
+import { alertStaff, defineDeadline, type Due } from '#server/platform/index.ts';
 import { checkLater, checkTomorrow, collecting, refunding, stillPending } from './requests.ts';
 import { payments, refunds, type RefundRow } from './tables.ts';
 
@@ -22,13 +21,13 @@ export const moneyStillPending = defineDeadline(stillPending.kind, async (servic
     and(eq(table.id, id), eq(table.status, 'PENDING'));
   for (const payment of await tx.select().from(payments).where(pendingIn(payments))) {
     if (!payment.providerId)
-      await tellStaff(services, tx, { kind: 'payment-stuck', subjectId: id });
+      await alertStaff(services, tx, { kind: 'payment-stuck', subjectId: id });
     await services.jobs.add(tx, collecting, { id });
     await checkLater(tx, visit, id);
   }
   for (const refund of await tx.select().from(refunds).where(pendingIn(refunds))) {
     if (hasJustStuck(refund, due))
-      await tellStaff(services, tx, { kind: 'refund-stuck', subjectId: id });
+      await alertStaff(services, tx, { kind: 'refund-stuck', subjectId: id });
     await services.jobs.add(tx, refunding, { id });
     await checkTomorrow(tx, visit, id);
   }

@@ -1,11 +1,10 @@
 // A bank can cancel a mandate at any time, and reinstate it.
 import { and, eq } from 'drizzle-orm';
-import { reviewMandateNews } from '#server/billing/mandate-news.ts';
-import type { Services } from '#server/platform/services.ts';
+import type { Services } from '#server/platform/index.ts';
 import { updateAccount } from '../accounts/queries.ts';
 import { customerAccounts } from '../accounts/tables.ts';
 import { findMethod } from './methods.ts';
-import { holdAccount } from './provider-answers.ts';
+import { lockAccountForJob } from './provider-answers.ts';
 import { paymentMethods, type MethodRow } from './tables.ts';
 
 async function changeStatus(
@@ -27,13 +26,13 @@ async function changeStatus(
       .where(and(eq(paymentMethods.id, id), eq(paymentMethods.status, was)))
       .returning({ id: paymentMethods.id });
     if (changed.length === 0) return;
-    // An account has no user, and no books, until its policy is bought.
+    // An account has no user, and no bills, until its policy is bought.
     for (const { accountId } of accounts.filter(({ userId }) => userId)) {
-      const visit = await holdAccount(services, tx, accountId, now);
+      const visit = await lockAccountForJob(services, tx, accountId, now);
       // Like a new mandate, it starts with whatever is outstanding.
       if (was === 'CANCELLED')
         await updateAccount(tx, accountId, { retry: { dueOn: visit.today } });
-      await reviewMandateNews(services, tx, visit, accountId);
+      await services.hooks.moneyMoved(services, tx, visit, accountId, { kind: 'mandate-changed' });
     }
   });
 }

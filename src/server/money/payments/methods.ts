@@ -1,9 +1,9 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { SavedCard } from '#providers/cards/card-provider.ts';
 import type { PaymentMethod, PaymentMethodType } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
+import type { Caller } from '#server/identity/index.ts';
+import type { Database } from '#server/platform/index.ts';
+import { proposals } from '#server/quotes/index.ts';
 import { paymentMethods, quoteMethods, type MethodRow } from './tables.ts';
 
 type Holder = Pick<MethodRow, 'brand' | 'ownerId'>;

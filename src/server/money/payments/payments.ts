@@ -3,10 +3,7 @@ import { heldOf, isPending, totalAmount } from '#domain/billing/position.ts';
 import { paymentPostings, type PaymentType } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
 import { debtOf } from '#domain/standing/payment.ts';
-import { statements } from '#server/billing/tables.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { PolicyRow } from '#server/policies/tables.ts';
+import { found, type Database, type Services } from '#server/platform/index.ts';
 import { entriesOf, post } from '../accounts/ledger.ts';
 import { findAccount, lockAccount } from '../accounts/queries.ts';
 import { ledgerTransactions } from '../accounts/tables.ts';
@@ -44,6 +41,7 @@ export async function addPayment(tx: Database, payment: NewPayment): Promise<Pay
 
 /** Money that moves shows on the latest statement, or else on the first. A negative `change` reverses. */
 async function postMove(
+  { hooks }: Services,
   tx: Database,
   kind: 'PAYMENT' | 'REFUND',
   {
@@ -57,10 +55,7 @@ async function postMove(
 ): Promise<void> {
   if (!accountId || change === 0) return;
   const type: PaymentType = change > 0 ? kind : `${kind}_REVERSAL`;
-  const statementNumber = Math.max(
-    1,
-    await tx.$count(statements, eq(statements.accountId, accountId)),
-  );
+  const statementNumber = Math.max(1, await hooks.countStatements(tx, accountId));
   const first = `${type} ${id}`;
   const earlier = await tx.$count(
     ledgerTransactions,
@@ -79,6 +74,7 @@ async function postMove(
  * a dispute can be won, and a failed debit tried again. Gives it as it was, unless nothing has changed.
  */
 export async function movePayment(
+  services: Services,
   tx: Database,
   { id, accountId }: Pick<PaymentRow, 'id' | 'accountId'>,
   status: MoneyStatus,
@@ -95,12 +91,13 @@ export async function movePayment(
     .set({ status, disputed, ...again })
     .where(eq(payments.id, id));
   const change = heldOf({ ...payment, status, disputed }) - heldOf(payment);
-  await postMove(tx, 'PAYMENT', { ...payment, paymentId: id }, change, now);
+  await postMove(services, tx, 'PAYMENT', { ...payment, paymentId: id }, change, now);
   return payment;
 }
 
 /** The same for a refund. `tx` must hold any account. False when this is old news. */
 export async function moveRefund(
+  services: Services,
   tx: Database,
   { id }: RefundRow,
   { status, providerId }: { status: MoneyStatus; providerId?: string },
@@ -116,7 +113,7 @@ export async function moveRefund(
     .set({ status, providerId, isWithdrawn: false })
     .where(eq(refunds.id, id));
   const sent = (when: MoneyStatus): Pence => (when === 'SETTLED' ? refund.amount : 0);
-  await postMove(tx, 'REFUND', refund, sent(status) - sent(refund.status), now);
+  await postMove(services, tx, 'REFUND', refund, sent(status) - sent(refund.status), now);
   return status !== refund.status;
 }
 
@@ -144,7 +141,7 @@ export async function outstandingOn(db: Database, accountId: string): Promise<Pe
 /** What has been paid, or is on its way by Direct Debit, beyond what earlier terms cost. */
 export async function paidTowards(
   db: Database,
-  { accountId, policyId }: PolicyRow,
+  { accountId, policyId }: { accountId: string; policyId: string },
 ): Promise<Pence> {
   const others = (await entriesOf(db, accountId)).filter(
     ({ cover }) => cover?.policyId !== policyId,

@@ -1,10 +1,13 @@
 // What following a payment and following a refund have in common.
 import { CardRefused } from '#providers/cards/card-provider.ts';
 import { DebitRefused } from '#providers/direct-debit/direct-debit-provider.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import { visitAt, type Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
+import {
+  brandOf,
+  visitAt,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { lockAccount } from '../accounts/queries.ts';
 import type { PaymentRow, RefundRow } from './tables.ts';
 
@@ -17,18 +20,11 @@ export function providerOf({ providers }: Services, { source }: PaymentRow | Ref
   return source === 'STRIPE' ? providers.cards : providers.directDebit;
 }
 
-export async function holdAccount(
-  { brands }: Services,
+export async function lockAccountForJob(
+  services: Services,
   tx: Database,
   accountId: string,
   now: Date,
 ): Promise<Visit> {
-  const account = await lockAccount(tx, accountId);
-  return visitAt(
-    found(
-      brands.all.find(({ id }) => id === account.brand),
-      'brand',
-    ),
-    now,
-  );
+  return visitAt(brandOf(services, await lockAccount(tx, accountId)), now);
 }

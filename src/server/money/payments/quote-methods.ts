@@ -2,9 +2,9 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import { identityOf } from '#domain/purchase/policyholder.ts';
 import type { PaymentMethodType } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
+import type { Caller } from '#server/identity/index.ts';
+import type { Database } from '#server/platform/index.ts';
+import type { OpenProposal } from '#server/quotes/index.ts';
 import { methodsOf } from './methods.ts';
 import {
   mandateFlows,

@@ -2,13 +2,9 @@
 import { and, eq } from 'drizzle-orm';
 import { heldOf, totalAmount } from '#domain/billing/position.ts';
 import { RefundPostponed, type Refund } from '#providers/refund.ts';
-import { reviewAccount } from '#server/billing/review.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { defineJob } from '#server/platform/jobs/job.ts';
-import { tellStaff } from '#server/platform/monitoring/tell-staff.ts';
-import type { Services } from '#server/platform/services.ts';
+import { alertStaff, defineJob, type Database, type Services } from '#server/platform/index.ts';
 import { moveRefund, withdrawWaitingRefunds } from './payments.ts';
-import { holdAccount, ifRefused, providerOf } from './provider-answers.ts';
+import { ifRefused, lockAccountForJob, providerOf } from './provider-answers.ts';
 import { refunding } from './requests.ts';
 import { payments, refunds, type RefundRow } from './tables.ts';
 
@@ -24,18 +20,24 @@ async function record(
 ): Promise<void> {
   const now = await services.clock.now();
   await services.db.transaction(async (tx) => {
-    const visit = accountId && (await holdAccount(services, tx, accountId, now));
+    const visit = accountId && (await lockAccountForJob(services, tx, accountId, now));
     if ((await change(tx, now)) && accountId && visit)
-      await reviewAccount(services, tx, visit, accountId);
+      await services.hooks.moneyMoved(services, tx, visit, accountId);
   });
 }
 
 function recordAnswer(services: Services, refund: RefundRow, answer?: Refund): Promise<void> {
   const status = answer?.status ?? 'FAILED';
   return record(services, refund, async (tx, now) => {
-    const hasMoved = await moveRefund(tx, refund, { status, providerId: answer?.refundId }, now);
+    const hasMoved = await moveRefund(
+      services,
+      tx,
+      refund,
+      { status, providerId: answer?.refundId },
+      now,
+    );
     if (hasMoved && status === 'FAILED')
-      await tellStaff(services, tx, { kind: 'refund-stuck', subjectId: refund.id });
+      await alertStaff(services, tx, { kind: 'refund-stuck', subjectId: refund.id });
     return hasMoved;
   });
 }

@@ -3,12 +3,14 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { addDays, type LocalDate } from '#foundation/calendar.ts';
 import { startOfDay } from '#foundation/zone.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { setDeadline } from '#server/platform/deadlines/deadline.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { JobName } from '#server/platform/jobs/job.ts';
-import type { Services } from '#server/platform/services.ts';
+import {
+  found,
+  setDeadline,
+  type Database,
+  type JobName,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { addPayment, type NewPayment } from './payments.ts';
 import { payments, refunds, type MethodRow, type PaymentRow, type RefundRow } from './tables.ts';
 

@@ -1,8 +1,8 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { PaymentSource } from '#domain/ledger/postings.ts';
 import type { PaymentMethod, PaymentMethodType } from '#schemas/generated/api.ts';
-import { instant } from '#server/platform/db/columns.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
+import { instant } from '#server/platform/index.ts';
+import { proposals } from '#server/quotes/index.ts';
 import { customerAccounts } from '../accounts/tables.ts';
 
 export const paymentMethods = pgTable(

@@ -1,9 +1,9 @@
-import type { Caller } from '#server/identity/auth/access.ts';
 import type { Database } from '../db/database.ts';
+import type { Actor } from '../http/access.ts';
 import { changesBetween } from './changes.ts';
 import { auditEntries } from './tables.ts';
 
-export interface Deed {
+export interface NewAuditEntry {
   /** A key under `admin.actions` in the wording, or words to show as they are. */
   action: string;
   /** The id of the proposal or policy that it is about. */
@@ -15,8 +15,8 @@ export interface Deed {
 /** Writes down what an admin did, in the transaction that does it. A customer's own acts pass by. */
 export async function recordAudit(
   tx: Database,
-  { admin, brand, ownerId, now }: Pick<Caller, 'admin' | 'brand' | 'ownerId' | 'now'>,
-  { action, subjectId, before, after }: Deed,
+  { admin, brand, ownerId, now }: Pick<Actor, 'admin' | 'brand' | 'ownerId' | 'now'>,
+  { action, subjectId, before, after }: NewAuditEntry,
 ): Promise<void> {
   if (!admin) return;
   await tx.insert(auditEntries).values({

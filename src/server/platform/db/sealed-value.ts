@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { StartupError } from '../startup-error.ts';
 import type { Database } from './database.ts';
-import { settleValue } from './installation.ts';
+import { storeOnce } from './installation.ts';
 import { seal, unseal } from './seal.ts';
 import { installation } from './tables.ts';
 
@@ -11,14 +11,14 @@ export interface Secrets {
   previous?: string;
 }
 
-/** As `settleValue`, but a copy of the database does not give the value away. */
-export async function settleSealedValue(
+/** As `storeOnce`, but a copy of the database does not give the value away. */
+export async function storeSealedOnce(
   db: Database,
   { current, previous }: Secrets,
   name: string,
   offered: string,
 ): Promise<string> {
-  const stored = await settleValue(db, name, await seal(offered, name, current));
+  const stored = await storeOnce(db, name, await seal(offered, name, current));
   const value = await unseal(stored, name, current);
   if (value !== undefined) return value;
 

@@ -1,6 +1,5 @@
 import { and, asc, eq, min } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
-import { allDeadlines } from '#server/app/deadlines.ts';
 import type { Database } from '../db/database.ts';
 import { visitAt } from '../http/visit.ts';
 import type { Services } from '../services.ts';
@@ -14,7 +13,7 @@ export interface RunOptions {
   log: FastifyBaseLogger;
   /** Ends the run after the deadline in hand. */
   signal?: AbortSignal;
-  kinds?: readonly Deadline[];
+  kinds: readonly Deadline[];
 }
 
 /** One instant at a time, because meeting a deadline may set another that precedes the rest. */
@@ -57,7 +56,7 @@ async function meet(
 export async function runDue(
   services: Services,
   now: Date,
-  { log, signal, kinds = allDeadlines }: RunOptions,
+  { log, signal, kinds }: RunOptions,
 ): Promise<void> {
   const { db } = services;
   for (let rows = await oldestBatch(db, now); rows.length > 0; rows = await oldestBatch(db, now)) {

@@ -8,7 +8,7 @@ import type {
   RawRequestDefaultExpression,
   RawServerDefault,
 } from 'fastify';
-import { onceForEach } from '#foundation/memo.ts';
+import { kept } from '#foundation/memo.ts';
 import type { Shapes as AnswerShapes } from '#schemas/generated/answers.ts';
 import type { Shapes as ApiShapes } from '#schemas/generated/api.ts';
 import { createRequestAjv } from './request-ajv.ts';
@@ -55,9 +55,9 @@ export const noContent: Shape<void> = { type: 'null', description: 'Done' };
 /** Each is compiled on first use: doing every route at start takes seconds. */
 function validators(options?: Options): (schema: string) => ValidateFunction {
   let ajv: Ajv | undefined;
-  return onceForEach((schema: string) =>
-    (ajv ??= createRequestAjv(options)).compile(JSON.parse(schema)),
-  );
+  const compiled = new Map<string, ValidateFunction>();
+  return (schema) =>
+    kept(compiled, schema, () => (ajv ??= createRequestAjv(options)).compile(JSON.parse(schema)));
 }
 
 // A body is taken as it is. A query is all text, and links gather parameters of their own.
@@ -65,7 +65,7 @@ const exact = validators();
 const lenient = validators({ coerceTypes: true, removeAdditional: true });
 
 export function withShapes(app: FastifyInstance): Api {
-  for (const schema of namedSchemas) app.addSchema(schema);
+  for (const schema of namedSchemas()) app.addSchema(schema);
   app.setValidatorCompiler(({ schema, httpPart }) => {
     const source = JSON.stringify(schema);
     return (data) => {

@@ -2,16 +2,15 @@ import type { Ajv, Options } from 'ajv';
 import { isRecord, isStorable } from '#foundation/data.ts';
 import { createApiAjv, namedSchemas } from './schemas.ts';
 
-const schemas: object[] = JSON.parse(
-  JSON.stringify(namedSchemas, (_key, value: unknown) =>
-    isRecord(value) && [value.type].flat().includes('string')
-      ? { ...value, storable: true }
-      : value,
-  ),
-);
-
 /** Every string of every shape must also be storable. Answers have no type here: the engine reads them. */
 export function createRequestAjv(options: Options = {}): Ajv {
+  const schemas: object[] = JSON.parse(
+    JSON.stringify(namedSchemas(), (_key, value: unknown) =>
+      isRecord(value) && [value.type].flat().includes('string')
+        ? { ...value, storable: true }
+        : value,
+    ),
+  );
   const storable = {
     keyword: 'storable',
     type: 'string',

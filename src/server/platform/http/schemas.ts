@@ -10,34 +10,38 @@ interface SchemaFile extends Schema {
   definitions?: Record<string, Schema>;
 }
 
-const files = import.meta.glob<SchemaFile>('../../../../schemas/{answers,api,config}/*.json', {
-  eager: true,
-  import: 'default',
-});
+type SchemaFiles = Record<string, SchemaFile>;
 
-function nameOf(reference: string, from: string): string | undefined {
+function nameOf(reference: string, from: string, files: SchemaFiles): string | undefined {
   const [file = '', pointer] = reference.split('#');
   if (pointer) return basename(pointer);
   const target = new URL(file, `file:///${from}`).pathname;
   return Object.entries(files).find(([path]) => path.endsWith(target))?.[1].title;
 }
 
-function withNamedReferences(schema: Schema, path: string): Schema {
+function withNamedReferences(schema: Schema, path: string, files: SchemaFiles): Schema {
   return JSON.parse(JSON.stringify(schema), (key, value: unknown) =>
-    key === '$ref' && typeof value === 'string' ? `${nameOf(value, path)}#` : value,
+    key === '$ref' && typeof value === 'string' ? `${nameOf(value, path, files)}#` : value,
   );
 }
 
-export const namedSchemas: Schema[] = Object.entries(files).flatMap(([path, file]) => {
-  const { definitions, $schema: _dialect, ...root } = file;
-  return Object.entries({ ...(root.title && { [root.title]: root }), ...definitions }).map(
-    ([$id, schema]) => ({ ...withNamedReferences(schema, path), $id }),
-  );
-});
+/** A function, so that drizzle-kit can load the server's tables without Vite. */
+export function namedSchemas(): Schema[] {
+  const files = import.meta.glob<SchemaFile>('../../../../schemas/{answers,api,config}/*.json', {
+    eager: true,
+    import: 'default',
+  });
+  return Object.entries(files).flatMap(([path, file]) => {
+    const { definitions, $schema: _dialect, ...root } = file;
+    return Object.entries({ ...(root.title && { [root.title]: root }), ...definitions }).map(
+      ([$id, schema]) => ({ ...withNamedReferences(schema, path, files), $id }),
+    );
+  });
+}
 
 export function createApiAjv(options: Options = {}): Ajv {
   const ajv = new Ajv({
-    schemas: namedSchemas,
+    schemas: options.schemas ?? namedSchemas(),
     allowUnionTypes: true,
     // The schemas are our own and are tested, so no start pays to check them again.
     validateSchema: false,

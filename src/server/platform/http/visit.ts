@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { LocalDate } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { Translate } from '#renderer/engine/index.ts';
-import type { ServedBrand } from '#server/catalogue/brands/brands.ts';
+import type { ServedBrand } from '../brands.ts';
 import type { Services } from '../services.ts';
 
 /** Where, when and in which language a request is made, whoever makes it. */

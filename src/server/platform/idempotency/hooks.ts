@@ -1,16 +1,22 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { contentHash } from '#config/hash.ts';
 import { isDatabaseOutage } from '../db/outage.ts';
+import type { IdentifiedRequest } from '../http/access.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { clientNetwork } from '../limits/client-network.ts';
 import type { Services } from '../services.ts';
-import { abandonWrite, beginWrite, forgetWrite, keepReply } from './keyed-writes.ts';
-import type { KeyedWrite } from './keyed-writes.ts';
+import {
+  abandonWrite,
+  beginWrite,
+  forgetWrite,
+  keepReply,
+  type KeyedWrite,
+} from './keyed-writes.ts';
 
 const validKey = /^[ -~]{1,255}$/;
 
 /** One sender's key means nothing to another. */
-function senderOf({ caller, headers, ip }: FastifyRequest): unknown[] {
+function senderOf({ caller, headers, ip }: IdentifiedRequest): unknown[] {
   return caller ? [caller.ownerId, caller.admin?.id] : [clientNetwork(ip), headers.authorization];
 }
 

@@ -16,6 +16,7 @@ export function defineJob<Data extends object>(name: string, run: Job<Data>['run
 export type JobName<Data extends object> = Pick<Job<Data>, 'name'> & Partial<Job<Data>>;
 
 export interface Jobs {
+  has(name: string): boolean;
   /** The job exists only if `tx` commits. Its delay is in real time, and an outage cuts it short. */
   add<Data extends object>(
     tx: Database,

@@ -56,6 +56,7 @@ export async function openJobQueue(
   for (const { name } of jobs) await boss.createQueue(name);
 
   return {
+    has: (wanted) => jobs.some(({ name }) => name === wanted),
     async add(tx, { name }, data, delaySeconds) {
       const options = { ...retries, db: through(tx), startAfter: delaySeconds };
       if (!(await boss.send(name, data, options)))

@@ -6,7 +6,7 @@ import type PgBoss from 'pg-boss';
 import { isList, valueAt } from '#foundation/data.ts';
 import type { Connection } from '../db/database.ts';
 import { isDatabaseOutage } from '../db/outage.ts';
-import { announceCase, tellStaff } from '../monitoring/tell-staff.ts';
+import { alertStaff, alertStaffJob } from '../monitoring/alert-staff.ts';
 import type { Services } from '../services.ts';
 import type { Job } from './job.ts';
 
@@ -17,7 +17,7 @@ export interface Worker {
   stop(): Promise<void>;
 }
 
-interface Workplace {
+interface WorkerOptions {
   boss: PgBoss;
   connection: Connection;
   services: Services;
@@ -35,7 +35,7 @@ const bringForward = `update pgboss.job set start_after = now()
   where name = any($1) and state < 'active' and start_after > now() and created_on < now() - $2::interval`;
 
 export function startWorker(
-  { boss, connection, services, log }: Workplace,
+  { boss, connection, services, log }: WorkerOptions,
   jobs: readonly Job<object>[],
 ): Worker {
   const names = jobs.map(({ name }) => name);
@@ -64,8 +64,8 @@ export function startWorker(
     } catch (err) {
       const isLast = retryCount >= retryLimit;
       log.warn({ err, job: name }, `A job failed${isLast ? '' : ', and will be tried again'}`);
-      if (isLast && name !== announceCase.name)
-        await settle(() => tellStaff(services, services.db, { kind: 'job-stuck', subjectId: id }));
+      if (isLast && name !== alertStaffJob.name)
+        await settle(() => alertStaff(services, services.db, { kind: 'job-stuck', subjectId: id }));
       return settle(() => boss.fail(name, id));
     }
     return settle(() => boss.complete(name, id));

@@ -1,5 +1,6 @@
 // What costs money or fills a table, and how often one client may ask for it.
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { IdentifiedRequest } from '../http/access.ts';
 import type { Services } from '../services.ts';
 import { requireAllowances, spendAllowances, type Allowance } from './allowances.ts';
 import { clientNetwork } from './client-network.ts';
@@ -31,7 +32,7 @@ declare module 'fastify' {
 
 function allowancesFor(
   { mode, rates }: Services,
-  { ip, caller }: FastifyRequest,
+  { ip, caller }: IdentifiedRequest,
   rate: keyof Rates,
 ): Allowance[] {
   // Staff share an office's address, and are known by name.

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
-import { bearerToken } from '#server/identity/auth/access.ts';
+import { bearerToken } from '../http/access.ts';
 import { ApiProblem, notFound } from '../http/problem.ts';
 import type { Services } from '../services.ts';
 import { keepMetrics } from './metrics.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { claims } from './tables.ts';
 
 export async function hasClaim(db: Database, policyId: string): Promise<boolean> {

@@ -10,14 +10,17 @@ import type {
   ClaimStatus,
   ReportedClaim,
 } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, found, notFound } from '#server/platform/http/problem.ts';
-import { returnAddress } from '#server/platform/http/return-address.ts';
-import type { Services } from '#server/platform/services.ts';
-import { reviseForClaim } from '#server/renewals/offer.ts';
+import type { Caller } from '#server/identity/index.ts';
+import {
+  ApiProblem,
+  found,
+  notFound,
+  returnAddress,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
 import { openPolicy } from '../service.ts';
-import { policies } from '../tables.ts';
+import { policies, type PolicyRow } from '../tables.ts';
 import { claims } from './tables.ts';
 
 /** A claim only moves forward, so a report that is repeated or late changes nothing. */
@@ -90,12 +93,12 @@ export async function linkToClaim(
   return { url };
 }
 
+/** Gives the policy, whose renewal the claim may change. */
 export async function recordClaim(
-  services: Services,
   tx: Database,
   report: ReportedClaim | undefined,
   now: Date,
-): Promise<void> {
+): Promise<PolicyRow> {
   if (!report) throw new ApiProblem(422, 'invalid-claim', 'The body is not a whole claim.');
   const { policyId, claim } = report;
   const { status, claimType } = claim;
@@ -109,5 +112,5 @@ export async function recordClaim(
       set: { status, claimType },
       setWhere: and(eq(claims.policyId, policyId), inArray(claims.status, earlierStatuses[status])),
     });
-  await reviseForClaim(services, tx, policy, now);
+  return policy;
 }

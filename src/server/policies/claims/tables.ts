@@ -1,6 +1,6 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
 import type { ClaimStatus } from '#schemas/generated/api.ts';
-import { instant } from '#server/platform/db/columns.ts';
+import { instant } from '#server/platform/index.ts';
 import { policies } from '../tables.ts';
 
 export const claims = pgTable(

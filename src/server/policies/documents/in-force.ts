@@ -5,10 +5,8 @@ import { coverPeriodsOf, periodAt, type CoverPeriod } from '#domain/policy/timel
 import { addDays, type LocalDate } from '#foundation/calendar.ts';
 import { startOfDay } from '#foundation/zone.ts';
 import type { DisclosedAnswer } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { proposals } from '#server/quotes/proposals/tables.ts';
+import { found, type Database, type Visit } from '#server/platform/index.ts';
+import { proposals } from '#server/quotes/index.ts';
 import { versionsOf } from '../queries.ts';
 import type { OpenPolicy } from '../service.ts';
 import { readStanding } from '../standing.ts';

@@ -1,7 +1,7 @@
 // A new tab cannot send a bearer token, so a short-lived link stands in for it. It keeps real time.
 import { createHmac } from 'node:crypto';
 import { errors, jwtVerify, SignJWT } from 'jose';
-import type { BrandKeys } from '#server/identity/auth/built-in/keys.ts';
+import type { BrandKeys } from '#server/platform/index.ts';
 
 export const linkMinutes = 5;
 

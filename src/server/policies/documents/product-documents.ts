@@ -3,12 +3,10 @@ import { allDocuments, documentsFor, type ListedDocument } from '#domain/documen
 import { productData } from '#domain/documents/product-data.ts';
 import type { Product } from '#domain/product.ts';
 import type { ProductDocument, ProductDocumentParams } from '#schemas/generated/api.ts';
-import { configurations } from '#server/catalogue/products/tables.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
-import { openProposal } from '#server/quotes/proposals/open-proposal.ts';
+import { configurations } from '#server/catalogue/index.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { found, type Services, type Visit } from '#server/platform/index.ts';
+import { openProposal } from '#server/quotes/index.ts';
 import { renderDocument } from './render.ts';
 
 const isPublic = ({ contentType }: ListedDocument): boolean => contentType !== 'policy';

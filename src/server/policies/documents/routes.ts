@@ -1,7 +1,10 @@
-import { fileOf, listOf, shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
-import { followLink, linkToDocument, listPolicyDocuments } from './policy-documents.ts';
-import { readDisclosures } from './policy-documents.ts';
+import { fileOf, listOf, shape, type Api, type Services } from '#server/platform/index.ts';
+import {
+  followLink,
+  linkToDocument,
+  listPolicyDocuments,
+  readDisclosures,
+} from './policy-documents.ts';
 import { listProductDocuments, productDocumentPage } from './product-documents.ts';
 
 const html = 'text/html; charset=utf-8';

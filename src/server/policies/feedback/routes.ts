@@ -1,5 +1,4 @@
-import { noContent, shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import { noContent, shape, type Api, type Services } from '#server/platform/index.ts';
 import { feedback } from './tables.ts';
 
 export function feedbackRoutes(api: Api, { db }: Services): void {

@@ -1,6 +1,6 @@
 import { bigint, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { FeedbackType } from '#schemas/generated/config.ts';
-import { instant } from '#server/platform/db/columns.ts';
+import { instant } from '#server/platform/index.ts';
 
 export const feedback = pgTable('feedback', {
   id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),

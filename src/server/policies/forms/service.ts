@@ -6,14 +6,13 @@ import type { Reader } from '#domain/proposal/views/quote-view.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { Question } from '#renderer/engine/index.ts';
 import type { FormValidation, FormValidationRequest } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { openProposal } from '#server/quotes/proposals/open-proposal.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { found, type Services } from '#server/platform/index.ts';
+import { openProposal } from '#server/quotes/index.ts';
 import { openInForce } from '../service.ts';
 import { onPolicy } from '../view.ts';
 
-interface Backdrop {
+interface FormContext {
   product: Product;
   saved: Disclosure;
   reader: Reader;
@@ -27,12 +26,12 @@ function formNamed({ questionnaire, definition }: Product, name: string): Questi
   return questionnaire.forms.get(name) ?? questionnaire.forms.get(managed?.section ?? '');
 }
 
-async function backdropFor(
+async function contextFor(
   services: Services,
   caller: Caller,
   name: string,
   request: FormValidationRequest,
-): Promise<Backdrop> {
+): Promise<FormContext> {
   const { proposalCode, policyId, schemeCode } = request;
   if (policyId) {
     const open = await openInForce(services, caller, policyId);
@@ -63,7 +62,7 @@ export async function checkForm(
   name: string,
   request: FormValidationRequest,
 ): Promise<FormValidation> {
-  const { product, saved, reader } = await backdropFor(services, caller, name, request);
+  const { product, saved, reader } = await contextFor(services, caller, name, request);
   const form = found(formNamed(product, name), 'form');
   const result = validateForm(product, form, request.data, saved, reader);
   const profile = product.definition.settings.management.validationProfiles.find(

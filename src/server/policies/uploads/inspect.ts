@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type';
 import type { UploadSettings } from '#schemas/generated/config.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
+import { ApiProblem } from '#server/platform/index.ts';
 import { extensionOf } from './file-name.ts';
 
 // Old Word files share their container with spreadsheets and installers. This stream is Word's own.

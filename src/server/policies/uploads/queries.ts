@@ -1,7 +1,6 @@
 import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import type { Upload, UploadParams } from '#schemas/generated/api.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
+import { found, type Database } from '#server/platform/index.ts';
 import { uploads } from './tables.ts';
 
 /** The committed files, newest first. */

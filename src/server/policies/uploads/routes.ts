@@ -1,6 +1,12 @@
 import multipart from '@fastify/multipart';
-import { fileOf, listOf, noContent, shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import {
+  fileOf,
+  listOf,
+  noContent,
+  shape,
+  type Api,
+  type Services,
+} from '#server/platform/index.ts';
 import { openPolicy } from '../service.ts';
 import { asAttachment } from './file-name.ts';
 import { confirmAccepted } from './inspect.ts';

@@ -1,10 +1,14 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { and, eq, inArray, isNull, lt, type SQL } from 'drizzle-orm';
 import type { StagedFile, StagedFileParams, UploadRequest } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, invalidField } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
+import type { Caller } from '#server/identity/index.ts';
+import {
+  ApiProblem,
+  invalidField,
+  recordAudit,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
 import { lockPolicy } from '../queries.ts';
 import { freeFileName } from './file-name.ts';
 import { confirmAccepted, mediaTypeOf } from './inspect.ts';
@@ -25,6 +29,15 @@ function listStaged(
 ): Promise<{ fileName: string; size: number; hash: string }[]> {
   const { fileName, size, hash } = uploads;
   return db.select({ fileName, size, hash }).from(uploads).where(stagedOn(policyId));
+}
+
+function auditFiles(
+  tx: Database,
+  caller: Caller,
+  subjectId: string,
+  change: { before: object } | { after: object },
+): Promise<void> {
+  return recordAudit(tx, caller, { action: 'filesChanged', subjectId, ...change });
 }
 
 export async function stageFile(
@@ -58,6 +71,7 @@ export async function stageFile(
     await tx
       .insert(uploads)
       .values({ uploadId: randomUUID(), policyId, ...file, stagedAt: caller.now });
+    await auditFiles(tx, caller, policyId, { after: { staged: fileName } });
     return { fileName };
   });
 }
@@ -69,7 +83,12 @@ export async function unstageFile(
 ): Promise<void> {
   await services.db.transaction(async (tx) => {
     await lockPolicy(services, tx, caller, policyId);
-    await tx.delete(uploads).where(and(stagedOn(policyId), eq(uploads.fileName, fileName)));
+    const discarded = await tx
+      .delete(uploads)
+      .where(and(stagedOn(policyId), eq(uploads.fileName, fileName)))
+      .returning({ uploadId: uploads.uploadId });
+    if (discarded.length > 0)
+      await auditFiles(tx, caller, policyId, { before: { staged: fileName } });
   });
 }
 
@@ -96,5 +115,6 @@ export async function commitFiles(
       .update(uploads)
       .set({ committedAt: caller.now, purpose, comment: comment?.trim() || null })
       .where(and(stagedOn(policyId), inArray(uploads.fileName, fileNames)));
+    await auditFiles(tx, caller, policyId, { after: { sent: fileNames, purpose, comment } });
   });
 }

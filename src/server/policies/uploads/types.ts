@@ -2,8 +2,7 @@ import { policyStatus } from '#domain/policy/policy.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import type { UploadType } from '#schemas/generated/api.ts';
 import type { UploadSettings } from '#schemas/generated/config.ts';
-import { ApiProblem, invalidField } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import { ApiProblem, invalidField, type Visit } from '#server/platform/index.ts';
 import type { PolicyRow } from '../tables.ts';
 
 export function describeUploadTypes(product: Product, language: string): UploadType[] {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { contentHash } from '#config/hash.ts';
 import { visitor } from '#domain/product.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { newRow } from '../proposals/new-row.ts';
+import type { Database } from '#server/platform/index.ts';
+import { newProposalRow } from '../proposals/new-row.ts';
 import { referenceKey } from '../proposals/reference.ts';
 import type { Loading } from './prefill.ts';
 import { insertLoaded, lockBook, replaceUnretrieved, type Loaded } from './queries.ts';
@@ -20,7 +20,7 @@ function toRows({ visit, book, product }: Loading, customer: Customer): Loaded {
   const { externalReference, dateOfBirth, postalCode, state } = customer;
   // Nobody has a token for this owner, so the proposal is reached only by retrieving it.
   const owner = { ...visit, ownerId: `back-book-${randomUUID()}`, viewer: visitor };
-  const proposal = { ...newRow(owner, product, state), externalReference, source: book.id };
+  const proposal = { ...newProposalRow(owner, product, state), externalReference, source: book.id };
   return {
     entry: {
       proposalCode: proposal.proposalCode,

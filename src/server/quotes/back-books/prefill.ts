@@ -6,7 +6,7 @@ import { newProposal, type ProposalState } from '#domain/proposal/state/proposal
 import { isRecord, withValueAt } from '#foundation/data.ts';
 import type { FieldError } from '#schemas/generated/api.ts';
 import type { BackBook } from '#schemas/generated/config.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Visit } from '#server/platform/index.ts';
 import type { Column } from './headings.ts';
 
 /** Starts the `by` of each answer's record. */

@@ -1,7 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { scheduleErasure } from '#server/back-office/privacy/retention.ts';
-import type { ServedBrand } from '#server/catalogue/brands/brands.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database, ServedBrand } from '#server/platform/index.ts';
+import { scheduleErasure } from '../proposals/retention.ts';
 import { proposals, type ProposalRow } from '../proposals/tables.ts';
 import { backBookEntries as entries, type BackBookEntry } from './tables.ts';
 

@@ -1,6 +1,4 @@
-import { listOf, shape, type Api } from '#server/platform/http/api.ts';
-import { clientNetwork } from '#server/platform/limits/client-network.ts';
-import type { Services } from '#server/platform/services.ts';
+import { clientNetwork, listOf, shape, type Api, type Services } from '#server/platform/index.ts';
 import { activatePromotion, applyPromoCode, findOffers } from './service.ts';
 
 export function promotionRoutes(api: Api, services: Services): void {

@@ -4,23 +4,26 @@ import {
   claimPromotion,
   lapseIfDue,
   standingOf,
+  type PromotionClaim,
 } from '#domain/proposal/state/promotion.ts';
-import type { PromotionClaim } from '#domain/proposal/state/promotion.ts';
 import { viewPromotion } from '#domain/proposal/views/promotion-view.ts';
 import type { PromotionOffer, PromotionParams, Proposal } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { invalidField, notFound, type ApiProblem } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Caller } from '#server/identity/index.ts';
 import {
+  invalidField,
+  notFound,
+  recordAudit,
   requireAllowances,
   spendAllowances,
   type Allowance,
-} from '#server/platform/limits/allowances.ts';
-import type { Services } from '#server/platform/services.ts';
+  type ApiProblem,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { withProposal, type OpenProposal } from '../proposals/open-proposal.ts';
-import { updateRow } from '../proposals/queries.ts';
-import { present, refuseIfBought, saveState } from '../proposals/service.ts';
+import { updateProposalRow } from '../proposals/queries.ts';
+import { presentProposal, refuseIfBought, saveState } from '../proposals/service.ts';
 import { refreshOffer } from '../upgrades/offer.ts';
 import { markTakenUp } from '../upgrades/queries.ts';
 
@@ -42,11 +45,20 @@ async function saveClaim(
   proposal: OpenProposal,
   promotion: PromotionClaim,
 ): Promise<Proposal> {
-  const row = await updateRow(tx, proposal.row, { promoCode: promotion.code });
+  const row = await updateProposalRow(tx, proposal.row, { promoCode: promotion.code });
   const state = { ...row.state, promotion };
   const saved = await saveState(services, tx, { ...proposal, row }, state, caller.now);
   await markTakenUp(tx, row.proposalCode);
-  return present(await refreshOffer(tx, caller, saved), caller);
+  const [before, after] = [proposal.row.state, state].map((each) => ({
+    promotion: each.promotion,
+  }));
+  await recordAudit(tx, caller, {
+    action: 'quoteChanged',
+    subjectId: row.proposalCode,
+    before,
+    after,
+  });
+  return presentProposal(await refreshOffer(tx, caller, saved), caller);
 }
 
 /** What a code is worth today, under each scheme on sale that knows it. */
@@ -93,7 +105,8 @@ export async function applyPromoCode(
     // Throwing here would undo the count.
     if (!claim || !promotion) return spendAllowances(tx, guesses);
     const held = standingOf(settings, proposal.row.state.promotion);
-    if (held.promotion === promotion && held.status !== 'ENDED') return present(proposal, caller);
+    if (held.promotion === promotion && held.status !== 'ENDED')
+      return presentProposal(proposal, caller);
     if (status === 'ENDED') throw refuse('ended');
     return saveClaim(services, tx, caller, proposal, claim);
   });
@@ -119,7 +132,7 @@ export async function activatePromotion(
     await requireAllowances(tx, guesses);
     // Throwing here would undo the count.
     if (!activates(promotion, activationCode)) return spendAllowances(tx, guesses);
-    if (status === 'APPLIED') return present(proposal, caller);
+    if (status === 'APPLIED') return presentProposal(proposal, caller);
     return saveClaim(services, tx, caller, proposal, { ...claim, activated: true });
   });
   if (!result) throw refusal(caller, 'wrongActivationCode');

@@ -2,16 +2,19 @@
 import { voiceOf, type Product } from '#domain/product.ts';
 import { describeRefusal, type Refusal } from '#domain/proposal/changes/refusals.ts';
 import type { AnswerRecord } from '#domain/proposal/state/proposal.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { actorOf } from '#server/identity/auth/admin.ts';
-import { ApiProblem, listErrors } from '#server/platform/http/problem.ts';
+import { actorOf, type Caller } from '#server/identity/index.ts';
+import { ApiProblem, listErrors } from '#server/platform/index.ts';
 
 export function answerRecord(caller: Caller, product: Product): AnswerRecord {
   const { now, language } = caller;
   return { by: actorOf(caller), at: now.toISOString(), language, configHash: product.hash };
 }
 
-export function refuse(product: Product, refusals: readonly Refusal[], caller: Caller): never {
+export function refuseChanges(
+  product: Product,
+  refusals: readonly Refusal[],
+  caller: Caller,
+): never {
   const voice = voiceOf(product, caller.translate, caller.language);
   const errors = refusals.map((refusal) => describeRefusal(refusal, voice));
   if (errors.some(({ code }) => code === 'changedElsewhere')) {

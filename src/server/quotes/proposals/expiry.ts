@@ -1,22 +1,19 @@
 import { lastValidDay, statusOf } from '#domain/proposal/state/proposal.ts';
 import { addDays } from '#foundation/calendar.ts';
 import { startOfDay } from '#foundation/zone.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { defineDeadline, setDeadline } from '#server/platform/deadlines/deadline.ts';
-import { found } from '#server/platform/http/problem.ts';
-import { shelveAttempts } from '#server/sales/checkout/watch.ts';
+import { defineDeadline, found, setDeadline, type Database } from '#server/platform/index.ts';
 import type { OpenProposal } from './open-proposal.ts';
-import { lockAnyRow } from './queries.ts';
+import { lockAnyProposal } from './queries.ts';
 
 /** The status follows from the clock. What is left is to close any card page still open for it. */
 export const quoteExpires = defineDeadline(
   'quote-expires',
   async (services, tx, { subjectId, visit }) => {
-    const row = await lockAnyRow(tx, subjectId);
+    const row = await lockAnyProposal(tx, subjectId);
     if (!row) return;
     const product = found(await services.archive.find(tx, visit.brand, row.configHash), 'product');
     if (statusOf(product, row.state, visit.today) === 'QUOTE_EXPIRED')
-      await shelveAttempts(services, tx, subjectId);
+      await services.hooks.proposalRevised(services, tx, subjectId);
     else await watchQuote(tx, { row, product });
   },
 );

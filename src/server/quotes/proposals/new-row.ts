@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Product } from '#domain/product.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
+import type { Caller } from '#server/identity/index.ts';
 import { newReference } from './reference.ts';
 import type { ProposalRow } from './tables.ts';
 
-export function newRow(
+export function newProposalRow(
   caller: Pick<Caller, 'brand' | 'ownerId' | 'now'>,
   product: Product,
   state: ProposalState,

@@ -1,15 +1,13 @@
 import type { Product } from '#domain/product.ts';
 import { carryOver } from '#domain/proposal/changes/carry-over.ts';
-import { laterHash } from '#server/catalogue/products/archive.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, found } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
+import { laterHash } from '#server/catalogue/index.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { ApiProblem, found, type Database, type Services } from '#server/platform/index.ts';
 import { followPolicy } from '../upgrades/follow.ts';
 import { mayBePaired, partnerOf, type Partner } from '../upgrades/handover.ts';
 import { offerFor } from '../upgrades/offer.ts';
-import { findRow, lockRow } from './queries.ts';
-import { reviseRow } from './revise.ts';
+import { findProposal, lockProposal } from './queries.ts';
+import { reviseProposal } from './revise.ts';
 import { acceptanceAfterMove } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
@@ -45,7 +43,7 @@ async function moveToLatest(
   const state = carryOver(product, row.state, caller);
   const acceptedUnder = row.terms && acceptanceAfterMove(row, await archived(), product);
   const values = { state, configHash: product.hash, acceptedUnder };
-  return { row: await reviseRow(services, tx, row, values), product };
+  return { row: await reviseProposal(services, tx, row, values), product };
 }
 
 /** On the latest configuration, and in line with any policy that it upgrades. `tx` must hold it. */
@@ -57,7 +55,7 @@ export async function bringUpToDate(
 ): Promise<OpenProposal> {
   const proposal = await moveToLatest(services, tx, caller, row);
   if (!mayBePaired(caller.brand, proposal.product)) return proposal;
-  const partner = await partnerOf(tx, caller, row);
+  const partner = await partnerOf(tx, caller, row, services.hooks.policyBoughtFrom);
   return { ...(await followPolicy(services, tx, caller, proposal)), partner };
 }
 
@@ -74,7 +72,7 @@ export function withProposal<Result>(
   work: (proposal: OpenProposal, tx: Database) => Promise<Result>,
 ): Promise<Result> {
   return services.db.transaction(async (tx) => {
-    const row = await lockRow(tx, caller, proposalCode);
+    const row = await lockProposal(tx, caller, proposalCode);
     refuseIfRenewal(row);
     const proposal = await bringUpToDate(services, tx, caller, row);
     const offer = await offerFor(tx, caller, proposal);
@@ -84,7 +82,7 @@ export function withProposal<Result>(
 }
 
 /** For reading. It takes a lock only when a newer configuration or an upsell may need one. */
-export async function openRow(
+export async function openProposalRow(
   services: Services,
   caller: Caller,
   row: ProposalRow,
@@ -101,5 +99,5 @@ export async function openProposal(
   caller: Caller,
   code: string,
 ): Promise<OpenProposal> {
-  return openRow(services, caller, await findRow(services.db, caller, code));
+  return openProposalRow(services, caller, await findProposal(services.db, caller, code));
 }

@@ -2,10 +2,8 @@
 import type { Product } from '#domain/product.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import { contactOf } from '#domain/purchase/policyholder.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { findUser } from '#server/identity/users/users.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
+import { findUser, type Caller } from '#server/identity/index.ts';
+import { ApiProblem, type Database } from '#server/platform/index.ts';
 import type { ProposalRow } from './tables.ts';
 
 export async function requireOwner(db: Database, caller: Caller, row: ProposalRow): Promise<void> {

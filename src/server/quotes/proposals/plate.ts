@@ -2,12 +2,11 @@
 import type { Product } from '#domain/product.ts';
 import { editState } from '#domain/proposal/changes/apply-changes.ts';
 import type { ProposalUpdate } from '#schemas/generated/api.ts';
-import { carToCheck, checkPlate } from '#server/catalogue/lookups/check-plate.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import type { Services } from '#server/platform/services.ts';
+import { carToCheck, checkPlate } from '#server/catalogue/index.ts';
+import type { Caller } from '#server/identity/index.ts';
+import type { Services } from '#server/platform/index.ts';
 import { answerRecord } from './changes.ts';
-import { openProposal, openRow } from './open-proposal.ts';
+import { openProposal, openProposalRow } from './open-proposal.ts';
 import type { ProposalRow } from './tables.ts';
 
 function touchesCar(
@@ -33,19 +32,12 @@ export async function checkPlateOfSave(
   const latest = caller.brand.products.get(seen.schemeCode);
   if (seen.state.policy || (latest?.hash === seen.configHash && !touchesCar(latest, update)))
     return;
-  const { row, product } = await openRow(services, caller, seen);
+  const { row, product } = await openProposalRow(services, caller, seen);
   const situation = { ...caller, pricedOn: row.sourcePolicyId ? row.state.pricedOn : undefined };
   const trial = editState(product, row.state, update, situation, answerRecord(caller, product));
   // The save itself reports these.
   if ('refusals' in trial) return;
-  if (update.plateOverride) {
-    const after = { ...trial.state.vouchedCar, ...update.plateOverride };
-    await recordAudit(services.db, caller, {
-      action: 'plateOverridden',
-      subjectId: row.proposalCode,
-      after,
-    });
-  }
+
   const car = carToCheck(product, trial.state, row.state);
   if (!car) return;
   await spend();

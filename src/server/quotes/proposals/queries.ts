@@ -1,8 +1,7 @@
-import { and, desc, eq, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { ProposalsQuery } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { found, type Database } from '#server/platform/index.ts';
 import { isNotJustAnOffer } from '../upgrades/queries.ts';
 import { referenceKeySql } from './reference.ts';
 import { proposalGrants as grants, proposals, type ProposalRow } from './tables.ts';
@@ -10,7 +9,7 @@ import { proposalGrants as grants, proposals, type ProposalRow } from './tables.
 export type Owner = Pick<Caller, 'brand' | 'ownerId'>;
 
 /** An array lets the planner use the primary key, where `exists` would read every proposal. */
-function grantedTo(holderId: string | Placeholder): SQL | undefined {
+function grantedTo(holderId: string): SQL | undefined {
   const held = sql`from ${grants} where ${eq(grants.holderId, holderId)}`;
   return and(
     sql`${proposals.proposalCode} = any(array(select ${grants.proposalCode} ${held}))`,
@@ -20,18 +19,29 @@ function grantedTo(holderId: string | Placeholder): SQL | undefined {
 
 /** What the caller made, and what they have retrieved. */
 export function ownedBy(
-  { brand, ownerId }: { brand: { id: string | Placeholder }; ownerId: string | Placeholder },
+  { brand, ownerId }: Owner,
   ...filters: (SQL | undefined)[]
 ): SQL | undefined {
   const reached = or(eq(proposals.ownerId, ownerId), grantedTo(ownerId));
   return and(eq(proposals.brand, brand.id), reached, ...filters);
 }
 
+export async function ownsQuote(db: Database, brand: string, ownerId: string): Promise<boolean> {
+  return (
+    (await db.$count(proposals, and(eq(proposals.brand, brand), eq(proposals.ownerId, ownerId)))) >
+    0
+  );
+}
+
 export function hasReference(reference: string): SQL {
   return eq(referenceKeySql(proposals.externalReference), referenceKeySql(reference));
 }
 
-export async function grantRow(tx: Database, row: ProposalRow, holderId: string): Promise<void> {
+export async function grantProposal(
+  tx: Database,
+  row: ProposalRow,
+  holderId: string,
+): Promise<void> {
   const { proposalCode, ownerId } = row;
   await tx
     .insert(grants)
@@ -39,7 +49,7 @@ export async function grantRow(tx: Database, row: ProposalRow, holderId: string)
     .onConflictDoUpdate({ target: [grants.holderId, grants.proposalCode], set: { ownerId } });
 }
 
-export function listRows(
+export function listProposalRows(
   db: Database,
   owner: Owner,
   query: ProposalsQuery,
@@ -58,7 +68,7 @@ export function listRows(
     .orderBy(desc(proposals.createdAt));
 }
 
-export async function findReachableRow(
+export async function findReachableProposal(
   db: Database,
   owner: Owner,
   code: string,
@@ -70,12 +80,12 @@ export async function findReachableRow(
   return row;
 }
 
-export async function findRow(db: Database, owner: Owner, code: string): Promise<ProposalRow> {
-  return found(await findReachableRow(db, owner, code), 'proposal');
+export async function findProposal(db: Database, owner: Owner, code: string): Promise<ProposalRow> {
+  return found(await findReachableProposal(db, owner, code), 'proposal');
 }
 
 /** Holds the row until the transaction ends, so that changes sent at once are made in turn. */
-export async function lockRow(tx: Database, owner: Owner, code: string): Promise<ProposalRow> {
+export async function lockProposal(tx: Database, owner: Owner, code: string): Promise<ProposalRow> {
   const [row] = await tx
     .select()
     .from(proposals)
@@ -85,7 +95,10 @@ export async function lockRow(tx: Database, owner: Owner, code: string): Promise
 }
 
 /** For work that no caller asked for, such as a webhook's. */
-export async function lockAnyRow(tx: Database, code: string): Promise<ProposalRow | undefined> {
+export async function lockAnyProposal(
+  tx: Database,
+  code: string,
+): Promise<ProposalRow | undefined> {
   const [row] = await tx
     .select()
     .from(proposals)
@@ -99,11 +112,11 @@ export async function lockOwner(tx: Database, { ownerId }: Owner): Promise<void>
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${ownerId}))`);
 }
 
-export async function insertRow(db: Database, row: ProposalRow): Promise<void> {
+export async function insertProposal(db: Database, row: ProposalRow): Promise<void> {
   await db.insert(proposals).values(row);
 }
 
-export async function updateRow(
+export async function updateProposalRow(
   tx: Database,
   row: ProposalRow,
   values: Partial<ProposalRow>,
@@ -112,6 +125,9 @@ export async function updateRow(
   return { ...row, ...values };
 }
 
-export async function deleteRow(tx: Database, { proposalCode }: ProposalRow): Promise<void> {
+export async function deleteProposalRow(
+  tx: Database,
+  { proposalCode }: ProposalRow,
+): Promise<void> {
   await tx.delete(proposals).where(eq(proposals.proposalCode, proposalCode));
 }

@@ -1,39 +1,44 @@
 import type { Product } from '#domain/product.ts';
-import { applyChanges, type Edited } from '#domain/proposal/changes/apply-changes.ts';
+import { applyChanges } from '#domain/proposal/changes/apply-changes.ts';
 import { readPassthrough } from '#domain/proposal/state/passthrough.ts';
 import { claimPromotion, lapseIfDue } from '#domain/proposal/state/promotion.ts';
 import { newProposal, type ProposalState } from '#domain/proposal/state/proposal.ts';
 import { viewProposal } from '#domain/proposal/views/proposal-view.ts';
-import type { Evaluation } from '#renderer/engine/index.ts';
 import type { AutoRenewalChoice, Change, NewProposal, Proposal } from '#schemas/generated/api.ts';
 import type { ProposalsQuery, ProposalUpdate } from '#schemas/generated/api.ts';
-import { scheduleErasure } from '#server/back-office/privacy/retention.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { auditProposal } from '#server/platform/audit/answers.ts';
-import { recordAudit } from '#server/platform/audit/record.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { readRenewalChoice } from '#server/renewals/choice.ts';
-import { shelveAttempts } from '#server/sales/checkout/watch.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { ApiProblem, recordAudit, type Database, type Services } from '#server/platform/index.ts';
 import { handoverOfQuote } from '../upgrades/handover.ts';
 import { refreshOffer, withdrawOffer } from '../upgrades/offer.ts';
 import { markTakenUp } from '../upgrades/queries.ts';
-import { answerRecord, refuse } from './changes.ts';
-import { newRow } from './new-row.ts';
-import { openRow, refuseIfRenewal, withProposal, type OpenProposal } from './open-proposal.ts';
+import { auditProposal } from './audit.ts';
+import { answerRecord, refuseChanges } from './changes.ts';
+import { newProposalRow } from './new-row.ts';
+import {
+  openProposalRow,
+  refuseIfRenewal,
+  withProposal,
+  type OpenProposal,
+} from './open-proposal.ts';
 import { requireOwner, requireOwnerToReaddress } from './owner-only.ts';
-import { deleteRow, insertRow, listRows, lockOwner, lockRow, updateRow } from './queries.ts';
-import { productIfSelfContained, saveUnlessChanged, type SeenRow } from './quick-save.ts';
+import {
+  deleteProposalRow,
+  insertProposal,
+  listProposalRows,
+  lockOwner,
+  lockProposal,
+  updateProposalRow,
+} from './queries.ts';
 import { newReference } from './reference.ts';
-import { reviseRow } from './revise.ts';
+import { readRenewalChoice } from './renewal-choice.ts';
+import { scheduleErasure } from './retention.ts';
+import { reviseProposal } from './revise.ts';
 import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
-export function present(
+export function presentProposal(
   { row, product, upsell, partner }: OpenProposal,
   caller: Caller,
-  evaluation?: Evaluation,
 ): Proposal {
   return {
     proposalCode: row.proposalCode,
@@ -48,10 +53,10 @@ export function present(
     today: caller.today,
     handover: handoverOfQuote({ row, product, partner }, caller),
     upsellProposal: upsell && {
-      ...present(upsell, caller),
+      ...presentProposal(upsell, caller),
       sourceProposal: { proposalCode: row.proposalCode },
     },
-    ...viewProposal(product, row.state, caller, evaluation),
+    ...viewProposal(product, row.state, caller),
   };
 }
 
@@ -60,22 +65,22 @@ function changed(
   state: ProposalState,
   update: ProposalUpdate,
   caller: Caller,
-): Edited {
+): ProposalState {
   const result = applyChanges(product, state, update, caller, answerRecord(caller, product));
-  if ('refusals' in result) refuse(product, result.refusals, caller);
+  if ('refusals' in result) refuseChanges(product, result.refusals, caller);
   const promotion = lapseIfDue(product.definition.settings, state.promotion, caller.today);
-  return { ...result, state: { ...result.state, promotion } };
+  return { ...result.state, promotion };
 }
 
 function firstState(product: Product, request: NewProposal, caller: Caller): ProposalState {
   const { kept, rest, refusals } = readPassthrough(product, request.data ?? {});
-  if (refusals.length > 0) refuse(product, refusals, caller);
+  if (refusals.length > 0) refuseChanges(product, refusals, caller);
   const changes = Object.entries(rest).map(([path, value]): Change => ({
     changeType: 'QUOTE_DISCLOSURE_CHANGE',
     update: { path, value },
   }));
   const promotion = claimPromotion(request.promoCode, caller.today);
-  return changed(product, { ...newProposal, ...kept, promotion }, { changes }, caller).state;
+  return changed(product, { ...newProposal, ...kept, promotion }, { changes }, caller);
 }
 
 function productOnSale({ brand }: Caller, request: NewProposal): Product {
@@ -99,23 +104,23 @@ export async function createProposal(
   const product = productOnSale(caller, request);
   const { schemeCode } = request;
   const row: ProposalRow = {
-    ...newRow(caller, product, firstState(product, request, caller)),
+    ...newProposalRow(caller, product, firstState(product, request, caller)),
     externalReference: request.externalReference?.trim() || newReference(),
     source: request.source ?? null,
   };
   await db.transaction(async (tx) => {
     if (!caller.brand.settings.features.multiQuote) {
       await lockOwner(tx, caller);
-      const existing = await listRows(tx, caller, { schemeCode });
+      const existing = await listProposalRows(tx, caller, { schemeCode });
       if (existing.some(({ state }) => !state.policy)) {
         throw new ApiProblem(409, 'quote-exists', 'There is already a quote for this scheme.');
       }
     }
-    await insertRow(tx, row);
+    await insertProposal(tx, row);
     await scheduleErasure(tx, caller.brand, [row]);
     await recordAudit(tx, caller, { action: 'quoteStarted', subjectId: row.proposalCode });
   });
-  return present({ row, product }, caller);
+  return presentProposal({ row, product }, caller);
 }
 
 export async function listProposals(
@@ -123,9 +128,9 @@ export async function listProposals(
   caller: Caller,
   query: ProposalsQuery,
 ): Promise<Proposal[]> {
-  const rows = await listRows(services.db, caller, query);
-  const opened = await Promise.all(rows.map((row) => openRow(services, caller, row)));
-  return opened.map((proposal) => present(proposal, caller));
+  const rows = await listProposalRows(services.db, caller, query);
+  const opened = await Promise.all(rows.map((row) => openProposalRow(services, caller, row)));
+  return opened.map((proposal) => presentProposal(proposal, caller));
 }
 
 export function refuseIfBought({ state }: ProposalRow): void {
@@ -141,31 +146,23 @@ export async function saveState(
 ): Promise<OpenProposal> {
   const { row } = proposal;
   refuseIfBought(row);
-  return { ...proposal, row: await reviseRow(services, tx, row, { state, updatedAt: now }) };
+  return { ...proposal, row: await reviseProposal(services, tx, row, { state, updatedAt: now }) };
 }
 
 export async function updateProposal(
   services: Services,
   caller: Caller,
-  seen: SeenRow,
+  proposalCode: string,
   update: ProposalUpdate,
 ): Promise<Proposal> {
-  const product = productIfSelfContained(caller, seen);
-  if (product) {
-    const { state, evaluation } = changed(product, seen.state, update, caller);
-    await requireOwnerToReaddress(services.db, caller, { row: seen, product }, state);
-    const reply = present({ row: { ...seen, state }, product }, caller, evaluation);
-    if (await saveUnlessChanged(services.db, seen, state, caller.now)) return reply;
-  }
-  const { proposalCode } = seen;
   const saved = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
-    const { state } = changed(proposal.product, proposal.row.state, update, caller);
+    const state = changed(proposal.product, proposal.row.state, update, caller);
     await requireOwnerToReaddress(tx, caller, proposal, state);
-    await auditProposal(tx, caller, proposal, state);
+    await auditProposal(tx, caller, proposal, state, update);
     await markTakenUp(tx, proposalCode);
     return refreshOffer(tx, caller, await saveState(services, tx, proposal, state, caller.now));
   });
-  return present(saved, caller);
+  return presentProposal(saved, caller);
 }
 
 export function chooseAutoRenewal(
@@ -178,7 +175,13 @@ export function chooseAutoRenewal(
     const { row, product } = proposal;
     refuseIfBought(row);
     const choice = readRenewalChoice(product, wanted);
-    return present({ ...proposal, row: await updateRow(tx, row, choice) }, caller);
+    await recordAudit(tx, caller, {
+      action: wanted.enabled ? 'renewalTurnedOn' : 'renewalTurnedOff',
+      subjectId: proposalCode,
+      before: { autoRenewalEnabled: row.autoRenewalEnabled, optOutReason: row.optOutReason },
+      after: choice,
+    });
+    return presentProposal({ ...proposal, row: await updateProposalRow(tx, row, choice) }, caller);
   });
 }
 
@@ -188,12 +191,14 @@ export function deleteProposal(
   proposalCode: string,
 ): Promise<void> {
   return services.db.transaction(async (tx) => {
-    const row = await lockRow(tx, caller, proposalCode);
+    const row = await lockProposal(tx, caller, proposalCode);
     refuseIfBought(row);
     refuseIfRenewal(row);
     await requireOwner(tx, caller, row);
-    await shelveAttempts(services, tx, proposalCode);
+    await services.hooks.proposalRevised(services, tx, proposalCode);
     await withdrawOffer(tx, row);
-    await deleteRow(tx, row);
+    await deleteProposalRow(tx, row);
+    const before = { reference: row.externalReference };
+    await recordAudit(tx, caller, { action: 'quoteDeleted', subjectId: proposalCode, before });
   });
 }

@@ -2,8 +2,8 @@ import { boolean, index, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg
 import type { AnswerRecord, ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
 import type { Answers, ProductSettings } from '#schemas/generated/config.ts';
-import { configurations } from '#server/catalogue/products/tables.ts';
-import { instant } from '#server/platform/db/columns.ts';
+import { configurations } from '#server/catalogue/index.ts';
+import { instant } from '#server/platform/index.ts';
 import { referenceKeySql } from './reference.ts';
 
 export type CheckKind = keyof ProductSettings['checks'];

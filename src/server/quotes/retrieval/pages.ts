@@ -1,6 +1,6 @@
 import type { RetrievalPages } from '#schemas/generated/api.ts';
 import type { Retrieval } from '#schemas/generated/config.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { Visit } from '#server/platform/index.ts';
 
 export function describeRetrieval({ backBooks = [], ...forms }: Retrieval): RetrievalPages {
   return {

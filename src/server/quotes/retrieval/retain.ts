@@ -1,14 +1,18 @@
 import { isReference } from '#domain/proposal/state/link-value.ts';
 import { lastValidDay, statusOf } from '#domain/proposal/state/proposal.ts';
 import type { RetainRequest } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { ApiProblem, listErrors } from '#server/platform/http/problem.ts';
-import { requireAllowances, spendAllowances } from '#server/platform/limits/allowances.ts';
-import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import type { Services } from '#server/platform/services.ts';
+import { queueMail, type Caller } from '#server/identity/index.ts';
+import {
+  ApiProblem,
+  listErrors,
+  recordAudit,
+  requireAllowances,
+  spendAllowances,
+  type Services,
+} from '#server/platform/index.ts';
 import { findEntry } from '../back-books/queries.ts';
 import { openProposal, refuseIfRenewal } from '../proposals/open-proposal.ts';
-import { updateRow } from '../proposals/queries.ts';
+import { updateProposalRow } from '../proposals/queries.ts';
 import { newReference } from '../proposals/reference.ts';
 import { refuseIfBought } from '../proposals/service.ts';
 import { holderOf } from './holder.ts';
@@ -65,7 +69,13 @@ export async function retainProposal(
     await requireAllowances(tx, allowances);
     await spendAllowances(tx, allowances);
     if (reference !== row.externalReference)
-      await updateRow(tx, row, { externalReference: reference });
+      await updateProposalRow(tx, row, { externalReference: reference });
+    await recordAudit(tx, caller, {
+      action: 'quoteEmailed',
+      subjectId: proposalCode,
+      before: { reference: row.externalReference },
+      after: { reference, email: to },
+    });
     await queueMail(services, tx, caller, { to, template: 'saved-quote', data: details });
   });
 }

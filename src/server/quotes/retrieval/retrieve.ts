@@ -1,15 +1,19 @@
 import { and, desc, eq, or, sql } from 'drizzle-orm';
 import { sameValue } from '#foundation/data.ts';
 import type { RetrievalRequest, RetrievalSession } from '#schemas/generated/api.ts';
-import { extendSession, findSessionOwner, openSession } from '#server/identity/auth/sessions.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, found } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { requireAllowances, spendAllowances } from '#server/platform/limits/allowances.ts';
-import type { Services } from '#server/platform/services.ts';
+import { extendSession, findSessionOwner, openSession } from '#server/identity/index.ts';
+import {
+  ApiProblem,
+  found,
+  requireAllowances,
+  spendAllowances,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { markRetrieved } from '../back-books/queries.ts';
 import { backBookEntries as entries } from '../back-books/tables.ts';
-import { grantRow, hasReference } from '../proposals/queries.ts';
+import { grantProposal, hasReference } from '../proposals/queries.ts';
 import { referenceKey } from '../proposals/reference.ts';
 import { proposals, type ProposalRow } from '../proposals/tables.ts';
 import { holderOf } from './holder.ts';
@@ -18,7 +22,7 @@ import { readForm } from './read-form.ts';
 const failuresPerHour = { forOneReference: 10, fromOneClient: 50 };
 
 /** Who is asking: their network address, and the token of any session that they have. */
-export interface Asker {
+export interface Requester {
   client: string;
   token?: string;
 }
@@ -73,7 +77,7 @@ export async function retrieveProposal(
   services: Services,
   visit: Visit,
   request: RetrievalRequest,
-  { client, token }: Asker,
+  { client, token }: Requester,
 ): Promise<RetrievalSession> {
   const brand = visit.brand.id;
   const reference = referenceKey(
@@ -92,7 +96,7 @@ export async function retrieveProposal(
     const hasSession = token !== undefined && (await extendSession(tx, brand, token));
     const accessToken = hasSession ? token : await openSession(tx, brand);
     await markRetrieved(tx, row.proposalCode);
-    await grantRow(tx, row, found(await findSessionOwner(tx, brand, accessToken), 'session'));
+    await grantProposal(tx, row, found(await findSessionOwner(tx, brand, accessToken), 'session'));
     return { accessToken, proposalCode: row.proposalCode };
   });
   if (session) return session;

@@ -1,7 +1,11 @@
-import { bearerToken } from '#server/identity/auth/access.ts';
-import { noContent, shape, type Api } from '#server/platform/http/api.ts';
-import { clientNetwork } from '#server/platform/limits/client-network.ts';
-import type { Services } from '#server/platform/services.ts';
+import {
+  bearerToken,
+  clientNetwork,
+  noContent,
+  shape,
+  type Api,
+  type Services,
+} from '#server/platform/index.ts';
 import { retainProposal } from './retain.ts';
 import { retrieveProposal } from './retrieve.ts';
 
@@ -34,8 +38,8 @@ export function retrievalRoutes(api: Api, services: Services): void {
       },
     },
     (request) => {
-      const asker = { client: clientNetwork(request.ip), token: bearerToken(request) };
-      return retrieveProposal(services, request.visit, request.body, asker);
+      const requester = { client: clientNetwork(request.ip), token: bearerToken(request) };
+      return retrieveProposal(services, request.visit, request.body, requester);
     },
   );
 }

@@ -1,5 +1,4 @@
-import { noContent, shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import { noContent, shape, type Api, type Services } from '#server/platform/index.ts';
 import { recordVisit } from './service.ts';
 
 const config = { access: 'session' } as const;

@@ -1,8 +1,7 @@
 import { and, eq } from 'drizzle-orm';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { lockRow } from '../proposals/queries.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { ApiProblem, type Services } from '#server/platform/index.ts';
+import { lockProposal } from '../proposals/queries.ts';
 import { campaignVisits, type CampaignVisit } from './tables.ts';
 
 const mostOfAKind = 50;
@@ -13,7 +12,7 @@ export function recordVisit(
   visit: Omit<CampaignVisit, 'recordedAt'>,
 ): Promise<void> {
   return db.transaction(async (tx) => {
-    const { proposalCode } = await lockRow(tx, caller, visit.proposalCode);
+    const { proposalCode } = await lockProposal(tx, caller, visit.proposalCode);
     const alike = and(
       eq(campaignVisits.proposalCode, proposalCode),
       eq(campaignVisits.kind, visit.kind),

@@ -1,6 +1,6 @@
 import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { TrackingValues } from '#schemas/generated/api.ts';
-import { instant } from '#server/platform/db/columns.ts';
+import { instant } from '#server/platform/index.ts';
 import { proposals } from '../proposals/tables.ts';
 
 /** The campaigns that brought a visitor to a proposal. */

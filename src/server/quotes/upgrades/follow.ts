@@ -4,15 +4,12 @@ import { followedState, startingOn } from '#domain/proposal/changes/upsell.ts';
 import { startDateOf, type ProposalState } from '#domain/proposal/state/proposal.ts';
 import { termEnd } from '#domain/term.ts';
 import { sameValue } from '#foundation/data.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { found } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { versionsOf } from '#server/policies/queries.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { found, type Database, type Services } from '#server/platform/index.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
-import { reviseRow } from '../proposals/revise.ts';
+import { reviseProposal } from '../proposals/revise.ts';
 import { coverDaysOf, neverRan } from './handover.ts';
-import { findLinkTo, policyFrom, setBasis } from './queries.ts';
+import { findLinkTo, setBasis } from './queries.ts';
 
 /** An offer stored without a basis had the answers as sold, from the start or the end of that term. */
 function basisAsSold(source: Product, sold: ProposalState, offerStart?: string): ProposalState {
@@ -30,18 +27,20 @@ export async function followPolicy(
 ): Promise<OpenProposal> {
   const { row, product } = proposal;
   const link = row.state.policy ? undefined : await findLinkTo(tx, row.proposalCode);
-  const policy = link && (await policyFrom(tx, link.proposalCode));
+  const policy = link && (await services.hooks.policyBoughtFrom(tx, link.proposalCode));
   if (!policy || neverRan(policy)) return proposal;
   const source = found(await services.archive.find(tx, caller.brand, policy.configHash), 'product');
-  const versions = await versionsOf(tx, policy.policyId);
-  const [sold, latest] = [found(versions[0], 'version'), found(versions.at(-1), 'version')];
+
   const isDriveaway = source.definition.settings.kind === 'DRIVEAWAY';
 
-  const was = link.basis ?? basisAsSold(source, sold.state, startDateOf(product, row.state));
+  const was = link.basis ?? basisAsSold(source, policy.asSold, startDateOf(product, row.state));
   const start = isDriveaway ? coverDaysOf(policy, caller).until : undefined;
-  const now = startingOn(source, latest.state, start);
+  const now = startingOn(source, policy.latest, start);
   if (sameValue(was.disclosure, now.disclosure)) return proposal;
   await setBasis(tx, row.proposalCode, now);
   const state = followedState(product, { was, now, edited: row.state }, caller);
-  return { ...proposal, row: await reviseRow(services, tx, row, { state, updatedAt: caller.now }) };
+  return {
+    ...proposal,
+    row: await reviseProposal(services, tx, row, { state, updatedAt: caller.now }),
+  };
 }

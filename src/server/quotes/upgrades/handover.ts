@@ -8,25 +8,20 @@ import { termEnd } from '#domain/term.ts';
 import { isLocalDate } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { Handover } from '#schemas/generated/api.ts';
-import type { ServedBrand } from '#server/catalogue/brands/brands.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { versionsOf } from '#server/policies/queries.ts';
-import type { OpenPolicy } from '#server/policies/service.ts';
-import type { PolicyRow } from '#server/policies/tables.ts';
+import type { BoughtPolicy, Database, Hooks, ServedBrand, Visit } from '#server/platform/index.ts';
 import type { ProposalRow } from '../proposals/tables.ts';
-import { findLink, findLinkTo, policyFrom } from './queries.ts';
+import { findLink, findLinkTo } from './queries.ts';
 
 /** The other of the two, once it has been bought. */
 export interface Partner {
   role: Handover['role'];
-  policy: PolicyRow;
+  policy: BoughtPolicy;
   registration?: string;
 }
 
 type At = Pick<Visit, 'brand' | 'now'>;
 
-type Sold = Pick<PolicyRow, 'proposalCode' | 'schemeCode'>;
+type Sold = Pick<ProposalRow, 'proposalCode' | 'schemeCode'>;
 
 export function neverRan({ ending }: PolicyLife): boolean {
   return ending === 'NTU' || ending === 'VOIDED';
@@ -46,16 +41,6 @@ export function mayBePaired({ products }: ServedBrand, { definition }: Product):
   return Boolean(definition.settings.upsell) || upsells.includes(definition.schemeCode);
 }
 
-async function registrationOn(
-  db: Database,
-  policy: PolicyRow,
-  { brand }: At,
-): Promise<string | undefined> {
-  const product = brand.products.get(policy.schemeCode);
-  const latest = (await versionsOf(db, policy.policyId)).at(-1);
-  return product && latest && registrationIn(product, latest.state);
-}
-
 function registrationIn(
   { definition }: Product,
   { disclosure }: ProposalState,
@@ -63,19 +48,26 @@ function registrationIn(
   return textFor(disclosure, definition.settings.roles.registration);
 }
 
-export async function partnerOf(db: Database, at: At, sold: Sold): Promise<Partner | undefined> {
-  const isDriveaway = ({ schemeCode }: Sold): boolean =>
+export async function partnerOf(
+  db: Database,
+  at: At,
+  sold: Sold,
+  policyBoughtFrom: Hooks['policyBoughtFrom'],
+): Promise<Partner | undefined> {
+  const isDriveaway = ({ schemeCode }: Pick<Sold, 'schemeCode'>): boolean =>
     at.brand.products.get(schemeCode)?.definition.settings.kind === 'DRIVEAWAY';
   const role = isDriveaway(sold) ? 'UPGRADE' : 'DRIVEAWAY';
   const code =
     role === 'UPGRADE'
       ? (await findLink(db, sold.proposalCode))?.offerCode
       : (await findLinkTo(db, sold.proposalCode))?.proposalCode;
-  const policy = code && (await policyFrom(db, code));
+  const policy = code && (await policyBoughtFrom(db, code));
   if (!policy) return undefined;
   const counts =
     role === 'UPGRADE' ? isOngoing(policy, at.now) : isDriveaway(policy) && !neverRan(policy);
-  return counts ? { role, policy, registration: await registrationOn(db, policy, at) } : undefined;
+  const product = at.brand.products.get(policy.schemeCode);
+  const registration = product && registrationIn(product, policy.latest);
+  return counts ? { role, policy, registration } : undefined;
 }
 
 /** `days` is undefined for cover that is cancelled back to its start. */
@@ -101,14 +93,4 @@ export function handoverOfQuote(
   if (!partner || !isLocalDate(from)) return undefined;
   const until = termEnd(from, product.definition.settings.policyTerm);
   return handoverTo(partner, { product, state: row.state, days: { from, until } }, at);
-}
-
-export async function handoverOfPolicy(
-  db: Database,
-  { policy, version: { state }, product }: OpenPolicy,
-  at: At,
-): Promise<Handover | undefined> {
-  const partner = mayBePaired(at.brand, product) ? await partnerOf(db, at, policy) : undefined;
-  const days = neverRan(policy) ? undefined : coverDaysOf(policy, at);
-  return partner && handoverTo(partner, { product, state, days }, at);
 }

@@ -1,11 +1,17 @@
 import { upsellState } from '#domain/proposal/changes/upsell.ts';
 import { statusOf } from '#domain/proposal/state/proposal.ts';
-import { scheduleErasure } from '#server/back-office/privacy/retention.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { newRow } from '../proposals/new-row.ts';
+import type { Caller } from '#server/identity/index.ts';
+import type { Database } from '#server/platform/index.ts';
+import { newProposalRow } from '../proposals/new-row.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
-import { deleteRow, grantRow, insertRow, lockAnyRow, updateRow } from '../proposals/queries.ts';
+import {
+  deleteProposalRow,
+  grantProposal,
+  insertProposal,
+  lockAnyProposal,
+  updateProposalRow,
+} from '../proposals/queries.ts';
+import { scheduleErasure } from '../proposals/retention.ts';
 import type { ProposalRow } from '../proposals/tables.ts';
 import { findLink, linkOffer, setBasis } from './queries.ts';
 
@@ -17,7 +23,7 @@ interface Offer {
 
 async function lockOffer(tx: Database, { proposalCode }: ProposalRow): Promise<Offer | undefined> {
   const link = await findLink(tx, proposalCode);
-  const row = link && (await lockAnyRow(tx, link.offerCode));
+  const row = link && (await lockAnyProposal(tx, link.offerCode));
   // Read again: it may have been taken up while this waited for the lock.
   return row && { row, waiting: !row.terms && !(await findLink(tx, proposalCode))?.takenUp };
 }
@@ -34,18 +40,19 @@ export async function offerFor(
   if (offer.waiting && target.settings.disabled) return undefined;
   if (offer.row.ownerId === row.ownerId) return offer.row;
   // The proposal has moved into an account, and the copy of its answers must not stay behind.
-  return offer.waiting ? updateRow(tx, offer.row, { ownerId: row.ownerId }) : undefined;
+  return offer.waiting ? updateProposalRow(tx, offer.row, { ownerId: row.ownerId }) : undefined;
 }
 
 /** A visitor's policy belongs to a user, who must be able to reach its upgrade too. */
 export async function shareOffer(tx: Database, row: ProposalRow, userId: string): Promise<void> {
   const offer = (await lockOffer(tx, row))?.row;
-  if (offer?.ownerId === row.ownerId && offer.ownerId !== userId) await grantRow(tx, offer, userId);
+  if (offer?.ownerId === row.ownerId && offer.ownerId !== userId)
+    await grantProposal(tx, offer, userId);
 }
 
 export async function withdrawOffer(tx: Database, row: ProposalRow): Promise<void> {
   const offer = await lockOffer(tx, row);
-  if (offer?.waiting) await deleteRow(tx, offer.row);
+  if (offer?.waiting) await deleteProposalRow(tx, offer.row);
 }
 
 /** Makes the offer for a proposal that has been rated, or brings it into line with the answers. */
@@ -67,13 +74,17 @@ export async function refreshOffer(
     const values = { state, configHash: target.hash, updatedAt: caller.now };
     return {
       ...proposal,
-      upsell: { row: await updateRow(tx, upsell.row, values), product: target },
+      upsell: { row: await updateProposalRow(tx, upsell.row, values), product: target },
     };
   }
   // An earlier offer may be of a scheme that is no longer the upsell.
   await withdrawOffer(tx, row);
-  const offer = { ...newRow(caller, target, state), ownerId: row.ownerId, source: row.source };
-  await insertRow(tx, offer);
+  const offer = {
+    ...newProposalRow(caller, target, state),
+    ownerId: row.ownerId,
+    source: row.source,
+  };
+  await insertProposal(tx, offer);
   await scheduleErasure(tx, caller.brand, [offer]);
   await linkOffer(tx, row.proposalCode, offer.proposalCode);
   await setBasis(tx, offer.proposalCode, row.state);

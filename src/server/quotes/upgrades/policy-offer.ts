@@ -1,9 +1,9 @@
 import type { Proposal } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Services } from '#server/platform/services.ts';
-import { openRow } from '../proposals/open-proposal.ts';
-import { findReachableRow } from '../proposals/queries.ts';
-import { present } from '../proposals/service.ts';
+import type { Caller } from '#server/identity/index.ts';
+import type { Services } from '#server/platform/index.ts';
+import { openProposalRow } from '../proposals/open-proposal.ts';
+import { findReachableProposal } from '../proposals/queries.ts';
+import { presentProposal } from '../proposals/service.ts';
 import { findLink } from './queries.ts';
 
 /** The upgrade that was offered with the quote that a policy was bought from. */
@@ -13,9 +13,9 @@ export async function offerOnPolicy(
   proposalCode: string,
 ): Promise<Proposal | undefined> {
   const link = await findLink(services.db, proposalCode);
-  const row = link && (await findReachableRow(services.db, caller, link.offerCode));
+  const row = link && (await findReachableProposal(services.db, caller, link.offerCode));
   const target = row && caller.brand.products.get(row.schemeCode);
   if (!row || !target || target.definition.settings.disabled) return undefined;
-  const offer = present(await openRow(services, caller, row), caller);
+  const offer = presentProposal(await openProposalRow(services, caller, row), caller);
   return { ...offer, sourceProposal: { proposalCode } };
 }

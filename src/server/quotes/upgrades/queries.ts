@@ -1,7 +1,6 @@
 import { and, eq, notExists, type SQL } from 'drizzle-orm';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { policies, type PolicyRow } from '#server/policies/tables.ts';
+import type { Database } from '#server/platform/index.ts';
 import { proposals } from '../proposals/tables.ts';
 import { upsells, type UpsellLink } from './tables.ts';
 
@@ -16,15 +15,6 @@ export async function findLink(
 export async function findLinkTo(db: Database, offerCode: string): Promise<UpsellLink | undefined> {
   const [link] = await db.select().from(upsells).where(eq(upsells.offerCode, offerCode));
   return link;
-}
-
-/** The first term of the policy that a proposal has become. */
-export async function policyFrom(
-  db: Database,
-  proposalCode: string,
-): Promise<PolicyRow | undefined> {
-  const [policy] = await db.select().from(policies).where(eq(policies.proposalCode, proposalCode));
-  return policy;
 }
 
 export async function setBasis(

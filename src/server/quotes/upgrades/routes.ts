@@ -1,5 +1,4 @@
-import { shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
+import { shape, type Api, type Services } from '#server/platform/index.ts';
 import { takeUpUpsell } from './service.ts';
 
 export function upsellRoutes(api: Api, services: Services): void {

@@ -1,17 +1,13 @@
 import type { BindRequest, PaymentMethodType } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
-import { collectAtCheckout } from '#server/billing/settle.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { requireAmountShown } from '#server/money/payments/amount-shown.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { withProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { findRow } from '#server/quotes/proposals/queries.ts';
-import { latestAttempt } from './attempts.ts';
-import { bind } from './bind.ts';
-import { afterTryingReview } from './card-pages.ts';
+import { collectAtCheckout } from '#server/billing/index.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { afterTryingReview, closeCardPages, latestAttempt } from '#server/money/index.ts';
+import { ApiProblem, type Services } from '#server/platform/index.ts';
+import { findProposal, withProposal } from '#server/quotes/index.ts';
+import { requireAmountShown } from './amount-shown.ts';
+import { auditPurchase, bind } from './bind.ts';
 import { approvedPlan } from './plan.ts';
-import { shelveAttempts } from './watch.ts';
 
 const methodsByType: Record<PaymentMethodType, CheckoutMethod[]> = {
   CARD: ['CARD'],
@@ -37,12 +33,13 @@ function bindWithoutCard(
     if (needsCard)
       throw new ApiProblem(402, 'payment-required', 'The card page has not been completed.');
     requireAmountShown(request?.amount, amount);
-    await shelveAttempts(services, tx, proposalCode);
-    const { accountId } = await bind(services, tx, caller, proposal, {
+    await closeCardPages(services, tx, proposalCode);
+    const policy = await bind(services, tx, caller, proposal, {
       email,
       paymentMethodId: saved?.id,
     });
-    await collectAtCheckout(services, tx, caller, accountId, amount);
+    await auditPurchase(tx, caller, policy);
+    await collectAtCheckout(services, tx, caller, policy.accountId, amount);
   });
 }
 
@@ -66,7 +63,7 @@ export async function bindProposal(
   proposalCode: string,
   request: BindRequest,
 ): Promise<void> {
-  await findRow(services.db, caller, proposalCode);
+  await findProposal(services.db, caller, proposalCode);
   await afterTryingReview(services, proposalCode, () =>
     bindWithoutCard(services, caller, proposalCode, request),
   ).catch(async (error: unknown) => {

@@ -1,29 +1,31 @@
 import { wordsOf } from '#domain/product.ts';
 import type { CardCheckoutRequest, CardRedirect } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { withProposal, type OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { findRow } from '#server/quotes/proposals/queries.ts';
-import { revisionOf } from '#server/quotes/proposals/revision.ts';
-import { chooseAttempt, onHostedPage, redirectFor, reviewAttempts } from './card-pages.ts';
-import type { Order, Tender } from './card-pages.ts';
+import type { Caller } from '#server/identity/index.ts';
+import {
+  chooseAttempt,
+  onHostedPage,
+  redirectFor,
+  reviewAttempts,
+  type Attempt,
+  type CardPageOptions,
+  type Order,
+} from '#server/money/index.ts';
+import { ApiProblem, type Database, type Services } from '#server/platform/index.ts';
+import { findProposal, revisionOf, withProposal, type OpenProposal } from '#server/quotes/index.ts';
 import { approvedPlan } from './plan.ts';
-import type { Attempt } from './tables.ts';
 
 async function draftOrder(
   tx: Database,
   proposal: OpenProposal,
   caller: Caller,
-  tender: Tender,
+  cardPage: CardPageOptions,
   method?: CheckoutMethod,
 ): Promise<Order> {
   const { row, product } = proposal;
   const plan = await approvedPlan(tx, proposal, caller, [method]);
   // A card that was chosen can be replaced by a new one.
-  if (!plan.needsCard && (plan.saved?.type !== 'CARD' || tender.byPhone))
+  if (!plan.needsCard && (plan.saved?.type !== 'CARD' || cardPage.byPhone))
     throw new ApiProblem(409, 'card-not-needed', 'This purchase needs no card. Bind it.');
   const { formats, settings } = product.definition;
   const scheme = wordsOf(product, caller.language).product.products[row.schemeCode];
@@ -41,7 +43,7 @@ async function draftOrder(
     mandateId: byCard ? null : (plan.saved?.id ?? null),
     request: {
       email: plan.email,
-      ...tender,
+      ...cardPage,
       currency: formats.currency,
       saveCard: byCard && (plan.recurring || row.autoRenewalEnabled),
       ...(plan.action === 'PAY' && { charge }),
@@ -54,10 +56,10 @@ export async function attemptToBuy(
   services: Services,
   caller: Caller,
   proposalCode: string,
-  tender: Tender,
+  cardPage: CardPageOptions,
   method?: CheckoutMethod,
 ): Promise<Attempt | undefined> {
-  await findRow(services.db, caller, proposalCode);
+  await findProposal(services.db, caller, proposalCode);
   await reviewAttempts(services, proposalCode);
   return withProposal(services, caller, proposalCode, async (proposal, tx) => {
     if (proposal.row.state.policy) return undefined;
@@ -65,7 +67,7 @@ export async function attemptToBuy(
       services,
       tx,
       caller,
-      await draftOrder(tx, proposal, caller, tender, method),
+      await draftOrder(tx, proposal, caller, cardPage, method),
     );
   });
 }
@@ -76,7 +78,7 @@ export async function startCardCheckout(
   proposalCode: string,
   request: CardCheckoutRequest,
 ): Promise<CardRedirect> {
-  const tender = onHostedPage(caller, request);
-  const attempt = await attemptToBuy(services, caller, proposalCode, tender, request.method);
-  return redirectFor(services, attempt, tender);
+  const cardPage = onHostedPage(caller, request);
+  const attempt = await attemptToBuy(services, caller, proposalCode, cardPage, request.method);
+  return redirectFor(services, attempt, cardPage);
 }

@@ -7,20 +7,17 @@ import {
 } from '#domain/purchase/checkout-plan.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { presentMethod } from '#server/money/payments/methods.ts';
+import type { Caller } from '#server/identity/index.ts';
 import {
   choosableMethods,
   methodOfQuote,
   payQuoteWith,
+  presentMethod,
   quoteToPay,
-} from '#server/money/payments/quote-methods.ts';
-import type { MethodRow } from '#server/money/payments/tables.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem, found } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { withProposal, type OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { refuseIfBought } from '#server/quotes/proposals/service.ts';
+  type MethodRow,
+} from '#server/money/index.ts';
+import { ApiProblem, found, type Database, type Services } from '#server/platform/index.ts';
+import { refuseIfBought, withProposal, type OpenProposal } from '#server/quotes/index.ts';
 import { isOnSale, requireSaleable } from '../purchase/saleable.ts';
 import { outstandingSteps } from '../purchase/steps.ts';
 

@@ -1,7 +1,5 @@
-import { noContent, shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
-import { openProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { present } from '#server/quotes/proposals/service.ts';
+import { noContent, shape, type Api, type Services } from '#server/platform/index.ts';
+import { openProposal, presentProposal } from '#server/quotes/index.ts';
 import { bindProposal } from './bind-request.ts';
 import { startCardCheckout } from './card-checkout.ts';
 import { chooseMethod, describeCheckout } from './plan.ts';
@@ -75,7 +73,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
     },
     async ({ caller, params: { proposalCode }, body }) => {
       await bindProposal(services, caller, proposalCode, body);
-      return present(await openProposal(services, caller, proposalCode), caller);
+      return presentProposal(await openProposal(services, caller, proposalCode), caller);
     },
   );
 }

@@ -1,16 +1,17 @@
 import { isOngoing } from '#domain/policy/policy.ts';
 import { paymentSchedules } from '#domain/proposal/state/premium.ts';
 import { ongoingMethods } from '#domain/purchase/checkout-plan.ts';
-import { readBooks } from '#server/billing/books.ts';
-import { findUser } from '#server/identity/users/users.ts';
-import { findAccount } from '#server/money/accounts/queries.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { defineDeadline } from '#server/platform/deadlines/deadline.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import { tellStaff } from '#server/platform/monitoring/tell-staff.ts';
-import type { Services } from '#server/platform/services.ts';
-import type { OpenPolicy } from '#server/policies/service.ts';
+import { readBilling } from '#server/billing/index.ts';
+import { findUser, queueMail } from '#server/identity/index.ts';
+import { findAccount } from '#server/money/index.ts';
+import {
+  alertStaff,
+  defineDeadline,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
+import type { OpenPolicy } from '#server/policies/index.ts';
 
 /** A policy that was bought by phone may have more to pay, and no way to pay it. */
 export async function askForPaymentMethod(
@@ -36,9 +37,9 @@ export const methodWithdrawn = defineDeadline(
   'method-withdrawn',
   async (services, tx, { subjectId, visit }) => {
     // What it has already paid is owed back to its holder.
-    await tellStaff(services, tx, { kind: 'wrong-payer', subjectId });
+    await alertStaff(services, tx, { kind: 'wrong-payer', subjectId });
     const account = await findAccount(tx, subjectId);
-    const { term } = await readBooks(services, tx, visit, account);
+    const { term } = await readBilling(services, tx, visit, account);
     const user = await findUser(tx, visit.brand.id, term.policy.userId);
     if (user && !account.paymentMethodId && isOngoing(term.policy, visit.now))
       await askForPaymentMethod(services, tx, visit, term, user.email, true);

@@ -1,20 +1,25 @@
 // A payment by phone is a card attempt like any other, so it too ends as what it was for or as a refund.
 import type { Pence } from '#domain/money.ts';
 import type { PhoneCard } from '#providers/cards/card-provider.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { requireAmountShown } from '#server/money/payments/amount-shown.ts';
-import { ApiProblem, CardDeclined, found } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { findAttempt, updateAttempt } from '../checkout/attempts.ts';
-import { openAttempt, type Tender } from '../checkout/card-pages.ts';
-import { fulfil, reviewAttempt } from '../checkout/fulfil.ts';
-import type { Attempt } from '../checkout/tables.ts';
-import { watchAttempt } from '../checkout/watch.ts';
+import type { Caller } from '#server/identity/index.ts';
+import {
+  auditAttempt,
+  findAttempt,
+  fulfil,
+  openAttempt,
+  reviewAttempt,
+  updateAttempt,
+  watchAttempt,
+  type Attempt,
+  type CardPageOptions,
+} from '#server/money/index.ts';
+import { ApiProblem, CardDeclined, found, type Services } from '#server/platform/index.ts';
+import { requireAmountShown } from '../checkout/amount-shown.ts';
 
 const tokenLifeMs = 10 * 60_000;
 
 /** Whichever card attempt pays for the thing, or nothing if it needs paying no longer. */
-type ChooseAttempt = (tender: Tender) => Promise<Attempt | undefined>;
+type ChooseAttempt = (cardPage: CardPageOptions) => Promise<Attempt | undefined>;
 
 async function charge(
   services: Services,
@@ -53,8 +58,14 @@ export async function payByPhone(
   { card, amount }: { card: PhoneCard; amount?: Pence },
   choose: ChooseAttempt,
 ): Promise<void> {
-  const { origin } = caller;
-  const attempt = await choose({ byPhone: true, successUrl: origin, cancelUrl: origin });
+  const { origin, admin, viewer, language } = caller;
+  const takenBy = admin && {
+    id: admin.id,
+    email: admin.email,
+    permissions: viewer.permissions,
+    language,
+  };
+  const attempt = await choose({ byPhone: true, takenBy, successUrl: origin, cancelUrl: origin });
   if (!attempt) return;
   const outcome = async (): Promise<Attempt['status'] | undefined> =>
     (await findAttempt(services.db, attempt.reference))?.status;
@@ -64,7 +75,10 @@ export async function payByPhone(
   } catch (error) {
     await close(services, attempt);
     const status = await outcome();
-    if (status !== 'BOUND' && status !== 'RETURNED') throw error;
+    if (status !== 'BOUND' && status !== 'RETURNED') {
+      await auditAttempt(services.db, caller, attempt, 'attemptFailed');
+      throw error;
+    }
   }
   if ((await outcome()) === 'BOUND') return;
   throw new ApiProblem(

@@ -5,8 +5,8 @@ import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
 import type { PhoneCard } from '#providers/cards/card-provider.ts';
 import type { FieldError, PhonePayment } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { ApiProblem, found, listErrors } from '#server/platform/http/problem.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { ApiProblem, found, listErrors } from '#server/platform/index.ts';
 
 /** What is being paid for, as far as it says who the caller should be. */
 export interface Insured {

@@ -1,13 +1,8 @@
-import { attemptToAdjust, getAdjustment, openAdjustment } from '#server/adjustments/service.ts';
-import { readBooks } from '#server/billing/books.ts';
-import { ownAccount } from '#server/money/accounts/queries.ts';
-import { presentAccount } from '#server/money/accounts/service.ts';
-import { attemptToSettle } from '#server/money/payments/account-cards.ts';
-import { auditPaidAdjustment } from '#server/platform/audit/answers.ts';
-import { shape, type Api } from '#server/platform/http/api.ts';
-import type { Services } from '#server/platform/services.ts';
-import { openProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { present } from '#server/quotes/proposals/service.ts';
+import { attemptToAdjust, getAdjustment, openAdjustment } from '#server/adjustments/index.ts';
+import { attemptToSettle, presentAccount, readBilling } from '#server/billing/index.ts';
+import { ownAccount } from '#server/money/index.ts';
+import { shape, type Api, type Services } from '#server/platform/index.ts';
+import { openProposal, presentProposal } from '#server/quotes/index.ts';
 import { attemptToBuy } from '../checkout/card-checkout.ts';
 import { payByPhone } from './charge.ts';
 import { readPhoneCard } from './read-card.ts';
@@ -30,10 +25,10 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
     async ({ caller, params: { proposalCode }, body }) => {
       const { product, row } = await openProposal(services, caller, proposalCode);
       const card = readPhoneCard(caller, { product, state: row.state }, body);
-      await payByPhone(services, caller, { card, amount: body.amount }, (tender) =>
-        attemptToBuy(services, caller, proposalCode, tender, body.method),
+      await payByPhone(services, caller, { card, amount: body.amount }, (cardPage) =>
+        attemptToBuy(services, caller, proposalCode, cardPage, body.method),
       );
-      return present(await openProposal(services, caller, proposalCode), caller);
+      return presentProposal(await openProposal(services, caller, proposalCode), caller);
     },
   );
 
@@ -49,13 +44,13 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params: { adjustmentId }, body }) => {
-      const { open, row: drawn } = await openAdjustment(services, caller, adjustmentId);
+      const { open } = await openAdjustment(services, caller, adjustmentId);
       const { product, version } = open;
       const card = readPhoneCard(caller, { product, state: version.state }, body);
-      await payByPhone(services, caller, { card, amount: body.amount }, (tender) =>
-        attemptToAdjust(services, caller, adjustmentId, tender),
+      await payByPhone(services, caller, { card, amount: body.amount }, (cardPage) =>
+        attemptToAdjust(services, caller, adjustmentId, cardPage),
       );
-      if (!drawn.confirmedAt) await auditPaidAdjustment(services.db, caller, open, adjustmentId);
+
       return getAdjustment(services, caller, adjustmentId);
     },
   );
@@ -73,7 +68,7 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
     },
     async ({ caller, params: { accountId }, body }) => {
       const { db } = services;
-      const { term } = await readBooks(
+      const { term } = await readBilling(
         services,
         db,
         caller,
@@ -85,8 +80,8 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
         body,
       );
       const asked = { lineItem: { name: body.itemName } };
-      await payByPhone(services, caller, { card, amount: body.amount }, (tender) =>
-        attemptToSettle(services, caller, accountId, tender, asked),
+      await payByPhone(services, caller, { card, amount: body.amount }, (cardPage) =>
+        attemptToSettle(services, caller, accountId, cardPage, asked),
       );
       return presentAccount(services, db, caller, await ownAccount(db, caller.ownerId, accountId));
     },

@@ -1,11 +1,12 @@
+import { textFor } from '#domain/proposal/state/disclosure.ts';
 import { contactOf } from '#domain/purchase/policyholder.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { hasAccountConflict } from '#server/identity/users/account-conflict.ts';
-import { accountsOf } from '#server/money/accounts/queries.ts';
-import { outstandingOn } from '#server/money/payments/payments.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
+import type { CustomerAccount } from '#schemas/generated/api.ts';
+import { presentAccount } from '#server/billing/index.ts';
+import { findUserByEmail, type Caller } from '#server/identity/index.ts';
+import { accountFor, accountsOf, insertAccount, outstandingOn } from '#server/money/index.ts';
+import { ApiProblem, recordAudit, type Database, type Services } from '#server/platform/index.ts';
+import { withProposal, type OpenProposal } from '#server/quotes/index.ts';
+import { requireSteps } from './steps.ts';
 
 /** The e-mail address that the policy will belong to, once it is known that its holder may buy. */
 export async function confirmBuyer(
@@ -33,4 +34,34 @@ export async function confirmBuyer(
     'account-conflict',
     'This e-mail address has an account. Sign in to buy.',
   );
+}
+
+/** True when an anonymous caller's proposal gives a customer's address, so they must sign in. */
+export async function hasAccountConflict(
+  db: Database,
+  caller: Caller,
+  { row, product }: OpenProposal,
+): Promise<boolean> {
+  const email = textFor(row.state.disclosure, product.definition.settings.roles.email);
+  if (caller.user || !email) return false;
+  // A user is only ever made by signing in or by buying a policy.
+  return (await findUserByEmail(db, caller.brand.id, email)) !== undefined;
+}
+
+/** Opens the account that the policy will be billed to. Asking again gives the same one. */
+export function openAccount(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+): Promise<CustomerAccount> {
+  return withProposal(services, caller, proposalCode, async (proposal, tx) => {
+    await requireSteps(tx, proposal, caller, ['price', 'identity', 'verification']);
+    await confirmBuyer(tx, proposal, caller);
+    const opened = await accountFor(tx, proposalCode);
+    const account = opened ?? (await insertAccount(tx, proposal, caller.now));
+    const after = { accountCode: account.accountCode };
+    if (!opened)
+      await recordAudit(tx, caller, { action: 'accountOpened', subjectId: proposalCode, after });
+    return presentAccount(services, tx, caller, account);
+  });
 }

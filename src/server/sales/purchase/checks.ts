@@ -1,16 +1,18 @@
 import { identityOf } from '#domain/purchase/policyholder.ts';
 import type { CheckOutcome } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Services } from '#server/platform/services.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { recordAudit, type Services } from '#server/platform/index.ts';
 import {
+  checkPending,
   openProposal,
+  startCheckOnce,
+  updateProposalRow,
   withProposal,
+  type CheckKind,
   type OpenProposal,
-} from '#server/quotes/proposals/open-proposal.ts';
-import { updateRow } from '#server/quotes/proposals/queries.ts';
-import type { CheckKind, StoredCheck } from '#server/quotes/proposals/tables.ts';
-import { checkPending, startCheckOnce } from './start-check.ts';
-import { checkSubject, currentCheck, isClear, requireSteps } from './steps.ts';
+  type StoredCheck,
+} from '#server/quotes/index.ts';
+import { checkSubject, currentCheck, isClear, requireSteps, resultsOf } from './steps.ts';
 
 async function askProvider(
   services: Services,
@@ -42,9 +44,11 @@ export async function runCheck(
   const known = currentCheck(proposal, kind);
   const check = known?.status === 'COMPLETE' ? known : await askProvider(services, proposal, kind);
   if (check !== known) {
-    await withProposal(services, caller, proposalCode, ({ row }, tx) =>
-      updateRow(tx, row, { checks: { ...row.checks, [kind]: check } }),
-    );
+    await withProposal(services, caller, proposalCode, async ({ row }, tx) => {
+      await updateProposalRow(tx, row, { checks: { ...row.checks, [kind]: check } });
+      const after = { kind, status: check.status, ...resultsOf(check) };
+      await recordAudit(tx, caller, { action: 'checkRun', subjectId: proposalCode, after });
+    });
   }
   if (check.status === 'COMPLETE') return { isClear: isClear(check), checks: check.reports };
   throw checkPending();

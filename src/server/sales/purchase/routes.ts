@@ -1,7 +1,5 @@
-import { noContent, shape, type Api } from '#server/platform/http/api.ts';
-import { countAgainst } from '#server/platform/limits/rates.ts';
-import type { Services } from '#server/platform/services.ts';
-import { checkPlateOfSale } from '#server/quotes/proposals/plate.ts';
+import { countAgainst, noContent, shape, type Api, type Services } from '#server/platform/index.ts';
+import { checkPlateOfSale } from '#server/quotes/index.ts';
 import { runCheck } from './checks.ts';
 import { acceptTerms } from './terms.ts';
 

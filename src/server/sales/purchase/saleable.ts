@@ -1,12 +1,8 @@
 // Whether a proposal can be bought. It is asked before any payment, and again as one arrives.
 import { startDateOf } from '#domain/proposal/state/proposal.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { refuseIfBought } from '#server/quotes/proposals/service.ts';
-import { handoverOfQuote } from '#server/quotes/upgrades/handover.ts';
+import type { Caller } from '#server/identity/index.ts';
+import { ApiProblem, type Database, type Visit } from '#server/platform/index.ts';
+import { handoverOfQuote, refuseIfBought, type OpenProposal } from '#server/quotes/index.ts';
 import { confirmBuyer } from './buyer.ts';
 import { requireSteps } from './steps.ts';
 

@@ -4,13 +4,14 @@ import { textFor } from '#domain/proposal/state/disclosure.ts';
 import { statusOf } from '#domain/proposal/state/proposal.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
 import type { PurchaseStep } from '#schemas/generated/api.ts';
-import { accountFor } from '#server/money/accounts/queries.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { OpenProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { revisionOf } from '#server/quotes/proposals/revision.ts';
-import type { CheckKind, StoredCheck } from '#server/quotes/proposals/tables.ts';
+import { accountFor } from '#server/money/index.ts';
+import { ApiProblem, type Database, type Visit } from '#server/platform/index.ts';
+import {
+  revisionOf,
+  type CheckKind,
+  type OpenProposal,
+  type StoredCheck,
+} from '#server/quotes/index.ts';
 
 const reasons: Record<PurchaseStep, string> = {
   price: 'The proposal has no current price.',
@@ -73,3 +74,6 @@ export async function requireSteps(
   const step = (await outstandingSteps(db, proposal, visit)).find((each) => needed.includes(each));
   if (step) throw new ApiProblem(409, `${step}-required`, reasons[step]);
 }
+
+export const resultsOf = ({ reports }: StoredCheck): object =>
+  Object.fromEntries(reports.map(({ name, result }) => [name, result]));

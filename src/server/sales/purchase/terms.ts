@@ -1,13 +1,20 @@
 import { validateForm } from '#domain/proposal/changes/validate-form.ts';
 import type { TermsAcceptance } from '#schemas/generated/api.ts';
-import type { Caller } from '#server/identity/auth/access.ts';
-import { actorOf } from '#server/identity/auth/admin.ts';
-import { ApiProblem, found, listErrors } from '#server/platform/http/problem.ts';
-import type { Services } from '#server/platform/services.ts';
-import { watchQuote } from '#server/quotes/proposals/expiry.ts';
-import { withProposal } from '#server/quotes/proposals/open-proposal.ts';
-import { updateRow } from '#server/quotes/proposals/queries.ts';
-import { revisionOf } from '#server/quotes/proposals/revision.ts';
+import type { Caller } from '#server/identity/index.ts';
+import {
+  ApiProblem,
+  found,
+  listErrors,
+  recordAudit,
+  type Services,
+} from '#server/platform/index.ts';
+import {
+  answerRecord,
+  revisionOf,
+  updateProposalRow,
+  watchQuote,
+  withProposal,
+} from '#server/quotes/index.ts';
 import { requireSteps } from './steps.ts';
 
 export function acceptTerms(
@@ -34,17 +41,13 @@ export function acceptTerms(
       caller,
     );
     if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
-    const { now, language } = caller;
-    const by = actorOf(caller);
-    const terms = {
-      revision,
-      answers,
-      by,
-      at: now.toISOString(),
-      language,
-      configHash: product.hash,
-    };
-    await updateRow(tx, row, { terms });
+    const terms = { ...answerRecord(caller, product), revision, answers };
+    await updateProposalRow(tx, row, { terms });
+    await recordAudit(tx, caller, {
+      action: 'termsAccepted',
+      subjectId: proposalCode,
+      after: answers,
+    });
     await watchQuote(tx, proposal);
   });
 }

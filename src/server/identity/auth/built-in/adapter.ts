@@ -1,6 +1,6 @@
 import { and, eq, isNull, lt, type SQL } from 'drizzle-orm';
 import { errors, type Adapter, type AdapterPayload } from 'oidc-provider';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { providerRecords as records } from './tables.ts';
 
 /** Where the provider keeps one brand's records of one model. It checks their expiry itself. */

@@ -2,10 +2,7 @@
 import { createHmac, randomInt, randomUUID } from 'node:crypto';
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import type { MailTemplate } from '#config/templates/paths.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import { composeMail } from '#server/platform/mail/compose.ts';
-import type { Services } from '#server/platform/services.ts';
+import { composeMail, type Database, type Services, type Visit } from '#server/platform/index.ts';
 import { foldCase } from '../../users/tables.ts';
 import { signInCodes as codes } from './tables.ts';
 

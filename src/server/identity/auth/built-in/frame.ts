@@ -1,6 +1,5 @@
 import type { Theme } from '#schemas/generated/config.ts';
-import { escapeHtml } from '#server/catalogue/pages/html.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import { escapeHtml, type Visit } from '#server/platform/index.ts';
 
 function stylesOf({ colors, fontFamily, radius, uppercaseButtons }: Theme): string {
   return `

@@ -1,5 +1,4 @@
-import { escapeHtml } from '#server/catalogue/pages/html.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import { escapeHtml, type Visit } from '#server/platform/index.ts';
 import { codeMinutes, type Verdict } from './codes.ts';
 import { framed } from './frame.ts';
 

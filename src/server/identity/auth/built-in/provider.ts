@@ -5,8 +5,7 @@ import Provider, {
   type KoaContextWithOIDC,
 } from 'oidc-provider';
 import { rolesFor } from '#domain/roles.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
+import type { Services, Visit } from '#server/platform/index.ts';
 import { findUser } from '../../users/users.ts';
 import { databaseAdapter } from './adapter.ts';
 import { algorithm } from './keys.ts';

@@ -1,8 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type Provider from 'oidc-provider';
-import { notFound } from '#server/platform/http/problem.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
-import type { Services } from '#server/platform/services.ts';
+import { notFound, type Services, type Visit } from '#server/platform/index.ts';
 import { codeRoutes } from './code-routes.ts';
 import { createProvider } from './provider.ts';
 import { providerPath } from './tokens.ts';

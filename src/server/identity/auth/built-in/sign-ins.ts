@@ -2,7 +2,7 @@
 import { and, eq, or, sql } from 'drizzle-orm';
 import type { RefreshToken } from 'oidc-provider';
 import { contentHash } from '#config/hash.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/index.ts';
 import { databaseAdapter } from './adapter.ts';
 import { providerRecords as records } from './tables.ts';
 

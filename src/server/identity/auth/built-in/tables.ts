@@ -1,6 +1,6 @@
 import { index, integer, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { AdapterPayload } from 'oidc-provider';
-import { instant } from '#server/platform/db/columns.ts';
+import { instant } from '#server/platform/index.ts';
 
 /** The provider's sessions, grants, refresh tokens and sign-ins in progress. */
 export const providerRecords = pgTable(

@@ -2,11 +2,10 @@
 import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { rolesFor } from '#domain/roles.ts';
 import { isList } from '#foundation/data.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import type { BrandKeys, Database, Visit } from '#server/platform/index.ts';
 import type { User } from '../../users/tables.ts';
 import { findUser } from '../../users/users.ts';
-import { algorithm, type BrandKeys } from './keys.ts';
+import { algorithm } from './keys.ts';
 import { isSignedIn } from './sign-ins.ts';
 
 /** A user, and what their token lets them do. */

@@ -1,12 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import type { JWTPayload } from 'jose';
 import { textAt } from '#providers/read-reply.ts';
-import type { Database } from '#server/platform/db/database.ts';
-import { ApiProblem } from '#server/platform/http/problem.ts';
+import { ApiProblem, type Database, type OutsideIssuer } from '#server/platform/index.ts';
 import { identities, users, type User } from '../../users/tables.ts';
 import { admitUser } from '../../users/users.ts';
 import { textsIn, type Bearer } from '../built-in/tokens.ts';
-import type { OutsideIssuer } from './issuer.ts';
 
 type Identity = Omit<typeof identities.$inferSelect, 'userId'>;
 

@@ -1,25 +1,8 @@
-import { createRemoteJWKSet, errors, jwtVerify, type JWTPayload, type JWTVerifyGetKey } from 'jose';
+import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import { callProvider, providerUrl } from '#providers/call-provider.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
 import { textAt } from '#providers/read-reply.ts';
-
-export interface IssuerSettings {
-  /** Exactly as tokens state it. */
-  issuer: string;
-  clientId: string;
-  /** When set, only tokens given to this client carry permissions. */
-  adminClientId?: string;
-  audience: string;
-  scope: string;
-  /** The origins that the browser calls: the issuer's, and any other that serves its endpoints. */
-  origins: string[];
-  claims: Record<'email' | 'emailVerified' | 'permissions' | 'connection', string>;
-}
-
-export interface OutsideIssuer extends IssuerSettings {
-  /** The claims of a token that this issuer signed for us and that has not expired. */
-  verify(token: string): Promise<JWTPayload | undefined>;
-}
+import type { IssuerSettings, OutsideIssuer } from '#server/platform/index.ts';
 
 const provider = 'The sign-in issuer';
 

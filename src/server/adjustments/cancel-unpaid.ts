@@ -1,0 +1,62 @@
+// An account's review falls due here, because it may end in a cancellation for non-payment.
+import { randomUUID } from 'node:crypto';
+import { desc, eq } from 'drizzle-orm';
+import { terminateFrom, unpaidReason } from '#domain/policy/cancellation.ts';
+import {
+  cancellationOf,
+  lockBilling,
+  reviewAccount,
+  reviewBilling,
+  type BillingState,
+} from '#server/billing/index.ts';
+import { accountReview } from '#server/money/index.ts';
+import { defineDeadline } from '#server/platform/index.ts';
+import { policies } from '#server/policies/index.ts';
+import { confirm } from './confirm.ts';
+import { endingEffect } from './effect.ts';
+import { insertAdjustment } from './queries.ts';
+import type { AdjustmentRow } from './tables.ts';
+
+/** From now, however late this runs: cover is never taken away for days that have passed. */
+async function cancelUnpaid({ services, db, visit, term }: BillingState): Promise<void> {
+  const { now } = visit;
+  const { timeZone } = term.product.definition.formats;
+  const row: AdjustmentRow = {
+    ...(await endingEffect(db, term, terminateFrom(term.policy, { now, timeZone }))),
+    adjustmentId: randomUUID(),
+    policyId: term.policy.policyId,
+    baseVersion: term.version.number,
+    type: 'CAN',
+    changes: [],
+    reason: unpaidReason,
+    outcome: 'ALLOWED',
+    deferred: false,
+    verificationClear: true,
+    checkIds: {},
+    createdBy: 'billing',
+    createdAt: now,
+    expiresAt: now,
+    confirmedAt: null,
+  };
+  await insertAdjustment(db, row);
+  await confirm(services, db, visit, term, row);
+}
+
+export const reviewFallsDue = defineDeadline(
+  accountReview.kind,
+  async (services, tx, { subjectId, visit }) => {
+    // It may cancel the latest term, and a policy is always held before its account.
+    await tx
+      .select({ policyId: policies.policyId })
+      .from(policies)
+      .where(eq(policies.accountId, subjectId))
+      .orderBy(desc(policies.inceptedAt))
+      .limit(1)
+      .for('no key update');
+    const billing = await lockBilling(services, tx, visit, subjectId);
+    const cancelsAt = cancellationOf(billing);
+    if (!cancelsAt || cancelsAt > visit.now) return reviewBilling(billing);
+    await cancelUnpaid(billing);
+    await reviewAccount(services, tx, visit, subjectId);
+  },
+);

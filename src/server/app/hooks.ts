@@ -1,0 +1,13 @@
+import { countStatements, reviewAccount } from '#server/billing/index.ts';
+import { closeCardPages } from '#server/money/index.ts';
+import type { Hooks } from '#server/platform/index.ts';
+import { policyBoughtFrom } from '#server/policies/index.ts';
+import { prepareDelivery } from '#server/sales/index.ts';
+
+export const hooks: Hooks = {
+  proposalRevised: closeCardPages,
+  moneyMoved: reviewAccount,
+  prepareDelivery,
+  policyBoughtFrom,
+  countStatements,
+};

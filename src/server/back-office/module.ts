@@ -1,0 +1,10 @@
+import type { ServerModule } from '#server/platform/index.ts';
+import { caseworkRoutes } from './admin/casework-routes.ts';
+import { customerRoutes } from './admin/customer-routes.ts';
+import { quoteErased } from './privacy/erase-quote.ts';
+import { privacyRoutes } from './privacy/routes.ts';
+
+export const backOfficeModule: ServerModule = {
+  routes: [caseworkRoutes, customerRoutes, privacyRoutes],
+  deadlines: [quoteErased],
+};

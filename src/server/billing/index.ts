@@ -1,0 +1,10 @@
+// What an account owes and when: statements, collection, arrears and refunds.
+export { billingModule } from './module.ts';
+export { cancellationOf } from './arrears.ts';
+export { closingOf } from './closing.ts';
+export { billChange } from './invoice.ts';
+export { attemptToSaveCard, attemptToSettle, returnFromCardPage } from './paying/cards.ts';
+export { reviewMandateRequest } from './paying/direct-debit.ts';
+export { collectAtCheckout, reviewAccount, reviewBilling } from './review.ts';
+export { countStatements, lockBilling, readBilling, type BillingState } from './state.ts';
+export { presentAccount } from './view.ts';

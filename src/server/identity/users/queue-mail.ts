@@ -1,0 +1,22 @@
+import {
+  composeMail,
+  sendMailJob,
+  type Database,
+  type MailRequest,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
+import { inCustomersLanguage } from './language.ts';
+import { findUserByEmail } from './users.ts';
+
+/** The mail is written now, in its recipient's language, and sent once `tx` commits. */
+export async function queueMail(
+  { jobs }: Services,
+  tx: Database,
+  visit: Visit,
+  request: MailRequest,
+): Promise<void> {
+  const user = await findUserByEmail(tx, visit.brand.id, request.to);
+  const recipient = await inCustomersLanguage(visit, async () => user);
+  await jobs.add(tx, sendMailJob, { ...composeMail(recipient, request), userId: user?.id });
+}

@@ -1,0 +1,70 @@
+// Every term of cover starts here, whether it is bought or renewed.
+import { randomUUID } from 'node:crypto';
+import { reviewAt } from '#server/money/index.ts';
+import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
+import { updateProposalRow, type OpenProposal } from '#server/quotes/index.ts';
+import { issueDocuments } from './documents/issue.ts';
+import { watchTerm } from './reminders.ts';
+import type { OpenPolicy } from './service.ts';
+import { policies, policyVersions } from './tables.ts';
+
+/** What the proposal does not say: whose the term is, when it runs, and what it follows. */
+export type NewTerm = Pick<
+  typeof policies.$inferInsert,
+  | 'userId'
+  | 'accountId'
+  | 'policyNumber'
+  | 'inceptedAt'
+  | 'expiredAt'
+  | 'autoRenewalEnabled'
+  | 'optOutReason'
+  | 'sourcePolicyId'
+  | 'renewalCycle'
+  | 'firstInceptedAt'
+>;
+
+/**
+ * Turns a proposal into a policy, with its first version, reminders, billing and documents. `tx` must
+ * hold the proposal, or the term that it renews. `documentData` is for the e-mail that announces it.
+ */
+export async function issuePolicy(
+  services: Services,
+  tx: Database,
+  visit: Visit,
+  { row, product }: OpenProposal,
+  term: NewTerm,
+): Promise<{ issued: OpenPolicy; documentData: object }> {
+  const { now } = visit;
+  const { brand, schemeCode, configHash, proposalCode, state } = row;
+  const [stored] = await tx
+    .insert(policies)
+    .values({
+      ...term,
+      policyId: randomUUID(),
+      brand,
+      schemeCode,
+      configHash,
+      proposalCode,
+      createdAt: now,
+    })
+    .returning();
+  const policy = found(stored, 'policy');
+  const { policyId, policyNumber, inceptedAt } = policy;
+  const version = {
+    policyId,
+    number: 1,
+    effectiveAt: inceptedAt,
+    recordedAt: now,
+    changes: [],
+    state,
+  };
+  await tx.insert(policyVersions).values(version);
+
+  const issued = { policy, version, product };
+  await watchTerm(tx, issued, now);
+  await reviewAt(tx, policy, inceptedAt);
+  const documentData = await issueDocuments(services, tx, visit, issued, row.terms);
+  const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };
+  await updateProposalRow(tx, row, { state: { ...state, policy: bought }, updatedAt: now });
+  return { issued, documentData };
+}

@@ -1,0 +1,60 @@
+// The provider may finish a check long after the customer has stopped asking.
+import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
+import {
+  alertStaff,
+  defineJob,
+  type Database,
+  type Job,
+  type Services,
+} from '#server/platform/index.ts';
+import { lockAnyProposal, updateProposalRow } from '../proposals/queries.ts';
+
+interface Following {
+  /** The proposal or policy that it is for. */
+  subjectId: string;
+  checkId: string;
+  reads: number;
+}
+
+// Doubling from 5 seconds to 10 minutes, these span about a day.
+const mostReads = 150;
+const secondsAfter = (reads: number): number => Math.min(5 * 2 ** reads, 600);
+
+/** Has a pending check read again, and gives staff one that is not clear or that never ends. */
+export async function followCheck(
+  services: Services,
+  tx: Database,
+  subjectId: string,
+  { checkId, status, reports }: IdentityCheck,
+  reads = 0,
+): Promise<void> {
+  if (status === 'PENDING' && reads < mostReads) {
+    const following = { subjectId, checkId, reads: reads + 1 };
+    await services.jobs.add(tx, pollCheck, following, secondsAfter(reads));
+  } else if (status === 'PENDING' || reports.some(({ result }) => result !== 'CLEAR')) {
+    // A `consider` is only a possible match, which a person must look at.
+    await alertStaff(services, tx, { kind: 'check-to-review', subjectId });
+  }
+}
+
+/** Only where it is still awaited: a verdict that is there may have been cleared by staff. */
+async function storeOnQuote(tx: Database, code: string, check: IdentityCheck): Promise<void> {
+  const row = await lockAnyProposal(tx, code);
+  if (!row) return;
+  const checks = Object.entries(row.checks).map(([kind, stored]) => {
+    const isAwaited = stored.checkId === check.checkId && stored.status === 'PENDING';
+    return [kind, isAwaited ? { ...stored, ...check } : stored] as const;
+  });
+  await updateProposalRow(tx, row, { checks: Object.fromEntries(checks) });
+}
+
+export const pollCheck: Job<Following> = defineJob(
+  'poll-identity-check',
+  async (services, { subjectId, checkId, reads }) => {
+    const check = await services.providers.identity.readCheck(checkId);
+    await services.db.transaction(async (tx) => {
+      if (check.status === 'COMPLETE') await storeOnQuote(tx, subjectId, check);
+      await followCheck(services, tx, subjectId, check, reads);
+    });
+  },
+);

@@ -1,0 +1,14 @@
+import type { ServerModule } from '#server/platform/index.ts';
+import { pollCheck } from './checks/follow-check.ts';
+import { promotionRoutes } from './promotions/routes.ts';
+import { quoteExpires } from './proposals/expiry.ts';
+import { proposalRoutes } from './proposals/routes.ts';
+import { retrievalRoutes } from './retrieval/routes.ts';
+import { trackingRoutes } from './tracking/routes.ts';
+import { upsellRoutes } from './upgrades/routes.ts';
+
+export const quotesModule: ServerModule = {
+  routes: [promotionRoutes, proposalRoutes, retrievalRoutes, trackingRoutes, upsellRoutes],
+  jobs: [pollCheck],
+  deadlines: [quoteExpires],
+};

@@ -1,0 +1,3 @@
+// The end of a term: the offer, its notice, and the next term.
+export { renewalsModule } from './module.ts';
+export { reviseForClaim, reviseRenewal } from './offer.ts';
