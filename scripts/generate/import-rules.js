@@ -14,7 +14,20 @@ const parts = {
 };
 
 /** Each imports only those before it. */
-const serverModules = [];
+const serverModules = [
+  'platform',
+  'catalogue',
+  'identity',
+  'quotes',
+  'money',
+  'policies',
+  'billing',
+  'renewals',
+  'adjustments',
+  'sales',
+  'back-office',
+  'app',
+];
 
 /** Likewise, and a feature imports no other. */
 const webLayers = ['ui', 'api', 'shared', 'features', 'app'];
@@ -90,7 +103,7 @@ const rulesByFiles = [
   ['src/domain/**', [...rulesOf('domain'), noReact, noNode]],
   ...['sandbox', 'cli'].map((part) => [
     `src/${part}/**`,
-    [...rulesOf(part), noReact, ...(serverModules.length > 0 ? [serverByIndex] : [])],
+    [...rulesOf(part), noReact, serverByIndex],
   ]),
   ...serverModules.map((name, position) => [`src/server/${name}/**`, serverRules(name, position)]),
   ...webLayers.map((layer, position) => [`src/web/${layer}/**`, webRules(layer, position)]),

@@ -13,4 +13,11 @@ export { queueMail } from './users/queue-mail.ts';
 export { readEmail, readTyped } from './users/read-typed.ts';
 export { startingSettings } from './users/settings.ts';
 export { foldCase, identities, users, type User } from './users/tables.ts';
-export { admitUser, completeUser, findOrCreateUser, findUser, findUserByEmail, updateUser } from './users/users.ts';
+export {
+  admitUser,
+  completeUser,
+  findOrCreateUser,
+  findUser,
+  findUserByEmail,
+  updateUser,
+} from './users/users.ts';

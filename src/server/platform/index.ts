@@ -23,7 +23,16 @@ export { handleError } from './http/error-handler.ts';
 export { embedJson, escapeHtml } from './http/html.ts';
 export { acceptJsonBodies, maxBodyBytes } from './http/json-body.ts';
 export { describeApi } from './http/open-api.ts';
-export { AmountChanged, ApiProblem, CardDeclined, found, invalidField, listErrors, notFound, TooManyRequests } from './http/problem.ts';
+export {
+  AmountChanged,
+  ApiProblem,
+  CardDeclined,
+  found,
+  invalidField,
+  listErrors,
+  notFound,
+  TooManyRequests,
+} from './http/problem.ts';
 export { returnAddress } from './http/return-address.ts';
 export { addSecurityHeaders } from './http/security-headers.ts';
 export { trackVisits, visitAt, type Visit } from './http/visit.ts';
@@ -40,6 +49,12 @@ export { alertStaff } from './monitoring/alert-staff.ts';
 export { loggerOptions } from './monitoring/logging.ts';
 export { requestIdOf, sendRequestIds } from './monitoring/request-id.ts';
 export { monitoringRoutes, type MonitoringOptions } from './monitoring/routes.ts';
-export { brandOf, type Mode, type ProductArchive, type Providers, type Services } from './services.ts';
+export {
+  brandOf,
+  type Mode,
+  type ProductArchive,
+  type Providers,
+  type Services,
+} from './services.ts';
 export type { BrandKeys, BrandSignIn, IssuerSettings, OutsideIssuer, SignIn } from './sign-in.ts';
 export { StartupError } from './startup-error.ts';

@@ -15,4 +15,12 @@ export { offerFor, readStanding, standingIn, type Offer } from './standing.ts';
 export { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 export { judgedVersions, versionsFrom } from './timeline.ts';
 export { describeUploadTypes } from './uploads/types.ts';
-export { cancellationOf, managementOf, onPolicy, presentPolicy, presentVersion, reasonInWords, reasonText } from './view.ts';
+export {
+  cancellationOf,
+  managementOf,
+  onPolicy,
+  presentPolicy,
+  presentVersion,
+  reasonInWords,
+  reasonText,
+} from './view.ts';

@@ -10,16 +10,49 @@ export { auditProposal, sidesOf } from './proposals/audit.ts';
 export { answerRecord, refuseChanges } from './proposals/changes.ts';
 export { watchQuote } from './proposals/expiry.ts';
 export { newProposalRow } from './proposals/new-row.ts';
-export { bringUpToDate, openProposal, openProposalRow, withProposal, type OpenProposal } from './proposals/open-proposal.ts';
+export {
+  bringUpToDate,
+  openProposal,
+  openProposalRow,
+  withProposal,
+  type OpenProposal,
+} from './proposals/open-proposal.ts';
 export { checkPlateOfSale, checkPlateOfSave } from './proposals/plate.ts';
-export { deleteProposalRow, findProposal, insertProposal, listProposalRows, lockAnyProposal, lockOwner, lockProposal, ownsQuote, updateProposalRow } from './proposals/queries.ts';
+export {
+  deleteProposalRow,
+  findProposal,
+  insertProposal,
+  listProposalRows,
+  lockAnyProposal,
+  lockOwner,
+  lockProposal,
+  ownsQuote,
+  updateProposalRow,
+} from './proposals/queries.ts';
 export { newReference, referenceKey, referenceKeySql } from './proposals/reference.ts';
 export { readRenewalChoice } from './proposals/renewal-choice.ts';
 export { erasureKind, keptUntil } from './proposals/retention.ts';
 export { revisionOf } from './proposals/revision.ts';
-export { chooseAutoRenewal, presentProposal, refuseIfBought, updateProposal } from './proposals/service.ts';
-export { proposals, type CheckKind, type ProposalRow, type StoredCheck } from './proposals/tables.ts';
+export {
+  chooseAutoRenewal,
+  presentProposal,
+  refuseIfBought,
+  updateProposal,
+} from './proposals/service.ts';
+export {
+  proposals,
+  type CheckKind,
+  type ProposalRow,
+  type StoredCheck,
+} from './proposals/tables.ts';
 export { describeRetrieval, retrievalUrl } from './retrieval/pages.ts';
-export { coverDaysOf, handoverOfQuote, handoverTo, mayBePaired, neverRan, partnerOf } from './upgrades/handover.ts';
+export {
+  coverDaysOf,
+  handoverOfQuote,
+  handoverTo,
+  mayBePaired,
+  neverRan,
+  partnerOf,
+} from './upgrades/handover.ts';
 export { shareOffer, withdrawOffer } from './upgrades/offer.ts';
 export { offerOnPolicy } from './upgrades/policy-offer.ts';

@@ -140,7 +140,7 @@ test('an admin changes what is locked to a customer, and claims only with their 
   expect(history.map(({ by }) => by)).toEqual(['STAFF', 'POLICYHOLDER']);
 });
 
-test('the trail takes in a route that says nothing of it, and cannot be rewritten', async () => {
+test('the trail takes in a quote’s renewal choice, and cannot be rewritten', async () => {
   const sam = await customer();
   const { client, trail } = await sam.staff();
   await client.patch('/api/policyholder', { phone: '07700 900456' });
@@ -156,7 +156,7 @@ test('the trail takes in a route that says nothing of it, and cannot be rewritte
   const { path } = await startProposal(sam.client);
   await client.put(`${path}/autoRenewal`, { enabled: false });
   expect((await trail())[0]).toMatchObject({
-    action: 'quoteChanged',
+    action: 'renewalTurnedOff',
     changes: [{ before: true, after: false }],
   });
   for (const statement of ['delete from audit_entries', "update audit_entries set action = ''"]) {

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { allDeadlines } from '#server/app/index.ts';
 import { setDeadline } from '#server/platform/deadlines/deadline.ts';
 import { runDue } from '#server/platform/deadlines/run-due.ts';
-import { kinds } from '#server/policies/reminders.ts';
+import { termReminders } from '#server/policies/reminders.ts';
 import { car, person, pricedProposal, priceOf, quote } from '../../support/api-client.ts';
 import { reportClaim } from '../../support/claims.ts';
 import { flatTariff } from '../../support/flat-tariff.ts';
@@ -46,7 +47,7 @@ afterAll(() => server.close());
 /** As if the server had been down until then. */
 async function wakeAt(now: string) {
   await server.setNow(now);
-  await runDue(server.services, new Date(now), { log: server.app.log });
+  await runDue(server.services, new Date(now), { log: server.app.log, kinds: allDeadlines });
 }
 
 async function mailTo({ email }: Holder, subject: RegExp): Promise<string[]> {
@@ -216,7 +217,7 @@ describe('once the term is over', () => {
   test('meeting every deadline again does nothing', async () => {
     const before = (await server.anyone.get('/sandbox/inbox')).body.length;
     for (const { policyId: subjectId } of Object.values(who))
-      for (const kind of Object.values(kinds))
+      for (const kind of Object.values(termReminders))
         await setDeadline(
           server.db,
           { kind },

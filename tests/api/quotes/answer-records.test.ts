@@ -1,12 +1,12 @@
-// A save that takes no lock never reads who gave each answer, and must still keep that right.
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+// Each answer records who gave it and when.
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { sessions } from '#server/identity/auth/tables.ts';
 import { car, person, pricedProposal } from '../../support/api-client.ts';
 import { defaultNow, startTestServer, type TestServer } from '../server.ts';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startTestServer()));
-afterEach(() => vi.restoreAllMocks());
+
 afterAll(() => server.close());
 
 async function recordsOf(code: string) {
@@ -55,10 +55,10 @@ test('a record goes with an answer that is cleared, stops applying or leaves wit
   ]);
 });
 
-test('a session that has been removed is refused within ten seconds', async () => {
+test('a session that has been removed is refused at once', async () => {
   const visitor = await server.visitor();
   expect((await visitor.get('/api/proposals')).status).toBe(200);
   await server.db.delete(sessions);
-  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 10_000);
+
   expect((await visitor.get('/api/proposals')).status).toBe(401);
 });
