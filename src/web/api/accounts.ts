@@ -6,18 +6,15 @@ import type {
   Statement,
   StatementSummary,
 } from '#schemas/generated/api.ts';
-import { useApi } from './client/client.ts';
-import { nullIfMissing } from './policies.ts';
+import { nullIfMissing } from './client/api-error.ts';
+import { useApi, type Api } from './client/client.ts';
 
-const accountsPath = '/customerAccounts';
-
-export const accountPathOf = (accountId: string): string =>
-  `${accountsPath}/${encodeURIComponent(accountId)}`;
+const key = 'accounts';
 
 /** An account's code is the number of its policy. */
 export function useCustomerAccounts(): SWRResponse<CustomerAccount[], unknown> {
   const api = useApi();
-  return useSWR(accountsPath, (path: string) => api.json<CustomerAccount[]>(path));
+  return useSWR([key], () => api.get('/api/customerAccounts'));
 }
 
 export interface Bills {
@@ -26,13 +23,17 @@ export interface Bills {
   next?: Statement;
 }
 
+async function fetchEstimate(api: Api, accountId: string): Promise<Statement | undefined> {
+  const params = { path: { accountId } };
+  return (await api.get('/api/customerAccounts/{accountId}/nextStatementEstimate', { params }))[0];
+}
+
 export function useBills(accountId: string): SWRResponse<Bills, unknown> {
   const api = useApi();
-  const base = accountPathOf(accountId);
-  return useSWR(`${base}/statements`, async (path: string): Promise<Bills> => {
-    const [issued, [next]] = await Promise.all([
-      api.json<StatementSummary[]>(path),
-      api.json<Statement[]>(`${base}/nextStatementEstimate`),
+  return useSWR([key, accountId, 'bills'], async (): Promise<Bills> => {
+    const [issued, next] = await Promise.all([
+      api.get('/api/customerAccounts/{accountId}/statements', { params: { path: { accountId } } }),
+      fetchEstimate(api, accountId),
     ]);
     return { issued, next };
   });
@@ -44,19 +45,22 @@ export function useStatement(
   statementId: string,
 ): SWRResponse<Statement | null, unknown> {
   const api = useApi();
-  const base = accountPathOf(accountId);
-  return useSWR(`${base}/statements/${encodeURIComponent(statementId)}`, async (path: string) =>
+  const params = { path: { accountId, statementId } };
+  return useSWR([key, accountId, 'statement', statementId], async () =>
     statementId === 'next'
-      ? ((await api.json<Statement[]>(`${base}/nextStatementEstimate`))[0] ?? null)
-      : api.json<Statement>(path).catch(nullIfMissing),
+      ? ((await fetchEstimate(api, accountId)) ?? null)
+      : api
+          .get('/api/customerAccounts/{accountId}/statements/{statementId}', { params })
+          .catch(nullIfMissing),
   );
 }
 
 /** Oldest first, and then what is not posted. Only for an admin who may see the finances. */
 export function useLedger(accountId: string): SWRResponse<LedgerTransaction[], unknown> {
   const api = useApi();
-  return useSWR(`${accountPathOf(accountId)}/ledger?unposted=true`, (path: string) =>
-    api.json<LedgerTransaction[]>(path),
+  const params = { path: { accountId }, query: { unposted: true } };
+  return useSWR([key, accountId, 'ledger'], () =>
+    api.get('/api/customerAccounts/{accountId}/ledger', { params }),
   );
 }
 
@@ -72,18 +76,20 @@ export function useAccountActions(): AccountActions {
   const { mutate } = useSWRConfig();
   return useMemo(() => {
     const reload = async (): Promise<void> => {
-      await mutate((key) => typeof key === 'string' && key.startsWith(accountsPath));
+      await mutate((cached) => Array.isArray(cached) && cached[0] === key);
     };
     return {
       reload,
       async choosePaymentDay(accountId, policyId, paymentDay) {
-        const body = { policyId, paymentDay };
-        await api.send(`${accountPathOf(accountId)}/paymentDay`, { method: 'PUT', body });
+        await api.put('/api/customerAccounts/{accountId}/paymentDay', {
+          params: { path: { accountId } },
+          body: { policyId, paymentDay },
+        });
         await reload();
       },
       async chooseBillingDay(policyId, billingDay) {
-        await api.send(`/policies/${policyId}/billingDay`, {
-          method: 'POST',
+        await api.post('/api/policies/{policyId}/billingDay', {
+          params: { path: { policyId } },
           body: { billingDay },
         });
         await reload();

@@ -6,20 +6,17 @@ import type {
   CardRedirect,
   NewAdjustment,
 } from '#schemas/generated/api.ts';
+import { nullIfMissing } from './client/api-error.ts';
 import { useApi } from './client/client.ts';
-import { nullIfMissing } from './policies.ts';
 
-const listPath = '/policyAdjustments';
-
-export function adjustmentPathOf(adjustmentId: string): string {
-  return `${listPath}/${encodeURIComponent(adjustmentId)}`;
-}
+export const adjustmentKey = (adjustmentId: string): string[] => ['adjustment', adjustmentId];
 
 /** Null when the caller has no such adjustment. */
 export function useAdjustment(adjustmentId: string): SWRResponse<Adjustment | null, unknown> {
   const api = useApi();
-  return useSWR(adjustmentPathOf(adjustmentId), (path: string) =>
-    api.json<Adjustment>(path).catch(nullIfMissing),
+  const params = { path: { adjustmentId } };
+  return useSWR(adjustmentKey(adjustmentId), () =>
+    api.get('/api/policyAdjustments/{adjustmentId}', { params }).catch(nullIfMissing),
   );
 }
 
@@ -37,15 +34,22 @@ export function useAdjustmentActions(): AdjustmentActions {
   const { mutate } = useSWRConfig();
   return useMemo(() => {
     const remember = async (adjustment: Adjustment): Promise<Adjustment> => {
-      await mutate(adjustmentPathOf(adjustment.adjustmentId), adjustment, { revalidate: false });
+      await mutate(adjustmentKey(adjustment.adjustmentId), adjustment, { revalidate: false });
       return adjustment;
     };
     return {
-      create: async (body) => remember(await api.json(listPath, { method: 'POST', body })),
-      commit: async (adjustmentId) =>
-        remember(await api.json(`${adjustmentPathOf(adjustmentId)}/commit`, { method: 'POST' })),
+      create: (body) => api.post('/api/policyAdjustments', { body }).then(remember),
+      commit: (adjustmentId) =>
+        api
+          .post('/api/policyAdjustments/{adjustmentId}/commit', {
+            params: { path: { adjustmentId } },
+          })
+          .then(remember),
       cardPage: (adjustmentId, body) =>
-        api.json(`/stripe/checkout/mta/${adjustmentId}`, { method: 'POST', body }),
+        api.post('/api/stripe/checkout/mta/{adjustmentId}', {
+          params: { path: { adjustmentId } },
+          body,
+        }),
     };
   }, [api, mutate]);
 }

@@ -1,14 +1,10 @@
 import useSWR, { type SWRResponse } from 'swr';
-import type { Claim, ClaimLink, ClaimLinkRequest } from '#schemas/generated/api.ts';
-import { useApi, type Api } from './client/client.ts';
+import type { Claim } from '#schemas/generated/api.ts';
+import { useApi } from './client/client.ts';
 
 export function useClaims(policyNumber: string): SWRResponse<Claim[], unknown> {
   const api = useApi();
-  return useSWR(['/claims', policyNumber], () =>
-    api.json<Claim[]>('/claims', { query: { policyNumber } }),
+  return useSWR(['claims', policyNumber], () =>
+    api.get('/api/claims', { params: { query: { policyNumber } } }),
   );
-}
-
-export function fetchClaimLink(api: Api, body: ClaimLinkRequest): Promise<ClaimLink> {
-  return api.json('/fnol/link', { method: 'POST', body });
 }

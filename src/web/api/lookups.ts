@@ -1,28 +1,42 @@
 import type { LookupPort } from '#renderer/react/index.ts';
-import type { VehicleSpecification } from '#schemas/generated/answers.ts';
 import { unlessMissing } from './client/api-error.ts';
 import type { Api } from './client/client.ts';
-import type { RequestOptions } from './client/http.ts';
 
-type Query = RequestOptions['query'];
+const none = (error: unknown): never[] => unlessMissing(error) ?? [];
+const service = 'GBR';
 
 /** The widgets' lookups, in one scheme's tables. A 404 is no result. */
-export function createLookups(api: Api, profile: string): LookupPort {
-  const one = <Reply>(path: string, query: Query): Promise<Reply | undefined> =>
-    api.json<Reply>(`/lookup/${path}`, { query }).catch(unlessMissing);
-  const list = async <Item>(path: string, query: Query): Promise<Item[]> =>
-    (await one<Item[]>(path, query)) ?? [];
+export function createLookups({ get }: Api, profile: string): LookupPort {
   return {
-    search: (table, searchTerm) => list(`data/${table}`, { searchTerm, profile }),
-    entry: (table, code) => one(`data/${table}/${encodeURIComponent(code)}`, { profile }),
+    search: (table, searchTerm) =>
+      get('/api/lookup/data/{table}', {
+        params: { path: { table }, query: { searchTerm, profile } },
+      }).catch(none),
+    entry: (table, entry) =>
+      get('/api/lookup/data/{table}/{entry}', {
+        params: { path: { table, entry }, query: { profile } },
+      }).catch(unlessMissing),
     vehicleByRegistration: async (vrn) => {
-      const [first] = await list<VehicleSpecification>('vehicles/vehicles/vrn', { vrn, profile });
+      const [first] = await get('/api/lookup/vehicles/vehicles/vrn', {
+        params: { query: { vrn, profile } },
+      }).catch(none);
       return first && { ...first, vrn };
     },
-    makes: (year) => list('vehicles/makes', { year, profile }),
-    models: (year, make) => list('vehicles/models', { year, make, profile }),
-    vehicles: (year, make, model) => list('vehicles/vehicles', { year, make, model, profile }),
-    searchAddresses: (text, container) => list('addresses', { service: 'GBR', text, container }),
-    address: (id) => one(`address/${encodeURIComponent(id)}`, { service: 'GBR' }),
+    makes: (year) =>
+      get('/api/lookup/vehicles/makes', { params: { query: { year, profile } } }).catch(none),
+    models: (year, make) =>
+      get('/api/lookup/vehicles/models', { params: { query: { year, make, profile } } }).catch(
+        none,
+      ),
+    vehicles: (year, make, model) =>
+      get('/api/lookup/vehicles/vehicles', {
+        params: { query: { year, make, model, profile } },
+      }).catch(none),
+    searchAddresses: (text, container) =>
+      get('/api/lookup/addresses', { params: { query: { service, text, container } } }).catch(none),
+    address: (id) =>
+      get('/api/lookup/address/{id}', { params: { path: { id }, query: { service } } }).catch(
+        unlessMissing,
+      ),
   };
 }

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
-import type { CardRedirect, CardReturn, MandateFlow } from '#schemas/generated/api.ts';
-import { accountPathOf } from './accounts.ts';
+import type { CardReturn } from '#schemas/generated/api.ts';
 import { ApiError } from './client/api-error.ts';
 import { useApi } from './client/client.ts';
 
@@ -18,7 +17,13 @@ export interface PaymentActions {
   returnWithCard: (accountId: string) => Promise<ReturnOutcome>;
 }
 
-const cardAddresses = (accountId: string, back: string): object => ({
+/** Where a provider's page sends the browser when it is finished, or given up. */
+export interface ReturnAddresses {
+  successUrl: string;
+  cancelUrl: string;
+}
+
+const cardAddresses = (accountId: string, back: string): ReturnAddresses => ({
   successUrl: `${back}?${returnKeys.card}=${accountId}`,
   cancelUrl: back,
 });
@@ -32,26 +37,27 @@ function unfinished(error: unknown): ReturnOutcome {
 export function usePaymentActions(): PaymentActions {
   const api = useApi();
   return useMemo((): PaymentActions => {
-    const post = <Reply>(path: string, body?: object): Promise<Reply> =>
-      api.json<Reply>(path, { method: 'POST', body });
     return {
       mandatePage: async (accountId, back) =>
-        (await post<MandateFlow>('/goCardless/flows', { accountId, successUrl: back })).redirectUrl,
+        (await api.post('/api/goCardless/flows', { body: { accountId, successUrl: back } }))
+          .redirectUrl,
       async cardPage(accountId, back) {
         const body = { clientReference: accountId, ...cardAddresses(accountId, back) };
-        return (await post<CardRedirect>('/stripe/setup', body)).url;
+        return (await api.post('/api/stripe/setup', { body })).url;
       },
       async settlementPage(accountId, back, saveCard) {
         const body = { saveCard, ...cardAddresses(accountId, back) };
-        return (await post<CardRedirect>(`/stripe/settle/${accountId}`, body)).url;
+        const params = { path: { accountId } };
+        return (await api.post('/api/stripe/settle/{accountId}', { params, body })).url;
       },
       returnWithMandate: (redirectFlowId) =>
-        post('/goCardless/mandates', { redirectFlowId }).then(() => 'MANDATED', unfinished),
+        api
+          .post('/api/goCardless/mandates', { body: { redirectFlowId } })
+          .then(() => 'MANDATED', unfinished),
       returnWithCard: (accountId) =>
-        post<CardReturn>(`${accountPathOf(accountId)}/cardReturn`).then(
-          ({ outcome }) => outcome,
-          unfinished,
-        ),
+        api
+          .post('/api/customerAccounts/{accountId}/cardReturn', { params: { path: { accountId } } })
+          .then(({ outcome }) => outcome, unfinished),
     };
   }, [api]);
 }

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { useSWRConfig } from 'swr';
 import type { Answers, CheckoutMethod } from '#schemas/generated/config.ts';
-import { adjustmentPathOf } from './adjustments.ts';
+import { adjustmentKey } from './adjustments.ts';
 import { useApi } from './client/client.ts';
-import { pathOf } from './proposals.ts';
+import { proposalKey } from './proposals.ts';
 
 /** Each takes the answers to the product's phone payment form. */
 export interface PhonePayments {
@@ -15,23 +15,29 @@ export interface PhonePayments {
 export function usePhonePayments(): PhonePayments {
   const api = useApi();
   const { mutate } = useSWRConfig();
-  return useMemo((): PhonePayments => {
-    const pay = (path: string, body: Answers): Promise<unknown> =>
-      api.json(`/stripe/moto/${path}`, { method: 'POST', body });
-    const remember = async (key: string, reply: unknown): Promise<void> => {
-      await mutate(key, reply, { revalidate: false });
-    };
-    return {
-      buy: async (proposalCode, method, card) =>
-        remember(
-          pathOf(proposalCode),
-          await pay(`checkout/proposal/${proposalCode}`, { ...card, method }),
-        ),
-      adjust: async (adjustmentId, card) =>
-        remember(adjustmentPathOf(adjustmentId), await pay(`checkout/mta/${adjustmentId}`, card)),
-      async settle(accountId, card) {
-        await pay(`settle/${accountId}`, card);
+  return useMemo(
+    (): PhonePayments => ({
+      async buy(proposalCode, method, card) {
+        const proposal = await api.post('/api/stripe/moto/checkout/proposal/{proposalCode}', {
+          params: { path: { proposalCode } },
+          answers: { ...card, method },
+        });
+        await mutate(proposalKey(proposalCode), proposal, { revalidate: false });
       },
-    };
-  }, [api, mutate]);
+      async adjust(adjustmentId, answers) {
+        const adjustment = await api.post('/api/stripe/moto/checkout/mta/{adjustmentId}', {
+          params: { path: { adjustmentId } },
+          answers,
+        });
+        await mutate(adjustmentKey(adjustmentId), adjustment, { revalidate: false });
+      },
+      async settle(accountId, answers) {
+        await api.post('/api/stripe/moto/settle/{accountId}', {
+          params: { path: { accountId } },
+          answers,
+        });
+      },
+    }),
+    [api, mutate],
+  );
 }

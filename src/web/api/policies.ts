@@ -2,35 +2,29 @@ import { useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import useSWRImmutable from 'swr/immutable';
 import type { HistoryEntry, Policy } from '#schemas/generated/api.ts';
-import { ApiError } from './client/api-error.ts';
+import { nullIfMissing } from './client/api-error.ts';
 import { useApi } from './client/client.ts';
-import { documentsPathOf } from './documents.ts';
+import { documentsKey } from './documents.ts';
 import { loadProduct, type Product } from './products.ts';
-import { pathOf as proposalPath } from './proposals.ts';
+import { proposalKey } from './proposals.ts';
 import { storedUser } from './session/stored-user.ts';
 
-function pathOf(policyId: string): string {
-  return `/policies/${encodeURIComponent(policyId)}`;
-}
-
-const historyPathOf = (policyId: string): string => `${pathOf(policyId)}/history`;
+const listKey = 'policies';
+const policyKey = (policyId: string): string[] => ['policy', policyId];
+const historyKey = (policyId: string): string[] => ['history', policyId];
 
 /** Only a signed-in user has policies. */
 export function usePolicies(): SWRResponse<Policy[], unknown> {
   const api = useApi();
-  return useSWR(storedUser() ? '/policies' : null, (path: string) => api.json<Policy[]>(path));
-}
-
-/** An id that is not even well formed is as missing as one that is unknown. */
-export function nullIfMissing(error: unknown): null {
-  if (error instanceof ApiError && (error.status === 400 || error.status === 404)) return null;
-  throw error;
+  return useSWR(storedUser() ? listKey : null, () => api.get('/api/policies'));
 }
 
 /** Null when the caller has no such policy. */
 export function usePolicy(policyId: string): SWRResponse<Policy | null, unknown> {
   const api = useApi();
-  return useSWR(pathOf(policyId), (path: string) => api.json<Policy>(path).catch(nullIfMissing));
+  return useSWR(policyKey(policyId), () =>
+    api.get('/api/policies/{policyId}', { params: { path: { policyId } } }).catch(nullIfMissing),
+  );
 }
 
 /** The questions that a policy was sold under, which may no longer be today's. */
@@ -39,8 +33,9 @@ export function usePolicyProduct(
 ): SWRResponse<Product, unknown> {
   const api = useApi();
   return useSWRImmutable(
-    policy ? `/products/${policy.schemeCode}?configHash=${policy.configHash}` : null,
-    (path: string) => loadProduct(api, path),
+    policy && ['product', policy.schemeCode, policy.configHash],
+    ([, schemeCode, configHash]: [string, string, string]) =>
+      loadProduct(api, schemeCode, configHash),
   );
 }
 
@@ -48,7 +43,9 @@ export function usePolicyHistory({
   policyId,
 }: Pick<Policy, 'policyId'>): SWRResponse<HistoryEntry[], unknown> {
   const api = useApi();
-  return useSWR(historyPathOf(policyId), (path: string) => api.json<HistoryEntry[]>(path));
+  return useSWR(historyKey(policyId), () =>
+    api.get('/api/policies/{policyId}/history', { params: { path: { policyId } } }),
+  );
 }
 
 export interface PolicyActions {
@@ -61,22 +58,22 @@ export function usePolicyActions(policyId: string): PolicyActions {
   const api = useApi();
   const { mutate } = useSWRConfig();
   return useMemo(() => {
-    const path = pathOf(policyId);
+    const params = { path: { policyId } };
     const remember = async (policy: Policy): Promise<Policy> => {
-      await mutate(path, policy, { revalidate: false });
-      for (const stale of [historyPathOf(policyId), documentsPathOf(policyId)])
+      await mutate(policyKey(policyId), policy, { revalidate: false });
+      for (const stale of [historyKey(policyId), documentsKey(policyId)])
         void mutate(stale, undefined);
       const renewal = policy.renewalProposal;
-      if (renewal) await mutate(proposalPath(renewal.proposalCode), renewal, { revalidate: false });
-      void mutate('/policies', undefined);
+      if (renewal) await mutate(proposalKey(renewal.proposalCode), renewal, { revalidate: false });
+      void mutate(listKey, undefined);
       return policy;
     };
     return {
-      reload: async () => remember(await api.json(path)),
-      chooseAutoRenewal: async (enabled, reason) =>
-        remember(
-          await api.json(`${path}/autoRenewal`, { method: 'PUT', body: { enabled, reason } }),
-        ),
+      reload: () => api.get('/api/policies/{policyId}', { params }).then(remember),
+      chooseAutoRenewal: (enabled, reason) =>
+        api
+          .put('/api/policies/{policyId}/autoRenewal', { params, body: { enabled, reason } })
+          .then(remember),
     };
   }, [api, mutate, policyId]);
 }

@@ -6,7 +6,5 @@ import { storedUser } from './session/stored-user.ts';
 /** The signed-in user's details. A visitor has none, and no call is made for them. */
 export function usePolicyholder(): SWRResponse<Policyholder, unknown> {
   const api = useApi();
-  return useSWR(storedUser() ? '/policyholder' : null, (path: string) =>
-    api.json<Policyholder>(path),
-  );
+  return useSWR(storedUser() ? 'policyholder' : null, () => api.get('/api/policyholder'));
 }

@@ -10,8 +10,13 @@ export interface Product extends ProductView {
   validators: Validators;
 }
 
-export async function loadProduct(api: Api, path: string): Promise<Product> {
-  const view = await api.json<ProductView>(path);
+export async function loadProduct(
+  api: Api,
+  schemeCode: string,
+  configHash?: string,
+): Promise<Product> {
+  const params = { path: { schemeCode }, query: { configHash } };
+  const view = await api.get('/api/products/{schemeCode}', { params });
   const validators = await import(/* @vite-ignore */ view.validatorsUrl)
     .then(loadValidators)
     .catch(() => {
@@ -24,8 +29,8 @@ export async function loadProduct(api: Api, path: string): Promise<Product> {
 export function useOpeningProduct(schemeCode: string | undefined): SWRResponse<Product, unknown> {
   const api = useApi();
   return useSWRImmutable(
-    schemeCode === undefined ? null : `/products/${schemeCode}`,
-    (path: string) => loadProduct(api, path),
+    schemeCode === undefined ? null : ['product', schemeCode],
+    ([, code]: [string, string]) => loadProduct(api, code),
   );
 }
 
@@ -39,8 +44,8 @@ export function useProduct(
 ): SWRResponse<Product, unknown> {
   const api = useApi();
   const response = useSWRImmutable<Product, unknown>(
-    api.hasSession() ? `/products/${schemeCode}` : null,
-    (path: string) => loadProduct(api, path),
+    api.hasSession() ? ['product', schemeCode] : null,
+    () => loadProduct(api, schemeCode),
     { compare: (left, right) => left?.configHash === right?.configHash },
   );
   const { data, mutate } = response;

@@ -1,11 +1,6 @@
 import { useEffect, useId, useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
-import type {
-  NewProposal,
-  Proposal,
-  ProposalUpdate,
-  RetrievalSession,
-} from '#schemas/generated/api.ts';
+import type { NewProposal, Proposal, ProposalUpdate } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf, unlessMissing } from './client/api-error.ts';
 import { useApi, type Api } from './client/client.ts';
@@ -13,23 +8,22 @@ import { isUnanswered } from './client/last-write.ts';
 import { forgetKept } from './client/tab-store.ts';
 import { storedUser } from './session/stored-user.ts';
 
-const listPath = '/proposals';
+const listKey = 'proposals';
+export const proposalRoute = '/api/proposals/{proposalCode}';
 
-export function pathOf(proposalCode: string): string {
-  return `${listPath}/${encodeURIComponent(proposalCode)}`;
-}
+export const proposalKey = (proposalCode: string): string[] => ['proposal', proposalCode];
 
 export async function listProposals(api: Api, schemeCode?: string): Promise<Proposal[]> {
-  return api.hasSession() ? api.json(listPath, { query: { schemeCode } }) : [];
+  return api.hasSession() ? api.get('/api/proposals', { params: { query: { schemeCode } } }) : [];
 }
 
 /** Whether this tab asked for a new quote and never heard back. Asking again gives that same quote. */
-export const isStartUnanswered = (): boolean => isUnanswered(listPath);
+export const isStartUnanswered = (): boolean => isUnanswered('/api/proposals');
 
 export function useProposals(): SWRResponse<Proposal[], unknown> {
   const api = useApi();
   const fallbackData = api.hasSession() ? undefined : [];
-  return useSWR(listPath, () => listProposals(api), { fallbackData });
+  return useSWR(listKey, () => listProposals(api), { fallbackData });
 }
 
 /** The caller's own proposals with this reference, bought or not. */
@@ -38,10 +32,10 @@ export function useProposalsCalled(reference?: string): SWRResponse<Proposal[], 
   // An earlier page's copy might list one that has since been deleted.
   const page = useId();
   return useSWR(
-    [listPath, reference, page],
+    [listKey, reference, page],
     (): Promise<Proposal[]> | Proposal[] =>
       reference && api.hasSession()
-        ? api.json(listPath, { query: { externalReference: reference } })
+        ? api.get('/api/proposals', { params: { query: { externalReference: reference } } })
         : [],
     { onError: () => undefined },
   );
@@ -50,9 +44,12 @@ export function useProposalsCalled(reference?: string): SWRResponse<Proposal[], 
 /** Null when this visitor has no such proposal. */
 export function useProposal(proposalCode: string): SWRResponse<Proposal | null, unknown> {
   const api = useApi();
-  const loaded = useSWR(pathOf(proposalCode), async (path: string) => {
+  const loaded = useSWR(proposalKey(proposalCode), async () => {
     if (!api.hasSession() || !/^[\w-]{1,64}$/.test(proposalCode)) return null;
-    return (await api.json<Proposal>(path).catch(unlessMissing)) ?? null;
+    return (
+      (await api.get(proposalRoute, { params: { path: { proposalCode } } }).catch(unlessMissing)) ??
+      null
+    );
   });
   const isBought = loaded.data?.status === 'POLICY';
   useEffect(() => {
@@ -79,57 +76,57 @@ export function useProposalActions(): ProposalActions {
   const { mutate } = useSWRConfig();
   return useMemo(() => {
     const remember = async (proposal: Proposal): Promise<Proposal> => {
-      await mutate(pathOf(proposal.proposalCode), proposal, { revalidate: false });
-      void mutate(listPath, undefined);
+      await mutate(proposalKey(proposal.proposalCode), proposal, { revalidate: false });
+      void mutate(listKey, undefined);
       return proposal;
     };
     return {
-      create: async (body) => remember(await api.json(listPath, { method: 'POST', body })),
-      update: async (proposalCode, body) => {
-        const path = pathOf(proposalCode);
-        const updated = await api
-          .json<Proposal>(path, { method: 'PATCH', body })
-          .catch(async (error: unknown) => {
-            // It may have been changed or deleted, or have expired, in another tab.
-            if (problemOf(error)) await mutate(path);
-            // Or saved unheard. If the network is still down, that has been said already.
-            else api.json<Proposal>(path, { unattended: true }).then(remember, () => undefined);
-            throw error;
-          });
-        return remember(updated);
+      create: (body) => api.post('/api/proposals', { body }).then(remember),
+      update: (proposalCode, body) => {
+        const params = { path: { proposalCode } };
+        return api.patch(proposalRoute, { params, body }).then(remember, async (error: unknown) => {
+          // It may have been changed or deleted, or have expired, in another tab.
+          if (problemOf(error)) await mutate(proposalKey(proposalCode));
+          // Or saved unheard. If the network is still down, that has been said already.
+          else api.get(proposalRoute, { params, background: true }).then(remember, () => undefined);
+          throw error;
+        });
       },
-      retain: async (proposalCode, body) => {
-        await api.send(`${pathOf(proposalCode)}/retain`, { method: 'POST', body });
-      },
+      retain: (proposalCode, answers) =>
+        api.post(`${proposalRoute}/retain`, { params: { path: { proposalCode } }, answers }),
       // The server adds the proposal to the session whose token is sent, so the token stays the same.
-      retrieve: async (body) => {
-        const options = { method: 'POST', body, keepsSession: true } as const;
-        const found = await api.json<RetrievalSession>('/session/back-book', options);
+      retrieve: async (answers) => {
+        const found = await api.post('/api/session/back-book', { answers, keepsSession: true });
         const { proposalCode, accessToken: sourceAccessToken } = found;
         // Someone who is signed in is given a session of its own, from which it joins their account.
-        if (storedUser()) {
-          const merge = { proposalCode, sourceAccessToken };
-          await api.send(`${listPath}/merge`, { method: 'POST', body: merge });
-        }
-        return remember(await api.json(pathOf(proposalCode)));
+        if (storedUser())
+          await api.post('/api/proposals/merge', { body: { proposalCode, sourceAccessToken } });
+        return remember(await api.get(proposalRoute, { params: { path: { proposalCode } } }));
       },
-      applyPromoCode: async (proposalCode, promoCode) => {
-        const path = `${pathOf(proposalCode)}/promoCode`;
-        return remember(await api.json(path, { method: 'PUT', body: { promoCode } }));
-      },
-      activatePromotion: async (proposalCode, promoId, promotionActivationCode) => {
-        const path = `${pathOf(proposalCode)}/promotions/${promoId}`;
-        const body = { promotionActivationCode };
-        return remember(await api.json(path, { method: 'PATCH', body }));
-      },
-      upgrade: async (proposalCode) =>
-        remember(await api.json(`${pathOf(proposalCode)}/upgrade`, { method: 'POST' })),
+      applyPromoCode: (proposalCode, promoCode) =>
+        api
+          .put(`${proposalRoute}/promoCode`, {
+            params: { path: { proposalCode } },
+            body: { promoCode },
+          })
+          .then(remember),
+      activatePromotion: (proposalCode, promoId, promotionActivationCode) =>
+        api
+          .patch(`${proposalRoute}/promotions/{promoId}`, {
+            params: { path: { proposalCode, promoId } },
+            body: { promotionActivationCode },
+          })
+          .then(remember),
+      upgrade: (proposalCode) =>
+        api.post(`${proposalRoute}/upgrade`, { params: { path: { proposalCode } } }).then(remember),
       remove: async (proposalCode) => {
-        await api.send(pathOf(proposalCode), { method: 'DELETE' }).catch(unlessMissing);
+        await api
+          .delete(proposalRoute, { params: { path: { proposalCode } } })
+          .catch(unlessMissing);
         forgetKept(`${proposalCode} `);
-        await mutate(pathOf(proposalCode), null, { revalidate: false });
+        await mutate(proposalKey(proposalCode), null, { revalidate: false });
         await mutate<Proposal[]>(
-          listPath,
+          listKey,
           (proposals) => proposals?.filter((other) => other.proposalCode !== proposalCode),
           { revalidate: false },
         );

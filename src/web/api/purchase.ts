@@ -1,21 +1,15 @@
 // The calls that take a priced proposal to a policy.
 import { useId, useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
-import type { CardRedirect, Checkout, CheckOutcome } from '#schemas/generated/api.ts';
-import type { MandateFlow, Proposal, TermsAcceptance } from '#schemas/generated/api.ts';
+import type { Checkout, CheckOutcome, Proposal, TermsAcceptance } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import { ApiError, problemOf, unlessMissing } from './client/api-error.ts';
 import { useApi, type Api } from './client/client.ts';
-import { pathOf } from './proposals.ts';
+import type { ReturnAddresses } from './payments.ts';
+import { proposalKey, proposalRoute } from './proposals.ts';
 
 const accountRetries = 3;
 const accountRetryMs = 1000;
-
-/** Where a provider's page sends the browser when it is finished, or given up. */
-export interface ReturnAddresses {
-  successUrl: string;
-  cancelUrl: string;
-}
 
 export interface PurchaseActions {
   /** Reads the proposal afresh, in case another tab has changed or bought it. */
@@ -33,13 +27,17 @@ export interface PurchaseActions {
 }
 
 /** A payment that clears the balance may be only a moment behind. */
-async function openAccount(api: Api, path: string, retries = accountRetries): Promise<void> {
+async function openAccount(
+  api: Api,
+  proposalCode: string,
+  retries = accountRetries,
+): Promise<void> {
   try {
-    await api.send(`${path}/account`, { method: 'POST' });
+    await api.post(`${proposalRoute}/account`, { params: { path: { proposalCode } } });
   } catch (error) {
     if (retries === 0 || !(error instanceof ApiError) || error.status !== 402) throw error;
     await new Promise((resolve) => setTimeout(resolve, accountRetryMs));
-    await openAccount(api, path, retries - 1);
+    await openAccount(api, proposalCode, retries - 1);
   }
 }
 
@@ -47,36 +45,35 @@ export function usePurchaseActions(proposalCode: string): PurchaseActions {
   const api = useApi();
   const { mutate } = useSWRConfig();
   return useMemo((): PurchaseActions => {
-    const path = pathOf(proposalCode);
-    const put = <Reply>(to: string, body?: unknown): Promise<Reply> =>
-      api.json(to, { method: 'PUT', body });
-    const post = <Reply>(to: string, body: unknown): Promise<Reply> =>
-      api.json(to, { method: 'POST', body });
+    const params = { path: { proposalCode } };
     const remember = async (proposal: Proposal): Promise<Proposal> => {
-      await mutate(path, proposal, { revalidate: false });
+      await mutate(proposalKey(proposalCode), proposal, { revalidate: false });
       return proposal;
     };
     return {
-      reload: async () => remember(await api.json(path)),
-      checkIdentity: () => put(`${path}/id-check`),
-      verify: () => put(`${path}/verify`),
-      acceptTerms: (body) => api.send(`${path}/terms`, { method: 'PUT', body }),
-      chooseAutoRenewal: async (enabled) => remember(await put(`${path}/autoRenewal`, { enabled })),
-      openAccount: () => openAccount(api, path),
+      reload: () => api.get(proposalRoute, { params }).then(remember),
+      checkIdentity: () => api.put(`${proposalRoute}/id-check`, { params }),
+      verify: () => api.put(`${proposalRoute}/verify`, { params }),
+      acceptTerms: (body) => api.put(`${proposalRoute}/terms`, { params, body }),
+      chooseAutoRenewal: (enabled) =>
+        api.put(`${proposalRoute}/autoRenewal`, { params, body: { enabled } }).then(remember),
+      openAccount: () => openAccount(api, proposalCode),
       mandatePage: async (addresses) =>
-        (await post<MandateFlow>('/goCardless/flows', { ...addresses, proposalCode })).redirectUrl,
+        (await api.post('/api/goCardless/flows', { body: { ...addresses, proposalCode } }))
+          .redirectUrl,
       cardPage: async ({ action, method }, addresses) => {
         const { url } = await (action === 'SETUP'
-          ? post<CardRedirect>('/stripe/setup', { ...addresses, clientReference: proposalCode })
-          : post<CardRedirect>(`/stripe/checkout/proposal/${proposalCode}`, {
-              ...addresses,
-              method,
+          ? api.post('/api/stripe/setup', { body: { ...addresses, clientReference: proposalCode } })
+          : api.post('/api/stripe/checkout/proposal/{proposalCode}', {
+              params,
+              body: { ...addresses, method },
             }));
         return url;
       },
       choosePaymentMethod: (paymentMethodId) =>
-        api.send(`${path}/paymentMethod`, { method: 'PUT', body: { paymentMethodId } }),
-      bind: async (method, amount) => remember(await post(`${path}/bind`, { method, amount })),
+        api.put(`${proposalRoute}/paymentMethod`, { params, body: { paymentMethodId } }),
+      bind: (method, amount) =>
+        api.post(`${proposalRoute}/bind`, { params, body: { method, amount } }).then(remember),
     };
   }, [api, mutate, proposalCode]);
 }
@@ -84,7 +81,7 @@ export function usePurchaseActions(proposalCode: string): PurchaseActions {
 /** A flow that was left unfinished is no fault: the checkout will still ask for a mandate. */
 async function recordMandate(api: Api, redirectFlowId: string): Promise<void> {
   await api
-    .send('/goCardless/mandates', { method: 'POST', body: { redirectFlowId } })
+    .post('/api/goCardless/mandates', { body: { redirectFlowId } })
     .catch(
       (error: unknown) => problemOf(error)?.code === 'flow-incomplete' || unlessMissing(error),
     );
@@ -99,12 +96,12 @@ export function useCheckout(
   const api = useApi();
   // An earlier page's copy would name steps that have since been done.
   const page = useId();
-  const path = `${pathOf(proposalCode)}/checkout`;
+  const params = { path: { proposalCode }, query: { method } };
   return useSWR(
-    [path, method, revision, page],
+    ['checkout', proposalCode, method, revision, page],
     async () => {
       if (redirectFlowId) await recordMandate(api, redirectFlowId);
-      return api.json<Checkout>(path, { query: { method } });
+      return api.get(`${proposalRoute}/checkout`, { params });
     },
     { onError: () => undefined },
   );

@@ -4,11 +4,13 @@ import type { StagedFile, Upload, UploadRequest } from '#schemas/generated/api.t
 import { useApi } from './client/client.ts';
 import { saveFile } from './client/save-file.ts';
 
-const listPath = (policyId: string): string => `/policies/${policyId}/uploads`;
+const listKey = (policyId: string): string[] => ['uploads', policyId];
+const listRoute = '/api/policies/{policyId}/uploads';
+const stageRoute = '/api/documents/upload/stage/{policyId}';
 
 export function useUploads(policyId: string): SWRResponse<Upload[], unknown> {
   const api = useApi();
-  return useSWR(listPath(policyId), (path: string) => api.json<Upload[]>(path));
+  return useSWR(listKey(policyId), () => api.get(listRoute, { params: { path: { policyId } } }));
 }
 
 export interface UploadActions {
@@ -26,26 +28,30 @@ export function useUploadActions(policyId: string): UploadActions {
   const api = useApi();
   const { mutate } = useSWRConfig();
   return useMemo((): UploadActions => {
-    const stagePath = `/documents/upload/stage/${policyId}`;
+    const path = { policyId };
     return {
       stage(file, purpose, onProgress) {
-        const body = new FormData();
-        body.append('file', file);
-        const options = { query: { purpose }, body, onProgress, unattended: true };
-        return api.json(stagePath, { method: 'POST', ...options });
+        const form = new FormData();
+        form.append('file', file);
+        const params = { path, query: { purpose } };
+        return api.post(stageRoute, { params, upload: { form, onProgress }, background: true });
       },
       discard: (fileName) =>
-        api.send(`${stagePath}/${encodeURIComponent(fileName)}`, {
-          method: 'DELETE',
-          unattended: true,
+        api.delete(`${stageRoute}/{fileName}`, {
+          params: { path: { policyId, fileName } },
+          background: true,
         }),
       async commit(body) {
-        await api.send(`/documents/upload/commit/${policyId}`, { method: 'POST', body });
+        await api.post('/api/documents/upload/commit/{policyId}', { params: { path }, body });
         // The confirmation must not open on the list as it was.
-        await mutate(listPath(policyId), api.json(listPath(policyId))).catch(() => undefined);
+        await mutate(listKey(policyId), api.get(listRoute, { params: { path } })).catch(
+          () => undefined,
+        );
       },
-      download: async ({ uploadId, fileName }) =>
-        saveFile(await api.send(`${listPath(policyId)}/${uploadId}`), fileName),
+      async download({ uploadId, fileName }) {
+        const params = { path: { policyId, uploadId } };
+        saveFile(await api.download(`${listRoute}/{uploadId}`, { params }), fileName);
+      },
     };
   }, [api, mutate, policyId]);
 }

@@ -37,3 +37,9 @@ export function unlessMissing(error: unknown): undefined {
   if (error instanceof ApiError && error.status === 404) return undefined;
   throw error;
 }
+
+/** The same for SWR, to which undefined means "loading". An id that is not well formed is missing too. */
+export function nullIfMissing(error: unknown): null {
+  if (error instanceof ApiError && (error.status === 400 || error.status === 404)) return null;
+  throw error;
+}

@@ -13,16 +13,16 @@ afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 
 function serve(...replies) {
   keys = [];
-  vi.stubGlobal('fetch', (_url, { headers, signal }) => {
-    keys.push(headers['Idempotency-Key']);
+  vi.stubGlobal('fetch', ({ headers }, { signal }) => {
+    keys.push(headers.get('Idempotency-Key'));
     return (replies.shift() ?? status(200))(signal);
   });
 }
 
 /** On a client of its own, as after a reload. */
-const write = (body: unknown, offerRetry?) =>
+const write = (email: string, offerRetry?) =>
   createApi(tokens, { onSignedOut: () => {}, offerRetry })
-    .send('/things', { method: 'POST', body })
+    .post('/api/policyholder/email', { body: { email } })
     .catch((error) => error);
 
 /** Each key as the position at which it was first sent. */
@@ -57,6 +57,15 @@ test('a write that hangs is given up after 30 seconds, and its retry has the sam
   await vi.advanceTimersByTimeAsync(1);
   expect(offerRetry).toHaveBeenCalledWith(expect.objectContaining({ type: 'TIMEOUT' }));
   vi.useRealTimers();
-  expect(await written).toMatchObject({ status: 200 });
+  expect(await written).toEqual({ code: 'x' });
   expect(pattern()).toEqual([0, 0]);
+});
+
+test('parameters are escaped, and an undefined one is left out', async () => {
+  const urls: string[] = [];
+  vi.stubGlobal('fetch', async ({ url }: Request) => (urls.push(url), Response.json({})));
+  const api = createApi(tokens, { onSignedOut: () => {} });
+  const params = { path: { table: 'a/b' }, query: { searchTerm: 'x&y', profile: undefined } };
+  await api.get('/api/lookup/data/{table}', { params });
+  expect(urls).toEqual([`${location.origin}/api/lookup/data/a%2Fb?searchTerm=x%26y`]);
 });

@@ -1,7 +1,8 @@
 import { createContext } from 'react';
 import { useProvided } from '#web/ui/use-provided.ts';
 import { ApiError } from './api-error.ts';
-import { send, type RequestOptions } from './http.ts';
+import { callsThrough, type Calls } from './calls.ts';
+import { send, type Call } from './http.ts';
 import { withWriteKey } from './last-write.ts';
 
 /** Where bearer tokens come from: an anonymous session or an identity provider. */
@@ -14,11 +15,9 @@ export interface TokenSource {
   signOut(): void;
 }
 
-/** Calls under /api, as the current visitor. */
-export interface Api {
+/** Calls made as the current visitor. */
+export interface Api extends Calls {
   hasSession(): boolean;
-  send(path: string, options?: RequestOptions): Promise<Response>;
-  json<Reply>(path: string, options?: RequestOptions): Promise<Reply>;
 }
 
 interface Listeners {
@@ -42,13 +41,13 @@ export function createApi(tokens: TokenSource, { onSignedOut, offerRetry }: List
   }
 
   // Getting a token may itself be a write, even for a read.
-  async function call(path: string, options: RequestOptions): Promise<Response> {
+  async function sendWithToken(call: Call): Promise<unknown> {
     const getToken = (): Promise<string> => tokens.token();
     try {
-      const token = await (options.unattended ? getToken() : untilAnswered(getToken));
-      return await send(`/api${path}`, { ...options, token });
+      const token = await (call.background ? getToken() : untilAnswered(getToken));
+      return await send({ ...call, token });
     } catch (error) {
-      if (error instanceof ApiError && error.type === 'UNAUTHORIZED' && !options.keepsSession) {
+      if (error instanceof ApiError && error.type === 'UNAUTHORIZED' && !call.keepsSession) {
         tokens.signOut();
         onSignedOut(error);
       }
@@ -56,18 +55,14 @@ export function createApi(tokens: TokenSource, { onSignedOut, offerRetry }: List
     }
   }
 
-  const api: Api = {
-    hasSession: () => tokens.hasSession(),
-    send: (path, given) => {
-      const options = { onBehalfOf: tokens.onBehalfOf, ...given };
-      if (!options.method || options.unattended) return call(path, options);
-      return withWriteKey(path, options, (idempotencyKey) =>
-        untilAnswered(() => call(path, { ...options, idempotencyKey })),
-      );
-    },
-    json: async (path, options) => (await api.send(path, options)).json(),
-  };
-  return api;
+  const calls = callsThrough((given) => {
+    const call = { onBehalfOf: tokens.onBehalfOf, ...given };
+    if (call.method === 'get' || call.background) return sendWithToken(call);
+    return withWriteKey(call, (idempotencyKey) =>
+      untilAnswered(() => sendWithToken({ ...call, idempotencyKey })),
+    );
+  });
+  return { ...calls, hasSession: () => tokens.hasSession() };
 }
 
 export const ApiContext = createContext<Api | undefined>(undefined);

@@ -1,74 +1,65 @@
+import createClient, { type Client } from 'openapi-fetch';
 import type { ProblemDocument } from '#schemas/generated/api.ts';
 import { ApiError, Timeout } from './api-error.ts';
-import { postForm } from './post-form.ts';
+import { postForm, type FormUpload } from './post-form.ts';
 import { randomId } from './tab-store.ts';
 
-const patienceMs = 30_000;
+const timeoutMs = 30_000;
 
-export interface RequestOptions {
-  method?: 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-  query?: Record<string, string | number | undefined>;
-  body?: unknown;
-  /** For a body that is FormData. */
-  onProgress?: (fraction: number) => void;
+export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
+
+export interface CallOptions {
   token?: string;
   onBehalfOf?: string;
+  upload?: FormUpload;
   /** A 401 from this call is about what was sent, not about the token. */
   keepsSession?: boolean;
+  /** Nobody is waiting on this call, or its caller shows a failure itself, so no retry is offered. */
+  background?: boolean;
+}
+
+export interface Call extends CallOptions {
+  method: Method;
+  path: string;
+  params?: { path?: object; query?: object };
+  body?: unknown;
+  parseAs?: 'blob';
   /** A write that is being repeated has its first key. Any other is given a new one. */
   idempotencyKey?: string;
-  /** Nobody is waiting on this call, or its caller shows a failure itself, so no retry is offered. */
-  unattended?: boolean;
 }
 
-function withQuery(url: string, query: RequestOptions['query'] = {}): string {
-  const pairs = Object.entries(query).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, String(value)]],
-  );
-  return pairs.length > 0 ? `${url}?${new URLSearchParams(pairs).toString()}` : url;
+interface AnyOperation {
+  parameters: NonNullable<Call['params']>;
+  requestBody?: { content: { 'application/json': unknown } };
+  responses: { 200: { content: { 'application/json': unknown } } };
 }
 
-async function exchange(
-  url: string,
-  options: RequestOptions,
-  signal: AbortSignal,
-): Promise<Response> {
-  const { method, body, token, onBehalfOf, onProgress, idempotencyKey = randomId() } = options;
-  const headers = {
-    Accept: 'application/json',
-    ...(token !== undefined && { Authorization: `Bearer ${token}` }),
-    ...(onBehalfOf !== undefined && { 'X-On-Behalf-Of': onBehalfOf }),
-    ...(method && { 'Idempotency-Key': idempotencyKey }),
-  };
-  if (body instanceof FormData) return postForm(url, headers, body, signal, onProgress);
-  const response = await fetch(url, {
-    method,
-    signal,
-    headers: body === undefined ? headers : { ...headers, 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-  });
+const client: Client<Record<string, Record<Method, AnyOperation>>> = createClient();
+
+async function fetchWhole(request: Request, signal: AbortSignal): Promise<Response> {
+  const response = await fetch(request, { signal });
   // A reply that breaks off halfway is as lost as one that never began. A file takes what time it needs.
   if (response.headers.get('Content-Type')?.includes('json')) await response.clone().text();
   return response;
 }
 
 /** Gives a successful response, or throws an ApiError. An upload has its time afresh as it advances. */
-export async function send(url: string, options: RequestOptions = {}): Promise<Response> {
-  const clock = new AbortController();
-  const wait = (): ReturnType<typeof setTimeout> => setTimeout(() => clock.abort(), patienceMs);
+export async function fetchInTime(request: Request, upload?: FormUpload): Promise<Response> {
+  const timeout = new AbortController();
+  const wait = (): ReturnType<typeof setTimeout> => setTimeout(() => timeout.abort(), timeoutMs);
   let timer = wait();
   const onProgress = (fraction: number): void => {
     clearTimeout(timer);
     timer = wait();
-    options.onProgress?.(fraction);
+    upload?.onProgress(fraction);
   };
-  const response = await exchange(
-    withQuery(url, options.query),
-    { ...options, onProgress },
-    clock.signal,
+  const response = await (
+    upload
+      ? postForm(request, { ...upload, onProgress }, timeout.signal)
+      : fetchWhole(request, timeout.signal)
   )
     .catch(() => {
-      throw clock.signal.aborted ? new Timeout() : new ApiError();
+      throw timeout.signal.aborted ? new Timeout() : new ApiError();
     })
     .finally(() => clearTimeout(timer));
   if (response.ok) return response;
@@ -77,6 +68,20 @@ export async function send(url: string, options: RequestOptions = {}): Promise<R
   throw new ApiError(response.status, problem);
 }
 
-export async function fetchJson<Reply>(url: string, options?: RequestOptions): Promise<Reply> {
-  return (await send(url, options)).json();
+export async function send(call: Call): Promise<unknown> {
+  const { method, path, params, body, parseAs, token, onBehalfOf, upload } = call;
+  const { data } = await client.request(method, path, {
+    baseUrl: location.origin,
+    params,
+    body,
+    parseAs,
+    headers: {
+      Accept: 'application/json',
+      Authorization: token && `Bearer ${token}`,
+      'X-On-Behalf-Of': onBehalfOf,
+      'Idempotency-Key': method === 'get' ? undefined : (call.idempotencyKey ?? randomId()),
+    },
+    fetch: (request) => fetchInTime(request, upload),
+  });
+  return data;
 }

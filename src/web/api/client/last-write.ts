@@ -1,8 +1,9 @@
 // The tab's latest write, for as long as nobody knows what came of it. Made again, even after a
 // reload, it has the same Idempotency-Key. Any other write replaces it: the first one's stored reply
 // would by then describe a state that has passed.
+import type { Paths } from '#schemas/generated/paths.ts';
 import { ApiError } from './api-error.ts';
-import type { RequestOptions } from './http.ts';
+import type { Call } from './http.ts';
 import { keep, randomId, readKept } from './tab-store.ts';
 
 interface LastWrite {
@@ -13,7 +14,7 @@ interface LastWrite {
 
 const name = 'write';
 
-export function isUnanswered(path: string): boolean {
+export function isUnanswered(path: keyof Paths): boolean {
   return readKept<LastWrite>(name)?.path === path;
 }
 
@@ -23,11 +24,10 @@ function isDefinite(error: unknown): boolean {
 }
 
 export async function withWriteKey<Reply>(
-  path: string,
-  { method, query, body, onBehalfOf }: RequestOptions,
+  { method, path, params, body, onBehalfOf }: Call,
   write: (idempotencyKey: string) => Promise<Reply>,
 ): Promise<Reply> {
-  const request = JSON.stringify([method, query, body, onBehalfOf]);
+  const request = JSON.stringify([method, params, body, onBehalfOf]);
   const last = readKept<LastWrite>(name);
   const key = last?.path === path && last.request === request ? last.key : randomId();
   keep(name, { path, request, key } satisfies LastWrite);

@@ -1,17 +1,20 @@
+export interface FormUpload {
+  form: FormData;
+  onProgress: (fraction: number) => void;
+}
+
 /** Posts a form as fetch would, but tells how much has gone, which fetch cannot. */
 export function postForm(
-  url: string,
-  headers: Record<string, string>,
-  form: FormData,
+  { url, headers }: Request,
+  { form, onProgress }: FormUpload,
   signal: AbortSignal,
-  onProgress?: (fraction: number) => void,
 ): Promise<Response> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open('POST', url);
-    for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+    for (const [name, value] of headers) request.setRequestHeader(name, value);
     request.upload.addEventListener('progress', ({ loaded, total }) => {
-      if (total > 0) onProgress?.(Math.round((100 * loaded) / total) / 100);
+      if (total > 0) onProgress(Math.round((100 * loaded) / total) / 100);
     });
     request.addEventListener('loadend', () => {
       const { status, responseText } = request;

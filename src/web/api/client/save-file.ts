@@ -1,6 +1,6 @@
-/** Offers a reply as a download. A plain link would not carry the bearer token. */
-export async function saveFile(response: Response, fileName: string): Promise<void> {
-  const href = URL.createObjectURL(await response.blob());
+/** Offers a file as a download. A plain link would not carry the bearer token. */
+export function saveFile(file: Blob, fileName: string): void {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -6,8 +6,8 @@ let presented: (string | undefined)[];
 beforeEach(() => {
   localStorage.clear();
   presented = [];
-  vi.stubGlobal('fetch', async (_url: string, { headers }: any) => {
-    presented.push(headers.Authorization);
+  vi.stubGlobal('fetch', async ({ headers }: Request) => {
+    presented.push(headers.get('Authorization') ?? undefined);
     return Response.json({ accessToken: `token-${presented.length}` });
   });
 });

@@ -1,7 +1,6 @@
 import type { LocalDate } from '#foundation/calendar.ts';
-import type { Session } from '#schemas/generated/api.ts';
+import { publicApi } from '../client/calls.ts';
 import type { TokenSource } from '../client/client.ts';
-import { fetchJson } from '../client/http.ts';
 
 const tokenKey = 'coverform.anonymousToken';
 const dayKey = 'coverform.anonymousTokenDay';
@@ -30,7 +29,7 @@ export function anonymousSession(today: LocalDate): TokenSource {
   let pending: Promise<string> | undefined;
 
   async function renew(token: string | undefined): Promise<string> {
-    const { accessToken } = await fetchJson<Session>('/api/session', { method: 'POST', token });
+    const { accessToken } = await publicApi.post('/api/session', { token });
     // Another tab may have started a session meanwhile, and its quotes must stay within reach.
     const latest = stored();
     if (latest !== undefined && latest !== token) return latest;

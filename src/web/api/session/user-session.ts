@@ -1,8 +1,8 @@
 import type { LocalDate } from '#foundation/calendar.ts';
-import type { MergeRequest, Proposal, SignInClient, Site } from '#schemas/generated/api.ts';
+import type { SignInClient, Site } from '#schemas/generated/api.ts';
 import { ApiError, unlessMissing } from '../client/api-error.ts';
+import { publicApi } from '../client/calls.ts';
 import type { TokenSource } from '../client/client.ts';
-import { fetchJson, send } from '../client/http.ts';
 import { anonymousSession } from './anonymous-session.ts';
 import { forgetUser, liveToken, storedUser } from './stored-user.ts';
 
@@ -41,16 +41,16 @@ async function mergeVisitorQuotes(today: LocalDate, token: string): Promise<void
   // An admin's account is no home for quotes that were made in the same browser.
   if (!visitor.hasSession() || storedUser()?.admin) return;
   const sourceAccessToken = await visitor.token();
-  const proposals = await fetchJson<Proposal[]>('/api/proposals', {
-    token: sourceAccessToken,
-  }).catch((error: unknown) => {
-    if (error instanceof ApiError && error.type === 'UNAUTHORIZED') return [];
-    throw error;
-  });
+  const proposals = await publicApi
+    .get('/api/proposals', { token: sourceAccessToken })
+    .catch((error: unknown) => {
+      if (error instanceof ApiError && error.type === 'UNAUTHORIZED') return [];
+      throw error;
+    });
   for (const { proposalCode, status } of proposals) {
     if (status === 'POLICY') continue;
-    const body: MergeRequest = { proposalCode, sourceAccessToken };
-    await send('/api/proposals/merge', { method: 'POST', token, body }).catch(unlessMissing);
+    const body = { proposalCode, sourceAccessToken };
+    await publicApi.post('/api/proposals/merge', { token, body }).catch(unlessMissing);
   }
   visitor.signOut();
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
-import type { AccountValidation } from '#schemas/generated/api.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { usePurchase } from '#web/shared/payment/use-purchase.tsx';
@@ -23,13 +22,9 @@ export default function AccountSetupPage(): ReactNode {
 
   const validate = (): Promise<void> =>
     attempt(async () => {
-      const { validationStatus } = await api.json<AccountValidation>(
-        '/policyholder/validateAccount',
-        {
-          method: 'POST',
-          body: { source: proposal.proposalCode },
-        },
-      );
+      const { validationStatus } = await api.post('/api/policyholder/validateAccount', {
+        body: { source: proposal.proposalCode },
+      });
       return validationStatus === 'OK' ? goTo('summary') : { kind: 'conflict' };
     });
 

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
-import type { Policyholder } from '#schemas/generated/api.ts';
 import type { Answers, Form } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useApi } from '#web/api/client/client.ts';
@@ -20,9 +19,9 @@ const codeForm: Form = {
   inputs: [{ name: 'code', type: 'text', validation, meta: { autocomplete: 'one-time-code' } }],
 };
 
-function useSendCode(): (email: unknown) => Promise<unknown> {
+function useSendCode(): (email: string) => Promise<unknown> {
   const api = useApi();
-  return (email) => api.send('/policyholder/email', { method: 'POST', body: { email } });
+  return (email) => api.post('/api/policyholder/email', { body: { email } });
 }
 
 function CodeStep({ email }: { email: string }): ReactNode {
@@ -41,9 +40,8 @@ function CodeStep({ email }: { email: string }): ReactNode {
     ),
   );
 
-  async function confirm(body: Answers): Promise<void> {
-    const path = '/policyholder/email/confirm';
-    const user = await api.json<Policyholder>(path, { method: 'POST', body });
+  async function confirm(answers: Answers): Promise<void> {
+    const user = await api.post('/api/policyholder/email/confirm', { answers });
     await mutate(user, { revalidate: false });
     showSnackbar(t('emailChange.done', { email: user.email }));
     await navigate(accountPath, { replace: true });
@@ -79,7 +77,7 @@ export default function EmailPage(): ReactNode {
   const sendCode = useSendCode();
 
   async function send({ email }: Answers): Promise<void> {
-    await sendCode(email);
+    await sendCode(String(email));
     await navigate(changeEmailPath, { state: email });
   }
 

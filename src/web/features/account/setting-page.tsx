@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { sameValue } from '#foundation/data.ts';
 import { Form } from '#renderer/react/index.ts';
-import type { FieldError, Policyholder } from '#schemas/generated/api.ts';
+import type { FieldError } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useApi } from '#web/api/client/client.ts';
@@ -27,8 +27,8 @@ export function SettingPage({ form, wording, saved }: Setting): ReactNode {
         const settings = Object.fromEntries(
           form.inputs.map(({ name }) => [name, data[name] ?? null]),
         );
-        const request = { method: 'PATCH', body: { settings } } as const;
-        await mutate(await api.json<Policyholder>('/policyholder', request), { revalidate: false });
+        const updated = await api.patch('/api/policyholder', { body: { settings } });
+        await mutate(updated, { revalidate: false });
         showSnackbar(t('account.settings.saved', { what: wording.title }));
       }
       await navigate(accountPath);

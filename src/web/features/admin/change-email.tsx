@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
-import type { Customer } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { storeImpersonation } from '#web/api/session/impersonation.ts';
@@ -17,8 +16,8 @@ export function ChangeEmail(): ReactNode {
   const [open, setOpen] = useState(false);
   if (!held.includes(permissions.changeEmail)) return null;
 
-  async function change(body: Answers): Promise<void> {
-    const customer = await api.json<Customer>('/admin/customer/email', { method: 'POST', body });
+  async function change(answers: Answers): Promise<void> {
+    const customer = await api.post('/api/admin/customer/email', { answers });
     // Two accounts may have become one, under the other's id.
     storeImpersonation(customer, [...held]);
     location.reload();

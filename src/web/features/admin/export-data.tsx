@@ -12,7 +12,7 @@ export function ExportData({ customerId }: { customerId: string }): ReactNode {
   const api = useApi();
   if (!useViewer().permissions.includes(permissions.exportData)) return null;
   const download = async (): Promise<void> =>
-    saveFile(await api.send('/admin/customer/data'), `customer-${customerId}.json`);
+    saveFile(await api.download('/api/admin/customer/data'), `customer-${customerId}.json`);
   return (
     <Button variant="secondary" onClick={() => void download().catch(showError)}>
       {t('admin.customer.exportData')}

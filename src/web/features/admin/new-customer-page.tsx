@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Customer } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { StaffForm } from '#web/shared/forms/staff-form.tsx';
@@ -12,8 +11,8 @@ import { newCustomerForm } from './staff-forms.ts';
 export function NewCustomerPage({ permissions }: { permissions: string[] }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
-  async function create(body: Answers): Promise<void> {
-    const { customerId } = await api.json<Customer>('/admin/customers', { method: 'POST', body });
+  async function create(answers: Answers): Promise<void> {
+    const { customerId } = await api.post('/api/admin/customers', { answers });
     await impersonate(api, customerId, permissions);
   }
   return (

@@ -30,7 +30,8 @@ function ClaimRow({
   const { claimReference: reference, status } = claim;
   const maySettle = useViewer().permissions.includes(permissions.settleClaims);
   const settle = useAction(async () => {
-    await api.send(`/admin/claims/${encodeURIComponent(reference)}/settle`, { method: 'POST' });
+    const params = { path: { claimReference: reference } };
+    await api.post('/api/admin/claims/{claimReference}/settle', { params });
     await onSettled();
     setAsking(false);
   });
@@ -77,9 +78,11 @@ export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode 
   const hasRun = !['PENDING', 'NTU', 'VOIDED'].includes(policy.status);
   const mayRecord = useViewer().permissions.includes(permissions.recordClaims) && hasRun;
 
-  async function record(body: Answers): Promise<void> {
-    const path = `/admin/policies/${policy.policyId}/claims`;
-    const { claimReference } = await api.json<Claim>(path, { method: 'POST', body });
+  async function record(answers: Answers): Promise<void> {
+    const { claimReference } = await api.post('/api/admin/policies/{policyId}/claims', {
+      params: { path: { policyId: policy.policyId } },
+      answers,
+    });
     await mutate();
     setOpen(false);
     showSnackbar(t('admin.claims.recorded', { reference: claimReference }));

@@ -55,10 +55,10 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
     return i18n.exists(key) ? t(key) : readableName(report);
   };
 
-  async function clear(body: Answers): Promise<void> {
-    await api.send(`/admin/proposals/${proposalCode}/checks/${kind}/clear`, {
-      method: 'POST',
-      body,
+  async function clear(answers: Answers): Promise<void> {
+    await api.post('/api/admin/proposals/{proposalCode}/checks/{kind}/clear', {
+      params: { path: { proposalCode, kind } },
+      answers,
     });
     await mutate();
     showSnackbar(t('admin.checks.cleared'));

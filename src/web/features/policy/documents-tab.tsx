@@ -4,7 +4,7 @@ import { Modal } from '#renderer/react/index.ts';
 import type { Policy, PolicyDocument } from '#schemas/generated/api.ts';
 import { unlessMissing } from '#web/api/client/api-error.ts';
 import { useApi } from '#web/api/client/client.ts';
-import { fetchDocumentLink, usePolicyDocuments } from '#web/api/documents.ts';
+import { usePolicyDocuments } from '#web/api/documents.ts';
 import { usePolicies } from '#web/api/policies.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { ChatButton } from '#web/shared/session/support-links.tsx';
@@ -47,9 +47,13 @@ function TermDocuments({ policy }: { policy: Policy }): ReactNode {
   const api = useApi();
   const documents = usePolicyDocuments(policy);
   const [unavailable, setUnavailable] = useState(false);
-  const open = useAction((document: PolicyDocument) =>
+  const open = useAction(({ docId, contentType }: PolicyDocument) =>
     openInNewTab(async () => {
-      const link = await fetchDocumentLink(api, policy.policyId, document).catch(unlessMissing);
+      const path = { policyId: policy.policyId, docId };
+      const params = { path, query: { documentType: contentType } };
+      const link = await api
+        .get('/api/documents/policy/{policyId}/{docId}', { params })
+        .catch(unlessMissing);
       setUnavailable(!link);
       return link?.location;
     }),

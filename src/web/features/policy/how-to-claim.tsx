@@ -1,7 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/index.ts';
-import { fetchClaimLink } from '#web/api/claims.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { contactPath } from '#web/shared/session/paths.ts';
@@ -20,13 +19,14 @@ function OnlineClaim(): ReactNode {
   const hasStarted = policy.policyDetail.policyStatus !== 'PENDING';
   const privacy = footer.links.find((link) => link.id === 'privacy' && link.href.startsWith('/'));
   const leaving = useAction(async () => {
-    const { url } = await fetchClaimLink(api, {
+    const body = {
       policyId: policy.policyId,
       privacyPolicyUrl: privacy?.href ?? contactPath,
       callbackUrl: `${basePath}/claims`,
       telephone: support.phone,
       email: support.email,
-    });
+    };
+    const { url } = await api.post('/api/fnol/link', { body });
     location.assign(url);
   });
   return (

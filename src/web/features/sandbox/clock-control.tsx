@@ -4,8 +4,7 @@ import useSWR from 'swr';
 import { addDays, addMonths, type LocalDate } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
 import { Button } from '#renderer/react/index.ts';
-import type { SandboxClock } from '#schemas/generated/api.ts';
-import { fetchJson } from '#web/api/client/http.ts';
+import { publicApi } from '#web/api/client/calls.ts';
 import { useAction } from '#web/shared/session/use-action.ts';
 import { useFigures } from '#web/shared/session/use-figures.ts';
 import { useSite } from '#web/ui/site.ts';
@@ -22,10 +21,10 @@ export function ClockControl(): ReactNode {
   const { moment } = useFigures();
   const id = useId();
   const [typed, setTyped] = useState('');
-  const { data: clock } = useSWR(path, fetchJson<SandboxClock>);
+  const { data: clock } = useSWR(path, () => publicApi.get(path));
   const { run, pending } = useAction(async (day: LocalDate) => {
     const now = new Date(startOfDay(day, timeZone).getTime() + morningMs);
-    await fetchJson(path, { method: 'POST', body: { now } });
+    await publicApi.post(path, { body: { now: now.toISOString() } });
     location.reload();
   });
   if (!clock) return <Skeleton height="16rem" />;

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DemoAdmin as DemoAdminReply } from '#schemas/generated/api.ts';
-import { fetchJson } from '#web/api/client/http.ts';
+import { publicApi } from '#web/api/client/calls.ts';
 import { adminPath } from '#web/shared/session/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
 import { useAction } from '#web/shared/session/use-action.ts';
@@ -10,7 +9,7 @@ import { useSite } from '#web/ui/site.ts';
 import { enterAs } from './enter-as.ts';
 
 async function becomeAdmin(): Promise<void> {
-  enterAs(await fetchJson<DemoAdminReply>('/sandbox/admin', { method: 'POST' }), adminPath, true);
+  enterAs(await publicApi.post('/sandbox/admin'), adminPath, true);
 }
 
 /** Signs in as an admin who holds every permission. */

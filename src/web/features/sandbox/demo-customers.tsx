@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DemoCustomer, DemoStory } from '#schemas/generated/api.ts';
-import { fetchJson } from '#web/api/client/http.ts';
+import type { DemoStory } from '#schemas/generated/api.ts';
+import { publicApi } from '#web/api/client/calls.ts';
 import { homePath } from '#web/shared/session/paths.ts';
 import { useAction } from '#web/shared/session/use-action.ts';
 import { IconDisc, type IconName } from '#web/ui/icon.tsx';
@@ -19,8 +19,7 @@ export function DemoCustomers(): ReactNode {
   const [chosen, setChosen] = useState<DemoStory>();
   const { run, pending } = useAction(async (story: DemoStory) => {
     setChosen(story);
-    const request = { method: 'POST', body: { story } } as const;
-    enterAs(await fetchJson<DemoCustomer>('/sandbox/customers', request), homePath);
+    enterAs(await publicApi.post('/sandbox/customers', { body: { story } }), homePath);
   });
   return (
     <div className="stack">

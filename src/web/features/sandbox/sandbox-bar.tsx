@@ -4,7 +4,7 @@ import useSWRImmutable from 'swr/immutable';
 import { formatDate } from '#foundation/format.ts';
 import { Modal } from '#renderer/react/index.ts';
 import type { SandboxSample, SandboxSamples } from '#schemas/generated/api.ts';
-import { fetchJson } from '#web/api/client/http.ts';
+import { publicApi } from '#web/api/client/calls.ts';
 import { showSnackbar } from '#web/shared/session/messages.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
@@ -25,7 +25,7 @@ const kinds: (keyof SandboxSamples)[] = [
 
 function Samples({ onCopied }: { onCopied: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { data: samples } = useSWRImmutable('/sandbox/samples', fetchJson<SandboxSamples>);
+  const { data: samples } = useSWRImmutable('samples', () => publicApi.get('/sandbox/samples'));
 
   async function copy({ value }: SandboxSample): Promise<void> {
     try {

@@ -17,7 +17,7 @@ async function finish(site: Site, admin: boolean): Promise<void> {
   const returnTo = await (await loadOidc()).finishSignIn(client);
   // The first call merges the visitor's quotes, and shows whether the server accepts this user.
   await createApi(userSession(site), { onSignedOut: () => undefined })
-    .send('/policyholder')
+    .get('/api/policyholder')
     .catch((error: unknown) => {
       // After any other failure the user is signed in, and the next page tries again.
       if (!(error instanceof ApiError && error.type === 'UNAUTHORIZED')) return;

@@ -4,7 +4,6 @@ import { useEffect } from 'react';
 import { isLinkValue } from '#domain/proposal/state/link-value.ts';
 import type { Impression, TrackingValues } from '#schemas/generated/api.ts';
 import { useApi, type Api } from '#web/api/client/client.ts';
-import { pathOf } from '#web/api/proposals.ts';
 import { consentAtom } from './cookie-consent.ts';
 
 const parameters = [
@@ -65,12 +64,12 @@ function credit(api: Api, proposalCode: string): void {
   const impression: Impression = { type: 'proposal', values, tags: { proposalCode } };
   // Nobody's quote is interrupted because a statistic was lost.
   void Promise.allSettled([
-    api.send(`${pathOf(proposalCode)}/tracking`, {
-      method: 'POST',
+    api.post('/api/proposals/{proposalCode}/tracking', {
+      params: { path: { proposalCode } },
       body: { values },
-      unattended: true,
+      background: true,
     }),
-    api.send('/insights/impression', { method: 'POST', body: impression, unattended: true }),
+    api.post('/api/insights/impression', { body: impression, background: true }),
   ]);
 }
 

@@ -5,11 +5,13 @@ import { reportError } from './error-reporting.ts';
 
 let reports: any[];
 
+const sent = () => new Promise((resolve) => setTimeout(resolve, 50));
+
 beforeEach(() => {
   reports = [];
-  vi.stubGlobal('location', { pathname: '/here' });
-  vi.stubGlobal('fetch', async (_url: string, { body }: any) => {
-    reports.push(JSON.parse(body));
+  vi.stubGlobal('location', { origin: 'http://localhost', pathname: '/here' });
+  vi.stubGlobal('fetch', async (request: Request) => {
+    reports.push(await request.json());
     return new Response(null, { status: 204 });
   });
 });
@@ -21,23 +23,26 @@ test.each([
   new Error('Invalid state'),
   new Error('If you already have an account with us, please sign in again.'),
   'Wrong email or verification code.',
-])('"%s" is not reported', (error) => {
+])('"%s" is not reported', async (error) => {
   reportError(error);
+  await sent();
   expect(reports).toEqual([]);
 });
 
-test('any other error is reported once, at a length that the server takes', () => {
+test('any other error is reported once, at a length that the server takes', async () => {
   reportError(new Error('x'.repeat(3000)));
   reportError(new Error('x'.repeat(3000)));
+  await sent();
   expect(reports).toMatchObject([{ kind: 'error', message: 'x'.repeat(2000), page: '/here' }]);
 });
 
-test('a missing key or value is reported, but not a key that has a fallback', () => {
+test('a missing key or value is reported, but not a key that has a fallback', async () => {
   const wording = { greeting: 'Hello {{name}} from {{brand}}' };
   const { t } = createTranslations({ name: 'Acme', language: 'en', wording });
   expect(t(['absent', 'greeting'], { name: "O'Neil" })).toBe("Hello O'Neil from Acme");
   t('farewell');
   t('greeting');
+  await sent();
   expect(reports).toMatchObject([
     { kind: 'missingTranslation', message: 'farewell' },
     { kind: 'missingInterpolation', message: '{{name}} in: Hello {{name}} from {{brand}}' },

@@ -1,6 +1,6 @@
 import type { ClientReport } from '#schemas/generated/api.ts';
 import { ApiError } from '#web/api/client/api-error.ts';
-import { send } from '#web/api/client/http.ts';
+import { publicApi } from '#web/api/client/calls.ts';
 
 /** These say something about the visitor's connection or typing, not about a fault of ours. */
 const ignoredMessages = [
@@ -25,7 +25,7 @@ export function report({ kind, message, stack }: ClientReport): void {
     stack: stack?.slice(0, 8000),
     page: location.pathname.slice(0, 500),
   };
-  send('/api/insights/errors', { method: 'POST', body }).catch(() => undefined);
+  publicApi.post('/api/insights/errors', { body }).catch(() => undefined);
 }
 
 export function reportError(error: unknown): void {

@@ -128,7 +128,7 @@ function Prompt({ inline, ...occasion }: PromptProps): ReactNode {
 
   function send(rating: number, comment: string): void {
     const body: Feedback = { ...occasion, rating, comment };
-    api.send('/insights/feedback', { method: 'POST', body, unattended: true }).catch(reportError);
+    api.post('/api/insights/feedback', { body, background: true }).catch(reportError);
     setSent(rating);
   }
 
