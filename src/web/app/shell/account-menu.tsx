@@ -41,6 +41,9 @@ function UserMenu(): ReactNode {
     accountSettings?.length ? account : email,
     { text: t('account.menu.signOut'), icon: 'exit', onSelect: () => leaving.run() },
   ];
+  const initials = user ? initialsOf(user) : '';
+  // Someone who steers by voice says what they see, so the name includes it.
+  const label = `${t('account.menu.label')} ${initials}`.trim();
   const header = (
     <div className="account-menu-header">
       <strong>{user && fullNameOf(user)}</strong>
@@ -53,8 +56,8 @@ function UserMenu(): ReactNode {
     </div>
   );
   return (
-    <MenuButton label={t('account.menu.label')} header={header} entries={entries}>
-      <span className="avatar">{user && initialsOf(user)}</span>
+    <MenuButton label={label} header={header} entries={entries}>
+      <span className="avatar">{initials}</span>
       <Icon name="chevron" />
     </MenuButton>
   );
@@ -66,10 +69,10 @@ export function AccountMenu(): ReactNode {
   const entering = useAction(() => signIn());
   const retrieving = useMatch(`${retrievePath}/*`);
   const returning = useMatch(callbackPath);
-  const atStaffDoor = useMatch(`${adminPath}/*`);
+  const onAdminPage = useMatch(`${adminPath}/*`);
   if (returning) return null;
   if (signedIn) return <UserMenu />;
-  if (retrieving || admin || atStaffDoor) return null;
+  if (retrieving || admin || onAdminPage) return null;
   return (
     <button className="menu-button" aria-busy={entering.pending} onClick={() => entering.run()}>
       {t('signIn.action')}
