@@ -1,4 +1,4 @@
-/** Every kind of finding. The ids are stable: CI set-ups and docs/checking.md refer to them. */
+/** Every kind of finding. The ids are stable: CI set-ups and the docs refer to them. */
 export const rules = {
   'unreadable-file': 'A file or folder cannot be opened.',
   'too-large': 'A file is past its size limit.',

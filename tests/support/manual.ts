@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '#config/package-root.ts';
 
-/** The blocks of code on a page of docs/, each with the paragraph that leads into it. */
+/** The blocks of code on a page of docs/authoring/, each with the paragraph that leads into it. */
 export function blocksOf(page: string) {
-  const text = readFileSync(packagePath('docs', page), 'utf8');
+  const text = readFileSync(packagePath('docs/authoring', page), 'utf8');
   return [...text.matchAll(/^```(\w+)\n([^]*?)^```$/gm)].map(({ 1: language, 2: code, index }) => ({
     language,
     code,

@@ -1,4 +1,4 @@
-// What every document's template is given. docs/documents.md lists the names for authors.
+// What every document's template is given. docs/authoring/templates.md lists the names.
 import type { BrandSettings } from '#schemas/generated/config.ts';
 import { wordsOf, type Product } from '../product.ts';
 import { describeEligibility, describeEndorsement } from '../rating/describe.ts';

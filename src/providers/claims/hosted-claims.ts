@@ -34,7 +34,7 @@ function readClaim(body: unknown): ReportedClaim | undefined {
   return policyId && status && isWhole ? { policyId, claim: { ...claim, status } } : undefined;
 }
 
-/** A claims service that keeps to the contract in docs/claims-and-uploads.md. */
+/** A claims service that keeps to the contract in docs/operating/providers.md. */
 export function createHostedClaims(settings: HostedClaimsSettings): ClaimsService {
   return {
     async startClaim(start) {

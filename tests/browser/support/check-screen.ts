@@ -68,8 +68,9 @@ async function keepPictures(page: Page, path: string) {
 }
 
 /**
- * Holds a screen to WCAG 2.2 AA as far as a program can: see docs/accessibility.md. An authors'
- * tool may show code, and another screen only the `codes` given. SCREENSHOTS names a folder to keep pictures in.
+ * Holds a screen to WCAG 2.2 AA as far as a program can: see docs/contributing/accessibility.md.
+ * An authors' tool may show code, and another screen only the `codes` given. SCREENSHOTS names a
+ * folder to keep pictures in.
  */
 export async function checkScreen(
   page: Page,

@@ -1,4 +1,4 @@
-// An export is gzipped JSON, a value on each line. docs/backup.md describes the lines.
+// An export is gzipped JSON, a value on each line. docs/operating/backup.md describes the lines.
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
