@@ -43,9 +43,9 @@ const noReact = ban(
   'Only browser code imports React.',
 );
 
-/** The linter's patterns have no lookahead, so this is a list of globs. */
-const onlyByIndex = (folder, message) => ({
-  group: [`${folder}/**`, `!${folder}/*/index.ts`],
+/** The linter has no lookahead, so these are globs. What a `!` glob allows, no other pattern can ban. */
+const onlyByIndex = (folder, message, allowed = ['*']) => ({
+  group: [`${folder}/**`, ...allowed.map((name) => `!${folder}/${name}/index.ts`)],
   message,
 });
 
@@ -63,12 +63,11 @@ function rulesOf(part, allowed = parts[part]) {
 const serverByIndex = onlyByIndex('#server', 'Enter a server module by its index.ts.');
 
 function serverRules(name, position) {
-  const [own, ...later] = serverModules.slice(position);
+  const earlier = serverModules.slice(0, position);
   return [
     ...rulesOf('server'),
     noReact,
-    serverByIndex,
-    ban(`^#server/${anyOf([own, ...later])}/`, `${name} imports only the modules before it.`),
+    onlyByIndex('#server', `${name} imports only earlier modules, by their index.ts.`, earlier),
     ban(`^(\\.\\./)+${anyOf(serverModules)}/`, 'Write #server/<module>/index.ts.'),
   ];
 }
