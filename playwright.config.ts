@@ -4,7 +4,6 @@ import { findChromium } from './scripts/find-chromium.js';
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/support/running/temporary-files.ts',
-  grep: process.env.CORE_TESTS ? /@core/ : undefined,
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -13,7 +13,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{foundation,renderer,src}/**/*.test.ts'],
+          include: ['{foundation,renderer,src}/**/*.test.ts', 'tests/*.test.ts'],
           // Files share a worker, so that the engine is loaded and warmed up once.
           isolate: false,
           execArgv,

@@ -39,7 +39,7 @@ const trackDays = {
   },
 };
 
-test("JSON alone adds a question to the page, the server's validation and the price @core", async ({
+test("JSON alone adds a question to the page, the server's validation and the price", async ({
   page,
   ownServer,
 }) => {

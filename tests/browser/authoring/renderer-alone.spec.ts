@@ -42,9 +42,7 @@ function ownApp(files: Record<string, string>) {
   return { root, node };
 }
 
-test("the manual's example compiles against the built export, and works @core", async ({
-  page,
-}) => {
+test("the manual's example compiles against the built export, and works", async ({ page }) => {
   const files = blocksOf('renderer.md').map(({ lead, code }) => [
     /In `(.+)`:$/.exec(lead)![1],
     code,

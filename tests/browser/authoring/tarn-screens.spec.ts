@@ -52,7 +52,8 @@ test('a visitor, a customer in arrears and their admin', async ({ page, server }
   await expect(page.getByRole('alert').first()).toBeVisible();
   await checkScreen(page, 'tarn-cy-arrears');
   await visit(page, `${policy}/documents`, 'documents');
-  await expect(page.getByText('Policy schedule', { exact: true })).toHaveAttribute('lang', 'en');
+  const schedule = page.getByRole('listitem').filter({ hasText: 'Atodlen y polisi' });
+  await expect(schedule).toContainText("Mae'r ddogfen hon yn Saesneg.");
   for (const path of ['claims', 'billing']) await visit(page, `${policy}/${path}`, path);
   const bill = await page.locator('a[href*="/statements/"]').first().getAttribute('href');
   await visit(page, bill!, 'statement');

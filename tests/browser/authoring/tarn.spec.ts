@@ -164,7 +164,7 @@ test('an annual policy is bought monthly by Direct Debit, given a higher excess 
   await expect(page.locator('h1')).toHaveText('Your policy is cancelled');
 });
 
-test('driveaway cover is bought by card, changed and cancelled, all in Welsh @core', async ({
+test('driveaway cover is bought by card, changed and cancelled, all in Welsh', async ({
   page,
   server,
 }) => {

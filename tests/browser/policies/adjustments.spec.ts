@@ -42,7 +42,7 @@ function newDriver(firstName: string, lastName = 'Tarrow') {
   ];
 }
 
-test('a policyholder changes their car and add-ons, and a change that cannot be covered cancels @core', async ({
+test('a policyholder changes their car and add-ons, and a change that cannot be covered cancels', async ({
   page,
   server,
 }) => {
@@ -145,7 +145,7 @@ test('a policyholder changes their car and add-ons, and a change that cannot be 
   expect((await sam.read()).policyDetail.policyStatus).toBe('CANCELLED');
 });
 
-test('driveaway cover has a notice in place of the price, and an outage can be tried again', async ({
+test('driveaway cover has a notice beside the price, and an outage can be tried again', async ({
   page,
   server,
 }) => {
@@ -158,7 +158,7 @@ test('driveaway cover has a notice in place of the price, and an outage can be t
   const { body: drawn } = await sam.adjust(car('annualMileage', 20_000));
   await sam.open(`/management/section/your-car/adjustment/${drawn.adjustmentId}`);
   await expect(page.getByText('This changes your driveaway cover only')).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'Your price' })).toHaveCount(0);
+  await expect(page.locator('.proration')).toContainText(`Extra to pay${pounds(drawn.amountDue)}`);
   await button(page, 'Confirm changes').click();
   await expect(modal(page, "We couldn't confirm your changes just now")).toBeVisible();
   await button(page, 'OK').click();

@@ -213,5 +213,5 @@ test('a brand with online claims and public reviews, and no account settings', a
   await page.goto(`${url}/account`);
   await expect(page).toHaveURL(`${url}/`);
   await accountMenu(page).click();
-  await expect(page.getByRole('menuitem')).toHaveText(['Dashboard', 'Sign out']);
+  await expect(page.getByRole('menuitem')).toHaveText(['Dashboard', 'Email address', 'Sign out']);
 });

@@ -19,7 +19,7 @@ const inDays = (days: number) => (answers) => {
   answers['start-date'].startDate = new Date(start).toISOString().slice(0, 10);
 };
 
-test('a customer finds their policies, reads one, and cancels it from a later date @core', async ({
+test('a customer finds their policies, reads one, and cancels it from a later date', async ({
   page,
   server,
 }) => {

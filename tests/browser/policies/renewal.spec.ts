@@ -21,7 +21,7 @@ async function changeMileage(page: Page, miles: string) {
   await page.locator('main button[type=submit]').click();
 }
 
-test('a demo customer changes a renewal, opts out and in, renews, and later lapses @core', async ({
+test('a demo customer changes a renewal, opts out and in, renews, and later lapses', async ({
   page,
   ownServer,
 }) => {

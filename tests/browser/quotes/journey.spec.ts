@@ -4,9 +4,7 @@ import * as steps from '../support/steps.ts';
 
 const { button, continueTo, expectHeading, link } = steps;
 
-test('a visitor with a claim, a conviction and a young driver gets a price @core', async ({
-  page,
-}) => {
+test('a visitor with a claim, a conviction and a young driver gets a price', async ({ page }) => {
   test.slow();
   await steps.startQuote(page);
   await checkScreen(page, 'before-we-begin');

@@ -33,7 +33,7 @@ async function giveDetails(page: Page, dateOfBirth: string, submit = 'Retrieve m
 
 // The UK was an hour ahead of UTC on both days.
 for (const dateOfBirth of ['1990-07-01', '1970-01-15']) {
-  test(`someone born on ${dateOfBirth} saves a quote and opens it in another browser @core`, async ({
+  test(`someone born on ${dateOfBirth} saves a quote and opens it in another browser`, async ({
     page,
     browser,
     server,

@@ -9,7 +9,7 @@ const moreMiles = car('annualMileage', 25_000);
 
 test.afterEach(({ server }) => buy.setFault(server.url, 'stripe', 'none'));
 
-test('a declined card can be followed by a good one @core', async ({ page, server }) => {
+test('a declined card can be followed by a good one', async ({ page, server }) => {
   const payments = await buy.watchPayments(server.url);
   const quote = await buy.openCheckout(page, server.url, 'CARD');
   await payButton(page).click();

@@ -14,7 +14,7 @@ test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotio
 
 const digitsOf = (date: string) => date.split('-').toReversed().join('');
 
-test('a policy is bought by keyboard alone, from a link with context=CARD @core', async ({
+test('a policy is bought by keyboard alone, from a link with context=CARD', async ({
   page,
   server,
 }) => {

@@ -42,7 +42,7 @@ async function expectPolicy(page: Page) {
 test.describe('from the home page to a policy', () => {
   test.slow();
 
-  test('by default a Direct Debit is set up, then a card pays @core', async ({ page, server }) => {
+  test('by default a Direct Debit is set up, then a card pays', async ({ page, server }) => {
     const payments = await buy.watchPayments(server.url);
     const price = await homeToCheckout(page, '');
     await checkScreen(page, 'checkout-dual');

@@ -46,7 +46,7 @@ async function loseReplies(page: Page, pattern = '**/api/**') {
   return sent;
 }
 
-test('a policy is bought with a reload in every section and a lost reply on every write @core', async ({
+test('a policy is bought with a reload in every section and a lost reply on every write', async ({
   page,
   server,
 }) => {

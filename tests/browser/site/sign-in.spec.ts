@@ -26,7 +26,7 @@ async function openAccount(page: Page) {
   await page.getByRole('menuitem', { name: 'Account' }).click();
 }
 
-test('a customer signs in by code and returns to the page and its query @core', async ({
+test('a customer signs in by code and returns to the page and its query', async ({
   page,
   server,
 }) => {
