@@ -1,12 +1,9 @@
-import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, esmExternalRequirePlugin, type Alias, type UserConfig } from 'vite';
+import { defineConfig, esmExternalRequirePlugin, type UserConfig } from 'vite';
 import { browserCheck } from './scripts/build/browser-check-plugin.ts';
 import { compressAssets } from './scripts/build/compress-plugin.ts';
-import { quickSpreads } from './scripts/build/spread-plugin.ts';
 
 const commandLine: UserConfig = {
-  plugins: [quickSpreads()],
   publicDir: false,
   build: {
     outDir: 'dist/node',
@@ -16,25 +13,9 @@ const commandLine: UserConfig = {
   },
 };
 
-/** Leaves out a part of RJSF that no form here can reach. */
-function standIn(find: RegExp, file: string): Alias {
-  return {
-    find,
-    replacement: fileURLToPath(new URL(`renderer/react/rjsf/${file}`, import.meta.url)),
-  };
-}
-
 const browser: UserConfig = {
   root: 'src/web',
   plugins: [react(), browserCheck(), compressAssets()],
-  resolve: {
-    alias: [
-      standIn(/^markdown-to-jsx\/react$/, 'no-markdown.ts'),
-      standIn(/^\.\.\/getDefaultRegistry\.js$/, 'lean-registry.ts'),
-      standIn(/^\.\/shallowAllOfMerge\.js$/, 'no-all-of.ts'),
-      standIn(/^fast-uri$/, 'no-refs.ts'),
-    ],
-  },
   publicDir: false,
   build: {
     outDir: '../../dist/web',
