@@ -27,7 +27,10 @@ export function toLocalDate({ year, month, day }: DateParts): LocalDate {
   return `${pad(year, 4)}-${pad(month, 2)}-${pad(day, 2)}`;
 }
 
-/** A bare year or month counts from its first day, and a time of day is ignored. */
+/**
+ * A bare year or month counts from its first day, and a time of day is ignored.
+ * Remembered, because parsing the same few dates was a quarter of the work of judging a section.
+ */
 export const partsOf = onceForEach((date: string): Readonly<DateParts> => {
   const [year = NaN, month = 1, day = 1] = date.slice(0, 10).split('-').map(Number);
   return { year, month, day };

@@ -1,5 +1,3 @@
-import { onceForEach } from './memo.ts';
-
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -21,9 +19,6 @@ export function valueUnder(parent: unknown, key: string): unknown {
 export function valueAt(data: unknown, keys: readonly string[]): unknown {
   return keys.reduce(valueUnder, data);
 }
-
-/** The keys in a dotted name. */
-export const keysIn = onceForEach((dottedName: string): readonly string[] => dottedName.split('.'));
 
 /** A copy with one value replaced. */
 export function withValueAt(data: unknown, keys: readonly string[], value: unknown): unknown {

@@ -1,3 +1,4 @@
+import { createInstance } from 'i18next';
 import { partsOf } from './calendar.ts';
 import { kept } from './memo.ts';
 
@@ -71,9 +72,10 @@ export function formatPence(pence: number, { locale, currency }: Formats): strin
   return numberFormat(locale, { style: 'currency', currency }).format(pence / 100);
 }
 
+const i18n = createInstance();
+void i18n.init({ initAsync: false, interpolation: { escapeValue: false } });
+
 /** Fills each {{name}}. One with no value stays as it is, so that the gap can be seen. */
 export function interpolate(template: string, values: Record<string, string | number>): string {
-  return template.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole, name: string) =>
-    String(values[name] ?? whole),
-  );
+  return i18n.services.interpolator.interpolate(template, values, 'en', {});
 }

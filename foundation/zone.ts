@@ -14,19 +14,17 @@ export interface WallTime {
 
 const millisecondsInMinute = 60_000;
 
+// Making a format takes far longer than using it.
+const offsetFormat = onceForEach(
+  (timeZone: string) => new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }),
+);
+
 // The timezone plugin of dayjs goes through the host's own zone, and is an hour out around that
 // zone's clock changes. Intl is not.
-const offsetsIn = onceForEach((timeZone: string) => {
-  const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
-  return onceForEach((minute: number): number => {
-    const [, sign, hours = 0, minutes = 0] =
-      /GMT([+-])(\d+):(\d+)/.exec(format.format(minute * millisecondsInMinute)) ?? [];
-    return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
-  });
-});
-
 function offsetMinutes(instant: Date, timeZone: string): number {
-  return offsetsIn(timeZone)(Math.floor(instant.getTime() / millisecondsInMinute));
+  const [, sign, hours = 0, minutes = 0] =
+    /GMT([+-])(\d+):(\d+)/.exec(offsetFormat(timeZone).format(instant)) ?? [];
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
 }
 
 export function wallTimeAt(instant: Date, timeZone: string): WallTime {
@@ -48,13 +46,8 @@ export function instantAt({ date, time }: WallTime, timeZone: string): Date {
   return [before, after].find((instant) => wallTimeAt(instant, timeZone).time === time) ?? before;
 }
 
-// Prices and bills ask for the same few days again and again.
-const midnightsIn = onceForEach((timeZone: string) =>
-  onceForEach((date: LocalDate) => instantAt({ date, time: '00:00' }, timeZone).getTime()),
-);
-
 export function startOfDay(date: LocalDate, timeZone: string): Date {
-  return new Date(midnightsIn(timeZone)(date));
+  return instantAt({ date, time: '00:00' }, timeZone);
 }
 
 /** An ISO date-time that begins with the local day, such as 2027-07-01T00:30:00+01:00. */

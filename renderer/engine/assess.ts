@@ -4,7 +4,7 @@ import type { Evaluation, Problem, Reading } from './evaluation.ts';
 import { dependsOnViewer, holds, holdsForSomeViewer } from './expressions.ts';
 import { isLoop, type Place } from './places.ts';
 import { brokenRules } from './rules.ts';
-import { isNewcomer, stands } from './standing.ts';
+import { isNewEntry, isOnPolicy } from './policy-answers.ts';
 
 /** Whether the answers so far call for this question. An answer that does not apply is dropped. */
 export function decideApplies(evaluation: Evaluation, place: Place): boolean {
@@ -45,7 +45,7 @@ export function takeReading(evaluation: Evaluation, place: Place): Reading {
   const reading = definition.read(typed, { input, today, timeZone, references });
   if (reading.problems.length > 0) {
     const isWaived =
-      reading.problems.every((one) => one.unlessHeld) && stands(context, place, typed);
+      reading.problems.every((one) => one.unlessHeld) && isOnPolicy(context, place, typed);
     return isWaived ? { value: typed, problems: [] } : reading;
   }
   if (reading.value === undefined) return reading;
@@ -59,7 +59,7 @@ export function isRequired(evaluation: Evaluation, place: Place): boolean {
 }
 
 export function isReadOnly(evaluation: Evaluation, place: Place): boolean {
-  if (isNewcomer(evaluation.context, place)) return false;
+  if (isNewEntry(evaluation.context, place)) return false;
   if (place.parent && isReadOnly(evaluation, place.parent)) return true;
   if (place.entry !== undefined) return false;
   return holds(evaluation, place.parent, place.question.input.readOnly ?? false);

@@ -8,20 +8,16 @@ function order(value: Scalar, limit: number | string): number {
   return NaN;
 }
 
-export function comparisonIn(test: InputTest | FactTest): (value: Scalar | undefined) => boolean {
-  const { answered, equals, in: among, min, max, above, below } = test;
-  return (value) =>
-    value === undefined
-      ? answered === false
-      : answered !== false &&
-        (equals === undefined || value === equals) &&
-        (among === undefined || among.includes(value)) &&
-        (min === undefined || order(value, min) >= 0) &&
-        (max === undefined || order(value, max) <= 0) &&
-        (above === undefined || order(value, above) > 0) &&
-        (below === undefined || order(value, below) < 0);
-}
-
 export function passes(test: InputTest | FactTest, value: Scalar | undefined): boolean {
-  return comparisonIn(test)(value);
+  const { answered, equals, in: among, min, max, above, below } = test;
+  if (value === undefined) return answered === false;
+  return (
+    answered !== false &&
+    (equals === undefined || value === equals) &&
+    (among === undefined || among.includes(value)) &&
+    (min === undefined || order(value, min) >= 0) &&
+    (max === undefined || order(value, max) <= 0) &&
+    (above === undefined || order(value, above) > 0) &&
+    (below === undefined || order(value, below) < 0)
+  );
 }

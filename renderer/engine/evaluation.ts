@@ -27,8 +27,8 @@ export interface Context {
   features: Readonly<Record<string, boolean>>;
   scheme: string;
   policy: boolean;
-  /** On a policy, the answers that it already has, by section id. See standing.ts. */
-  standing?: Answers;
+  /** On a policy, the answers that it already has, by section id. See policy-answers.ts. */
+  policyAnswers?: Answers;
   judging?: Judging;
   viewer: Viewer;
 }

@@ -1,4 +1,3 @@
-import { keysIn } from '#foundation/data.ts';
 import { kept, onceFor, onceForEach } from '#foundation/memo.ts';
 import type { InputReference } from '#schemas/generated/config.ts';
 import type { Question, Questionnaire } from './questionnaire.ts';
@@ -24,7 +23,7 @@ export interface Target {
   parts: string[];
 }
 
-// A place is made once and then shared, because every evaluation visits the same ones.
+// A place is made once, so that it can be the key to what is known about it.
 const placesUnder = onceFor((_parent: Place) => new Map<Question | string, Place>());
 
 function newPlace(question: Question, path: string, parent?: Place, entry?: string): Place {
@@ -50,11 +49,10 @@ export function isLoop(place: Place): boolean {
   return place.question.kind === 'loop' && place.entry === undefined;
 }
 
-export const childPlaces = onceFor((parent: Place): readonly Place[] =>
-  isLoop(parent)
-    ? []
-    : [...parent.question.children.values()].map((child) => childPlace(parent, child)),
-);
+export function childPlaces(parent: Place): readonly Place[] {
+  if (isLoop(parent)) return [];
+  return [...parent.question.children.values()].map((child) => childPlace(parent, child));
+}
 
 /** Follows names down through groups. It cannot enter a loop, which has no one entry to pick. */
 export function descend(from: Place, names: readonly string[]): Target | undefined {
@@ -71,7 +69,7 @@ function search(
   scope: Scope,
   { input, section }: InputReference,
 ): Target | undefined {
-  const names = keysIn(input);
+  const names = input.split('.');
   const declares = ({ id, dottedName, children }: Question): boolean =>
     children.has(names[0] ?? '') && (section === undefined || (id === section && !dottedName));
   for (let place = scope; place; place = place.parent) {
@@ -97,6 +95,7 @@ interface Names {
 }
 
 // A name means the same whatever the answers are, so it is looked for once from each scope.
+// Without this, rating takes three times as long.
 const namesIn = onceFor((questionnaire: Questionnaire): ((scope: Scope) => Names) => {
   const from = (scope: Scope): Names => ({
     input: onceForEach((input: string) => search(questionnaire, scope, { input })),

@@ -11,7 +11,7 @@ import { comparableAnswer } from './answers.ts';
 import type { Evaluation, Problem } from './evaluation.ts';
 import type { Place, Scope } from './places.ts';
 import { patternOf } from './schemas/pattern.ts';
-import { stands } from './standing.ts';
+import { isOnPolicy } from './policy-answers.ts';
 
 function dateLimit(evaluation: Evaluation, scope: Scope, bound: DateBound): string | undefined {
   const { input, section } = bound;
@@ -64,7 +64,7 @@ export function brokenRules(evaluation: Evaluation, place: Place, value: unknown
     return [{ code: 'minYear', limit: String(rules.minYear) }];
   }
   const limitOf = (bound: DateBound): string | undefined =>
-    bound.input === undefined && stands(evaluation.context, place, value)
+    bound.input === undefined && isOnPolicy(evaluation.context, place, value)
       ? undefined
       : dateLimit(evaluation, place.parent, bound);
   return [

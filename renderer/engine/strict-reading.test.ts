@@ -72,7 +72,7 @@ test('a date can be bounded by a year', () => {
 test('a policy keeps an address that a quote would be refused, but cannot take another such', () => {
   const { answer } = ask([{ name: 'home', type: 'address' }]);
   const home = { line1: '1 High St\nThe Yard', postalCode: 'C01 1AA' };
-  const onPolicy = { policy: true, standing: { form: { home } } };
+  const onPolicy = { policy: true, policyAnswers: { form: { home } } };
   expect(answer({ home }).codes).toEqual(['invalid', 'invalid']);
   expect(answer({ home }, onPolicy).codes).toEqual([]);
   expect(answer({ home: { ...home, line1: '2 High St' } }, onPolicy).codes).toEqual(['invalid']);

@@ -55,7 +55,7 @@ export async function saveAndRate() {
     SMTP_URL: bare.url.replace('http', 'smtp'),
     COVERFORM_SECRET: randomBytes(32).toString('hex'),
   });
-  const formChanges = await importSource('./src/domain/proposal/form-changes.ts');
+  const formChanges = await importSource('./src/domain/proposal/changes/form-changes.ts');
   const newQuotes = () =>
     Promise.all(Array.from({ length: visitors }, () => newQuote(server, formChanges)));
   const [ours, theirs] = [await newQuotes(), await newQuotes()];

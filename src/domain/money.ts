@@ -1,5 +1,3 @@
-import { onceForEach } from '#foundation/memo.ts';
-
 export type Pence = number;
 
 /** An exact fraction. Floating point loses the odd penny over a long chain of factors. */
@@ -9,7 +7,7 @@ export interface Ratio {
 }
 
 /** The decimal as its author wrote it: 1.1 is eleven tenths, not the nearest binary fraction. */
-export const ratioOf = onceForEach((decimal: number): Ratio => {
+export function ratioOf(decimal: number): Ratio {
   const [mantissa = '', exponent = '0'] = String(decimal).split('e');
   const [whole = '', fraction = ''] = mantissa.split('.');
   const places = fraction.length - Number(exponent);
@@ -17,7 +15,7 @@ export const ratioOf = onceForEach((decimal: number): Ratio => {
     numerator: BigInt(whole + fraction) * 10n ** BigInt(Math.max(0, -places)),
     denominator: 10n ** BigInt(Math.max(0, places)),
   };
-});
+}
 
 export function multiply(left: Ratio, right: Ratio): Ratio {
   return {

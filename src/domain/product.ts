@@ -98,7 +98,7 @@ export function environmentOf(
       features,
       scheme: schemeCode,
       policy,
-      standing: policy ? saved : undefined,
+      policyAnswers: policy ? saved : undefined,
       judging: tenure && judgingOf(questions, tenure, today, disclosure),
       viewer,
     },

@@ -15,7 +15,7 @@ function isProvedQuick(source: string): boolean {
   }
 }
 
-/** Throws a SyntaxError for text that is no regular expression. */
+/** Throws a SyntaxError for text that is no regular expression. A proof is slow, so it is kept. */
 export const securePattern = onceForEach((source: string): PatternSafety => {
   RegExp(source, 'u');
   if (isProvedQuick(source)) return 'quick';

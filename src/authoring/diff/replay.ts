@@ -24,7 +24,7 @@ import { answerAll } from '../population/answer-all.ts';
 import type { Random } from '../population/random.ts';
 import type { Survey } from '../population/survey.ts';
 
-export interface Standing {
+export interface QuoteOutcome {
   status: 'QUOTE' | 'REFERRAL' | 'INSUFFICIENT_ACCURACY';
   /** Pence for one payment, and for the whole term, before any promotion. */
   premium?: { totalPremium: number; termPremium: number };
@@ -33,15 +33,15 @@ export interface Standing {
 }
 
 export interface Replay {
-  before: Standing;
-  after: Standing;
+  before: QuoteOutcome;
+  after: QuoteOutcome;
   /** The ids of the questions that they have not met, or that they must now answer. */
   asked: string[];
   /** The questions whose answers are now refused, each with its error's code. */
   invalid: string[];
 }
 
-function standingOf({ definition }: Product, state: ProposalState): Standing {
+function outcomeOf({ definition }: Product, state: ProposalState): QuoteOutcome {
   const {
     status = 'INSUFFICIENT_ACCURACY',
     referralReasons = [],
@@ -101,8 +101,8 @@ export function replay(
       : now;
   const settled = settle(product, keepWhatApplies(product, carried, completed), completed, true);
   return {
-    before: standingOf(old, settle(old, state, then, true)),
-    after: standingOf(product, settled),
+    before: outcomeOf(old, settle(old, state, then, true)),
+    after: outcomeOf(product, settled),
     asked: [
       ...new Set(
         [...unanswered.map(({ place }) => place), ...unseen].map(({ question }) => question.id),

@@ -110,7 +110,7 @@ function causeOf({ product }: Looking, place: Place, { code, rule }: Problem): P
   return holder ? positionOf(holder, key) : positionOf(input, 'type');
 }
 
-function standingRules(looking: Looking, place: Place): Reason[] {
+function conditionReasons(looking: Looking, place: Place): Reason[] {
   const { conditional, readOnly, validation } = place.question.input;
   const reasons: Reason[] = [];
   if (conditional) {
@@ -146,7 +146,7 @@ function judge(looking: Looking, place: Place): Pick<Explanation, 'state' | 'rea
       text: `“${describeProblem(place.question, problem, voice)}” (${problem.code})`,
       at: causeOf(looking, place, problem),
     })),
-    ...standingRules(looking, place),
+    ...conditionReasons(looking, place),
   ];
   if (isReadOnly(evaluation, place)) {
     return { state: 'readOnly', reasons: [whyReadOnly(looking, place), ...reasons] };

@@ -1,4 +1,5 @@
 // The schema of one answer as a partner sends it. What the server fills in is not required.
+import { RE2JS } from 're2js';
 import type { WidgetType } from '#renderer/widgets/index.ts';
 import address from '#schemas/answers/address.json' with { type: 'json' };
 import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
@@ -24,8 +25,7 @@ function closed(properties: object, required: string[]): JsonSchema {
 
 function maskPattern(mask: string): string {
   const slots: Record<string, string> = { '9': '\\d', a: '\\p{L}', '*': '[\\p{L}\\d]' };
-  const literal = (symbol: string): string => symbol.replace(/[\\^$.+?()[\]{}|/]/, '\\$&');
-  return `^${Array.from(mask, (symbol) => slots[symbol] ?? literal(symbol)).join('')}$`;
+  return `^${Array.from(mask, (symbol) => slots[symbol] ?? RE2JS.quote(symbol)).join('')}$`;
 }
 
 const option = (input: Input): JsonSchema => ({ enum: offeredBy(input) });

@@ -3,7 +3,7 @@ import { formatPence } from '#foundation/format.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 import type { Diff, ProductImpact } from '../diff/diff.ts';
 import { effects, movementOf, type Movement } from '../diff/impact.ts';
-import type { Replay, Standing } from '../diff/replay.ts';
+import type { Replay, QuoteOutcome } from '../diff/replay.ts';
 
 export interface Report extends Diff {
   /** The thresholds that were passed. */
@@ -38,7 +38,7 @@ function moved({ pence, percent }: Movement, formats: Formats): string {
   return `${sign}${formatPence(Math.abs(pence), formats)} (${sign}${Math.abs(percent)}%)`;
 }
 
-function standing({ status, premium }: Standing, formats: Formats): string {
+function describeOutcome({ status, premium }: QuoteOutcome, formats: Formats): string {
   if (premium) return formatPence(premium.termPremium, formats);
   return status === 'REFERRAL' ? 'referred' : 'no price';
 }
@@ -74,8 +74,8 @@ function productBlocks(
   const affected = examples
     .map((each) => [
       each.name,
-      standing(each.before, formats),
-      standing(each.after, formats),
+      describeOutcome(each.before, formats),
+      describeOutcome(each.after, formats),
       effectOn(each, formats),
     ])
     .filter((row) => row.at(-1) !== '');

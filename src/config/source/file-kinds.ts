@@ -1,3 +1,5 @@
+import { RE2JS } from 're2js';
+
 export const megabytesByFormat = { json: 2, csv: 32, text: 2, binary: 8 };
 
 export type Format = keyof typeof megabytesByFormat;
@@ -40,8 +42,7 @@ function isFileKind(name: string): name is FileKind {
 const matchers = Object.keys(fileKinds)
   .filter(isFileKind)
   .map((kind) => {
-    const pattern = fileKinds[kind].path
-      .replaceAll('.', '\\.')
+    const pattern = RE2JS.quote(fileKinds[kind].path)
       .replace(/<(id|language)>/g, '(?<$1>[^/]+)')
       .replace('<path>', '(?<id>.+)');
     return { kind, pattern: new RegExp(`^${pattern}$`, 'i') };

@@ -15,3 +15,11 @@ test.each([
 ])('%s is read', (_, bytes) => {
   expect(decodeText(bytes)).toBe(text);
 });
+
+test.each(['utf8', 'latin1'] as const)(
+  'in %s, an accent at the end of a long file is read',
+  (encoding) => {
+    const table = `${'A1,Plain row\n'.repeat(30_000)}Z9,Citroën\n`;
+    expect(decodeText(Buffer.from(table, encoding)).slice(-11)).toBe('Z9,Citroën\n');
+  },
+);

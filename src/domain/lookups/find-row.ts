@@ -1,6 +1,7 @@
 import { onceFor } from '#foundation/memo.ts';
 import type { LookupRow, LookupTable } from '#schemas/generated/config.ts';
 
+// Indexed once for each table, because every evaluation looks several codes up.
 const rowsByCode = onceFor(({ rows }: LookupTable) => ({
   exact: new Map(rows.map((row) => [row.code, row])),
   // Reversed, so that the earlier of two codes that differ only in case wins.

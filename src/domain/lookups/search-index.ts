@@ -23,6 +23,7 @@ const trailingQualifier = /\([^()]*\)$/;
 const shelfSize = 500;
 const { compare } = new Intl.Collator('en-GB');
 
+/** Built once for each table, because a type-ahead searches it on every keystroke. */
 export const searchIndexOf = onceFor(({ rows }: LookupTable): SearchIndex => {
   const titles = rows
     .toSorted((a, b) => compare(a.text, b.text))

@@ -1,6 +1,7 @@
 import { onceFor } from '#foundation/memo.ts';
 import type { LookupTable } from '#schemas/generated/config.ts';
 
+// Made once, so that a translated table keeps its indexes.
 const versionsOf = onceFor((table: LookupTable) =>
   onceFor((translation: LookupTable): LookupTable => {
     const texts = new Map(translation.rows.map(({ code, text }) => [code, text]));

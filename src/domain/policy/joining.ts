@@ -1,6 +1,6 @@
 // A driver or car is judged on the day that it joins the term.
 import type { LocalDate } from '#foundation/calendar.ts';
-import { keysIn, valueAt } from '#foundation/data.ts';
+import { valueAt } from '#foundation/data.ts';
 import {
   locate,
   sheetOf,
@@ -36,7 +36,7 @@ type Read = (name: string) => unknown;
 const inProfile =
   (data: unknown): Read =>
   (name) =>
-    valueAt(data, keysIn(name));
+    valueAt(data, name.split('.'));
 
 /** Removing someone and adding them back in one change leaves them where they were. */
 function driverJoinedOn(

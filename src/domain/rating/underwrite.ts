@@ -1,4 +1,3 @@
-import { onceFor } from '#foundation/memo.ts';
 import { holds, membersOf, type Evaluation, type Scope } from '#renderer/engine/index.ts';
 import type { Condition, Underwriting } from '#schemas/generated/config.ts';
 
@@ -9,10 +8,10 @@ export function scopesWhere(evaluation: Evaluation, condition: Condition, over?:
 }
 
 /** The referral rules, after each criterion turned into one. */
-export const referringRules = onceFor((rules: Underwriting): Underwriting['referrals'] => {
+export function referringRules(rules: Underwriting): Underwriting['referrals'] {
   const missed = rules.eligibility.map((rule) => ({ ...rule, when: { not: rule.requires } }));
   return [...missed, ...rules.referrals];
-});
+}
 
 /** The ids of the criteria that are missed and the referral rules that hold. */
 export function reasonsToRefer(evaluation: Evaluation, rules: Underwriting): string[] {

@@ -26,6 +26,7 @@ export function sameName(a: string, b: string): boolean {
   return compare(a.trim(), b.trim()) === 0;
 }
 
+/** Read once for each table: reading it takes ten times as long as rating a quote. */
 export const catalogueOf = onceFor(({ rows }: LookupTable): Catalogue => {
   const trims = rows
     .flatMap((row) => readTrim(row).trim ?? [])

@@ -16,7 +16,7 @@ const tools = [
   ['findings', 'Findings'],
 ] as const;
 
-function Standing({ id, inspection }: { id: string; inspection?: Inspection }): ReactNode {
+function SectionBadge({ id, inspection }: { id: string; inspection?: Inspection }): ReactNode {
   const own = inspection?.questions.filter(({ formId }) => formId === id) ?? [];
   const count = own.filter(({ state }) => state === 'invalid' || state === 'unanswered').length;
   if (own[0]?.state === 'hidden') return <span className="pv-badge">hidden</span>;
@@ -53,7 +53,7 @@ export function Navigation({ product, inspection, page, session }: NavigationPro
           `form ${id}`,
           { form: id },
           <>
-            {id} <Standing id={id} inspection={inspection} />
+            {id} <SectionBadge id={id} inspection={inspection} />
           </>,
         ),
       )}

@@ -1,4 +1,4 @@
-import { keysIn, sameValue, valueAt, withValueAt } from '#foundation/data.ts';
+import { sameValue, valueAt, withValueAt } from '#foundation/data.ts';
 import {
   applyEdits,
   formPlace,
@@ -107,7 +107,7 @@ export function keepWhatApplies(
   const profileCodes = state.disclosure.others.map(({ profileCode }) => profileCode);
   const disclosure = fromSectionAnswers(sections, keptSections(evaluation), profileCodes);
   const owners = byOwner(disclosure);
-  const isAnswered = (key: string): boolean => valueAt(owners, keysIn(key)) !== undefined;
+  const isAnswered = (key: string): boolean => valueAt(owners, key.split('.')) !== undefined;
   const records = Object.keys(state.records).every(isAnswered)
     ? state.records
     : Object.fromEntries(Object.entries(state.records).filter(([key]) => isAnswered(key)));

@@ -1,4 +1,4 @@
-import { isList, isRecord, keysIn, sameValue, valueAt } from '#foundation/data.ts';
+import { isList, isRecord, sameValue, valueAt } from '#foundation/data.ts';
 import { entryOrigin } from '#renderer/engine/index.ts';
 import type { Change, ChangeType } from '#schemas/generated/api.ts';
 import type { Answers, DisclosureKind, Form, Input } from '#schemas/generated/config.ts';
@@ -58,7 +58,7 @@ function mainChange(form: Form, input: Input, update: Update): Change {
 /** Those that differ from what is saved, each with the answer that it replaces. */
 function differing(updates: Update[], saved: unknown): Update[] {
   return updates.flatMap((update) => {
-    const was = valueAt(saved, keysIn(update.path));
+    const was = valueAt(saved, update.path.split('.'));
     // A null where nothing is saved turns a default down.
     return was !== undefined && repeats(update.value, was) ? [] : [{ ...update, was: was ?? null }];
   });

@@ -1,6 +1,6 @@
 // Answers are stored by what they are about, not by the section that asks for them, so that an
 // author can move a question without touching anyone's quote.
-import { isList, isRecord, keysIn, valueAt, valueUnder } from '#foundation/data.ts';
+import { isList, isRecord, valueAt, valueUnder } from '#foundation/data.ts';
 import type { Place } from '#renderer/engine/index.ts';
 import type { Quote } from '#schemas/generated/api.ts';
 import type { Answers, DisclosureKind, Form, Input } from '#schemas/generated/config.ts';
@@ -120,7 +120,7 @@ export function lostAnswers(before: Disclosure, after: Disclosure): string[] {
 /** The answer of this dotted name, such as a role's, leaving aside the additional drivers. */
 export function answerFor(disclosure: Disclosure, dottedName: string | undefined): unknown {
   if (dottedName === undefined) return undefined;
-  const found = subjects.map((subject) => valueAt(disclosure[subject], keysIn(dottedName)));
+  const found = subjects.map((subject) => valueAt(disclosure[subject], dottedName.split('.')));
   return found.find((value) => value !== undefined && value !== null);
 }
 

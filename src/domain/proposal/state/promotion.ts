@@ -12,7 +12,7 @@ export interface PromotionClaim {
   lapsed?: true;
 }
 
-export interface Standing {
+export interface ClaimedPromotion {
   status: PromotionStatus;
   promotion?: PromotionSettings;
 }
@@ -27,7 +27,10 @@ export function claimPromotion(
   return code?.trim() ? { code: code.trim(), claimedOn: today } : undefined;
 }
 
-export function standingOf({ promotions = [] }: ProductSettings, claim?: PromotionClaim): Standing {
+export function standingOf(
+  { promotions = [] }: ProductSettings,
+  claim?: PromotionClaim,
+): ClaimedPromotion {
   const promotion = claim && promotions.find(({ code }) => sameCode(code, claim.code));
   // One that had yet to start is not given away.
   if (!claim || !promotion || claim.claimedOn < (promotion.firstDay ?? ''))

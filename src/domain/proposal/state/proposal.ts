@@ -1,5 +1,4 @@
 import { addDays, type LocalDate } from '#foundation/calendar.ts';
-import { onceFor } from '#foundation/memo.ts';
 import {
   evaluate,
   formPlace,
@@ -67,10 +66,10 @@ export function evaluateDisclosure(
   return evaluate(environmentOf(product, situation, answers, disclosure), answers);
 }
 
-export const allProblems = onceFor((evaluation: Evaluation): readonly PlacedProblem[] => {
+export function allProblems(evaluation: Evaluation): readonly PlacedProblem[] {
   const { sections } = evaluation.questionnaire;
   return sections.flatMap((section) => problemsUnder(evaluation, formPlace(section)));
-});
+}
 
 export function startDateOf(product: Product, state: ProposalState): LocalDate | undefined {
   return textFor(state.disclosure, product.definition.settings.roles.startDate);

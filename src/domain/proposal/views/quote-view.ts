@@ -1,5 +1,5 @@
 // A proposal's quote as the API shows it to one viewer.
-import { keysIn, valueAt } from '#foundation/data.ts';
+import { valueAt } from '#foundation/data.ts';
 import type { Translate } from '#renderer/engine/index.ts';
 import type { Endorsement, Excess, InsuredProfile, Quote } from '#schemas/generated/api.ts';
 import type { ProductWording, ResolvedProduct } from '#schemas/generated/config.ts';
@@ -20,7 +20,7 @@ export interface Reader extends Situation {
 function toProfile(product: ResolvedProduct, profile: Profile, complete: boolean): InsuredProfile {
   const { roles } = product.settings;
   const text = (name: string): string | undefined => {
-    const value = valueAt(profile.data, keysIn(name));
+    const value = valueAt(profile.data, name.split('.'));
     return typeof value === 'string' ? value : undefined;
   };
   return {

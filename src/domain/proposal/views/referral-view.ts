@@ -1,4 +1,4 @@
-import { keysIn, valueAt } from '#foundation/data.ts';
+import { valueAt } from '#foundation/data.ts';
 import type { ReferredAnswer } from '#schemas/generated/api.ts';
 import { customerQuestions } from '../../documents/stored-answers.ts';
 import { wordsOf, type Product } from '../../product.ts';
@@ -9,7 +9,7 @@ import type { Reader } from './quote-view.ts';
 
 /** The name of the driver whom an answer is about, if it is about one. */
 function driverOf({ definition }: Product, disclosure: Disclosure, trigger: Trigger): string {
-  const [formId, name] = keysIn(trigger.questionId);
+  const [formId, name] = trigger.questionId.split('.');
   const form = definition.sections.find(({ id }) => id === formId);
   const input = form?.inputs.find((each) => each.name === name);
   const isOwn = form && input && subjectOf(form, input) === 'policyholder';
@@ -18,7 +18,7 @@ function driverOf({ definition }: Product, disclosure: Disclosure, trigger: Trig
       ? isOwn && disclosure.policyholder
       : disclosure.others.find(({ profileCode }) => profileCode === trigger.profileCode)?.data;
   const { firstName, lastName } = definition.settings.roles;
-  const names = [firstName, lastName].map((role) => valueAt(data, keysIn(role)));
+  const names = [firstName, lastName].map((role) => valueAt(data, role.split('.')));
   return names.filter((part) => typeof part === 'string').join(' ');
 }
 
