@@ -21,7 +21,7 @@ import {
 } from '#renderer/engine/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { ProductRule } from '../conditions/product-rules.ts';
-import { guesses } from './guesses.ts';
+import { guessAnswer } from './guesses.ts';
 import type { Random } from './random.ts';
 import type { Survey } from './survey.ts';
 
@@ -70,7 +70,7 @@ function answerField(survey: Survey, answers: Answers, place: Place, temper: Tem
   for (let attempt = 0; attempt < attempts && best.misses > 0; attempt += 1) {
     // Where the range that other answers leave is too narrow to hit, its edge will do.
     const atEdge = attempt === attempts - 1 && limit !== undefined;
-    const tried = withAnswer(answers, place, atEdge ? limit : guesses[input.type](guessing));
+    const tried = withAnswer(answers, place, atEdge ? limit : guessAnswer(input.type, guessing));
     const evaluation = evaluate(environment, tried);
     const [problem] = problemsAt(evaluation, place);
     limit = problem?.limit ?? limit;

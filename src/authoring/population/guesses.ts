@@ -74,21 +74,19 @@ function guessVehicle({ input, tables, random, today }: Guessing): unknown {
   return { specification: { vehicleCode, year } };
 }
 
-function guessText(type: WidgetType): (guessing: Guessing) => unknown {
+function guessFromExamples(type: WidgetType, { input, samples, tests, random }: Guessing): unknown {
   const stock = Object.values(examples[type]).map(({ answer }) => answer);
-  return ({ input, samples, tests, random }) => {
-    const masked = input.meta?.mask?.replaceAll('9', '1').replace(/[a*]/g, 'A');
-    const { minLength = 1 } = input.schema ?? {};
-    const padded = type === 'text' ? ['A', '1'].map((each) => each.repeat(Number(minLength))) : [];
-    const tested = tests.flatMap(({ values }) => values);
-    return masked ?? random.pick([...samples, ...tested, ...stock, ...padded, ...offeredBy(input)]);
-  };
+  const masked = input.meta?.mask?.replaceAll('9', '1').replace(/[a*]/g, 'A');
+  const { minLength = 1 } = input.schema ?? {};
+  const padded = type === 'text' ? ['A', '1'].map((each) => each.repeat(Number(minLength))) : [];
+  const tested = tests.flatMap(({ values }) => values);
+  return masked ?? random.pick([...samples, ...tested, ...stock, ...padded, ...offeredBy(input)]);
 }
 
 const guessOption = ({ input, random }: Guessing): unknown => random.pick(offeredBy(input));
 const guessYes = ({ random }: Guessing): boolean => random.chance(0.3);
 
-export const guesses: Record<WidgetType, (guessing: Guessing) => unknown> = {
+const guesses: Partial<Record<WidgetType, (guessing: Guessing) => unknown>> = {
   address: (guessing) => ({ line1: '1 Sample Street', postalCode: guessPostcode(guessing) }),
   cascadingChoice: guessOption,
   checkbox: guessYes,
@@ -96,20 +94,21 @@ export const guesses: Record<WidgetType, (guessing: Guessing) => unknown> = {
   codeLookup: guessCode,
   date: guessDate,
   dateTime: (guessing) => `${guessDate(guessing)}T12:00`,
-  email: guessText('email'),
   monthYear: (guessing) =>
     guessDate({ ...guessing, tests: guessing.random.chance(0.5) ? guessing.tests : [] }).slice(
       0,
       'yyyy-MM'.length,
     ),
-  name: guessText('name'),
   number: guessNumber,
-  phone: guessText('phone'),
   postcode: guessPostcode,
-  registration: guessText('registration'),
   startDate: guessDate,
-  text: guessText('text'),
   typeAhead: guessCode,
   vehicle: guessVehicle,
   yesNo: guessYes,
 };
+
+/** A widget with no guess of its own is answered from its examples. */
+export function guessAnswer(type: WidgetType, guessing: Guessing): unknown {
+  const guess = guesses[type];
+  return guess ? guess(guessing) : guessFromExamples(type, guessing);
+}
