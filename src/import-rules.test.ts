@@ -29,6 +29,7 @@ test.each([
   ['another feature', 'src/web/features/billing/a.ts', '../policy/b.ts'],
   ['another feature by its alias', 'src/web/features/billing/a.ts', '#web/features/policy/b.ts'],
   ["the renderer's insides", 'src/domain/a.ts', '#renderer/engine/evaluate.ts'],
+  ['the React binding on the server', 'src/server/quotes/a.ts', '#renderer/react/index.ts'],
 ])('importing %s fails the linter, even for a type', (_what, file, from) => {
   for (const kind of ['import', 'import type']) {
     const { status, stdout } = lint(file, from, kind);

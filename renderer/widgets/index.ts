@@ -1,4 +1,8 @@
 // The half of each widget that needs no React.
+//
+// A widget is a folder with definition.ts (reads and summarises an answer), component.tsx (draws
+// it) and examples.ts. Add its type to schemas/config/form.json and run `npm run generate`: the
+// type checker then names each list that lacks it.
 export { addressLines } from './address/definition.ts';
 export { leavesOf } from './cascading-choice/definition.ts';
 export { optionsOf } from './choice/definition.ts';

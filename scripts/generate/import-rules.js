@@ -44,23 +44,25 @@ const noReact = ban(
 );
 
 /** The linter has no lookahead, so these are globs. What a `!` glob allows, no other pattern can ban. */
-const onlyByIndex = (folder, message, allowed = ['*']) => ({
+const onlyByIndex = (folder, message, allowed) => ({
   group: [`${folder}/**`, ...allowed.map((name) => `!${folder}/${name}/index.ts`)],
   message,
 });
 
-const rendererByIndex = [
-  onlyByIndex('#renderer', 'Enter the renderer by the index.ts of engine, react or widgets.'),
+const rendererByIndex = (...entries) => [
+  onlyByIndex('#renderer', `Enter the renderer by the index.ts of ${entries.join(', ')}.`, entries),
   ban('^(\\.\\./)+renderer/', 'Write #renderer/.'),
 ];
 
 function rulesOf(part, allowed = parts[part]) {
   const others = Object.keys(parts).filter((name) => name !== part && !allowed.includes(name));
   const may = allowed.length > 0 ? `only ${allowed.join(', ')}` : 'no other part of src';
-  return [banParts(others, `${part} may import ${may}.`), ...rendererByIndex, noDayjs];
+  const isBrowser = part === 'web' || allowed.includes('web');
+  const renderer = rendererByIndex('engine', 'widgets', ...(isBrowser ? ['react'] : []));
+  return [banParts(others, `${part} may import ${may}.`), ...renderer, noDayjs];
 }
 
-const serverByIndex = onlyByIndex('#server', 'Enter a server module by its index.ts.');
+const serverByIndex = onlyByIndex('#server', 'Enter a server module by its index.ts.', ['*']);
 
 function serverRules(name, position) {
   const earlier = serverModules.slice(0, position);

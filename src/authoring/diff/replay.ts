@@ -4,7 +4,7 @@ import { keepWhatApplies } from '#domain/proposal/changes/apply-changes.ts';
 import { carryOver } from '#domain/proposal/changes/carry-over.ts';
 import { quoteExample } from '#domain/proposal/changes/example.ts';
 import { toSectionAnswers } from '#domain/proposal/state/disclosure.ts';
-import { paymentSchedules } from '#domain/proposal/state/premium.ts';
+import { paymentSchedules } from '#domain/rating/premium.ts';
 import {
   allProblems,
   evaluateDisclosure,

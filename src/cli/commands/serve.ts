@@ -4,6 +4,7 @@ import {
   openEmbedded,
   openPostgres,
   StartupError,
+  type Api,
   type Connection,
   type Opening,
 } from '#server/platform/index.ts';
@@ -31,8 +32,8 @@ function outliveOutages({ app }: RunningServer): void {
   });
 }
 
-/** Serves the app and its API until the process is told to stop. */
-export async function serve(): Promise<void> {
+/** Serves the app and its API until the process is told to stop. `observe` may add hooks. */
+export async function serve(observe?: (app: Api) => unknown): Promise<void> {
   const { configuration, findings } = await loadConfiguration(configFolderOf(process.env));
   if (findings.length > 0) console.error(formatFindings(findings));
   const settings = confirmSettings(process.env, configuration);
@@ -41,7 +42,9 @@ export async function serve(): Promise<void> {
 
   const connection = await connect(settings);
   try {
-    const server = await connection.alone(() => startServer(settings, configuration, connection));
+    const server = await connection.alone(() =>
+      startServer(settings, configuration, connection, observe),
+    );
     outliveOutages(server);
     const stopped = untilStopped();
     for (const warning of warningsFor(settings, server.services.brands)) console.warn(warning);

@@ -3,7 +3,7 @@ import { dateAt } from '#foundation/zone.ts';
 import type { PaymentSchedule, PremiumLine, Proration } from '#schemas/generated/api.ts';
 import { periodsOf, type BillingDayMove } from '../billing/periods.ts';
 import type { Product } from '../product.ts';
-import { paymentSchedules } from '../proposal/state/premium.ts';
+import { paymentSchedules } from '../rating/premium.ts';
 import { startDateOf, type ProposalState } from '../proposal/state/proposal.ts';
 import { termEnd } from '../term.ts';
 import { prorateChange, type Period } from './proration.ts';

@@ -1,6 +1,6 @@
 import type { PolicyDocument } from '#schemas/generated/api.ts';
 import { wordsOf, type Product } from '../product.ts';
-import { coverOptions } from '../proposal/state/premium.ts';
+import { coverOptions } from '../rating/premium.ts';
 import type { ProposalState } from '../proposal/state/proposal.ts';
 
 export interface ListedDocument extends PolicyDocument {

@@ -1,3 +1,5 @@
+// A price starts here. underwrite.ts decides whether to quote, price.ts applies the tariff, and
+// premium.ts adds up the covers that were chosen, less any discount.
 import type { Evaluation } from '#renderer/engine/index.ts';
 import type { PaymentScheduleType, ResolvedProduct } from '#schemas/generated/config.ts';
 import { profileCodeAt, type Disclosure } from '../proposal/state/disclosure.ts';

@@ -8,7 +8,7 @@ import { exampleAnswers } from '#authoring/population/generate.ts';
 import { seededRandom } from '#authoring/population/random.ts';
 import { surveyOf } from '#authoring/population/survey.ts';
 import { quoteExample } from '#domain/proposal/changes/example.ts';
-import { paymentSchedules } from '#domain/proposal/state/premium.ts';
+import { paymentSchedules } from '#domain/rating/premium.ts';
 import { evaluate } from '#renderer/engine/index.ts';
 import type { Answers, Example } from '#schemas/generated/config.ts';
 import type { Inspection } from '../protocol.ts';

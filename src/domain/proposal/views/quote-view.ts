@@ -7,7 +7,7 @@ import { wordsOf, type Product, type Situation } from '../../product.ts';
 import { describeEndorsement, describeReferral } from '../../rating/describe.ts';
 import { knownAnswers } from '../changes/known-answers.ts';
 import { answerFor, coreAssetCode, policyholderCode, type Profile } from '../state/disclosure.ts';
-import { coverOptions, paymentSchedules } from '../state/premium.ts';
+import { coverOptions, paymentSchedules } from '../../rating/premium.ts';
 import { startDateOf, type ProposalState } from '../state/proposal.ts';
 import { viewPromotion } from './promotion-view.ts';
 import { viewTriggers } from './referral-view.ts';

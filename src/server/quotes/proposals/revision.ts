@@ -3,7 +3,7 @@ import { documentPath } from '#config/templates/paths.ts';
 import { allDocuments } from '#domain/documents/catalogue.ts';
 import { productTerms } from '#domain/documents/product-data.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
-import { paymentSchedules } from '#domain/proposal/state/premium.ts';
+import { paymentSchedules } from '#domain/rating/premium.ts';
 import { sameValue } from '#foundation/data.ts';
 import type { ProposalRow } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import { paymentSchedules } from '#domain/proposal/state/premium.ts';
+import { paymentSchedules } from '#domain/rating/premium.ts';
 import {
   ongoingMethod,
   planByPhone,

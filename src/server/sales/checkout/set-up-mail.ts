@@ -1,5 +1,5 @@
 import { isOngoing } from '#domain/policy/policy.ts';
-import { paymentSchedules } from '#domain/proposal/state/premium.ts';
+import { paymentSchedules } from '#domain/rating/premium.ts';
 import { ongoingMethods } from '#domain/purchase/checkout-plan.ts';
 import { readBilling } from '#server/billing/index.ts';
 import { findUser, queueMail } from '#server/identity/index.ts';

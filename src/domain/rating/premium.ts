@@ -1,15 +1,15 @@
 import { startOfDay } from '#foundation/zone.ts';
 import type { CoverOption, PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { ResolvedProduct } from '#schemas/generated/config.ts';
-import { sum, taxWithin } from '../../money.ts';
-import { mainLine, type LinePrice } from '../../rating/price.ts';
-import type { SchedulePrice } from '../../rating/rate.ts';
-import { discountTable } from '../../renewal/no-claims.ts';
-import { coverChoice } from './covers.ts';
-import { textFor } from './disclosure.ts';
-import { discountOn } from './discount.ts';
-import { standingOf } from './promotion.ts';
-import type { ProposalState } from './proposal.ts';
+import { sum, taxWithin } from '../money.ts';
+import { mainLine, type LinePrice } from './price.ts';
+import type { SchedulePrice } from './rate.ts';
+import { discountTable } from '../renewal/no-claims.ts';
+import { coverChoice } from '../proposal/state/covers.ts';
+import { textFor } from '../proposal/state/disclosure.ts';
+import { discountOn } from '../proposal/state/discount.ts';
+import { standingOf } from '../proposal/state/promotion.ts';
+import type { ProposalState } from '../proposal/state/proposal.ts';
 
 function activeSchedule({ rating, paymentSchedule }: ProposalState): SchedulePrice | undefined {
   return rating?.schedules.find(({ type }) => type === paymentSchedule) ?? rating?.schedules[0];
