@@ -1,8 +1,13 @@
 import { existsSync } from 'node:fs';
-import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { packagePath } from '#config/package-root.ts';
-import { StartupError, type Mode, type Rates, type Secrets } from '#server/platform/index.ts';
+import {
+  isAddressOrRange,
+  StartupError,
+  type Mode,
+  type Rates,
+  type Secrets,
+} from '#server/platform/index.ts';
 import { liveProblems } from './live-settings.ts';
 import { readRates } from './rate-settings.ts';
 
@@ -32,11 +37,6 @@ export interface Settings {
 }
 
 const logLevels = ['silent', 'error', 'warn', 'info', 'debug'];
-
-function isAddressOrRange(text: string): boolean {
-  const [, address = '', bits = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
-  return isIP(address) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
-}
 
 /** Where the user's brands are, or are to go. It is never inside an installed package. */
 export function ownFolderOf({ COVERFORM_CONFIG }: Variables): string {

@@ -1,17 +1,9 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { addYears } from '#foundation/calendar.ts';
 import { formatPence } from '#foundation/format.ts';
-import type { Visit } from '#server/platform/index.ts';
+import { htmlTemplate, wordsUnder, type Visit } from '#server/platform/index.ts';
 import { acceptFormBodies, type FormRoute } from '../hosted/form-body.ts';
-import { markup, type Markup } from '../hosted/markup.ts';
-import {
-  faultMessage,
-  notice,
-  sendMissingPage,
-  sendPage,
-  textField,
-  type FormFault,
-} from '../hosted/page.ts';
+import { formParts, notice, sendMissingPage, sendPage, type FormFault } from '../hosted/page.ts';
 import type { RunStep } from '../simulation.ts';
 import type { Session } from './objects.ts';
 import { cardThatSucceeds, sampleCards } from './samples.ts';
@@ -24,37 +16,37 @@ function amountOf({ brand }: Visit, { amount_total, currency }: Session): string
     : undefined;
 }
 
+const cardTemplate = htmlTemplate(`<form method="post"><h2>{{ say.heading }}</h2>
+<p>{{ session.customer_email }}</p>
+{{ fields.number | raw }}<div class="row">{{ fields.expiry | raw }}{{ fields.cvc | raw }}</div>
+{{ alert | raw }}<button>{{ button }}</button></form>
+{% if session.sandbox.keepsCard %}<p class="terms">{{ say.kept }}</p>{% endif %}`);
+
+const challengeTemplate =
+  htmlTemplate(`<form method="post"><h2>{{ say.title }}</h2><p>{{ say.text }}</p>
+{% for field in card %}<input type="hidden" name="{{ field[0] }}" value="{{ field[1] }}">{% endfor %}
+<button name="authentication" value="confirm">{{ say.confirm }}</button>
+<button name="authentication" value="refuse">{{ say.refuse }}</button></form>`);
+
+function cardIn(form: URLSearchParams): Record<string, string | null> {
+  return { number: form.get('number'), expiry: form.get('expiry'), cvc: form.get('cvc') };
+}
+
 function cardForm(
   visit: Visit,
   session: Session,
   form: URLSearchParams,
   fault?: FormFault,
-): Markup {
-  const { translate } = visit;
-  const field = (name: string): Markup => {
-    const label = translate(`simulator.card.${name}`);
-    return textField({ name, label, value: form.get(name) ?? '', isNumeric: true }, fault);
-  };
+): string {
   const amount = amountOf(visit, session);
   const button = amount
-    ? translate('simulator.card.pay', { amount })
-    : translate('simulator.card.save');
-  return markup`<form method="post"><h2>${translate('simulator.card.heading')}</h2>
-<p>${session.customer_email ?? ''}</p>
-${field('number')}<div class="row">${field('expiry')}${field('cvc')}</div>
-${faultMessage(visit, fault)}<button>${button}</button></form>
-${session.sandbox.keepsCard && markup`<p class="terms">${translate('simulator.card.kept')}</p>`}`;
-}
-
-function challengeForm(visit: Visit, form: URLSearchParams): Markup {
-  const carried = ['number', 'expiry', 'cvc'].map(
-    (name) => markup`<input type="hidden" name="${name}" value="${form.get(name) ?? ''}">`,
-  );
-  const buttons = ['confirm', 'refuse'].map(
-    (answer) =>
-      markup`<button name="authentication" value="${answer}">${visit.translate(`simulator.card.challenge.${answer}`)}</button>`,
-  );
-  return markup`<form method="post">${notice(visit, 'simulator.card.challenge')}${carried}${buttons}</form>`;
+    ? visit.translate('simulator.card.pay', { amount })
+    : visit.translate('simulator.card.save');
+  return cardTemplate({
+    ...formParts(visit, 'simulator.card', cardIn(form), fault),
+    session,
+    button,
+  });
 }
 
 function respond(
@@ -83,7 +75,8 @@ function respond(
     return sendPage(reply, { ...page, backUrl: successUrl, action });
   }
   if (outcome === 'challenged') {
-    return sendPage(reply, { ...page, action: challengeForm(visit, form) });
+    const say = wordsUnder(visit, 'simulator.card.challenge');
+    return sendPage(reply, { ...page, action: challengeTemplate({ say, card: cardIn(form) }) });
   }
   const samples = {
     title: visit.translate('simulator.card.samples'),

@@ -1,12 +1,16 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { htmlTemplate, wordsUnder } from '#server/platform/index.ts';
 import { acceptFormBodies, type FormRoute } from '../hosted/form-body.ts';
-import { markup } from '../hosted/markup.ts';
-import { faultMessage, notice, sendPage, textField, type FormFault } from '../hosted/page.ts';
+import { formParts, sendPage, type FormFault } from '../hosted/page.ts';
 import type { RunStep } from '../simulation.ts';
 import { issueToken } from './phone-payments.ts';
 import { cardThatSucceeds, sampleCards, testCardNumbered } from './samples.ts';
 
 const path = '/card-tokens';
+
+const form = htmlTemplate(`<form method="post">{{ fields.number | raw }}{{ alert | raw }}
+<button>{{ say.submit }}</button>
+{% if token %}<div class="issued"><h2>{{ say['issued.title'] }}</h2><p>{{ say['issued.text'] }}</p><output>{{ token }}</output></div>{% endif %}</form>`);
 
 function respond(
   reply: FastifyReply,
@@ -16,20 +20,11 @@ function respond(
 ): FastifyReply {
   const { visit } = reply.request;
   const { translate } = visit;
-  const field = {
-    name: 'number',
-    label: translate('simulator.card.number'),
-    value: number,
-    isNumeric: true,
-  };
-  const issued =
-    token &&
-    markup`<div class="issued">${notice(visit, 'simulator.token.issued')}<output>${token}</output></div>`;
+  const parts = formParts(visit, 'simulator.card', { number }, fault);
   return sendPage(reply, {
     title: translate('simulator.token.title'),
     description: translate('simulator.token.description'),
-    action: markup`<form method="post">${textField(field, fault)}${faultMessage(visit, fault)}
-<button>${translate('simulator.token.submit')}</button>${issued}</form>`,
+    action: form({ ...parts, token, say: wordsUnder(visit, 'simulator.token') }),
     samples: {
       title: translate('simulator.card.samples'),
       hint: translate('simulator.token.samplesHint'),

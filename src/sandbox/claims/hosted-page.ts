@@ -1,10 +1,9 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { isLocalDate } from '#foundation/calendar.ts';
 import type { Claim } from '#schemas/generated/api.ts';
-import type { Database, Visit } from '#server/platform/index.ts';
+import { htmlTemplate, wordsUnder, type Database, type Visit } from '#server/platform/index.ts';
 import { acceptFormBodies, type FormRoute } from '../hosted/form-body.ts';
-import { markup, type Markup } from '../hosted/markup.ts';
-import { faultMessage, notice, sendMissingPage, sendPage, type FormFault } from '../hosted/page.ts';
+import { formParts, notice, sendMissingPage, sendPage, type FormFault } from '../hosted/page.ts';
 import { atomically } from '../records.ts';
 import { reportClaim, type Insurer } from './report.ts';
 import { claimPagePath, notificationsIn, type Notification } from './simulator.ts';
@@ -24,25 +23,27 @@ function faultIn(visit: Visit, notification: Notification, loss: Loss): FormFaul
   return field ? { field, message: `simulator.claim.faults.${field}` } : undefined;
 }
 
-function claimForm(visit: Visit, notification: Notification, typed?: Loss): Markup {
+const template = htmlTemplate(`<form method="post"><h2>{{ say.heading }}</h2>
+<div><label for="claimType">{{ say.type }}</label><select id="claimType" name="claimType">
+{% for type in claimTypes %}<option value="{{ type }}" {% if type == loss.claimType %}selected{% endif %}>{{ types[type] }}</option>{% endfor %}
+</select></div>
+<div><label for="occurredDate">{{ say.date }}</label>
+<input id="occurredDate" name="occurredDate" type="date" value="{{ loss.occurredDate }}"
+{% if fault.field == 'occurredDate' %}aria-invalid="true" aria-describedby="fault" autofocus{% endif %}></div>
+{{ alert | raw }}<button>{{ say.submit }}</button></form>
+<div class="terms"><p>{{ say.help }} <a href="{{ privacyPolicyUrl }}">{{ say.privacy }}</a></p></div>`);
+
+function claimForm(visit: Visit, notification: Notification, typed?: Loss): string {
   const { claim, telephone, email, privacyPolicyUrl } = notification;
-  const say = (key: string): string =>
-    visit.translate(`simulator.claim.${key}`, { telephone, email });
+
   const loss = claim ?? typed ?? { claimType: '', occurredDate: latestDay(visit, notification) };
   const fault = claim
     ? { field: '', message: 'simulator.claim.undelivered' }
     : typed && faultIn(visit, notification, typed);
-  const options = claimTypes.map(
-    (type) =>
-      markup`<option value="${type}" ${type === loss.claimType && markup`selected`}>${say(`types.${type}`)}</option>`,
-  );
-  return markup`<form method="post"><h2>${say('heading')}</h2>
-<div><label for="claimType">${say('type')}</label><select id="claimType" name="claimType">${options}</select></div>
-<div><label for="occurredDate">${say('date')}</label>
-<input id="occurredDate" name="occurredDate" type="date" value="${loss.occurredDate}"
-${fault?.field === 'occurredDate' && markup`aria-invalid="true" aria-describedby="fault" autofocus`}></div>
-${faultMessage(visit, fault)}<button>${say('submit')}</button></form>
-<div class="terms"><p>${say('help')} <a href="${privacyPolicyUrl}">${say('privacy')}</a></p></div>`;
+  const say = wordsUnder(visit, 'simulator.claim', { telephone, email });
+  const types = wordsUnder(visit, 'simulator.claim.types');
+  const parts = formParts(visit, 'simulator.claim', {}, fault);
+  return template({ ...parts, say, types, claimTypes, loss, fault, privacyPolicyUrl });
 }
 
 function respond(reply: FastifyReply, notification?: Notification, typed?: Loss): FastifyReply {

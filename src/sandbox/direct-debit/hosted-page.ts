@@ -1,15 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import type { Visit } from '#server/platform/index.ts';
+import { htmlTemplate, type Visit } from '#server/platform/index.ts';
 import { acceptFormBodies, digitsOf, type FormRoute } from '../hosted/form-body.ts';
-import { markup, type Markup } from '../hosted/markup.ts';
-import {
-  faultMessage,
-  notice,
-  sendMissingPage,
-  sendPage,
-  textField,
-  type FormFault,
-} from '../hosted/page.ts';
+import { formParts, notice, sendMissingPage, sendPage, type FormFault } from '../hosted/page.ts';
 import type { RunStep, Step } from '../simulation.ts';
 import { fulfil, mandatePagePath } from './mandates.ts';
 import { resourcesOf, type BillingRequest, type Flow } from './resources.ts';
@@ -41,24 +33,27 @@ function faultIn(form: URLSearchParams): FormFault | undefined {
   return field && { field, message: `simulator.mandate.faults.${field}` };
 }
 
-function mandateForm(visit: Visit, { flow }: Signing, typed?: URLSearchParams): Markup {
-  const say = (key: string): string => visit.translate(`simulator.mandate.${key}`);
+const template = htmlTemplate(`<form method="post"><h2>{{ say.heading }}</h2><p>{{ email }}</p>
+{{ fields.name | raw }}<div class="row">{{ fields.sortCode | raw }}{{ fields.accountNumber | raw }}</div>
+{{ alert | raw }}<button>{{ say.submit }}</button></form>
+<div class="terms"><h2>{{ say['guarantee.title'] }}</h2>
+<ul><li>{{ say['guarantee.notice'] }}</li><li>{{ say['guarantee.refund'] }}</li><li>{{ say['guarantee.cancel'] }}</li></ul></div>`);
+
+function mandateForm(visit: Visit, { flow }: Signing, typed?: URLSearchParams): string {
   const { given_name, family_name, email } = flow.prefilled_customer;
-  const known = [given_name, family_name].filter(Boolean).join(' ') || say('sampleName');
+  const known =
+    [given_name, family_name].filter(Boolean).join(' ') ||
+    visit.translate('simulator.mandate.sampleName');
   const form = typed ?? new URLSearchParams({ ...testAccount, name: known });
-  const fault = typed && faultIn(typed);
-  const field = (name: string): Markup =>
-    textField(
-      { name, label: say(name), value: form.get(name) ?? '', isNumeric: name !== 'name' },
-      fault,
-    );
-  const promises = ['notice', 'refund', 'cancel'].map(
-    (key) => markup`<li>${say(`guarantee.${key}`)}</li>`,
-  );
-  return markup`<form method="post"><h2>${say('heading')}</h2><p>${email}</p>
-${field('name')}<div class="row">${field('sortCode')}${field('accountNumber')}</div>
-${faultMessage(visit, fault)}<button>${say('submit')}</button></form>
-<div class="terms"><h2>${say('guarantee.title')}</h2><ul>${promises}</ul></div>`;
+  const values = {
+    name: form.get('name'),
+    sortCode: form.get('sortCode'),
+    accountNumber: form.get('accountNumber'),
+  };
+  return template({
+    ...formParts(visit, 'simulator.mandate', values, typed && faultIn(typed)),
+    email,
+  });
 }
 
 function respond(reply: FastifyReply, signing?: Signing, typed?: URLSearchParams): FastifyReply {

@@ -1,16 +1,16 @@
 // The frame of a provider's hosted page. It is not in the brand's theme, as a real one would not be.
 import type { FastifyReply } from 'fastify';
 import type { SandboxSample } from '#schemas/generated/api.ts';
-import type { Visit } from '#server/platform/index.ts';
+import { htmlTemplate, wordsUnder, type Visit } from '#server/platform/index.ts';
 import styles from './hosted.css?raw';
-import { markup, type Markup } from './markup.ts';
 
 export interface HostedPage {
   title: string;
   amount?: string;
   description?: string;
   backUrl?: string;
-  action: Markup;
+  /** HTML, from a template. */
+  action: string;
   samples?: { title: string; hint: string; values: readonly SandboxSample[] };
 }
 
@@ -20,62 +20,64 @@ export interface FormFault {
   message: string;
 }
 
-export interface Field {
-  name: string;
-  label: string;
-  value: string;
-  isNumeric?: boolean;
-}
-
 // Autofill is off so that a browser does not offer a real card or account.
-export function textField({ name, label, value, isNumeric }: Field, fault?: FormFault): Markup {
-  return markup`<div><label for="${name}">${label}</label>
-<input id="${name}" name="${name}" value="${value}" autocomplete="off" spellcheck="false"
-${isNumeric && markup`inputmode="numeric"`}
-${fault?.field === name && markup`aria-invalid="true" aria-describedby="fault" autofocus`}></div>`;
-}
+const fieldTemplate = htmlTemplate(`<div><label for="{{ name }}">{{ say[name] }}</label>
+<input id="{{ name }}" name="{{ name }}" value="{{ value }}" autocomplete="off" spellcheck="false"
+{% if name != 'name' %}inputmode="numeric"{% endif %}
+{% if fault.field == name %}aria-invalid="true" aria-describedby="fault" autofocus{% endif %}></div>`);
 
-export function faultMessage({ translate }: Visit, fault?: FormFault): Markup | undefined {
-  return fault && markup`<p id="fault" role="alert">${translate(fault.message)}</p>`;
+const faultTemplate = htmlTemplate('<p id="fault" role="alert">{{ message }}</p>');
+const noticeTemplate = htmlTemplate('<h2>{{ say.title }}</h2><p>{{ say.text }}</p>');
+
+/** For a form's template: the wording under `key` as `say`, and the HTML of its `fields` and its `alert`. */
+export function formParts(
+  visit: Visit,
+  key: string,
+  values: Record<string, string | null>,
+  fault?: FormFault,
+): object {
+  const say = wordsUnder(visit, key);
+  const fields = Object.entries(values).map(([name, value]) => [
+    name,
+    fieldTemplate({ say, name, value, fault }),
+  ]);
+  const alert = fault && faultTemplate({ message: visit.translate(fault.message) });
+  return { say, fields: Object.fromEntries(fields), alert };
 }
 
 /** In place of a form. `key` has a title and a text under it in the wording. */
-export function notice({ translate }: Visit, key: string): Markup {
-  return markup`<h2>${translate(`${key}.title`)}</h2><p>${translate(`${key}.text`)}</p>`;
+export function notice(visit: Visit, key: string): string {
+  return noticeTemplate({ say: wordsUnder(visit, key) });
 }
 
-function sampleTable({ translate }: Visit, samples: NonNullable<HostedPage['samples']>): Markup {
-  const rows = samples.values.map(
-    ({ value, note }) =>
-      markup`<tr><th scope="row">${value}</th><td>${translate(`sandbox.samples.${note}`)}</td></tr>`,
-  );
-  return markup`<aside><div><h2>${samples.title}</h2><p>${samples.hint}</p><table>${rows}</table></div></aside>`;
-}
+const frame = htmlTemplate(`<!doctype html>
+<html lang="{{ language }}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{{ say.title }}</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="/fonts.css">
+<style>{{ styles | raw }}</style>
+<header><strong>{{ say.name }}</strong> {{ say.warning }}</header>
+<main>
+<section><div>
+{% if backUrl %}<a class="back" href="{{ backUrl }}">{{ say.back }}</a>{% endif %}
+<h1>{{ title }}</h1>
+{% if amount %}<p class="amount">{{ amount }}</p>{% endif %}
+{% if description %}<p>{{ description }}</p>{% endif %}
+</div></section>
+<section class="action"><div>{{ action | raw }}</div></section>
+{% if samples %}<aside><div><h2>{{ samples.title }}</h2><p>{{ samples.hint }}</p><table>
+{% for sample in samples.values %}<tr><th scope="row">{{ sample.value }}</th><td>{{ notes[sample.note] }}</td></tr>{% endfor %}
+</table></div></aside>{% endif %}
+</main>
+</html>`);
 
 export function sendPage(reply: FastifyReply, page: HostedPage): FastifyReply {
   const { visit } = reply.request;
-  const { translate, language } = visit;
-  const { title, amount, description, backUrl, action, samples } = page;
-  const { html } = markup`<!doctype html>
-<html lang="${language}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${translate('simulator.title', { title })}</title>
-<link rel="icon" href="data:,">
-<link rel="stylesheet" href="/fonts.css">
-<style>${{ html: styles }}</style>
-<header><strong>${translate('simulator.name')}</strong> ${translate('simulator.warning')}</header>
-<main>
-<section><div>
-${backUrl && markup`<a class="back" href="${backUrl}">${translate('simulator.back')}</a>`}
-<h1>${title}</h1>
-${amount && markup`<p class="amount">${amount}</p>`}
-${description && markup`<p>${description}</p>`}
-</div></section>
-<section class="action"><div>${action}</div></section>
-${samples && sampleTable(visit, samples)}
-</main>
-</html>`;
+  const say = wordsUnder(visit, 'simulator', { title: page.title });
+  const notes = wordsUnder(visit, 'sandbox.samples');
+  const html = frame({ ...page, language: visit.language, styles, say, notes });
   return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(html);
 }
 

@@ -1,4 +1,4 @@
-import { escapeHtml, type Visit } from '#server/platform/index.ts';
+import { htmlTemplate, wordsUnder, type Visit } from '#server/platform/index.ts';
 import type { ReceivedMail } from './simulator.ts';
 
 function stylesFor({ brand }: Visit): string {
@@ -24,28 +24,32 @@ iframe { flex: 1; width: 100%; min-height: 32rem; border: 0; }
 @media (min-width: 768px) { main { grid-template: 1fr / 22rem 1fr; } nav { max-height: calc(100dvh - 3.75rem); } }`;
 }
 
-export function inboxPage(visit: Visit, mails: ReceivedMail[], open?: ReceivedMail): string {
-  const { locale, timeZone } = visit.brand.settings.formats;
-  const say = (key: string, values: Record<string, string> = {}): string =>
-    escapeHtml(visit.translate([`inbox.${key}`], values));
-  const timeOf = ({ receivedAt }: ReceivedMail): string =>
-    new Date(receivedAt).toLocaleTimeString(locale, { timeZone, timeStyle: 'short' });
-  const link = (mail: ReceivedMail): string =>
-    `<a href="?open=${mail.id}"${mail === open ? ' aria-current="true"' : ''}>
-<strong>${escapeHtml(mail.subject)}</strong>
-<small>${escapeHtml(mail.to)} · ${timeOf(mail)}</small></a>`;
-  const reader = ({ id, subject, from, to }: ReceivedMail): string =>
-    `<nav aria-label="${say('messages')}">${mails.map(link).join('')}</nav>
-<article><div><h2>${escapeHtml(subject)}</h2><small>${say('fromTo', { from, to })}</small></div>
-<iframe title="${escapeHtml(subject)}" src="/sandbox/mail/${id}" sandbox="allow-popups allow-popups-to-escape-sandbox"></iframe></article>`;
-  return `<!doctype html>
-<html lang="${visit.language}">
+const page = htmlTemplate(`<!doctype html>
+<html lang="{{ language }}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${say('title')}</title>
+<title>{{ say.title }}</title>
 <link rel="stylesheet" href="/fonts.css">
-<style>${stylesFor(visit)}</style>
-<header><h1>${say('title')}</h1><p>${say('about')}</p><a href="/sandbox/mail">${say('refresh')}</a></header>
-<main>${open ? reader(open) : `<p>${say('empty')}</p>`}</main>
-</html>`;
+<style>{{ styles | raw }}</style>
+<header><h1>{{ say.title }}</h1><p>{{ say.about }}</p><a href="/sandbox/mail">{{ say.refresh }}</a></header>
+<main>{% if open %}<nav aria-label="{{ say.messages }}">{% for mail in mails %}
+<a href="?open={{ mail.id }}"{% if mail.id == open.id %} aria-current="true"{% endif %}>
+<strong>{{ mail.subject }}</strong>
+<small>{{ mail.to }} · {{ mail.time }}</small></a>{% endfor %}</nav>
+<article><div><h2>{{ open.subject }}</h2><small>{{ say.fromTo }}</small></div>
+<iframe title="{{ open.subject }}" src="/sandbox/mail/{{ open.id }}" sandbox="allow-popups allow-popups-to-escape-sandbox"></iframe></article>
+{% else %}<p>{{ say['empty'] }}</p>{% endif %}</main>
+</html>`);
+
+export function inboxPage(visit: Visit, mails: ReceivedMail[], open?: ReceivedMail): string {
+  const { locale, timeZone } = visit.brand.settings.formats;
+  const timeOf = ({ receivedAt }: ReceivedMail): string =>
+    new Date(receivedAt).toLocaleTimeString(locale, { timeZone, timeStyle: 'short' });
+  return page({
+    language: visit.language,
+    styles: stylesFor(visit),
+    say: wordsUnder(visit, 'inbox', open && { from: open.from, to: open.to }),
+    mails: mails.map((mail) => ({ ...mail, time: timeOf(mail) })),
+    open,
+  });
 }

@@ -1,4 +1,5 @@
 // Decides whether an account is refunded, and how much. Every review of an account ends here.
+// A card payment that bought nothing reaches no account, and `fulfil` in `money` sends it back whole.
 import { randomUUID } from 'node:crypto';
 import { overpaidIn } from '#domain/billing/overpayment.ts';
 import { positionOf, refundsFor, totalAmount } from '#domain/billing/position.ts';

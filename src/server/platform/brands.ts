@@ -2,7 +2,8 @@ import type { Brand, CompiledProduct, Configuration } from '#config/configuratio
 import { searchIndexOf } from '#domain/lookups/index.ts';
 import { openProduct, type Product } from '#domain/product.ts';
 import { createTranslator, type Translate } from '#renderer/engine/index.ts';
-import { isLoopback } from './limits/loopback.ts';
+import type { Theme } from '#schemas/generated/config.ts';
+import { isLoopback } from './limits/addresses.ts';
 import { StartupError } from './startup-error.ts';
 
 export interface Language {
@@ -68,4 +69,9 @@ export function serveBrands({ brands }: Configuration, fallbackId?: string): Bra
   }
   const byHost = new Map(all.map((brand) => [new URL(brand.settings.origin).hostname, brand]));
   return { all, forHost: (hostname) => byHost.get(hostname.toLowerCase()) ?? fallback };
+}
+
+/** The addresses at which a theme's pictures are served. */
+export function brandImages({ icon, logo }: Theme): Record<'icon' | 'logo', string> {
+  return { icon: `/brand/${encodeURIComponent(icon)}`, logo: `/brand/${encodeURIComponent(logo)}` };
 }

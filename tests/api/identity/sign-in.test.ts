@@ -100,7 +100,9 @@ describe('the code', () => {
     for (let count = 0; count < 5; count += 1) await askForCode('busy@example.com');
     const sixth = await askForCode('BUSY@example.com');
     expect(sixth.page).toMatchObject({ status: 429, text: expect.stringContaining('too many') });
-    await age('busy@example.com', 61);
+    await server.db.execute(
+      sql`update allowance_uses set expires_at = expires_at - interval '61 minutes'`,
+    );
     expect((await sixth.giveEmail('busy@example.com')).status).toBe(200);
   });
 

@@ -6,10 +6,10 @@ import type { FastifyInstance } from 'fastify';
 import { packagePath } from '#config/package-root.ts';
 import type { Site } from '#schemas/generated/api.ts';
 import {
+  brandImages,
   compress,
-  embedJson,
-  escapeHtml,
   found,
+  htmlTemplate,
   notFound,
   shape,
   type Api,
@@ -33,19 +33,23 @@ const typesByExtension: Record<string, string> = {
 const isAppPath = (url: string): boolean =>
   !/^\/(api|assets|brand|content|sandbox)\b(?!-)/.test(url);
 
+const appHead = htmlTemplate(`<title>{{ site.name }}</title>
+<link rel="icon" href="{{ icon }}">
+<link rel="preload" href="{{ logo }}" as="image">
+{% if font %}<link rel="preload" href="{{ font }}" as="font" crossorigin>{% endif %}
+<script type="application/json" id="site">{{ json | raw }}</script>`);
+
 function appPage(template: string, site: Site, font: string): string {
-  const head = [
-    `<title>${escapeHtml(site.name)}</title>`,
-    `<link rel="icon" href="/brand/${encodeURIComponent(site.theme.icon)}">`,
-    `<link rel="preload" href="/brand/${encodeURIComponent(site.theme.logo)}" as="image">`,
-    site.theme.fontFamily.includes(fontName)
-      ? `<link rel="preload" href="${font}" as="font" crossorigin>`
-      : '',
-    `<script type="application/json" id="site">${embedJson(site)}</script>`,
-  ];
+  const head = appHead({
+    site,
+    ...brandImages(site.theme),
+    font: site.theme.fontFamily.includes(fontName) && font,
+    // So that nothing in it can end the script element.
+    json: JSON.stringify(site).replaceAll('<', '\\u003c'),
+  });
   return template
     .replace(/<html lang="\w+"/, `<html lang="${site.language}"`)
-    .replace('<!--site-->', () => head.join(''));
+    .replace('<!--site-->', () => head);
 }
 
 async function fontPath(): Promise<string> {

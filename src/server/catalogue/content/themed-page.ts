@@ -1,5 +1,24 @@
 import type { Brand } from '#config/configuration.ts';
-import { escapeHtml } from '#server/platform/index.ts';
+import { htmlTemplate } from '#server/platform/index.ts';
+
+const page = htmlTemplate(`<!doctype html>
+<html lang="{{ language }}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{{ title }}</title>
+<link rel="stylesheet" href="/fonts.css">
+<style>
+body { margin: 0 auto; max-width: 40rem; font: 1rem/1.55 {{ fontFamily | raw }}; color: {{ colors.text }}; background: {{ colors.surface }}; }
+main { display: flow-root; }
+main > :first-child { margin-top: 0; }
+h2 { margin: 1.5rem 0 0.5rem; font-size: 1.0625rem; }
+p, ul { margin: 0 0 0.75rem; }
+ul { padding-left: 1.25rem; }
+li + li { margin-top: 0.25rem; }
+li::marker, a { color: {{ colors.primary }}; }
+</style>
+<main>{{ html | raw }}</main>
+</html>`);
 
 /** Wraps an author's HTML as a whole page in the brand's type and colours. */
 export function themedPage(
@@ -7,23 +26,5 @@ export function themedPage(
   title: string,
   html: string,
 ): string {
-  const { colors, fontFamily } = brand.settings.theme;
-  return `<!doctype html>
-<html lang="${language}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(title)}</title>
-<link rel="stylesheet" href="/fonts.css">
-<style>
-body { margin: 0 auto; max-width: 40rem; font: 1rem/1.55 ${fontFamily}; color: ${colors.text}; background: ${colors.surface}; }
-main { display: flow-root; }
-main > :first-child { margin-top: 0; }
-h2 { margin: 1.5rem 0 0.5rem; font-size: 1.0625rem; }
-p, ul { margin: 0 0 0.75rem; }
-ul { padding-left: 1.25rem; }
-li + li { margin-top: 0.25rem; }
-li::marker, a { color: ${colors.primary}; }
-</style>
-<main>${html}</main>
-</html>`;
+  return page({ ...brand.settings.theme, language, title, html });
 }

@@ -1,6 +1,11 @@
 // A user's address is how they sign in, so a new one is proved first and the old one is told.
 import type { EmailChangeCode, EmailChangeRequest } from '#schemas/generated/api.ts';
-import { ApiProblem, type Database, type Services } from '#server/platform/index.ts';
+import {
+  ApiProblem,
+  TooManyRequests,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
 import { userOf, type Caller } from '../auth/access.ts';
 import { checkCode, lastCode, sendCode, spendCodes } from '../auth/built-in/codes.ts';
 import { queueMail } from './queue-mail.ts';
@@ -47,14 +52,12 @@ export async function requestEmailChange(
   request: EmailChangeRequest,
 ): Promise<void> {
   const email = readNewEmail(caller, request.email);
-  const isSent = await sendCode(
-    services,
-    caller,
-    changeOf(userOf(caller)),
-    email,
-    'email-change-code',
+  await sendCode(services, caller, changeOf(userOf(caller)), email, 'email-change-code').catch(
+    (error: unknown) => {
+      if (error instanceof TooManyRequests) refuseEmailChange(caller, 'tooManyCodes');
+      throw error;
+    },
   );
-  if (!isSent) refuseEmailChange(caller, 'tooManyCodes');
 }
 
 export async function confirmEmailChange(

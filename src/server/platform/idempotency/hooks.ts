@@ -3,7 +3,7 @@ import { contentHash } from '#config/hash.ts';
 import { isDatabaseOutage } from '../db/outage.ts';
 import type { IdentifiedRequest } from '../http/access.ts';
 import { ApiProblem } from '../http/problem.ts';
-import { clientNetwork } from '../limits/client-network.ts';
+import { clientNetwork } from '../limits/addresses.ts';
 import type { Services } from '../services.ts';
 import {
   abandonWrite,

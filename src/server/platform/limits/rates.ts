@@ -2,9 +2,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { IdentifiedRequest } from '../http/access.ts';
 import type { Services } from '../services.ts';
-import { requireAllowances, spendAllowances, type Allowance } from './allowances.ts';
-import { clientNetwork } from './client-network.ts';
-import { isLoopback } from './loopback.ts';
+import { clientNetwork, isLoopback } from './addresses.ts';
+import { countUse, type RateLimit } from './limiter.ts';
 
 /** In an hour. They are generous, because an office or a mobile network shares one address. */
 export const defaultRates = {
@@ -30,11 +29,11 @@ declare module 'fastify' {
   }
 }
 
-function allowancesFor(
+function limitsFor(
   { mode, rates }: Services,
   { ip, caller }: IdentifiedRequest,
   rate: keyof Rates,
-): Allowance[] {
+): RateLimit[] {
   // Staff share an office's address, and are known by name.
   const client = caller?.admin?.id ?? clientNetwork(ip);
   // A sandbox's own machine runs scripts and load tests, and nothing there is paid for.
@@ -52,12 +51,9 @@ export async function countAgainst(
   request: FastifyRequest,
   rate: keyof Rates,
 ): Promise<void> {
-  const allowances = allowancesFor(services, request, rate);
-  if (allowances.length === 0) return;
-  await services.db.transaction(async (tx) => {
-    await requireAllowances(tx, allowances);
-    await spendAllowances(tx, allowances);
-  });
+  const limits = limitsFor(services, request, rate);
+  if (limits.length === 0) return;
+  await services.db.transaction((tx) => countUse(tx, limits));
 }
 
 export function enforceRates(api: FastifyInstance, services: Services): void {

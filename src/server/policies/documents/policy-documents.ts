@@ -1,11 +1,21 @@
 import { and, eq } from 'drizzle-orm';
 import { wordsOf } from '#domain/product.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
-import type { DisclosedAnswer, DocumentLink, PolicyDocument } from '#schemas/generated/api.ts';
-import type { PolicyDocumentParams } from '#schemas/generated/api.ts';
+import type {
+  DisclosedAnswer,
+  DocumentLink,
+  PolicyDocument,
+  PolicyDocumentParams,
+} from '#schemas/generated/api.ts';
 import { themedPage } from '#server/catalogue/index.ts';
 import type { Caller } from '#server/identity/index.ts';
-import { escapeHtml, found, type Services, type Visit } from '#server/platform/index.ts';
+import {
+  found,
+  htmlTemplate,
+  wordsUnder,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { openInForce, openPolicy } from '../service.ts';
 import { disclosuresOf, documentsInForce } from './in-force.ts';
 import { linkMinutes, readLink, signLink } from './links.ts';
@@ -54,17 +64,18 @@ export async function linkToDocument(
   return { location: `${caller.origin}/api/documents/open?link=${link}` };
 }
 
+const deadLink = htmlTemplate(`<div style="padding:3rem 1rem">
+<h1>{{ say.heading }}</h1>
+<p>{{ say.text }}</p>
+<p><a href="/">{{ home }}</a></p>
+</div>`);
+
 /** A person reads this, most often after reloading a tab that was left open. */
 function deadLinkPage(visit: Visit, reason: 'expired' | 'invalid'): string {
-  const say = (key: string): string =>
-    visit.translate(`documents.link.${key}`, { minutes: linkMinutes });
-  const heading = say(`${reason}.heading`);
-  const html = `<div style="padding:3rem 1rem">
-<h1>${escapeHtml(heading)}</h1>
-<p>${escapeHtml(say(`${reason}.text`))}</p>
-<p><a href="/">${escapeHtml(say('home'))}</a></p>
-</div>`;
-  return themedPage(visit, heading, html);
+  const key = `documents.link.${reason}`;
+  const say = wordsUnder(visit, key, { minutes: linkMinutes });
+  const html = deadLink({ say, home: visit.translate('documents.link.home') });
+  return themedPage(visit, visit.translate(`${key}.heading`), html);
 }
 
 export async function followLink(

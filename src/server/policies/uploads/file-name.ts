@@ -28,10 +28,3 @@ export function freeFileName(fileName: string, taken: readonly string[]): string
   for (let copy = 2; taken.includes(name); copy += 1) name = `${stem} (${copy})${extension}`;
   return name;
 }
-
-/** A Content-Disposition, as in RFC 6266, for a safe name. */
-export function asAttachment(fileName: string): string {
-  const plain = fileName.replace(/[^ -~]/gu, '_');
-  const encoded = encodeURIComponent(fileName).replaceAll('(', '%28').replaceAll(')', '%29');
-  return `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
-}

@@ -1,4 +1,5 @@
 import multipart from '@fastify/multipart';
+import { create as contentDisposition } from 'content-disposition';
 import {
   fileOf,
   listOf,
@@ -8,7 +9,6 @@ import {
   type Services,
 } from '#server/platform/index.ts';
 import { openPolicy } from '../service.ts';
-import { asAttachment } from './file-name.ts';
 import { confirmAccepted } from './inspect.ts';
 import { listUploads, readUpload } from './queries.ts';
 import { readFile } from './read-file.ts';
@@ -109,7 +109,12 @@ export function uploadRoutes(api: Api, services: Services): void {
     async ({ caller, params }, reply) => {
       await openPolicy(services, caller, params.policyId);
       const { fileName, mediaType, content } = await readUpload(services.db, params);
-      reply.type(mediaType).header('content-disposition', asAttachment(fileName));
+      reply
+        .type(mediaType)
+        .header(
+          'content-disposition',
+          contentDisposition(fileName, { fallback: fileName.replace(/[^ -~]/gu, '_') }),
+        );
       return Buffer.from(content);
     },
   );

@@ -10,14 +10,13 @@ import { viewPromotion } from '#domain/proposal/views/promotion-view.ts';
 import type { PromotionOffer, PromotionParams, Proposal } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import {
+  countWrongGuess,
   invalidField,
   notFound,
   recordAudit,
-  requireAllowances,
-  spendAllowances,
-  type Allowance,
   type ApiProblem,
   type Database,
+  type RateLimit,
   type Services,
   type Visit,
 } from '#server/platform/index.ts';
@@ -30,7 +29,7 @@ import { markTakenUp } from '../upgrades/queries.ts';
 const wrongCodesPerHour = 20;
 
 /** `client` is the caller's network, since a new session or quote costs nothing. */
-function guessesAt(kind: 'activation-code' | 'promo-code', client: string): Allowance[] {
+function guessesAt(kind: 'activation-code' | 'promo-code', client: string): RateLimit[] {
   return [{ subject: [kind, client], perHour: wrongCodesPerHour }];
 }
 
@@ -62,7 +61,7 @@ async function saveClaim(
 }
 
 /** What a code is worth today, under each scheme on sale that knows it. */
-export function findOffers(
+export async function findOffers(
   { db }: Services,
   { brand, today, language }: Visit,
   promoCode: string,
@@ -78,11 +77,8 @@ export function findOffers(
     .map(offerOf)
     .filter(({ promotion }) => promotion.status !== 'UNKNOWN');
   const guesses = guessesAt('promo-code', client);
-  return db.transaction(async (tx) => {
-    await requireAllowances(tx, guesses);
-    if (offers.length === 0) await spendAllowances(tx, guesses);
-    return offers;
-  });
+  await db.transaction((tx) => countWrongGuess(tx, guesses, async () => offers[0]));
+  return offers;
 }
 
 /** A code that gives nothing is refused, so that it never takes the place of one that does. */
@@ -101,9 +97,7 @@ export async function applyPromoCode(
     const { settings } = proposal.product.definition;
     const claim = claimPromotion(promoCode, caller.today);
     const { status, promotion } = standingOf(settings, claim);
-    await requireAllowances(tx, guesses);
-    // Throwing here would undo the count.
-    if (!claim || !promotion) return spendAllowances(tx, guesses);
+    if (!(await countWrongGuess(tx, guesses, async () => promotion)) || !claim) return undefined;
     const held = standingOf(settings, proposal.row.state.promotion);
     if (held.promotion === promotion && held.status !== 'ENDED')
       return presentProposal(proposal, caller);
@@ -129,9 +123,8 @@ export async function activatePromotion(
     const { status, promotion } = standingOf(settings, claim);
     if (!claim || promotion?.id !== promoId) throw notFound('promotion');
     if (status === 'ENDED') throw refusal(caller, 'promotionEnded');
-    await requireAllowances(tx, guesses);
-    // Throwing here would undo the count.
-    if (!activates(promotion, activationCode)) return spendAllowances(tx, guesses);
+    const guess = async () => activates(promotion, activationCode) || undefined;
+    if (!(await countWrongGuess(tx, guesses, guess))) return undefined;
     if (status === 'APPLIED') return presentProposal(proposal, caller);
     return saveClaim(services, tx, caller, proposal, { ...claim, activated: true });
   });

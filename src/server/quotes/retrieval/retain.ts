@@ -4,10 +4,9 @@ import type { RetainRequest } from '#schemas/generated/api.ts';
 import { queueMail, type Caller } from '#server/identity/index.ts';
 import {
   ApiProblem,
+  countUse,
   listErrors,
   recordAudit,
-  requireAllowances,
-  spendAllowances,
   type Services,
 } from '#server/platform/index.ts';
 import { findEntry } from '../back-books/queries.ts';
@@ -61,13 +60,12 @@ export async function retainProposal(
     url: retrievalUrl(caller, reference),
     validUntil: isPriced && lastValidDay(product, row.state),
   };
-  const allowances = [
+  const limits = [
     { subject: ['retain from', client], perHour: mailsPerHour.fromOneClient },
     { subject: ['retain to', inboxOf(to)], perHour: mailsPerHour.toOneAddress },
   ];
   await services.db.transaction(async (tx) => {
-    await requireAllowances(tx, allowances);
-    await spendAllowances(tx, allowances);
+    await countUse(tx, limits);
     if (reference !== row.externalReference)
       await updateProposalRow(tx, row, { externalReference: reference });
     await recordAudit(tx, caller, {

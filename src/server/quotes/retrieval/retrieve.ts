@@ -4,9 +4,8 @@ import type { RetrievalRequest, RetrievalSession } from '#schemas/generated/api.
 import { extendSession, findSessionOwner, openSession } from '#server/identity/index.ts';
 import {
   ApiProblem,
+  countWrongGuess,
   found,
-  requireAllowances,
-  spendAllowances,
   type Database,
   type Services,
   type Visit,
@@ -83,15 +82,13 @@ export async function retrieveProposal(
   const reference = referenceKey(
     request.externalReference.normalize('NFC').replace(/\p{Cf}/gu, ''),
   );
-  const allowances = [
+  const limits = [
     { subject: ['retrieve from', client], perHour: failuresPerHour.fromOneClient },
     { subject: ['retrieve', brand, reference], perHour: failuresPerHour.forOneReference },
   ];
   const session = await services.db.transaction(async (tx) => {
-    await requireAllowances(tx, allowances);
-    const row = await findMatch(services, tx, visit, request);
-    // Not thrown here, which would roll back the count.
-    if (!row) return spendAllowances(tx, allowances).then(() => undefined);
+    const row = await countWrongGuess(tx, limits, () => findMatch(services, tx, visit, request));
+    if (!row) return undefined;
     if (row.state.policy) throw alreadyBought();
     const hasSession = token !== undefined && (await extendSession(tx, brand, token));
     const accessToken = hasSession ? token : await openSession(tx, brand);

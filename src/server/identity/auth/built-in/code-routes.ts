@@ -45,7 +45,8 @@ export function codeRoutes(
     if (!email) return 'invalidEmail';
     try {
       await countAgainst(services, request, 'signInCodes');
-      return (await sendCode(services, visit, uid, email)) ? undefined : 'tooManyCodes';
+      await sendCode(services, visit, uid, email);
+      return undefined;
     } catch (err) {
       if (err instanceof TooManyRequests) return 'tooManyCodes';
       if (err instanceof MailRefused) return 'invalidEmail';

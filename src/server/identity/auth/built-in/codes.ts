@@ -2,8 +2,15 @@
 import { createHmac, randomInt, randomUUID } from 'node:crypto';
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import type { MailTemplate } from '#config/templates/paths.ts';
-import { composeMail, type Database, type Services, type Visit } from '#server/platform/index.ts';
-import { foldCase } from '../../users/tables.ts';
+import {
+  composeMail,
+  countUse,
+  forgetUses,
+  type Database,
+  type RateLimit,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { signInCodes as codes } from './tables.ts';
 
 export const codeMinutes = 10;
@@ -22,28 +29,18 @@ function hashOf({ signIn }: Services, { brand }: Visit, id: string, code: string
   return createHmac('sha256', signIn(brand).keys.secret).update(`${id} ${code}`).digest('hex');
 }
 
-function storeWithinLimit(db: Database, row: typeof codes.$inferInsert): Promise<boolean> {
-  return db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext(lower(${row.email})))`);
-    await tx.delete(codes).where(lt(codes.createdAt, minutesAgo(60)));
-    const toAddress = and(
-      eq(codes.brand, row.brand),
-      eq(foldCase(codes.email), foldCase(row.email)),
-    );
-    if ((await tx.$count(codes, toAddress)) >= unusedCodesPerHour) return false;
-    await tx.insert(codes).values(row);
-    return true;
-  });
+function unusedCodesTo({ brand, email }: Pick<SentCode, 'brand' | 'email'>): RateLimit {
+  return { subject: ['codes to', brand, email.toLowerCase()], perHour: unusedCodesPerHour };
 }
 
-/** False when the address has had too many. The new code replaces this sign-in's last one. */
+/** Throws a 429 when the address has had too many. The new code replaces this sign-in's last one. */
 export async function sendCode(
   services: Services,
   visit: Visit,
   interactionId: string,
   email: string,
   template: MailTemplate = 'sign-in-code',
-): Promise<boolean> {
+): Promise<void> {
   const { db, providers } = services;
   const id = randomUUID();
   const code = String(randomInt(1_000_000)).padStart(6, '0');
@@ -51,13 +48,17 @@ export async function sendCode(
   const mail = composeMail(visit, { to: email, template, data });
   const codeHash = hashOf(services, visit, id, code);
   const row = { id, brand: visit.brand.id, interactionId, email, codeHash, createdAt: new Date() };
-  if (!(await storeWithinLimit(db, row))) return false;
+  await db.transaction(async (tx) => {
+    await countUse(tx, [unusedCodesTo(row)]);
+    await tx.delete(codes).where(lt(codes.createdAt, minutesAgo(60)));
+    await tx.insert(codes).values(row);
+  });
   try {
     // Not queued: a job would store the code in the clear, and the person is waiting to be told.
     await providers.mail.send(mail);
-    return true;
   } catch (error) {
     await db.delete(codes).where(eq(codes.id, id));
+    await forgetUses(db, unusedCodesTo(row), 1);
     throw error;
   }
 }
@@ -99,6 +100,10 @@ export async function checkCode(
 }
 
 /** Spends a sign-in's codes. Those to other addresses still count against their limits. */
-export async function spendCodes(db: Database, { interactionId, email }: SentCode): Promise<void> {
-  await db.delete(codes).where(and(eq(codes.interactionId, interactionId), eq(codes.email, email)));
+export async function spendCodes(db: Database, sent: SentCode): Promise<void> {
+  const spent = await db
+    .delete(codes)
+    .where(and(eq(codes.interactionId, sent.interactionId), eq(codes.email, sent.email)))
+    .returning();
+  if (spent.length > 0) await forgetUses(db, unusedCodesTo(sent), spent.length);
 }

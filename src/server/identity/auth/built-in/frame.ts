@@ -1,5 +1,5 @@
 import type { Theme } from '#schemas/generated/config.ts';
-import { escapeHtml, type Visit } from '#server/platform/index.ts';
+import { brandImages, htmlTemplate, type Visit } from '#server/platform/index.ts';
 
 function stylesOf({ colors, fontFamily, radius, uppercaseButtons }: Theme): string {
   return `
@@ -35,24 +35,32 @@ input[aria-invalid] { border: 2px solid ${colors.error}; outline-color: ${colors
 }`;
 }
 
-/** A page of the provider, in the brand's theme. It needs no script. `title` and `body` are HTML. */
-export function framed({ brand, language, translate }: Visit, title: string, body: string): string {
-  const { name, theme, support, machineTranslated } = brand.settings;
-  const caveat = machineTranslated?.includes(language)
-    ? `<br>${escapeHtml(translate(['language.machineTranslated'], {}))}`
-    : '';
-  const asset = (file: string): string => `/brand/${encodeURIComponent(file)}`;
-  return `<!doctype html>
-<html lang="${language}">
+const frame = htmlTemplate(`<!doctype html>
+<html lang="{{ language }}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title} | ${escapeHtml(name)}</title>
-<link rel="icon" href="${asset(theme.icon)}">
+<title>{{ title }} | {{ name }}</title>
+<link rel="icon" href="{{ icon }}">
 <link rel="stylesheet" href="/fonts.css">
-<style>${stylesOf(theme)}</style>
-<header><a href="/"><img src="${asset(theme.logo)}" alt="${escapeHtml(name)}"></a></header>
-<main><h1>${title}</h1>${body}</main>
-<footer>${escapeHtml(translate(['provider.help'], {}))}
-<a href="tel:${support.phone.replace(/[^\d+]/g, '')}">${escapeHtml(support.phone)}</a>${caveat}</footer>
-</html>`;
+<style>{{ styles | raw }}</style>
+<header><a href="/"><img src="{{ logo }}" alt="{{ name }}"></a></header>
+<main><h1>{{ title }}</h1>{{ body | raw }}</main>
+<footer>{{ help }} <a href="tel:{{ digits }}">{{ phone }}</a>{% if caveat %}<br>{{ caveat }}{% endif %}</footer>
+</html>`);
+
+/** A page of the provider, in the brand's theme. It needs no script. `body` is HTML. */
+export function framed({ brand, language, translate }: Visit, title: string, body: string): string {
+  const { name, theme, support, machineTranslated } = brand.settings;
+  return frame({
+    ...brandImages(theme),
+    language,
+    name,
+    title,
+    body,
+    styles: stylesOf(theme),
+    help: translate('provider.help'),
+    phone: support.phone,
+    digits: support.phone.replace(/[^\d+]/g, ''),
+    caveat: machineTranslated?.includes(language) && translate('language.machineTranslated'),
+  });
 }

@@ -1,4 +1,4 @@
-import { escapeHtml, type Visit } from '#server/platform/index.ts';
+import { htmlTemplate, wordsUnder, type Visit } from '#server/platform/index.ts';
 import { codeMinutes, type Verdict } from './codes.ts';
 import { framed } from './frame.ts';
 
@@ -11,76 +11,67 @@ interface StepView {
   fault?: Fault;
 }
 
-/** The provider's words, as HTML. */
-function wordsFor({ brand, translate }: Visit): (key: string) => string {
-  const values = { brand: brand.settings.name, minutes: codeMinutes };
-  return (key) => escapeHtml(translate([`provider.${key}`], values));
+/** `name` is the page's key under `provider` in the wording. */
+function page<View extends object>(
+  name: string,
+  source: string,
+): (visit: Visit, view?: View) => string {
+  const body = htmlTemplate(source);
+  return (visit, view) => {
+    const values = { brand: visit.brand.settings.name, minutes: codeMinutes };
+    const [say, faults] = ['provider', 'provider.faults'].map((key) =>
+      wordsUnder(visit, key, values),
+    );
+    return framed(
+      visit,
+      visit.translate(`provider.${name}.title`, values),
+      body({ ...view, say, faults }),
+    );
+  };
 }
 
-function field(visit: Visit, name: string, attributes: string, fault: Fault | undefined): string {
-  const say = wordsFor(visit);
-  const state = fault ? 'aria-invalid="true" aria-describedby="fault"' : '';
-  return `<label for="${name}">${say(`${name}.label`)}</label>
-<input id="${name}" name="${name}" ${attributes} ${state} spellcheck="false" required autofocus>
-${fault ? `<p class="fault" id="fault" role="alert">${say(`faults.${fault}`)}</p>` : ''}`;
-}
+const endOfField = `{% if fault %}aria-invalid="true" aria-describedby="fault"{% endif %} spellcheck="false" required autofocus>
+{% if fault %}<p class="fault" id="fault" role="alert">{{ faults[fault] }}</p>{% endif %}`;
 
-export function emailPage(visit: Visit, { path, email, fault }: StepView): string {
-  const say = wordsFor(visit);
-  const attributes = `type="email" autocomplete="email" value="${escapeHtml(email)}"`;
-  return framed(
-    visit,
-    say('email.title'),
-    `<p>${say('email.intro')}</p>
-<form method="post" action="${path}" novalidate>
-${field(visit, 'email', attributes, fault)}
-<button class="button">${say('email.submit')}</button>
-</form>
-<div class="others"><a href="/">${say('back')}</a></div>`,
-  );
-}
+const wayBack = '<div class="others"><a href="/">{{ say.back }}</a></div>';
 
-export function codePage(
-  visit: Visit,
-  { path, email, fault, resent, sandbox }: StepView & { resent: boolean; sandbox: boolean },
-): string {
-  const say = wordsFor(visit);
-  const inbox = `<a href="/sandbox/mail" target="_blank">${say('code.inbox')}</a>`;
-  return framed(
-    visit,
-    say('code.title'),
-    `<p>${say('code.sentTo')} <strong>${escapeHtml(email)}</strong>. ${say('code.lasts')}</p>
-${resent ? `<p class="note" role="status">${say('code.resent')}</p>` : ''}
-<form method="post" action="${path}/code">
-${field(visit, 'code', 'inputmode="numeric" autocomplete="one-time-code"', fault)}
-<button class="button">${say('code.submit')}</button>
+export const emailPage = page<StepView>(
+  'email',
+  `<p>{{ say['email.intro'] }}</p>
+<form method="post" action="{{ path }}" novalidate>
+<label for="email">{{ say['email.label'] }}</label>
+<input id="email" name="email" type="email" autocomplete="email" value="{{ email }}" ${endOfField}
+<button class="button">{{ say['email.submit'] }}</button>
 </form>
-<form class="others" method="post" action="${path}/resend">
-<button class="link">${say('code.resend')}</button><a href="${path}">${say('code.otherEmail')}</a>
+${wayBack}`,
+);
+
+export const codePage = page<StepView & { resent: boolean; sandbox: boolean }>(
+  'code',
+  `<p>{{ say['code.sentTo'] }} <strong>{{ email }}</strong>. {{ say['code.lasts'] }}</p>
+{% if resent %}<p class="note" role="status">{{ say['code.resent'] }}</p>{% endif %}
+<form method="post" action="{{ path }}/code">
+<label for="code">{{ say['code.label'] }}</label>
+<input id="code" name="code" inputmode="numeric" autocomplete="one-time-code" ${endOfField}
+<button class="button">{{ say['code.submit'] }}</button>
 </form>
-${sandbox ? `<p class="note">${say('code.sandbox')} ${inbox}</p>` : ''}`,
-  );
-}
+<form class="others" method="post" action="{{ path }}/resend">
+<button class="link">{{ say['code.resend'] }}</button><a href="{{ path }}">{{ say['code.otherEmail'] }}</a>
+</form>
+{% if sandbox %}<p class="note">{{ say['code.sandbox'] }} <a href="/sandbox/mail" target="_blank">{{ say['code.inbox'] }}</a></p>{% endif %}`,
+);
 
 /** `form` is the provider's own, which carries its token against forgery. */
-export function signOutPage(visit: Visit, form: string): string {
-  const say = wordsFor(visit);
-  return framed(
-    visit,
-    say('signOut.title'),
-    `<p>${say('signOut.intro')}</p>${form}
-<button class="button" form="op.logoutForm" name="logout" value="yes">${say('signOut.submit')}</button>
-<div class="others"><a href="/">${say('back')}</a></div>`,
-  );
-}
+export const signOutPage = page<{ form: string }>(
+  'signOut',
+  `<p>{{ say['signOut.intro'] }}</p>{{ form | raw }}
+<button class="button" form="op.logoutForm" name="logout" value="yes">{{ say['signOut.submit'] }}</button>
+${wayBack}`,
+);
 
-export function problemPage(visit: Visit): string {
-  const say = wordsFor(visit);
-  return framed(
-    visit,
-    say('problem.title'),
-    `<p>${say('problem.intro')}</p>
-<a class="button" href="/sign-in">${say('problem.submit')}</a>
-<div class="others"><a href="/">${say('back')}</a></div>`,
-  );
-}
+export const problemPage = page(
+  'problem',
+  `<p>{{ say['problem.intro'] }}</p>
+<a class="button" href="/sign-in">{{ say['problem.submit'] }}</a>
+${wayBack}`,
+);

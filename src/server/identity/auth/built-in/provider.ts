@@ -130,7 +130,7 @@ export function createProvider(
         },
       },
       rpInitiatedLogout: {
-        logoutSource: (ctx, form) => show(ctx, (visit) => signOutPage(visit, form)),
+        logoutSource: (ctx, form) => show(ctx, (visit) => signOutPage(visit, { form })),
         postLogoutSuccessSource: (ctx) => ctx.redirect('/'),
       },
     },
