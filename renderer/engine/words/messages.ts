@@ -62,7 +62,7 @@ export function describeProblem(question: Question, problem: Problem, voice: Voi
   const values = {
     ...limitsOf(input, voice.formats, code),
     ...(limit !== undefined && { limit: formatLimit(limit, input, voice.formats) }),
-    ...(wording.entry && { entry: wording.entry }),
+    entry: wording.entry ?? voice.translate('form.loop.entry'),
   };
   const names = [...(part ? [`${part}.${code}`] : []), code, ...(rule ? [rule] : [])];
   const own = names.map((name) => wording.errors?.[name]).find((text) => text !== undefined);

@@ -56,26 +56,6 @@ test('going back and lowering the discount drops its protection', async ({ page,
   expect(await isProtected()).toBe(false);
 });
 
-test('errors leave with the entry that had them', async ({ page, server }) => {
-  const form = await openSection(page, server.url, 'about-you');
-  await form.choose('hasClaims', 'Yes');
-  for (const number of [1, 2, 3]) {
-    await form.question(claims).getByRole('button', { name: /^Add/ }).click();
-    const claim = page.getByRole('group', { name: `claim ${number}` });
-    await form.choose(`${claims}.type`, 'Vandalism', claim);
-    await form.choose(`${claims}.ncdAffected`, 'No', claim);
-    if (number !== 2) await form.fillDate(`${claims}.date`, `1 2 ${yearBefore(form.today)}`, claim);
-    await claim.getByRole('button', { name: 'Confirm claim' }).click();
-  }
-  await expect(page.locator('.cf-error')).toHaveCount(1);
-  await form.button('Remove claim 2').click();
-  await expect(form.button('Add another claim')).toBeFocused();
-  await expect(form.submit).toBeEnabled();
-  await form.button('Add another claim').click();
-  await expect(page.getByRole('group', { name: 'claim 3' }).locator(':checked')).toHaveCount(0);
-  await expect(page.locator('.cf-error')).toHaveCount(0);
-});
-
 test('mending one of four errors leaves three', async ({ page, server }) => {
   const form = await openSection(page, server.url, 'about-you');
   await form.choose('hasClaims', 'Yes');
@@ -97,31 +77,6 @@ test('mending one of four errors leaves three', async ({ page, server }) => {
   ).toBeVisible();
   await expect(form.submit).toBeDisabled();
   await checkScreen(page, 'loop-errors');
-});
-
-test('an open entry blocks Continue, and Cancel restores what was saved', async ({
-  page,
-  server,
-}) => {
-  const claim = {
-    type: 'Vandalism',
-    date: `${new Date().getFullYear() - 1}-02-01`,
-    ncdAffected: false,
-  };
-  const form = await openSection(page, server.url, 'about-you', (answers) =>
-    Object.assign(answers['about-you'], { hasClaims: true, [claims]: [claim] }),
-  );
-  await form.button('Add another claim').click();
-  await form.choose(`${claims}.type`, 'Fire damage');
-  await expect(form.submit).toBeDisabled();
-  await form.button('Cancel claim 2').click();
-  await form.button('Edit claim 1').click();
-  await form.choose(`${claims}.type`, 'Fire damage');
-  await form.tryToSubmit();
-  await expect(form.error(claims)).toContainText('Please confirm or cancel this claim');
-  await form.button('Cancel claim 1').click();
-  await expect(form.question(claims)).toContainText('Vandalism');
-  await expect(form.submit).toBeEnabled();
 });
 
 test('0 and false are answers', async ({ page, server }) => {

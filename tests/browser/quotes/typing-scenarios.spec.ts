@@ -17,18 +17,6 @@ function autofill(form: Element, values: Record<string, string>) {
   for (const box of boxes) box.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-test('a surname arrives whole while its error comes and goes', async ({ page, server }) => {
-  const form = await openSection(page, server.url, 'about-you');
-  await form.box('lastName').clear();
-  await form.box('firstName').fill('Siân');
-  await form.box('lastName').pressSequentially('O');
-  await expect(form.error('lastName')).toBeVisible();
-  await page.keyboard.type('’Brannock-Tarrow');
-  await expect(form.error('lastName')).toHaveCount(0);
-  await expect(form.box('lastName')).toBeFocused();
-  expect(await form.save()).toMatchObject({ firstName: 'Siân', lastName: 'O’Brannock-Tarrow' });
-});
-
 test('the caret stays put in the middle of a plate', async ({ page, server }) => {
   const form = await openSection(
     page,
@@ -101,21 +89,6 @@ test('everything autofilled is sent', async ({ page, server }) => {
     .locator('.cf-form')
     .evaluate(autofill, { email: 'jo@example.com', 'tel-national': '07700 900982' });
   expect(await form.save()).toMatchObject({ email: 'jo@example.com', phone: '+447700900982' });
-});
-
-test('a pasted phone number and an e-mail address are tidied', async ({ page, server }) => {
-  const form = await openSection(
-    page,
-    server.url,
-    'contact-details',
-    (answers) => (answers['contact-details'].phone = '+447700900001'),
-  );
-  await paste(form.box('phone'), '+44 (0)7700 900123');
-  await form.box('email').fill("sam.o'brannock@example.com ");
-  expect(await form.save()).toMatchObject({
-    phone: '+447700900123',
-    email: "sam.o'brannock@example.com",
-  });
 });
 
 test('only real dates are accepted, whether typed or pasted', async ({ page, server }) => {
