@@ -17,6 +17,8 @@ export function createI18n(language: string, wording: InterfaceWording): I18n {
 export function translateWith(i18n: I18n): Translate {
   return (keys, values) =>
     i18n.t(keys, {
+      // These keys are built from configuration, so they have no type. A missing one shows as itself.
+      defaultValue: [keys].flat().at(-1) ?? '',
       replace: values,
       ...(values?.count !== undefined && { count: Number(values.count) }),
     });

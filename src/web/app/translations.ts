@@ -1,6 +1,6 @@
 import { createInstance, type i18n } from 'i18next';
 import type { Site } from '#schemas/generated/api.ts';
-import { report } from '#web/shared/session/error-reporting.ts';
+import { report } from '#web/shared/messages/error-reporting.ts';
 
 /** The server has already laid the brand's words over the interface's, in the visitor's language. */
 export function createTranslations(site: Pick<Site, 'name' | 'language' | 'wording'>): i18n {

@@ -2,3 +2,5 @@
 export function linkTo(href: string): { to: string; target?: string; rel?: string } {
   return href.startsWith('/') ? { to: href } : { to: href, target: '_blank', rel: 'noreferrer' };
 }
+
+export const telHref = (phone: string): string => `tel:${phone.replace(/[^\d+]/g, '')}`;

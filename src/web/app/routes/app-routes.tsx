@@ -14,14 +14,19 @@ import {
   productPath,
   renewalPath,
   retrievePath,
-} from '#web/shared/session/paths.ts';
+} from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
-import { SignedInOnly } from '#web/shared/session/signed-in-only.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { DashboardAhead, FirstQuestionAhead, PolicyAhead, ProposalAhead } from './ahead.tsx';
 import { lazyScreen, usePrefetch } from './lazy-screen.tsx';
 import { tabs } from './policy-pages.tsx';
+import {
+  PrefetchDashboard,
+  PrefetchFirstQuestion,
+  PrefetchPolicy,
+  PrefetchProposal,
+} from './prefetch.tsx';
 import { ProposalRoutes } from './proposal-routes.tsx';
+import { SignedInOnly } from './signed-in-only.tsx';
 
 const EmailPage = lazyScreen(() => import('#web/features/account/email-page.tsx'));
 const AccountRoutes = lazyScreen(() => import('#web/features/account/account-routes.tsx'));
@@ -39,7 +44,7 @@ function UserHome(): ReactNode {
   return (
     <>
       <Dashboard />
-      <DashboardAhead />
+      <PrefetchDashboard />
     </>
   );
 }
@@ -60,7 +65,7 @@ export function AppRoutes(): ReactNode {
       ) : (
         <>
           <HomePage />
-          <FirstQuestionAhead />
+          <PrefetchFirstQuestion />
         </>
       ),
     },
@@ -94,7 +99,7 @@ export function AppRoutes(): ReactNode {
         element: (
           <>
             <StartQuote scheme={scheme} />
-            <FirstQuestionAhead />
+            <PrefetchFirstQuestion />
           </>
         ),
       },
@@ -103,7 +108,7 @@ export function AppRoutes(): ReactNode {
         element: (
           <>
             <ProposalRoutes scheme={scheme} />
-            <ProposalAhead scheme={scheme} />
+            <PrefetchProposal scheme={scheme} />
           </>
         ),
       },
@@ -112,7 +117,7 @@ export function AppRoutes(): ReactNode {
         element: (
           <SignedInOnly>
             <RenewalRoutes scheme={scheme} />
-            <ProposalAhead scheme={scheme} />
+            <PrefetchProposal scheme={scheme} />
           </SignedInOnly>
         ),
       },
@@ -121,7 +126,7 @@ export function AppRoutes(): ReactNode {
         element: (
           <SignedInOnly>
             <PolicyRoutes scheme={scheme} />
-            <PolicyAhead scheme={scheme} />
+            <PrefetchPolicy scheme={scheme} />
           </SignedInOnly>
         ),
       },

@@ -3,11 +3,11 @@ import { Navigate, useParams, useRoutes, type RouteObject } from 'react-router-d
 import type { ProposalStatus, Scheme } from '#schemas/generated/api.ts';
 import { useProduct } from '#web/api/products.ts';
 import { useProposal } from '#web/api/proposals.ts';
-import { LinkPromotion } from '#web/shared/proposal/link-promotion.tsx';
+import { LinkPromotion } from '#web/features/start-quote/link-promotion.tsx';
+import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { homePath, screenPaths } from '#web/shared/navigation/paths.ts';
 import { OpenProposalProvider, useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { useCampaignCredit } from '#web/shared/session/campaign.ts';
-import { FailurePage } from '#web/shared/session/failure-page.tsx';
-import { homePath, screenPaths } from '#web/shared/session/paths.ts';
+import { useCampaignCredit } from '#web/shared/tracking/campaign.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { screens } from './proposal-screens.ts';
 

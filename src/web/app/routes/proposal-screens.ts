@@ -1,5 +1,5 @@
 import type { ProposalStatus } from '#schemas/generated/api.ts';
-import { screenPaths } from '#web/shared/session/paths.ts';
+import { screenPaths } from '#web/shared/navigation/paths.ts';
 import { lazyScreen, type LazyScreen } from './lazy-screen.tsx';
 
 export const screens = {

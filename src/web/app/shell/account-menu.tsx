@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useMatch } from 'react-router-dom';
 import type { Policyholder } from '#schemas/generated/api.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
-import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
-import { MenuButton } from '#web/shared/session/menu-button.tsx';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { MenuButton } from '#web/shared/navigation/menu-button.tsx';
 import {
   accountPath,
   adminPath,
@@ -12,12 +12,13 @@ import {
   changeEmailPath,
   homePath,
   retrievePath,
-} from '#web/shared/session/paths.ts';
+} from '#web/shared/navigation/paths.ts';
+import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
 import { useSession } from '#web/shared/session/session.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import type { MenuEntry } from '#web/ui/menu-popup.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import './account-menu.css';
 
 /** These prove an address or a number, so there is no other provider to name. */
@@ -30,6 +31,7 @@ function initialsOf({ firstName, lastName }: Policyholder): string {
 
 function UserMenu(): ReactNode {
   const { t } = useTranslation();
+  const optionalText = useOptionalText();
   const { connection, signOut } = useSession();
   const { data: user } = usePolicyholder();
   const leaving = useAction(signOut);
@@ -50,7 +52,7 @@ function UserMenu(): ReactNode {
       <span>{user?.email ?? t('account.menu.unknown')}</span>
       {connection && !passwordless.includes(connection) && (
         <span className="muted">
-          {t([`signIn.connections.${connection}`, 'signIn.connections.other'])}
+          {optionalText(`signIn.connections.${connection}`) ?? t('signIn.connections.other')}
         </span>
       )}
     </div>

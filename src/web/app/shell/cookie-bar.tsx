@@ -2,12 +2,12 @@ import { useAtom } from 'jotai';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/index.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
 import {
   consentAtom,
   consentCookie,
   reviewingCookiesAtom,
-} from '#web/shared/session/cookie-consent.ts';
-import { showSnackbar } from '#web/shared/session/messages.ts';
+} from '#web/shared/tracking/cookie-consent.ts';
 import { useSite } from '#web/ui/site.ts';
 
 /** It sits above the page, not over it, so that it never hides a question or a button. */

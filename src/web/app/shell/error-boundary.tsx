@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
-import { reportError } from '#web/shared/session/error-reporting.ts';
-import { FailurePage } from '#web/shared/session/failure-page.tsx';
+import { reportError } from '#web/shared/messages/error-reporting.ts';
+import { FailurePage } from '#web/shared/messages/failure-page.tsx';
 
 interface Props {
   /** Going to another page clears the failure. */

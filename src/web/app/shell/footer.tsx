@@ -2,10 +2,10 @@ import { useSetAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { reviewingCookiesAtom } from '#web/shared/session/cookie-consent.ts';
-import { useLists } from '#web/shared/session/use-lists.ts';
+import { reviewingCookiesAtom } from '#web/shared/tracking/cookie-consent.ts';
 import { linkTo } from '#web/ui/link-to.ts';
 import { brandFileUrl, useSite } from '#web/ui/site.ts';
+import { useLists } from '#web/ui/words/use-lists.ts';
 
 export function Footer(): ReactNode {
   const { t } = useTranslation();
@@ -21,7 +21,9 @@ export function Footer(): ReactNode {
           <ul className="plain-list footer-links">
             {footer.links.map(({ id, href }) => (
               <li key={id}>
-                <Link {...linkTo(href)}>{t(`shell.footer.links.${id}`)}</Link>
+                <Link {...linkTo(href)}>
+                  {t(`shell.footer.links.${id}`, { defaultValue: href })}
+                </Link>
               </li>
             ))}
             <li>

@@ -8,9 +8,9 @@ import {
   messageStore,
   retriesAtom,
   snackbarAtom,
-} from '#web/shared/session/messages.ts';
+} from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useSession } from '#web/shared/session/session.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 
 export function ErrorModal(): ReactNode {
   const { t } = useTranslation();
@@ -26,8 +26,6 @@ export function ErrorModal(): ReactNode {
   };
   const close = (): void => finish(false);
   const offersRetry = retries.length > 0;
-  const text = (part: string): string =>
-    t([`shell.errors.${type}.${part}`, `shell.errors.UNEXPECTED.${part}`]);
   const offersSignIn = ['UNAUTHORIZED', 'SIGN_IN_FAILED', 'OWNER_REQUIRED'].includes(type);
   const actions = (
     <>
@@ -43,9 +41,9 @@ export function ErrorModal(): ReactNode {
     </>
   );
   return (
-    <Modal open title={text('header')} onClose={close} actions={actions}>
+    <Modal open title={t(`shell.errors.${type}.header`)} onClose={close} actions={actions}>
       <p className={offersRetry ? 'retry-offer' : undefined}>
-        {text('content')}
+        {t(`shell.errors.${type}.content`)}
         {offersRetry && ` ${t('shell.errors.safeToRetry')}`}
       </p>
     </Modal>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { MenuButton } from '#web/shared/session/menu-button.tsx';
-import { contactPath, homePath, retrievePath } from '#web/shared/session/paths.ts';
+import { MenuButton } from '#web/shared/navigation/menu-button.tsx';
+import { contactPath, homePath, retrievePath } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import type { MenuEntry } from '#web/ui/menu-popup.tsx';

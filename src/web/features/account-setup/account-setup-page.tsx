@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { useApi } from '#web/api/client/client.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
+import { screenPath } from '#web/shared/navigation/paths.ts';
 import { usePurchase } from '#web/shared/payment/use-purchase.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
 import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
-import { screenPath } from '#web/shared/session/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
 import { Page } from '#web/ui/page.tsx';
 

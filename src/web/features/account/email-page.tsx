@@ -2,20 +2,25 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
-import type { Answers, Form } from '#schemas/generated/config.ts';
+import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
-import { StaffForm } from '#web/shared/forms/staff-form.tsx';
-import { showSnackbar } from '#web/shared/session/messages.ts';
-import { accountPath, changeEmailPath } from '#web/shared/session/paths.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
+import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { accountPath, changeEmailPath } from '#web/shared/navigation/paths.ts';
 import { Page } from '#web/ui/page.tsx';
 
 const validation = { required: true };
-const addressForm: Form = { id: 'address', inputs: [{ name: 'email', type: 'email', validation }] };
-const codeForm: Form = {
+const addressForm: LocaleFormDefinition = {
+  id: 'address',
+  words: 'emailChange.address',
+  inputs: [{ name: 'email', type: 'email', validation }],
+};
+const codeForm: LocaleFormDefinition = {
   id: 'confirmation',
+  words: 'emailChange.code',
   inputs: [{ name: 'code', type: 'text', validation, meta: { autocomplete: 'one-time-code' } }],
 };
 
@@ -54,9 +59,9 @@ function CodeStep({ email }: { email: string }): ReactNode {
       heading={t('emailChange.code.heading')}
       subheading={t('emailChange.code.intro', { email })}
     >
-      <StaffForm
+      <LocaleForm
         form={codeForm}
-        wordsKey="emailChange.code"
+
         actions={
           <Button variant="text" loading={resend.pending} onClick={() => resend.run()}>
             {t('emailChange.code.resend')}
@@ -89,7 +94,7 @@ export default function EmailPage(): ReactNode {
       heading={t('emailChange.heading')}
       subheading={user && t('emailChange.intro', { email: user.email })}
     >
-      <StaffForm form={addressForm} wordsKey="emailChange.address" onSubmit={send} />
+      <LocaleForm form={addressForm} onSubmit={send} />
     </Page>
   );
 }

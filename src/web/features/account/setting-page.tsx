@@ -8,8 +8,8 @@ import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
-import { showError, showSnackbar } from '#web/shared/session/messages.ts';
-import { accountPath } from '#web/shared/session/paths.ts';
+import { showError, showSnackbar } from '#web/shared/messages/messages.ts';
+import { accountPath } from '#web/shared/navigation/paths.ts';
 import { Page } from '#web/ui/page.tsx';
 import type { Setting } from './settings-page.tsx';
 

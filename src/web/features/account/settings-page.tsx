@@ -6,9 +6,9 @@ import type { Renderer } from '#renderer/react/index.ts';
 import type { Policyholder } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { WordedForm } from '#web/shared/forms/product-forms.ts';
+import { accountPath, changeEmailPath, homePath } from '#web/shared/navigation/paths.ts';
 import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
-import { accountPath, changeEmailPath, homePath } from '#web/shared/session/paths.ts';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Page } from '#web/ui/page.tsx';
 

@@ -17,7 +17,7 @@ interface Offer {
 }
 
 /** The figures that the cover's configuration wants beside it. */
-function Figures({ offer: { active, premium = 0 }, cover }: Offer): ReactNode {
+function Formatters({ offer: { active, premium = 0 }, cover }: Offer): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
   const { type, totals } = activeScheduleOf(useOpenProposal().proposal.quote);
@@ -76,7 +76,7 @@ export function AddOn({
       cover={cover}
       chosen={choice}
       invalid={isMissing}
-      figures={<Figures offer={offer} cover={cover} />}
+      figures={<Formatters offer={offer} cover={cover} />}
     >
       <Tiles
         legend={t('addOns.question', { title })}

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import type { Change, CoverOption } from '#schemas/generated/api.ts';
+import { showError } from '#web/shared/messages/messages.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { showError } from '#web/shared/session/messages.ts';
 
 interface Choice {
   coverCode: string;

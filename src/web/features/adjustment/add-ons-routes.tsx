@@ -6,13 +6,13 @@ import type { Change } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useKeptChoice } from '#web/shared/forms/drafts.ts';
 import { EditCover } from '#web/shared/forms/edit-cover.tsx';
-import { useDrawUp } from '#web/shared/policy/changes/use-draw-up.tsx';
+import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { useReview } from '#web/shared/policy/changes/use-review.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { usePolicyRenderer } from '#web/shared/policy/use-policy-renderer.ts';
 import { AddOnCard } from '#web/shared/pricing/add-on-card.tsx';
 import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
-import { FailurePage } from '#web/shared/session/failure-page.tsx';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { Tiles } from '#web/ui/lists/tiles.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
@@ -27,18 +27,18 @@ function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
     policy.policyId,
     'add-ons',
   );
-  const { drawUp, modal } = useDrawUp({ reviewsPath }, draft);
+  const { openReview, modal } = useReview({ reviewsPath }, draft);
   const offers = coversOnOffer(quote);
   const changes = offers.flatMap(({ coverGroup: coverCode, active }): Change[] => {
     const selected = choices[coverCode] ?? active;
     return selected === active ? [] : [{ changeType: 'REQUEST_COVER_OPTION', coverCode, selected }];
   });
-  const review = useAction(() => drawUp(changes));
+  const review = useAction(() => openReview(changes));
   // The page's other choices go to the same review, or confirming it would lose them.
   const reviewWith = (edits: Change[]): Promise<void> => {
     const isEdited = ({ coverCode }: Change): boolean =>
       edits.some((edit) => edit.coverCode === coverCode);
-    return drawUp([...changes.filter((change) => !isEdited(change)), ...edits]);
+    return openReview([...changes.filter((change) => !isEdited(change)), ...edits]);
   };
 
   if (!content) return error ? <FailurePage error={error} /> : <PageSkeleton />;
@@ -53,7 +53,7 @@ function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
           {offers.map((offer) => {
             const { coverGroup, active } = offer;
             const chosen = choices[coverGroup] ?? active;
-            const state = `adjustment.addOns.${active ? 'included' : 'excluded'}`;
+            const state = `adjustment.addOns.${active ? 'included' : 'excluded'}` as const;
             // A cover that is no longer sold has lost its words, but can still be taken off.
             const cover = content.find((one) => one.coverGroup === coverGroup) ?? {
               coverGroup,

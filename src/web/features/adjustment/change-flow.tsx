@@ -1,8 +1,9 @@
 import { Activity, useState, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation, useNavigate } from 'react-router-dom';
 import type { LocalDate } from '#foundation/calendar.ts';
+import { useKeptChoice } from '#web/shared/forms/drafts.ts';
 import { OpenPolicyProvider, useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { InRenewalModal } from '#web/shared/session/support-modal.tsx';
+import { InRenewalModal } from '#web/shared/support/support-modal.tsx';
 import { EffectiveDate, useVersionOn } from './effective-date.tsx';
 import { ReviewRoutes } from './review/review-routes.tsx';
 
@@ -25,9 +26,9 @@ export function RenewalBlock(): ReactNode {
 }
 
 /** An admin may choose a day, and then changes the policy as it stands on that day. */
-function Dated({ undated, children }: Pick<ChangeFlowProps, 'undated' | 'children'>): ReactNode {
+function Dated({ reviewsPath, undated, children }: Omit<ChangeFlowProps, 'path'>): ReactNode {
   const { policy, product, scheme } = useOpenPolicy();
-  const [day, setDay] = useState<LocalDate>();
+  const [day, setDay] = useKeptChoice<LocalDate>(policy.policyId, reviewsPath);
   const { number, quote } = useVersionOn(day);
   const days = policy.management?.dating?.days;
   if (!days || undated) return children;
@@ -60,7 +61,7 @@ export function ChangeFlow({ path, reviewsPath, undated, children }: ChangeFlowP
     <>
       {askedAt && (
         <Activity key={version} mode={isReview ? 'hidden' : 'visible'}>
-          <Dated undated={undated}>
+          <Dated reviewsPath={reviewsPath} undated={undated}>
             <Routes location={askedAt}>
               {children}
               <Route path="*" element={leave} />

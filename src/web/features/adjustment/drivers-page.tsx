@@ -5,59 +5,42 @@ import { Button } from '#renderer/react/index.ts';
 import type { InsuredProfile } from '#schemas/generated/api.ts';
 import { useDriversSeen, useDriverTarget } from '#web/shared/forms/drafts.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { AdjustmentForm } from '#web/shared/policy/changes/adjustment-form.tsx';
 import {
   managedSectionPath,
   managementPath,
   sectionReviewsPath,
 } from '#web/shared/policy/changes/change-paths.ts';
-import { useDrawUp } from '#web/shared/policy/changes/use-draw-up.tsx';
+import { useReview } from '#web/shared/policy/changes/use-review.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { DriverRow } from '#web/shared/proposal/driver-row.tsx';
 import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { Icon } from '#web/ui/icon.tsx';
-import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
+import { IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import type { SectionProps } from './section-page.tsx';
 
 /** Removing someone needs no "are you sure?", as the review asks it. */
-function DriverRow({ managed, driver }: SectionProps & { driver: InsuredProfile }): ReactNode {
+function Driver({ managed, driver }: SectionProps & { driver: InsuredProfile }): ReactNode {
   const { t } = useTranslation();
   const { basePath } = useOpenPolicy();
-  const { drawUp, modal } = useDrawUp({ reviewsPath: sectionReviewsPath(basePath, managed.id) });
+  const { openReview, modal } = useReview({
+    reviewsPath: sectionReviewsPath(basePath, managed.id),
+  });
   const { profileCode, firstName, lastName } = driver;
-  const removal = useAction(() => drawUp([{ changeType: 'REMOVE_PROFILE', profileCode }]));
+  const removal = useAction(() => openReview([{ changeType: 'REMOVE_PROFILE', profileCode }]));
   const name = (firstName && lastName && fullNameOf(driver)) || t('disclosure.drivers.noName');
-  if (driver.policyholder) {
-    return (
-      <IconRow icon="person" title={name}>
-        <p className="small muted">{t('disclosure.drivers.policyholder')}</p>
-      </IconRow>
-    );
-  }
-  const actions = (
-    <>
-      <Link
-        to={`${managedSectionPath(basePath, managed.id)}/profile/${profileCode}`}
-        aria-label={t('disclosure.drivers.editNamed', { name })}
-      >
-        {t('disclosure.drivers.edit')}
-      </Link>
-      <button
-        className="link-button"
-        aria-label={t('disclosure.drivers.removeNamed', { name })}
-        aria-busy={removal.pending}
-        onClick={() => removal.run()}
-      >
-        {t('disclosure.drivers.remove')}
-      </button>
-    </>
-  );
+  const editPath = `${managedSectionPath(basePath, managed.id)}/profile/${profileCode}`;
   return (
-    <IconRow icon="person" title={name} actions={actions}>
+    <DriverRow
+      {...{ driver, name, editPath }}
+      removing={removal.pending}
+      onRemove={() => removal.run()}
+    >
       {modal}
-    </IconRow>
+    </DriverRow>
   );
 }
 
@@ -77,7 +60,7 @@ export function DriversPage({ managed }: SectionProps): ReactNode {
       <div className="stack">
         <IconRows>
           {quote.insuredProfiles.map((driver) => (
-            <DriverRow key={driver.profileCode} managed={managed} driver={driver} />
+            <Driver key={driver.profileCode} managed={managed} driver={driver} />
           ))}
         </IconRows>
         {disclosure.others.length < max ? (

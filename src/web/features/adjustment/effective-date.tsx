@@ -5,17 +5,21 @@ import { formatDate } from '#foundation/format.ts';
 import { startOfDay } from '#foundation/zone.ts';
 import { Modal } from '#renderer/react/index.ts';
 import type { EffectiveDays, PolicyVersion } from '#schemas/generated/api.ts';
-import type { Answers, Form } from '#schemas/generated/config.ts';
-import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import type { Answers } from '#schemas/generated/config.ts';
+import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { useSite } from '#web/ui/site.ts';
 import './effective-date.css';
 
-function formFor({ firstDay, lastDay, daysAhead }: EffectiveDays, today: LocalDate): Form {
+function formFor(
+  { firstDay, lastDay, daysAhead }: EffectiveDays,
+  today: LocalDate,
+): LocaleFormDefinition {
   const bound = (day: LocalDate): { days: number } => ({ days: daysBetween(today, day) });
   const choices = firstDay > today ? ['inception', 'other'] : ['now', 'inception', 'other'];
   return {
     id: 'effective',
+    words: 'admin.effective',
     inputs: [
       { name: 'when', type: 'choice', schema: { enum: choices }, validation: { required: true } },
       {
@@ -78,12 +82,7 @@ export function EffectiveDate({ days, day, onChoose }: EffectiveDateProps): Reac
       </button>
       <Modal tall open={open} title={t('admin.effective.title')} onClose={() => setOpen(false)}>
         <div className="compact-form">
-          <StaffForm
-            form={form}
-            optionsKey="admin.effective.options"
-            values={words}
-            onSubmit={choose}
-          />
+          <LocaleForm form={form} values={words} today={today} onSubmit={choose} />
         </div>
       </Modal>
     </div>

@@ -6,10 +6,10 @@ import { wordingOf } from '#renderer/engine/index.ts';
 import { Button } from '#renderer/react/index.ts';
 import { useKeptChoice } from '#web/shared/forms/drafts.ts';
 import { amountsOf, roleQuestion } from '#web/shared/forms/role-question.ts';
-import { useDrawUp } from '#web/shared/policy/changes/use-draw-up.tsx';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { useReview } from '#web/shared/policy/changes/use-review.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { usePolicyRenderer } from '#web/shared/policy/use-policy-renderer.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { Tiles } from '#web/ui/lists/tiles.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { ChangeFlow } from './change-flow.tsx';
@@ -20,8 +20,8 @@ function ExcessPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
   const { environment, voice } = usePolicyRenderer();
   const current = quote.voluntaryExcess ?? 0;
   const [excess = current, setExcess, draft] = useKeptChoice<number>(policy.policyId, 'excess');
-  const { drawUp, modal } = useDrawUp({ reviewsPath }, draft);
-  const review = useAction(() => drawUp([{ changeType: 'SELECT_VOLUNTARY_EXCESS', excess }]));
+  const { openReview, modal } = useReview({ reviewsPath }, draft);
+  const review = useAction(() => openReview([{ changeType: 'SELECT_VOLUNTARY_EXCESS', excess }]));
   const question = roleQuestion(environment.questionnaire, product.roles.voluntaryExcess);
   const money = (pounds: number): string => formatPounds(pounds, voice.formats);
 

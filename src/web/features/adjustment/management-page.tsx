@@ -13,7 +13,10 @@ export function ManagementPage(): ReactNode {
   const { t } = useTranslation();
   const { policy, quote, basePath } = useOpenPolicy();
   const { sections = [], excessAdjustable } = policy.management ?? {};
-  const screen = (name: string, path: string): { title: string; summary: string; to: string } => ({
+  const screen = (
+    name: 'addOns' | 'excess',
+    path: string,
+  ): { title: string; summary: string; to: string } => ({
     title: t(`adjustment.${name}.title`),
     summary: t(`adjustment.${name}.summary`),
     to: `${basePath}/${path}`,

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { forgetImpersonation } from '#web/api/session/impersonation.ts';
-import { adminPath } from '#web/shared/session/paths.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { adminPath } from '#web/shared/navigation/paths.ts';
 import { useSession, type AdminSession } from '#web/shared/session/session.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { PlateOverrideModal } from './plate-override-modal.tsx';
 import './admin-bar.css';
 

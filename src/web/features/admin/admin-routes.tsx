@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Navigate, useRoutes } from 'react-router-dom';
 import { useAdminPermissions } from '#web/api/admin.ts';
-import { FailurePage } from '#web/shared/session/failure-page.tsx';
-import { adminPath } from '#web/shared/session/paths.ts';
+import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { adminPath } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { AuditPage } from './audit-page.tsx';

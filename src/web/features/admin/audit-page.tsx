@@ -4,18 +4,20 @@ import { isLocalDate } from '#foundation/calendar.ts';
 import { formatDate } from '#foundation/format.ts';
 import type { AuditChange, AuditEntry } from '#schemas/generated/api.ts';
 import { useAuditTrail } from '#web/api/admin.ts';
-import { FailurePage } from '#web/shared/session/failure-page.tsx';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { FailurePage } from '#web/shared/messages/failure-page.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
+import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { readableField, readableName, readableValue } from './readable.ts';
 
 const mostUnfolded = 8;
 
 function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
-  const { t, i18n } = useTranslation();
-  const { moment } = useFigures();
+  const { t } = useTranslation();
+  const optionalText = useOptionalText();
+  const { moment } = useFormatters();
   const { formats } = useSite();
   const inWords = (value: unknown): string => {
     if (value === undefined || value === null) return '–';
@@ -26,9 +28,7 @@ function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
     return /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && Date.parse(value) ? moment(value) : value;
   };
   const labelOf = (field: string): string =>
-    /^\w+$/.test(field) && i18n.exists(`admin.fields.${field}`)
-      ? t(`admin.fields.${field}`)
-      : readableField(field);
+    (/^\w+$/.test(field) && optionalText(`admin.fields.${field}`)) || readableField(field);
   const table = (
     <table className="audit-changes">
       <thead>
@@ -59,10 +59,9 @@ function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
 }
 
 function Entry({ action, subject, adminEmail, at, changes }: AuditEntry): ReactNode {
-  const { t, i18n } = useTranslation();
-  const { moment } = useFigures();
-  const key = `admin.actions.${action}`;
-  const title = i18n.exists(key) ? t(key) : readableName(action);
+  const optionalText = useOptionalText();
+  const { moment } = useFormatters();
+  const title = optionalText(`admin.actions.${action}`) ?? readableName(action);
   return (
     <li className="stack">
       <div>

@@ -5,7 +5,7 @@ import { Button, Modal } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { storeImpersonation } from '#web/api/session/impersonation.ts';
-import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { useViewer } from '#web/shared/session/session.ts';
 import { emailForm } from './staff-forms.ts';
 
@@ -32,7 +32,7 @@ export function ChangeEmail(): ReactNode {
       <Modal tall open={open} title={title} onClose={() => setOpen(false)}>
         <div className="stack compact-form">
           <p className="muted">{t('emailChange.staff.intro')}</p>
-          <StaffForm form={emailForm} wordsKey="emailChange.staff" onSubmit={change} />
+          <LocaleForm form={emailForm} onSubmit={change} />
         </div>
       </Modal>
     </>

@@ -4,7 +4,7 @@ import { permissions } from '#domain/permissions.ts';
 import { Button } from '#renderer/react/index.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { saveFile } from '#web/api/client/save-file.ts';
-import { showError } from '#web/shared/session/messages.ts';
+import { showError } from '#web/shared/messages/messages.ts';
 import { useViewer } from '#web/shared/session/session.ts';
 
 export function ExportData({ customerId }: { customerId: string }): ReactNode {

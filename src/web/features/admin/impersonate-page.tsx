@@ -5,9 +5,9 @@ import { Button } from '#renderer/react/index.ts';
 import type { Customer } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
-import { StaffForm } from '#web/shared/forms/staff-form.tsx';
-import { adminPath } from '#web/shared/session/paths.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
+import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { adminPath } from '#web/shared/navigation/paths.ts';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -70,7 +70,7 @@ export function ImpersonatePage({ permissions }: { permissions: string[] }): Rea
   return (
     <Page heading={t('admin.search.heading')} subheading={t('admin.search.intro')}>
       <div className="stack stack-loose admin-page compact-form">
-        <StaffForm form={searchForm} onSubmit={search} />
+        <LocaleForm form={searchForm} onSubmit={search} />
         <div className="stack" aria-live="polite">
           {matches?.length === 0 && <Notice tone="info">{t('admin.search.none')}</Notice>}
           {matches && matches.length > 0 && (

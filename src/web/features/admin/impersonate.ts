@@ -1,6 +1,6 @@
 import type { Api } from '#web/api/client/client.ts';
 import { storeImpersonation } from '#web/api/session/impersonation.ts';
-import { adminPath } from '#web/shared/session/paths.ts';
+import { adminPath } from '#web/shared/navigation/paths.ts';
 
 export async function impersonate(
   api: Api,

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
-import { StaffForm } from '#web/shared/forms/staff-form.tsx';
-import { adminPath } from '#web/shared/session/paths.ts';
+import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
+import { adminPath } from '#web/shared/navigation/paths.ts';
 import { Page } from '#web/ui/page.tsx';
 import { impersonate } from './impersonate.ts';
 import { newCustomerForm } from './staff-forms.ts';
@@ -21,7 +21,7 @@ export function NewCustomerPage({ permissions }: { permissions: string[] }): Rea
       heading={t('admin.create.heading')}
       subheading={t('admin.create.intro')}
     >
-      <StaffForm form={newCustomerForm} onSubmit={create} />
+      <LocaleForm form={newCustomerForm} onSubmit={create} />
     </Page>
   );
 }

@@ -2,9 +2,9 @@ import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Modal } from '#renderer/react/index.ts';
+import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { overrideQuestionAtom } from '#web/shared/forms/plate-override.ts';
-import { StaffForm } from '#web/shared/forms/staff-form.tsx';
-import { messageStore } from '#web/shared/session/messages.ts';
+import { messageStore } from '#web/shared/messages/messages.ts';
 import { plateOverrideForm } from './staff-forms.ts';
 
 export function PlateOverrideModal(): ReactNode {
@@ -16,7 +16,7 @@ export function PlateOverrideModal(): ReactNode {
     <Modal open tall title={t('admin.plate.title')} onClose={() => answer(undefined)}>
       <div className="stack compact-form">
         <p>{message}.</p>
-        <StaffForm
+        <LocaleForm
           form={plateOverrideForm}
           onSubmit={async ({ note }) => answer({ note: String(note) })}
         />

@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CustomerPolicy, Scheme } from '#schemas/generated/api.ts';
 import { useUploadActions, useUploads } from '#web/api/uploads.ts';
+import { showError } from '#web/shared/messages/messages.ts';
+import { policyPath } from '#web/shared/navigation/paths.ts';
 import { PolicyBadge } from '#web/shared/policy/policy-badge.tsx';
-import { showError } from '#web/shared/session/messages.ts';
-import { policyPath } from '#web/shared/session/paths.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { CaseCard } from './case-card.tsx';
 import { PolicyClaims } from './policy-claims.tsx';
 
 function Files({ policyId, scheme }: { policyId: string; scheme?: Scheme }): ReactNode {
   const { t } = useTranslation();
-  const { moment } = useFigures();
+  const { moment } = useFormatters();
   const { data: uploads } = useUploads(policyId);
   const { download } = useUploadActions(policyId);
   const titleOf = (purpose: string): string =>

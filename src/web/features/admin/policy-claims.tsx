@@ -7,10 +7,10 @@ import type { Claim, CustomerPolicy } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useClaims } from '#web/api/claims.ts';
 import { useApi } from '#web/api/client/client.ts';
-import { StaffForm } from '#web/shared/forms/staff-form.tsx';
-import { showSnackbar } from '#web/shared/session/messages.ts';
+import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useViewer } from '#web/shared/session/session.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 import { Badge } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
@@ -104,7 +104,7 @@ export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode 
       ))}
       <Modal tall open={open} title={t('admin.claims.record')} onClose={() => setOpen(false)}>
         <div className="compact-form">
-          <StaffForm form={form} options={policy.claimTypes} onSubmit={record} />
+          <LocaleForm form={form} options={policy.claimTypes} onSubmit={record} />
         </div>
       </Modal>
     </div>

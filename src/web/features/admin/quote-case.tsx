@@ -6,14 +6,15 @@ import type { CustomerQuote, FailedCheck } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useCustomer, useReferral } from '#web/api/admin.ts';
 import { useApi } from '#web/api/client/client.ts';
-import { StaffForm } from '#web/shared/forms/staff-form.tsx';
-import { showSnackbar } from '#web/shared/session/messages.ts';
-import { productPath } from '#web/shared/session/paths.ts';
+import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { productPath } from '#web/shared/navigation/paths.ts';
 import { useViewer } from '#web/shared/session/session.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Badge } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
+import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { CaseCard } from './case-card.tsx';
 import { readableName } from './readable.ts';
 import { clearanceForm } from './staff-forms.ts';
@@ -45,15 +46,14 @@ function Referral({ proposalCode }: { proposalCode: string }): ReactNode {
 }
 
 function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: string }): ReactNode {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
+  const optionalText = useOptionalText();
   const api = useApi();
   const { mutate } = useCustomer();
   const [open, setOpen] = useState(false);
   const mayClear = useViewer().permissions.includes(permissions.clearChecks);
-  const nameOf = (report: string): string => {
-    const key = `obstacles.verification.checks.${report}.name`;
-    return i18n.exists(key) ? t(key) : readableName(report);
-  };
+  const nameOf = (report: string): string =>
+    optionalText(`obstacles.verification.checks.${report}.name`) ?? readableName(report);
 
   async function clear(answers: Answers): Promise<void> {
     await api.post('/api/admin/proposals/{proposalCode}/checks/{kind}/clear', {
@@ -77,7 +77,7 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
       )}
       <Modal tall open={open} title={t('admin.checks.clear')} onClose={() => setOpen(false)}>
         <div className="compact-form">
-          <StaffForm form={clearanceForm} onSubmit={clear} />
+          <LocaleForm form={clearanceForm} onSubmit={clear} />
         </div>
       </Modal>
     </div>

@@ -1,16 +1,18 @@
-import type { Form } from '#schemas/generated/config.ts';
+import type { LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 
 const validation = { required: true };
 // A browser would offer the admin's own details, or the last caller's.
 const meta = { autocomplete: 'off' };
 
-export const searchForm: Form = {
+export const searchForm: LocaleFormDefinition = {
   id: 'search',
+  words: 'admin.search',
   inputs: [{ name: 'query', type: 'text', validation, meta }],
 };
 
-export const newCustomerForm: Form = {
+export const newCustomerForm: LocaleFormDefinition = {
   id: 'create',
+  words: 'admin.create',
   inputs: [
     { name: 'firstName', type: 'name', validation, meta },
     { name: 'lastName', type: 'name', validation, meta },
@@ -19,26 +21,30 @@ export const newCustomerForm: Form = {
   ],
 };
 
-export const emailForm: Form = {
+export const emailForm: LocaleFormDefinition = {
   id: 'address',
+  words: 'emailChange.staff',
   inputs: [
     { name: 'email', type: 'email', validation, meta },
     { name: 'note', type: 'text', validation, meta: { multiline: true } },
   ],
 };
 
-export const clearanceForm: Form = {
+export const clearanceForm: LocaleFormDefinition = {
   id: 'checks',
+  words: 'admin.checks',
   inputs: [{ name: 'evidence', type: 'text', validation, meta: { multiline: true } }],
 };
 
-export const plateOverrideForm: Form = {
+export const plateOverrideForm: LocaleFormDefinition = {
   id: 'plate',
+  words: 'admin.plate',
   inputs: [{ name: 'note', type: 'text', validation, meta: { multiline: true } }],
 };
 
-export const claimForm = (types: string[]): Form => ({
+export const claimForm = (types: string[]): LocaleFormDefinition => ({
   id: 'claims',
+  words: 'admin.claims',
   inputs: [
     {
       name: 'claimType',

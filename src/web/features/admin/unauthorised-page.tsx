@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/index.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { signInAsAdmin, useSession } from '#web/shared/session/session.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { formOf } from '#web/shared/forms/product-forms.ts';
+import { homePath, returnPathOf } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
-import { homePath, returnPathOf } from '#web/shared/session/paths.ts';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { Page } from '#web/ui/page.tsx';
 

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { PriceDetail } from '#web/shared/policy/price-detail.tsx';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { usePolicyAccount, type AccountProps } from './with-account.tsx';
 
 function Standing({ account }: AccountProps): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { isLive } = useOpenPolicy().policy.standing.cover;
   const { accountBalance, standing } = account;
   const { toPay = 0, onItsWay = 0 } = standing ?? {};
@@ -39,10 +39,10 @@ export default function BillingSidebar(): ReactNode {
   const { account } = usePolicyAccount();
   if (scheme.hideBillingSidebar || !account) return null;
   const points = [
-    ...(policy.standing.payment.hasPaymentsToCome ? ['monthly', 'changes'] : []),
-    ...(account.paymentMethodType === 'BACS_DEBIT' ? ['directDebit'] : []),
+    ...(policy.standing.payment.hasPaymentsToCome ? (['monthly', 'changes'] as const) : []),
+    ...(account.paymentMethodType === 'BACS_DEBIT' ? (['directDebit'] as const) : []),
     'refunds',
-  ];
+  ] as const;
   return (
     <div className="stack">
       <Standing account={account} />

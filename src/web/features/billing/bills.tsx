@@ -5,7 +5,7 @@ import { Button } from '#renderer/react/index.ts';
 import type { StatementSummary } from '#schemas/generated/api.ts';
 import { useBills } from '#web/api/accounts.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { StatusMark } from './status-mark.tsx';
 import { useBillWords, type Bill } from './use-bill-words.ts';
 import { Awaited, type AccountProps } from './with-account.tsx';
@@ -23,7 +23,7 @@ function BillCard({
   account,
 }: AccountProps & { bill: Bill; kind: 'latest' | 'next' }): ReactNode {
   const { t } = useTranslation();
-  const { day } = useFigures();
+  const { day } = useFormatters();
   const words = useBillWords();
   return (
     <section className="card bill-card" aria-label={t(`bills.${kind}`)}>
@@ -43,7 +43,7 @@ function BillCard({
 
 function PreviousBills({ bills }: { bills: StatementSummary[] }): ReactNode {
   const { t } = useTranslation();
-  const { day } = useFigures();
+  const { day } = useFormatters();
   const words = useBillWords();
   const [showsAll, setShowsAll] = useState(false);
   return (

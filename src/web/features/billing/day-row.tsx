@@ -1,12 +1,10 @@
+import type { TFunction } from 'i18next';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { valueAt } from '#foundation/data.ts';
-import { countFrom, Form, Modal, RendererProvider } from '#renderer/react/index.ts';
+import { countFrom, Modal } from '#renderer/react/index.ts';
 import type { Answers, Input } from '#schemas/generated/config.ts';
-import type { Product } from '#web/api/products.ts';
-import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
-import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { showError, showSnackbar } from '#web/shared/session/messages.ts';
+import { AppForm } from '#web/shared/forms/app-form.tsx';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { IconRow } from '#web/ui/lists/icon-row.tsx';
 
 /** A payment day must be one that every month has. */
@@ -19,10 +17,12 @@ interface DayProps {
   choose: (day: number) => Promise<void>;
 }
 
+const ordinal = (t: TFunction, day: number): string =>
+  t(`paying.ordinals.${day}`, { defaultValue: String(day) });
+
 function DayModal({ kind, day, choose, onClose }: DayProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { policy, product } = useOpenPolicy();
-  const asked = useMemo((): Product => {
+  const asked = useMemo(() => {
     const days = choices[kind];
     const input: Input = {
       name: 'day',
@@ -34,32 +34,26 @@ function DayModal({ kind, day, choose, onClose }: DayProps & { onClose: () => vo
       label: t(`paying.${kind}.question`),
       hint: t(`paying.${kind}.hint`),
       placeholder: t('paying.day.placeholder'),
-      options: Object.fromEntries(days.map((each) => [each, t(`paying.ordinals.${each}`)])),
+      options: Object.fromEntries(days.map((each) => [each, ordinal(t, each)])),
     };
-    const wording = { [kind]: { title: t(`paying.${kind}.title`), questions: { day: words } } };
-    return { ...product, sections: [{ id: kind, inputs: [input] }], forms: [], wording };
-  }, [kind, product, t]);
-  const renderer = useProductRenderer(asked, policy.today);
-  const answers = useMemo(() => ({ [kind]: day ? { day } : {} }), [kind, day]);
+    return {
+      form: { id: kind, inputs: [input] },
+      questions: { day: words },
+      saved: day && { day },
+    };
+  }, [kind, day, t]);
 
   async function submit(given: Answers): Promise<void> {
-    const chosen = Number(valueAt(given, ['day']));
+    const chosen = Number(given.day);
     if (chosen !== day) await choose(chosen);
-    showSnackbar(t(`paying.${kind}.saved`, { day: t(`paying.ordinals.${chosen}`) }));
+    showSnackbar(t(`paying.${kind}.saved`, { day: ordinal(t, chosen) }));
     onClose();
   }
 
   return (
     <Modal open tall title={t(`paying.${kind}.title`)} onClose={onClose}>
       <div className="compact-form">
-        <RendererProvider {...renderer}>
-          <Form
-            formId={kind}
-            answers={answers}
-            submitLabel={t(`paying.${kind}.confirm`)}
-            onSubmit={(given) => submit(given).catch(showError)}
-          />
-        </RendererProvider>
+        <AppForm {...asked} submitLabel={t(`paying.${kind}.confirm`)} onSubmit={submit} />
       </div>
     </Modal>
   );
@@ -83,9 +77,7 @@ export function DayRow({ kind, choose, ...given }: DayProps): ReactNode {
   return (
     <IconRow icon="calendar" title={t(`paying.${kind}.label`)} actions={change}>
       <p className="muted">
-        {day
-          ? t('paying.day.each', { day: t(`paying.ordinals.${day}`) })
-          : t('paying.day.placeholder')}
+        {day ? t('paying.day.each', { day: ordinal(t, day) }) : t('paying.day.placeholder')}
       </p>
       {isOpen && <DayModal kind={kind} day={day} choose={choose} onClose={() => setOpen(false)} />}
     </IconRow>

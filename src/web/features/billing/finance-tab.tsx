@@ -2,13 +2,15 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LedgerTransaction } from '#schemas/generated/api.ts';
 import { useLedger } from '#web/api/accounts.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
+import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { useBillWords } from './use-bill-words.ts';
 import { Awaited, WithAccount, type AccountProps } from './with-account.tsx';
 
 function Transaction({ transaction }: { transaction: LedgerTransaction }): ReactNode {
-  const { t, i18n } = useTranslation();
-  const { money, moment } = useFigures();
+  const { t } = useTranslation();
+  const optionalText = useOptionalText();
+  const { money, moment } = useFormatters();
   const words = useBillWords();
   const {
     description,
@@ -22,7 +24,7 @@ function Transaction({ transaction }: { transaction: LedgerTransaction }): React
   const notes = [
     status !== 'POSTED' && t(`bills.ledger.unposted.${status}`),
     // A payment's or refund's description already says what it is.
-    i18n.exists(`bills.lineTypes.${type}`) && t(`bills.lineTypes.${type}`),
+    optionalText(`bills.lineTypes.${type}`),
     moment(effectiveAt),
     t('bills.numbered', { number }),
     t('bills.ledger.balance', { balance: words.balance(balance) }),
@@ -59,7 +61,7 @@ function Ledger({ account }: AccountProps): ReactNode {
           <table>
             <thead>
               <tr>
-                {['book', 'debit', 'credit'].map((column) => (
+                {(['book', 'debit', 'credit'] as const).map((column) => (
                   <th key={column} scope="col">
                     {t(`bills.ledger.${column}`)}
                   </th>

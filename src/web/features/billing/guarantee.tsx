@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSite } from '#web/ui/site.ts';
 
-const promises = ['banks', 'notice', 'refund', 'repay', 'cancel'];
+const promises = ['banks', 'notice', 'refund', 'repay', 'cancel'] as const;
 
 export function Guarantee({ open }: { open?: boolean }): ReactNode {
   const { t } = useTranslation();

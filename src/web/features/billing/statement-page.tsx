@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router-dom';
 import { useStatement } from '#web/api/accounts.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Notice } from '#web/ui/notice.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { StatementTable } from './statement-table.tsx';
 import { StatusMark } from './status-mark.tsx';
 import { SubPage } from './sub-page.tsx';
@@ -13,7 +13,7 @@ import { Awaited, WithAccount, type AccountProps } from './with-account.tsx';
 
 function OpenStatement({ account }: AccountProps): ReactNode {
   const { t } = useTranslation();
-  const { day } = useFigures();
+  const { day } = useFormatters();
   const words = useBillWords();
   const { basePath } = useOpenPolicy();
   const { statementId = '' } = useParams();

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Statement, StatementLine } from '#schemas/generated/api.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
+import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { StatusMark } from './status-mark.tsx';
 import { useBillWords } from './use-bill-words.ts';
 
@@ -9,12 +10,13 @@ const hasMoved = ({ status }: StatementLine): boolean =>
   status !== 'PENDING' && status !== 'FAILED';
 
 function Line({ line }: { line: StatementLine }): ReactNode {
-  const { t } = useTranslation();
-  const { money, day } = useFigures();
+  const optionalText = useOptionalText();
+  const { signedMoney, day } = useFormatters();
   const { period } = useBillWords();
   const notes = [
     period(line.servicePeriodStart, line.servicePeriodEnd) ?? day(line.effectiveAt, 'short'),
-    line.group === 'INVOICE' && t(`bills.lineTypes.${line.type}`),
+    // A payment's or refund's description already says what it is.
+    optionalText(`bills.lineTypes.${line.type}`),
     line.subTypeDescription,
     line.paymentMethodDescription,
   ];
@@ -24,9 +26,7 @@ function Line({ line }: { line: StatementLine }): ReactNode {
         {line.description} {!hasMoved(line) && <StatusMark status={line.status} />}
         <span className="policy-note">{notes.filter(Boolean).join(' · ')}</span>
       </th>
-      <td className={hasMoved(line) ? undefined : 'muted'}>
-        {money(line.amount).replace('-', '−')}
-      </td>
+      <td className={hasMoved(line) ? undefined : 'muted'}>{signedMoney(line.amount)}</td>
     </tr>
   );
 }
@@ -46,7 +46,7 @@ function Total({ label, owed, note }: { label: string; owed: number; note?: stri
 /** Reads down as a sum, from the balance brought forward to the one carried forward. */
 export function StatementTable({ statement }: { statement: Statement }): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { lineItems, taxAmount } = statement;
   const linesOf = (group: StatementLine['group']): ReactNode =>
     lineItems.map(

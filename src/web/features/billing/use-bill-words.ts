@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { formatDate } from '#foundation/format.ts';
 import type { CustomerAccount, Statement, StatementSummary } from '#schemas/generated/api.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 export type Bill = StatementSummary & Pick<Statement, 'renewal'>;
 
@@ -20,7 +20,7 @@ export interface BillWords {
 export function useBillWords(): BillWords {
   const { t } = useTranslation();
   const { formats } = useSite();
-  const { money, day } = useFigures();
+  const { money, day } = useFormatters();
   // A narrow screen breaks a period between its dates, never within one.
   const date = (value: string): string =>
     formatDate(value, formats, 'short').replaceAll(' ', '\u00A0');

@@ -1,15 +1,14 @@
 // The questions that a policy's cancellation rule asks, and the request that their answers make.
+import type { TFunction } from 'i18next';
 import { daysBetween } from '#foundation/calendar.ts';
 import { valueAt } from '#foundation/data.ts';
 import type { NewAdjustment, Policy } from '#schemas/generated/api.ts';
 import type { Form, FormWording, Input } from '#schemas/generated/config.ts';
-import { reasonInputs, reasonOf, reasonValidators } from '#web/shared/forms/reason-question.ts';
+import { reasonInputs, reasonOf, reasonWording } from '#web/shared/forms/reason-question.ts';
 
 export const formId = 'cancellation';
 
 const required = true;
-
-export const validators = reasonValidators(formId);
 
 const dateInputs = (days: number): Input[] => [
   {
@@ -43,18 +42,14 @@ export function cancellationForm({ cancellation, policyDetail, today }: Policy):
 
 export function cancellationWording(
   { cancellation }: Policy,
-  translate: (key: string) => string,
-): FormWording {
-  const text = (key: string): string => translate(`cancellation.questions.${key}`);
-  const reasons = cancellation?.reasons.map((reason) => [reason.code, reason.text] as const);
+  t: TFunction,
+): FormWording['questions'] {
+  const text = (key: 'reason' | 'when' | 'now' | 'later' | 'date' | 'dateHint'): string =>
+    t(`cancellation.questions.${key}`);
   return {
-    title: translate('cancellation.title'),
-    questions: {
-      reason: { label: text('reason'), options: Object.fromEntries(reasons ?? []) },
-      details: { label: text('details'), placeholder: text('detailsPlaceholder') },
-      when: { label: text('when'), options: { now: text('now'), later: text('later') } },
-      date: { label: text('date'), hint: text('dateHint') },
-    },
+    ...reasonWording(t, text('reason'), cancellation?.reasons),
+    when: { label: text('when'), options: { now: text('now'), later: text('later') } },
+    date: { label: text('date'), hint: text('dateHint') },
   };
 }
 

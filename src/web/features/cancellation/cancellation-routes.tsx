@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useRoutes } from 'react-router-dom';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { ConfirmPage } from './confirm-page.tsx';

@@ -5,16 +5,16 @@ import useSWRImmutable from 'swr/immutable';
 import { Button } from '#renderer/react/index.ts';
 import type { Policy } from '#schemas/generated/api.ts';
 import { usePolicyHistory } from '#web/api/policies.ts';
-import { useClosingWords } from '#web/shared/policy/changes/closing-words.ts';
+import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { homePath } from '#web/shared/navigation/paths.ts';
+import { useClosingWords } from '#web/shared/policy/closing-words.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { UpgradeLeftNotice } from '#web/shared/proposal/upgrade/handover-notice.tsx';
-import { FailurePage } from '#web/shared/session/failure-page.tsx';
-import { FeedbackPrompt } from '#web/shared/session/feedback-prompt.tsx';
-import { homePath } from '#web/shared/session/paths.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { FeedbackPrompt } from '#web/shared/support/feedback-prompt.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 function ClosingNotice({ policy }: { policy: Policy }): ReactNode {
   const closing = usePolicyHistory(policy).data?.find(({ ending }) => ending)?.closing;
@@ -24,7 +24,7 @@ function ClosingNotice({ policy }: { policy: Policy }): ReactNode {
 
 export default function CancelledPage(): ReactNode {
   const { t } = useTranslation();
-  const { day, time } = useFigures();
+  const { day, time } = useFormatters();
   const { basePath, reload } = useOpenPolicy();
   // Reloading any sooner would take the confirm step's route away from under it.
   const { data: policy, error } = useSWRImmutable<Policy, unknown>(useId(), reload);
@@ -32,12 +32,15 @@ export default function CancelledPage(): ReactNode {
 
   const { policyStatus, terminatedAt } = policy.policyDetail;
   if (!terminatedAt && policyStatus !== 'LAPSED') return <Navigate to={basePath} replace />;
+  // A policy that is pending or renewed can have an end only if its cancellation is booked.
+  const outcome =
+    policyStatus === 'PENDING' || policyStatus === 'RENEWED' ? 'ACTIVE' : policyStatus;
   const { endsAt: end, handover } = policy.standing.cover;
   return (
     <Page
       upperHeader={t('account.policies.number', { number: policy.policyNumber })}
-      heading={t(`cancellation.done.${policyStatus}.heading`)}
-      subheading={t(`cancellation.done.${policyStatus}.text`, {
+      heading={t(`cancellation.done.${outcome}.heading`)}
+      subheading={t(`cancellation.done.${outcome}.text`, {
         date: day(end, 'short'),
         time: time(end),
       })}

@@ -6,16 +6,16 @@ import { Button } from '#renderer/react/index.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { useAdjustmentActions } from '#web/api/adjustments.ts';
 import { ApiError } from '#web/api/client/api-error.ts';
+import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { carOf } from '#web/shared/policy/policy-identity.tsx';
 import { UpgradeLeftNotice } from '#web/shared/proposal/upgrade/handover-notice.tsx';
-import { FailurePage } from '#web/shared/session/failure-page.tsx';
-import { useAction } from '#web/shared/session/use-action.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { cancellationRequest } from './cancellation-form.ts';
 import { Refund } from './refund.tsx';
 import { UninsuredNotice } from './uninsured-notice.tsx';
@@ -25,12 +25,13 @@ const hasStatus = (error: unknown, status: number): boolean =>
 
 function Summary({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
-  const { moment } = useFigures();
+  const { moment } = useFormatters();
   const { policy, product } = useOpenPolicy();
   const { ending, deferred, effectiveAt } = adjustment;
   const [code] = adjustment.reason?.split('|') ?? [];
   const reason = policy.cancellation?.reasons.find((one) => one.code === code);
-  const when = ending === 'CANCELLED' && deferred ? 'deferred' : ending;
+  const timing = deferred ? 'deferred' : 'CANCELLED';
+  const when = ending === 'NTU' || ending === 'VOIDED' ? ending : timing;
   return (
     <section className="card cancellation-card">
       <h2 className="card-heading">{t('cancellation.confirm.summary')}</h2>

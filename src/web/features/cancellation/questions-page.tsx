@@ -1,32 +1,23 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
-import { Button, Form, RendererProvider } from '#renderer/react/index.ts';
+import { Button } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import type { Product } from '#web/api/products.ts';
+import { AppForm } from '#web/shared/forms/app-form.tsx';
 import { keeperFor } from '#web/shared/forms/drafts.ts';
-import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { cancellationForm, cancellationWording, formId, validators } from './cancellation-form.ts';
+import { cancellationForm, cancellationWording, formId } from './cancellation-form.ts';
 import { UninsuredNotice } from './uninsured-notice.tsx';
 
 export function QuestionsPage({ saved }: { saved: unknown }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { policy, product, basePath } = useOpenPolicy();
+  const { policy, basePath } = useOpenPolicy();
   const asked = useMemo(
-    (): Product => ({
-      ...product,
-      sections: [cancellationForm(policy)],
-      forms: [],
-      validators,
-      wording: { [formId]: cancellationWording(policy, (key) => t(key)) },
-    }),
-    [policy, product, t],
+    () => ({ form: cancellationForm(policy), questions: cancellationWording(policy, t) }),
+    [policy, t],
   );
-  const renderer = useProductRenderer(asked, policy.today);
-  const answers = useMemo(() => ({ [formId]: saved ?? {} }), [saved]);
   const keeper = keeperFor(policy.policyId, formId);
   const takesBackCover =
     policy.cancellation?.rule === 'CoolingOff' && policy.policyDetail.policyStatus === 'ACTIVE';
@@ -47,20 +38,19 @@ export function QuestionsPage({ saved }: { saved: unknown }): ReactNode {
     >
       <div className="stack stack-loose">
         {takesBackCover && <UninsuredNotice />}
-        <RendererProvider {...renderer}>
-          <Form
-            formId={formId}
-            answers={answers}
-            keeper={keeper}
-            submitLabel={t('cancellation.continue')}
-            actions={
-              <Button variant="text" component={Link} to={basePath} onClick={keeper.forget}>
-                {t('cancellation.keep')}
-              </Button>
-            }
-            onSubmit={submit}
-          />
-        </RendererProvider>
+        <AppForm
+          {...asked}
+          saved={saved}
+          today={policy.today}
+          keeper={keeper}
+          submitLabel={t('cancellation.continue')}
+          actions={
+            <Button variant="text" component={Link} to={basePath} onClick={keeper.forget}>
+              {t('cancellation.keep')}
+            </Button>
+          }
+          onSubmit={submit}
+        />
       </div>
     </Page>
   );

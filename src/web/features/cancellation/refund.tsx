@@ -5,16 +5,16 @@ import { addDays } from '#foundation/calendar.ts';
 import { formatDate } from '#foundation/format.ts';
 import type { Adjustment, Closing, Proration } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
-import { useClosingWords } from '#web/shared/policy/changes/closing-words.ts';
+import { useClosingWords } from '#web/shared/policy/closing-words.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import './cancellation.css';
 
 function Working({ proration }: { proration: Proration }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { policy } = useOpenPolicy();
   const { data: covers } = useCoverContent(policy.schemeCode);
   const { days, daysInPeriod, periodStart, periodEnd, lines } = proration;
@@ -45,13 +45,13 @@ function Working({ proration }: { proration: Proration }): ReactNode {
 /** Reads down as a sum. Its lines are signed for the side that the total falls on. */
 function Sum({ closing: { lines } }: { closing: Closing }): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money, signedMoney } = useFormatters();
   const owed = sum(lines.map(({ amount }) => amount));
   const sign = owed > 0 ? 1 : -1;
   const nameOf = ({ kind, amount }: Closing['lines'][number]): string =>
     kind === 'credit'
-      ? 'refund.credit'
-      : `sum.${kind === 'balance' && amount < 0 ? 'inCredit' : kind}`;
+      ? t('cancellation.refund.credit')
+      : t(`cancellation.sum.${kind === 'balance' && amount < 0 ? 'inCredit' : kind}`);
   if (lines.length === 0) return null;
   return (
     <>
@@ -61,8 +61,8 @@ function Sum({ closing: { lines } }: { closing: Closing }): ReactNode {
             .toSorted((a, b) => Math.sign(sign * b.amount) - Math.sign(sign * a.amount))
             .map((line) => (
               <div key={line.kind} className="refund-line">
-                <dt>{t(`cancellation.${nameOf(line)}`)}</dt>
-                <dd>{money(sign * line.amount).replace('-', '−')}</dd>
+                <dt>{nameOf(line)}</dt>
+                <dd>{signedMoney(sign * line.amount)}</dd>
               </div>
             ))}
         </dl>

@@ -5,17 +5,19 @@ import useSWR from 'swr';
 import { Button } from '#renderer/react/index.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { usePurchaseActions } from '#web/api/purchase.ts';
+import { reportError } from '#web/shared/messages/error-reporting.ts';
+import { screenPath } from '#web/shared/navigation/paths.ts';
 import { wantedCheckoutMethod } from '#web/shared/payment/checkout-method.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { reportError } from '#web/shared/session/error-reporting.ts';
-import { screenPath } from '#web/shared/session/paths.ts';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import './checkout.css';
 
 /** Where the card page returns to. Once the policy is confirmed, its own page takes over. */
 export default function CallbackPage(): ReactNode {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
+  const optionalText = useOptionalText();
   const { proposal, basePath } = useOpenProposal();
   const { bind } = usePurchaseActions(proposal.proposalCode);
   const { error, isValidating, mutate } = useSWR<unknown, unknown>(
@@ -33,8 +35,7 @@ export default function CallbackPage(): ReactNode {
     );
   }
   if (problemOf(error)?.code === 'payment-refunded') {
-    const key = `checkout.refunded.reasons.${problemOf(error)?.errors?.[0]?.code}`;
-    const reason = i18n.exists(key) && t(key);
+    const reason = optionalText(`checkout.refunded.reasons.${problemOf(error)?.errors?.[0]?.code}`);
     return (
       <Page
         upperHeader={reference}

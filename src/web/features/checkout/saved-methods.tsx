@@ -2,15 +2,20 @@ import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/index.ts';
 import type { Checkout, PaymentMethod } from '#schemas/generated/api.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useViewer } from '#web/shared/session/session.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { Notice } from '#web/ui/notice.tsx';
 
 function useMethodWords(method: PaymentMethod): string {
   const { t } = useTranslation();
   const { type, bankName: bank, accountHolderName: name, accountNumberEnding, last4 } = method;
   const ending = accountNumberEnding ?? last4;
-  return t(`checkout.saved.${type}.${name ? 'named' : 'text'}`, { name, bank, ending });
+  return t(
+    name && type === 'BACS_DEBIT'
+      ? 'checkout.saved.BACS_DEBIT.named'
+      : `checkout.saved.${type}.text`,
+    { name, bank, ending },
+  );
 }
 
 function InUse({

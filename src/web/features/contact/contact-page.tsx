@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { homePath } from '#web/shared/session/paths.ts';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { homePath } from '#web/shared/navigation/paths.ts';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
+import { telHref } from '#web/ui/link-to.ts';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 
-const complaintSteps = ['tell', 'reply', 'ombudsman'];
+const complaintSteps = ['tell', 'reply', 'ombudsman'] as const;
 
 export default function ContactPage(): ReactNode {
   const { t } = useTranslation();
@@ -20,7 +21,7 @@ export default function ContactPage(): ReactNode {
       <div className="stack stack-loose">
         <IconRows>
           <IconRow icon="phone" title={t('contact.phone')}>
-            <a href={`tel:${phone.replace(/[^\d+]/g, '')}`}>{phone}</a>
+            <a href={telHref(phone)}>{phone}</a>
           </IconRow>
           <IconRow icon="mail" title={t('contact.email')}>
             <a href={`mailto:${email}`}>{email}</a>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
 import { formOf } from '#web/shared/forms/product-forms.ts';
+import { sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
-import { sectionPath } from '#web/shared/session/paths.ts';
 import { DisclosurePage } from './disclosure-page.tsx';
 import { DriverPage } from './driver-page.tsx';
 import { DriversPage } from './drivers-page.tsx';

@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import { keeperFor, useDriverTarget } from '#web/shared/forms/drafts.ts';
+import { sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
-import { sectionPath } from '#web/shared/session/paths.ts';
 import { DisclosurePage } from './disclosure-page.tsx';
 import { useSection } from './use-section.ts';
 

@@ -4,19 +4,20 @@ import { Link, useLocation } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import type { InsuredProfile } from '#schemas/generated/api.ts';
 import { useDriversSeen } from '#web/shared/forms/drafts.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { sectionPath } from '#web/shared/navigation/paths.ts';
+import { DriverRow } from '#web/shared/proposal/driver-row.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
-import { showSnackbar } from '#web/shared/session/messages.ts';
-import { sectionPath } from '#web/shared/session/paths.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 import { Icon } from '#web/ui/icon.tsx';
-import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
+import { IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Badge, Notice } from '#web/ui/notice.tsx';
 import { DisclosurePage } from './disclosure-page.tsx';
 import { useSection } from './use-section.ts';
 
-function DriverRow({ driver, editPath }: { driver: InsuredProfile; editPath: string }): ReactNode {
+function Driver({ driver, editPath }: { driver: InsuredProfile; editPath: string }): ReactNode {
   const { t } = useTranslation();
   const { save } = useOpenProposal();
   const [confirming, setConfirming] = useState(false);
@@ -27,29 +28,8 @@ function DriverRow({ driver, editPath }: { driver: InsuredProfile; editPath: str
     // The button that had focus has gone with its row.
     document.querySelector('h1')?.focus({ preventScroll: true });
   });
-  if (driver.policyholder) {
-    return (
-      <IconRow icon="person" title={name}>
-        <p className="small muted">{t('disclosure.drivers.policyholder')}</p>
-      </IconRow>
-    );
-  }
-  const actions = (
-    <>
-      <Link to={editPath} aria-label={t('disclosure.drivers.editNamed', { name })}>
-        {t('disclosure.drivers.edit')}
-      </Link>
-      <button
-        className="link-button"
-        aria-label={t('disclosure.drivers.removeNamed', { name })}
-        onClick={() => setConfirming(true)}
-      >
-        {t('disclosure.drivers.remove')}
-      </button>
-    </>
-  );
   return (
-    <IconRow icon="person" title={name} actions={actions}>
+    <DriverRow {...{ driver, name, editPath }} onRemove={() => setConfirming(true)}>
       {!driver.complete && <Badge tone="warning">{t('disclosure.drivers.incomplete')}</Badge>}
       {confirming && (
         <ConfirmModal
@@ -66,7 +46,7 @@ function DriverRow({ driver, editPath }: { driver: InsuredProfile; editPath: str
           onClose={() => setConfirming(false)}
         />
       )}
-    </IconRow>
+    </DriverRow>
   );
 }
 
@@ -88,7 +68,7 @@ export function DriversPage({ sectionId }: { sectionId: string }): ReactNode {
       <div className="stack">
         <IconRows>
           {profiles.map((driver) => (
-            <DriverRow
+            <Driver
               key={driver.profileCode}
               driver={driver}
               editPath={`${profilePath}/${driver.profileCode}${search}`}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
+import { answerPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
-import { answerPath } from '#web/shared/session/paths.ts';
 
 /** Says straight after a section that it will refer the quote, so that nobody fills in the rest for nothing. */
 export function EarlyReferral(): ReactNode {

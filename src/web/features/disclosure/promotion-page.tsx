@@ -6,10 +6,10 @@ import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
 import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { showError, showSnackbar } from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { PromotionNotice } from '#web/shared/pricing/promotion-notice.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { showError, showSnackbar } from '#web/shared/session/messages.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { DisclosurePage } from './disclosure-page.tsx';
 import { useSection } from './use-section.ts';
 

@@ -2,9 +2,9 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Proposal } from '#schemas/generated/api.ts';
 import { formOf, type WordedForm } from '#web/shared/forms/product-forms.ts';
+import { returnPathOf, screenPath, sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { upsellFor } from '#web/shared/proposal/upgrade/upsell.ts';
-import { returnPathOf, screenPath, sectionPath } from '#web/shared/session/paths.ts';
 import type { PageProps } from '#web/ui/page.tsx';
 import { disclosureSections, sectionAfter } from './journey.ts';
 

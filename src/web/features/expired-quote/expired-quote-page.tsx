@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { Proposal } from '#schemas/generated/api.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
+import { homePath, sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
-import { homePath, sectionPath } from '#web/shared/session/paths.ts';
 import { Page } from '#web/ui/page.tsx';
 
 export default function ExpiredQuotePage(): ReactNode {

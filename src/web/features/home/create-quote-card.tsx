@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import type { Scheme } from '#schemas/generated/api.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { proposalPath } from '#web/shared/navigation/paths.ts';
 import { useQuoteStarter } from '#web/shared/proposal/use-quote-starter.ts';
-import { proposalPath } from '#web/shared/session/paths.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 
 interface CreateQuoteCardProps {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useProposals } from '#web/api/proposals.ts';
-import { FailurePage } from '#web/shared/session/failure-page.tsx';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { brandFileUrl, useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
@@ -13,7 +13,7 @@ import { RetrieveBox } from './retrieve-box.tsx';
 import { SignInBox } from './sign-in-box.tsx';
 import './home.css';
 
-const steps = ['car', 'drivers', 'price'];
+const steps = ['car', 'drivers', 'price'] as const;
 
 function Hero(): ReactNode {
   const { t } = useTranslation();

@@ -15,7 +15,8 @@ export function LinkOffer(): ReactNode {
   if (!offers) return null;
   const open = offers.filter(({ promotion }) => promotion.status !== 'ENDED');
   if (!open[0]) {
-    const { status = 'UNKNOWN', name } = offers[0]?.promotion ?? {};
+    const name = offers[0]?.promotion.name;
+    const status = offers[0] ? 'ENDED' : 'UNKNOWN';
     return (
       <Notice tone="warning" heading={t(`promotion.${status}.heading`, { name })}>
         {t(`promotion.${status}.text`, { promoCode })}

@@ -9,12 +9,12 @@ import { describeVehicle } from '#renderer/widgets/index.ts';
 import type { Proposal, ProposalStatus } from '#schemas/generated/api.ts';
 import { useProduct } from '#web/api/products.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { MenuButton } from '#web/shared/navigation/menu-button.tsx';
+import { proposalPath, sectionPath } from '#web/shared/navigation/paths.ts';
 import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
 import { activeScheduleOf, sectionToResume } from '#web/shared/proposal/proposal-details.ts';
-import { MenuButton } from '#web/shared/session/menu-button.tsx';
-import { showSnackbar } from '#web/shared/session/messages.ts';
-import { proposalPath, sectionPath } from '#web/shared/session/paths.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 import { Icon, IconDisc } from '#web/ui/icon.tsx';
 import { Badge } from '#web/ui/notice.tsx';
@@ -26,12 +26,11 @@ interface Card {
   deletable: boolean;
 }
 
-const cardsByStatus: Record<ProposalStatus, Card | undefined> = {
+const cardsByStatus: Record<Exclude<ProposalStatus, 'POLICY'>, Card> = {
   QUOTE: { tone: 'success', action: 'view', deletable: true },
   QUOTE_EXPIRED: { tone: 'warning', action: 'update', deletable: true },
   INSUFFICIENT_ACCURACY: { tone: 'info', action: 'resume', deletable: true },
   REFERRAL: { tone: 'warning', action: 'resume', deletable: false },
-  POLICY: undefined,
 };
 
 function DeleteMenu({ proposal }: { proposal: Proposal }): ReactNode {
@@ -76,8 +75,8 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
   const titleId = useId();
   const { status, quote } = proposal;
   const { data: product } = useProduct(proposal.schemeCode, undefined);
+  if (status === 'POLICY') return null;
   const card = cardsByStatus[status];
-  if (!card) return null;
 
   const scheme = schemeOf(site, proposal.schemeCode);
   const vehicle = answerFor(disclosureOf(quote), product?.roles.vehicle);

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
-import { proposalPath } from '#web/shared/session/paths.ts';
+import { proposalPath } from '#web/shared/navigation/paths.ts';
 import { IconDisc } from '#web/ui/icon.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 

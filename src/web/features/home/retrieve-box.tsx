@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
-import { retrievePath } from '#web/shared/session/paths.ts';
+import { retrievePath } from '#web/shared/navigation/paths.ts';
 
 export function RetrieveBox(): ReactNode {
   const { t } = useTranslation();

@@ -5,7 +5,7 @@ import { Button } from '#renderer/react/index.ts';
 import { signInPathFrom } from '#web/shared/session/session.ts';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 
-const features = ['policies', 'quotes', 'details'];
+const features = ['policies', 'quotes', 'details'] as const;
 
 export function SignInBox(): ReactNode {
   const { t } = useTranslation();

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/index.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { useRenewalChoice } from '#web/shared/policy/use-renewal-choice.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { IconDisc } from '#web/ui/icon.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 export function AutoRenewal(): ReactNode {
   const { t } = useTranslation();
   const { policy, product } = useOpenPolicy();
-  const { moment } = useFigures();
+  const { moment } = useFormatters();
   const choose = useRenewalChoice(policy.policyId);
   const enabled = policy.policyDetail.autoRenewalEnabled;
   const { renewal, renews, endsAt } = policy.standing.cover;

@@ -4,7 +4,6 @@ import { formatPounds } from '#foundation/format.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
@@ -12,10 +11,11 @@ import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 function Covers(): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { policy, quote, basePath } = useOpenPolicy();
   const { data: content, error } = useCoverContent(policy.schemeCode, policy.configHash);
   if (error && !content) return <Notice tone="warning">{t('quote.covers.unavailable')}</Notice>;

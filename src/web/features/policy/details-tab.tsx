@@ -2,23 +2,23 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { roleQuestion } from '#web/shared/forms/role-question.ts';
 import { managedSectionPath } from '#web/shared/policy/changes/change-paths.ts';
-import { ChangeRegistration } from '#web/shared/policy/changes/registration-modal.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { carOf, plateOf } from '#web/shared/policy/policy-identity.tsx';
 import { PriceDetail } from '#web/shared/policy/price-detail.tsx';
 import { usePolicyRenderer } from '#web/shared/policy/use-policy-renderer.ts';
 import { EndorsementNotices } from '#web/shared/proposal/endorsements.tsx';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { AutoRenewal } from './auto-renewal.tsx';
+import { ChangeRegistration } from './change-registration.tsx';
 import { Cover } from './cover.tsx';
 import { History } from './history.tsx';
 
 function Overview(): ReactNode {
   const { t } = useTranslation();
-  const { day, moment } = useFigures();
+  const { day, moment } = useFormatters();
   const { policy, quote, scheme } = useOpenPolicy();
   const { renews, endsAt } = policy.standing.cover;
   // A subscription runs on, so it has no end to show until it is ending.

@@ -6,11 +6,11 @@ import { unlessMissing } from '#web/api/client/api-error.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { usePolicyDocuments } from '#web/api/documents.ts';
 import { usePolicies } from '#web/api/policies.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
-import { useAction } from '#web/shared/session/use-action.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { DocumentList } from '#web/ui/lists/document-list.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 /** Browsers allow a new tab only during the click, so it opens blank before its address is known. */
 async function openInNewTab(locate: () => Promise<string | undefined>): Promise<void> {
@@ -75,7 +75,7 @@ function TermDocuments({ policy }: { policy: Policy }): ReactNode {
 
 function EarlierTerms(): ReactNode {
   const { t } = useTranslation();
-  const { day } = useFigures();
+  const { day } = useFormatters();
   const { policyNumber, renewalCycle } = useOpenPolicy().policy;
   const { data: policies = [] } = usePolicies();
   return policies

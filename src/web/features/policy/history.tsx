@@ -4,10 +4,10 @@ import type { Difference, HistoryEntry } from '#schemas/generated/api.ts';
 import { usePolicyHistory } from '#web/api/policies.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Badge, Notice } from '#web/ui/notice.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 function Change({ subject, label, before, after }: Difference): ReactNode {
   const { t } = useTranslation();
@@ -22,7 +22,7 @@ function Change({ subject, label, before, after }: Difference): ReactNode {
 
 function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   const { t } = useTranslation();
-  const { money, moment } = useFigures();
+  const { money, moment } = useFormatters();
   const { type, by, recordedAt, effectiveAt, differences, price, prorataPremium } = entry;
   const { policy, quote } = useOpenPolicy();
   const isRenewal = type === 'NEW' && policy.sourcePolicy !== undefined;

@@ -2,13 +2,14 @@ import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/index.ts';
 import { useApi } from '#web/api/client/client.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { contactPath } from '#web/shared/navigation/paths.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { contactPath } from '#web/shared/session/paths.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { Icon } from '#web/ui/icon.tsx';
+import { telHref } from '#web/ui/link-to.ts';
 import { useSite } from '#web/ui/site.ts';
 
-const steps = ['safety', 'details', 'tell'];
+const steps = ['safety', 'details', 'tell'] as const;
 
 function OnlineClaim(): ReactNode {
   const { t } = useTranslation();
@@ -64,7 +65,7 @@ export function HowToClaim(): ReactNode {
         ))}
       </ol>
       {scheme.onlineClaims && <OnlineClaim />}
-      <Button variant="secondary" href={`tel:${phone.replaceAll(' ', '')}`}>
+      <Button variant="secondary" href={telHref(phone)}>
         <Icon name="phone" />
         {t('claims.how.call', { phone })}
       </Button>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
+import { homePath, proposalPath } from '#web/shared/navigation/paths.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { PolicyBadge } from '#web/shared/policy/policy-badge.tsx';
 import { carOf, plateOf, PolicyDate } from '#web/shared/policy/policy-identity.tsx';
@@ -10,14 +11,13 @@ import { RenewalBanner } from '#web/shared/policy/renewal-banner.tsx';
 import { HandoverNotice } from '#web/shared/proposal/upgrade/handover-notice.tsx';
 import { UpsellBanner } from '#web/shared/proposal/upgrade/upsell-banner.tsx';
 import { upsellFor } from '#web/shared/proposal/upgrade/upsell.ts';
-import { homePath, proposalPath } from '#web/shared/session/paths.ts';
 import { useViewer } from '#web/shared/session/session.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { PolicySidebar } from './policy-sidebar.tsx';
 import { RenewedNotice } from './renewed-policy.tsx';
 import { TabBar } from './tab-bar.tsx';
@@ -53,7 +53,7 @@ function Header({ title }: { title: string }): ReactNode {
 
 function EndingNotice(): ReactNode {
   const { t } = useTranslation();
-  const { moment } = useFigures();
+  const { moment } = useFormatters();
   const { isLive, renewal, endsAt } = useOpenPolicy().policy.standing.cover;
   if (!isLive || renewal !== 'CANCELLED') return null;
   return (

@@ -3,13 +3,13 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Icon, type IconName } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { UploadCard } from './upload-card.tsx';
 
 interface PolicyAction {
-  path: string;
+  path: 'management' | 'add-ons' | 'excess' | 'cancel';
   icon: IconName;
   allowed: unknown;
 }

@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import type { Scheme } from '#schemas/generated/api.ts';
+import { policyPath } from '#web/shared/navigation/paths.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { policyPath } from '#web/shared/session/paths.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Notice } from '#web/ui/notice.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 const renewed = 'renewed';
 
@@ -29,7 +29,7 @@ export function ToNextTerm({ scheme, policyId, page = '' }: NextTermProps): Reac
 
 export function RenewedNotice(): ReactNode {
   const { t } = useTranslation();
-  const { day } = useFigures();
+  const { day } = useFormatters();
   const { policy, basePath } = useOpenPolicy();
   const { state }: { state: unknown } = useLocation();
   if (state !== renewed) return null;

@@ -6,22 +6,22 @@ import { formatDate, formatPence } from '#foundation/format.ts';
 import { dateAt } from '#foundation/zone.ts';
 import { Button } from '#renderer/react/index.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { homePath, policyPath } from '#web/shared/navigation/paths.ts';
 import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
 import { rowsNamed, useAnswerRows } from '#web/shared/proposal/answer-rows.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { HandoverNotice } from '#web/shared/proposal/upgrade/handover-notice.tsx';
-import { FeedbackPrompt } from '#web/shared/session/feedback-prompt.tsx';
-import { homePath, policyPath } from '#web/shared/session/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { FeedbackPrompt } from '#web/shared/support/feedback-prompt.tsx';
 import { Icon } from '#web/ui/icon.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import './purchased.css';
 
 function PolicyCard({ starts }: { starts: string }): ReactNode {
@@ -59,7 +59,7 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
 
 function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
   const { t } = useTranslation();
-  const { moment } = useFigures();
+  const { moment } = useFormatters();
   const { signedIn, signIn } = useSession();
   const { data: user } = usePolicyholder();
   const { disclosure, product, proposal } = useOpenProposal();

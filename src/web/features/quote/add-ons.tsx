@@ -3,14 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { useCoverContent } from '#web/api/content.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { activeScheduleOf, coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Badge } from '#web/ui/notice.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 /** What can be added. Choosing is the next step's job, where each is explained. */
 export function AddOns(): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { quote, schemeCode } = useOpenProposal().proposal;
   const { data: content, error } = useCoverContent(schemeCode);
   const offers = coversOnOffer(quote);

@@ -2,6 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Modal } from '#renderer/react/index.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { questionPath } from '#web/shared/navigation/paths.ts';
 import { usePurchase } from '#web/shared/payment/use-purchase.tsx';
 import { useScheduleChoice } from '#web/shared/pricing/schedule-choice.ts';
 import { useScreenAfterAddOns } from '#web/shared/proposal/after-add-ons.ts';
@@ -9,8 +11,6 @@ import { rowsNamed, useAnswerRows } from '#web/shared/proposal/answer-rows.ts';
 import { ChecklistForm } from '#web/shared/proposal/checklist-form.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
-import { questionPath } from '#web/shared/session/paths.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 

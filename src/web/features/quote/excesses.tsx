@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { formatPounds } from '#foundation/format.ts';
 import { groupByCode } from '#web/shared/proposal/endorsement-groups.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { useLists } from '#web/shared/session/use-lists.ts';
 import { useSite } from '#web/ui/site.ts';
+import { useLists } from '#web/ui/words/use-lists.ts';
 import { VoluntaryExcess } from './voluntary-excess.tsx';
 
 export function Excesses(): ReactNode {

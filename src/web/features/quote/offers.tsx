@@ -4,12 +4,12 @@ import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
+import { screenPath, sectionPath } from '#web/shared/navigation/paths.ts';
 import { PromotionNotice } from '#web/shared/pricing/promotion-notice.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { UpsellBanner } from '#web/shared/proposal/upgrade/upsell-banner.tsx';
 import { upsellFor } from '#web/shared/proposal/upgrade/upsell.ts';
 import { useUpgrade } from '#web/shared/proposal/upgrade/use-upgrade.ts';
-import { screenPath, sectionPath } from '#web/shared/session/paths.ts';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { PromoCode } from './promo-code.tsx';
 

@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Modal } from '#renderer/react/index.ts';
-import type { Answers, Form } from '#schemas/generated/config.ts';
+import type { Answers } from '#schemas/generated/config.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
-import { StaffForm } from '#web/shared/forms/staff-form.tsx';
+import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 
-const form: Form = {
+const form: LocaleFormDefinition = {
   id: 'promo-code',
+  words: 'promotion.enter',
   inputs: [{ name: 'promoCode', type: 'text', validation: { required: true } }],
 };
 
@@ -30,7 +31,7 @@ export function PromoCode(): ReactNode {
       {open && (
         <Modal open tall title={t('promotion.enter.title')} onClose={() => setOpen(false)}>
           <div className="compact-form">
-            <StaffForm form={form} wordsKey="promotion.enter" onSubmit={apply} />
+            <LocaleForm form={form} onSubmit={apply} />
           </div>
         </Modal>
       )}

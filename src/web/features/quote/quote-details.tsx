@@ -7,20 +7,20 @@ import { summariseValue } from '#renderer/engine/index.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { roleQuestion } from '#web/shared/forms/role-question.ts';
 import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
-import { sectionPath } from '#web/shared/session/paths.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
-import { useLists } from '#web/shared/session/use-lists.ts';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
+import { useLists } from '#web/ui/words/use-lists.ts';
 
 export function QuoteDetails(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const lists = useLists();
-  const { moment } = useFigures();
+  const { moment } = useFormatters();
   const { proposal, product, disclosure, basePath } = useOpenProposal();
   const { environment, voice } = useProposalRenderer();
   const { insuredProfiles, startDate } = proposal.quote;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { homePath } from '#web/shared/navigation/paths.ts';
 import { WithPrice } from '#web/shared/pricing/with-price.tsx';
 import { ChangedNotice } from '#web/shared/proposal/changed-notice.tsx';
 import { Endorsements } from '#web/shared/proposal/endorsements.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { homePath } from '#web/shared/session/paths.ts';
 import { Page } from '#web/ui/page.tsx';
 import { AddOns } from './add-ons.tsx';
 import { Continue } from './continue.tsx';

@@ -5,10 +5,10 @@ import { wordingOf, type Question } from '#renderer/engine/index.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
 import { amountsOf, roleQuestion } from '#web/shared/forms/role-question.ts';
 import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useScheduleChoice } from '#web/shared/pricing/schedule-choice.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { showSnackbar } from '#web/shared/session/messages.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { Tiles } from '#web/ui/lists/tiles.tsx';
 import { useSite } from '#web/ui/site.ts';
 

@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import type { ReferredAnswer } from '#schemas/generated/api.ts';
+import { answerPath, homePath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
-import { answerPath, homePath } from '#web/shared/session/paths.ts';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 
 export default function ReferralPage(): ReactNode {

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { NoClaimsStep, TermPrice } from '#schemas/generated/api.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useRenewal } from './use-renewal.ts';
 import './renewal.css';
 
 /** The rules ask that the two prices are presented alike. */
 function Price({ label, price }: { label: string; price: TermPrice }): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { schedule, payment, total, discounted } = price;
   return (
     <div>
@@ -29,7 +29,11 @@ function Price({ label, price }: { label: string; price: TermPrice }): ReactNode
   );
 }
 
-function outcomeOf({ before, after, absorbed }: NoClaimsStep): string {
+function outcomeOf({
+  before,
+  after,
+  absorbed,
+}: NoClaimsStep): 'gained' | 'fell' | 'protected' | 'kept' {
   if (after !== before) return after > before ? 'gained' : 'fell';
   return absorbed > 0 ? 'protected' : 'kept';
 }
@@ -52,7 +56,7 @@ function NoClaims({ step }: { step: NoClaimsStep }): ReactNode {
 
 export function Comparison(): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { price, lastPrice, longStanding, noClaims } = useRenewal().notice;
   if (!price) return null;
   const rise = price.total - lastPrice.total;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Sections } from './sections.tsx';
 import { useRenewal } from './use-renewal.ts';

@@ -5,7 +5,7 @@ import { Button } from '#renderer/react/index.ts';
 import { WithPrice } from '#web/shared/pricing/with-price.tsx';
 import { Endorsements } from '#web/shared/proposal/endorsements.tsx';
 import { ProductDocuments } from '#web/shared/proposal/product-documents.tsx';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Comparison } from './comparison.tsx';

@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import type { RenewalNotice, SourcePolicy } from '#schemas/generated/api.ts';
+import { policyPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal, type OpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { policyPath } from '#web/shared/session/paths.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import type { PageProps } from '#web/ui/page.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 export interface OpenRenewal extends OpenProposal {
   notice: RenewalNotice;
@@ -15,7 +15,7 @@ export interface OpenRenewal extends OpenProposal {
 
 export function useRenewal(): OpenRenewal {
   const { t } = useTranslation();
-  const { day, moment } = useFigures();
+  const { day, moment } = useFormatters();
   const open = useOpenProposal();
   const { renewal: notice, sourcePolicy: source } = open.proposal;
   if (!notice || !source) throw new Error('The open proposal is not a renewal.');

@@ -3,13 +3,13 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
-import { homePath, signInPath } from '#web/shared/session/paths.ts';
+import { homePath, signInPath } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
 // A quote that was found and then cannot be moved into the account is in another one.
-const messagesByStatus: Record<number, string> = {
+const messagesByStatus: Record<number, 'notFound' | 'otherAccount' | 'tooMany'> = {
   401: 'notFound',
   404: 'otherAccount',
   429: 'tooMany',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, useRoutes } from 'react-router-dom';
-import { homePath } from '#web/shared/session/paths.ts';
+import { homePath } from '#web/shared/navigation/paths.ts';
 import { useSite } from '#web/ui/site.ts';
 import { RetrievePage } from './retrieve-page.tsx';
 

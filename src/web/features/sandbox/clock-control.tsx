@@ -5,10 +5,10 @@ import { addDays, addMonths, type LocalDate } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
 import { Button } from '#renderer/react/index.ts';
 import { publicApi } from '#web/api/client/calls.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 const path = '/sandbox/clock';
 const morningMs = 9 * 3_600_000;
@@ -18,7 +18,7 @@ const furthestMonths = 60;
 export function ClockControl(): ReactNode {
   const { t } = useTranslation();
   const { timeZone } = useSite().formats;
-  const { moment } = useFigures();
+  const { moment } = useFormatters();
   const id = useId();
   const [typed, setTyped] = useState('');
   const { data: clock } = useSWR(path, () => publicApi.get(path));
@@ -30,12 +30,12 @@ export function ClockControl(): ReactNode {
   if (!clock) return <Skeleton height="16rem" />;
 
   const today = dateAt(new Date(clock.now), timeZone);
-  const steps = {
-    day: addDays(today, 1),
-    week: addDays(today, 7),
-    month: addMonths(today, 1),
-    year: addMonths(today, 12),
-  };
+  const steps = [
+    ['day', addDays(today, 1)],
+    ['week', addDays(today, 7)],
+    ['month', addMonths(today, 1)],
+    ['year', addMonths(today, 12)],
+  ] as const;
   return (
     <div className="stack sandbox-clock">
       <p>
@@ -45,7 +45,7 @@ export function ClockControl(): ReactNode {
         {t(`sandbox.clock.${pending ? 'moving' : 'intro'}`)}
       </p>
       <div className="sandbox-steps">
-        {Object.entries(steps).map(([step, day]) => (
+        {steps.map(([step, day]) => (
           <button key={step} aria-disabled={pending} onClick={() => run(day)}>
             {t(`sandbox.clock.${step}`)}
           </button>
@@ -62,7 +62,7 @@ export function ClockControl(): ReactNode {
           id={id}
           type="date"
           required
-          min={steps.day}
+          min={addDays(today, 1)}
           max={addMonths(today, furthestMonths)}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { publicApi } from '#web/api/client/calls.ts';
-import { adminPath } from '#web/shared/session/paths.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { adminPath } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { enterAs } from './enter-as.ts';

@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DemoStory } from '#schemas/generated/api.ts';
 import { publicApi } from '#web/api/client/calls.ts';
-import { homePath } from '#web/shared/session/paths.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { homePath } from '#web/shared/navigation/paths.ts';
 import { IconDisc, type IconName } from '#web/ui/icon.tsx';
 import { enterAs } from './enter-as.ts';
 

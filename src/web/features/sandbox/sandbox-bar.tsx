@@ -5,7 +5,7 @@ import { formatDate } from '#foundation/format.ts';
 import { Modal } from '#renderer/react/index.ts';
 import type { SandboxSample, SandboxSamples } from '#schemas/generated/api.ts';
 import { publicApi } from '#web/api/client/calls.ts';
-import { showSnackbar } from '#web/shared/session/messages.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
@@ -50,7 +50,7 @@ function Samples({ onCopied }: { onCopied: () => void }): ReactNode {
             {sample.value}
             <Icon name="copy" />
           </button>
-          <span>{t(`sandbox.samples.${sample.note}`)}</span>
+          <span>{t(`sandbox.samples.${sample.note}`, { defaultValue: '' })}</span>
         </p>
       ))}
     </section>

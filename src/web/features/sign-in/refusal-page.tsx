@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { isRecord, valueAt } from '#foundation/data.ts';
 import { Button } from '#renderer/react/index.ts';
 import type { Site } from '#schemas/generated/api.ts';
-import { homePath } from '#web/shared/session/paths.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { homePath } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
-import { useAction } from '#web/shared/session/use-action.ts';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 import './refusal.css';
@@ -26,7 +26,8 @@ export function RefusalPage({ refusal }: { refusal: string }): ReactNode {
   const bullets = keysAt(useSite(), refusal, 'bullets');
   const { signIn } = useSession();
   const again = useAction(() => signIn({ returnTo: homePath, afresh: true }));
-  const text = (part: string): string => t(`signIn.refusals.${refusal}.${part}`);
+  const text = (part: string): string =>
+    t(`signIn.refusals.${refusal}.${part}`, { defaultValue: '' });
   return (
     <Page variant="narrow" heading={text('header')} subheading={text('description')}>
       <div className="stack stack-loose">

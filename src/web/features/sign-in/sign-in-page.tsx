@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
-import { showError } from '#web/shared/session/messages.ts';
-import { homePath } from '#web/shared/session/paths.ts';
+import { showError } from '#web/shared/messages/messages.ts';
+import { homePath } from '#web/shared/navigation/paths.ts';
 import { ownAddress, useSession } from '#web/shared/session/session.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 

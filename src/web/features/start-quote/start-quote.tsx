@@ -3,9 +3,9 @@ import { Navigate, useLocation } from 'react-router-dom';
 import type { Scheme } from '#schemas/generated/api.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { isStartUnanswered, listProposals } from '#web/api/proposals.ts';
+import { showError } from '#web/shared/messages/messages.ts';
+import { homePath, proposalPath } from '#web/shared/navigation/paths.ts';
 import { useQuoteStarter } from '#web/shared/proposal/use-quote-starter.ts';
-import { showError } from '#web/shared/session/messages.ts';
-import { homePath, proposalPath } from '#web/shared/session/paths.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
 
 /** A product's own address: it starts a visitor's first quote, and sends anyone else home. */

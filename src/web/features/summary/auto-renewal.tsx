@@ -1,8 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePurchaseActions } from '#web/api/purchase.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { useAction } from '#web/shared/session/use-action.ts';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { Switch } from '#web/ui/switch.tsx';
 

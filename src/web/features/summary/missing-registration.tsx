@@ -12,8 +12,8 @@ import { refusalsFor } from '#web/shared/forms/form-refusals.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { roleQuestion } from '#web/shared/forms/role-question.ts';
 import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
+import { sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { sectionPath } from '#web/shared/session/paths.ts';
 
 interface MissingRegistrationProps {
   onSaved: (proposal: Proposal) => Promise<void>;

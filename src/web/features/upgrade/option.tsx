@@ -7,7 +7,11 @@ import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 
-const termUnits: Record<string, string> = { Y: 'years', M: 'months', D: 'days' };
+const termUnits: Record<string, 'years' | 'months' | 'days'> = {
+  Y: 'years',
+  M: 'months',
+  D: 'days',
+};
 
 function Price({ proposal }: { proposal: Proposal }): ReactNode {
   const { t } = useTranslation();
@@ -54,7 +58,7 @@ export function Option({ proposal, label, extras, button }: OptionProps): ReactN
   const length =
     kind === 'SUBSCRIPTION'
       ? t('upgrade.term.continuous')
-      : t(`upgrade.term.${termUnits[policyTerm.slice(-1)]}`, {
+      : t(`upgrade.term.${termUnits[policyTerm.slice(-1)] ?? 'days'}`, {
           count: Number(policyTerm.slice(1, -1)),
         });
   const included = extras.map((cover) => t('upgrade.includes', { cover }));

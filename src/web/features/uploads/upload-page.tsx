@@ -4,13 +4,14 @@ import { useNavigate } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import type { UploadType } from '#schemas/generated/api.ts';
 import { useUploadActions, useUploads } from '#web/api/uploads.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { useAction } from '#web/shared/session/use-action.ts';
-import { useLists } from '#web/shared/session/use-lists.ts';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { useLists } from '#web/ui/words/use-lists.ts';
+import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { DropZone } from './drop-zone.tsx';
 import { FileList } from './file-list.tsx';
 import { formatFileSize } from './file-size.ts';
@@ -33,6 +34,7 @@ function SentBefore({ purpose }: { purpose: string }): ReactNode {
 
 export function UploadPage({ settings, wording }: UploadType): ReactNode {
   const { t } = useTranslation();
+  const optionalText = useOptionalText();
   const lists = useLists();
   const { formats } = useSite();
   const navigate = useNavigate();
@@ -86,7 +88,8 @@ export function UploadPage({ settings, wording }: UploadType): ReactNode {
               {rejections.map(({ name, code }, index) => (
                 <li key={index}>
                   <strong>{name}</strong>{' '}
-                  {t([`uploads.rejections.${code}`, 'uploads.rejections.unknown'], limits)}
+                  {optionalText(`uploads.rejections.${code}`, limits) ??
+                    t('uploads.rejections.unknown')}
                 </li>
               ))}
             </ul>

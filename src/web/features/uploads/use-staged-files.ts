@@ -2,8 +2,8 @@ import { useRef, useState } from 'react';
 import type { UploadSettings } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useUploadActions } from '#web/api/uploads.ts';
-import { reportError } from '#web/shared/session/error-reporting.ts';
-import { showError } from '#web/shared/session/messages.ts';
+import { reportError } from '#web/shared/messages/error-reporting.ts';
+import { showError } from '#web/shared/messages/messages.ts';
 import { screenFiles, type Rejection } from './screen-files.ts';
 
 export interface Entry {

@@ -30,14 +30,17 @@ export function keeperFor(owner: string, formId: string, driver?: ProfileTarget)
   };
 }
 
+export const choiceName = (owner: string, page: string): string =>
+  keeperFor(owner, `/${page}`).name;
+
 /** State for a choice that is made outside a form. It comes with its draft's name. */
 export function useKeptChoice<Choice>(
   owner: string,
   page: string,
-): [Choice | undefined, (choice: Choice) => void, string] {
-  const { name } = keeperFor(owner, `/${page}`);
+): [Choice | undefined, (choice: Choice | undefined) => void, string] {
+  const name = choiceName(owner, page);
   const [choice, setChoice] = useState(() => readKept<Choice>(name));
-  const choose = (chosen: Choice): void => {
+  const choose = (chosen: Choice | undefined): void => {
     keep(name, chosen);
     setChoice(chosen);
   };
@@ -80,7 +83,8 @@ export function useDriversSeen(owner: string, { insuredProfiles }: Quote): void 
 /** Where a change to a policy was typed. */
 interface Origin {
   path: string;
-  draft: string;
+  /** The names of its unsaved answers and choices. */
+  drafts?: string[];
 }
 
 export function rememberOrigin(adjustmentId: string, origin: Origin): void {
@@ -94,7 +98,7 @@ export function originOf(adjustmentId: string): Origin | undefined {
 /** For a change that has been confirmed or discarded. */
 export function forgetChange(adjustmentId: string): void {
   const origin = originOf(adjustmentId);
-  if (origin?.draft) forgetDraft(origin.draft);
+  origin?.drafts?.forEach(forgetDraft);
   // Coming back to its review later must not cost the next change its answers.
-  if (origin) rememberOrigin(adjustmentId, { ...origin, draft: '' });
+  if (origin) rememberOrigin(adjustmentId, { path: origin.path });
 }

@@ -1,7 +1,7 @@
 import type { ServerError } from '#renderer/react/index.ts';
 import type { Form } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
-import { showError } from '#web/shared/session/messages.ts';
+import { showError } from '#web/shared/messages/messages.ts';
 
 /** The refused answers that a form can show at its questions. Anything else opens the error modal. */
 export function refusalsFor(form: Form, error: unknown): ServerError[] {

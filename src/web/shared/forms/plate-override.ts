@@ -2,7 +2,7 @@
 import { atom } from 'jotai';
 import type { PlateOverride } from '#schemas/generated/api.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
-import { messageStore } from '#web/shared/session/messages.ts';
+import { messageStore } from '#web/shared/messages/messages.ts';
 
 interface OverrideQuestion {
   message: string;

@@ -1,22 +1,11 @@
 // Why a customer is leaving, as cancellation and opting out of renewal both ask it.
+import type { TFunction } from 'i18next';
 import { otherReason } from '#domain/policy/cancellation.ts';
 import { valueAt } from '#foundation/data.ts';
-import type { Validators } from '#renderer/engine/index.ts';
-import type { Input } from '#schemas/generated/config.ts';
+import type { FormWording, Input } from '#schemas/generated/config.ts';
 
 /** With its code, a reason must fit in what the server takes. */
 const maxLength = 1000;
-
-/** The browser compiles no schemas, so the one that typing can break is checked by hand. */
-export const reasonValidators = (formId: string): Validators =>
-  new Map([
-    [
-      `${formId}.details`,
-      Object.assign((text: unknown) => Array.from(String(text)).length <= maxLength, {
-        errors: [{ keyword: 'maxLength', instancePath: '' }],
-      }),
-    ],
-  ]);
 
 export const reasonInputs = (codes: string[]): Input[] => [
   {
@@ -34,6 +23,20 @@ export const reasonInputs = (codes: string[]): Input[] => [
     meta: { multiline: true },
   },
 ];
+
+export function reasonWording(
+  t: TFunction,
+  label: string,
+  reasons: readonly { code: string; text: string }[] = [],
+): FormWording['questions'] {
+  return {
+    reason: { label, options: Object.fromEntries(reasons.map(({ code, text }) => [code, text])) },
+    details: {
+      label: t('cancellation.questions.details'),
+      placeholder: t('cancellation.questions.detailsPlaceholder'),
+    },
+  };
+}
 
 export function reasonOf(answers: unknown): string | undefined {
   const [reason, details] = ['reason', 'details'].map((name) => {

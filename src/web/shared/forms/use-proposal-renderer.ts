@@ -2,14 +2,14 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toSectionAnswers, type Disclosure } from '#domain/proposal/state/disclosure.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
-import { buildQuestionnaire } from '#renderer/engine/index.ts';
+import { buildQuestionnaire, translateWith } from '#renderer/engine/index.ts';
 import type { Renderer } from '#renderer/react/index.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { createLookups } from '#web/api/lookups.ts';
 import type { Product } from '#web/api/products.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { useViewer } from '#web/shared/session/session.ts';
-import { chatUrlOf } from '#web/shared/session/support-links.tsx';
+import { chatUrlOf } from '#web/shared/support/chat-button.tsx';
 import { useSite } from '#web/ui/site.ts';
 
 /** All that the renderer needs to ask, or to summarise, a product's questions. */
@@ -17,7 +17,7 @@ export function useProductRenderer(
   product: Pick<Product, 'schemeCode' | 'sections' | 'forms' | 'facts' | 'validators' | 'wording'>,
   today: LocalDate,
 ): Renderer {
-  const { t } = useTranslation();
+  const { i18n } = useTranslation();
   const api = useApi();
   const site = useSite();
   const viewer = useViewer();
@@ -37,14 +37,14 @@ export function useProductRenderer(
       },
       voice: {
         wording: product.wording,
-        translate: (keys, values) => t(keys, { replace: values }),
+        translate: translateWith(i18n),
         formats: site.formats,
       },
       lookups: createLookups(api, product.schemeCode),
       helpUrl: (helpLink) => `${site.contentBaseUrl}/questions/${helpLink}.html`,
       supportUrl: chatUrlOf(site),
     }),
-    [api, product, site, t, today, viewer],
+    [api, product, site, i18n, today, viewer],
   );
 }
 

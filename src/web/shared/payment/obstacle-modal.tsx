@@ -3,14 +3,15 @@ import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { textFor } from '#domain/proposal/state/disclosure.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { homePath, screenPath, sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { homePath, screenPath, sectionPath } from '#web/shared/session/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
-import { useAction } from '#web/shared/session/use-action.ts';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Icon } from '#web/ui/icon.tsx';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import type { Obstacle } from './obstacles.ts';
 
 interface Closable {
@@ -42,10 +43,10 @@ function IdentityFailed({ onClose }: Closable): ReactNode {
 function VerificationFailed({ failed, onClose }: Closable & { failed: string[] }): ReactNode {
   const { t } = useTranslation();
   const reference = useOpenProposal().proposal.externalReference;
-  const general = 'obstacles.verification.text';
-  const keyOf = (check: string, part: string): string =>
-    `obstacles.verification.checks.${check}.${part}`;
-  const own = failed.length === 1 ? failed.map((check) => keyOf(check, 'text')) : [];
+  const optionalText = useOptionalText();
+  const textOf = (check: string, part: 'name' | 'text'): string | undefined =>
+    optionalText(`obstacles.verification.checks.${check}.${part}`);
+  const [own] = failed.length === 1 ? failed.map((check) => textOf(check, 'text')) : [];
   return (
     <Modal
       open
@@ -55,12 +56,12 @@ function VerificationFailed({ failed, onClose }: Closable & { failed: string[] }
       onClose={onClose}
     >
       <div className="stack">
-        <p>{t([...own, general])}</p>
+        <p>{own ?? t('obstacles.verification.text')}</p>
         <div>
           <h3 className="eyebrow">{t('obstacles.verification.list', { count: failed.length })}</h3>
           <ul className="bullets">
             {failed.map((check) => (
-              <li key={check}>{t([keyOf(check, 'name'), 'obstacles.verification.other'])}</li>
+              <li key={check}>{textOf(check, 'name') ?? t('obstacles.verification.other')}</li>
             ))}
           </ul>
         </div>

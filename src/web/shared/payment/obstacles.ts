@@ -1,6 +1,6 @@
 // What can stop a purchase, and where each is put right.
 import type { CheckOutcome, PurchaseStep } from '#schemas/generated/api.ts';
-import type { Screen } from '#web/shared/session/paths.ts';
+import type { Screen } from '#web/shared/navigation/paths.ts';
 
 export type Obstacle =
   | { kind: 'identity' | 'pending' | 'unavailable' | 'conflict' | 'balance' | 'covered' }

@@ -9,9 +9,9 @@ import type {
 } from '#schemas/generated/api.ts';
 import { useCustomerAccounts } from '#web/api/accounts.ts';
 import { useViewer } from '#web/shared/session/session.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { missingMethodOf } from './missing-method.ts';
 import { PayNowButton, SetUpButton } from './payment-buttons.tsx';
 import './payment-alerts.css';
@@ -25,7 +25,7 @@ interface AlertProps {
 function useArrearsText(standing: PaymentStanding, number: string): string {
   const { t } = useTranslation();
   const { formats } = useSite();
-  const { money, day, moment } = useFigures();
+  const { money, day, moment } = useFormatters();
   const { stage, toPay, onItsWay, collectsOn, retriesOn, suspendsAt, cancelsAt } = standing;
   const isAsked = toPay > 0;
   const debt = stage === 'LEFT_OWING' ? 'paying.leftOwing' : 'home.alerts.outstanding.text';
@@ -48,7 +48,7 @@ function Arrears({
   standing,
 }: AlertProps & { standing: PaymentStanding }): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { admin } = useViewer();
   const text = useArrearsText(standing, account.accountCode);
   const { stage, toPay, onItsWay, hasPaymentsToCome } = standing;
@@ -87,7 +87,7 @@ export function ArrearsFirst({
   types: readonly PaymentMethodType[];
 }): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const amount = account.standing?.toPay;
   if (!amount) return null;
   return (

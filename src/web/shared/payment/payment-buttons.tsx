@@ -9,10 +9,10 @@ import { useAccountActions } from '#web/api/accounts.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { usePaymentActions } from '#web/api/payments.ts';
 import { usePhonePayments } from '#web/api/phone-payments.ts';
-import { leaveFor } from '#web/shared/session/leave-for.ts';
-import { showError, showSnackbar } from '#web/shared/session/messages.ts';
+import { showError, showSnackbar } from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import { useViewer } from '#web/shared/session/session.ts';
-import { useAction } from '#web/shared/session/use-action.ts';
+import { leaveFor } from './leave-for.ts';
 import { PhonePaymentModal } from './phone-payment-modal.tsx';
 
 interface SetUpProps extends Pick<ButtonProps, 'variant' | 'layout' | 'children'> {
@@ -30,7 +30,7 @@ export function SetUpButton({ account, type, back, ...button }: SetUpProps): Rea
   return <Button {...button} loading={leave.pending} onClick={() => leave.run()} />;
 }
 
-const staleReasons: Partial<Record<string, string>> = {
+const staleReasons: Record<string, 'paying.stale' | 'paying.onItsWay.stale'> = {
   'nothing-outstanding': 'paying.stale',
   'payment-on-its-way': 'paying.onItsWay.stale',
 };

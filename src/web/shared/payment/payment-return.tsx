@@ -5,7 +5,7 @@ import useSWRImmutable from 'swr/immutable';
 import { Button } from '#renderer/react/index.ts';
 import { useAccountActions } from '#web/api/accounts.ts';
 import { returnKeys, usePaymentActions } from '#web/api/payments.ts';
-import { showSnackbar } from '#web/shared/session/messages.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import './payment-alerts.css';
 

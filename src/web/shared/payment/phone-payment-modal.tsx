@@ -6,9 +6,9 @@ import { problemOf } from '#web/api/client/api-error.ts';
 import { useOpeningProduct, type Product } from '#web/api/products.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { describeFailure } from './phone-payment-failure.ts';
 
 interface PhonePaymentProps {
@@ -27,7 +27,7 @@ const unanswered = {};
 function CardForm(props: PhonePaymentProps & { product: Product }): ReactNode {
   const { product, pay, onError, onClose } = props;
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { today, sandbox } = useSite();
   const renderer = useProductRenderer(product, today);
   const { form, wording } = formOf(product, product.phonePayment);
@@ -50,7 +50,7 @@ function CardForm(props: PhonePaymentProps & { product: Product }): ReactNode {
         setFailure(t('phonePayment.amountChanged', { was: money(amount), now: money(amountDue) }));
         return undefined;
       }
-      const message = describeFailure(error, renderer.voice.translate);
+      const message = describeFailure(error, t);
       setFailure(message);
       if (message) return undefined;
       onClose();

@@ -4,7 +4,7 @@ import type { LocalDate } from '#foundation/calendar.ts';
 import type { Policy, Quote, Scheme } from '#schemas/generated/api.ts';
 import { usePolicyActions } from '#web/api/policies.ts';
 import type { Product } from '#web/api/products.ts';
-import { policyPath } from '#web/shared/session/paths.ts';
+import { policyPath } from '#web/shared/navigation/paths.ts';
 import { useProvided } from '#web/ui/use-provided.ts';
 
 /** What every screen under a policy's address works with. */

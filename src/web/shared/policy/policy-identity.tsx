@@ -6,7 +6,7 @@ import { valueAt } from '#foundation/data.ts';
 import { buildQuestionnaire, flatten } from '#renderer/engine/index.ts';
 import { describeVehicle, displayPlate } from '#renderer/widgets/index.ts';
 import type { Policy, ProductView } from '#schemas/generated/api.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 export function carOf(policy: Policy, product: ProductView | undefined): string {
   const disclosure = disclosureOf(policy.currentPolicyVersion.quote);
@@ -24,7 +24,7 @@ export function plateOf(policy: Policy, product: ProductView): string | undefine
 
 export function PolicyDate({ policy }: { policy: Policy }): ReactNode {
   const { t } = useTranslation();
-  const { day, moment } = useFigures();
+  const { day, moment } = useFormatters();
   const { event, at } = policy.standing.cover.keyDate;
   return t(`policy.dates.${event}`, { date: day(at), moment: moment(at) });
 }

@@ -4,15 +4,15 @@ import { discountIn } from '#domain/proposal/state/discount.ts';
 import { dateAt } from '#foundation/zone.ts';
 import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Detail } from '#web/ui/lists/detail-list.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useOpenPolicy } from './open-policy.tsx';
 
 /** The price as it is today: a monthly discount counts only until it ends. */
 export function PriceDetail(): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFigures();
+  const { money } = useFormatters();
   const { timeZone } = useSite().formats;
   const { policy, quote } = useOpenPolicy();
   const schedule = activeScheduleOf(quote);

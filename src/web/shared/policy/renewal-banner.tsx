@@ -3,14 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import type { CoverStanding, Policy } from '#schemas/generated/api.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { renewalPath } from '#web/shared/navigation/paths.ts';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
-import { showSnackbar } from '#web/shared/session/messages.ts';
-import { renewalPath } from '#web/shared/session/paths.ts';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
-import { useAction } from '#web/shared/session/use-action.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useRenewalChoice } from './use-renewal-choice.ts';
 import './renewal-banner.css';
 
@@ -26,7 +26,7 @@ const banners: Partial<Record<CoverStanding['renewal'], keyof typeof tones>> = {
 export function RenewalBanner({ policy, named }: { policy: Policy; named?: boolean }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const { day, moment, money } = useFigures();
+  const { day, moment, money } = useFormatters();
   const choose = useRenewalChoice(policy.policyId);
   const optIn = useAction(async () => {
     if (await choose(true)) showSnackbar(t('renewal.banner.out.done'));
@@ -39,7 +39,7 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
   const { autoRenewalEnabled } = policyDetail;
   const mayOptIn = kind === 'out' && policy.autoRenewalOptions.includes(true);
   const schedule = kind === 'referred' ? undefined : activeScheduleOf(proposal.quote);
-  const say = (key: string): string =>
+  const say = (key: 'heading' | 'text' | 'action'): string =>
     t(`renewal.banner.${kind}.${key}`, {
       date: day(endsAt),
       moment: moment(endsAt),

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { usePolicyActions } from '#web/api/policies.ts';
-import { showSnackbar } from '#web/shared/session/messages.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
 
 /** Turns auto-renewal on or off. False when the page was out of date, which it then no longer is. */
 export function useRenewalChoice(

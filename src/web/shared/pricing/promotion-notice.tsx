@@ -19,7 +19,7 @@ export function PromotionNotice({ action }: { action?: ReactNode }): ReactNode {
   if (!promotion) return null;
   const { status, name, terms } = promotion;
   const values = { name, promoCode };
-  const isOpen = tones[status] !== 'warning';
+  const isOpen = status === 'APPLIED' || status === 'AWAITING_ACTIVATION';
   return (
     <Notice tone={tones[status]} heading={t(`promotion.${status}.heading`, values)}>
       <p>{isOpen ? terms[0] : t(`promotion.${status}.text`, values)}</p>

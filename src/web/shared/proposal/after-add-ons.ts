@@ -1,4 +1,4 @@
-import type { Screen } from '#web/shared/session/paths.ts';
+import type { Screen } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
 
 /** Someone who is signed in has no account to set up. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Quote } from '#schemas/generated/api.ts';
-import { useLists } from '#web/shared/session/use-lists.ts';
 import { Notice } from '#web/ui/notice.tsx';
+import { useLists } from '#web/ui/words/use-lists.ts';
 import { groupByCode } from './endorsement-groups.ts';
 import { useOpenProposal } from './open-proposal.tsx';
 

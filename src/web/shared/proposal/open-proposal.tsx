@@ -4,7 +4,7 @@ import type { Proposal, ProposalUpdate, Scheme } from '#schemas/generated/api.ts
 import type { Product } from '#web/api/products.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
 import { withPlateOverride } from '#web/shared/forms/plate-override.ts';
-import { proposalPath, renewalPath } from '#web/shared/session/paths.ts';
+import { proposalPath, renewalPath } from '#web/shared/navigation/paths.ts';
 import { useViewer } from '#web/shared/session/session.ts';
 import { useProvided } from '#web/ui/use-provided.ts';
 

@@ -8,9 +8,9 @@ import { anonymousSession } from '#web/api/session/anonymous-session.ts';
 import { storedImpersonation } from '#web/api/session/impersonation.ts';
 import { storedUser, userKey } from '#web/api/session/stored-user.ts';
 import { userSession } from '#web/api/session/user-session.ts';
+import { offerRetry, showError, showNotAuthorised } from '#web/shared/messages/messages.ts';
+import { homePath } from '#web/shared/navigation/paths.ts';
 import { useSite } from '#web/ui/site.ts';
-import { offerRetry, showError, showNotAuthorised } from './messages.ts';
-import { homePath } from './paths.ts';
 import { addressOf, SessionContext, signIn, signInAsAdmin, signOut } from './session.ts';
 import type { AdminSession, Session } from './session.ts';
 

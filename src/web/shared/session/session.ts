@@ -7,8 +7,8 @@ import { forgetImpersonation, type Impersonation } from '#web/api/session/impers
 import type { SignInRequest } from '#web/api/session/oidc.ts';
 import { forgetUser, liveToken, storedUser } from '#web/api/session/stored-user.ts';
 import { clientOf, loadOidc, refreshToken } from '#web/api/session/user-session.ts';
+import { accountPath, adminPath, homePath, signInPath } from '#web/shared/navigation/paths.ts';
 import { useProvided } from '#web/ui/use-provided.ts';
-import { accountPath, adminPath, homePath, signInPath } from './paths.ts';
 
 /** Someone who came through the admin client. They hold no permissions until they act for a customer. */
 export interface AdminSession extends Partial<Pick<Impersonation, 'customer' | 'permissions'>> {

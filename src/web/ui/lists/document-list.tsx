@@ -5,6 +5,7 @@ import type { PolicyDocument } from '#schemas/generated/api.ts';
 import { Icon } from '../icon.tsx';
 import { Notice } from '../notice.tsx';
 import { Skeleton } from '../skeleton.tsx';
+import { useOptionalText } from '../words/use-optional-text.ts';
 import './document-list.css';
 
 interface DocumentListProps<Item> {
@@ -17,6 +18,7 @@ export function DocumentList<Item extends PolicyDocument>(
   props: DocumentListProps<Item>,
 ): ReactNode {
   const { t, i18n } = useTranslation();
+  const optionalText = useOptionalText();
   const { data, error, mutate } = props.documents;
   if (!data && !error) return <Skeleton height="14rem" />;
   if (!data) {
@@ -45,7 +47,8 @@ export function DocumentList<Item extends PolicyDocument>(
               {document.summary}{' '}
               {document.language &&
                 document.language !== i18n.language &&
-                t([`documents.issuedIn.${document.language}`, 'documents.issuedIn.another'])}
+                (optionalText(`documents.issuedIn.${document.language}`) ??
+                  t('documents.issuedIn.another'))}
             </p>
           </div>
           <Icon name="external" />

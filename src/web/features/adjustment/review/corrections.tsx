@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { addDays, type LocalDate } from '#foundation/calendar.ts';
-import { formatDate, formatPence } from '#foundation/format.ts';
+import { formatDate } from '#foundation/format.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 /** The sum for a change that reaches over several versions or billing periods. */
 export function Corrections({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
   const { corrections = [], amountDue } = adjustment;
-  const money = (pence: number): string => formatPence(pence, formats).replace('-', '−');
+  const { signedMoney: money } = useFormatters();
   const day = (date: LocalDate): string => formatDate(date, formats, 'short');
   return (
     <div className="stack proration">

@@ -7,7 +7,7 @@ import { Button } from '#renderer/react/index.ts';
 import { forgetChange } from '#web/shared/forms/drafts.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { updatedQuoteOf } from './outcome.ts';
 import type { ReviewProps } from './use-confirmation.tsx';

@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { formatPence } from '#foundation/format.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
-import { useFigures } from '#web/shared/session/use-figures.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useAdjustmentWords } from '../use-adjustment-words.ts';
 import { priceAt } from './outcome.ts';
 import { Proration } from './proration.tsx';
@@ -13,20 +13,26 @@ import { Proration } from './proration.tsx';
 export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
-  const { day } = useFigures();
+  const { day } = useFormatters();
   const { settlement } = useAdjustmentWords(adjustment);
   const { quote } = adjustment.previousPolicyVersion;
   const before = priceAt(quote, adjustment.effectiveAt);
   const [changed, ...later] = adjustment.updatedPolicyVersions;
   const after = priceAt(changed?.quote ?? quote, adjustment.effectiveAt);
-  const prices = before === after ? { same: after } : { before, after };
+  const prices: ['same' | 'before' | 'after', number][] =
+    before === after
+      ? [['same', after]]
+      : [
+          ['before', before],
+          ['after', after],
+        ];
   const per = t(`adjustment.price.per.${activeScheduleOf(quote).type}`);
   return (
     <section className="stack">
       <h2>{t('adjustment.price.heading')}</h2>
       <div className="card stack">
         <dl className="price-change">
-          {Object.entries(prices).map(([name, pence]) => (
+          {prices.map(([name, pence]) => (
             <div key={name}>
               <dt>{t(`adjustment.price.${name}`)}</dt>
               <dd>

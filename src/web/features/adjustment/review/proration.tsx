@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { addDays } from '#foundation/calendar.ts';
-import { formatDate, formatPence } from '#foundation/format.ts';
+import { formatDate } from '#foundation/format.ts';
 import type { Adjustment, ProratedLine } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { Corrections } from './corrections.tsx';
 import { kindOfLine, methodOf } from './outcome.ts';
 
@@ -21,7 +22,7 @@ export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode
   if (!proration?.lines.length) return null;
   const { days, daysInPeriod, lines } = proration;
   const { type } = activeScheduleOf(previousPolicyVersion.quote);
-  const money = (pence: number): string => formatPence(pence, formats).replace('-', '−');
+  const { signedMoney: money } = useFormatters();
   const nameOf = ({ coverType, coverGroup }: ProratedLine): string =>
     (coverType === 'OPTIONAL' && covers?.find((cover) => cover.coverGroup === coverGroup)?.title) ||
     t(`adjustment.proration.names.${coverType}`);

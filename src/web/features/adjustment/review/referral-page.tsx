@@ -1,9 +1,9 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/index.ts';
-import { useClosingWords } from '#web/shared/policy/changes/closing-words.ts';
+import { useClosingWords } from '#web/shared/policy/closing-words.ts';
 import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
-import { ChatButton } from '#web/shared/session/support-links.tsx';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useAdjustmentWords } from '../use-adjustment-words.ts';

@@ -7,14 +7,14 @@ import type { Answers } from '#schemas/generated/config.ts';
 import { useAdjustmentActions } from '#web/api/adjustments.ts';
 import { ApiError } from '#web/api/client/api-error.ts';
 import { usePhonePayments } from '#web/api/phone-payments.ts';
+import { reportError } from '#web/shared/messages/error-reporting.ts';
+import { showError } from '#web/shared/messages/messages.ts';
+import { useAction, type Action } from '#web/shared/messages/use-action.ts';
+import { leaveFor } from '#web/shared/payment/leave-for.ts';
 import { PhonePaymentModal } from '#web/shared/payment/phone-payment-modal.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { reportError } from '#web/shared/session/error-reporting.ts';
-import { leaveFor } from '#web/shared/session/leave-for.ts';
-import { showError } from '#web/shared/session/messages.ts';
 import { useViewer } from '#web/shared/session/session.ts';
-import { SupportModal } from '#web/shared/session/support-modal.tsx';
-import { useAction, type Action } from '#web/shared/session/use-action.ts';
+import { SupportModal } from '#web/shared/support/support-modal.tsx';
 
 export interface ReviewProps {
   adjustment: Adjustment;

@@ -9,7 +9,7 @@ import { refusalsFor } from '#web/shared/forms/form-refusals.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { useOpenPolicy } from '../open-policy.tsx';
 import { usePolicyRenderer } from '../use-policy-renderer.ts';
-import { useDrawUp, type ReviewTarget } from './use-draw-up.tsx';
+import { useReview, type ReviewTarget } from './use-review.tsx';
 
 interface AdjustmentFormProps extends ReviewTarget {
   formId: string;
@@ -23,7 +23,7 @@ export function AdjustmentForm({ formId, profile, ...target }: AdjustmentFormPro
   const renderer = usePolicyRenderer();
   const { policy, product, disclosure } = useOpenPolicy();
   const keeper = keeperFor(policy.policyId, formId, profile);
-  const { drawUp, modal } = useDrawUp(target, keeper.name);
+  const { openReview, modal } = useReview(target, keeper.name);
   const { form } = formOf(product, formId);
   const answers = useMemo(
     () => toSectionAnswers([...product.sections, ...product.forms], disclosure),
@@ -31,7 +31,7 @@ export function AdjustmentForm({ formId, profile, ...target }: AdjustmentFormPro
   );
   // Nothing is saved until the review is confirmed, so the answers stay unsaved even when all is well.
   const submit = (data: Answers): Promise<ServerError[]> =>
-    drawUp(changesFromForm(form, data, profile, disclosure)).then(
+    openReview(changesFromForm(form, data, profile, disclosure)).then(
       () => [],
       (error: unknown) => refusalsFor(form, error),
     );

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { addDays } from '#foundation/calendar.ts';
 import { formatDate } from '#foundation/format.ts';
 import type { Handover } from '#schemas/generated/api.ts';
-import { policyPath } from '#web/shared/session/paths.ts';
+import { policyPath } from '#web/shared/navigation/paths.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 
@@ -25,12 +25,12 @@ export function HandoverNotice({ handover }: { handover: Handover | undefined })
   const until = addDays(from, days);
   const isPast = fit === 'OTHER_CAR' ? role === 'DRIVEAWAY' && from < today : until < today;
   if (isPast) return null;
-  const key = `upgrade.handover.${fit}`;
+  const key = `upgrade.handover.${fit}` as const;
   const [first, last] = [from, addDays(until, -1)].map((day) => formatDate(day, formats));
   const dates = days > 1 ? t('upgrade.handover.dates', { first, last }) : first;
   return (
     <Notice tone={tones[fit]} heading={t(`${key}.heading`, { count: days })}>
-      {t(`${key}.${moves ? 'moves' : role}`, { number, dates })}
+      {t(moves ? 'upgrade.handover.SEAMLESS.moves' : `${key}.${role}`, { number, dates })}
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
 import { useNavigate } from 'react-router-dom';
 import { useProposalActions } from '#web/api/proposals.ts';
-import { proposalPath, sectionPath } from '#web/shared/session/paths.ts';
-import { useAction, type Action } from '#web/shared/session/use-action.ts';
+import { useAction, type Action } from '#web/shared/messages/use-action.ts';
+import { proposalPath, sectionPath } from '#web/shared/navigation/paths.ts';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { useOpenProposal } from '../open-proposal.tsx';
 import { sectionToResume } from '../proposal-details.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Modal } from '#renderer/react/index.ts';
-import { ChatButton } from './support-links.tsx';
+import { ChatButton } from './chat-button.tsx';
 
 interface SupportModalProps {
   title: string;

@@ -8,15 +8,16 @@ const startsWithVowel = /^[aeiouy]/i;
 /** "A, B and C". Chromium's Intl.ListFormat has no Welsh, so the words come from the wording. */
 export function useLists(): Lists {
   const { t } = useTranslation();
-  const join = (items: readonly string[], key: string): string => {
+  const join = (items: readonly string[], key: 'and' | 'andBeforeVowel' | 'or'): string => {
     const [first, last = ''] = [items.slice(0, -1).join(', '), items.at(-1)];
-    return first ? t(key, { first, last }) : last;
+    return first ? t(`language.lists.${key}`, { first, last }) : last;
   };
   return {
     and: (items) =>
-      startsWithVowel.test(items.at(-1)?.normalize('NFD') ?? '')
-        ? join(items, 'language.lists.andBeforeVowel')
-        : join(items, 'language.lists.and'),
-    or: (items) => join(items, 'language.lists.or'),
+      join(
+        items,
+        startsWithVowel.test(items.at(-1)?.normalize('NFD') ?? '') ? 'andBeforeVowel' : 'and',
+      ),
+    or: (items) => join(items, 'or'),
   };
 }

@@ -1,17 +1,32 @@
-import { useEffect, useId, useState, type ReactNode } from 'react';
+import { useEffect, useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button, Modal } from '#renderer/react/index.ts';
+import { countFrom } from '#renderer/react/index.ts';
 import type { Feedback } from '#schemas/generated/api.ts';
+import type { Answers, Form } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
+import { AppForm } from '#web/shared/forms/app-form.tsx';
+import { reportError } from '#web/shared/messages/error-reporting.ts';
+import { useViewer } from '#web/shared/session/session.ts';
 import { linkTo } from '#web/ui/link-to.ts';
 import { useSite } from '#web/ui/site.ts';
-import { reportError } from './error-reporting.ts';
-import { useViewer } from './session.ts';
 import './feedback-prompt.css';
 
 const delayMs = 2000;
-const ratings = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const form: Form = {
+  id: 'feedback',
+  inputs: [
+    {
+      name: 'rating',
+      type: 'choice',
+      schema: { enum: countFrom(1, 10) },
+      validation: { required: true },
+      meta: { columns: 5 },
+    },
+    { name: 'comment', type: 'text', schema: { maxLength: 20_000 }, meta: { multiline: true } },
+  ],
+};
 
 /** `tags` name the occasion, and each occasion is asked about once. */
 type Occasion = Pick<Feedback, 'type' | 'tags'>;
@@ -35,52 +50,42 @@ interface PromptProps extends Occasion {
 interface QuestionProps {
   inline?: boolean;
   type: Feedback['type'];
-  onSend: (rating: number, comment: string) => void;
+  onSend: (answers: Answers) => Promise<void>;
   onClose: () => void;
 }
 
-/** It is no form element, so that Enter can never send a comment half written. */
+/** Enter on a rating would send the form before its comment is written. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
+}
+
 function Question({ type, inline, onSend, onClose }: QuestionProps): ReactNode {
   const { t } = useTranslation();
   const id = useId();
-  const [rating, setRating] = useState<number>();
-  const [comment, setComment] = useState('');
-  const [tried, setTried] = useState(false);
-  const actions = (
-    <>
-      <Button
-        disabled={!rating}
-        onClick={() => rating && onSend(rating, comment)}
-        onBlockedClick={() => setTried(true)}
-      >
-        {t('feedback.send')}
-      </Button>
-      <Button variant="text" onClick={onClose}>
-        {t('feedback.skip')}
-      </Button>
-    </>
+  const questions = useMemo(
+    () => ({
+      rating: {
+        label: t(`feedback.question.${type}`),
+        hint: t('feedback.scale'),
+        errors: { required: t('feedback.required') },
+      },
+      comment: { label: t('feedback.comment') },
+    }),
+    [t, type],
   );
-  const questions = (
-    <div className="feedback">
-      <fieldset aria-describedby={`${id}-scale`}>
-        <legend>{t(`feedback.question.${type}`)}</legend>
-        <p id={`${id}-scale`} className="small muted">
-          {t('feedback.scale')}
-        </p>
-        <div className="feedback-ratings">
-          {ratings.map((value) => (
-            <label key={value}>
-              <input type="radio" name={id} onChange={() => setRating(value)} />
-              {value}
-            </label>
-          ))}
-        </div>
-        {tried && !rating && <p role="alert">{t('feedback.required')}</p>}
-      </fieldset>
-      <div>
-        <label htmlFor={id}>{t('feedback.comment')}</label>
-        <textarea id={id} rows={3} onChange={({ target }) => setComment(target.value)} />
-      </div>
+  const asked = (
+    <div className="feedback compact-form" onKeyDown={ignoreEnter}>
+      <AppForm
+        form={form}
+        questions={questions}
+        submitLabel={t('feedback.send')}
+        actions={
+          <Button variant="text" onClick={onClose}>
+            {t('feedback.skip')}
+          </Button>
+        }
+        onSubmit={onSend}
+      />
     </div>
   );
   return inline ? (
@@ -88,12 +93,11 @@ function Question({ type, inline, onSend, onClose }: QuestionProps): ReactNode {
       <h2 id={`${id}-title`} className="card-heading">
         {t('feedback.title')}
       </h2>
-      {questions}
-      <div className="actions">{actions}</div>
+      {asked}
     </section>
   ) : (
-    <Modal open tall title={t('feedback.title')} actions={actions} onClose={onClose}>
-      {questions}
+    <Modal open tall title={t('feedback.title')} onClose={onClose}>
+      {asked}
     </Modal>
   );
 }
@@ -126,8 +130,10 @@ function Prompt({ inline, ...occasion }: PromptProps): ReactNode {
     return () => clearTimeout(timer);
   }, [first]);
 
-  function send(rating: number, comment: string): void {
-    const body: Feedback = { ...occasion, rating, comment };
+  async function send(answers: Answers): Promise<void> {
+    const rating = Number(answers.rating);
+    const comment = typeof answers.comment === 'string' ? answers.comment : '';
+    const body = { ...occasion, rating, comment };
     api.post('/api/insights/feedback', { body, background: true }).catch(reportError);
     setSent(rating);
   }

@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { Modal } from '#renderer/react/index.ts';
 import { keeperFor } from '#web/shared/forms/drafts.ts';
 import { roleQuestion } from '#web/shared/forms/role-question.ts';
-import { InRenewalModal } from '#web/shared/session/support-modal.tsx';
-import { useOpenPolicy } from '../open-policy.tsx';
-import { usePolicyRenderer } from '../use-policy-renderer.ts';
-import { AdjustmentForm } from './adjustment-form.tsx';
-import { sectionReviewsPath } from './change-paths.ts';
+import { AdjustmentForm } from '#web/shared/policy/changes/adjustment-form.tsx';
+import { sectionReviewsPath } from '#web/shared/policy/changes/change-paths.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { usePolicyRenderer } from '#web/shared/policy/use-policy-renderer.ts';
+import { InRenewalModal } from '#web/shared/support/support-modal.tsx';
 
 function RegistrationModal(props: { sectionId: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { homePath } from './paths.ts';
-import { signInPathFrom, useSession } from './session.ts';
+import { homePath } from '#web/shared/navigation/paths.ts';
+import { signInPathFrom, useSession } from '#web/shared/session/session.ts';
 
 /** Sends a visitor to sign in, and then back to this address. */
 export function SignedInOnly({ children }: { children: ReactNode }): ReactNode {

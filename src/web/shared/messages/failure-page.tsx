@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/index.ts';
+import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { errorTypeOf } from './messages.ts';
-import { ChatButton } from './support-links.tsx';
 
 /** Stands in for a page that could not be shown. A reload also brings a newer release's code. */
 export function FailurePage({ error }: { error: unknown }): ReactNode {

@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
-import { showSnackbar } from '#web/shared/session/messages.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { forgetLinkPromoCode, linkPromoCode } from '#web/shared/proposal/new-proposal.ts';
+import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { forgetLinkPromoCode, linkPromoCode } from './new-proposal.ts';
-import { useOpenProposal } from './open-proposal.tsx';
 import '#web/shared/pricing/promotion-terms.css';
 
 /** Gives a link's promo code to a quote that was made before it, or says why not. */

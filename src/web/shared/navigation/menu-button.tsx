@@ -1,7 +1,7 @@
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { ApiError } from '#web/api/client/api-error.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
 import type { MenuEntry, MenuPopupProps } from '#web/ui/menu-popup.tsx';
-import { useAction } from './use-action.ts';
 import '#web/ui/menu.css';
 
 interface MenuButtonProps {

@@ -16,15 +16,15 @@ import { usePrefetch } from './lazy-screen.tsx';
 import { pagesAt } from './policy-pages.tsx';
 import { screens, screensAhead } from './proposal-screens.ts';
 
-interface AheadProps {
+interface PrefetchProps {
   scheme: Scheme;
 }
 
-const quietly = { onError: (): void => undefined };
+const ignoreErrors = { onError: (): void => undefined };
 
 /** A failure is for the screen that needs the data to report. */
-function Quietly({ children }: { children: ReactNode }): ReactNode {
-  return <SWRConfig value={quietly}>{children}</SWRConfig>;
+function IgnoreErrors({ children }: { children: ReactNode }): ReactNode {
+  return <SWRConfig value={ignoreErrors}>{children}</SWRConfig>;
 }
 
 function Covers(props: { schemeCode: string; configHash?: string }): null {
@@ -48,54 +48,54 @@ function Documents({ policyId }: { policyId: string }): null {
 }
 
 /** Most policies were sold under today's configuration. */
-function PolicyProduct({ scheme }: AheadProps): null {
+function PolicyProduct({ scheme }: PrefetchProps): null {
   preloadModule(scheme.validatorsUrl);
   usePolicyProduct(scheme);
   return null;
 }
 
-export function FirstQuestionAhead(): null {
+export function PrefetchFirstQuestion(): null {
   usePrefetch([screens.eligibility]);
   return null;
 }
 
-export function DashboardAhead(): ReactNode {
+export function PrefetchDashboard(): ReactNode {
   const { schemes } = useSite();
   usePolicies();
   useProposals();
   return (
-    <Quietly>
+    <IgnoreErrors>
       <Accounts />
       {schemes.map((scheme) => (
         <PolicyProduct key={scheme.schemeCode} scheme={scheme} />
       ))}
-    </Quietly>
+    </IgnoreErrors>
   );
 }
 
 /** For a quote or a renewal. */
-export function ProposalAhead({ scheme }: AheadProps): ReactNode {
+export function PrefetchProposal({ scheme }: PrefetchProps): ReactNode {
   const { proposalCode = '', '*': path = '' } = useParams();
   const status = useProposal(proposalCode).data?.status;
   useProduct(scheme.schemeCode, undefined);
   preloadModule(scheme.validatorsUrl);
   usePrefetch(screensAhead(path, status));
   const isOpening = path === '' && status === 'INSUFFICIENT_ACCURACY';
-  return <Quietly>{!isOpening && <Covers schemeCode={scheme.schemeCode} />}</Quietly>;
+  return <IgnoreErrors>{!isOpening && <Covers schemeCode={scheme.schemeCode} />}</IgnoreErrors>;
 }
 
-export function PolicyAhead({ scheme }: AheadProps): ReactNode {
+export function PrefetchPolicy({ scheme }: PrefetchProps): ReactNode {
   const { policyId = '', '*': path = '' } = useParams();
   const step = path.split('/')[0] || 'details';
   const { schemeCode, configHash } = usePolicy(policyId).data ?? scheme;
   usePrefetch(pagesAt(step));
   return (
-    <Quietly>
+    <IgnoreErrors>
       <PolicyProduct scheme={scheme} />
       {step === 'details' && <Covers schemeCode={schemeCode} configHash={configHash} />}
       {step === 'details' && <History policyId={policyId} />}
       {step === 'documents' && <Documents policyId={policyId} />}
       {step === 'billing' && <Accounts />}
-    </Quietly>
+    </IgnoreErrors>
   );
 }

@@ -1,10 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import { formatDate, formatPence, type DateStyle } from '#foundation/format.ts';
 import { dateAt } from '#foundation/zone.ts';
-import { useSite } from '#web/ui/site.ts';
+import { useSite } from '../site.ts';
 
-export interface Figures {
+export interface Formatters {
   money: (pence: number) => string;
+  /** For a line of a sum: a true minus sign lines up with the digits. */
+  signedMoney: (pence: number) => string;
   day: (instant: string, style?: DateStyle) => string;
   time: (instant: string) => string;
   /** Cover that ends at midnight does not cover that day, so an end always has its time. */
@@ -12,16 +14,17 @@ export interface Figures {
 }
 
 /** Amounts and instants in words, in the brand's currency and time zone. */
-export function useFigures(): Figures {
+export function useFormatters(): Formatters {
   const { t } = useTranslation();
   const { formats } = useSite();
   const { locale, timeZone } = formats;
-  const day: Figures['day'] = (instant, style) =>
+  const day: Formatters['day'] = (instant, style) =>
     formatDate(dateAt(new Date(instant), timeZone), formats, style);
-  const time: Figures['time'] = (instant) =>
+  const time: Formatters['time'] = (instant) =>
     new Date(instant).toLocaleTimeString(locale, { timeStyle: 'short', timeZone });
   return {
     money: (pence) => formatPence(pence, formats),
+    signedMoney: (pence) => formatPence(pence, formats).replace('-', '−'),
     day,
     time,
     moment: (instant) => t('policy.moment', { time: time(instant), date: day(instant) }),

@@ -4,12 +4,12 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import type { AdjustmentType, Change } from '#schemas/generated/api.ts';
 import { useAdjustmentActions } from '#web/api/adjustments.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
-import { rememberOrigin } from '#web/shared/forms/drafts.ts';
+import { choiceName, rememberOrigin } from '#web/shared/forms/drafts.ts';
 import { withPlateOverride } from '#web/shared/forms/plate-override.ts';
-import { reportError } from '#web/shared/session/error-reporting.ts';
-import { showSnackbar } from '#web/shared/session/messages.ts';
+import { reportError } from '#web/shared/messages/error-reporting.ts';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { useViewer } from '#web/shared/session/session.ts';
-import { SupportModal } from '#web/shared/session/support-modal.tsx';
+import { SupportModal } from '#web/shared/support/support-modal.tsx';
 import { useOpenPolicy } from '../open-policy.tsx';
 import { changesNothing } from './changes-nothing.ts';
 
@@ -19,17 +19,17 @@ export interface ReviewTarget {
   adjustmentType?: AdjustmentType;
 }
 
-interface DrawUp {
+interface Review {
   /** Opens the review, or explains why not. It rejects with any refusal that it cannot explain. */
-  drawUp: (changes: Change[]) => Promise<void>;
+  openReview: (changes: Change[]) => Promise<void>;
   modal: ReactNode;
 }
 
 /** Asks what changes to the open policy would do. `draft` names the unsaved answers behind them. */
-export function useDrawUp(
+export function useReview(
   { reviewsPath, adjustmentType = 'MTA' }: ReviewTarget,
   draft?: string,
-): DrawUp {
+): Review {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const { pathname } = useLocation();
@@ -52,7 +52,7 @@ export function useDrawUp(
     setObstacle({ title: worded.header ?? t('adjustment.refused'), text: worded.message });
   }
 
-  async function drawUp(changes: Change[]): Promise<void> {
+  async function openReview(changes: Change[]): Promise<void> {
     if (adjustmentType === 'MTA' && changesNothing(changes, quote)) {
       return showSnackbar(t('adjustment.noChanges'));
     }
@@ -66,7 +66,9 @@ export function useDrawUp(
           plateOverride,
         }),
       );
-      if (draft) rememberOrigin(adjustmentId, { path: pathname, draft });
+      const date = effectiveOn && choiceName(policy.policyId, reviewsPath);
+      const drafts = [draft, date].filter((name) => name !== undefined);
+      rememberOrigin(adjustmentId, { path: pathname, drafts });
       await navigate(`${reviewsPath}/${adjustmentId}`);
     } catch (error) {
       if (problemOf(error)?.code === 'changed-elsewhere') await reload();
@@ -75,5 +77,5 @@ export function useDrawUp(
   }
 
   const modal = obstacle && <SupportModal {...obstacle} onClose={() => setObstacle(undefined)} />;
-  return { drawUp, modal };
+  return { openReview, modal };
 }

@@ -1,0 +1,64 @@
+import { useMemo, type ReactNode } from 'react';
+import type { LocalDate } from '#foundation/calendar.ts';
+import type { Validators } from '#renderer/engine/index.ts';
+import { Form, RendererProvider, type FormProps } from '#renderer/react/index.ts';
+import type { Answers, Form as FormDefinition, FormWording } from '#schemas/generated/config.ts';
+import { useSite } from '#web/ui/site.ts';
+import { refusalsFor } from './form-refusals.ts';
+import { useProductRenderer } from './use-proposal-renderer.ts';
+
+/** Keep `form`, `questions` and `saved` stable: a new one renders every question again. */
+export interface AppFormProps extends Pick<FormProps, 'submitLabel' | 'actions' | 'keeper'> {
+  form: FormDefinition;
+  questions: FormWording['questions'];
+  /** The answers to open with. */
+  saved?: unknown;
+  today?: LocalDate;
+  onSubmit: (answers: Answers) => Promise<void>;
+}
+
+/** The browser compiles no schemas, so the one keyword that typing can break is checked by hand. */
+function lengthValidators({ id, inputs }: FormDefinition): Validators {
+  const errors = [{ keyword: 'maxLength', instancePath: '' }];
+  return new Map(
+    inputs.flatMap(({ name, schema: { maxLength } = {} }) => {
+      if (typeof maxLength !== 'number') return [];
+      const fits = (text: unknown): boolean => Array.from(String(text)).length <= maxLength;
+      return [[`${id}.${name}`, Object.assign(fits, { errors })]];
+    }),
+  );
+}
+
+/** A form that the app defines, where every other comes from a product's configuration. */
+export function AppForm({
+  form,
+  questions,
+  saved,
+  today,
+  onSubmit,
+  ...rest
+}: AppFormProps): ReactNode {
+  const site = useSite();
+  const product = useMemo(
+    () => ({
+      schemeCode: '',
+      sections: [form],
+      forms: [],
+      facts: {},
+      validators: lengthValidators(form),
+      wording: { [form.id]: { title: form.id, questions } },
+    }),
+    [form, questions],
+  );
+  const answers = useMemo(() => ({ [form.id]: saved ?? {} }), [form.id, saved]);
+  return (
+    <RendererProvider {...useProductRenderer(product, today ?? site.today)}>
+      <Form
+        {...rest}
+        formId={form.id}
+        answers={answers}
+        onSubmit={(given) => onSubmit(given).catch((error: unknown) => refusalsFor(form, error))}
+      />
+    </RendererProvider>
+  );
+}
