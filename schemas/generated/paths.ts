@@ -89,14 +89,14 @@ export interface Paths {
     };
   };
   '/api/customerAccounts': {
+    get: {
+      parameters: { query?: { policyNumber?: string } };
+      responses: { '200': { content: { 'application/json': Array<Shapes['CustomerAccount']> } } };
+    };
     post: {
       parameters: { query?: never };
       requestBody: { content: { 'application/json': Shapes['NewCustomerAccount'] } };
       responses: { '200': { content: { 'application/json': Shapes['CustomerAccount'] } } };
-    };
-    get: {
-      parameters: { query?: { policyNumber?: string } };
-      responses: { '200': { content: { 'application/json': Array<Shapes['CustomerAccount']> } } };
     };
   };
   '/api/customerAccounts/{accountId}/cardReturn': {
@@ -425,6 +425,10 @@ export interface Paths {
     };
   };
   '/api/proposals/{proposalCode}': {
+    delete: {
+      parameters: { path: { proposalCode: string } };
+      responses: { '204': { content?: never } };
+    };
     get: {
       parameters: { path: { proposalCode: string } };
       responses: { '200': { content: { 'application/json': Shapes['Proposal'] } } };
@@ -433,10 +437,6 @@ export interface Paths {
       parameters: { path: { proposalCode: string } };
       requestBody: { content: { 'application/json': Shapes['ProposalUpdate'] } };
       responses: { '200': { content: { 'application/json': Shapes['Proposal'] } } };
-    };
-    delete: {
-      parameters: { path: { proposalCode: string } };
-      responses: { '204': { content?: never } };
     };
   };
   '/api/proposals/{proposalCode}/account': {

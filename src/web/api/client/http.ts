@@ -4,14 +4,14 @@ import { ApiError, Timeout } from './api-error.ts';
 import { postForm, type FormUpload } from './post-form.ts';
 import { randomId } from './tab-store.ts';
 
-const timeoutMs = 30_000;
-
 export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 export interface CallOptions {
   token?: string;
   onBehalfOf?: string;
   upload?: FormUpload;
+  /** 30 seconds unless given. */
+  timeoutMs?: number;
   /** A 401 from this call is about what was sent, not about the token. */
   keepsSession?: boolean;
   /** Nobody is waiting on this call, or its caller shows a failure itself, so no retry is offered. */
@@ -44,7 +44,10 @@ async function fetchWhole(request: Request, signal: AbortSignal): Promise<Respon
 }
 
 /** Gives a successful response, or throws an ApiError. An upload has its time afresh as it advances. */
-export async function fetchInTime(request: Request, upload?: FormUpload): Promise<Response> {
+export async function fetchInTime(
+  request: Request,
+  { upload, timeoutMs = 30_000 }: CallOptions = {},
+): Promise<Response> {
   const timeout = new AbortController();
   const wait = (): ReturnType<typeof setTimeout> => setTimeout(() => timeout.abort(), timeoutMs);
   let timer = wait();
@@ -69,7 +72,7 @@ export async function fetchInTime(request: Request, upload?: FormUpload): Promis
 }
 
 export async function send(call: Call): Promise<unknown> {
-  const { method, path, params, body, parseAs, token, onBehalfOf, upload } = call;
+  const { method, path, params, body, parseAs, token, onBehalfOf } = call;
   const { data } = await client.request(method, path, {
     baseUrl: location.origin,
     params,
@@ -81,7 +84,7 @@ export async function send(call: Call): Promise<unknown> {
       'X-On-Behalf-Of': onBehalfOf,
       'Idempotency-Key': method === 'get' ? undefined : (call.idempotencyKey ?? randomId()),
     },
-    fetch: (request) => fetchInTime(request, upload),
+    fetch: (request) => fetchInTime(request, call),
   });
   return data;
 }

@@ -10,6 +10,9 @@ import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
+/** Moving the clock, or living a demo customer's past, may run a year of bills. */
+export const passingTimeMs = 5 * 60_000;
+
 const path = '/sandbox/clock';
 const morningMs = 9 * 3_600_000;
 /** The clock never goes back, so a slip in the year must not be obeyed. */
@@ -24,7 +27,7 @@ export function ClockControl(): ReactNode {
   const { data: clock } = useSWR(path, () => publicApi.get(path));
   const { run, pending } = useAction(async (day: LocalDate) => {
     const now = new Date(startOfDay(day, timeZone).getTime() + morningMs);
-    await publicApi.post(path, { body: { now: now.toISOString() } });
+    await publicApi.post(path, { body: { now: now.toISOString() }, timeoutMs: passingTimeMs });
     location.reload();
   });
   if (!clock) return <Skeleton height="16rem" />;

@@ -5,6 +5,7 @@ import { publicApi } from '#web/api/client/calls.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { homePath } from '#web/shared/navigation/paths.ts';
 import { IconDisc, type IconName } from '#web/ui/icon.tsx';
+import { passingTimeMs } from './clock-control.tsx';
 import { enterAs } from './enter-as.ts';
 
 const stories: [DemoStory, IconName][] = [
@@ -19,7 +20,10 @@ export function DemoCustomers(): ReactNode {
   const [chosen, setChosen] = useState<DemoStory>();
   const { run, pending } = useAction(async (story: DemoStory) => {
     setChosen(story);
-    enterAs(await publicApi.post('/sandbox/customers', { body: { story } }), homePath);
+    enterAs(
+      await publicApi.post('/sandbox/customers', { body: { story }, timeoutMs: passingTimeMs }),
+      homePath,
+    );
   });
   return (
     <div className="stack">

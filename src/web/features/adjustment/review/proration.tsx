@@ -15,6 +15,7 @@ import { kindOfLine, methodOf } from './outcome.ts';
 export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
+  const { signedMoney: money } = useFormatters();
   const { schemeCode, configHash } = useOpenPolicy().policy;
   const { data: covers } = useCoverContent(schemeCode, configHash);
   const { proration, amountDue, ending, previousPolicyVersion } = adjustment;
@@ -22,7 +23,6 @@ export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode
   if (!proration?.lines.length) return null;
   const { days, daysInPeriod, lines } = proration;
   const { type } = activeScheduleOf(previousPolicyVersion.quote);
-  const { signedMoney: money } = useFormatters();
   const nameOf = ({ coverType, coverGroup }: ProratedLine): string =>
     (coverType === 'OPTIONAL' && covers?.find((cover) => cover.coverGroup === coverGroup)?.title) ||
     t(`adjustment.proration.names.${coverType}`);
