@@ -198,14 +198,14 @@ export interface Paths {
     };
   };
   '/api/goCardless/mandates': {
+    get: {
+      parameters: { query?: never };
+      responses: { '200': { content: { 'application/json': Array<Shapes['PaymentMethod']> } } };
+    };
     post: {
       parameters: { query?: never };
       requestBody: { content: { 'application/json': Shapes['MandateCompletion'] } };
       responses: { '200': { content: { 'application/json': Shapes['PaymentMethod'] } } };
-    };
-    get: {
-      parameters: { query?: never };
-      responses: { '200': { content: { 'application/json': Array<Shapes['PaymentMethod']> } } };
     };
   };
   '/api/insights/errors': {

@@ -5,7 +5,11 @@ import { runnerImport } from 'vite';
 const objectType = (members) => `{ ${members.filter(Boolean).join('; ')} }`;
 const member = (name, type, required = true) => `'${name}'${required ? '' : '?'}: ${type}`;
 const entriesType = (record, typeOfValue) =>
-  objectType(Object.entries(record).map(([key, value]) => member(key, typeOfValue(value, key))));
+  objectType(
+    Object.keys(record)
+      .toSorted()
+      .map((key) => member(key, typeOfValue(record[key]))),
+  );
 
 const primitives = { string: 'string', integer: 'number', number: 'number', boolean: 'boolean' };
 
@@ -42,7 +46,6 @@ function operationType({ parameters = [], requestBody, responses }) {
 
 export async function generateApiPaths() {
   const { module } = await runnerImport('./scripts/generate/open-api.js');
-  const paths = Object.entries(module.paths).toSorted(([a], [b]) => (a < b ? -1 : 1));
   const source = [
     "// Generated from the server's OpenAPI document by `npm run generate`.",
     "import type { Shapes as Answers } from './answers.ts';",
@@ -51,7 +54,7 @@ export async function generateApiPaths() {
     '',
     'type Shapes = Answers & Api & Config;',
     '',
-    `export interface Paths ${entriesType(Object.fromEntries(paths), (methods) => entriesType(methods, operationType))}`,
+    `export interface Paths ${entriesType(module.paths, (methods) => entriesType(methods, operationType))}`,
   ];
   return { 'schemas/generated/paths.ts': source.join('\n') };
 }

@@ -118,8 +118,11 @@ test('feedback is asked for once, and Enter does not send it', async ({ page, se
   await expect(feedback).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await button(page, 'Send feedback').click({ force: true });
-  await expect(page.getByText('Please choose a number from 1 to 10')).toBeVisible();
+  await expect(steps.question(feedback, 'How easy was it')).toContainText(
+    'Please choose a number from 1 to 10',
+  );
   await feedback.getByRole('radio', { name: '9' }).check();
+  await page.keyboard.press('Enter');
   await page.getByLabel('Anything to add?').pressSequentially('Quick\nand clear');
   await checkScreen(page, 'feedback');
   const sent = page.waitForResponse('**/insights/feedback');

@@ -122,8 +122,9 @@ test('an admin backdates a change over a later one, and the customer sees who ma
   await checkScreen(page, 'admin-effective-date');
   await choose(dialog, 'When should the change take effect?', 'From inception');
   await button(dialog, 'Use this date').click();
-  await expect(page.getByText(/^This change takes effect from/)).toBeVisible();
   await page.getByLabel('How far is the car driven').fill('20000');
+  await page.reload();
+  await expect(page.getByText(/^This change takes effect from/)).toBeVisible();
   await checkScreen(page, 'admin-dated-section');
   await button(page, 'Review changes').click();
   await expect(page.getByText("they're backdated to")).toBeVisible();
@@ -140,4 +141,6 @@ test('an admin backdates a change over a later one, and the customer sees who ma
   await link(page, 'Back to your policy').click();
   await expect(page.getByText('Changed for you')).toHaveCount(2);
   await checkScreen(page, 'admin-history');
+  await page.goto(`${url}/subscription/policy/${sam.policyId}/management/section/your-car`);
+  await expect(page.getByText('This change takes effect immediately')).toBeVisible();
 });
