@@ -256,6 +256,8 @@ test('on a single payment a dearer change is paid by card, until the renewal win
 
   await sam.open('/excess');
   await choose(page, 'voluntary excess', '£300');
+  await page.reload();
+  await expect(page.getByRole('radio', { name: '£300' })).toBeChecked();
   await checkScreen(page, 'policy-excess');
   await review(page);
   await expect(page).toHaveURL(/excess\/adjustment\//);
