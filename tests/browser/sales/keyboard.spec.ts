@@ -178,6 +178,6 @@ test('a policy is bought by keyboard alone, from a link with context=CARD', asyn
     await expectBought(page, "You're covered, Sam");
     expect(await payments()).toMatchObject([{ provider: 'stripe', taken: pence }]);
     await keys.press(button(page, 'Not now'));
-    await expect(heading).toBeFocused();
+    await expect(page.locator('.purchased').getByRole('heading').first()).toBeFocused();
   });
 });

@@ -10,8 +10,8 @@ const { button, continueTo, expectHeading } = steps;
 const { headings, payButton } = buy;
 
 /** Gives the price that the quote page showed, in pence. */
-async function homeToCheckout(page: Page, query: string) {
-  await page.goto(`/${query}`);
+async function homeToCheckout(page: Page) {
+  await page.goto('/');
   await button(page, 'Get a quote').click();
   await steps.confirmEligibility(page);
   await steps.answerCar(page);
@@ -39,32 +39,31 @@ async function expectPolicy(page: Page) {
   await expect(page.getByText('Siân O’Brannock-Tarrow')).toBeVisible();
 }
 
-test.describe('from the home page to a policy', () => {
+test('from the home page, a Direct Debit is set up, then a card pays', async ({ page, server }) => {
   test.slow();
+  const payments = await buy.watchPayments(server.url);
+  const price = await homeToCheckout(page);
+  await checkScreen(page, 'checkout-dual');
+  await buy.setUpDirectDebit(page);
+  await checkScreen(page, 'checkout-dual-card');
+  await payButton(page).click();
+  await buy.giveCard(page);
+  await expectPolicy(page);
+  expect(await payments()).toMatchObject([{ provider: 'stripe', taken: price }]);
+  await button(page, 'Not now').click();
+  await checkScreen(page, 'purchased');
+});
 
-  test('by default a Direct Debit is set up, then a card pays', async ({ page, server }) => {
-    const payments = await buy.watchPayments(server.url);
-    const price = await homeToCheckout(page, '');
-    await checkScreen(page, 'checkout-dual');
-    await buy.setUpDirectDebit(page);
-    await checkScreen(page, 'checkout-dual-card');
-    await payButton(page).click();
-    await buy.giveCard(page);
-    await expectPolicy(page);
-    expect(await payments()).toMatchObject([{ provider: 'stripe', taken: price }]);
-    await button(page, 'Not now').click();
-    await checkScreen(page, 'purchased');
-  });
-
-  test('a link with context=DIRECT_DEBIT needs no card', async ({ page, server }) => {
-    const payments = await buy.watchPayments(server.url);
-    const price = await homeToCheckout(page, '?context=DIRECT_DEBIT');
-    await buy.setUpDirectDebit(page);
-    await checkScreen(page, 'checkout-direct-debit');
-    await button(page, 'Confirm and buy').dblclick();
-    await expectPolicy(page);
-    await expect.poll(payments).toMatchObject([{ provider: 'goCardless', amount: price }]);
-  });
+test('a link with context=DIRECT_DEBIT needs no card', async ({ page, server }) => {
+  const payments = await buy.watchPayments(server.url);
+  const { first } = await buy.openCheckout(page, server.url, 'DIRECT_DEBIT', (answers) =>
+    Object.assign(answers['about-you'], { firstName: 'Siân', lastName: 'O’Brannock-Tarrow' }),
+  );
+  await buy.setUpDirectDebit(page);
+  await checkScreen(page, 'checkout-direct-debit');
+  await button(page, 'Confirm and buy').dblclick();
+  await expectPolicy(page);
+  await expect.poll(payments).toMatchObject([{ provider: 'goCardless', amount: priceOf(first) }]);
 });
 
 // keyboard.spec.ts goes the whole way from a link with context=CARD.
