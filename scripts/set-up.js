@@ -1,8 +1,8 @@
-// Makes a fresh clone ready: `node scripts/set-up.js [build] [renderer] [browser] [postgres] [bench]`.
+// Makes a fresh clone ready: `node scripts/set-up.js [build|dev] [renderer] [browser] [postgres] [bench]`.
 // It has no dependencies, skips whatever is already done, and writes only to standard error.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium } from './find-chromium.js';
 
@@ -81,7 +81,10 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 refresh('node_modules/.installed', ['package-lock.json'], installPackages);
-if (process.argv.includes('build')) {
+// `npm run dev` takes only the page and its font from the build, so any build will do.
+const lacksBuild = process.argv.includes('dev') && !existsSync('dist/web/index.html');
+if (lacksBuild) rmSync('dist/.built', { force: true });
+if (process.argv.includes('build') || lacksBuild) {
   refresh('dist/.built', builtFrom, () => run('npm run -s build:app'));
 }
 if (process.argv.includes('renderer')) {

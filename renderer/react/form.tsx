@@ -1,5 +1,4 @@
-// The package's index imports an Ajv validator, which is not installed.
-import RjsfForm from '@rjsf/core/lib/components/Form.js';
+import RjsfForm from '@rjsf/core';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Answers } from '#schemas/generated/config.ts';

@@ -1,5 +1,6 @@
-// The real server, run from source, with Vite serving the app's modules on the same port.
-import { createServer } from 'vite';
+// The real server, freshly bundled, with Vite serving the app's modules on the same port.
+import { createServer as createHttpServer } from 'node:http';
+import { build, createServer } from 'vite';
 
 const base = '/@dev/';
 const builtFiles = /<(script|link)\b[^>]*"\/assets\/[^>]*>(<\/script>)?/g;
@@ -8,14 +9,21 @@ const entry = '<script type="module" src="/app/main.tsx"></script>';
 // Without main.js there is nobody to stop this process.
 process.once('disconnect', () => process.kill(process.pid, 'SIGTERM'));
 
+const socket = {
+  server: createHttpServer(),
+  clientPort: Number(process.argv[2]),
+  host: '127.0.0.1',
+};
 const vite = await createServer({
   base,
   appType: 'custom',
   clearScreen: false,
-  server: { middlewareMode: true, ws: { host: '127.0.0.1' } },
+  server: { middlewareMode: true, ws: socket },
 });
 
 function serveSource(app) {
+  // A page reloads as soon as this answers, so it waits for the server.
+  app.addHook('onReady', async () => void socket.server.listen(socket.clientPort, socket.host));
   app.addHook('onRequest', ({ url, raw }, reply, done) =>
     url.startsWith(base) ? vite.middlewares(raw, reply.raw, done) : done(),
   );
@@ -29,7 +37,12 @@ function serveSource(app) {
 }
 
 try {
-  const { serve } = await vite.ssrLoadModule(`${process.cwd()}/src/cli/commands/serve.ts`);
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { ssr: 'src/cli/commands/serve.ts', outDir: 'dist/dev', sourcemap: true },
+  });
+  const { serve } = await import(new URL('../../dist/dev/serve.js', import.meta.url).href);
   await serve(serveSource);
   process.exit(0);
 } catch (error) {

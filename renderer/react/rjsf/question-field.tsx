@@ -1,10 +1,12 @@
-import StockField from '@rjsf/core/lib/components/fields/SchemaField.js';
+import { getDefaultRegistry } from '@rjsf/core';
 import type { FieldProps } from '@rjsf/utils';
 import { use, useMemo, type ReactNode } from 'react';
 import { childPlace } from '../../engine/places.ts';
 import { useDraft, useDraftValue } from '../draft/context.ts';
 import { FieldContext, PlaceContext, toField } from '../field.ts';
 import { useRenderer } from '../renderer-provider.tsx';
+
+const { SchemaField: StockField } = getDefaultRegistry().fields;
 
 /**
  * Stands in for RJSF's SchemaField. Each question takes its state from its own atom and writes
@@ -24,7 +26,7 @@ export function QuestionField(props: FieldProps): ReactNode {
     () => state && toField(draft, place, state, voice),
     [draft, place, state, voice],
   );
-  if (!field) return null;
+  if (!field || !StockField) return null;
   return (
     <PlaceContext value={place}>
       <FieldContext value={field}>

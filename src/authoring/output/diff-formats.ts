@@ -1,3 +1,4 @@
+import { toMarkdown } from 'mdast-util-to-markdown';
 import { firstOf, outlineOf, type Block, type Report } from './diff-outline.ts';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
@@ -29,13 +30,14 @@ function textBlock({ heading, note, table = [], items = [] }: Block): string {
   return [...(heading ? [heading] : []), ...lines.map((line) => `  ${line}`.trimEnd())].join('\n');
 }
 
+/** Markup on GitHub, though not in CommonMark. */
+const unsafe = ['|', '~', '$', '#'].map((character) => ({ character }));
+
 /** Wording is an author's own text, and must not become markup or a mention in a pull request. */
 function escaped(text: string): string {
   const short = text.length > longestDetail ? `${text.slice(0, longestDetail)}…` : text;
-  return short
-    .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]<>|~&#$]/g, '\\$&')
-    .replaceAll('@', '@\u200b');
+  const value = short.replace(/\s+/g, ' ').replaceAll('@', '@\u200b');
+  return toMarkdown({ type: 'paragraph', children: [{ type: 'text', value }] }, { unsafe }).trim();
 }
 
 function markdownLines({ heading, note, table = [], items = [] }: Block): string[] {

@@ -2,6 +2,7 @@
 import type { BrandDraft } from '#config/draft.ts';
 import { catalogueOf } from '#domain/vehicles/index.ts';
 import { partsOf } from '#foundation/calendar.ts';
+import { examples } from '#renderer/widgets/index.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import { offeredBy } from '../conditions/options.ts';
 import type { Landmarks } from './landmarks.ts';
@@ -68,5 +69,7 @@ export function poolOf(
   }
   const masked = meta.mask?.replace(/[a*]/g, 'A') ?? [];
   const samples = ['Sample', 'Other', 'sam@example.com', '07700900123', 'AB12CDE', '12345678'];
-  return { values: [...samples.concat(masked), ...hintsOf('')], whole: false };
+  const own = type === 'group' || type === 'loop' ? [] : Object.values(examples[type]);
+  const values = [...samples.concat(masked), ...hintsOf(''), ...own.map(({ answer }) => answer)];
+  return { values, whole: false };
 }

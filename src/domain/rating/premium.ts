@@ -7,8 +7,8 @@ import type { SchedulePrice } from './rate.ts';
 import { discountTable } from '../renewal/no-claims.ts';
 import { coverChoice } from '../proposal/state/covers.ts';
 import { textFor } from '../proposal/state/disclosure.ts';
-import { discountOn } from '../proposal/state/discount.ts';
-import { standingOf } from '../proposal/state/promotion.ts';
+import { discountOn } from './discount.ts';
+import { promotionFor } from '../proposal/state/promotion.ts';
 import type { ProposalState } from '../proposal/state/proposal.ts';
 
 function activeSchedule({ rating, paymentSchedule }: ProposalState): SchedulePrice | undefined {
@@ -33,7 +33,7 @@ function discountLines(
   state: ProposalState,
   { lines, payments }: SchedulePrice,
 ): PremiumLine[] {
-  const { status, promotion } = standingOf(settings, state.promotion);
+  const { status, promotion } = promotionFor(settings, state.promotion);
   const price = lines.find(({ id }) => id === mainLine)?.totalPremium;
   const start = textFor(state.disclosure, settings.roles.startDate);
   if (status !== 'APPLIED' || !promotion || !price || !start) return [];

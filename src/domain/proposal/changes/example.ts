@@ -10,7 +10,12 @@ import type { FieldError, ProposalStatus, Quote } from '#schemas/generated/api.t
 import type { Example } from '#schemas/generated/config.ts';
 import { environmentOf, visitor, voiceOf, type Product } from '../../product.ts';
 import { emptyDisclosure } from '../state/disclosure.ts';
-import { activates, claimPromotion, standingOf, type PromotionClaim } from '../state/promotion.ts';
+import {
+  activates,
+  claimPromotion,
+  promotionFor,
+  type PromotionClaim,
+} from '../state/promotion.ts';
 import { allProblems, newProposal, settle, type ProposalState } from '../state/proposal.ts';
 import { viewProposal } from '../views/proposal-view.ts';
 import { keepWhatApplies } from './apply-changes.ts';
@@ -26,7 +31,7 @@ export interface ExampleResult extends Pick<Quote, 'referralReasons' | 'endorsem
 function claimOf({ definition }: Product, example: Example): PromotionClaim | undefined {
   const { code, activationCode = '' } = example.promotion ?? {};
   const claim = claimPromotion(code, example.today);
-  const { promotion } = standingOf(definition.settings, claim);
+  const { promotion } = promotionFor(definition.settings, claim);
   return claim && promotion && activates(promotion, activationCode)
     ? { ...claim, activated: true }
     : claim;

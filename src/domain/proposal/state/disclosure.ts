@@ -102,21 +102,6 @@ export function byOwner({ others, ...main }: Disclosure): Record<string, Answers
   return { ...main, ...Object.fromEntries(others.map((other) => [other.profileCode, other.data])) };
 }
 
-/** The dotted names, each after its owner's, that have an answer before and none after. */
-export function lostAnswers(before: Disclosure, after: Disclosure): string[] {
-  const lost: string[] = [];
-  const compare = (was: Answers, now: unknown, above: string): void => {
-    for (const name of Object.keys(was)) {
-      const had = was[name];
-      const has = valueUnder(now, name);
-      if (has === undefined) lost.push(above + name);
-      if (isRecord(had)) compare(had, has, `${above}${name}.`);
-    }
-  };
-  compare(byOwner(before), byOwner(after), '');
-  return lost;
-}
-
 /** The answer of this dotted name, such as a role's, leaving aside the additional drivers. */
 export function answerFor(disclosure: Disclosure, dottedName: string | undefined): unknown {
   if (dottedName === undefined) return undefined;

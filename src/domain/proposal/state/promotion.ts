@@ -27,7 +27,7 @@ export function claimPromotion(
   return code?.trim() ? { code: code.trim(), claimedOn: today } : undefined;
 }
 
-export function standingOf(
+export function promotionFor(
   { promotions = [] }: ProductSettings,
   claim?: PromotionClaim,
 ): ClaimedPromotion {
@@ -52,7 +52,7 @@ export function lapseIfDue(
   claim: PromotionClaim | undefined,
   today: LocalDate,
 ): PromotionClaim | undefined {
-  const lastDay = standingOf(settings, claim).promotion?.lastDay;
+  const lastDay = promotionFor(settings, claim).promotion?.lastDay;
   const isDue = lastDay !== undefined && today > addDays(lastDay, settings.quoteValidDays);
   return claim && isDue ? { ...claim, lapsed: true } : claim;
 }
@@ -63,7 +63,7 @@ export function transferClaim(
   to: ProductSettings,
   claim: PromotionClaim | undefined,
 ): PromotionClaim | undefined {
-  const [old, next] = [from, to].map((settings) => standingOf(settings, claim).promotion);
+  const [old, next] = [from, to].map((settings) => promotionFor(settings, claim).promotion);
   if (!claim || !next) return undefined;
   const activated = sameValue(old?.activationCodes, next.activationCodes)
     ? claim.activated

@@ -1,14 +1,14 @@
 import { formatDate, formatPence, interpolate } from '#foundation/format.ts';
 import type { Promotion, Proposal } from '#schemas/generated/api.ts';
 import type { ProductWording, ResolvedProduct } from '#schemas/generated/config.ts';
-import { standingOf, type PromotionClaim } from '../state/promotion.ts';
+import { promotionFor, type PromotionClaim } from '../state/promotion.ts';
 
 export function viewPromotion(
   { settings, formats }: ResolvedProduct,
   words: ProductWording,
   claim: PromotionClaim,
 ): Promotion {
-  const { status, promotion } = standingOf(settings, claim);
+  const { status, promotion } = promotionFor(settings, claim);
   if (!promotion) return { status, terms: [] };
   const { id, percent, amount, payments, firstDay, lastDay } = promotion;
   const values = {

@@ -3,7 +3,7 @@ import {
   activates,
   claimPromotion,
   lapseIfDue,
-  standingOf,
+  promotionFor,
   type PromotionClaim,
 } from '#domain/proposal/state/promotion.ts';
 import { viewPromotion } from '#domain/proposal/views/promotion-view.ts';
@@ -96,9 +96,9 @@ export async function applyPromoCode(
     refuseIfBought(proposal.row);
     const { settings } = proposal.product.definition;
     const claim = claimPromotion(promoCode, caller.today);
-    const { status, promotion } = standingOf(settings, claim);
+    const { status, promotion } = promotionFor(settings, claim);
     if (!(await countWrongGuess(tx, guesses, async () => promotion)) || !claim) return undefined;
-    const held = standingOf(settings, proposal.row.state.promotion);
+    const held = promotionFor(settings, proposal.row.state.promotion);
     if (held.promotion === promotion && held.status !== 'ENDED')
       return presentProposal(proposal, caller);
     if (status === 'ENDED') throw refuse('ended');
@@ -120,7 +120,7 @@ export async function activatePromotion(
     const { state } = proposal.row;
     const { settings } = proposal.product.definition;
     const claim = lapseIfDue(settings, state.promotion, caller.today);
-    const { status, promotion } = standingOf(settings, claim);
+    const { status, promotion } = promotionFor(settings, claim);
     if (!claim || promotion?.id !== promoId) throw notFound('promotion');
     if (status === 'ENDED') throw refusal(caller, 'promotionEnded');
     const guess = async () => activates(promotion, activationCode) || undefined;

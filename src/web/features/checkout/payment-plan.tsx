@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { discountIn } from '#domain/proposal/state/discount.ts';
+import { discountIn } from '#domain/rating/discount.ts';
 import { formatDate, formatPence } from '#foundation/format.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
 import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';

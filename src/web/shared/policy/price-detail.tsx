@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { discountIn } from '#domain/proposal/state/discount.ts';
+import { discountIn } from '#domain/rating/discount.ts';
 import { dateAt } from '#foundation/zone.ts';
 import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';

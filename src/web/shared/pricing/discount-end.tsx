@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { discountIn } from '#domain/proposal/state/discount.ts';
+import { discountIn } from '#domain/rating/discount.ts';
 import { formatDate, formatPence } from '#foundation/format.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { PaymentSchedule } from '#schemas/generated/api.ts';

@@ -1,8 +1,8 @@
 import { addMonths, type LocalDate } from '#foundation/calendar.ts';
 import type { PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { PromotionSettings } from '#schemas/generated/config.ts';
-import { ratioOf, roundHalfUp, type Pence } from '../../money.ts';
-import { paymentsInTerm, termEnd } from '../../term.ts';
+import { ratioOf, roundHalfUp, type Pence } from '../money.ts';
+import { paymentsInTerm, termEnd } from '../term.ts';
 
 export interface DiscountedSchedule {
   /** One payment of the main line. */
