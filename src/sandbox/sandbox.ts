@@ -16,7 +16,6 @@ import { openSmtpSimulator } from './mail/simulator.ts';
 import { openPaymentSimulators } from './payment-simulators.ts';
 import { policyRoutes } from './policies/routes.ts';
 import { prepareRecords } from './records.ts';
-import { demoAdminRoutes } from './users/demo-admin.ts';
 import { userRoutes } from './users/routes.ts';
 import { samplePlates } from './vehicles/samples.ts';
 import { dvsaSimulator, dvsaTokenPath } from './vehicles/simulator.ts';
@@ -59,7 +58,6 @@ export async function openSandbox(
     inboxRoutes(sandbox, db);
     policyRoutes(sandbox, configFolder);
     userRoutes(sandbox, services);
-    demoAdminRoutes(sandbox, services);
     sandbox.get('/samples', { schema: { response: { 200: shape('SandboxSamples') } } }, () => ({
       plates: samplePlates,
       postcodes: samplePostcodes,

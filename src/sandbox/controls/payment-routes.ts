@@ -36,9 +36,6 @@ export function reversalRoutes(sandbox: Api, cards: RunStep, debits: RunStep): v
   sandbox.post(
     '/payments/retry',
     { schema: { body: shape('SandboxRetry'), response } },
-    async ({ visit, body }, reply) => {
-      await debits(visit.now, (step) => retryPayment(step, body.paymentId));
-      return reply.code(204).send();
-    },
+    ({ visit, body }) => debits(visit.now, (step) => retryPayment(step, body.paymentId)),
   );
 }

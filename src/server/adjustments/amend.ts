@@ -19,13 +19,7 @@ import { sameValue } from '#foundation/data.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { NewAdjustment } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
-import {
-  ApiProblem,
-  found,
-  invalidField,
-  listErrors,
-  type Database,
-} from '#server/platform/index.ts';
+import { ApiProblem, found, invalidField, type Database } from '#server/platform/index.ts';
 import {
   judgedVersions,
   managementOf,
@@ -34,8 +28,7 @@ import {
   type VersionRow,
 } from '#server/policies/index.ts';
 import { answerRecord, refuseChanges } from '#server/quotes/index.ts';
-import { costOfChange, endingEffect, free, zoneOf, type Effect } from './effect.ts';
-import { readDay } from './read-day.ts';
+import { costOfChange, endingEffect, free, readDay, zoneOf, type Effect } from './effect.ts';
 
 interface Step {
   effectiveAt: Date;
@@ -82,7 +75,7 @@ function revised(
   const errors = profiles.flatMap((profile) =>
     profileErrors(profile, onEffectiveDay, wordsOf(product, caller.language).product),
   );
-  if (errors.length > 0) throw new ApiProblem(422, 'profile-failed', listErrors(errors), errors);
+  if (errors.length > 0) throw new ApiProblem(422, 'profile-failed', errors);
   const isSame =
     sameValue(state.disclosure, before.disclosure) &&
     sameValue(state.coverChoices, before.coverChoices);

@@ -9,8 +9,7 @@ import { actorOf, type Caller } from '#server/identity/index.ts';
 import { ApiProblem, invalidField, type Database } from '#server/platform/index.ts';
 import { cancellationOf, type OpenPolicy } from '#server/policies/index.ts';
 import { amend } from './amend.ts';
-import { endingEffect, zoneOf, type Effect } from './effect.ts';
-import { readDay } from './read-day.ts';
+import { endingEffect, readDay, zoneOf, type Effect } from './effect.ts';
 import type { AdjustmentRow } from './tables.ts';
 
 export function claimInTheWay(): ApiProblem {

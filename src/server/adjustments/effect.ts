@@ -4,7 +4,7 @@ import { priceChange } from '#domain/adjustment/price-change.ts';
 import { totalOf } from '#domain/adjustment/proration.ts';
 import { sum } from '#domain/money.ts';
 import type { Termination } from '#domain/policy/cancellation.ts';
-import type { LocalDate } from '#foundation/calendar.ts';
+import { isLocalDate, type LocalDate } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
 import type { Proration } from '#schemas/generated/api.ts';
 import { findAccount, paidTowards } from '#server/money/index.ts';
@@ -70,4 +70,17 @@ export async function endingEffect(
   if (proration && Number(terminatedAt) === Number(startOfDay(proration.periodStart, zoneOf(open))))
     return { ...ended, ...free, proration: { ...proration, lines: [] } };
   return { ...ended, ...cost };
+}
+
+/** From an ISO date, or a date-time with its offset. */
+export function readDay(text: string, timeZone: string): LocalDate | undefined {
+  if (isLocalDate(text)) return text;
+  const instant = new Date(text);
+  const isInstant =
+    isLocalDate(text.slice(0, 10)) &&
+    /(Z|[+-]\d\d:\d\d)$/.test(text) &&
+    !Number.isNaN(Number(instant));
+  const day = isInstant ? dateAt(instant, timeZone) : '';
+  // An offset can carry it out of the years that have four digits.
+  return isLocalDate(day) ? day : undefined;
 }

@@ -33,8 +33,7 @@ export function adjustmentRoutes(api: Api, services: Services): void {
         response: { 201: adjustment },
       },
     },
-    async ({ caller, body }, reply) =>
-      reply.code(201).send(await createAdjustment(services, caller, body)),
+    ({ caller, body }) => createAdjustment(services, caller, body),
   );
 
   api.get(

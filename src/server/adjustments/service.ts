@@ -24,15 +24,42 @@ import {
   type Database,
   type Services,
 } from '#server/platform/index.ts';
-import { hasClaim, lockPolicy, openPolicy, type OpenPolicy } from '#server/policies/index.ts';
+import {
+  findVersion,
+  hasClaim,
+  lockPolicy,
+  openPolicy,
+  type OpenPolicy,
+} from '#server/policies/index.ts';
+import { checkPending, screenNewcomers } from '#server/quotes/index.ts';
 import { isGone } from './confirm.ts';
 import { claimInTheWay, drawUp } from './draw-up.ts';
 import { checkPlatesOfChange } from './plates.ts';
-import { findAdjustment, insertAdjustment } from './queries.ts';
+import { findAdjustment, insertAdjustment, updateAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
 import { confirmWithUpgrade } from './upgrade.ts';
-import { verify } from './verify.ts';
 import { needsPayment, presentAdjustment } from './view.ts';
+
+export async function verify(
+  services: Services,
+  { product }: OpenPolicy,
+  row: AdjustmentRow,
+): Promise<AdjustmentRow> {
+  if (row.verificationClear !== null) return row;
+  const version = await findVersion(services.db, row.policyId, row.fromVersion);
+  const states = { before: version.state, after: row.ending ? version.state : row.state };
+  const { checkIds, isClear } = await screenNewcomers(
+    services,
+    row.policyId,
+    product,
+    states,
+    row.checkIds,
+  );
+  const verdict = { checkIds, verificationClear: isClear };
+  const verified = await updateAdjustment(services.db, row, verdict);
+  if (isClear === null) throw checkPending();
+  return verified;
+}
 
 interface OpenAdjustment {
   open: OpenPolicy;

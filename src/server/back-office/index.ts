@@ -1,8 +1,8 @@
 // What staff and operators do: casework, customers' data and backups.
 export { backOfficeModule } from './module.ts';
 export { listStaff, setPermissions } from './admin/grants.ts';
+export { ownerOf } from './backup/catalogue.ts';
 export { exportDatabase } from './backup/export.ts';
 export { BadExport } from './backup/file.ts';
 export { checkExport, importDatabase } from './backup/import.ts';
-export { ownerOf } from './backup/owner.ts';
 export { customerData } from './privacy/customer-data.ts';

@@ -5,8 +5,10 @@ import type { Period } from '#domain/adjustment/proration.ts';
 import { periodsOf } from '#domain/billing/periods.ts';
 import type { Posting } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
+import { ongoingMethods } from '#domain/purchase/checkout-plan.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
+import type { PaymentMethodType } from '#schemas/generated/api.ts';
 import {
   entriesOf,
   findMethod,
@@ -22,7 +24,13 @@ import {
   type PaymentRow,
   type RefundRow,
 } from '#server/money/index.ts';
-import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
+import {
+  ApiProblem,
+  found,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import {
   offerFor,
   policies,
@@ -173,4 +181,13 @@ export function leastPayment({ term, method }: BillingState): Pence {
 
 export async function countStatements(db: Database, accountId: string): Promise<number> {
   return db.$count(statements, eq(statements.accountId, accountId));
+}
+
+export function isOffered({ term }: BillingState, type: PaymentMethodType): boolean {
+  return ongoingMethods(term.product.definition.settings.checkout.methods).includes(type);
+}
+
+export function requireOffered(billing: BillingState, type: PaymentMethodType): void {
+  if (isOffered(billing, type)) return;
+  throw new ApiProblem(409, 'method-not-offered', `This policy cannot be paid by ${type}.`);
 }

@@ -1,5 +1,5 @@
 import type { ServerModule } from '#server/platform/index.ts';
-import { watchAttemptJob } from './card-attempts/watch-job.ts';
+import { watchAttemptJob } from './card-attempts/watch.ts';
 import { collectPayment } from './payments/collection.ts';
 import { moneyStillPending } from './payments/deadlines.ts';
 import { refundPayment } from './payments/refunds.ts';

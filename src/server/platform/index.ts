@@ -4,14 +4,18 @@ export { recordAudit } from './audit/record.ts';
 export { auditEntries } from './audit/tables.ts';
 export { brandImages, onPort, serveBrands, type Brands, type ServedBrand } from './brands.ts';
 export { systemClock, type Clock } from './clock.ts';
-export { instant } from './db/columns.ts';
-export { migrations, type Connection, type Database, type Opening } from './db/database.ts';
+export {
+  instant,
+  migrations,
+  type Connection,
+  type Database,
+  type Opening,
+} from './db/database.ts';
 export { openEmbedded } from './db/embedded.ts';
 export { FolderInUse } from './db/folder-lock.ts';
-export { storeOnce } from './db/installation.ts';
+export { storeOnce, storeSealedOnce, type Secrets } from './db/installation.ts';
 export { isDatabaseOutage } from './db/outage.ts';
 export { openPostgres } from './db/postgres.ts';
-export { storeSealedOnce, type Secrets } from './db/sealed-value.ts';
 export { defineDeadline, setDeadline, type Deadline, type Due } from './deadlines/deadline.ts';
 export { runDue } from './deadlines/run-due.ts';
 export { deadlines } from './deadlines/tables.ts';
@@ -29,7 +33,6 @@ export {
   CardDeclined,
   found,
   invalidField,
-  listErrors,
   notFound,
   TooManyRequests,
 } from './http/problem.ts';

@@ -1,6 +1,5 @@
 // Policies and their versions, documents, claims, uploads and feedback.
 export { policiesModule } from './module.ts';
-export { hasClaim } from './claims/queries.ts';
 export { recordClaim } from './claims/service.ts';
 export { claims } from './claims/tables.ts';
 export { issueDocuments } from './documents/issue.ts';
@@ -8,7 +7,7 @@ export { productDocumentRoutes } from './documents/routes.ts';
 export { feedback } from './feedback/tables.ts';
 export { handoverOfPolicy, policyBoughtFrom } from './handover.ts';
 export { issuePolicy } from './issue-policy.ts';
-export { findVersion, lockPolicy, updatePolicy, versionsOf } from './queries.ts';
+export { findVersion, hasClaim, lockPolicy, updatePolicy, versionsOf } from './queries.ts';
 export { termReminders, watchTerm, windowOpensAt } from './reminders.ts';
 export { findPolicies, openPolicy, type OpenPolicy } from './service.ts';
 export { offerFor, readStanding, standingIn, type Offer } from './standing.ts';

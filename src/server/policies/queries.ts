@@ -1,5 +1,6 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
+import { claims } from './claims/tables.ts';
 import type { OpenPolicy } from './service.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 
@@ -57,4 +58,8 @@ export async function updatePolicy(
 ): Promise<PolicyRow> {
   await tx.update(policies).set(values).where(eq(policies.policyId, policy.policyId));
   return { ...policy, ...values };
+}
+
+export async function hasClaim(db: Database, policyId: string): Promise<boolean> {
+  return (await db.$count(claims, eq(claims.policyId, policyId))) > 0;
 }

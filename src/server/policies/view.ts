@@ -26,7 +26,7 @@ import type {
 } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import { found, type Database, type Visit } from '#server/platform/index.ts';
-import { hasClaim } from './claims/queries.ts';
+import { hasClaim } from './queries.ts';
 import type { OpenPolicy } from './service.ts';
 import { readStanding } from './standing.ts';
 import type { VersionRow } from './tables.ts';

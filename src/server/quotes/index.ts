@@ -7,7 +7,7 @@ export { backBookEntries } from './back-books/tables.ts';
 export { screenNewcomers } from './checks/screening.ts';
 export { checkPending, startCheckOnce } from './checks/start-check.ts';
 export { auditProposal, sidesOf } from './proposals/audit.ts';
-export { answerRecord, refuseChanges } from './proposals/changes.ts';
+export { answerRecord, readRenewalChoice, refuseChanges } from './proposals/changes.ts';
 export { watchQuote } from './proposals/expiry.ts';
 export { newProposalRow } from './proposals/new-row.ts';
 export {
@@ -30,7 +30,6 @@ export {
   updateProposalRow,
 } from './proposals/queries.ts';
 export { newReference, referenceKey, referenceKeySql } from './proposals/reference.ts';
-export { readRenewalChoice } from './proposals/renewal-choice.ts';
 export { erasureKind, keptUntil } from './proposals/retention.ts';
 export { revisionOf } from './proposals/revision.ts';
 export {
@@ -55,4 +54,4 @@ export {
   partnerOf,
 } from './upgrades/handover.ts';
 export { shareOffer, withdrawOffer } from './upgrades/offer.ts';
-export { offerOnPolicy } from './upgrades/policy-offer.ts';
+export { offerOnPolicy } from './upgrades/service.ts';

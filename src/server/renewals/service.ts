@@ -11,7 +11,6 @@ import {
   ApiProblem,
   found,
   invalidField,
-  listErrors,
   setDeadline,
   type Database,
   type Services,
@@ -79,7 +78,7 @@ async function drawUp(
   const errors = result.profiles.flatMap((profile) =>
     profileErrors(profile, result.onFirstDay, wordsOf(product, caller.language).product),
   );
-  if (errors.length > 0) throw new ApiProblem(422, 'profile-failed', listErrors(errors), errors);
+  if (errors.length > 0) throw new ApiProblem(422, 'profile-failed', errors);
   return { ...next, state: result.state };
 }
 

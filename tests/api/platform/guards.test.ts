@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { storeSealedOnce } from '#server/platform/db/sealed-value.ts';
+import { storeSealedOnce } from '#server/platform/db/installation.ts';
 import { installation } from '#server/platform/db/tables.ts';
 import { describeError } from '#server/platform/monitoring/logging.ts';
 import { apiClient, car, pricedProposal, startProposal } from '../../support/api-client.ts';

@@ -34,10 +34,7 @@ export function caseworkRoutes(api: Api, services: Services): void {
         response: { 204: noContent },
       },
     },
-    async ({ caller, params, body }, reply) => {
-      await clearCheck(services, caller, params, body);
-      return reply.code(204).send();
-    },
+    ({ caller, params, body }) => clearCheck(services, caller, params, body),
   );
 
   api.post(
@@ -51,8 +48,7 @@ export function caseworkRoutes(api: Api, services: Services): void {
         response: { 201: shape('Claim') },
       },
     },
-    async ({ caller, params, body }, reply) =>
-      reply.code(201).send(await recordClaimFor(services, caller, params.policyId, body)),
+    ({ caller, params, body }) => recordClaimFor(services, caller, params.policyId, body),
   );
 
   api.post(
@@ -65,9 +61,6 @@ export function caseworkRoutes(api: Api, services: Services): void {
         response: { 204: noContent },
       },
     },
-    async ({ caller, params }, reply) => {
-      await settleClaim(services, caller, params);
-      return reply.code(204).send();
-    },
+    ({ caller, params }) => settleClaim(services, caller, params),
   );
 }

@@ -41,8 +41,7 @@ export function customerRoutes(api: Api, services: Services): void {
         response: { 201: customer },
       },
     },
-    async ({ caller, body }, reply) =>
-      reply.code(201).send(await createCustomer(services, caller, body)),
+    ({ caller, body }) => createCustomer(services, caller, body),
   );
 
   api.get(

@@ -1,7 +1,8 @@
 // What the database says it holds, so that a backup needs no list of tables to keep up to date.
 import { sql, type SQL } from 'drizzle-orm';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { isList, isRecord, valueAt } from '#foundation/data.ts';
-import type { Database } from '#server/platform/index.ts';
+import { migrations, type Database } from '#server/platform/index.ts';
 
 export interface Table {
   /** With its schema, and quoted where SQL needs it. */
@@ -42,4 +43,19 @@ export async function listTables(db: Database): Promise<Table[]> {
     table.columns.set(column, type);
   }
   return [...tables.values()];
+}
+
+// Read from the catalogue, which needs no privilege.
+const hasJournal = sql`select relname from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+  where nspname = 'drizzle' and relname = '__drizzle_migrations'`;
+
+const firstMigration = sql`select min(created_at)::text from drizzle.__drizzle_migrations`;
+
+/** Whose tables a database holds, found without changing it. */
+export async function ownerOf(db: Database): Promise<'coverform' | 'another program' | 'nobody'> {
+  if ((await textRows(db, hasJournal)).length > 0) {
+    const [first] = readMigrationFiles(migrations);
+    if (Number(await textRows(db, firstMigration)) === first?.folderMillis) return 'coverform';
+  }
+  return (await listTables(db)).length > 0 ? 'another program' : 'nobody';
 }

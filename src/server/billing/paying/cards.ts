@@ -12,8 +12,7 @@ import {
 } from '#server/money/index.ts';
 import { ApiProblem, type Services } from '#server/platform/index.ts';
 import { standingIn } from '#server/policies/index.ts';
-import { lockBilling, type BillingState } from '../state.ts';
-import { requireOffered } from './offered.ts';
+import { lockBilling, requireOffered, type BillingState } from '../state.ts';
 
 type Terms = Pick<Order['request'], 'saveCard' | 'charge'>;
 

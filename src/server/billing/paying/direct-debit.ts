@@ -34,8 +34,7 @@ import {
   type OpenProposal,
 } from '#server/quotes/index.ts';
 import { reviewAccount } from '../review.ts';
-import { readBilling, usableMethod } from '../state.ts';
-import { isOffered, requireOffered } from './offered.ts';
+import { isOffered, readBilling, requireOffered, usableMethod } from '../state.ts';
 
 function payerOf({ user }: Caller, proposal?: OpenProposal): MandateRequest['customer'] {
   const email = user?.email ?? (proposal && contactOf(proposal.product, proposal.row.state).email);

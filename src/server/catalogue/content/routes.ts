@@ -1,5 +1,5 @@
 import { listOf, shape, type Api, type Services } from '#server/platform/index.ts';
-import { findProduct } from '../products/find-product.ts';
+import { findProduct } from '../products/archive.ts';
 import { coverPage, helpPage, listCovers } from './service.ts';
 
 const html = 'text/html; charset=utf-8';

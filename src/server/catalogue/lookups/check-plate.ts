@@ -6,7 +6,7 @@ import { platedCarOf, type PlatedCar } from '#domain/vehicles/plated-car.ts';
 import { vehicleQuestionOf } from '#domain/vehicles/vehicle-question.ts';
 import { sameValue } from '#foundation/data.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
-import { ApiProblem, listErrors, type Services, type Visit } from '#server/platform/index.ts';
+import { ApiProblem, type Services, type Visit } from '#server/platform/index.ts';
 
 /** Nothing if the plate and the car are as they were, or if staff have vouched for the pair. */
 export function carToCheck(
@@ -39,6 +39,5 @@ export async function checkPlate(
     quoted: `${car.make} ${car.model}`,
   });
   const path = product.definition.settings.roles.registration;
-  const errors = [{ path, code: 'otherCar', message }];
-  throw new ApiProblem(422, 'plate-mismatch', listErrors(errors), errors);
+  throw new ApiProblem(422, 'plate-mismatch', [{ path, code: 'otherCar', message }]);
 }

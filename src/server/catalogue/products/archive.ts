@@ -1,7 +1,15 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { openProduct, type Product } from '#domain/product.ts';
+import type { ProductQuery, SchemeParams } from '#schemas/generated/api.ts';
 import type { LookupTable } from '#schemas/generated/config.ts';
-import type { Brands, Database, ProductArchive } from '#server/platform/index.ts';
+import {
+  found,
+  type Brands,
+  type Database,
+  type ProductArchive,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { configurations, lookupTables } from './tables.ts';
 
 async function publish(db: Database, { hash, definition, tables }: Product): Promise<void> {
@@ -60,4 +68,17 @@ export async function laterHash(db: Database, hashes: [string, string]): Promise
     .orderBy(desc(configurations.publishedAt))
     .limit(1);
   return latest?.hash ?? hashes[0];
+}
+
+/** A scheme as it is sold today, or as it was under an earlier configuration. */
+export async function findProduct(
+  { db, archive }: Services,
+  { brand }: Visit,
+  { schemeCode }: SchemeParams,
+  { configHash }: ProductQuery,
+): Promise<Product> {
+  const product = configHash
+    ? await archive.find(db, brand, configHash)
+    : brand.products.get(schemeCode);
+  return found(product?.definition.schemeCode === schemeCode ? product : undefined, 'product');
 }

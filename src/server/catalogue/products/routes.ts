@@ -1,5 +1,5 @@
 import { compress, fileOf, found, shape, type Api, type Services } from '#server/platform/index.ts';
-import { findProduct } from './find-product.ts';
+import { findProduct } from './archive.ts';
 import { viewProduct } from './product-view.ts';
 import { validatorCode } from './validator-modules.ts';
 

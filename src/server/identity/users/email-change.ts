@@ -29,7 +29,7 @@ const refusals = {
 export function refuseEmailChange({ translate }: Caller, reason: keyof typeof refusals): never {
   const [status, code, path] = refusals[reason];
   const message = translate(`emailChange.refusals.${reason}`);
-  throw new ApiProblem(status, code, `${path}: ${message}`, [{ path, code: reason, message }]);
+  throw new ApiProblem(status, code, [{ path, code: reason, message }]);
 }
 
 export function readNewEmail(caller: Caller, typed: string): string {

@@ -1,6 +1,6 @@
 import { name, phone, type WidgetDefinition } from '#renderer/widgets/index.ts';
 import type { Policyholder, PolicyholderUpdate } from '#schemas/generated/api.ts';
-import { ApiProblem, listErrors, recordAudit, type Database } from '#server/platform/index.ts';
+import { ApiProblem, recordAudit, type Database } from '#server/platform/index.ts';
 import { userOf, type Caller } from '../auth/access.ts';
 import { blockedForAdmins } from '../auth/admin.ts';
 import { readTyped } from './read-typed.ts';
@@ -51,7 +51,7 @@ export async function updatePolicyholder(
       'It is how this user signs in, and is changed with POST /api/policyholder/email.';
     errors.push({ path: 'email', code: 'readOnly', message });
   }
-  if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
+  if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', errors);
   return db.transaction(async (tx) => {
     const updated = await updateUser(tx, user, values);
     if (caller.admin) {

@@ -35,10 +35,7 @@ export function userRoutes(api: Api, services: Services): void {
         response: { 204: noContent },
       },
     },
-    async ({ caller, body }, reply) => {
-      await requestEmailChange(services, caller, body);
-      return reply.code(204).send();
-    },
+    ({ caller, body }) => requestEmailChange(services, caller, body),
   );
 
   api.post(

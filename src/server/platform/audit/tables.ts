@@ -1,6 +1,6 @@
 import { index, integer, json, pgTable, text } from 'drizzle-orm/pg-core';
 import type { AuditChange } from '#schemas/generated/api.ts';
-import { instant } from '../db/columns.ts';
+import { instant } from '../db/database.ts';
 
 /** Append-only. It refers to nothing, so that it outlasts whatever it tells of. */
 export const auditEntries = pgTable(

@@ -1,4 +1,4 @@
-import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { timestamp, type PgDatabase, type PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import { packagePath } from '#config/package-root.ts';
 
 /**
@@ -24,3 +24,6 @@ export interface Opening {
 export const migrations = { migrationsFolder: packagePath('src/server/platform/db/migrations') };
 
 export const naming = { casing: 'snake_case' } as const;
+
+export const instant = (): ReturnType<typeof timestamp<'date'>> =>
+  timestamp({ withTimezone: true, mode: 'date' });

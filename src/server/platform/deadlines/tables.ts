@@ -1,5 +1,5 @@
 import { bigint, index, pgTable, text } from 'drizzle-orm/pg-core';
-import { instant } from '../db/columns.ts';
+import { instant } from '../db/database.ts';
 
 /** Work that falls due in business time. A row goes in the transaction that meets it. */
 export const deadlines = pgTable(

@@ -9,6 +9,7 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import { kept } from '#foundation/memo.ts';
+import { valueAt } from '#providers/read-reply.ts';
 import type { Shapes as AnswerShapes } from '#schemas/generated/answers.ts';
 import type { Shapes as ApiShapes } from '#schemas/generated/api.ts';
 import { createRequestAjv } from './request-ajv.ts';
@@ -72,6 +73,11 @@ export function withShapes(app: FastifyInstance): Api {
       const validate = (httpPart === 'body' ? exact : lenient)(source);
       return validate(data) || { error: validate.errors ?? [] };
     };
+  });
+  // A route succeeds with the status that its schema gives, unless its handler sets another.
+  app.addHook('preHandler', async ({ routeOptions: { schema } }, reply) => {
+    const status = ['201', '204'].find((each) => valueAt(schema?.response, each));
+    if (status) reply.code(Number(status));
   });
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   return app.withTypeProvider<ShapeTypes>();

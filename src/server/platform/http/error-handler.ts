@@ -13,7 +13,7 @@ import type { FieldError, ProblemDocument } from '#schemas/generated/api.ts';
 import { isDatabaseOutage } from '../db/outage.ts';
 import { requestIdHeader } from '../monitoring/request-id.ts';
 import { maxBodyBytes } from './json-body.ts';
-import { AmountChanged, ApiProblem, CardDeclined, listErrors, TooManyRequests } from './problem.ts';
+import { AmountChanged, ApiProblem, CardDeclined, TooManyRequests } from './problem.ts';
 
 function toFieldError(fault: FastifySchemaValidationError, whole: string): FieldError {
   const { missingProperty, additionalProperty, allowedValues } = fault.params;
@@ -46,7 +46,7 @@ function toProblem(error: FastifyError): ApiProblem {
   const { validation, validationContext = 'body', statusCode = 500 } = error;
   if (validation) {
     const errors = validation.map((fault) => toFieldError(fault, validationContext));
-    return new ApiProblem(400, 'invalid-request', listErrors(errors), errors);
+    return new ApiProblem(400, 'invalid-request', errors);
   }
   if (statusCode === 413) {
     return new ApiProblem(413, 'body-too-large', `The body is over ${maxBodyBytes} bytes.`);

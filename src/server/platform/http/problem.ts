@@ -7,11 +7,12 @@ export class ApiProblem extends Error {
   readonly code: string;
   readonly errors?: FieldError[];
 
-  constructor(status: number, code: string, detail: string, errors?: FieldError[]) {
-    super(detail);
+  /** Given only the fields at fault, its detail lists them. */
+  constructor(status: number, code: string, detail: string | FieldError[], errors?: FieldError[]) {
+    super(typeof detail === 'string' ? detail : listErrors(detail));
     this.status = status;
     this.code = code;
-    this.errors = errors;
+    this.errors = typeof detail === 'string' ? errors : detail;
   }
 }
 
@@ -56,11 +57,10 @@ export function found<Value>(value: Value | undefined, what: string): Value {
   return value;
 }
 
-export function listErrors(errors: readonly FieldError[]): string {
+function listErrors(errors: readonly FieldError[]): string {
   return errors.map(({ path, message }) => `${path}: ${message}`).join('; ');
 }
 
 export function invalidField(path: string, code: string, message: string): ApiProblem {
-  const errors = [{ path, code, message }];
-  return new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
+  return new ApiProblem(422, 'invalid-change', [{ path, code, message }]);
 }

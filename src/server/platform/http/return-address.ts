@@ -6,7 +6,5 @@ export function returnAddress({ origin }: Visit, path: string, given: string): U
   const url = URL.canParse(given, origin) ? new URL(given, origin) : undefined;
   if (url?.href.startsWith(`${new URL(origin).origin}/`)) return url;
   const message = `It must be an address on ${origin}.`;
-  throw new ApiProblem(422, 'foreign-address', `${path}: ${message}`, [
-    { path, code: 'foreign', message },
-  ]);
+  throw new ApiProblem(422, 'foreign-address', [{ path, code: 'foreign', message }]);
 }

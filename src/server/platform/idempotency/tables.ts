@@ -1,5 +1,5 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { instant } from '../db/columns.ts';
+import { instant } from '../db/database.ts';
 
 /** A write that came with an Idempotency-Key. Times are real, whatever the sandbox's clock says. */
 export const keyedWrites = pgTable(

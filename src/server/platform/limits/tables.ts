@@ -1,5 +1,5 @@
 import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { instant } from '../db/columns.ts';
+import { instant } from '../db/database.ts';
 
 /** One use of an allowance. The key is a hash, because it may be somebody's address. */
 export const allowanceUses = pgTable(

@@ -13,7 +13,7 @@ import type { Database, Services, Visit } from '#server/platform/index.ts';
 import { backBookAuthor } from '#server/quotes/index.ts';
 import type { OpenPolicy } from '../service.ts';
 import { readStanding } from '../standing.ts';
-import { renderDocument } from './render.ts';
+import { renderDocument } from './product-documents.ts';
 import { disclosureRecords, documentBodies, policyDocuments } from './tables.ts';
 
 async function witnessOf(

@@ -1,13 +1,31 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
+import { renderFile } from '#config/templates/liquid.ts';
+import { documentPath } from '#config/templates/paths.ts';
 import { allDocuments, documentsFor, type ListedDocument } from '#domain/documents/catalogue.ts';
-import { productData } from '#domain/documents/product-data.ts';
-import type { Product } from '#domain/product.ts';
+import { documentData, productData } from '#domain/documents/product-data.ts';
+import { formatsIn } from '#domain/language-formats.ts';
+import { wordsOf, type Product } from '#domain/product.ts';
 import type { ProductDocument, ProductDocumentParams } from '#schemas/generated/api.ts';
 import { configurations } from '#server/catalogue/index.ts';
 import type { Caller } from '#server/identity/index.ts';
 import { found, type Services, type Visit } from '#server/platform/index.ts';
 import { openProposal } from '#server/quotes/index.ts';
-import { renderDocument } from './render.ts';
+
+/** Lenient, because a name that a template lacks must not undo a paid sale. `check` finds those. */
+export function renderDocument(
+  product: Product,
+  document: ListedDocument,
+  language: string,
+  data: object,
+): string {
+  const files = wordsOf(product, language).content;
+  const formats = formatsIn(product.definition.formats, language);
+  return renderFile(
+    documentPath(document.docId),
+    { ...data, ...documentData(product, document, language) },
+    { files, formats, output: 'html', lenient: true },
+  );
+}
 
 const isPublic = ({ contentType }: ListedDocument): boolean => contentType !== 'policy';
 

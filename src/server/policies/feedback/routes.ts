@@ -12,7 +12,7 @@ export function feedbackRoutes(api: Api, { db }: Services): void {
         response: { 204: noContent },
       },
     },
-    async ({ caller, body: { type, rating, comment, tags = {} } }, reply) => {
+    async ({ caller, body: { type, rating, comment, tags = {} } }) => {
       await db.insert(feedback).values({
         brand: caller.brand.id,
         ownerId: caller.ownerId,
@@ -22,7 +22,6 @@ export function feedbackRoutes(api: Api, { db }: Services): void {
         tags,
         createdAt: caller.now,
       });
-      return reply.code(204).send();
     },
   );
 }

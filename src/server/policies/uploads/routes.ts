@@ -51,10 +51,7 @@ async function stagingRoutes(api: Api, services: Services): Promise<void> {
         response: { 204: noContent },
       },
     },
-    async ({ caller, params }, reply) => {
-      await unstageFile(services, caller, params);
-      return reply.code(204).send();
-    },
+    ({ caller, params }) => unstageFile(services, caller, params),
   );
 }
 
@@ -74,10 +71,7 @@ export function uploadRoutes(api: Api, services: Services): void {
         response: { 204: noContent },
       },
     },
-    async ({ caller, params, body }, reply) => {
-      await commitFiles(services, caller, params.policyId, body);
-      return reply.code(204).send();
-    },
+    ({ caller, params, body }) => commitFiles(services, caller, params.policyId, body),
   );
 
   api.get(

@@ -29,16 +29,12 @@ export function proposalRoutes(api: Api, services: Services): void {
         response: { 201: proposal },
       },
     },
-    async ({ caller, body }, reply) =>
-      reply.code(201).send(await createProposal(services, caller, body)),
+    ({ caller, body }) => createProposal(services, caller, body),
   );
 
   api.delete(
     '/proposals/:proposalCode',
     { config, schema: { summary: 'Delete a proposal', params, response: { 204: noContent } } },
-    async ({ caller, params: { proposalCode } }, reply) => {
-      await deleteProposal(services, caller, proposalCode);
-      return reply.code(204).send();
-    },
+    ({ caller, params: { proposalCode } }) => deleteProposal(services, caller, proposalCode),
   );
 }

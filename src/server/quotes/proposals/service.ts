@@ -12,7 +12,13 @@ import { handoverOfQuote } from '../upgrades/handover.ts';
 import { refreshOffer, withdrawOffer } from '../upgrades/offer.ts';
 import { markTakenUp } from '../upgrades/queries.ts';
 import { auditProposal } from './audit.ts';
-import { answerRecord, refuseChanges } from './changes.ts';
+import {
+  answerRecord,
+  readRenewalChoice,
+  refuseChanges,
+  requireOwner,
+  requireOwnerToReaddress,
+} from './changes.ts';
 import { newProposalRow } from './new-row.ts';
 import {
   openProposalRow,
@@ -20,7 +26,6 @@ import {
   withProposal,
   type OpenProposal,
 } from './open-proposal.ts';
-import { requireOwner, requireOwnerToReaddress } from './owner-only.ts';
 import {
   deleteProposalRow,
   insertProposal,
@@ -30,7 +35,6 @@ import {
   updateProposalRow,
 } from './queries.ts';
 import { newReference } from './reference.ts';
-import { readRenewalChoice } from './renewal-choice.ts';
 import { scheduleErasure } from './retention.ts';
 import { reviseProposal } from './revise.ts';
 import { revisionOf } from './revision.ts';
@@ -85,9 +89,7 @@ function firstState(product: Product, request: NewProposal, caller: Caller): Pro
 
 function productOnSale({ brand }: Caller, request: NewProposal): Product {
   const unknown = (path: string, message: string): ApiProblem =>
-    new ApiProblem(422, 'unknown-product', `${path}: ${message}`, [
-      { path, code: 'unknown', message },
-    ]);
+    new ApiProblem(422, 'unknown-product', [{ path, code: 'unknown', message }]);
   if ((request.brand ?? brand.id) !== brand.id) throw unknown('brand', `This host is ${brand.id}.`);
   const product = brand.products.get(request.schemeCode);
   if (!product)

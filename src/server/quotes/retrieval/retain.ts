@@ -2,21 +2,14 @@ import { isReference } from '#domain/proposal/state/link-value.ts';
 import { lastValidDay, statusOf } from '#domain/proposal/state/proposal.ts';
 import type { RetainRequest } from '#schemas/generated/api.ts';
 import { queueMail, type Caller } from '#server/identity/index.ts';
-import {
-  ApiProblem,
-  countUse,
-  listErrors,
-  recordAudit,
-  type Services,
-} from '#server/platform/index.ts';
+import { ApiProblem, countUse, recordAudit, type Services } from '#server/platform/index.ts';
 import { findEntry } from '../back-books/queries.ts';
 import { openProposal, refuseIfRenewal } from '../proposals/open-proposal.ts';
 import { updateProposalRow } from '../proposals/queries.ts';
 import { newReference } from '../proposals/reference.ts';
 import { refuseIfBought } from '../proposals/service.ts';
-import { holderOf } from './holder.ts';
+import { holderOf, readForm } from './holder.ts';
 import { retrievalUrl } from './pages.ts';
-import { readForm } from './read-form.ts';
 
 const mailsPerHour = { toOneAddress: 5, fromOneClient: 50 };
 
@@ -38,7 +31,7 @@ export async function retainProposal(
     ...request,
   });
   if (!success || typeof data.email !== 'string') {
-    throw new ApiProblem(422, 'invalid-email', listErrors(errors), errors);
+    throw new ApiProblem(422, 'invalid-email', errors);
   }
   const to = data.email;
 

@@ -15,8 +15,7 @@ import { backBookEntries as entries } from '../back-books/tables.ts';
 import { grantProposal, hasReference } from '../proposals/queries.ts';
 import { referenceKey } from '../proposals/reference.ts';
 import { proposals, type ProposalRow } from '../proposals/tables.ts';
-import { holderOf } from './holder.ts';
-import { readForm } from './read-form.ts';
+import { holderOf, readForm } from './holder.ts';
 
 const failuresPerHour = { forOneReference: 10, fromOneClient: 50 };
 

@@ -21,10 +21,8 @@ export function retrievalRoutes(api: Api, services: Services): void {
         response: { 204: noContent },
       },
     },
-    async ({ caller, params, body, ip }, reply) => {
-      await retainProposal(services, caller, params.proposalCode, body, clientNetwork(ip));
-      return reply.code(204).send();
-    },
+    ({ caller, params, body, ip }) =>
+      retainProposal(services, caller, params.proposalCode, body, clientNetwork(ip)),
   );
 
   api.post(

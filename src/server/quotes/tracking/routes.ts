@@ -16,10 +16,8 @@ export function trackingRoutes(api: Api, services: Services): void {
         response,
       },
     },
-    async ({ caller, params, body }, reply) => {
-      await recordVisit(services, caller, { ...params, kind: 'TRACKING', parameters: body.values });
-      return reply.code(204).send();
-    },
+    ({ caller, params, body }) =>
+      recordVisit(services, caller, { ...params, kind: 'TRACKING', parameters: body.values }),
   );
 
   api.post(
@@ -32,9 +30,7 @@ export function trackingRoutes(api: Api, services: Services): void {
         response,
       },
     },
-    async ({ caller, body: { tags, values } }, reply) => {
-      await recordVisit(services, caller, { ...tags, kind: 'IMPRESSION', parameters: values });
-      return reply.code(204).send();
-    },
+    ({ caller, body: { tags, values } }) =>
+      recordVisit(services, caller, { ...tags, kind: 'IMPRESSION', parameters: values }),
   );
 }

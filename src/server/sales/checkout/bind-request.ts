@@ -5,9 +5,8 @@ import type { Caller } from '#server/identity/index.ts';
 import { afterTryingReview, closeCardPages, latestAttempt } from '#server/money/index.ts';
 import { ApiProblem, type Services } from '#server/platform/index.ts';
 import { findProposal, withProposal } from '#server/quotes/index.ts';
-import { requireAmountShown } from './amount-shown.ts';
 import { auditPurchase, bind } from './bind.ts';
-import { approvedPlan } from './plan.ts';
+import { approvedPlan, requireAmountShown } from './plan.ts';
 
 const methodsByType: Record<PaymentMethodType, CheckoutMethod[]> = {
   CARD: ['CARD'],

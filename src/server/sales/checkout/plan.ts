@@ -1,10 +1,11 @@
-import { paymentSchedules } from '#domain/rating/premium.ts';
+import type { Pence } from '#domain/money.ts';
 import {
   ongoingMethod,
   planByPhone,
   planCheckout,
   type CheckoutPlan,
 } from '#domain/purchase/checkout-plan.ts';
+import { paymentSchedules } from '#domain/rating/premium.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import type { Caller } from '#server/identity/index.ts';
@@ -16,7 +17,13 @@ import {
   quoteToPay,
   type MethodRow,
 } from '#server/money/index.ts';
-import { ApiProblem, found, type Database, type Services } from '#server/platform/index.ts';
+import {
+  AmountChanged,
+  ApiProblem,
+  found,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
 import { refuseIfBought, withProposal, type OpenProposal } from '#server/quotes/index.ts';
 import { isOnSale, requireSaleable } from '../purchase/saleable.ts';
 import { outstandingSteps } from '../purchase/steps.ts';
@@ -93,4 +100,9 @@ export async function approvedPlan(
   const plan = await makePlan(tx, proposal, caller, wanted);
   if (plan.needsMandate) throw mandateRequired();
   return { ...plan, email };
+}
+
+/** With no provider's page to state the sum, the request says what the payer was told. */
+export function requireAmountShown(shown: Pence | undefined, due: Pence): void {
+  if (shown !== undefined && shown !== due) throw new AmountChanged(due);
 }

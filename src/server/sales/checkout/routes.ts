@@ -39,10 +39,8 @@ export function checkoutRoutes(api: Api, services: Services): void {
         response: { 204: noContent },
       },
     },
-    async ({ caller, params: { proposalCode }, body }, reply) => {
-      await chooseMethod(services, caller, proposalCode, body.paymentMethodId);
-      return reply.code(204).send();
-    },
+    ({ caller, params: { proposalCode }, body }) =>
+      chooseMethod(services, caller, proposalCode, body.paymentMethodId),
   );
 
   api.post(

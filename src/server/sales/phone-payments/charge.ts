@@ -14,7 +14,7 @@ import {
   type CardPageOptions,
 } from '#server/money/index.ts';
 import { ApiProblem, CardDeclined, found, type Services } from '#server/platform/index.ts';
-import { requireAmountShown } from '../checkout/amount-shown.ts';
+import { requireAmountShown } from '../checkout/plan.ts';
 
 const tokenLifeMs = 10 * 60_000;
 

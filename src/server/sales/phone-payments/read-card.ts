@@ -4,18 +4,14 @@ import { emptyDisclosure } from '#domain/proposal/state/disclosure.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
 import type { PhoneCard } from '#providers/cards/card-provider.ts';
-import type { FieldError, PhonePayment } from '#schemas/generated/api.ts';
+import type { PhonePayment } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
-import { ApiProblem, found, listErrors } from '#server/platform/index.ts';
+import { ApiProblem, found } from '#server/platform/index.ts';
 
 /** What is being paid for, as far as it says who the caller should be. */
 export interface Insured {
   product: Product;
   state: ProposalState;
-}
-
-function refusal(errors: FieldError[]): ApiProblem {
-  return new ApiProblem(400, 'invalid-request', listErrors(errors), errors);
 }
 
 /** Reads what the admin typed, and checks that the caller knows the policyholder's date of birth. */
@@ -33,10 +29,12 @@ export function readPhoneCard(
   );
   const typed = { token, postalCode, dateOfBirth };
   const { errors, data } = validateForm(current, form, typed, emptyDisclosure, caller);
-  if (errors.length > 0) throw refusal(errors);
+  if (errors.length > 0) throw new ApiProblem(400, 'invalid-request', errors);
   if (data.dateOfBirth !== identityOf(product, state).dateOfBirth) {
     const message = caller.translate('phonePayment.wrongDateOfBirth');
-    throw refusal([{ path: 'dateOfBirth', code: 'mismatch', message }]);
+    throw new ApiProblem(400, 'invalid-request', [
+      { path: 'dateOfBirth', code: 'mismatch', message },
+    ]);
   }
   return { token: String(data.token), postalCode: String(data.postalCode), country };
 }

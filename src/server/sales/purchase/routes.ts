@@ -33,14 +33,13 @@ export function purchaseRoutes(api: Api, services: Services): void {
         response: { 204: noContent },
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { caller, body } = request;
       const { proposalCode } = request.params;
       await checkPlateOfSale(services, caller, proposalCode, () =>
         countAgainst(services, request, 'registrations'),
       );
       await acceptTerms(services, caller, proposalCode, body);
-      return reply.code(204).send();
     },
   );
 }

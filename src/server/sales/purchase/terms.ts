@@ -1,13 +1,7 @@
 import { validateForm } from '#domain/proposal/changes/validate-form.ts';
 import type { TermsAcceptance } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
-import {
-  ApiProblem,
-  found,
-  listErrors,
-  recordAudit,
-  type Services,
-} from '#server/platform/index.ts';
+import { ApiProblem, found, recordAudit, type Services } from '#server/platform/index.ts';
 import {
   answerRecord,
   revisionOf,
@@ -40,7 +34,7 @@ export function acceptTerms(
       row.state.disclosure,
       caller,
     );
-    if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', listErrors(errors), errors);
+    if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', errors);
     const terms = { ...answerRecord(caller, product), revision, answers };
     await updateProposalRow(tx, row, { terms });
     await recordAudit(tx, caller, {
