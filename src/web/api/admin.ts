@@ -1,6 +1,6 @@
 import useSWR, { type SWRResponse } from 'swr';
 import type { AuditEntry, Customer, ReferralExplanation } from '#schemas/generated/api.ts';
-import { ApiError } from './client/api-error.ts';
+import { hasStatus } from './client/api-error.ts';
 import { useApi } from './client/client.ts';
 
 /** Null for someone who has signed in as staff and may not be an admin. */
@@ -10,7 +10,7 @@ export function useAdminPermissions(): SWRResponse<string[] | null, unknown> {
     try {
       return (await api.get('/api/admin/permissions')).permissions;
     } catch (error) {
-      if (error instanceof ApiError && error.status === 403) return null;
+      if (hasStatus(error, 403)) return null;
       throw error;
     }
   });

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { CardReturn } from '#schemas/generated/api.ts';
-import { ApiError } from './client/api-error.ts';
+import { hasStatus } from './client/api-error.ts';
 import { useApi } from './client/client.ts';
 
 /** What a provider's page adds to the address that it comes back to. */
@@ -30,7 +30,7 @@ const cardAddresses = (accountId: string, back: string): ReturnAddresses => ({
 
 /** An old bookmark, someone else's link or a page that was left is no fault. */
 function unfinished(error: unknown): ReturnOutcome {
-  if (error instanceof ApiError && [400, 404, 409].includes(error.status ?? 0)) return 'UNFINISHED';
+  if (hasStatus(error, 400, 404, 409)) return 'UNFINISHED';
   throw error;
 }
 

@@ -3,7 +3,7 @@ import { useId, useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import type { Checkout, CheckOutcome, Proposal, TermsAcceptance } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
-import { ApiError, problemOf, unlessMissing } from './client/api-error.ts';
+import { hasStatus, problemOf, unlessMissing } from './client/api-error.ts';
 import { useApi, type Api } from './client/client.ts';
 import type { ReturnAddresses } from './payments.ts';
 import { proposalKey, proposalRoute } from './proposals.ts';
@@ -35,7 +35,7 @@ async function openAccount(
   try {
     await api.post(`${proposalRoute}/account`, { params: { path: { proposalCode } } });
   } catch (error) {
-    if (retries === 0 || !(error instanceof ApiError) || error.status !== 402) throw error;
+    if (retries === 0 || !hasStatus(error, 402)) throw error;
     await new Promise((resolve) => setTimeout(resolve, accountRetryMs));
     await openAccount(api, proposalCode, retries - 1);
   }

@@ -28,18 +28,22 @@ export class Timeout extends ApiError {
   override readonly type = 'TIMEOUT';
 }
 
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof ApiError && statuses.includes(error.status ?? 0);
+}
+
 export function problemOf(error: unknown): ProblemDocument | undefined {
   return error instanceof ApiError ? error.problem : undefined;
 }
 
 /** For `.catch`, where a 404 means "no result". */
 export function unlessMissing(error: unknown): undefined {
-  if (error instanceof ApiError && error.status === 404) return undefined;
+  if (hasStatus(error, 404)) return undefined;
   throw error;
 }
 
 /** The same for SWR, to which undefined means "loading". An id that is not well formed is missing too. */
 export function nullIfMissing(error: unknown): null {
-  if (error instanceof ApiError && (error.status === 400 || error.status === 404)) return null;
+  if (hasStatus(error, 400, 404)) return null;
   throw error;
 }

@@ -1,6 +1,6 @@
 import type { LocalDate } from '#foundation/calendar.ts';
 import type { SignInClient, Site } from '#schemas/generated/api.ts';
-import { ApiError, unlessMissing } from '../client/api-error.ts';
+import { ApiError, hasStatus, unlessMissing } from '../client/api-error.ts';
 import { publicApi } from '../client/calls.ts';
 import type { TokenSource } from '../client/client.ts';
 import { anonymousSession } from './anonymous-session.ts';
@@ -44,7 +44,7 @@ async function mergeVisitorQuotes(today: LocalDate, token: string): Promise<void
   const proposals = await publicApi
     .get('/api/proposals', { token: sourceAccessToken })
     .catch((error: unknown) => {
-      if (error instanceof ApiError && error.type === 'UNAUTHORIZED') return [];
+      if (hasStatus(error, 401)) return [];
       throw error;
     });
   for (const { proposalCode, status } of proposals) {

@@ -5,7 +5,7 @@ import useSWRImmutable from 'swr/immutable';
 import { Button } from '#renderer/react/index.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { useAdjustmentActions } from '#web/api/adjustments.ts';
-import { ApiError } from '#web/api/client/api-error.ts';
+import { hasStatus } from '#web/api/client/api-error.ts';
 import { FailurePage } from '#web/shared/messages/failure-page.tsx';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
@@ -19,9 +19,6 @@ import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { cancellationRequest } from './cancellation-form.ts';
 import { Refund } from './refund.tsx';
 import { UninsuredNotice } from './uninsured-notice.tsx';
-
-const hasStatus = (error: unknown, status: number): boolean =>
-  error instanceof ApiError && error.status === status;
 
 function Summary({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();

@@ -1,5 +1,5 @@
 import type { ClientReport } from '#schemas/generated/api.ts';
-import { ApiError } from '#web/api/client/api-error.ts';
+import { hasStatus } from '#web/api/client/api-error.ts';
 import { publicApi } from '#web/api/client/calls.ts';
 
 /** These say something about the visitor's connection or typing, not about a fault of ours. */
@@ -29,7 +29,7 @@ export function report({ kind, message, stack }: ClientReport): void {
 }
 
 export function reportError(error: unknown): void {
-  if (error instanceof ApiError && error.type === 'UNAUTHORIZED') return;
+  if (hasStatus(error, 401)) return;
   const { message, stack } = error instanceof Error ? error : { message: String(error), stack: '' };
   if (ignoredMessages.some((ignored) => message.toLowerCase().includes(ignored))) return;
   report({ kind: 'error', message, stack });

@@ -1,7 +1,7 @@
 import { createContext, useMemo } from 'react';
 import type { Viewer } from '#renderer/engine/index.ts';
 import type { Site } from '#schemas/generated/api.ts';
-import { ApiError } from '#web/api/client/api-error.ts';
+import { hasStatus } from '#web/api/client/api-error.ts';
 import { forgetKept } from '#web/api/client/tab-store.ts';
 import { forgetImpersonation, type Impersonation } from '#web/api/session/impersonation.ts';
 import type { SignInRequest } from '#web/api/session/oidc.ts';
@@ -86,7 +86,7 @@ export async function restoreSession(site: Site): Promise<void> {
     await refreshToken(site);
   } catch (error) {
     // An outage is for the page's own calls to report.
-    if (!(error instanceof ApiError && error.type === 'UNAUTHORIZED')) return;
+    if (!hasStatus(error, 401)) return;
     const wasAdmin = storedUser()?.admin;
     forgetUser();
     if (wasAdmin) history.replaceState(null, '', adminPath);

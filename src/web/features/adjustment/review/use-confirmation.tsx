@@ -5,7 +5,7 @@ import { Button, Modal } from '#renderer/react/index.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useAdjustmentActions } from '#web/api/adjustments.ts';
-import { ApiError } from '#web/api/client/api-error.ts';
+import { hasStatus } from '#web/api/client/api-error.ts';
 import { usePhonePayments } from '#web/api/phone-payments.ts';
 import { reportError } from '#web/shared/messages/error-reporting.ts';
 import { showError } from '#web/shared/messages/messages.ts';
@@ -75,10 +75,10 @@ export function useConfirmation({ adjustment, path, editPath }: ReviewProps): Co
   }
 
   async function explain(error: unknown): Promise<void> {
-    const status = error instanceof ApiError ? error.status : undefined;
-    if (status !== 410 && status !== 503) throw error;
-    show(status === 410 ? 'gone' : 'busy');
-    if (status === 410) await reload();
+    if (hasStatus(error, 503)) return show('busy');
+    if (!hasStatus(error, 410)) throw error;
+    show('gone');
+    await reload();
   }
 
   const action = useAction(() => (paymentRequired ? pay() : confirm()).catch(explain));
