@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { apiClient, newUser, pricedProposal } from './api-client.ts';
+import { apiClient, newUser, pricedProposal, type ApiClient } from './api-client.ts';
 import { policyCalls } from './policy.ts';
 import { buy } from './purchase.ts';
 
@@ -16,7 +16,7 @@ export const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum 
 /** A user with a policy, and what they and their bank can see of its money. */
 export async function billedCustomer(origin: string, email: string, purchase: Purchase = {}) {
   const { method = 'CARD', startDate, schedule, request } = purchase;
-  const [client, anyone] = [await newUser(origin, email), apiClient(origin)];
+  const client = await newUser(origin, email);
   const alter = (answers) => {
     delete answers['contact-details'];
     if (startDate) answers['start-date'].startDate = startDate;
@@ -24,8 +24,21 @@ export async function billedCustomer(origin: string, email: string, purchase: Pu
   const proposal = await pricedProposal(client, alter, 'standard', request);
   if (schedule)
     await proposal.change({ changeType: 'SELECT_PAYMENT_SCHEDULE', paymentScheduleType: schedule });
-  const { policyId } = await buy(client, proposal, method);
-  const account = async () => (await client.get('/api/customerAccounts')).body[0];
+  return holderOf(origin, email, client, await buy(client, proposal, method));
+}
+
+/** The same, for a policy that has been bought. */
+export async function holderOf(
+  origin: string,
+  email: string,
+  client: ApiClient & { userId: string },
+  { policyId, policyNumber }: { policyId: string; policyNumber: string },
+) {
+  const anyone = apiClient(origin);
+  const account = async () =>
+    (await client.get('/api/customerAccounts')).body.find(
+      ({ accountCode }) => accountCode === policyNumber,
+    );
   const { accountId } = await account();
   const path = `/api/customerAccounts/${accountId}`;
   /** Oldest first, with their lines. */

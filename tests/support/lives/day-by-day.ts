@@ -14,16 +14,47 @@ export function plusMonths(day: string, months: number, wanted = dayOfMonth(day)
   return dayAt(Math.min(last, Date.UTC(year, month + months - 1, wanted)));
 }
 
+export const monthsApart = (from: string, to: string) =>
+  (Number(to.slice(0, 4)) - Number(from.slice(0, 4))) * 12 +
+  Number(to.slice(5, 7)) -
+  Number(from.slice(5, 7));
+
+export const londonDay = (instant: string) =>
+  new Date(instant).toLocaleDateString('sv', { timeZone: 'Europe/London' });
+
+export interface Car {
+  plate: string;
+  /** The month that the customer got it. */
+  since: string;
+  /** Whether they had had it for `monthsToSettle` on the day that it was priced. */
+  isSettled: boolean;
+}
+
+export interface Driver {
+  name: string;
+  profileCode: string;
+  /** Under 25 on the day that they joined. */
+  isYoung: boolean;
+}
+
 export interface Answers {
   miles: number;
   legal_expenses: boolean;
   excess_assist: boolean;
+  car: Car;
+  [place: `driver ${string}`]: Driver | undefined;
 }
+
+export const driversIn = (answers: Answers): Driver[] =>
+  Object.entries(answers).flatMap(([name, one]) => (name.startsWith('driver ') && one) || []);
 
 export interface Term {
   start: string;
+  isDriveaway?: boolean;
   /** The first day with no cover, if it was cancelled. */
   cancelledFrom?: string;
+  /** It was cancelled at once, and so some hours into that day. */
+  endsInDaytime?: boolean;
   /** In order of `at`, which is a day and then, unless it is that day's start, a sequence number. */
   timeline: { at: string; answers: Answers }[];
   promotion?: { percent?: number; amount?: number; payments: number };
@@ -36,13 +67,24 @@ export interface Terms {
   billingDays: { on: string; day: number }[];
 }
 
-export const endOf = ({ start }: Term) => plusMonths(start, 12);
+export const driveaway = { days: 5, price: 3600 };
+
+export const endOf = ({ start, isDriveaway }: Term) =>
+  isDriveaway ? plusDays(start, driveaway.days) : plusMonths(start, 12);
+
+/** The first day with no cover. */
+export const coverEndOf = (term: Term) => term.cancelledFrom ?? endOf(term);
 
 export const answersAt = ({ timeline }: Term, at: string) =>
   (timeline.findLast((entry) => entry.at <= at) ?? timeline[0]).answers;
 
 /** The new answer holds until a later change gave another. */
-export function changeAnswer(term: Term, at: string, name: keyof Answers, value: number | boolean) {
+export function changeAnswer<Name extends keyof Answers>(
+  term: Term,
+  at: string,
+  name: Name,
+  value: Answers[Name],
+) {
   const old = answersAt(term, at);
   const earlier = term.timeline.filter((entry) => entry.at < at);
   const later = term.timeline.filter((entry) => entry.at > at);
@@ -60,9 +102,17 @@ export const mileageBands = [
   { above: 7000, price: 5000 },
   { above: 0, price: 4187 },
 ];
+export const monthsToSettle = 6;
 
-function priceOf(answers: Answers, months: number, promotion: Term['promotion']) {
-  const main = mileageBands.find(({ above }) => answers.miles > above)!.price;
+/** It would cost more if it were priced again on that day. */
+export const hasSettledSince = ({ since, isSettled }: Car, day: string) =>
+  !isSettled && monthsApart(since, day) >= monthsToSettle;
+
+/** A young driver doubles the price, and so does a car that has been had for a while. */
+export function priceOf(answers: Answers, months = 1, promotion?: Term['promotion']) {
+  const doublings = [driversIn(answers).some(({ isYoung }) => isYoung), answers.car.isSettled];
+  const { price } = mileageBands.find(({ above }) => answers.miles > above)!;
+  const main = price * 2 ** doublings.filter(Boolean).length;
   const addOns = [answers.legal_expenses, answers.excess_assist].filter(Boolean).length;
   const { percent = 0, amount = 0, payments = 0 } = promotion ?? {};
   const times = Math.min(months, payments);
@@ -84,7 +134,7 @@ function periodFrom(start: string, term: Term, { isMonthly, billingDays }: Terms
 export function periodsGiven(life: Terms, today: string) {
   return life.terms.flatMap((term) => {
     const periods: { start: string; lastDay: string; isWhole: boolean; cost: number }[] = [];
-    const coverEnds = term.cancelledFrom ?? endOf(term);
+    const coverEnds = coverEndOf(term);
     for (let start = term.start; start <= today && start < coverEnds;) {
       const { end, pricedDays } = periodFrom(start, term, life);
       const isPromoted = start < plusMonths(term.start, term.promotion?.payments ?? 0);
@@ -93,7 +143,8 @@ export function periodsGiven(life: Terms, today: string) {
         // The day of a change is wholly at the new price.
         const answers = answersAt(term, `${day} last`);
         const promotion = isPromoted ? term.promotion : undefined;
-        cost += priceOf(answers, life.isMonthly ? 1 : 12, promotion) / pricedDays;
+        const price = priceOf(answers, life.isMonthly ? 1 : 12, promotion);
+        cost += (term.isDriveaway ? driveaway.price : price) / pricedDays;
       }
       const isWhole = daysApart(start, end) === pricedDays;
       periods.push({ start, lastDay: plusDays(end, -1), isWhole, cost });
@@ -102,3 +153,10 @@ export function periodsGiven(life: Terms, today: string) {
     return periods;
   });
 }
+
+export const costOfCover = (life: Terms, today: string) =>
+  periodsGiven(life, today).reduce((sum, { cost }) => sum + cost, 0);
+
+/** The most that rounding can add up to: half a penny on each line of each part of a period. */
+export const roundingIn = ({ terms, billingDays }: Terms) =>
+  2 * (terms.flatMap(({ timeline }) => timeline).length + 2 * billingDays.length) + 1;
