@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { prepareRecords } from '#sandbox/records.ts';
+import { allJobs } from '#server/app/index.ts';
 import { importDatabase } from '#server/back-office/backup/import.ts';
 import { openJobQueue } from '#server/platform/jobs/queue.ts';
 import { startTestServer } from '../api/server.ts';
@@ -16,7 +17,7 @@ export async function unusedDatabase() {
 }
 
 export async function restore(connection, file: string) {
-  const jobs = await openJobQueue(connection, []);
+  const jobs = await openJobQueue(connection, allJobs);
   try {
     return await importDatabase({ db: connection.db, jobs, prepare: prepareRecords }, file);
   } finally {
