@@ -25,6 +25,12 @@ export interface ListedRefund extends Refund {
   reference?: string;
 }
 
+/** One that carries no reference of ours, and so was made by staff in the provider's dashboard. */
+export interface DashboardRefund extends Refund {
+  paymentId: string;
+  amount: number;
+}
+
 /** The refund if it is already made: by an earlier try, or by staff in the provider's dashboard. */
 export function alreadyMade(
   { reference, amount, otherRefundIds = [] }: RefundRequest,

@@ -1,4 +1,4 @@
-import type { Refund, RefundRequest } from '../refund.ts';
+import type { DashboardRefund, Refund, RefundRequest } from '../refund.ts';
 import type { RawWebhook } from '../webhook.ts';
 
 export interface CheckoutRequest {
@@ -94,6 +94,8 @@ export interface CardProvider {
   /** May also reject with RefundPostponed. */
   refund(request: RefundRequest): Promise<Refund>;
   readRefund(refundId: string): Promise<Refund>;
+  /** Undefined if we asked for it. */
+  readDashboardRefund(refundId: string): Promise<DashboardRefund | undefined>;
   /** What to read again. Events repeat and come in any order. Throws InvalidSignature. */
   readWebhook(webhook: RawWebhook): CardEvent[];
 }

@@ -2,7 +2,7 @@
 import type Stripe from 'stripe';
 import { ProviderUnavailable } from '../provider-unavailable.ts';
 import { requiredText } from '../read-reply.ts';
-import { alreadyMade, type Refund, type RefundRequest } from '../refund.ts';
+import { alreadyMade, type DashboardRefund, type Refund, type RefundRequest } from '../refund.ts';
 import type { CardPayment, SavedCardCharge } from './card-provider.ts';
 import { createOnce, provider, stripeSdk } from './stripe-client.ts';
 import { descriptorSuffix } from './stripe-session.ts';
@@ -96,6 +96,12 @@ function describePayment(
   const code = error?.decline_code ?? error?.code ?? status;
   const isFinal = finalDeclines.includes(code) || finalAdvice.includes(error?.advice_code ?? '');
   return { paymentId, status: 'FAILED', failure: { code, canRetry: !isFinal } };
+}
+
+export function describeDashboardRefund(refund: Stripe.Refund): DashboardRefund | undefined {
+  const { payment_intent: paymentId, amount, metadata } = refund;
+  if (metadata?.reference || typeof paymentId !== 'string') return undefined;
+  return { ...describeRefund(refund), paymentId, amount };
 }
 
 export function describeRefund(refund: Stripe.Refund): Refund {

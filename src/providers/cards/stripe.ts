@@ -1,6 +1,12 @@
 import type { CardCheckout, CardProvider } from './card-provider.ts';
 import { createStripeCaller, type StripeAccount } from './stripe-client.ts';
-import { chargeSaved, describeRefund, readPayment, sendRefund } from './stripe-payment.ts';
+import {
+  chargeSaved,
+  describeDashboardRefund,
+  describeRefund,
+  readPayment,
+  sendRefund,
+} from './stripe-payment.ts';
 import {
   cancelIntent,
   confirmIntent,
@@ -57,6 +63,8 @@ export function createStripeCards(settings: StripeSettings): CardProvider {
     readPayment: (paymentId) => call((stripe) => readPayment(stripe, paymentId)),
     refund: (request) => call((stripe) => sendRefund(stripe, request)),
     readRefund: async (id) => describeRefund(await call(({ refunds }) => refunds.retrieve(id))),
+    readDashboardRefund: async (id) =>
+      describeDashboardRefund(await call(({ refunds }) => refunds.retrieve(id))),
     readWebhook: (webhook) => readCardEvents(webhook, settings.webhookSecret),
   };
 }

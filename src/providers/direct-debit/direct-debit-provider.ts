@@ -1,4 +1,4 @@
-import type { Refund, RefundRequest } from '../refund.ts';
+import type { DashboardRefund, Refund, RefundRequest } from '../refund.ts';
 import type { RawWebhook } from '../webhook.ts';
 
 export interface MandateRequest {
@@ -61,6 +61,8 @@ export interface DirectDebitProvider {
   /** Gives back some or all of a SETTLED payment. Rejects with DebitRefused or RefundPostponed. */
   refund(request: RefundRequest): Promise<Refund>;
   readRefund(refundId: string): Promise<Refund>;
+  /** Undefined if we asked for it. */
+  readDashboardRefund(refundId: string): Promise<DashboardRefund | undefined>;
   /** What to read again. Events repeat and come in any order. Throws InvalidSignature. */
   readWebhook(webhook: RawWebhook): DebitEvent[];
 }

@@ -1,4 +1,10 @@
-import { alreadyMade, RefundPostponed, type Refund, type RefundRequest } from '../refund.ts';
+import {
+  alreadyMade,
+  RefundPostponed,
+  type DashboardRefund,
+  type Refund,
+  type RefundRequest,
+} from '../refund.ts';
 import { DebitRefused } from './direct-debit-provider.ts';
 import type { GoCardlessClient } from './gocardless-client.ts';
 import { describeRefund } from './gocardless-replies.ts';
@@ -29,4 +35,14 @@ export async function sendRefund(api: GoCardlessClient, request: RefundRequest):
     if (!(error instanceof DebitRefused) || isHopeless) throw error;
     throw new RefundPostponed(error.message);
   }
+}
+
+export async function readDashboardRefund(
+  api: GoCardlessClient,
+  refundId: string,
+): Promise<DashboardRefund | undefined> {
+  const refund = await api.read('refunds', refundId);
+  if (refund.part('metadata').text('reference')) return undefined;
+  const paymentId = refund.part('links').required('payment');
+  return { ...describeRefund(refund), paymentId, amount: Number(refund.required('amount')) };
 }

@@ -3,7 +3,7 @@ import { ProviderUnavailable } from '../provider-unavailable.ts';
 import type { Reply } from '../read-reply.ts';
 import { DebitRefused, type DirectDebitProvider, type Mandate } from './direct-debit-provider.ts';
 import { createGoCardlessClient, provider, type GoCardlessAccount } from './gocardless-client.ts';
-import { sendRefund } from './gocardless-refund.ts';
+import { readDashboardRefund, sendRefund } from './gocardless-refund.ts';
 import { describePayment, describeRefund, statusOfMandate } from './gocardless-replies.ts';
 import { readDebitEvents } from './gocardless-webhook.ts';
 
@@ -111,6 +111,7 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
     cancelPayment: async (paymentId) => describePayment(await api.cancel('payments', paymentId)),
     refund: (request) => sendRefund(api, request),
     readRefund: async (refundId) => describeRefund(await api.read('refunds', refundId)),
+    readDashboardRefund: (refundId) => readDashboardRefund(api, refundId),
     readWebhook: (webhook) => readDebitEvents(webhook, settings.webhookSecret),
   };
 }

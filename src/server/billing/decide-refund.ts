@@ -6,7 +6,7 @@ import { positionOf, refundsFor, totalAmount } from '#domain/billing/position.ts
 import { writeOffPostings } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
 import { requestRefund } from '#server/money/index.ts';
-import { found } from '#server/platform/index.ts';
+import { alertStaff, found } from '#server/platform/index.ts';
 import { mailAccountHolder } from './mail.ts';
 import { addEntry, leastPayment, type BillingState } from './state.ts';
 import { hasNextStatement } from './timetable.ts';
@@ -33,6 +33,15 @@ async function refund(billing: BillingState, credit: Pence, isOverpaid = false):
   }
   if (parts.length > 0)
     await mailAccountHolder(billing, 'refund-sent', { amount: totalAmount(parts), isOverpaid });
+}
+
+/** Staff may refund more than the account's credit. The customer is not then chased for it. */
+export async function forgiveRefund(billing: BillingState, amount: Pence): Promise<void> {
+  const forgiven = Math.min(amount, positionOf(billing).owed);
+  if (forgiven <= 0) return;
+  await writeOff(billing, forgiven);
+  const { services, db, account } = billing;
+  await alertStaff(services, db, { kind: 'refund-forgiven', subjectId: account.accountId });
 }
 
 /**

@@ -19,7 +19,7 @@ import {
   requestCollection,
   withdrawNeedlessDebits,
 } from './collect.ts';
-import { decideRefund } from './decide-refund.ts';
+import { decideRefund, forgiveRefund } from './decide-refund.ts';
 import { issueStatements } from './invoice.ts';
 import { reportLostMandate } from './mandate-news.ts';
 import { changeAccount, lockBilling, midnightOn, type BillingState } from './state.ts';
@@ -77,6 +77,7 @@ export async function reviewAccount(
     const { retryAfterDays } = billing.term.product.definition.settings.billing;
     await changeAccount(billing, { retry: { dueOn: addDays(visit.today, retryAfterDays) } });
   }
+  if (news?.kind === 'refunded-in-dashboard') await forgiveRefund(billing, news.amount);
   await reviewBilling(billing, failed?.isRetry);
   if (news?.kind === 'mandate-changed') await reportLostMandate(billing);
 }

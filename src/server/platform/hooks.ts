@@ -9,7 +9,8 @@ import type { Services } from './services.ts';
 /** Why an account needs looking at, when it is more than that money has moved. */
 export type AccountNews =
   | { kind: 'payment-failed'; isRetry: boolean; isWithdrawn: boolean; mayRetry: boolean }
-  | { kind: 'mandate-changed' };
+  | { kind: 'mandate-changed' }
+  | { kind: 'refunded-in-dashboard'; amount: number };
 
 /** Delivers what was paid for, and gives the id of the account that the money goes to. */
 export type Delivery = (checkout: CardCheckout) => Promise<string>;

@@ -142,12 +142,7 @@ test('a refund waits while the balance is short, and staff are told once', async
   expect(await payments()).toMatchObject([{ refunded: amount }]);
 });
 
-test('a waiting refund that staff make in the dashboard is not made again', async () => {
-  const { paymentId, amount } = await buyAndCancel('DIRECT_DEBIT', () =>
-    fault('goCardless', 'shortBalance'),
-  );
-  await goTo('2026-12-20');
-  await fault('goCardless', 'none');
+async function refundInDashboard(paymentId: string, amount: number) {
   const made = await fetch(`${server.url}/sandbox/gocardless/refunds`, {
     method: 'POST',
     headers: {
@@ -160,11 +155,57 @@ test('a waiting refund that staff make in the dashboard is not made again', asyn
     }),
   });
   expect(made.status).toBe(201);
+}
+
+test('a waiting refund that staff make in the dashboard is not made again', async () => {
+  const { paymentId, amount } = await buyAndCancel('DIRECT_DEBIT', () =>
+    fault('goCardless', 'shortBalance'),
+  );
+  await goTo('2026-12-20');
+  await fault('goCardless', 'none');
+  await refundInDashboard(paymentId, amount);
   await goTo('2026-12-22');
   expect(await moneyLines()).toEqual([
     ['PAYMENT', -amount],
     ['REFUND', amount],
   ]);
+});
+
+test('when staff make part of a waiting refund in the dashboard, only the rest is sent', async () => {
+  const { paymentId, amount } = await buyAndCancel('DIRECT_DEBIT', () =>
+    fault('goCardless', 'shortBalance'),
+  );
+  await goTo('2026-12-16');
+  await fault('goCardless', 'none');
+  await refundInDashboard(paymentId, 1000);
+  await goTo('2026-12-16');
+  await goTo('2026-12-22');
+  expect(await payments()).toMatchObject([{ refunded: amount }]);
+  expect((await moneyLines()).map(([, sum]) => sum).toSorted((a, b) => a - b)).toEqual([
+    -amount,
+    1000,
+    amount - 1000,
+  ]);
+  expect(await staffCases(server)).toEqual([]);
+});
+
+test('a dashboard refund with no credit behind it is in the ledger, and is not collected again', async () => {
+  const { paymentId, amount } = await buy('CARD');
+  const made = await fetch(`${server.url}/sandbox/stripe/v1/refunds`, {
+    method: 'POST',
+    headers: { authorization: 'Bearer sk_test_sandbox' },
+    body: new URLSearchParams({ payment_intent: paymentId, amount: '1000' }),
+  });
+  expect(made.status, await made.text()).toBe(200);
+  await goTo('2026-12-03');
+  expect(await moneyLines()).toEqual([
+    ['PAYMENT', -amount],
+    ['REFUND', 1000],
+  ]);
+  expect(await staffCases(server)).toEqual(['refund-forgiven']);
+  await goTo('2027-01-05');
+  expect((await payments()).map(({ taken }) => taken)).toEqual([amount, amount]);
+  expect(await customer.mail(/overdue/)).toEqual([]);
 });
 
 test('a waiting refund is dropped when its debit is charged back, and made if that is cancelled', async () => {

@@ -1,4 +1,5 @@
 // An event says only what to look at. The provider is then asked, so repeats and order do not matter.
+import type { PaymentSource } from '#domain/ledger/postings.ts';
 import type { CardEvent } from '#providers/cards/card-provider.ts';
 import type { DebitEvent } from '#providers/direct-debit/direct-debit-provider.ts';
 import { reviewMandateRequest } from '#server/billing/index.ts';
@@ -11,8 +12,8 @@ import {
 } from '#server/money/index.ts';
 import { defineDeadline, defineJob, type Services } from '#server/platform/index.ts';
 
-type ProviderEvent = CardEvent | DebitEvent;
-type Reviewer = (services: Services, id: string) => Promise<void>;
+type ProviderEvent = (CardEvent | DebitEvent) & { source?: PaymentSource };
+type Reviewer = (services: Services, id: string, source?: PaymentSource) => Promise<void>;
 
 const reviewers: Record<ProviderEvent['resource'], Reviewer> = {
   async checkout(services, reference) {
@@ -26,14 +27,18 @@ const reviewers: Record<ProviderEvent['resource'], Reviewer> = {
 };
 
 export const processEvent = defineJob<ProviderEvent>('provider-event', (services, event) =>
-  reviewers[event.resource](services, event.id),
+  reviewers[event.resource](services, event.id, event.source),
 );
 
 /** A provider waits only seconds for our answer, so its events are stored now and processed later. */
-export function storeEvents({ db, jobs }: Services, events: ProviderEvent[]): Promise<void> {
+export function storeEvents(
+  { db, jobs }: Services,
+  source: PaymentSource,
+  events: ProviderEvent[],
+): Promise<void> {
   const distinct = new Map(events.map((event) => [`${event.resource} ${event.id}`, event]));
   return db.transaction(async (tx) => {
-    for (const event of distinct.values()) await jobs.add(tx, processEvent, event);
+    for (const event of distinct.values()) await jobs.add(tx, processEvent, { ...event, source });
   });
 }
 

@@ -29,7 +29,7 @@ async function routes(api: Api, services: Services): Promise<void> {
     { config, schema: { summary: "Stripe's signed events", response } },
     async (request, reply) => {
       const events = verified(request, (webhook) => cards.readWebhook(webhook));
-      await storeEvents(services, events);
+      await storeEvents(services, 'STRIPE', events);
       return reply.code(204).send();
     },
   );
@@ -52,7 +52,7 @@ async function routes(api: Api, services: Services): Promise<void> {
     { config, schema: { summary: "GoCardless's signed events", response } },
     async (request, reply) => {
       const events = verified(request, (webhook) => directDebit.readWebhook(webhook));
-      await storeEvents(services, events);
+      await storeEvents(services, 'GOCARDLESS', events);
       return reply.code(204).send();
     },
   );

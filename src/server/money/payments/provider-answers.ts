@@ -9,14 +9,14 @@ import {
   type Visit,
 } from '#server/platform/index.ts';
 import { lockAccount } from '../accounts/queries.ts';
-import type { PaymentRow, RefundRow } from './tables.ts';
+import type { PaymentRow } from './tables.ts';
 
 export function ifRefused(error: unknown): undefined {
   if (error instanceof CardRefused || error instanceof DebitRefused) return undefined;
   throw error;
 }
 
-export function providerOf({ providers }: Services, { source }: PaymentRow | RefundRow) {
+export function providerOf({ providers }: Services, { source }: Pick<PaymentRow, 'source'>) {
   return source === 'STRIPE' ? providers.cards : providers.directDebit;
 }
 

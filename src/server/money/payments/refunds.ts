@@ -1,8 +1,10 @@
 // Sending a refund, and following it until it has arrived or failed.
 import { and, eq } from 'drizzle-orm';
 import { heldOf, totalAmount } from '#domain/billing/position.ts';
+import type { PaymentSource } from '#domain/ledger/postings.ts';
 import { RefundPostponed, type Refund } from '#providers/refund.ts';
 import { alertStaff, defineJob, type Database, type Services } from '#server/platform/index.ts';
+import { adoptRefund } from './dashboard-refunds.ts';
 import { moveRefund, withdrawWaitingRefunds } from './payments.ts';
 import { ifRefused, lockAccountForJob, providerOf } from './provider-answers.ts';
 import { refunding } from './requests.ts';
@@ -71,12 +73,17 @@ async function send(services: Services, refund: RefundRow): Promise<void> {
   }
 }
 
-export async function reviewRefund(services: Services, providerId: string): Promise<void> {
+/** `source` is given with a provider's event, which may be about a refund that we never asked for. */
+export async function reviewRefund(
+  services: Services,
+  providerId: string,
+  source?: PaymentSource,
+): Promise<void> {
   const [refund] = await services.db
     .select()
     .from(refunds)
     .where(eq(refunds.providerId, providerId));
-  if (!refund) return;
+  if (!refund) return source && adoptRefund(services, source, providerId);
   await recordAnswer(services, refund, await providerOf(services, refund).readRefund(providerId));
 }
 

@@ -8,6 +8,7 @@ import { processRegistry } from './metrics.ts';
 export interface StaffCase {
   kind:
     | 'refund-stuck'
+    | 'refund-forgiven'
     | 'payment-stuck'
     | 'job-stuck'
     | 'payment-disputed'
