@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { StartupError } from '#server/platform/index.ts';
 import { addAdminCommand } from './commands/admin.ts';
 import { addAuthoringCommands } from './commands/authoring/authoring-commands.ts';
 import { addBackBookCommand } from './commands/back-book.ts';
@@ -30,7 +29,8 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : exitCodes.usage;
-  } else if (error instanceof StartupError) {
+  } else if (error instanceof Error && error.name === 'StartupError') {
+    // Known by its name, because importing the class would load the server for every command.
     console.error(error.message);
     process.exitCode = exitCodes.errors;
   } else {
