@@ -4,6 +4,11 @@ import { shortLived } from './tests/support/running/short-lived.ts';
 // The database's code runs for long enough in a worker to be worth optimising.
 const execArgv = shortLived.filter((flag) => flag !== '--liftoff-only');
 
+// Later releases of Node have a localStorage of their own, which would hide jsdom's.
+const withoutOwnStorage = ['--no-experimental-webstorage'].filter((flag) =>
+  process.allowedNodeEnvironmentFlags.has(flag),
+);
+
 export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores is half of them.
@@ -26,7 +31,7 @@ export default defineConfig({
           name: 'components',
           include: ['{renderer,src}/**/*.test.tsx'],
           environment: 'jsdom',
-          execArgv,
+          execArgv: [...execArgv, ...withoutOwnStorage],
           testTimeout: 30_000,
         },
       },

@@ -16,7 +16,7 @@ import { explore, settingOf } from '../explore.ts';
 import { stops, tablesOf } from '../factors.ts';
 import { avoiding, referralsOf, type Obstacle } from '../goals.ts';
 import type { Model } from '../model.ts';
-import { isValid, type Goal } from '../search.ts';
+import { isValid, type Goal, type Outcome } from '../search.ts';
 import { undecided } from '../witness.ts';
 
 /** Where a question is asked, in every entry that there is. */
@@ -101,17 +101,26 @@ export function unreachablePrice(model: Model): Finding[] {
         (evaluation) =>
           occurrences(evaluation, place).every((each) => isValid(evaluation, each)),
     );
-  const goals = [...owners.keys(), ...answered];
 
   for (const role of roles) {
-    const outcome = explore(model, { goals, alone: !role.policy }, [role]);
+    const meeting = (rules: Goal[]): Outcome =>
+      explore(model, { goals: [...rules, ...answered], alone: !role.policy }, [role]);
+    let outcome = meeting([...owners.keys()]);
     const home = positionOf(scheme.settings);
     if (outcome.verdict === 'undecided')
       return [undecided(home, `${role.name} can get a price for "${scheme.code}"`)];
     if (outcome.verdict !== 'none') continue;
-    const blamed = [...owners].filter(([goal]) => outcome.goals.has(goal)).map(([, each]) => each);
+    // The search names every rule that it ran into, so let off each one that makes no difference.
+    for (const suspect of owners.keys()) {
+      const met = [...outcome.goals].filter((goal) => owners.has(goal));
+      if (met.length < 2 || !met.includes(suspect)) continue;
+      const without = meeting(met.filter((goal) => goal !== suspect));
+      if (without.verdict === 'none') outcome = without;
+    }
+    const { goals, questions } = outcome;
+    const blamed = [...owners].filter(([goal]) => goals.has(goal)).map(([, each]) => each);
     const asked = places.filter(
-      ({ question }) => outcome.questions.has(question.id) && question.dottedName,
+      ({ question }) => questions.has(question.id) && question.dottedName,
     );
     const causes = new Set([
       ...blamed.map(({ name }) => name),

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toSectionAnswers, type Disclosure } from '#domain/proposal/state/disclosure.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
-import { buildQuestionnaire, translateWith } from '#renderer/engine/index.ts';
+import { buildQuestionnaire, translateWith, type Context } from '#renderer/engine/index.ts';
 import type { Renderer } from '#renderer/react/index.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { createLookups } from '#web/api/lookups.ts';
@@ -51,8 +51,8 @@ export function useProductRenderer(
 /** The renderer, told which answers a policy already has. */
 export function onPolicy(renderer: Renderer, product: Product, disclosure: Disclosure): Renderer {
   const { environment } = renderer;
-  const standing = toSectionAnswers([...product.sections, ...product.forms], disclosure);
-  const context = { ...environment.context, policy: true, standing };
+  const policyAnswers = toSectionAnswers([...product.sections, ...product.forms], disclosure);
+  const context: Context = { ...environment.context, policy: true, policyAnswers };
   return { ...renderer, environment: { ...environment, context } };
 }
 
@@ -60,9 +60,9 @@ export function onPolicy(renderer: Renderer, product: Product, disclosure: Discl
 export function useProposalRenderer(): Renderer {
   const { product, proposal, disclosure } = useOpenProposal();
   const renderer = useProductRenderer(product, proposal.today);
-  const standing = proposal.sourcePolicy && disclosure;
+  const held = proposal.sourcePolicy && disclosure;
   return useMemo(
-    () => (standing ? onPolicy(renderer, product, standing) : renderer),
-    [renderer, product, standing],
+    () => (held ? onPolicy(renderer, product, held) : renderer),
+    [renderer, product, held],
   );
 }
