@@ -20,6 +20,9 @@ const effects: Record<Link['effect'], string> = {
 
 const longestLabel = 32;
 
+const shortened = (label: string): string =>
+  label.length > longestLabel ? `…${label.slice(1 - longestLabel)}` : label;
+
 const touches = ({ from, to }: Link, id?: string): boolean => from === id || to === id;
 
 function Drawing({
@@ -77,7 +80,8 @@ function Drawing({
           transform={`translate(${x} ${y})`}
           role="button"
           tabIndex={0}
-          aria-label={id}
+          // It begins with the words in the box, for those who point by voice.
+          aria-label={`${shortened(label)} ${kind === 'question' ? id : kind}`}
           aria-pressed={id === picked}
           data-effect={kind}
           data-near={near.has(id) || undefined}
@@ -88,7 +92,7 @@ function Drawing({
         >
           <rect {...box} rx={6} />
           <text x={10} y={16}>
-            {label.length > longestLabel ? `…${label.slice(1 - longestLabel)}` : label}
+            {shortened(label)}{' '}
           </text>
           {kind !== 'question' && label.length < 22 && (
             <text className="pv-kind" x={box.width - 8} y={16}>
