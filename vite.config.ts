@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, esmExternalRequirePlugin, type UserConfig } from 'vite';
+import { defineConfig, esmExternalRequirePlugin, type Plugin, type UserConfig } from 'vite';
 import { browserCheck } from './scripts/build/browser-check-plugin.ts';
 import { compressAssets } from './scripts/build/compress-plugin.ts';
 
@@ -42,11 +42,24 @@ const preview: UserConfig = {
   },
 };
 
+/** The renderer's declarations use our aliases, which must lead to other declarations and not to source. */
+const typeAliases: Plugin = {
+  name: 'type-aliases',
+  generateBundle() {
+    const imports = {
+      '#foundation/*.ts': './foundation/*.d.ts',
+      '#schemas/*.ts': './schemas/*.d.ts',
+    };
+    const source = JSON.stringify({ type: 'module', imports });
+    this.emitFile({ type: 'asset', fileName: 'types/package.json', source });
+  },
+};
+
 /** `coverform/renderer`. React is the host's, and Ajv is a dependency. The rest is inside. */
 const renderer: UserConfig = {
   ...browser,
   root: '.',
-  plugins: [react(), esmExternalRequirePlugin({ external: [/^react(-dom)?($|\/)/] })],
+  plugins: [react(), typeAliases, esmExternalRequirePlugin({ external: [/^react(-dom)?($|\/)/] })],
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: 'dist/renderer',
