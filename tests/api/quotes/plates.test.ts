@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { car, pricedProposal } from '../../support/api-client.ts';
 import { policyCalls, policyholder } from '../../support/policy.ts';
-import { buy, stepsFor } from '../../support/purchase.ts';
+import { buy, reachCheckout, returnPaths, setUpMandate, stepsFor } from '../../support/purchase.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 let server: TestServer;
@@ -54,6 +54,24 @@ test('a pair that no save compared is refused with the terms, until staff vouch 
   expect((await admin.patch(proposal.path, { plateOverride })).status).toBe(200);
   expect((await stepsFor(client, proposal).terms()).status).toBe(204);
   expect(await proposal.change(car('vrn', 'EV75 NEW'))).toMatchObject(refused);
+});
+
+test('terms that were accepted with no comparison sell nothing on the wrong plate', async () => {
+  const client = await server.user('accepted@example.com');
+  const proposal = await pricedProposal(client, (answers) => delete answers['contact-details']);
+  await reachCheckout(client, proposal);
+  await setUpMandate(client, proposal);
+  await server.db.execute(sql`update proposals
+    set state = jsonb_set(state, '{disclosure,asset,vrn}', '"FD68FST"') where proposal_code = ${proposal.code}`);
+  const { revision } = await proposal.read();
+  await server.db.execute(sql`update proposals
+    set terms = terms - 'plateCompared' || jsonb_build_object('revision', ${revision}::text)
+    where proposal_code = ${proposal.code}`);
+  expect((await client.get(`${proposal.path}/checkout`)).body.outstandingSteps).toEqual([]);
+  expect([
+    await client.post(`/api/stripe/checkout/proposal/${proposal.code}`, returnPaths),
+    await client.post(`${proposal.path}/bind`, { method: 'DIRECT_DEBIT' }),
+  ]).toMatchObject([refused, refused]);
 });
 
 test('a change is compared too, and staff override it with a note that is audited', async () => {

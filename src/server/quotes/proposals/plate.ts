@@ -1,12 +1,14 @@
 // The register is asked before a save, on a trial of its changes, so that no lock is held meanwhile.
+import type { FastifyRequest } from 'fastify';
 import type { Product } from '#domain/product.ts';
 import { editState } from '#domain/proposal/changes/apply-changes.ts';
 import type { ProposalUpdate } from '#schemas/generated/api.ts';
 import { carToCheck, checkPlate } from '#server/catalogue/index.ts';
 import type { Caller } from '#server/identity/index.ts';
-import type { Services } from '#server/platform/index.ts';
+import { countAgainst, type Services } from '#server/platform/index.ts';
 import { answerRecord } from './changes.ts';
 import { openProposal, openProposalRow } from './open-proposal.ts';
+import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
 function touchesCar(
@@ -47,13 +49,13 @@ export async function checkPlateOfSave(
 /** Before a sale, for a pair that no save compared: one from a back-book, an upgrade or an outage. */
 export async function checkPlateOfSale(
   services: Services,
-  caller: Caller,
-  proposalCode: string,
-  spend: () => Promise<void>,
+  request: FastifyRequest<{ Params: { proposalCode: string } }>,
 ): Promise<void> {
-  const { row, product } = await openProposal(services, caller, proposalCode);
+  const { caller, params } = request;
+  const { row, product } = await openProposal(services, caller, params.proposalCode);
+  if (row.terms?.plateCompared && row.terms.revision === revisionOf(row)) return;
   const car = carToCheck(product, row.state);
   if (!car || row.sourcePolicyId || row.state.policy) return;
-  await spend();
+  await countAgainst(services, request, 'registrations');
   await checkPlate(services, caller, product, car, 'quote');
 }

@@ -16,6 +16,8 @@ export interface StoredCheck extends IdentityCheck {
 export interface AcceptedTerms extends AnswerRecord {
   revision: string;
   answers: Answers;
+  /** Absent from terms that were accepted before plates were compared with the register. */
+  plateCompared?: boolean;
 }
 
 export const proposals = pgTable(

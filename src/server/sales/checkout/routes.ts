@@ -1,5 +1,5 @@
 import { noContent, shape, type Api, type Services } from '#server/platform/index.ts';
-import { openProposal, presentProposal } from '#server/quotes/index.ts';
+import { checkPlateOfSale, openProposal, presentProposal } from '#server/quotes/index.ts';
 import { bindProposal } from './bind-request.ts';
 import { startCardCheckout } from './card-checkout.ts';
 import { chooseMethod, describeCheckout } from './plan.ts';
@@ -54,8 +54,10 @@ export function checkoutRoutes(api: Api, services: Services): void {
         response: { 200: shape('CardRedirect') },
       },
     },
-    ({ caller, params: { proposalCode }, body }) =>
-      startCardCheckout(services, caller, proposalCode, body),
+    async (request) => {
+      await checkPlateOfSale(services, request);
+      return startCardCheckout(services, request.caller, request.params.proposalCode, request.body);
+    },
   );
 
   api.post(
@@ -69,7 +71,10 @@ export function checkoutRoutes(api: Api, services: Services): void {
         response: { 200: shape('Proposal') },
       },
     },
-    async ({ caller, params: { proposalCode }, body }) => {
+    async (request) => {
+      const { caller, body } = request;
+      const { proposalCode } = request.params;
+      await checkPlateOfSale(services, request);
       await bindProposal(services, caller, proposalCode, body);
       return presentProposal(await openProposal(services, caller, proposalCode), caller);
     },

@@ -2,7 +2,7 @@ import { attemptToAdjust, getAdjustment, openAdjustment } from '#server/adjustme
 import { attemptToSettle, presentAccount, readBilling } from '#server/billing/index.ts';
 import { ownAccount } from '#server/money/index.ts';
 import { shape, type Api, type Services } from '#server/platform/index.ts';
-import { openProposal, presentProposal } from '#server/quotes/index.ts';
+import { checkPlateOfSale, openProposal, presentProposal } from '#server/quotes/index.ts';
 import { attemptToBuy } from '../checkout/card-checkout.ts';
 import { payByPhone } from './charge.ts';
 import { readPhoneCard } from './read-card.ts';
@@ -22,7 +22,10 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
         response: { 200: shape('Proposal') },
       },
     },
-    async ({ caller, params: { proposalCode }, body }) => {
+    async (request) => {
+      const { caller, body } = request;
+      const { proposalCode } = request.params;
+      await checkPlateOfSale(services, request);
       const { product, row } = await openProposal(services, caller, proposalCode);
       const card = readPhoneCard(caller, { product, state: row.state }, body);
       await payByPhone(services, caller, { card, amount: body.amount }, (cardPage) =>

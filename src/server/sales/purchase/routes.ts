@@ -1,4 +1,4 @@
-import { countAgainst, noContent, shape, type Api, type Services } from '#server/platform/index.ts';
+import { noContent, shape, type Api, type Services } from '#server/platform/index.ts';
 import { checkPlateOfSale } from '#server/quotes/index.ts';
 import { runCheck } from './checks.ts';
 import { acceptTerms } from './terms.ts';
@@ -34,12 +34,8 @@ export function purchaseRoutes(api: Api, services: Services): void {
       },
     },
     async (request) => {
-      const { caller, body } = request;
-      const { proposalCode } = request.params;
-      await checkPlateOfSale(services, caller, proposalCode, () =>
-        countAgainst(services, request, 'registrations'),
-      );
-      await acceptTerms(services, caller, proposalCode, body);
+      await checkPlateOfSale(services, request);
+      await acceptTerms(services, request.caller, request.params.proposalCode, request.body);
     },
   );
 }

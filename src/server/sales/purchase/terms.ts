@@ -35,7 +35,7 @@ export function acceptTerms(
       caller,
     );
     if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', errors);
-    const terms = { ...answerRecord(caller, product), revision, answers };
+    const terms = { ...answerRecord(caller, product), revision, answers, plateCompared: true };
     await updateProposalRow(tx, row, { terms });
     await recordAudit(tx, caller, {
       action: 'termsAccepted',
