@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import type {
   CustomerAccount,
@@ -74,26 +73,24 @@ export interface AccountActions {
 export function useAccountActions(): AccountActions {
   const api = useApi();
   const { mutate } = useSWRConfig();
-  return useMemo(() => {
-    const reload = async (): Promise<void> => {
-      await mutate((cached) => Array.isArray(cached) && cached[0] === key);
-    };
-    return {
-      reload,
-      async choosePaymentDay(accountId, policyId, paymentDay) {
-        await api.put('/api/customerAccounts/{accountId}/paymentDay', {
-          params: { path: { accountId } },
-          body: { policyId, paymentDay },
-        });
-        await reload();
-      },
-      async chooseBillingDay(policyId, billingDay) {
-        await api.post('/api/policies/{policyId}/billingDay', {
-          params: { path: { policyId } },
-          body: { billingDay },
-        });
-        await reload();
-      },
-    };
-  }, [api, mutate]);
+  const reload = async (): Promise<void> => {
+    await mutate((cached) => Array.isArray(cached) && cached[0] === key);
+  };
+  return {
+    reload,
+    async choosePaymentDay(accountId, policyId, paymentDay) {
+      await api.put('/api/customerAccounts/{accountId}/paymentDay', {
+        params: { path: { accountId } },
+        body: { policyId, paymentDay },
+      });
+      await reload();
+    },
+    async chooseBillingDay(policyId, billingDay) {
+      await api.post('/api/policies/{policyId}/billingDay', {
+        params: { path: { policyId } },
+        body: { billingDay },
+      });
+      await reload();
+    },
+  };
 }

@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import type {
   Adjustment,
@@ -32,24 +31,22 @@ export interface AdjustmentActions {
 export function useAdjustmentActions(): AdjustmentActions {
   const api = useApi();
   const { mutate } = useSWRConfig();
-  return useMemo(() => {
-    const remember = async (adjustment: Adjustment): Promise<Adjustment> => {
-      await mutate(adjustmentKey(adjustment.adjustmentId), adjustment, { revalidate: false });
-      return adjustment;
-    };
-    return {
-      create: (body) => api.post('/api/policyAdjustments', { body }).then(remember),
-      commit: (adjustmentId) =>
-        api
-          .post('/api/policyAdjustments/{adjustmentId}/commit', {
-            params: { path: { adjustmentId } },
-          })
-          .then(remember),
-      cardPage: (adjustmentId, body) =>
-        api.post('/api/stripe/checkout/mta/{adjustmentId}', {
+  const remember = async (adjustment: Adjustment): Promise<Adjustment> => {
+    await mutate(adjustmentKey(adjustment.adjustmentId), adjustment, { revalidate: false });
+    return adjustment;
+  };
+  return {
+    create: (body) => api.post('/api/policyAdjustments', { body }).then(remember),
+    commit: (adjustmentId) =>
+      api
+        .post('/api/policyAdjustments/{adjustmentId}/commit', {
           params: { path: { adjustmentId } },
-          body,
-        }),
-    };
-  }, [api, mutate]);
+        })
+        .then(remember),
+    cardPage: (adjustmentId, body) =>
+      api.post('/api/stripe/checkout/mta/{adjustmentId}', {
+        params: { path: { adjustmentId } },
+        body,
+      }),
+  };
 }

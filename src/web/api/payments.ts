@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import type { CardReturn } from '#schemas/generated/api.ts';
 import { hasStatus } from './client/api-error.ts';
 import { useApi } from './client/client.ts';
@@ -36,28 +35,26 @@ function unfinished(error: unknown): ReturnOutcome {
 
 export function usePaymentActions(): PaymentActions {
   const api = useApi();
-  return useMemo((): PaymentActions => {
-    return {
-      mandatePage: async (accountId, back) =>
-        (await api.post('/api/goCardless/flows', { body: { accountId, successUrl: back } }))
-          .redirectUrl,
-      async cardPage(accountId, back) {
-        const body = { clientReference: accountId, ...cardAddresses(accountId, back) };
-        return (await api.post('/api/stripe/setup', { body })).url;
-      },
-      async settlementPage(accountId, back, saveCard) {
-        const body = { saveCard, ...cardAddresses(accountId, back) };
-        const params = { path: { accountId } };
-        return (await api.post('/api/stripe/settle/{accountId}', { params, body })).url;
-      },
-      returnWithMandate: (redirectFlowId) =>
-        api
-          .post('/api/goCardless/mandates', { body: { redirectFlowId } })
-          .then(() => 'MANDATED', unfinished),
-      returnWithCard: (accountId) =>
-        api
-          .post('/api/customerAccounts/{accountId}/cardReturn', { params: { path: { accountId } } })
-          .then(({ outcome }) => outcome, unfinished),
-    };
-  }, [api]);
+  return {
+    mandatePage: async (accountId, back) =>
+      (await api.post('/api/goCardless/flows', { body: { accountId, successUrl: back } }))
+        .redirectUrl,
+    async cardPage(accountId, back) {
+      const body = { clientReference: accountId, ...cardAddresses(accountId, back) };
+      return (await api.post('/api/stripe/setup', { body })).url;
+    },
+    async settlementPage(accountId, back, saveCard) {
+      const body = { saveCard, ...cardAddresses(accountId, back) };
+      const params = { path: { accountId } };
+      return (await api.post('/api/stripe/settle/{accountId}', { params, body })).url;
+    },
+    returnWithMandate: (redirectFlowId) =>
+      api
+        .post('/api/goCardless/mandates', { body: { redirectFlowId } })
+        .then(() => 'MANDATED', unfinished),
+    returnWithCard: (accountId) =>
+      api
+        .post('/api/customerAccounts/{accountId}/cardReturn', { params: { path: { accountId } } })
+        .then(({ outcome }) => outcome, unfinished),
+  };
 }

@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { useSWRConfig } from 'swr';
 import type { Answers, CheckoutMethod } from '#schemas/generated/config.ts';
 import { adjustmentKey } from './adjustments.ts';
@@ -15,29 +14,26 @@ export interface PhonePayments {
 export function usePhonePayments(): PhonePayments {
   const api = useApi();
   const { mutate } = useSWRConfig();
-  return useMemo(
-    (): PhonePayments => ({
-      async buy(proposalCode, method, card) {
-        const proposal = await api.post('/api/stripe/moto/checkout/proposal/{proposalCode}', {
-          params: { path: { proposalCode } },
-          answers: { ...card, method },
-        });
-        await mutate(proposalKey(proposalCode), proposal, { revalidate: false });
-      },
-      async adjust(adjustmentId, answers) {
-        const adjustment = await api.post('/api/stripe/moto/checkout/mta/{adjustmentId}', {
-          params: { path: { adjustmentId } },
-          answers,
-        });
-        await mutate(adjustmentKey(adjustmentId), adjustment, { revalidate: false });
-      },
-      async settle(accountId, answers) {
-        await api.post('/api/stripe/moto/settle/{accountId}', {
-          params: { path: { accountId } },
-          answers,
-        });
-      },
-    }),
-    [api, mutate],
-  );
+  return {
+    async buy(proposalCode, method, card) {
+      const proposal = await api.post('/api/stripe/moto/checkout/proposal/{proposalCode}', {
+        params: { path: { proposalCode } },
+        answers: { ...card, method },
+      });
+      await mutate(proposalKey(proposalCode), proposal, { revalidate: false });
+    },
+    async adjust(adjustmentId, answers) {
+      const adjustment = await api.post('/api/stripe/moto/checkout/mta/{adjustmentId}', {
+        params: { path: { adjustmentId } },
+        answers,
+      });
+      await mutate(adjustmentKey(adjustmentId), adjustment, { revalidate: false });
+    },
+    async settle(accountId, answers) {
+      await api.post('/api/stripe/moto/settle/{accountId}', {
+        params: { path: { accountId } },
+        answers,
+      });
+    },
+  };
 }

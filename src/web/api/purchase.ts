@@ -1,5 +1,5 @@
 // The calls that take a priced proposal to a policy.
-import { useId, useMemo } from 'react';
+import { useId } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import type { Checkout, CheckOutcome, Proposal, TermsAcceptance } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
@@ -44,38 +44,36 @@ async function openAccount(
 export function usePurchaseActions(proposalCode: string): PurchaseActions {
   const api = useApi();
   const { mutate } = useSWRConfig();
-  return useMemo((): PurchaseActions => {
-    const params = { path: { proposalCode } };
-    const remember = async (proposal: Proposal): Promise<Proposal> => {
-      await mutate(proposalKey(proposalCode), proposal, { revalidate: false });
-      return proposal;
-    };
-    return {
-      reload: () => api.get(proposalRoute, { params }).then(remember),
-      checkIdentity: () => api.put(`${proposalRoute}/id-check`, { params }),
-      verify: () => api.put(`${proposalRoute}/verify`, { params }),
-      acceptTerms: (body) => api.put(`${proposalRoute}/terms`, { params, body }),
-      chooseAutoRenewal: (enabled) =>
-        api.put(`${proposalRoute}/autoRenewal`, { params, body: { enabled } }).then(remember),
-      openAccount: () => openAccount(api, proposalCode),
-      mandatePage: async (addresses) =>
-        (await api.post('/api/goCardless/flows', { body: { ...addresses, proposalCode } }))
-          .redirectUrl,
-      cardPage: async ({ action, method }, addresses) => {
-        const { url } = await (action === 'SETUP'
-          ? api.post('/api/stripe/setup', { body: { ...addresses, clientReference: proposalCode } })
-          : api.post('/api/stripe/checkout/proposal/{proposalCode}', {
-              params,
-              body: { ...addresses, method },
-            }));
-        return url;
-      },
-      choosePaymentMethod: (paymentMethodId) =>
-        api.put(`${proposalRoute}/paymentMethod`, { params, body: { paymentMethodId } }),
-      bind: (method, amount) =>
-        api.post(`${proposalRoute}/bind`, { params, body: { method, amount } }).then(remember),
-    };
-  }, [api, mutate, proposalCode]);
+  const params = { path: { proposalCode } };
+  const remember = async (proposal: Proposal): Promise<Proposal> => {
+    await mutate(proposalKey(proposalCode), proposal, { revalidate: false });
+    return proposal;
+  };
+  return {
+    reload: () => api.get(proposalRoute, { params }).then(remember),
+    checkIdentity: () => api.put(`${proposalRoute}/id-check`, { params }),
+    verify: () => api.put(`${proposalRoute}/verify`, { params }),
+    acceptTerms: (body) => api.put(`${proposalRoute}/terms`, { params, body }),
+    chooseAutoRenewal: (enabled) =>
+      api.put(`${proposalRoute}/autoRenewal`, { params, body: { enabled } }).then(remember),
+    openAccount: () => openAccount(api, proposalCode),
+    mandatePage: async (addresses) =>
+      (await api.post('/api/goCardless/flows', { body: { ...addresses, proposalCode } }))
+        .redirectUrl,
+    cardPage: async ({ action, method }, addresses) => {
+      const { url } = await (action === 'SETUP'
+        ? api.post('/api/stripe/setup', { body: { ...addresses, clientReference: proposalCode } })
+        : api.post('/api/stripe/checkout/proposal/{proposalCode}', {
+            params,
+            body: { ...addresses, method },
+          }));
+      return url;
+    },
+    choosePaymentMethod: (paymentMethodId) =>
+      api.put(`${proposalRoute}/paymentMethod`, { params, body: { paymentMethodId } }),
+    bind: (method, amount) =>
+      api.post(`${proposalRoute}/bind`, { params, body: { method, amount } }).then(remember),
+  };
 }
 
 /** A flow that was left unfinished is no fault: the checkout will still ask for a mandate. */

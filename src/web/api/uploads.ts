@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
 import type { StagedFile, Upload, UploadRequest } from '#schemas/generated/api.ts';
 import { useApi } from './client/client.ts';
@@ -27,31 +26,29 @@ export interface UploadActions {
 export function useUploadActions(policyId: string): UploadActions {
   const api = useApi();
   const { mutate } = useSWRConfig();
-  return useMemo((): UploadActions => {
-    const path = { policyId };
-    return {
-      stage(file, purpose, onProgress) {
-        const form = new FormData();
-        form.append('file', file);
-        const params = { path, query: { purpose } };
-        return api.post(stageRoute, { params, upload: { form, onProgress }, background: true });
-      },
-      discard: (fileName) =>
-        api.delete(`${stageRoute}/{fileName}`, {
-          params: { path: { policyId, fileName } },
-          background: true,
-        }),
-      async commit(body) {
-        await api.post('/api/documents/upload/commit/{policyId}', { params: { path }, body });
-        // The confirmation must not open on the list as it was.
-        await mutate(listKey(policyId), api.get(listRoute, { params: { path } })).catch(
-          () => undefined,
-        );
-      },
-      async download({ uploadId, fileName }) {
-        const params = { path: { policyId, uploadId } };
-        saveFile(await api.download(`${listRoute}/{uploadId}`, { params }), fileName);
-      },
-    };
-  }, [api, mutate, policyId]);
+  const path = { policyId };
+  return {
+    stage(file, purpose, onProgress) {
+      const form = new FormData();
+      form.append('file', file);
+      const params = { path, query: { purpose } };
+      return api.post(stageRoute, { params, upload: { form, onProgress }, background: true });
+    },
+    discard: (fileName) =>
+      api.delete(`${stageRoute}/{fileName}`, {
+        params: { path: { policyId, fileName } },
+        background: true,
+      }),
+    async commit(body) {
+      await api.post('/api/documents/upload/commit/{policyId}', { params: { path }, body });
+      // The confirmation must not open on the list as it was.
+      await mutate(listKey(policyId), api.get(listRoute, { params: { path } })).catch(
+        () => undefined,
+      );
+    },
+    async download({ uploadId, fileName }) {
+      const params = { path: { policyId, uploadId } };
+      saveFile(await api.download(`${listRoute}/{uploadId}`, { params }), fileName);
+    },
+  };
 }

@@ -11,8 +11,6 @@ export interface PageProps {
   upperHeader?: string;
   subheading?: string;
   back?: { text: string; to: string };
-  /** A link to help, under the subheading. */
-  help?: ReactNode;
   /** The main section is at most 584px wide, or 464px when narrow. A wide one fills the site. */
   variant?: 'default' | 'narrow' | 'wide';
   /** Beside the main section on a large screen, and above it on a small one. */
@@ -21,7 +19,7 @@ export interface PageProps {
 }
 
 export function Page(props: PageProps): ReactNode {
-  const { heading, title = heading, upperHeader, subheading, back, help, sidebar } = props;
+  const { heading, title = heading, upperHeader, subheading, back, sidebar } = props;
   const headingRef = usePageArrival(title);
   return (
     <div className={`page site-width page-${props.variant ?? 'default'}`}>
@@ -39,7 +37,6 @@ export function Page(props: PageProps): ReactNode {
             {heading}
           </h1>
           {subheading && <p className="page-subheading">{subheading}</p>}
-          {help}
         </div>
         {props.children}
       </div>

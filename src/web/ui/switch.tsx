@@ -12,7 +12,7 @@ interface SwitchProps {
 /** A setting that takes effect as soon as it is changed. */
 export function Switch({ label, describedBy, checked, onChange }: SwitchProps): ReactNode {
   return (
-    <label className="switch">
+    <label className="spread switch">
       {label}
       <input
         type="checkbox"

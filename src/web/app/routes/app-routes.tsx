@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
-import { Navigate, useRoutes } from 'react-router-dom';
+import { Navigate, useLocation, useRoutes } from 'react-router-dom';
 import { HomePage } from '#web/features/home/home-page.tsx';
 import { StartQuote } from '#web/features/start-quote/start-quote.tsx';
 import {
   accountPath,
-  changeEmailPath,
   adminPath,
   callbackPath,
-  signInPath,
+  changeEmailPath,
   contactPath,
   homePath,
   policyPath,
   productPath,
   renewalPath,
   retrievePath,
+  signInPath,
 } from '#web/shared/navigation/paths.ts';
-import { useSession } from '#web/shared/session/session.ts';
+import { signInPathFrom, useSession } from '#web/shared/session/session.ts';
 import { useSite } from '#web/ui/site.ts';
 import { lazyScreen, usePrefetch } from './lazy-screen.tsx';
 import { tabs } from './policy-pages.tsx';
@@ -26,7 +26,6 @@ import {
   PrefetchProposal,
 } from './prefetch.tsx';
 import { ProposalRoutes } from './proposal-routes.tsx';
-import { SignedInOnly } from './signed-in-only.tsx';
 
 const EmailPage = lazyScreen(() => import('#web/features/account/email-page.tsx'));
 const AccountRoutes = lazyScreen(() => import('#web/features/account/account-routes.tsx'));
@@ -38,6 +37,14 @@ const PolicyRoutes = lazyScreen(() => import('./policy-routes.tsx'));
 const RenewalRoutes = lazyScreen(() => import('./renewal-routes.tsx'));
 const SignInPage = lazyScreen(() => import('#web/features/sign-in/sign-in-page.tsx'));
 const ContactPage = lazyScreen(() => import('#web/features/contact/contact-page.tsx'));
+
+/** Sends a visitor to sign in, and then back to this address. */
+function SignedInOnly({ children }: { children: ReactNode }): ReactNode {
+  const { signedIn, admin } = useSession();
+  const here = useLocation();
+  if (admin && !signedIn) return <Navigate to={homePath} replace />;
+  return signedIn ? children : <Navigate to={signInPathFrom(here)} replace />;
+}
 
 function UserHome(): ReactNode {
   usePrefetch([PolicyRoutes, tabs.details]);

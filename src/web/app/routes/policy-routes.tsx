@@ -7,12 +7,11 @@ import { HowToClaim } from '#web/features/policy/how-to-claim.tsx';
 import { NotFoundPage } from '#web/features/policy/not-found-page.tsx';
 import { PolicyPage } from '#web/features/policy/policy-page.tsx';
 import { ToNextTerm } from '#web/features/policy/renewed-policy.tsx';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { homePath } from '#web/shared/navigation/paths.ts';
 import { OpenPolicyProvider, useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { redirectsOf, screensOf, tabsOf } from '#web/shared/policy/policy-screens.ts';
 import { useViewer } from '#web/shared/session/session.ts';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { usePrefetch } from './lazy-screen.tsx';
 import { BillingSidebar, pagesAt, screens, subPages, tabs } from './policy-pages.tsx';
 
@@ -60,10 +59,7 @@ export default function PolicyRoutes({ scheme }: { scheme: Scheme }): ReactNode 
   }
   const nextTerm = policy?.renewalProposal?.policyId;
   if (nextTerm) return <ToNextTerm scheme={scheme} policyId={nextTerm} page={page} />;
-  if (!policy || !product) {
-    const error = policyError ?? productError;
-    return error ? <FailurePage error={error} /> : <PageSkeleton />;
-  }
+  if (!policy || !product) return <PendingPage error={policyError ?? productError} />;
   return (
     <OpenPolicyProvider key={policyId} policy={policy} product={product} scheme={scheme}>
       <StatusRoutes />

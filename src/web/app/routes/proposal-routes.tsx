@@ -4,11 +4,10 @@ import type { ProposalStatus, Scheme } from '#schemas/generated/api.ts';
 import { useProduct } from '#web/api/products.ts';
 import { useProposal } from '#web/api/proposals.ts';
 import { LinkPromotion } from '#web/features/start-quote/link-promotion.tsx';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { homePath, screenPaths } from '#web/shared/navigation/paths.ts';
 import { OpenProposalProvider, useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { useCampaignCredit } from '#web/shared/tracking/campaign.ts';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { screens } from './proposal-screens.ts';
 
 const disclosure: RouteObject = { path: 'disclosure/*', Component: screens.disclosure };
@@ -64,10 +63,7 @@ export function ProposalRoutes({ scheme }: { scheme: Scheme }): ReactNode {
   ) {
     return <Navigate to={homePath} replace />;
   }
-  if (!proposal || !product) {
-    const error = proposalError ?? productError;
-    return error ? <FailurePage error={error} /> : <PageSkeleton />;
-  }
+  if (!proposal || !product) return <PendingPage error={proposalError ?? productError} />;
   return (
     <OpenProposalProvider key={proposalCode} proposal={proposal} product={product} scheme={scheme}>
       <LinkPromotion />

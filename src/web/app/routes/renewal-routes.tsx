@@ -9,10 +9,9 @@ import { RenewalReferralPage } from '#web/features/renewal/referral-page.tsx';
 import { RenewalPage } from '#web/features/renewal/renewal-page.tsx';
 import { Answers } from '#web/features/summary/answers.tsx';
 import { Cover } from '#web/features/summary/cover.tsx';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { FailurePage, PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { homePath, policyPath, screenPaths } from '#web/shared/navigation/paths.ts';
 import { OpenProposalProvider, useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { lazyScreen } from './lazy-screen.tsx';
 import { screens } from './proposal-screens.ts';
 
@@ -49,10 +48,7 @@ export default function RenewalRoutes({ scheme }: { scheme: Scheme }): ReactNode
     proposal?.configHash,
   );
   if (proposal === null) return <Navigate to={homePath} replace />;
-  if (!proposal || !product) {
-    const error = proposalError ?? productError;
-    return error ? <FailurePage error={error} /> : <PageSkeleton />;
-  }
+  if (!proposal || !product) return <PendingPage error={proposalError ?? productError} />;
   const { status, policyId, schemeCode, sourcePolicy } = proposal;
   if (!sourcePolicy || schemeCode !== scheme.schemeCode) return <Navigate to={homePath} replace />;
   // The notice's link is still followed after the day.

@@ -32,7 +32,7 @@ export function CookieBar(): ReactNode {
   if (consent !== undefined && !reviewing) return null;
   return (
     <section className="cookie-bar" aria-labelledby="cookie-heading">
-      <div className="site-width">
+      <div className="spread spread-wrap site-width">
         <div>
           <h2 id="cookie-heading" ref={heading} tabIndex={-1}>
             {t('shell.cookies.heading')}

@@ -16,7 +16,7 @@ export function Footer(): ReactNode {
   return (
     <footer className="footer on-dark">
       <div className="site-width">
-        <div className="footer-row">
+        <div className="spread spread-wrap footer-row">
           <img className="logo" src={brandFileUrl(theme.logo)} alt="" />
           <ul className="plain-list footer-links">
             {footer.links.map(({ id, href }) => (
@@ -33,7 +33,7 @@ export function Footer(): ReactNode {
             </li>
           </ul>
         </div>
-        <div className="footer-row footer-small-print">
+        <div className="spread spread-wrap footer-row footer-small-print">
           <p>
             {t('shell.footer.insurer', { insurer })} {t('shell.footer.illustrative')}
           </p>

@@ -6,10 +6,9 @@ import { usePolicyholder } from '#web/api/policyholder.ts';
 import { useOpeningProduct, type Product } from '#web/api/products.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { homePath } from '#web/shared/navigation/paths.ts';
 import { useSite } from '#web/ui/site.ts';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { SettingPage } from './setting-page.tsx';
 import { SettingsPage, type Setting } from './settings-page.tsx';
 
@@ -44,5 +43,5 @@ export default function AccountRoutes(): ReactNode {
   const { data: product, error: productError } = useOpeningProduct(first?.schemeCode ?? '');
   const { data: policyholder, error = productError } = usePolicyholder();
   if (product && policyholder) return <SettingRoutes {...{ product, policyholder }} />;
-  return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  return <PendingPage error={error} />;
 }

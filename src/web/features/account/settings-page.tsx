@@ -39,6 +39,11 @@ function SettingValue({ setting, renderer }: { setting: Setting; renderer: Rende
 
 export function SettingsPage({ policyholder, settings, renderer }: SettingsPageProps): ReactNode {
   const { t } = useTranslation();
+  const update = (what: string, to: string): ReactNode => (
+    <Link to={to} aria-label={t('account.settings.updateNamed', { what })}>
+      {t('account.settings.update')}
+    </Link>
+  );
   return (
     <Page heading={t('account.heading')} back={{ text: t('account.menu.dashboard'), to: homePath }}>
       <div className="stack">
@@ -49,16 +54,7 @@ export function SettingsPage({ policyholder, settings, renderer }: SettingsPageP
             </Detail>
             <Detail
               label={t('account.details.email')}
-              action={
-                <Link
-                  to={changeEmailPath}
-                  aria-label={t('account.settings.updateNamed', {
-                    what: t('account.details.email'),
-                  })}
-                >
-                  {t('account.settings.update')}
-                </Link>
-              }
+              action={update(t('account.details.email'), changeEmailPath)}
             >
               {policyholder.email}
             </Detail>
@@ -66,14 +62,7 @@ export function SettingsPage({ policyholder, settings, renderer }: SettingsPageP
               <Detail
                 key={setting.id}
                 label={setting.wording.title}
-                action={
-                  <Link
-                    to={`${accountPath}/${setting.id}`}
-                    aria-label={t('account.settings.updateNamed', { what: setting.wording.title })}
-                  >
-                    {t('account.settings.update')}
-                  </Link>
-                }
+                action={update(setting.wording.title, `${accountPath}/${setting.id}`)}
               >
                 <SettingValue setting={setting} renderer={renderer} />
               </Detail>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPence } from '#foundation/format.ts';
 import type { Change, CoverContent, CoverOption } from '#schemas/generated/api.ts';
 import { EditCover } from '#web/shared/forms/edit-cover.tsx';
 import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
@@ -9,7 +8,7 @@ import { rowsNamed, useAnswerRows } from '#web/shared/proposal/answer-rows.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { Tiles } from '#web/ui/lists/tiles.tsx';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 interface Offer {
   offer: CoverOption;
@@ -17,17 +16,14 @@ interface Offer {
 }
 
 /** The figures that the cover's configuration wants beside it. */
-function Formatters({ offer: { active, premium = 0 }, cover }: Offer): ReactNode {
+function Figures({ offer: { active, premium = 0 }, cover }: Offer): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { money } = useFormatters();
   const { type, totals } = activeScheduleOf(useOpenProposal().proposal.quote);
   const answers = rowsNamed(useAnswerRows(), cover.showAnswers ?? []);
   const without = totals.discountedAmount - (active ? premium : 0);
   const price = (amount: number): string =>
-    t('addOns.price', {
-      amount: formatPence(amount, formats),
-      per: t(`quote.schedules.${type}.per`),
-    });
+    t('addOns.price', { amount: money(amount), per: t(`quote.schedules.${type}.per`) });
   const figures = answers.map(({ shortLabel, text }) => [shortLabel, text]);
   if (cover.comparePrices) {
     figures.push(
@@ -76,7 +72,7 @@ export function AddOn({
       cover={cover}
       chosen={choice}
       invalid={isMissing}
-      figures={<Formatters offer={offer} cover={cover} />}
+      figures={<Figures offer={offer} cover={cover} />}
     >
       <Tiles
         legend={t('addOns.question', { title })}
@@ -88,7 +84,7 @@ export function AddOn({
         onChange={onChoose}
       />
       {isMissing && (
-        <p className="add-on-error" role="alert">
+        <p className="error-text" role="alert">
           {t('addOns.required')}
         </p>
       )}

@@ -6,7 +6,7 @@ import type { Change } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useKeptChoice } from '#web/shared/forms/drafts.ts';
 import { EditCover } from '#web/shared/forms/edit-cover.tsx';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { useReview } from '#web/shared/policy/changes/use-review.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
@@ -15,7 +15,6 @@ import { AddOnCard } from '#web/shared/pricing/add-on-card.tsx';
 import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
 import { Tiles } from '#web/ui/lists/tiles.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { ChangeFlow } from './change-flow.tsx';
 
 function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
@@ -41,7 +40,7 @@ function AddOnsPage({ reviewsPath }: { reviewsPath: string }): ReactNode {
     return openReview([...changes.filter((change) => !isEdited(change)), ...edits]);
   };
 
-  if (!content) return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  if (!content) return <PendingPage error={error} />;
   return (
     <Page
       back={{ text: t('adjustment.toPolicy'), to: basePath }}

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Navigate, useParams } from 'react-router-dom';
-import { Button } from '#renderer/react/index.ts';
+import { Navigate, useParams } from 'react-router-dom';
 import type { InsuredProfile } from '#schemas/generated/api.ts';
 import { useDriversSeen, useDriverTarget } from '#web/shared/forms/drafts.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
@@ -14,11 +13,9 @@ import {
 } from '#web/shared/policy/changes/change-paths.ts';
 import { useReview } from '#web/shared/policy/changes/use-review.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { DriverRow } from '#web/shared/proposal/driver-row.tsx';
+import { AddDriver, DriverRow } from '#web/shared/proposal/driver-row.tsx';
 import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
-import { Icon } from '#web/ui/icon.tsx';
 import { IconRows } from '#web/ui/lists/icon-row.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import type { SectionProps } from './section-page.tsx';
 
@@ -48,8 +45,7 @@ export function DriversPage({ managed }: SectionProps): ReactNode {
   const { t } = useTranslation();
   const { policy, product, quote, disclosure, basePath } = useOpenPolicy();
   useDriversSeen(policy.policyId, quote);
-  const { form, wording } = formOf(product, managed.section);
-  const max = form.repeat?.max ?? 0;
+  const section = formOf(product, managed.section);
   const newPath = `${managedSectionPath(basePath, managed.id)}/profile`;
   return (
     <Page
@@ -63,14 +59,7 @@ export function DriversPage({ managed }: SectionProps): ReactNode {
             <Driver key={driver.profileCode} managed={managed} driver={driver} />
           ))}
         </IconRows>
-        {disclosure.others.length < max ? (
-          <Button variant="secondary" component={Link} to={newPath}>
-            <Icon name="plus" />
-            {t('disclosure.drivers.add', { entry: wording.entry })}
-          </Button>
-        ) : (
-          <Notice tone="info">{t('disclosure.drivers.full', { max })}</Notice>
-        )}
+        <AddDriver section={section} count={disclosure.others.length} to={newPath} />
       </div>
     </Page>
   );

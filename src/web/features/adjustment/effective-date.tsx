@@ -71,7 +71,7 @@ export function EffectiveDate({ days, day, onChoose }: EffectiveDateProps): Reac
   }
 
   return (
-    <div className="effective-date">
+    <div className="spread spread-wrap effective-date">
       <p>
         {shown
           ? t('admin.effective.dated', { date: formatDate(shown, formats) })

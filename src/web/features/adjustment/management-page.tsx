@@ -35,7 +35,7 @@ export function ManagementPage(): ReactNode {
     >
       <ul className="plain-list card change-choices">
         {choices.map(({ title, summary, to }) => (
-          <li key={to}>
+          <li key={to} className="spread">
             <div>
               <Link to={to}>{title}</Link>
               <p className="small muted">{summary}</p>

@@ -1,8 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { formatDate, formatPence, type DateStyle } from '#foundation/format.ts';
-import { dateAt } from '#foundation/zone.ts';
+import type { DateStyle } from '#foundation/format.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { settlementOf } from './review/outcome.ts';
 
 interface AdjustmentWords {
@@ -16,16 +15,12 @@ interface AdjustmentWords {
 
 export function useAdjustmentWords(adjustment: Adjustment, dateStyle?: DateStyle): AdjustmentWords {
   const { t } = useTranslation();
-  const { formats } = useSite();
-  const amount = formatPence(Math.abs(adjustment.amountDue), formats);
+  const { day, money } = useFormatters();
+  const amount = money(Math.abs(adjustment.amountDue));
   const settlement = settlementOf(adjustment);
   const key = settlement === 'card' && adjustment.confirmed ? 'paid' : settlement;
   return {
-    date: formatDate(
-      dateAt(new Date(adjustment.effectiveAt), formats.timeZone),
-      formats,
-      dateStyle,
-    ),
+    date: day(adjustment.effectiveAt, dateStyle),
     amount,
     settlement: t(`adjustment.settlement.${key}`, { amount }),
   };

@@ -1,11 +1,16 @@
+import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
+import { Modal } from '#renderer/react/index.ts';
 import { forgetImpersonation } from '#web/api/session/impersonation.ts';
+import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
+import { overrideQuestionAtom } from '#web/shared/forms/plate-override.ts';
+import { messageStore } from '#web/shared/messages/messages.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { adminPath } from '#web/shared/navigation/paths.ts';
 import { useSession, type AdminSession } from '#web/shared/session/session.ts';
-import { PlateOverrideModal } from './plate-override-modal.tsx';
+import { plateOverrideForm } from './staff-forms.ts';
 import './admin-bar.css';
 
 function stop(): void {
@@ -14,13 +19,31 @@ function stop(): void {
   location.assign(adminPath);
 }
 
+function PlateOverrideModal(): ReactNode {
+  const { t } = useTranslation();
+  const question = useAtomValue(overrideQuestionAtom, { store: messageStore });
+  if (!question) return null;
+  const { message, answer } = question;
+  return (
+    <Modal open tall title={t('admin.plate.title')} onClose={() => answer(undefined)}>
+      <div className="stack compact-form">
+        <p>{message}.</p>
+        <LocaleForm
+          form={plateOverrideForm}
+          onSubmit={async ({ note }) => answer({ note: String(note) })}
+        />
+      </div>
+    </Modal>
+  );
+}
+
 export default function AdminBar({ email, customer }: AdminSession): ReactNode {
   const { t } = useTranslation();
   const leaving = useAction(useSession().signOut);
   return (
     <>
       <nav className="admin-bar" aria-label={t('admin.bar.name')}>
-        <div className="site-width">
+        <div className="spread spread-wrap site-width">
           <p>
             <strong>
               {customer
@@ -29,7 +52,7 @@ export default function AdminBar({ email, customer }: AdminSession): ReactNode {
             </strong>{' '}
             {customer ? customer.email : email}
           </p>
-          <div className="admin-bar-links">
+          <div className="spread spread-wrap admin-bar-links">
             {customer && (
               <>
                 <NavLink to={`${adminPath}/customer`}>{t('admin.bar.customer')}</NavLink>

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { Navigate, useRoutes } from 'react-router-dom';
 import { useAdminPermissions } from '#web/api/admin.ts';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { adminPath } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { AuditPage } from './audit-page.tsx';
 import { CustomerPage } from './customer-page.tsx';
 import { ImpersonatePage } from './impersonate-page.tsx';
@@ -30,7 +29,7 @@ function StaffRoutes(): ReactNode {
   const { data: permissions, error } = useAdminPermissions();
   if (permissions) return <PermittedRoutes permissions={permissions} />;
   if (permissions === null) return <UnauthorisedPage />;
-  return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  return <PendingPage error={error} />;
 }
 
 export default function AdminRoutes(): ReactNode {

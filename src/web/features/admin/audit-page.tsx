@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isLocalDate } from '#foundation/calendar.ts';
-import { formatDate } from '#foundation/format.ts';
 import type { AuditChange, AuditEntry } from '#schemas/generated/api.ts';
 import { useAuditTrail } from '#web/api/admin.ts';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { useSite } from '#web/ui/site.ts';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { readableField, readableName, readableValue } from './readable.ts';
@@ -17,14 +14,13 @@ const mostUnfolded = 8;
 function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
   const { t } = useTranslation();
   const optionalText = useOptionalText();
-  const { moment } = useFormatters();
-  const { formats } = useSite();
+  const { day, moment } = useFormatters();
   const inWords = (value: unknown): string => {
     if (value === undefined || value === null) return '–';
     if (typeof value === 'boolean') return t(value ? 'form.yes' : 'form.no');
     if (typeof value !== 'string') return readableValue(value, inWords);
     if (/^[A-Z_]{4,}$/.test(value)) return readableName(value);
-    if (isLocalDate(value)) return formatDate(value, formats, 'short');
+    if (isLocalDate(value)) return day(value, 'short');
     return /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && Date.parse(value) ? moment(value) : value;
   };
   const labelOf = (field: string): string =>
@@ -78,7 +74,7 @@ function Entry({ action, subject, adminEmail, at, changes }: AuditEntry): ReactN
 export function AuditPage(): ReactNode {
   const { t } = useTranslation();
   const { data: entries, error } = useAuditTrail();
-  if (!entries) return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  if (!entries) return <PendingPage error={error} />;
   return (
     <Page heading={t('admin.bar.audit')} subheading={t('admin.audit.intro')}>
       <ol className="plain-list card admin-case admin-page">

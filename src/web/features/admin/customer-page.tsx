@@ -1,22 +1,38 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { permissions } from '#domain/permissions.ts';
 import { Button } from '#renderer/react/index.ts';
 import { useCustomer } from '#web/api/admin.ts';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { useApi } from '#web/api/client/client.ts';
+import { saveFile } from '#web/api/client/save-file.ts';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
+import { showError } from '#web/shared/messages/messages.ts';
 import { homePath } from '#web/shared/navigation/paths.ts';
+import { useViewer } from '#web/shared/session/session.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { ChangeEmail } from './change-email.tsx';
-import { ExportData } from './export-data.tsx';
 import { PolicyCase } from './policy-case.tsx';
 import { QuoteCase } from './quote-case.tsx';
+
+function ExportData({ customerId }: { customerId: string }): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  if (!useViewer().permissions.includes(permissions.exportData)) return null;
+  const download = async (): Promise<void> =>
+    saveFile(await api.download('/api/admin/customer/data'), `customer-${customerId}.json`);
+  return (
+    <Button variant="secondary" onClick={() => void download().catch(showError)}>
+      {t('admin.customer.exportData')}
+    </Button>
+  );
+}
 
 export function CustomerPage(): ReactNode {
   const { t } = useTranslation();
   const { data: customer, error } = useCustomer();
-  if (!customer) return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  if (!customer) return <PendingPage error={error} />;
   const { customerId, name, email, hasAccount, policies, quotes } = customer;
   return (
     <Page upperHeader={t('admin.bar.customer')} heading={name ?? t('admin.unnamed')}>

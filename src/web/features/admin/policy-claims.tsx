@@ -1,7 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
-import { formatDate } from '#foundation/format.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
 import type { Claim, CustomerPolicy } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
@@ -13,7 +12,7 @@ import { useAction } from '#web/shared/messages/use-action.ts';
 import { useViewer } from '#web/shared/session/session.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 import { Badge } from '#web/ui/notice.tsx';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { claimForm } from './staff-forms.ts';
 
 function ClaimRow({
@@ -25,7 +24,7 @@ function ClaimRow({
 }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
-  const { formats } = useSite();
+  const { day } = useFormatters();
   const [asking, setAsking] = useState(false);
   const { claimReference: reference, status } = claim;
   const maySettle = useViewer().permissions.includes(permissions.settleClaims);
@@ -40,7 +39,7 @@ function ClaimRow({
       <div>
         <p>{claim.claimTypeDescription}</p>
         <p className="small muted">
-          {reference} · {formatDate(claim.occurredDate, formats)}
+          {reference} · {day(claim.occurredDate)}
         </p>
       </div>
       <Badge tone={status === 'SETTLED' ? 'success' : 'info'}>{t(`claims.status.${status}`)}</Badge>

@@ -27,7 +27,7 @@ function BillCard({
   const words = useBillWords();
   return (
     <section className="card bill-card" aria-label={t(`bills.${kind}`)}>
-      <div className="bill-heading">
+      <div className="spread spread-wrap bill-heading">
         <h3>{t(`bills.${kind}`)}</h3>
         <StatusMark status={bill.status} />
       </div>
@@ -51,7 +51,7 @@ function PreviousBills({ bills }: { bills: StatementSummary[] }): ReactNode {
       <h2>{t('bills.previous')}</h2>
       <ul className="plain-list card bill-rows">
         {(showsAll ? bills : bills.slice(0, shownAtFirst)).map((bill) => (
-          <li key={bill.statementId} className="bill-row">
+          <li key={bill.statementId} className="spread bill-row">
             <div>
               <BillLink bill={bill}>{words.title(bill)}</BillLink>
               <p className="muted small">

@@ -24,7 +24,7 @@ export function SubPage({ heading, mark, children }: SubPageProps): ReactNode {
           <Icon name="back" />
           {t('bills.back')}
         </Link>
-        <div className="bill-heading">
+        <div className="spread spread-wrap bill-heading">
           <h2 ref={headingRef} tabIndex={-1}>
             {heading}
           </h2>

@@ -1,7 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { formatDate } from '#foundation/format.ts';
 import type { CustomerAccount, Statement, StatementSummary } from '#schemas/generated/api.ts';
-import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 export type Bill = StatementSummary & Pick<Statement, 'renewal'>;
@@ -19,11 +17,9 @@ export interface BillWords {
 
 export function useBillWords(): BillWords {
   const { t } = useTranslation();
-  const { formats } = useSite();
   const { money, day } = useFormatters();
   // A narrow screen breaks a period between its dates, never within one.
-  const date = (value: string): string =>
-    formatDate(value, formats, 'short').replaceAll(' ', '\u00A0');
+  const date = (value: string): string => day(value, 'short').replaceAll(' ', '\u00A0');
   const balance: BillWords['balance'] = (owed) =>
     owed < 0 ? t('policy.billing.credit', { amount: money(-owed) }) : money(owed);
 
@@ -58,7 +54,7 @@ export function useBillWords(): BillWords {
       return t('bills.payment.noMethod', { amount, date: day(bill.paymentDueAt) });
     return t(status === 'DRAFT' ? 'bills.payment.expected' : 'bills.payment.due', {
       amount,
-      date: collectionDate ? formatDate(collectionDate, formats) : day(bill.paymentDueAt),
+      date: day(collectionDate ?? bill.paymentDueAt),
     });
   }
 

@@ -5,7 +5,7 @@ import useSWRImmutable from 'swr/immutable';
 import { Button } from '#renderer/react/index.ts';
 import type { Policy } from '#schemas/generated/api.ts';
 import { usePolicyHistory } from '#web/api/policies.ts';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { homePath } from '#web/shared/navigation/paths.ts';
 import { useClosingWords } from '#web/shared/policy/closing-words.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
@@ -13,7 +13,6 @@ import { UpgradeLeftNotice } from '#web/shared/proposal/upgrade/handover-notice.
 import { FeedbackPrompt } from '#web/shared/support/feedback-prompt.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 function ClosingNotice({ policy }: { policy: Policy }): ReactNode {
@@ -28,7 +27,7 @@ export default function CancelledPage(): ReactNode {
   const { basePath, reload } = useOpenPolicy();
   // Reloading any sooner would take the confirm step's route away from under it.
   const { data: policy, error } = useSWRImmutable<Policy, unknown>(useId(), reload);
-  if (!policy) return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  if (!policy) return <PendingPage error={error} />;
 
   const { policyStatus, terminatedAt } = policy.policyDetail;
   if (!terminatedAt && policyStatus !== 'LAPSED') return <Navigate to={basePath} replace />;

@@ -2,25 +2,22 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sum } from '#domain/money.ts';
 import { addDays } from '#foundation/calendar.ts';
-import { formatDate } from '#foundation/format.ts';
 import type { Adjustment, Closing, Proration } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useClosingWords } from '#web/shared/policy/closing-words.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import './cancellation.css';
 
 function Working({ proration }: { proration: Proration }): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
-  const { money } = useFormatters();
+  const { day, money } = useFormatters();
   const { policy } = useOpenPolicy();
   const { data: covers } = useCoverContent(policy.schemeCode);
   const { days, daysInPeriod, periodStart, periodEnd, lines } = proration;
   if (lines.length === 0) return <p className="muted">{t('cancellation.refund.unbilled')}</p>;
-  const start = formatDate(periodStart, formats);
-  const end = formatDate(addDays(periodEnd, -1), formats);
+  const start = day(periodStart);
+  const end = day(addDays(periodEnd, -1));
   return (
     <>
       <p className="muted">{t('cancellation.refund.days', { days, daysInPeriod, start, end })}</p>

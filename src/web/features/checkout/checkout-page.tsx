@@ -5,14 +5,13 @@ import { Button } from '#renderer/react/index.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useProposal } from '#web/api/proposals.ts';
 import { useCheckout } from '#web/api/purchase.ts';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { screenPath } from '#web/shared/navigation/paths.ts';
 import { wantedCheckoutMethod } from '#web/shared/payment/checkout-method.ts';
 import { screensByStep } from '#web/shared/payment/obstacles.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { PaymentPage } from './payment-page.tsx';
 import './checkout.css';
 
@@ -77,7 +76,7 @@ function Checkout(): ReactNode {
     if (problemOf(error)?.code === 'provider-unavailable') {
       return <ProviderDownPage pending={isValidating} onRetry={() => void mutate()} />;
     }
-    return error ? <FailurePage error={error} /> : <PageSkeleton />;
+    return <PendingPage error={error} />;
   }
   if (checkout.disabled) return <DisabledPage />;
   const gaveUp = query.has('cancelled');

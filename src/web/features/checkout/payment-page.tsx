@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { formatPence } from '#foundation/format.ts';
 import { Button } from '#renderer/react/index.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
@@ -19,7 +18,7 @@ import { useViewer } from '#web/shared/session/session.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { PaymentPlan } from './payment-plan.tsx';
 import { SavedMethods } from './saved-methods.tsx';
 
@@ -42,7 +41,7 @@ interface PaymentPageProps {
 export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { formats } = useSite();
+  const { money } = useFormatters();
   const { proposal, basePath } = useOpenProposal();
   const purchase = usePurchase();
   const { buy } = usePhonePayments();
@@ -113,7 +112,7 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
           <div className="card payment">
             <PaymentPlan checkout={checkout} />
             <Button loading={go.pending} onClick={() => go.run()}>
-              {t(`checkout.${next}`, { amount: formatPence(checkout.amountDue, formats) })}
+              {t(`checkout.${next}`, { amount: money(checkout.amountDue) })}
             </Button>
             <p className="small muted payment-note">
               <Icon name="lock" />

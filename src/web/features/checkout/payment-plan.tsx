@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { discountIn } from '#domain/rating/discount.ts';
-import { formatDate, formatPence } from '#foundation/format.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
 import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { IconRow } from '#web/ui/lists/icon-row.tsx';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 /** What is paid, when and how. */
 export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { day, money } = useFormatters();
   const { quote, today } = useOpenProposal().proposal;
   const { method, amountDue } = checkout;
   const schedule = activeScheduleOf(quote);
@@ -26,7 +25,7 @@ export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
     <ul className="plain-list">
       <IconRow
         icon={firstBy}
-        title={t(`checkout.first.${first}.title`, { amount: formatPence(amountDue, formats) })}
+        title={t(`checkout.first.${first}.title`, { amount: money(amountDue) })}
       >
         <p className="small muted">{t(`checkout.first.${first}.text`)}</p>
       </IconRow>
@@ -34,10 +33,7 @@ export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
         <IconRow
           icon={laterBy === firstBy ? 'calendar' : laterBy}
           title={t(`checkout.later.${laterBy}.title`, {
-            amount: formatPence(
-              staysDiscounted ? totals.discountedAmount : totals.totalPremium,
-              formats,
-            ),
+            amount: money(staysDiscounted ? totals.discountedAmount : totals.totalPremium),
           })}
         >
           <p className="small muted">
@@ -49,7 +45,7 @@ export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
       <IconRow
         icon="shield"
         title={t(startDate > today ? 'checkout.starts.later' : 'checkout.starts.today', {
-          date: formatDate(startDate, formats),
+          date: day(startDate),
         })}
       >
         <p className="small muted">{t('checkout.starts.text')}</p>

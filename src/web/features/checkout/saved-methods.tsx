@@ -51,7 +51,7 @@ function Other({
   const id = useId();
   const choose = useAction(() => onChoose(method.paymentMethodId ?? ''));
   return (
-    <li>
+    <li className="spread spread-wrap">
       <p id={id}>{useMethodWords(method)}</p>
       <Button
         variant="secondary"

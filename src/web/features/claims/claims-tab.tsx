@@ -1,14 +1,13 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDate } from '#foundation/format.ts';
 import type { Claim, ClaimStatus } from '#schemas/generated/api.ts';
 import { useClaims } from '#web/api/claims.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { IconDisc } from '#web/ui/icon.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Badge, Notice } from '#web/ui/notice.tsx';
-import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import './claims.css';
 
 const tonesByStatus: Record<ClaimStatus, 'info' | 'success' | 'neutral'> = {
@@ -19,19 +18,19 @@ const tonesByStatus: Record<ClaimStatus, 'info' | 'success' | 'neutral'> = {
 
 function ClaimCard({ claim }: { claim: Claim }): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { day } = useFormatters();
   // A pending claim has yet to be classed.
   const title =
     claim.status === 'PENDING' ? t('claims.types.ACCIDENT') : claim.claimTypeDescription;
   return (
     <li className="card">
-      <div className="claim-header">
+      <div className="spread claim-header">
         <h3>{title}</h3>
         <Badge tone={tonesByStatus[claim.status]}>{t(`claims.status.${claim.status}`)}</Badge>
       </div>
       <DetailList>
         <Detail label={t('claims.reference')}>{claim.claimReference}</Detail>
-        <Detail label={t('claims.occurred')}>{formatDate(claim.occurredDate, formats)}</Detail>
+        <Detail label={t('claims.occurred')}>{day(claim.occurredDate)}</Detail>
         <Detail label={t('claims.insured')}>{claim.insuredName}</Detail>
       </DetailList>
     </li>

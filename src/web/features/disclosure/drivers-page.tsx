@@ -1,17 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
 import type { InsuredProfile } from '#schemas/generated/api.ts';
 import { useDriversSeen } from '#web/shared/forms/drafts.ts';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { sectionPath } from '#web/shared/navigation/paths.ts';
-import { DriverRow } from '#web/shared/proposal/driver-row.tsx';
+import { AddDriver, DriverRow } from '#web/shared/proposal/driver-row.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
-import { Icon } from '#web/ui/icon.tsx';
 import { IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Badge, Notice } from '#web/ui/notice.tsx';
 import { DisclosurePage } from './disclosure-page.tsx';
@@ -54,14 +53,13 @@ export function DriversPage({ sectionId }: { sectionId: string }): ReactNode {
   const { t } = useTranslation();
   const { search } = useLocation();
   const { proposal, basePath, save } = useOpenProposal();
-  const { form, wording, back, applyRating, submitLabel, goOn } = useSection(sectionId);
+  const { back, applyRating, submitLabel, goOn, ...section } = useSection(sectionId);
   useDriversSeen(proposal.proposalCode, proposal.quote);
   const [triedToGoOn, setTriedToGoOn] = useState(false);
   const finish = useAction(async () => goOn(applyRating ? await save({ applyRating }) : proposal));
   const profiles = proposal.quote.insuredProfiles;
   const others = profiles.filter(({ policyholder }) => !policyholder);
   const hasGaps = others.some(({ complete }) => !complete);
-  const max = form.repeat?.max ?? 0;
   const profilePath = `${sectionPath(basePath, sectionId)}/profile`;
   return (
     <DisclosurePage sectionId={sectionId} back={back}>
@@ -75,14 +73,7 @@ export function DriversPage({ sectionId }: { sectionId: string }): ReactNode {
             />
           ))}
         </IconRows>
-        {others.length < max ? (
-          <Button variant="secondary" component={Link} to={`${profilePath}${search}`}>
-            <Icon name="plus" />
-            {t('disclosure.drivers.add', { entry: wording.entry })}
-          </Button>
-        ) : (
-          <Notice tone="info">{t('disclosure.drivers.full', { max })}</Notice>
-        )}
+        <AddDriver section={section} count={others.length} to={`${profilePath}${search}`} />
         {hasGaps && triedToGoOn && <Notice tone="error">{t('disclosure.drivers.gaps')}</Notice>}
       </div>
       <div className="actions">

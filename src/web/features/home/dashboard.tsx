@@ -4,11 +4,10 @@ import { useCustomerAccounts } from '#web/api/accounts.ts';
 import { usePolicies, usePolicyProduct } from '#web/api/policies.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
 import { useProposals } from '#web/api/proposals.ts';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { PaymentAlerts } from '#web/shared/payment/payment-alerts.tsx';
 import { PaymentReturn } from '#web/shared/payment/payment-return.tsx';
 import { RenewalBanner } from '#web/shared/policy/renewal-banner.tsx';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { Holdings } from './holdings.tsx';
 import { LinkOffer } from './link-offer.tsx';
@@ -38,10 +37,8 @@ export default function Dashboard(): ReactNode {
   // The page can do without these, but would shift if they came after it.
   const extras = [useCustomerAccounts(), usePolicyProduct(policies.data?.[0])];
   const isSettling = extras.some(({ isLoading, error }) => isLoading && !error);
-  if (isSettling || !user.data || !policies.data || !proposals.data) {
-    const error = user.error ?? policies.error ?? proposals.error;
-    return error ? <FailurePage error={error} /> : <PageSkeleton />;
-  }
+  if (isSettling || !user.data || !policies.data || !proposals.data)
+    return <PendingPage error={user.error ?? policies.error ?? proposals.error} />;
   return (
     <>
       <Greeting name={user.data.firstName} />

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPounds } from '#foundation/format.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
@@ -9,7 +8,6 @@ import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
@@ -56,9 +54,8 @@ function Covers(): ReactNode {
 
 function Excesses(): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { pounds } = useFormatters();
   const { policy, quote, basePath } = useOpenPolicy();
-  const pounds = (amount: number): string => formatPounds(amount, formats);
   const heading = t('quote.excesses.heading');
   const change = <ChangeLink what={heading} to={`${basePath}/excess`} />;
   return (

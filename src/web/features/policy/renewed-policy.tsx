@@ -36,7 +36,7 @@ export function RenewedNotice(): ReactNode {
   const date = day(policy.policyDetail.inceptedAt);
   return (
     <Notice tone="info" heading={t('renewal.renewed.heading', { date })}>
-      <div className="renewal-banner">
+      <div className="notice-prompt">
         <p>
           {t('renewal.renewed.text')} {policy.cancellation && t('renewal.renewed.unwanted')}
         </p>

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { textFor } from '#domain/proposal/state/disclosure.ts';
-import { formatDate, formatPence } from '#foundation/format.ts';
 import { dateAt } from '#foundation/zone.ts';
 import { Button } from '#renderer/react/index.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
@@ -19,14 +18,14 @@ import { Icon } from '#web/ui/icon.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
-import { schemeOf, useSite } from '#web/ui/site.ts';
+import { useSite } from '#web/ui/site.ts';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import './purchased.css';
 
 function PolicyCard({ starts }: { starts: string }): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { money } = useFormatters();
   const { proposal, product } = useOpenProposal();
   const rows = useAnswerRows();
   const inWords = (role: string): string | undefined => rowsNamed(rows, [role])[0]?.text;
@@ -34,7 +33,7 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
   const { type, totals } = schedule;
   return (
     <section className="card purchased-policy" aria-label={t('purchased.policy')}>
-      <div className="purchased-number">
+      <div className="spread spread-wrap purchased-number">
         <p>
           <span className="eyebrow">{t('purchased.number')}</span>{' '}
           <strong>{proposal.policyNumber}</strong>
@@ -48,7 +47,7 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
         </Detail>
         <Detail label={t('purchased.starts')}>{starts}</Detail>
         <Detail label={t('quote.price.heading')}>
-          {formatPence(totals.discountedAmount, formats)} {t(`quote.schedules.${type}.per`)}{' '}
+          {money(totals.discountedAmount)} {t(`quote.schedules.${type}.per`)}{' '}
           <DiscountEnd schedule={schedule} />
         </Detail>
         <Detail label={t('quote.price.insurer')}>{proposal.quote.mainInsurer.name}</Detail>
@@ -62,8 +61,7 @@ function NextSteps({ deferred }: { deferred: boolean }): ReactNode {
   const { moment } = useFormatters();
   const { signedIn, signIn } = useSession();
   const { data: user } = usePolicyholder();
-  const { disclosure, product, proposal } = useOpenProposal();
-  const scheme = schemeOf(useSite(), proposal.schemeCode);
+  const { disclosure, product, proposal, scheme } = useOpenProposal();
   const documents = proposal.policyId
     ? `${policyPath(scheme, proposal.policyId)}/documents`
     : homePath;
@@ -125,7 +123,7 @@ export default function PurchasedPage(): ReactNode {
   const { proposalCode, quote, startAt, today, handover } = useOpenProposal().proposal;
   const name = quote.insuredProfiles.find(({ policyholder }) => policyholder)?.firstName;
   const startDate = startAt ? dateAt(new Date(startAt), formats.timeZone) : today;
-  const date = formatDate(startDate, formats);
+  const date = useFormatters().day(startDate);
   const state = startDate > today ? 'deferred' : 'active';
   const heading = usePageArrival(t('purchased.title'));
   return (

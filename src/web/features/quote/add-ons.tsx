@@ -25,7 +25,7 @@ export function AddOns(): ReactNode {
           const cover = content?.find((one) => one.coverGroup === coverGroup);
           const amount = t('addOns.extra', { amount: money(premium) });
           return (
-            <li key={coverGroup}>
+            <li key={coverGroup} className="spread">
               {cover ? (
                 <>
                   <p>

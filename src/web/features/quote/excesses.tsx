@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPounds } from '#foundation/format.ts';
 import { groupByCode } from '#web/shared/proposal/endorsement-groups.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useLists } from '#web/ui/words/use-lists.ts';
 import { VoluntaryExcess } from './voluntary-excess.tsx';
 
 export function Excesses(): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { pounds } = useFormatters();
   const { excesses, voluntaryExcess = 0, insuredProfiles } = useOpenProposal().proposal.quote;
   const lists = useLists();
-  const money = (pounds: number): string => formatPounds(pounds, formats);
   return (
     <section className="stack">
       <h2>{t('quote.excesses.heading')}</h2>
@@ -25,12 +23,12 @@ export function Excesses(): ReactNode {
             return (
               <div key={excessCategory} className="excess">
                 <dt>{title}</dt>
-                <dd className="excess-amount">{money(excess + voluntary)}</dd>
+                <dd className="excess-amount">{pounds(excess + voluntary)}</dd>
                 {voluntary > 0 && (
                   <dd className="excess-note">
                     {t('quote.excesses.parts', {
-                      compulsory: money(excess),
-                      voluntary: money(voluntary),
+                      compulsory: pounds(excess),
+                      voluntary: pounds(voluntary),
                     })}
                   </dd>
                 )}
@@ -40,7 +38,7 @@ export function Excesses(): ReactNode {
                     const key = name ? 'quote.excesses.extraFor' : 'quote.excesses.extra';
                     return (
                       <dd key={code} className="excess-note">
-                        {t(key, { amount: money(extra), name })}
+                        {t(key, { amount: pounds(extra), name })}
                       </dd>
                     );
                   },

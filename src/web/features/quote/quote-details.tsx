@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { answerFor } from '#domain/proposal/state/disclosure.ts';
-import { formatDate } from '#foundation/format.ts';
 import { summariseValue } from '#renderer/engine/index.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { roleQuestion } from '#web/shared/forms/role-question.ts';
@@ -12,19 +11,17 @@ import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
-import { schemeOf, useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useLists } from '#web/ui/words/use-lists.ts';
 
 export function QuoteDetails(): ReactNode {
   const { t } = useTranslation();
-  const site = useSite();
   const lists = useLists();
-  const { moment } = useFormatters();
-  const { proposal, product, disclosure, basePath } = useOpenProposal();
+  const { day, moment } = useFormatters();
+  const { proposal, product, scheme, disclosure, basePath } = useOpenProposal();
   const { environment, voice } = useProposalRenderer();
   const { insuredProfiles, startDate } = proposal.quote;
-  const endAt = schemeOf(site, proposal.schemeCode).kind === 'DRIVEAWAY' && proposal.endAt;
+  const endAt = scheme.kind === 'DRIVEAWAY' && proposal.endAt;
   const inWords = (role: string): string | undefined => {
     const question = roleQuestion(environment.questionnaire, role);
     const answer = answerFor(disclosure, role);
@@ -43,7 +40,7 @@ export function QuoteDetails(): ReactNode {
           <p className="small muted">{t('quote.details.drivers', { count: names.length })}</p>
         </IconRow>
         {startDate && (
-          <IconRow icon="shield" title={formatDate(startDate, voice.formats)}>
+          <IconRow icon="shield" title={day(startDate)}>
             <p className="small muted">
               {endAt
                 ? t('quote.details.startsAndEnds', { moment: moment(endAt) })

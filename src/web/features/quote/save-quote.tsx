@@ -60,7 +60,7 @@ export function SaveQuote(): ReactNode {
   const [open, setOpen] = useState(false);
   if (useSession().signedIn) return null;
   return (
-    <div className="save-quote">
+    <div className="spread spread-wrap save-quote">
       <p>{t('retrieve.save.prompt')}</p>
       <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
         <Icon name="mail" />

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPence, formatPounds } from '#foundation/format.ts';
 import { wordingOf, type Question } from '#renderer/engine/index.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
 import { amountsOf, roleQuestion } from '#web/shared/forms/role-question.ts';
@@ -10,7 +9,7 @@ import { useAction } from '#web/shared/messages/use-action.ts';
 import { useScheduleChoice } from '#web/shared/pricing/schedule-choice.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { Tiles } from '#web/ui/lists/tiles.tsx';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 interface ExcessModalProps {
   question: Question;
@@ -20,7 +19,7 @@ interface ExcessModalProps {
 
 function ExcessModal({ question, amounts, onClose }: ExcessModalProps): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { money, pounds } = useFormatters();
   const { proposal, product, save } = useOpenProposal();
   const { scheduleIn } = useScheduleChoice();
   const [excess, setExcess] = useState(proposal.quote.voluntaryExcess);
@@ -33,7 +32,7 @@ function ExcessModal({ question, amounts, onClose }: ExcessModalProps): ReactNod
     onClose();
     if (status !== 'QUOTE') return;
     const { type, totals } = scheduleIn(quote);
-    const amount = formatPence(totals.discountedAmount, formats);
+    const amount = money(totals.discountedAmount);
     showSnackbar(t('quote.voluntary.newPrice', { amount, per: t(`quote.schedules.${type}.per`) }));
   });
   const submit = (
@@ -47,7 +46,7 @@ function ExcessModal({ question, amounts, onClose }: ExcessModalProps): ReactNod
         {hint && <p className="muted">{hint}</p>}
         <Tiles
           legend={label}
-          options={amounts.map((value) => ({ value, text: formatPounds(value, formats) }))}
+          options={amounts.map((value) => ({ value, text: pounds(value) }))}
           value={excess}
           onChange={setExcess}
         />
@@ -60,14 +59,15 @@ function ExcessModal({ question, amounts, onClose }: ExcessModalProps): ReactNod
 export function VoluntaryExcess(): ReactNode {
   const { t } = useTranslation();
   const { proposal, product } = useOpenProposal();
-  const { environment, voice } = useProposalRenderer();
+  const { environment } = useProposalRenderer();
+  const { pounds } = useFormatters();
   const [open, setOpen] = useState(false);
   const question = roleQuestion(environment.questionnaire, product.roles.voluntaryExcess);
   if (!question) return null;
   const amounts = amountsOf(question);
-  const amount = formatPounds(proposal.quote.voluntaryExcess ?? 0, voice.formats);
+  const amount = pounds(proposal.quote.voluntaryExcess ?? 0);
   return (
-    <div className="voluntary-excess">
+    <div className="spread spread-wrap voluntary-excess">
       <p>{t('quote.voluntary.current', { amount })}</p>
       {amounts.length > 1 && (
         <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>

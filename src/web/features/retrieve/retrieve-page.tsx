@@ -8,12 +8,11 @@ import { useOpeningProduct, type Product } from '#web/api/products.ts';
 import { useProposalActions, useProposalsCalled } from '#web/api/proposals.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { homePath, policyPath, proposalPath, retrievePath } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
 import { Page } from '#web/ui/page.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { RetrieveFailure } from './retrieve-failure.tsx';
 
 interface RetrievePageProps {
@@ -101,5 +100,5 @@ export function RetrievePage({ book }: RetrievePageProps): ReactNode {
     return <Navigate to={to} replace />;
   }
   if (product && !isLoading) return <RetrieveForm book={book} product={product} />;
-  return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  return <PendingPage error={error} />;
 }

@@ -3,14 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { usePurchaseActions } from '#web/api/purchase.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { schemeOf, useSite } from '#web/ui/site.ts';
 import { Switch } from '#web/ui/switch.tsx';
 
 export function AutoRenewal(): ReactNode {
   const { t } = useTranslation();
-  const site = useSite();
   const effectId = useId();
-  const { proposal, product } = useOpenProposal();
+  const { proposal, product, scheme } = useOpenProposal();
   const { chooseAutoRenewal } = usePurchaseActions(proposal.proposalCode);
   const [unsaved, setUnsaved] = useState<boolean>();
   const choose = useAction(async (wanted: boolean) => {
@@ -18,7 +16,7 @@ export function AutoRenewal(): ReactNode {
     await chooseAutoRenewal(wanted).finally(() => setUnsaved(undefined));
   });
   const enabled = unsaved ?? proposal.autoRenewalEnabled;
-  if (schemeOf(site, proposal.schemeCode).kind === 'DRIVEAWAY') return null;
+  if (scheme.kind === 'DRIVEAWAY') return null;
   return (
     <section className="stack">
       <h2>{t('summary.renewal.heading')}</h2>

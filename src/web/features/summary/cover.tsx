@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPounds } from '#foundation/format.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { screenPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
@@ -10,8 +9,8 @@ import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 function Covers(): ReactNode {
   const { t } = useTranslation();
@@ -49,7 +48,7 @@ function Covers(): ReactNode {
 
 export function Cover(): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { pounds } = useFormatters();
   const { excesses, voluntaryExcess = 0 } = useOpenProposal().proposal.quote;
   return (
     <section className="stack">
@@ -59,7 +58,7 @@ export function Cover(): ReactNode {
         <DetailList>
           {excesses.map(({ excessCategory, title, excess, voluntaryExcessApplies }) => (
             <Detail key={excessCategory} label={title}>
-              {formatPounds(excess + (voluntaryExcessApplies ? voluntaryExcess : 0), formats)}
+              {pounds(excess + (voluntaryExcessApplies ? voluntaryExcess : 0))}
             </Detail>
           ))}
         </DetailList>

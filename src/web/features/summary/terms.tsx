@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { textFor } from '#domain/proposal/state/disclosure.ts';
-import { formatPence } from '#foundation/format.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useCheckout } from '#web/api/purchase.ts';
@@ -16,7 +15,7 @@ import { ChecklistForm } from '#web/shared/proposal/checklist-form.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { ProductDocuments } from '#web/shared/proposal/product-documents.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { MissingRegistration } from './missing-registration.tsx';
 
 function priceOf({ status, quote }: Proposal): number | undefined {
@@ -28,7 +27,7 @@ export function Terms(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const location = useLocation();
-  const { formats } = useSite();
+  const { money } = useFormatters();
   const { proposal, product, disclosure } = useOpenProposal();
   const { schedule, saveSchedule } = useScheduleChoice();
   const shownPrice = schedule.totals.discountedAmount;
@@ -74,7 +73,7 @@ export function Terms(): ReactNode {
       <h2>{wording.heading ?? wording.title}</h2>
       <p>
         {t('summary.price', {
-          amount: formatPence(shownPrice, formats),
+          amount: money(shownPrice),
           per: t(`quote.schedules.${schedule.type}.per`),
         })}{' '}
         <DiscountEnd schedule={schedule} sentence />

@@ -1,11 +1,11 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPence } from '#foundation/format.ts';
 import { Button, type ButtonProps } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
 import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 const termUnits: Record<string, 'years' | 'months' | 'days'> = {
   Y: 'years',
@@ -15,14 +15,14 @@ const termUnits: Record<string, 'years' | 'months' | 'days'> = {
 
 function Price({ proposal }: { proposal: Proposal }): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { money } = useFormatters();
   const schedules = proposal.quote.availablePaymentSchedules;
   const schedule = schedules.find(({ active }) => active);
   if (!schedule) return <p className="muted">{t('upgrade.expired')}</p>;
   return (
     <div>
       <p className="upgrade-price">
-        <strong>{formatPence(schedule.totals.discountedAmount, formats)}</strong>{' '}
+        <strong>{money(schedule.totals.discountedAmount)}</strong>{' '}
         <span>{t(`quote.schedules.${schedule.type}.per`)}</span>
       </p>
       <DiscountEnd schedule={schedule} className="small muted" />
@@ -31,7 +31,7 @@ function Price({ proposal }: { proposal: Proposal }): ReactNode {
         .map((other) => (
           <p key={other.type} className="small muted">
             {t('upgrade.or', {
-              amount: formatPence(other.totals.discountedAmount, formats),
+              amount: money(other.totals.discountedAmount),
               per: t(`quote.schedules.${other.type}.per`),
             })}{' '}
             <DiscountEnd schedule={other} />

@@ -48,7 +48,7 @@ export function DropZone({ accept, hint, error, buttonRef, onFiles }: DropZonePr
       <div id={id}>
         <p className="small muted">{hint}</p>
         {error && (
-          <p className="drop-zone-error" role="alert">
+          <p className="error-text" role="alert">
             {error}
           </p>
         )}

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDate } from '#foundation/format.ts';
-import { dateAt } from '#foundation/zone.ts';
 import type { Upload } from '#schemas/generated/api.ts';
 import { useUploadActions } from '#web/api/uploads.ts';
 import { showError } from '#web/shared/messages/messages.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { formatFileSize } from './file-size.ts';
 
 export function SentFiles({ uploads }: { uploads: readonly Upload[] }): ReactNode {
   const { t } = useTranslation();
   const { formats } = useSite();
+  const { day } = useFormatters();
   const { download } = useUploadActions(useOpenPolicy().policy.policyId);
   return (
     <IconRows>
@@ -35,11 +35,7 @@ export function SentFiles({ uploads }: { uploads: readonly Upload[] }): ReactNod
           <p className="small muted">
             {t('uploads.sentOn', {
               size: formatFileSize(upload.size, formats),
-              date: formatDate(
-                dateAt(new Date(upload.committedAt), formats.timeZone),
-                formats,
-                'short',
-              ),
+              date: day(upload.committedAt, 'short'),
             })}
           </p>
         </IconRow>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/react/index.ts';
 import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { errorTypeOf } from './messages.ts';
 
 /** Stands in for a page that could not be shown. A reload also brings a newer release's code. */
@@ -20,4 +21,9 @@ export function FailurePage({ error }: { error: unknown }): ReactNode {
       </div>
     </Page>
   );
+}
+
+/** Stands in for a page whose data is on its way, or has failed to come. */
+export function PendingPage({ error }: { error: unknown }): ReactNode {
+  return error ? <FailurePage error={error} /> : <PageSkeleton />;
 }

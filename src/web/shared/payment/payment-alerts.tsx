@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDate } from '#foundation/format.ts';
 import type {
   CustomerAccount,
   PaymentMethodType,
@@ -14,7 +13,6 @@ import { schemeOf, useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { missingMethodOf } from './missing-method.ts';
 import { PayNowButton, SetUpButton } from './payment-buttons.tsx';
-import './payment-alerts.css';
 
 interface AlertProps {
   account: CustomerAccount;
@@ -24,7 +22,6 @@ interface AlertProps {
 /** The sentences that follow the heading, in the order in which things will happen. */
 function useArrearsText(standing: PaymentStanding, number: string): string {
   const { t } = useTranslation();
-  const { formats } = useSite();
   const { money, day, moment } = useFormatters();
   const { stage, toPay, onItsWay, collectsOn, retriesOn, suspendsAt, cancelsAt } = standing;
   const isAsked = toPay > 0;
@@ -32,8 +29,8 @@ function useArrearsText(standing: PaymentStanding, number: string): string {
   return [
     t(isAsked ? debt : 'paying.onItsWay.text', { number }),
     isAsked && onItsWay > 0 && t('paying.onItsWay.part', { amount: money(onItsWay) }),
-    !isAsked && collectsOn && t('paying.onItsWay.date', { date: formatDate(collectsOn, formats) }),
-    retriesOn && t('paying.retries', { date: formatDate(retriesOn, formats) }),
+    !isAsked && collectsOn && t('paying.onItsWay.date', { date: day(collectsOn) }),
+    retriesOn && t('paying.retries', { date: day(retriesOn) }),
     isAsked && suspendsAt && t('paying.suspends', { date: day(suspendsAt) }),
     cancelsAt && t('paying.suspended.text', { moment: moment(cancelsAt) }),
     stage === 'ON_HOLD' && t('paying.suspended.onHold'),
@@ -64,7 +61,7 @@ function Arrears({
   const heading = isSuspended ? 'paying.suspended.heading' : 'home.alerts.outstanding.heading';
   return (
     <Notice tone="error" heading={t(heading, { amount: money(toPay) })}>
-      <div className="payment-alert">
+      <div className="notice-prompt">
         <p>{text}</p>
         <PayNowButton
           account={account}
@@ -105,7 +102,7 @@ function MissingMethod({ account, policy }: AlertProps): ReactNode {
   const key = type === 'CARD' ? 'home.alerts.noCard' : 'home.alerts.noDirectDebit';
   return (
     <Notice tone="error" heading={t(`${key}.heading`)}>
-      <div className="payment-alert">
+      <div className="notice-prompt">
         <p>{t(`${key}.text`, { number: account.accountCode })}</p>
         <ArrearsFirst account={account} types={[type]} />
         <SetUpButton account={account} type={type}>

@@ -15,7 +15,7 @@ import { useViewer } from '#web/shared/session/session.ts';
 import { leaveFor } from './leave-for.ts';
 import { PhonePaymentModal } from './phone-payment-modal.tsx';
 
-interface SetUpProps extends Pick<ButtonProps, 'variant' | 'layout' | 'children'> {
+interface SetUpProps extends Pick<ButtonProps, 'variant' | 'children'> {
   account: CustomerAccount;
   type: PaymentMethodType;
   /** The path to come back to. This page unless given. */

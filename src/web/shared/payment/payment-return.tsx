@@ -7,7 +7,7 @@ import { useAccountActions } from '#web/api/accounts.ts';
 import { returnKeys, usePaymentActions } from '#web/api/payments.ts';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Notice } from '#web/ui/notice.tsx';
-import './payment-alerts.css';
+import './payment-return.css';
 
 /**
  * Finds out what happened on a provider's page, and then takes its id out of the address. Until
@@ -43,7 +43,7 @@ export function PaymentReturn({ children }: { children: ReactNode }): ReactNode 
   if (error && !isValidating) {
     return (
       <Notice tone="warning">
-        <div className="payment-alert">
+        <div className="notice-prompt">
           <p>{t('paying.unconfirmed')}</p>
           <Button onClick={() => void mutate()}>{t('shell.failure.retry')}</Button>
         </div>

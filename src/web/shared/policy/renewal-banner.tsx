@@ -12,7 +12,6 @@ import { Notice } from '#web/ui/notice.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useRenewalChoice } from './use-renewal-choice.ts';
-import './renewal-banner.css';
 
 const tones = { in: 'info', out: 'warning', referred: 'error' } as const;
 
@@ -48,7 +47,7 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
     });
   return (
     <Notice tone={tones[kind]} heading={say('heading')}>
-      <div className="renewal-banner">
+      <div className="notice-prompt">
         <p>
           {named && `${t('account.policies.number', { number: policy.policyNumber })}. `}
           {say('text')}

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { discountIn } from '#domain/rating/discount.ts';
-import { formatDate, formatPence } from '#foundation/format.ts';
-import { dateAt } from '#foundation/zone.ts';
 import type { PaymentSchedule } from '#schemas/generated/api.ts';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 interface DiscountEndProps {
   schedule: PaymentSchedule;
@@ -16,17 +14,15 @@ interface DiscountEndProps {
 /** Goes wherever a monthly price is shown, so that a discounted one is never taken to last. */
 export function DiscountEnd({ schedule, className, sentence }: DiscountEndProps): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { lastDay, money } = useFormatters();
   const { payments, totals } = schedule;
   const endAt = discountIn(schedule)?.endAt;
   if (!endAt || payments === 1) return null;
-  // It ends at midnight, so its last day is the one before.
-  const lastDay = dateAt(new Date(Date.parse(endAt) - 1), formats.timeZone);
   return (
     <span className={className}>
       {t(sentence ? 'promotion.lasts' : 'promotion.until', {
-        date: formatDate(lastDay, formats),
-        amount: formatPence(totals.totalPremium, formats),
+        date: lastDay(endAt),
+        amount: money(totals.totalPremium),
       })}
     </span>
   );

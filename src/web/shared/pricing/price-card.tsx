@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sum } from '#domain/money.ts';
-import { formatDate, formatPence } from '#foundation/format.ts';
-import { dateAt } from '#foundation/zone.ts';
 import type { PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { Tiles } from '#web/ui/lists/tiles.tsx';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { DiscountEnd } from './discount-end.tsx';
 import './price-card.css';
 
@@ -29,20 +27,17 @@ interface PriceCardProps {
 
 export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { lastDay, money } = useFormatters();
   const { proposal, scheme } = useOpenProposal();
   const { data: covers } = useCoverContent(scheme.schemeCode);
   const { quote, expiresAt } = proposal;
   const { type, totals, premiumBreakdown } = schedule;
-  const money = (pence: number): string => formatPence(pence, formats);
   const tax = sum(premiumBreakdown.map(({ taxAmount }) => taxAmount));
   const labelOf = ({ coverType, coverGroup }: PremiumLine): string =>
     (coverType === 'DISCOUNT'
       ? quote.promotion?.name
       : covers?.find((cover) => cover.coverGroup === coverGroup)?.title) ??
     t(`quote.price.lines.${coverType}`);
-  // A price that lapses at midnight was last good on the day before.
-  const lastDay = expiresAt && dateAt(new Date(Date.parse(expiresAt) - 1), formats.timeZone);
   return (
     <section className="card price-card" aria-labelledby="price-heading">
       <div className="on-dark price-card-top">
@@ -87,7 +82,7 @@ export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
       </dl>
       <dl className="price-lines small">
         <Line label={t('quote.price.reference')}>{proposal.externalReference}</Line>
-        {lastDay && <Line label={t('quote.price.validUntil')}>{formatDate(lastDay, formats)}</Line>}
+        {expiresAt && <Line label={t('quote.price.validUntil')}>{lastDay(expiresAt)}</Line>}
         <Line label={t('quote.price.insurer')}>{quote.mainInsurer.name}</Line>
       </dl>
     </section>

@@ -1,24 +1,22 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPence } from '#foundation/format.ts';
 import type { PaymentSchedule } from '#schemas/generated/api.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { HandoverNotice } from '#web/shared/proposal/upgrade/handover-notice.tsx';
-import { useSite } from '#web/ui/site.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { PriceCard } from './price-card.tsx';
 import { useScheduleChoice } from './schedule-choice.ts';
 import './with-price.css';
 
 function PriceBar(props: { schedule: PaymentSchedule; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
+  const { money } = useFormatters();
   const { type, totals } = props.schedule;
   return (
-    <div className="price-bar">
+    <div className="spread price-bar">
       <p>
-        <strong>{formatPence(totals.discountedAmount, formats)}</strong>{' '}
-        {t(`quote.schedules.${type}.per`)}
+        <strong>{money(totals.discountedAmount)}</strong> {t(`quote.schedules.${type}.per`)}
       </p>
       {props.children}
     </div>

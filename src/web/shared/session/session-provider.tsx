@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { mutate, SWRConfig, type SWRConfiguration } from 'swr';
-import { isList } from '#foundation/data.ts';
 import { ApiContext, createApi } from '#web/api/client/client.ts';
 import { forgetKept } from '#web/api/client/tab-store.ts';
 import { anonymousSession } from '#web/api/session/anonymous-session.ts';
@@ -11,8 +10,15 @@ import { userSession } from '#web/api/session/user-session.ts';
 import { offerRetry, showError, showNotAuthorised } from '#web/shared/messages/messages.ts';
 import { homePath } from '#web/shared/navigation/paths.ts';
 import { useSite } from '#web/ui/site.ts';
-import { addressOf, SessionContext, signIn, signInAsAdmin, signOut } from './session.ts';
-import type { AdminSession, Session } from './session.ts';
+import {
+  addressOf,
+  SessionContext,
+  signIn,
+  signInAsAdmin,
+  signOut,
+  type AdminSession,
+  type Session,
+} from './session.ts';
 
 const loading: SWRConfiguration = {
   shouldRetryOnError: false,
@@ -84,14 +90,11 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
 
   const session = useMemo((): Session => {
     const connection = profile?.[site.signIn.connectionClaim];
-    const { roles, picture } = profile ?? {};
     const admin = profile && staff;
     return {
       signedIn: admin ? admin.customer?.hasAccount === true : profile !== undefined,
       admin,
       connection: typeof connection === 'string' ? connection : undefined,
-      roles: isList(roles) ? roles.filter((role) => typeof role === 'string') : undefined,
-      picture: typeof picture === 'string' ? picture : undefined,
       signIn: async (request) => {
         // Signing in as the customer is theirs alone to do.
         if (admin) return showNotAuthorised();

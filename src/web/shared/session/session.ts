@@ -21,9 +21,6 @@ export interface Session {
   admin?: AdminSession;
   /** How the user signed in, as the issuer names it. */
   connection?: string;
-  /** From the ID token. They decide nothing: permissions do. */
-  roles?: string[];
-  picture?: string;
   /** Leaves for the provider, and comes back to this page unless told of another. */
   signIn: (request?: Partial<SignInRequest>) => Promise<void>;
   signOut: () => Promise<void>;

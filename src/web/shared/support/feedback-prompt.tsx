@@ -1,8 +1,7 @@
 import { useEffect, useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button, Modal } from '#renderer/react/index.ts';
-import { countFrom } from '#renderer/react/index.ts';
+import { Button, countFrom, Modal } from '#renderer/react/index.ts';
 import type { Feedback } from '#schemas/generated/api.ts';
 import type { Answers, Form } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';

@@ -1,18 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { addDays, type LocalDate } from '#foundation/calendar.ts';
-import { formatDate } from '#foundation/format.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
-import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 /** The sum for a change that reaches over several versions or billing periods. */
 export function Corrections({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
   const { corrections = [], amountDue } = adjustment;
-  const { signedMoney: money } = useFormatters();
-  const day = (date: LocalDate): string => formatDate(date, formats, 'short');
+  const { signedMoney: money, day } = useFormatters();
+  const short = (date: LocalDate): string => day(date, 'short');
   return (
     <div className="stack proration">
       <p className="muted">{t('adjustment.corrections.method')}</p>
@@ -20,7 +17,10 @@ export function Corrections({ adjustment }: { adjustment: Adjustment }): ReactNo
         {corrections.map(({ from, until, amount }) => (
           <div key={from}>
             <dt>
-              {t('adjustment.corrections.days', { from: day(from), to: day(addDays(until, -1)) })}
+              {t('adjustment.corrections.days', {
+                from: short(from),
+                to: short(addDays(until, -1)),
+              })}
             </dt>
             <dd>{money(amount)}</dd>
           </div>

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPence } from '#foundation/format.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
-import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useAdjustmentWords } from '../use-adjustment-words.ts';
 import { priceAt } from './outcome.ts';
@@ -12,8 +10,7 @@ import { Proration } from './proration.tsx';
 
 export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
-  const { day } = useFormatters();
+  const { day, money } = useFormatters();
   const { settlement } = useAdjustmentWords(adjustment);
   const { quote } = adjustment.previousPolicyVersion;
   const before = priceAt(quote, adjustment.effectiveAt);
@@ -36,7 +33,7 @@ export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNo
             <div key={name}>
               <dt>{t(`adjustment.price.${name}`)}</dt>
               <dd>
-                <strong>{formatPence(pence, formats)}</strong> {per}
+                <strong>{money(pence)}</strong> {per}
               </dd>
             </div>
           ))}
@@ -50,7 +47,7 @@ export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNo
                   key={version.number}
                   label={t('adjustment.price.from', { date: day(version.startedAt) })}
                 >
-                  {formatPence(priceAt(version.quote, version.startedAt), formats)} {per}
+                  {money(priceAt(version.quote, version.startedAt))} {per}
                 </Detail>
               ))}
             </DetailList>

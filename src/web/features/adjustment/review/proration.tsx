@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { addDays } from '#foundation/calendar.ts';
-import { formatDate } from '#foundation/format.ts';
 import type { Adjustment, ProratedLine } from '#schemas/generated/api.ts';
 import { useCoverContent } from '#web/api/content.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
-import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { Corrections } from './corrections.tsx';
 import { kindOfLine, methodOf } from './outcome.ts';
@@ -14,8 +12,7 @@ import { kindOfLine, methodOf } from './outcome.ts';
 /** The pro-rata sum, set out so that it can be checked with a calculator. */
 export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
-  const { formats } = useSite();
-  const { signedMoney: money } = useFormatters();
+  const { signedMoney: money, day } = useFormatters();
   const { schemeCode, configHash } = useOpenPolicy().policy;
   const { data: covers } = useCoverContent(schemeCode, configHash);
   const { proration, amountDue, ending, previousPolicyVersion } = adjustment;
@@ -32,8 +29,8 @@ export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode
         {t(`adjustment.proration.left.${type}`, {
           count: days,
           daysInPeriod,
-          from: formatDate(proration.from, formats),
-          to: formatDate(addDays(proration.periodEnd, -1), formats),
+          from: day(proration.from),
+          to: day(addDays(proration.periodEnd, -1)),
         })}{' '}
         {t(`adjustment.proration.${ending ? 'ending' : methodOf(lines)}`)}
       </p>

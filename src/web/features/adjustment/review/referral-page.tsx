@@ -30,7 +30,7 @@ function Agreement(props: ReviewProps): ReactNode {
         {t('adjustment.referral.agreement')}
       </label>
       {tried && !agreed && (
-        <p className="agreement-error" role="alert">
+        <p className="error-text" role="alert">
           {t('adjustment.referral.required')}
         </p>
       )}

@@ -3,9 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
 import { useAdjustment } from '#web/api/adjustments.ts';
 import { forgetChange, originOf } from '#web/shared/forms/drafts.ts';
-import { FailurePage } from '#web/shared/messages/failure-page.tsx';
+import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
-import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { AllowedPage } from './allowed-page.tsx';
 import { DeadEnd } from './dead-end.tsx';
 import { ReferralPage } from './referral-page.tsx';
@@ -45,7 +44,7 @@ export function ReviewRoutes(props: { reviewsPath: string; editPath: string }): 
     if (isConfirmed) forgetChange(adjustmentId);
   }, [isConfirmed, adjustmentId]);
   const leave = <Navigate to={editPath} replace />;
-  if (adjustment === undefined) return error ? <FailurePage error={error} /> : <PageSkeleton />;
+  if (adjustment === undefined) return <PendingPage error={error} />;
   if (adjustment?.policyId !== policy.policyId || adjustment.adjustmentType === 'CAN') return leave;
   const review = { adjustment, editPath, path: `${reviewsPath}/${adjustmentId}` };
   return (

@@ -13,7 +13,7 @@ export function UpsellBanner({
 }): ReactNode {
   const { t } = useTranslation();
   return (
-    <section className="card upsell-banner" aria-labelledby="upsell-heading">
+    <section className="card spread spread-wrap upsell-banner" aria-labelledby="upsell-heading">
       <div>
         <p className="eyebrow">{t('upgrade.offer')}</p>
         <h2 id="upsell-heading" className="card-heading">
