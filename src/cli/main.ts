@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { addAdminCommand } from './commands/admin.ts';
+import {
+  addAdminCommand,
+  addBackBookCommand,
+  addBackupCommands,
+  addCustomerDataCommand,
+} from './commands/record-commands.ts';
 import { addAuthoringCommands } from './commands/authoring/authoring-commands.ts';
-import { addBackBookCommand } from './commands/back-book.ts';
-import { addBackupCommands } from './commands/backup.ts';
-import { addCustomerDataCommand } from './commands/customer-data.ts';
 
 const exitCodes = { errors: 1, usage: 2 };
 

@@ -1,3 +1,4 @@
+import { onceFor } from '#foundation/memo.ts';
 import type { LanguagePack, LookupTable, ResolvedProduct } from '#schemas/generated/config.ts';
 import type { Brand, CompiledProduct } from './configuration.ts';
 import type { BrandDraft, SchemeDraft, WordingDraft } from './draft.ts';
@@ -11,13 +12,7 @@ function whole<Type>(shape: Shape<Type>, draft: unknown): Type {
 }
 
 /** Brands share their base's tables, which are large. */
-const tableHashes = new WeakMap<LookupTable, string>();
-
-function hashOf(table: LookupTable): string {
-  const hash = tableHashes.get(table) ?? contentHash(table);
-  tableHashes.set(table, hash);
-  return hash;
-}
+const hashOf = onceFor((table: LookupTable) => contentHash(table));
 
 function packOf({ forms, product, content }: WordingDraft, scheme: SchemeDraft): LanguagePack {
   const ids = [...scheme.questionnaire.forms.keys()];

@@ -4,9 +4,10 @@ import {
   allMentions,
   mentionsAt,
   placesIn,
+  positionOfMention,
   throughFacts,
+  type Mention,
 } from '#config/checks/references/mentions.ts';
-import { positionOfMention, type Mention } from '#config/checks/references/mentions.ts';
 import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
 import { errorAt, type Finding } from '#config/findings.ts';
 import {

@@ -1,7 +1,12 @@
 import { eachScheme } from '#config/checks/check.ts';
 import { cycles } from '#config/checks/references/cycles.ts';
-import { mentionsAt, mentionsInExpression, placesIn } from '#config/checks/references/mentions.ts';
-import { positionOfMention, type Mention } from '#config/checks/references/mentions.ts';
+import {
+  mentionsAt,
+  mentionsInExpression,
+  placesIn,
+  positionOfMention,
+  type Mention,
+} from '#config/checks/references/mentions.ts';
 import { errorAt, formatPosition } from '#config/findings.ts';
 import {
   locate,

@@ -1,5 +1,6 @@
 import type { Brand, Configuration } from '#config/configuration.ts';
 import { openProduct, type Product } from '#domain/product.ts';
+import { kept } from '#foundation/memo.ts';
 import { wallTimeAt } from '#foundation/zone.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 import type { NamedExample } from '../examples/load-with-examples.ts';
@@ -71,11 +72,8 @@ function replayAll(
     wallTimeAt(new Date(), formats.timeZone).date;
 
   const surveys = new Map<string, Survey>();
-  const surveyOn = (day: string): Survey => {
-    const survey = surveys.get(day) ?? surveyOf(next, day, { examples });
-    surveys.set(day, survey);
-    return survey;
-  };
+  const surveyOn = (day: string): Survey =>
+    kept(surveys, day, () => surveyOf(next, day, { examples }));
   const random = seededRandom(sampling.seed);
   const replayed = named.map(({ name, example }) => ({
     name,

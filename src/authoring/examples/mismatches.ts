@@ -35,28 +35,15 @@ export function mismatches({ expect = {} }: Example, result: ExampleResult): Fin
   const wrongStatus = compare(expect, 'status', status, explainStatus(result));
   // The rest would differ only because of that.
   if (wrongStatus.length > 0) return wrongStatus;
+  const codes = (items: readonly { code: string }[]): string[] => items.map(({ code }) => code);
+  const paths = errors.map(({ path }) => path);
+  const price = expect.premium ?? {};
   return [
-    ...compare(
-      expect,
-      'errors',
-      errors.map(({ path }) => path),
-    ),
-    ...compare(
-      expect,
-      'referralReasons',
-      referralReasons.map(({ code }) => code),
-    ),
-    ...compare(
-      expect,
-      'endorsements',
-      endorsements.map(({ code }) => code),
-    ),
-    ...compare(expect.premium ?? {}, 'totalPremium', premium?.totalPremium),
-    ...compare(expect.premium ?? {}, 'taxAmount', premium?.taxAmount),
-    ...compare(
-      expect.premium ?? {},
-      'discountedAmount',
-      premium?.discountedAmount ?? premium?.totalPremium,
-    ),
+    ...compare(expect, 'errors', paths),
+    ...compare(expect, 'referralReasons', codes(referralReasons)),
+    ...compare(expect, 'endorsements', codes(endorsements)),
+    ...compare(price, 'totalPremium', premium?.totalPremium),
+    ...compare(price, 'taxAmount', premium?.taxAmount),
+    ...compare(price, 'discountedAmount', premium?.discountedAmount ?? premium?.totalPremium),
   ];
 }

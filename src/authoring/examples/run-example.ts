@@ -5,6 +5,7 @@ import { notA } from '#config/suggest.ts';
 import { openProduct, type Product } from '#domain/product.ts';
 import { quoteExample, type ExampleResult } from '#domain/proposal/changes/example.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
+import { kept } from '#foundation/memo.ts';
 import { createTranslator } from '#renderer/engine/index.ts';
 import type { Example, Formats } from '#schemas/generated/config.ts';
 
@@ -34,8 +35,7 @@ export function exampleRunner({ brands }: Configuration): (example: Example) => 
       const message = notA(example.scheme, `a scheme of "${brand.id}"`, brand.products.keys());
       return errorAt(positionOf(example, 'scheme'), 'unknown-scheme', message);
     }
-    const product = opened.get(compiled.hash) ?? openProduct(compiled);
-    opened.set(compiled.hash, product);
+    const product = kept(opened, compiled.hash, () => openProduct(compiled));
     const {
       languages: [language = ''],
       formats,

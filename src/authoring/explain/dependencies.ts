@@ -1,4 +1,5 @@
 // What rests on each answer: other questions, the underwriting and the tariff.
+import { boundsOf } from '#config/checks/references/mentions.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
 import type { Product } from '#domain/product.ts';
 import { locate, type Place, type Questionnaire } from '#renderer/engine/index.ts';
@@ -23,8 +24,6 @@ function linksInto(questionnaire: Questionnaire, { question, parent }: Place): L
     ['readOnly', readOnly],
     ['required', validation.required],
   ] as const;
-  const { earliest, latest, atLeast, atMost } = validation;
-  const bounds = [earliest, latest, atLeast, atMost].flatMap((rule) => Object.entries(rule ?? {}));
   const to = question.id;
   return [
     ...conditions.flatMap(([effect, condition]): Link[] =>
@@ -38,7 +37,7 @@ function linksInto(questionnaire: Questionnaire, { question, parent }: Place): L
           }))
         : [],
     ),
-    ...bounds.flatMap(([code, bound]): Link[] => {
+    ...boundsOf(question.input).flatMap(([code, bound]): Link[] => {
       const { input, section } = bound;
       const from = input && locate(questionnaire, parent, { input, section })?.place.question.id;
       return from

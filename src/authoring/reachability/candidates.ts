@@ -2,6 +2,7 @@
 import type { BrandDraft } from '#config/draft.ts';
 import { addOffset, compareDates, yearsBetween } from '#foundation/calendar.ts';
 import { isScalar, valueAt } from '#foundation/data.ts';
+import { kept } from '#foundation/memo.ts';
 import {
   dateRange,
   evaluate,
@@ -130,11 +131,8 @@ function representatives(
     return (answer: unknown): string => {
       const found = valueAt(answer, keys);
       const value = isScalar(found) ? found : undefined;
-      const outcomes =
-        known.get(value) ??
-        `${value === undefined} ${marks.map(({ outcome }) => outcome(value)).join()}`;
-      known.set(value, outcomes);
-      return outcomes;
+      const outcomes = (): string => marks.map(({ outcome }) => outcome(value)).join();
+      return kept(known, value, () => `${value === undefined} ${outcomes()}`);
     };
   });
   const classes = new Map<unknown, unknown>();
@@ -172,12 +170,10 @@ export function candidatesIn(
     const isDate = isDateInput(input);
     const isNumber = input.type === 'number' && !input.schema?.enum;
     const key = [id, today, isDate && policy, (isDate || isNumber) && anchors.join(';')].join(' ');
-    const candidates =
-      known.get(key) ??
-      ((isDate && dates(input, landmarks, given, environment)) ||
-        (isNumber && numbers(input, landmarks, given, today)) ||
-        representatives(place, landmarks, brand, environment));
-    known.set(key, candidates);
-    return candidates;
+    return kept(known, key, () => {
+      if (isDate) return dates(input, landmarks, given, environment);
+      if (isNumber) return numbers(input, landmarks, given, today);
+      return representatives(place, landmarks, brand, environment);
+    });
   };
 }

@@ -1,5 +1,6 @@
 import { isDamaged } from '#config/language/conform.ts';
 import { positionOf } from '#config/source/positions.ts';
+import { onceFor } from '#foundation/memo.ts';
 import {
   comparableAnswer,
   factValue,
@@ -52,47 +53,39 @@ export function stops(model: Model, { when, over }: Obstacle, values: Values): b
   return tested.some((each) => truthOf(when, each, settingOf(model)));
 }
 
-const known = new WeakMap<Model, Table[]>();
-
-export function tablesOf(model: Model): Table[] {
+export const tablesOf = onceFor((model: Model): Table[] => {
   const { brand, scheme, questionnaire, days } = model;
   const [setting, referrals] = [settingOf(model), referralsOf(model)];
   const declarations = { questionnaire, tables: brand.tables, today: days[0] };
-  const tables =
-    known.get(model) ??
-    (scheme.tariff.lines ?? []).flatMap(({ id: line, factors = [] }) => {
-      const cover = brand.underwriting.covers?.find(({ id }) => id === line);
-      const obstacles = [...referrals];
-      if (cover?.available) {
-        if (!model.isSound(cover.available, undefined)) return [];
-        obstacles.push({ name: line, at: positionOf(cover), when: { not: cover.available } });
-      }
-      const limits = obstacles.flatMap(({ when }) => testsIn(when)).filter(isComparison);
-      const isReferred = ({ values }: Case): boolean =>
-        obstacles.some((each) => stops(model, each, values));
-      return factors.flatMap((factor) => {
-        const { rows = [] } = factor;
-        const conditions = rows.map(({ when }) => when);
-        if (isDamaged(factor) || isDamaged(rows) || !model.isSound({ all: conditions }, undefined))
-          return [];
-        const tests = conditions.flatMap(testsIn).filter(isComparison);
-        const subjects = [
-          ...new Map(tests.toReversed().map((test) => [keyOf(test), test])).values(),
-        ];
-        const cases = casesOf(declarations, conditions, undefined, { setting, limits });
-        return {
-          line,
-          factor,
-          rows,
-          subjects,
-          obstacles,
-          cases: cases?.filter((each) => !isReferred(each)),
-        };
-      });
+  return (scheme.tariff.lines ?? []).flatMap(({ id: line, factors = [] }) => {
+    const cover = brand.underwriting.covers?.find(({ id }) => id === line);
+    const obstacles = [...referrals];
+    if (cover?.available) {
+      if (!model.isSound(cover.available, undefined)) return [];
+      obstacles.push({ name: line, at: positionOf(cover), when: { not: cover.available } });
+    }
+    const limits = obstacles.flatMap(({ when }) => testsIn(when)).filter(isComparison);
+    const isReferred = ({ values }: Case): boolean =>
+      obstacles.some((each) => stops(model, each, values));
+    return factors.flatMap((factor) => {
+      const { rows = [] } = factor;
+      const conditions = rows.map(({ when }) => when);
+      if (isDamaged(factor) || isDamaged(rows) || !model.isSound({ all: conditions }, undefined))
+        return [];
+      const tests = conditions.flatMap(testsIn).filter(isComparison);
+      const subjects = [...new Map(tests.toReversed().map((test) => [keyOf(test), test])).values()];
+      const cases = casesOf(declarations, conditions, undefined, { setting, limits });
+      return {
+        line,
+        factor,
+        rows,
+        subjects,
+        obstacles,
+        cases: cases?.filter((each) => !isReferred(each)),
+      };
     });
-  known.set(model, tables);
-  return tables;
-}
+  });
+});
 
 export function valueOf(evaluation: Evaluation, subject: Comparison): Scalar | undefined {
   return 'fact' in subject

@@ -1,8 +1,9 @@
 // Where each answer starts to matter: the limits of every test, carried back through facts to answers.
-import { allMentions, inside, placesIn } from '#config/checks/references/mentions.ts';
+import { allMentions, boundsOf, inside, placesIn } from '#config/checks/references/mentions.ts';
 import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
 import { findRow, readCell } from '#domain/lookups/index.ts';
 import { addOffset, compareDates, type DateOffset } from '#foundation/calendar.ts';
+import { kept } from '#foundation/memo.ts';
 import {
   locate,
   locateList,
@@ -50,11 +51,7 @@ export function landmarksOf(
 ): (questionId: string) => Landmarks {
   const { questionnaire } = scheme;
   const all = new Map<string, Landmarks>();
-  const of = (id: string): Landmarks => {
-    const landmarks = all.get(id) ?? { marks: new Map(), ties: [] };
-    all.set(id, landmarks);
-    return landmarks;
-  };
+  const of = (id: string): Landmarks => kept(all, id, () => ({ marks: new Map(), ties: [] }));
   const tie = (from: Target, to: Target, offset: Tie['offset']): void => {
     const [first, second] = [from.place.question.id, to.place.question.id];
     of(second).ties.push({ questionId: first, offset });
@@ -124,10 +121,7 @@ export function landmarksOf(
     carry(node, scope, { hints: literalsOf(node), outcome: (value) => passes(node, value) }, []);
   }
   for (const place of placesIn(questionnaire)) {
-    const { earliest, latest, atLeast, atMost } = place.question.input.validation ?? {};
-    for (const bound of [earliest, latest, atLeast, atMost].flatMap((rule) =>
-      Object.values(rule ?? {}),
-    )) {
+    for (const [, bound] of boundsOf(place.question.input)) {
       const { input, section } = bound;
       const from = input && locate(questionnaire, place.parent, { input, section });
       if (from) tie(from, { place, parts: [] }, bound);

@@ -4,8 +4,10 @@ import {
   allMentions,
   mentionsAt,
   mentionsInCondition,
+  placesIn,
+  throughFacts,
+  type Mention,
 } from '#config/checks/references/mentions.ts';
-import { placesIn, throughFacts, type Mention } from '#config/checks/references/mentions.ts';
 import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
 import { hasErrors } from '#config/findings.ts';
 import { isDamaged } from '#config/language/conform.ts';

@@ -1,12 +1,13 @@
 // Every place that a configuration makes for words: the one list from which missing words, unused
 // words and unknown placeholders are all told.
+import { everyChoice } from '#config/checks/questions/choice-trees.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
 import { limitsIn } from '#domain/rating/describe.ts';
 import { isList } from '#foundation/data.ts';
 import { buildQuestionnaire, flatten, type Question } from '#renderer/engine/index.ts';
 import { definitionOf } from '#renderer/widgets/index.ts';
-import type { ChoiceNode, Condition, ProductSettings } from '#schemas/generated/config.ts';
+import type { Condition, ProductSettings } from '#schemas/generated/config.ts';
 
 export interface Slot {
   /** `forms` and a form's id, `product`, `content` or `interface`, and then the keys within. */
@@ -22,9 +23,6 @@ export interface Slot {
 export interface Declared extends Pick<BrandDraft, 'forms' | 'underwriting' | 'settings'> {
   schemes: readonly { code?: string; settings: Partial<ProductSettings> }[];
 }
-
-const everyChoice = (nodes: readonly ChoiceNode[] = []): ChoiceNode[] =>
-  nodes.flatMap((node) => [node, ...everyChoice(node.choices)]);
 
 function errorCodes({ input }: Question): string[] {
   const { schema = {}, validation = {} } = input;

@@ -3,6 +3,7 @@ import type { BrandDraft } from '#config/draft.ts';
 import type { SourceFile } from '#config/source/folder.ts';
 import { positionOf, startOf, type Position } from '#config/source/positions.ts';
 import { isList, isRecord } from '#foundation/data.ts';
+import { kept } from '#foundation/memo.ts';
 
 export interface Text {
   /** As a slot's. */
@@ -44,18 +45,15 @@ export function textsOf(brand: BrandDraft, language: string): ReadonlyMap<string
       sentences: [{ words: wording.content[id] ?? '', at: startOf(file) }],
       at: startOf(file),
     }));
-  const texts =
-    known.get(wording) ??
-    new Map(
-      [
-        ...[...wording.forms].flatMap(([id, form]) => textsIn(form, ['forms', id])),
-        ...textsIn(wording.product, ['product']),
-        ...textsIn(brand.interfaceWording[language], ['interface']),
-        ...pages(),
-      ].map((text) => [keyOf(text), text]),
-    );
-  known.set(wording, texts);
-  return texts;
+  return kept(known, wording, () => {
+    const texts = [
+      ...[...wording.forms].flatMap(([id, form]) => textsIn(form, ['forms', id])),
+      ...textsIn(wording.product, ['product']),
+      ...textsIn(brand.interfaceWording[language], ['interface']),
+      ...pages(),
+    ];
+    return new Map(texts.map((text) => [keyOf(text), text]));
+  });
 }
 
 /** Every file that a brand's words may come from, by its path. */

@@ -5,8 +5,11 @@ import type { BackBook } from '#schemas/generated/config.ts';
 import { openArchive } from '#server/catalogue/index.ts';
 import { found, StartupError, type ServedBrand } from '#server/platform/index.ts';
 import { formatRemarks, loadBook } from '#server/quotes/index.ts';
-import { misuse, openBrand, withRecords } from '../wiring/open-brand.ts';
-import type { BackBookOptions } from './back-book.ts';
+import { misuse, openBrand, withRecords, type BrandOptions } from '../wiring/open-brand.ts';
+
+export interface BackBookOptions extends BrandOptions {
+  book?: string;
+}
 
 function chooseBook(command: Command, brand: ServedBrand, id: string | undefined): BackBook {
   const { backBooks: books = [] } = brand.settings.retrieve;

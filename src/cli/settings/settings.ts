@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { packagePath } from '#config/package-root.ts';
 import {
+  defaultRates,
   isAddressOrRange,
   StartupError,
   type Mode,
@@ -9,7 +10,6 @@ import {
   type Secrets,
 } from '#server/platform/index.ts';
 import { liveProblems } from './live-settings.ts';
-import { readRates } from './rate-settings.ts';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
@@ -56,6 +56,22 @@ export const modeOf = ({ COVERFORM_MODE }: Variables): Mode =>
 function secretsOf(variables: Variables): Secrets {
   const { COVERFORM_SECRET: current = '', COVERFORM_PREVIOUS_SECRET: previous } = variables;
   return modeOf(variables) === 'live' ? { current, previous } : { current: 'sandbox' };
+}
+
+/** Reads `sessions=2000,addresses=500` over the defaults. */
+function readRates(text = ''): { rates: Rates; problems: string[] } {
+  const rates = { ...defaultRates };
+  const problems: string[] = [];
+  for (const entry of text.split(/[\s,]+/).filter(Boolean)) {
+    const [, name = '', perHour] = /^(\w+)=([1-9]\d{0,8})$/.exec(entry) ?? [];
+    if (Object.hasOwn(rates, name)) {
+      Object.assign(rates, { [name]: Number(perHour) });
+    } else {
+      const names = Object.keys(rates).join(', ');
+      problems.push(`COVERFORM_RATES has "${entry}": use NAME=NUMBER, with a name from ${names}.`);
+    }
+  }
+  return { rates, problems };
 }
 
 /** Reads the environment, and names every problem with it at once. */

@@ -2,8 +2,14 @@ import { isList, isRecord, valueAt } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { errorAt } from '../findings.ts';
 import { doubt, type Report } from '../report.ts';
-import { keyPositionOf, listOf, membersOf, positionOf, recordOf } from '../source/positions.ts';
-import type { Position } from '../source/positions.ts';
+import {
+  keyPositionOf,
+  listOf,
+  membersOf,
+  positionOf,
+  recordOf,
+  type Position,
+} from '../source/positions.ts';
 import { faultsIn, type Fault } from './faults.ts';
 import type { Shape } from './schemas.ts';
 

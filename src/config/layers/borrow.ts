@@ -4,8 +4,14 @@ import { errorAt } from '../findings.ts';
 import { shapes } from '../language/schemas.ts';
 import { doubt, isInDoubt, type Report } from '../report.ts';
 import type { Rule } from '../rules.ts';
-import { listOf, memberAt, membersOf, positionOf } from '../source/positions.ts';
-import { recordOf, withMembers } from '../source/positions.ts';
+import {
+  listOf,
+  memberAt,
+  membersOf,
+  positionOf,
+  recordOf,
+  withMembers,
+} from '../source/positions.ts';
 import { notA } from '../suggest.ts';
 import { mergeLayers, mergeRecord, waitingLayers } from './overlay.ts';
 

@@ -5,8 +5,14 @@ import { conform } from '../language/conform.ts';
 import { shapes } from '../language/schemas.ts';
 import type { Report } from '../report.ts';
 import { filesOf, idsOf, type Lineage } from '../source/lineage.ts';
-import { listOf, memberAt, positionOf, recordOf, startOf } from '../source/positions.ts';
-import { withMembers } from '../source/positions.ts';
+import {
+  listOf,
+  memberAt,
+  positionOf,
+  recordOf,
+  startOf,
+  withMembers,
+} from '../source/positions.ts';
 import { borrowInputs, type Lenders } from './borrow.ts';
 import { mergeLayers } from './overlay.ts';
 import { openLayers } from './settle.ts';

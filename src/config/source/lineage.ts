@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { kept } from '#foundation/memo.ts';
 import { errorAt, type Finding } from '../findings.ts';
 import { packagePath } from '../package-root.ts';
 import { notA } from '../suggest.ts';
@@ -78,11 +79,8 @@ export async function readLineages(
   findings: Finding[],
 ): Promise<{ folders: Folder[]; lineages: Lineage[] }> {
   const opened = new Map<string, Promise<Folder>>();
-  const open = (path: string): Promise<Folder> => {
-    const folder = opened.get(path) ?? readFolder(path, read, findings);
-    opened.set(path, folder);
-    return folder;
-  };
+  const open = (path: string): Promise<Folder> =>
+    kept(opened, path, () => readFolder(path, read, findings));
 
   const listing = await listFolder(root, findings);
   if (listing.files.includes('brand.json')) {

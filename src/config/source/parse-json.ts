@@ -1,10 +1,21 @@
-import { createScanner, parseTree, printParseErrorCode } from 'jsonc-parser';
-import type { Node, ParseError } from 'jsonc-parser';
+import {
+  createScanner,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
 import { isRecord } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { errorAt, type Finding } from '../findings.ts';
-import { listOf, memberAt, recordOf, withoutKeys } from './positions.ts';
-import type { Member, Position } from './positions.ts';
+import {
+  listOf,
+  memberAt,
+  recordOf,
+  withoutKeys,
+  type Member,
+  type Position,
+} from './positions.ts';
 
 export const maxDepth = 64;
 

@@ -1,12 +1,14 @@
 import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { readFile } from 'node:fs/promises';
+import { resolve, sep } from 'node:path';
 import type { Brand } from '#config/configuration.ts';
 import { packagePath } from '#config/package-root.ts';
+import { decodeText } from '#config/text/decode.ts';
 import { wordsOf } from '#domain/product.ts';
 import type { Answered, Selection } from '../protocol.ts';
 import { fillIn, inspect, saveExample } from './answers.ts';
 import { lookupsFor, type Samples } from './lookups.ts';
-import { readSource } from './read-source.ts';
 import { Refusal } from './refusal.ts';
 import { describeFolder, sceneOf } from './scene.ts';
 import { diagramView, galleryView, productView } from './views.ts';
@@ -40,6 +42,17 @@ const answered = { selection, answers: { type: 'object' } };
 const taking = (properties: object): { schema: object } => ({
   schema: { body: object(properties) },
 });
+
+/** The lines of a file of the configuration, or of a base that ships. No other can be read. */
+async function readSource(folder: string, path: string): Promise<string[]> {
+  const file = resolve(path);
+  const homes = [folder, packagePath('product-config'), packagePath('locales')];
+  const isOurs =
+    homes.some((home) => file.startsWith(home + sep)) && /\.(json|csv|html|liquid)$/i.test(file);
+  const bytes = isOurs ? await readFile(file).catch(() => undefined) : undefined;
+  if (!bytes) throw new Refusal(404, 'This is not a file of the configuration.');
+  return decodeText(bytes).split(/\r\n|\r|\n/);
+}
 
 function folderRoutes(app: FastifyInstance, workspace: Workspace): void {
   app.get('/api/folder', (_request, reply) => {

@@ -5,6 +5,7 @@ import { mentionsAt, placesIn } from '#config/checks/references/mentions.ts';
 import type { Brand, CompiledProduct } from '#config/configuration.ts';
 import { environmentOf, openProduct, visitor, voiceOf, type Product } from '#domain/product.ts';
 import { isLocalDate } from '#foundation/calendar.ts';
+import { kept, onceFor } from '#foundation/memo.ts';
 import { wallTimeAt } from '#foundation/zone.ts';
 import {
   buildQuestionnaire,
@@ -27,28 +28,20 @@ export interface Scene {
   voice: Voice;
 }
 
-const opened = new WeakMap<CompiledProduct, Product>();
+const productOf = onceFor(openProduct);
 const filledOut = new WeakMap<Example, Example>();
 
 function rolesOf({ definition }: CompiledProduct): Role[] {
   return rolesIn(placesIn(buildQuestionnaire(definition)).flatMap(mentionsAt));
 }
 
-function productOf(compiled: CompiledProduct): Product {
-  const product = opened.get(compiled) ?? openProduct(compiled);
-  opened.set(compiled, product);
-  return product;
-}
-
 /** A file may give a car or a job by its code alone. A form needs it as the server would store it. */
 function inFull(compiled: CompiledProduct, example: Example): Example {
   const environment = environmentOf(productOf(compiled), { today: example.today, viewer: visitor });
-  const full = filledOut.get(example) ?? {
+  return kept(filledOut, example, () => ({
     ...example,
     answers: exampleAnswers(evaluate(environment, example.answers)),
-  };
-  filledOut.set(example, full);
-  return full;
+  }));
 }
 
 function examplesOf({ examples }: Snapshot, compiled: CompiledProduct): Snapshot['examples'] {

@@ -1,4 +1,5 @@
 import { TagToken, toValueSync, type Template } from 'liquidjs';
+import { kept } from '#foundation/memo.ts';
 import type { BrandDraft, WordingDraft } from '../../draft.ts';
 import { errorAt, type Finding } from '../../findings.ts';
 import { positionOf, startOf } from '../../source/positions.ts';
@@ -24,11 +25,8 @@ function everyPart(parts: readonly Template[]): Template[] {
 /** Brands share most templates, and a preview checks them again at every save. */
 const parsed = new Map<string, Template[]>();
 
-function partsOf(source: string): Template[] {
-  const parts = parsed.get(source) ?? everyPart(parser.parse(source));
-  parsed.set(source, parts);
-  return parts;
-}
+const partsOf = (source: string): Template[] =>
+  kept(parsed, source, () => everyPart(parser.parse(source)));
 
 function missingParts(parts: readonly Template[], file: string, known: string[]): Finding[] {
   return parts.flatMap(({ token }) => {

@@ -4,35 +4,28 @@ import { positionOf, type Position } from '../../source/positions.ts';
 import { eachBrand } from '../check.ts';
 
 const ruleLists = ['eligibility', 'referrals', 'endorsements', 'excesses', 'covers'] as const;
+const schemeLists = ['documents', 'uploads', 'promotions'] as const;
+
+type List = (typeof ruleLists | typeof schemeLists)[number] | 'products';
 
 export const productWording = eachBrand((brand) =>
   [...brand.wording].flatMap(([language, { product }]) => {
-    const need = (
-      list: (typeof ruleLists)[number] | 'products' | 'documents' | 'uploads',
-      id: string,
-      at: Position,
-    ): Finding[] => {
-      // Only a brand that takes uploads needs that list, so the language does not require it.
-      const words = list === 'uploads' ? product && (product.uploads ?? {}) : product?.[list];
+    const need = (list: List, id: string, at: Position): Finding[] => {
+      // Few brands need these two lists, so the language does not require them.
+      const isOptional = list === 'uploads' || list === 'promotions';
+      const words = isOptional ? product && (product[list] ?? {}) : product?.[list];
       if (!words || Object.hasOwn(words, id) || isInDoubt(brand, id)) return [];
       const message = `"${id}" has no words under "${list}" in wording/${language}/product.json.`;
       return [errorAt(at, 'missing-wording', message)];
     };
+    const needEach = (list: List, items: readonly { id: string }[] = []): Finding[] =>
+      items.flatMap((item) => need(list, item.id, positionOf(item, 'id')));
     return [
-      ...brand.schemes.flatMap(({ code, settings }) =>
-        need('products', code, positionOf(settings)),
-      ),
-      ...brand.schemes
-        .flatMap(({ settings }) => settings.documents ?? [])
-        .flatMap((document) => need('documents', document.id, positionOf(document, 'id'))),
-      ...brand.schemes
-        .flatMap(({ settings }) => settings.uploads ?? [])
-        .flatMap((upload) => need('uploads', upload.id, positionOf(upload, 'id'))),
-      ...ruleLists.flatMap((list) =>
-        (brand.underwriting[list] ?? []).flatMap((rule) =>
-          need(list, rule.id, positionOf(rule, 'id')),
-        ),
-      ),
+      ...brand.schemes.flatMap(({ code, settings }) => [
+        ...need('products', code, positionOf(settings)),
+        ...schemeLists.flatMap((list) => needEach(list, settings[list])),
+      ]),
+      ...ruleLists.flatMap((list) => needEach(list, brand.underwriting[list])),
     ];
   }),
 );

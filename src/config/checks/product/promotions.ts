@@ -1,9 +1,7 @@
 import { isLocalDate } from '#foundation/calendar.ts';
 import type { Form, PromotionSettings } from '#schemas/generated/config.ts';
-import type { BrandDraft } from '../../draft.ts';
 import { errorAt, type Finding } from '../../findings.ts';
 import { isDamaged } from '../../language/conform.ts';
-import { isInDoubt } from '../../report.ts';
 import { positionOf } from '../../source/positions.ts';
 import { eachScheme, repeats } from '../check.ts';
 
@@ -24,15 +22,6 @@ function faultsOfOffer(promotion: PromotionSettings): Finding[] {
     : [];
 }
 
-function missingWords(promotion: PromotionSettings, brand: BrandDraft): Finding[] {
-  const { id } = promotion;
-  return [...brand.wording].flatMap(([language, { product }]) => {
-    if (!product || Object.hasOwn(product.promotions ?? {}, id) || isInDoubt(brand, id)) return [];
-    const message = `"${id}" has no words under "promotions" in wording/${language}/product.json.`;
-    return [errorAt(positionOf(promotion, 'id'), 'missing-wording', message)];
-  });
-}
-
 function faultsOfSection(section: Form): Finding[] {
   const { inputs, repeat, conditional } = section;
   const asksForCode = inputs.length === 1 && inputs[0]?.type === 'text';
@@ -50,7 +39,7 @@ export const promotions = eachScheme(({ settings, forms }, brand) => {
   const isAskedNowhere =
     sections.length === 0 && disclosures.every(({ id }) => brand.forms.has(id));
   return [
-    ...offers.flatMap((offer) => [...faultsOfOffer(offer), ...missingWords(offer, brand)]),
+    ...offers.flatMap(faultsOfOffer),
     ...sections.flatMap(faultsOfSection),
     ...repeats(offers, ({ code }) => code.toUpperCase()).map(([offer, first]) =>
       errorAt(positionOf(offer, 'code'), 'duplicate-name', `"${first.id}" already has this code.`),

@@ -3,13 +3,13 @@ import { errorAt } from '../../findings.ts';
 import { positionOf } from '../../source/positions.ts';
 import { eachQuestion, repeats } from '../check.ts';
 
-function nodesOf(nodes: readonly ChoiceNode[] = []): ChoiceNode[] {
-  return nodes.flatMap((node) => [node, ...nodesOf(node.choices)]);
+export function everyChoice(nodes: readonly ChoiceNode[] = []): ChoiceNode[] {
+  return nodes.flatMap((node) => [node, ...everyChoice(node.choices)]);
 }
 
 /** Only the last choice is stored, so an id must lead to one place in the whole tree. */
 export const choiceTrees = eachQuestion(({ input }) =>
-  repeats(nodesOf(input.meta?.choices), ({ id }) => id).map(([node]) =>
+  repeats(everyChoice(input.meta?.choices), ({ id }) => id).map(([node]) =>
     errorAt(
       positionOf(node, 'id'),
       'duplicate-name',

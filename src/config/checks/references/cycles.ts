@@ -10,8 +10,14 @@ import {
 import { errorAt, formatPosition, type Finding } from '../../findings.ts';
 import type { Position } from '../../source/positions.ts';
 import { eachScheme } from '../check.ts';
-import { allMentions, mentionsInCondition, mentionsInExpression } from './mentions.ts';
-import { placesIn, positionOfMention, type Mention } from './mentions.ts';
+import {
+  allMentions,
+  mentionsInCondition,
+  mentionsInExpression,
+  placesIn,
+  positionOfMention,
+  type Mention,
+} from './mentions.ts';
 
 type Node = { place: Place } | { fact: string; scope: Scope };
 

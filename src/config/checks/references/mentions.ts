@@ -1,4 +1,5 @@
 // Everything that a scheme's conditions, rules and facts refer to, and the scope it is seen from.
+import { kept } from '#foundation/memo.ts';
 import {
   childPlaces,
   conditionsOf,
@@ -15,7 +16,13 @@ import {
   type Scope,
   type Test,
 } from '#renderer/engine/index.ts';
-import type { Condition, Expression } from '#schemas/generated/config.ts';
+import type {
+  Condition,
+  DateBound,
+  Expression,
+  Input,
+  NumberBound,
+} from '#schemas/generated/config.ts';
 import type { BrandDraft, SchemeDraft } from '../../draft.ts';
 import { isInDoubt } from '../../report.ts';
 import { positionOf, type Position } from '../../source/positions.ts';
@@ -133,9 +140,14 @@ function managementConditions({ settings }: SchemeDraft): Condition[] {
   ];
 }
 
+/** Each date or number that limits an answer, with the code of its error. */
+export function boundsOf({ validation = {} }: Input): [string, DateBound | NumberBound][] {
+  const { earliest, latest, atLeast, atMost } = validation;
+  return [earliest, latest, atLeast, atMost].flatMap((rule) => Object.entries(rule ?? {}));
+}
+
 export function mentionsAt({ question: { input }, parent: scope }: Place): Mention[] {
-  const { earliest, latest, atLeast, atMost } = input.validation ?? {};
-  const bounds = [earliest, latest, atLeast, atMost].flatMap((rule) => Object.values(rule ?? {}));
+  const bounds = boundsOf(input).map(([, bound]) => bound);
   return [
     ...conditionsOf(input).flatMap((condition) => mentionsInCondition(condition, scope)),
     ...bounds.filter(namesInput).map((node): Mention => ({ kind: 'input', node, scope })),
@@ -164,7 +176,7 @@ const known = new WeakMap<SchemeDraft, Mention[]>();
 
 export function allMentions(scheme: SchemeDraft, brand: BrandDraft): Mention[] {
   const { questionnaire } = scheme;
-  const mentions = known.get(scheme) ?? [
+  return kept(known, scheme, () => [
     ...pricingMentions(scheme, brand),
     ...(brand.underwriting.covers ?? [])
       .flatMap(({ showAnswers = [], editInputs = [] }) => [...showAnswers, ...editInputs])
@@ -176,7 +188,5 @@ export function allMentions(scheme: SchemeDraft, brand: BrandDraft): Mention[] {
         mentionsInExpression(questionnaire, fact, undefined),
       ),
     ]),
-  ];
-  known.set(scheme, mentions);
-  return mentions;
+  ]);
 }

@@ -1,0 +1,66 @@
+// The commands that work on the records. Each loads its code on demand, so that other commands do
+// not wait for a database driver.
+import type { Command } from 'commander';
+import type { BrandOptions } from '../wiring/open-brand.ts';
+import type { BackBookOptions } from './load-back-book.ts';
+
+const forOneBrand = (command: Command): Command =>
+  command.option('--brand <id>', 'the default brand unless given');
+
+export function addAdminCommand(program: Command): void {
+  const load = (): Promise<typeof import('./change-permissions.ts')> =>
+    import('./change-permissions.ts');
+  const admin = program
+    .command('admin')
+    .description('manage what staff may do, where the built-in provider signs them in');
+  const add = (name: string, description: string): Command =>
+    forOneBrand(admin.command(name).description(description));
+
+  const grant = add(
+    'grant <email> <permissions...>',
+    'give permissions, making the user if need be',
+  );
+  grant.action(async (email: string, names: string[], options: BrandOptions) =>
+    (await load()).grant(grant, email, names, options),
+  );
+  const revoke = add('revoke <email> [permissions...]', 'take these permissions away, or else all');
+  revoke.action(async (email: string, names: string[], options: BrandOptions) =>
+    (await load()).revoke(revoke, email, names, options),
+  );
+  const list = add('list', 'show who holds which permissions');
+  list.action(async (options: BrandOptions) => (await load()).list(list, options));
+}
+
+export function addBackBookCommand(program: Command): void {
+  const command = program
+    .command('back-book')
+    .description("load a CSV file of another system's customers, as quotes for them to retrieve")
+    .argument('<file>', 'with a reference, date of birth and postcode in each row')
+    .option('--book <id>', "which of the brand's back-books, if it has several");
+  forOneBrand(command).action(async (file: string, options: BackBookOptions) =>
+    (await import('./load-back-book.ts')).loadBackBook(command, file, options),
+  );
+}
+
+export function addBackupCommands(program: Command): void {
+  program
+    .command('export')
+    .description('write the whole database to a file')
+    .argument('<file>')
+    .action(async (file: string) => (await import('./run-backup.ts')).runExport(file));
+  program
+    .command('import')
+    .description('load an export into a database that has no customers yet')
+    .argument('<file>')
+    .action(async (file: string) => (await import('./run-backup.ts')).runImport(file));
+}
+
+export function addCustomerDataCommand(program: Command): void {
+  const command = program
+    .command('customer-data')
+    .description('print everything held about one person, as JSON')
+    .argument('<email>');
+  forOneBrand(command).action(async (email: string, options: BrandOptions) =>
+    (await import('./print-customer-data.ts')).printCustomerData(command, email, options),
+  );
+}
