@@ -25,80 +25,6 @@ import type {
 } from './config.ts';
 import type { LookupEntry } from './answers.ts';
 
-export interface CustomerAccount {
-  accountId: string;
-  /**
-   * The policy number.
-   */
-  accountCode: string;
-  accountStatus: 'ACTIVE' | 'SUSPENDED';
-  paymentMethodType?: PaymentMethodType;
-  /**
-   * Pence. Positive is credit.
-   */
-  accountBalance: number;
-  /**
-   * Pence that are due and that could not be collected.
-   */
-  outstandingAmount: number;
-  /**
-   * Absent until it has a policy.
-   */
-  standing?: PaymentStanding;
-  paymentMethod?: PaymentMethod;
-  /**
-   * The day of the month on which statements fall due. Only while the policy is paid monthly.
-   */
-  paymentDay?: number;
-  /**
-   * The day of the month on which periods start. Only while the policy is paid monthly.
-   */
-  billingDay?: number;
-  /**
-   * The account allows an admin to move the billing day. The feature of the same name must be on too.
-   */
-  allowModifyBillingDay?: boolean;
-  /**
-   * When the account will be suspended, unless what is outstanding is paid.
-   */
-  suspendsAt?: string;
-  /**
-   * When it was suspended, and notice was sent.
-   */
-  suspendedAt?: string;
-  /**
-   * When the notice runs out and the policy will be cancelled, unless what is outstanding is paid. Absent while a payment holds that up.
-   */
-  cancelsAt?: string;
-}
-
-export interface NewCustomerAccount {
-  proposalCode: string;
-}
-
-export interface CustomerAccountsQuery {
-  policyNumber?: string;
-}
-
-export interface AccountParams {
-  accountId: string;
-}
-
-export interface PaymentDayChoice {
-  /**
-   * A policy that is billed to the account.
-   */
-  policyId?: string;
-  paymentDay: number;
-}
-
-export interface BillingDayChoice {
-  /**
-   * In a month without this day, its last is used.
-   */
-  billingDay: number;
-}
-
 /**
  * A mid-term adjustment, a new start date, or a cancellation.
  */
@@ -447,6 +373,19 @@ export interface AuditEntry {
    * The policy number or quote reference.
    */
   subject?: string;
+}
+
+export interface CustomerData {
+  brand: string;
+  exportedAt: string;
+  /**
+   * The rows about this customer, by table. A file's content is in base64.
+   */
+  records: {
+    [k: string]: {
+      [k: string]: unknown;
+    }[];
+  };
 }
 
 export type ClaimStatus = 'PENDING' | 'ACTIVE' | 'SETTLED';
@@ -837,6 +776,80 @@ export interface AddressMatch {
   container: boolean;
 }
 
+export interface CustomerAccount {
+  accountId: string;
+  /**
+   * The policy number.
+   */
+  accountCode: string;
+  accountStatus: 'ACTIVE' | 'SUSPENDED';
+  paymentMethodType?: PaymentMethodType;
+  /**
+   * Pence. Positive is credit.
+   */
+  accountBalance: number;
+  /**
+   * Pence that are due and that could not be collected.
+   */
+  outstandingAmount: number;
+  /**
+   * Absent until it has a policy.
+   */
+  standing?: PaymentStanding;
+  paymentMethod?: PaymentMethod;
+  /**
+   * The day of the month on which statements fall due. Only while the policy is paid monthly.
+   */
+  paymentDay?: number;
+  /**
+   * The day of the month on which periods start. Only while the policy is paid monthly.
+   */
+  billingDay?: number;
+  /**
+   * The account allows an admin to move the billing day. The feature of the same name must be on too.
+   */
+  allowModifyBillingDay?: boolean;
+  /**
+   * When the account will be suspended, unless what is outstanding is paid.
+   */
+  suspendsAt?: string;
+  /**
+   * When it was suspended, and notice was sent.
+   */
+  suspendedAt?: string;
+  /**
+   * When the notice runs out and the policy will be cancelled, unless what is outstanding is paid. Absent while a payment holds that up.
+   */
+  cancelsAt?: string;
+}
+
+export interface NewCustomerAccount {
+  proposalCode: string;
+}
+
+export interface CustomerAccountsQuery {
+  policyNumber?: string;
+}
+
+export interface AccountParams {
+  accountId: string;
+}
+
+export interface PaymentDayChoice {
+  /**
+   * A policy that is billed to the account.
+   */
+  policyId?: string;
+  paymentDay: number;
+}
+
+export interface BillingDayChoice {
+  /**
+   * In a month without this day, its last is used.
+   */
+  billingDay: number;
+}
+
 export type PaymentMethodType = 'CARD' | 'BACS_DEBIT';
 
 export interface PaymentMethod {
@@ -950,6 +963,254 @@ export interface PhonePayment {
    * Pence: the sum that the payer was shown. If another is due, nothing is taken and the answer is 409 amount-changed.
    */
   amount?: number;
+}
+
+export type StatementStatus = 'DRAFT' | 'PENDING' | 'FAILED' | 'SETTLED';
+
+export type StatementLineType =
+  | 'INVOICE'
+  | 'CREDIT_NOTE'
+  | 'DEBIT_JOURNAL'
+  | 'CREDIT_JOURNAL'
+  | 'PAYMENT'
+  | 'PAYMENT_REVERSAL'
+  | 'REFUND'
+  | 'REFUND_REVERSAL';
+
+/**
+ * A PENDING or FAILED line is money that has not moved, so it counts in no balance.
+ */
+export interface StatementLine {
+  type: StatementLineType;
+  /**
+   * INVOICE for charges, credits and journals. PAYMENT for money that moves.
+   */
+  group: 'INVOICE' | 'PAYMENT';
+  /**
+   * The kind of mid-term change behind it, such as add_cover or update_asset_disclosure.
+   */
+  subType?: string;
+  source?: 'GOCARDLESS' | 'STRIPE' | 'MTA';
+  /**
+   * What it is for: cover, optional_cover, promotion, write_off, write_back, payment, payment_reversal, refund or refund_reversal.
+   */
+  descriptionKey: string;
+  /**
+   * The id of the cover or promotion.
+   */
+  descriptionValue?: string;
+  /**
+   * What it is for, in the caller's language and ready to show.
+   */
+  description: string;
+  /**
+   * The kind of change, in the caller's language.
+   */
+  subTypeDescription?: string;
+  /**
+   * Such as "Visa ending 4242".
+   */
+  paymentMethodDescription?: string;
+  /**
+   * Pence, with tax. A charge or refund is positive; a credit or payment is negative.
+   */
+  amount: number;
+  taxAmount: number;
+  /**
+   * The first day that it covers.
+   */
+  servicePeriodStart?: string;
+  /**
+   * The last day that it covers.
+   */
+  servicePeriodEnd?: string;
+  effectiveAt: string;
+  status: StatementStatus;
+}
+
+/**
+ * Amounts are pence. Positive is owed by the customer.
+ */
+export interface StatementSummary {
+  /**
+   * `next` for the estimate.
+   */
+  statementId: string;
+  /**
+   * From 1, through every term of the account.
+   */
+  statementNumber: number;
+  /**
+   * When it was, or will be, issued.
+   */
+  createdAt: string;
+  status: StatementStatus;
+  /**
+   * The first day of the period that it invoices, if it invoices one.
+   */
+  periodStart?: string;
+  /**
+   * The last day of that period.
+   */
+  periodEnd?: string;
+  /**
+   * What the statement before it carried forward.
+   */
+  broughtForwardBalance: number;
+  /**
+   * Its charges less its credits: the lines of the group INVOICE.
+   */
+  subtotalBalance: number;
+  /**
+   * The tax within the subtotal.
+   */
+  taxAmount: number;
+  /**
+   * Brought forward, plus the subtotal.
+   */
+  statementBalance: number;
+  /**
+   * The statement balance, plus the SETTLED lines of the group PAYMENT.
+   */
+  carriedForwardBalance: number;
+  /**
+   * What it asks to be paid, after any money already paid or on its way. Never negative.
+   */
+  amountDue: number;
+  /**
+   * The part of its charges that could not be collected and is still owed.
+   */
+  amountOutstanding: number;
+  /**
+   * The start of the day on which it falls due.
+   */
+  paymentDueAt: string;
+  /**
+   * The day on which its payment was, or will be, taken. A Direct Debit may follow the due day.
+   */
+  collectionDate?: string;
+  /**
+   * It closes the account: cover has ended, and no period follows.
+   */
+  final: boolean;
+  /**
+   * What earlier statements charged and is still unpaid, which this one carries forward.
+   */
+  owedFromEarlier: number;
+}
+
+/**
+ * A summary with its lines.
+ */
+export interface Statement {
+  /**
+   * `next` for the estimate.
+   */
+  statementId: string;
+  /**
+   * From 1, through every term of the account.
+   */
+  statementNumber: number;
+  /**
+   * When it was, or will be, issued.
+   */
+  createdAt: string;
+  status: StatementStatus;
+  /**
+   * The first day of the period that it invoices, if it invoices one.
+   */
+  periodStart?: string;
+  /**
+   * The last day of that period.
+   */
+  periodEnd?: string;
+  /**
+   * What the statement before it carried forward.
+   */
+  broughtForwardBalance: number;
+  /**
+   * Its charges less its credits: the lines of the group INVOICE.
+   */
+  subtotalBalance: number;
+  /**
+   * The tax within the subtotal.
+   */
+  taxAmount: number;
+  /**
+   * Brought forward, plus the subtotal.
+   */
+  statementBalance: number;
+  /**
+   * The statement balance, plus the SETTLED lines of the group PAYMENT.
+   */
+  carriedForwardBalance: number;
+  /**
+   * What it asks to be paid, after any money already paid or on its way. Never negative.
+   */
+  amountDue: number;
+  /**
+   * The part of its charges that could not be collected and is still owed.
+   */
+  amountOutstanding: number;
+  /**
+   * The start of the day on which it falls due.
+   */
+  paymentDueAt: string;
+  /**
+   * The day on which its payment was, or will be, taken. A Direct Debit may follow the due day.
+   */
+  collectionDate?: string;
+  /**
+   * It closes the account: cover has ended, and no period follows.
+   */
+  final: boolean;
+  lineItems: StatementLine[];
+  /**
+   * What earlier statements charged and is still unpaid, which this one carries forward.
+   */
+  owedFromEarlier: number;
+  /**
+   * On an estimate that is the renewal's first bill: OFFERED at the renewal's price, or AUTOMATIC at today's until that is known.
+   */
+  renewal?: 'AUTOMATIC' | 'OFFERED';
+}
+
+/**
+ * A debit is positive and a credit negative, so its postings add up to nothing.
+ */
+export interface LedgerTransaction {
+  transactionId?: number;
+  type: StatementLineType;
+  description: string;
+  effectiveAt: string;
+  /**
+   * The statement that shows it, or will.
+   */
+  statementNumber: number;
+  postings: {
+    book: 'customer' | 'premium' | 'tax' | 'written_off' | 'STRIPE' | 'GOCARDLESS';
+    amount: number;
+  }[];
+  /**
+   * Pence that the customer owes after it.
+   */
+  balance: number;
+  /**
+   * A PENDING or FAILED one is money that has not moved. It has no postings and no id.
+   */
+  status: 'PENDING' | 'POSTED' | 'FAILED';
+}
+
+export interface StatementParams {
+  accountId: string;
+  statementId: string;
+}
+
+export interface LedgerQuery {
+  /**
+   * Also list the payments and refunds that are PENDING or FAILED, after the rest.
+   */
+  unposted?: boolean;
 }
 
 export type PolicyStatus =
@@ -1188,19 +1449,6 @@ export interface MergeRequest {
    * The anonymous token that reaches the proposal now.
    */
   sourceAccessToken: string;
-}
-
-export interface CustomerData {
-  brand: string;
-  exportedAt: string;
-  /**
-   * The rows about this customer, by table. A file's content is in base64.
-   */
-  records: {
-    [k: string]: {
-      [k: string]: unknown;
-    }[];
-  };
 }
 
 /**
@@ -2447,254 +2695,6 @@ export interface PaymentStanding {
   hasPaymentsToCome: boolean;
 }
 
-export type StatementStatus = 'DRAFT' | 'PENDING' | 'FAILED' | 'SETTLED';
-
-export type StatementLineType =
-  | 'INVOICE'
-  | 'CREDIT_NOTE'
-  | 'DEBIT_JOURNAL'
-  | 'CREDIT_JOURNAL'
-  | 'PAYMENT'
-  | 'PAYMENT_REVERSAL'
-  | 'REFUND'
-  | 'REFUND_REVERSAL';
-
-/**
- * A PENDING or FAILED line is money that has not moved, so it counts in no balance.
- */
-export interface StatementLine {
-  type: StatementLineType;
-  /**
-   * INVOICE for charges, credits and journals. PAYMENT for money that moves.
-   */
-  group: 'INVOICE' | 'PAYMENT';
-  /**
-   * The kind of mid-term change behind it, such as add_cover or update_asset_disclosure.
-   */
-  subType?: string;
-  source?: 'GOCARDLESS' | 'STRIPE' | 'MTA';
-  /**
-   * What it is for: cover, optional_cover, promotion, write_off, write_back, payment, payment_reversal, refund or refund_reversal.
-   */
-  descriptionKey: string;
-  /**
-   * The id of the cover or promotion.
-   */
-  descriptionValue?: string;
-  /**
-   * What it is for, in the caller's language and ready to show.
-   */
-  description: string;
-  /**
-   * The kind of change, in the caller's language.
-   */
-  subTypeDescription?: string;
-  /**
-   * Such as "Visa ending 4242".
-   */
-  paymentMethodDescription?: string;
-  /**
-   * Pence, with tax. A charge or refund is positive; a credit or payment is negative.
-   */
-  amount: number;
-  taxAmount: number;
-  /**
-   * The first day that it covers.
-   */
-  servicePeriodStart?: string;
-  /**
-   * The last day that it covers.
-   */
-  servicePeriodEnd?: string;
-  effectiveAt: string;
-  status: StatementStatus;
-}
-
-/**
- * Amounts are pence. Positive is owed by the customer.
- */
-export interface StatementSummary {
-  /**
-   * `next` for the estimate.
-   */
-  statementId: string;
-  /**
-   * From 1, through every term of the account.
-   */
-  statementNumber: number;
-  /**
-   * When it was, or will be, issued.
-   */
-  createdAt: string;
-  status: StatementStatus;
-  /**
-   * The first day of the period that it invoices, if it invoices one.
-   */
-  periodStart?: string;
-  /**
-   * The last day of that period.
-   */
-  periodEnd?: string;
-  /**
-   * What the statement before it carried forward.
-   */
-  broughtForwardBalance: number;
-  /**
-   * Its charges less its credits: the lines of the group INVOICE.
-   */
-  subtotalBalance: number;
-  /**
-   * The tax within the subtotal.
-   */
-  taxAmount: number;
-  /**
-   * Brought forward, plus the subtotal.
-   */
-  statementBalance: number;
-  /**
-   * The statement balance, plus the SETTLED lines of the group PAYMENT.
-   */
-  carriedForwardBalance: number;
-  /**
-   * What it asks to be paid, after any money already paid or on its way. Never negative.
-   */
-  amountDue: number;
-  /**
-   * The part of its charges that could not be collected and is still owed.
-   */
-  amountOutstanding: number;
-  /**
-   * The start of the day on which it falls due.
-   */
-  paymentDueAt: string;
-  /**
-   * The day on which its payment was, or will be, taken. A Direct Debit may follow the due day.
-   */
-  collectionDate?: string;
-  /**
-   * It closes the account: cover has ended, and no period follows.
-   */
-  final: boolean;
-  /**
-   * What earlier statements charged and is still unpaid, which this one carries forward.
-   */
-  owedFromEarlier: number;
-}
-
-/**
- * A summary with its lines.
- */
-export interface Statement {
-  /**
-   * `next` for the estimate.
-   */
-  statementId: string;
-  /**
-   * From 1, through every term of the account.
-   */
-  statementNumber: number;
-  /**
-   * When it was, or will be, issued.
-   */
-  createdAt: string;
-  status: StatementStatus;
-  /**
-   * The first day of the period that it invoices, if it invoices one.
-   */
-  periodStart?: string;
-  /**
-   * The last day of that period.
-   */
-  periodEnd?: string;
-  /**
-   * What the statement before it carried forward.
-   */
-  broughtForwardBalance: number;
-  /**
-   * Its charges less its credits: the lines of the group INVOICE.
-   */
-  subtotalBalance: number;
-  /**
-   * The tax within the subtotal.
-   */
-  taxAmount: number;
-  /**
-   * Brought forward, plus the subtotal.
-   */
-  statementBalance: number;
-  /**
-   * The statement balance, plus the SETTLED lines of the group PAYMENT.
-   */
-  carriedForwardBalance: number;
-  /**
-   * What it asks to be paid, after any money already paid or on its way. Never negative.
-   */
-  amountDue: number;
-  /**
-   * The part of its charges that could not be collected and is still owed.
-   */
-  amountOutstanding: number;
-  /**
-   * The start of the day on which it falls due.
-   */
-  paymentDueAt: string;
-  /**
-   * The day on which its payment was, or will be, taken. A Direct Debit may follow the due day.
-   */
-  collectionDate?: string;
-  /**
-   * It closes the account: cover has ended, and no period follows.
-   */
-  final: boolean;
-  lineItems: StatementLine[];
-  /**
-   * What earlier statements charged and is still unpaid, which this one carries forward.
-   */
-  owedFromEarlier: number;
-  /**
-   * On an estimate that is the renewal's first bill: OFFERED at the renewal's price, or AUTOMATIC at today's until that is known.
-   */
-  renewal?: 'AUTOMATIC' | 'OFFERED';
-}
-
-/**
- * A debit is positive and a credit negative, so its postings add up to nothing.
- */
-export interface LedgerTransaction {
-  transactionId?: number;
-  type: StatementLineType;
-  description: string;
-  effectiveAt: string;
-  /**
-   * The statement that shows it, or will.
-   */
-  statementNumber: number;
-  postings: {
-    book: 'customer' | 'premium' | 'tax' | 'written_off' | 'STRIPE' | 'GOCARDLESS';
-    amount: number;
-  }[];
-  /**
-   * Pence that the customer owes after it.
-   */
-  balance: number;
-  /**
-   * A PENDING or FAILED one is money that has not moved. It has no postings and no id.
-   */
-  status: 'PENDING' | 'POSTED' | 'FAILED';
-}
-
-export interface StatementParams {
-  accountId: string;
-  statementId: string;
-}
-
-export interface LedgerQuery {
-  /**
-   * Also list the payments and refunds that are PENDING or FAILED, after the rest.
-   */
-  unposted?: boolean;
-}
-
 export type TrackingValue = string;
 
 /**
@@ -2806,12 +2806,6 @@ export interface Upload {
 
 /** Each type by its name, so that code can name a schema and get its type. */
 export interface Shapes {
-  CustomerAccount: CustomerAccount;
-  NewCustomerAccount: NewCustomerAccount;
-  CustomerAccountsQuery: CustomerAccountsQuery;
-  AccountParams: AccountParams;
-  PaymentDayChoice: PaymentDayChoice;
-  BillingDayChoice: BillingDayChoice;
   AdjustmentType: AdjustmentType;
   AdjustmentParams: AdjustmentParams;
   NewAdjustment: NewAdjustment;
@@ -2837,6 +2831,7 @@ export interface Shapes {
   DemoAdmin: DemoAdmin;
   AuditChange: AuditChange;
   AuditEntry: AuditEntry;
+  CustomerData: CustomerData;
   ClaimStatus: ClaimStatus;
   Claim: Claim;
   ClaimsQuery: ClaimsQuery;
@@ -2874,6 +2869,12 @@ export interface Shapes {
   AddressParams: AddressParams;
   AddressQuery: AddressQuery;
   AddressMatch: AddressMatch;
+  CustomerAccount: CustomerAccount;
+  NewCustomerAccount: NewCustomerAccount;
+  CustomerAccountsQuery: CustomerAccountsQuery;
+  AccountParams: AccountParams;
+  PaymentDayChoice: PaymentDayChoice;
+  BillingDayChoice: BillingDayChoice;
   PaymentMethodType: PaymentMethodType;
   PaymentMethod: PaymentMethod;
   MandateFlowRequest: MandateFlowRequest;
@@ -2882,6 +2883,14 @@ export interface Shapes {
   SettlementRequest: SettlementRequest;
   CardReturn: CardReturn;
   PhonePayment: PhonePayment;
+  StatementStatus: StatementStatus;
+  StatementLineType: StatementLineType;
+  StatementLine: StatementLine;
+  StatementSummary: StatementSummary;
+  Statement: Statement;
+  LedgerTransaction: LedgerTransaction;
+  StatementParams: StatementParams;
+  LedgerQuery: LedgerQuery;
   PolicyStatus: PolicyStatus;
   PolicyParams: PolicyParams;
   PoliciesQuery: PoliciesQuery;
@@ -2896,7 +2905,6 @@ export interface Shapes {
   AccountValidationRequest: AccountValidationRequest;
   AccountValidation: AccountValidation;
   MergeRequest: MergeRequest;
-  CustomerData: CustomerData;
   ProblemDocument: ProblemDocument;
   FieldError: FieldError;
   SchemeParams: SchemeParams;
@@ -2984,14 +2992,6 @@ export interface Shapes {
   Standing: Standing;
   CoverStanding: CoverStanding;
   PaymentStanding: PaymentStanding;
-  StatementStatus: StatementStatus;
-  StatementLineType: StatementLineType;
-  StatementLine: StatementLine;
-  StatementSummary: StatementSummary;
-  Statement: Statement;
-  LedgerTransaction: LedgerTransaction;
-  StatementParams: StatementParams;
-  LedgerQuery: LedgerQuery;
   TrackingValue: TrackingValue;
   TrackingValues: TrackingValues;
   Tracking: Tracking;

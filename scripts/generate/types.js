@@ -1,14 +1,17 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { posix } from 'node:path';
+import { posix, sep } from 'node:path';
 import { compile } from 'json-schema-to-typescript';
 
 const folders = ['answers', 'config', 'api'];
 
+const folderOf = (path) => path.split('/')[0];
+
 async function readSchemas() {
   const schemas = new Map();
   for (const folder of folders) {
-    for (const name of (await readdir(`schemas/${folder}`)).toSorted()) {
-      const path = `${folder}/${name}`;
+    const names = await readdir(`schemas/${folder}`, { recursive: true });
+    for (const name of names.filter((each) => each.endsWith('.json')).toSorted()) {
+      const path = posix.join(folder, ...name.split(sep));
       schemas.set(path, JSON.parse(await readFile(`schemas/${path}`, 'utf8')));
     }
   }
@@ -35,12 +38,12 @@ async function generateFolder(folder, schemas) {
   const declarations = [];
   const typeNames = [];
   for (const [path, { definitions, ...root }] of schemas) {
-    if (posix.dirname(path) !== folder) continue;
+    if (folderOf(path) !== folder) continue;
     const nameOf = (reference) => {
       const [file, pointer] = reference.split('#');
-      const target = file ? posix.join(folder, file) : path;
+      const target = file ? posix.join(posix.dirname(path), file) : path;
       const name = pointer ? posix.basename(pointer) : schemas.get(target).title;
-      const home = posix.dirname(target);
+      const home = folderOf(target);
       if (home !== folder) imports.set(home, new Set([...(imports.get(home) ?? []), name]));
       return name;
     };

@@ -27,7 +27,7 @@ function withNamedReferences(schema: Schema, path: string, files: SchemaFiles): 
 
 /** A function, so that drizzle-kit can load the server's tables without Vite. */
 export function namedSchemas(): Schema[] {
-  const files = import.meta.glob<SchemaFile>('../../../../schemas/{answers,api,config}/*.json', {
+  const files = import.meta.glob<SchemaFile>('../../../../schemas/{answers,api,config}/**/*.json', {
     eager: true,
     import: 'default',
   });
