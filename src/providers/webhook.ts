@@ -10,10 +10,11 @@ export class InvalidSignature extends Error {
   override readonly name = 'InvalidSignature';
 }
 
-/** Whether the Webhook-Signature header is the body's HMAC-SHA256, in hex. */
-export function isSigned({ body, headers }: RawWebhook, secret: string): boolean {
+/** Throws InvalidSignature unless the Webhook-Signature header is the body's HMAC-SHA256, in hex. */
+export function requireSignature({ body, headers }: RawWebhook, secret: string): void {
   const given = Buffer.from(String(headers['webhook-signature']));
   const expected = Buffer.from(createHmac('sha256', secret).update(body).digest('hex'));
   // Anyone could sign with an empty secret.
-  return secret !== '' && given.length === expected.length && timingSafeEqual(given, expected);
+  if (secret !== '' && given.length === expected.length && timingSafeEqual(given, expected)) return;
+  throw new InvalidSignature('The Webhook-Signature header is missing or wrong.');
 }

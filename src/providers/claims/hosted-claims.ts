@@ -2,7 +2,7 @@ import type { Claim, ClaimStatus, ReportedClaim } from '#schemas/generated/api.t
 import { callProvider, parseJson, providerUrl } from '../call-provider.ts';
 import { ProviderUnavailable } from '../provider-unavailable.ts';
 import { requiredText, textAt, valueAt } from '../read-reply.ts';
-import { InvalidSignature, isSigned } from '../webhook.ts';
+import { requireSignature } from '../webhook.ts';
 import type { ClaimsService } from './claims-service.ts';
 
 export interface HostedClaimsSettings {
@@ -48,9 +48,7 @@ export function createHostedClaims(settings: HostedClaimsSettings): ClaimsServic
       return requiredText(provider, body, 'url');
     },
     readWebhook(webhook) {
-      if (!isSigned(webhook, settings.webhookSecret)) {
-        throw new InvalidSignature('The Webhook-Signature header is missing or wrong.');
-      }
+      requireSignature(webhook, settings.webhookSecret);
       return readClaim(parseJson(webhook.body.toString()));
     },
   };

@@ -1,5 +1,10 @@
 import type * as GoCardless from 'gocardless-nodejs';
-import { callProvider, providerUrl, type ProviderReply } from '../call-provider.ts';
+import {
+  callProvider,
+  providerUrl,
+  type ProviderReply,
+  type ProviderRequest,
+} from '../call-provider.ts';
 import { ProviderUnavailable } from '../provider-unavailable.ts';
 import { listAt, replyOf, textAt, valueAt, type Reply } from '../read-reply.ts';
 import { DebitRefused } from './direct-debit-provider.ts';
@@ -47,6 +52,9 @@ export const provider = 'GoCardless';
 
 const faultsOf = ({ body }: ProviderReply): unknown[] => listAt(valueAt(body, 'error'), 'errors');
 
+const faultWith = (reply: ProviderReply, reason: string): unknown =>
+  faultsOf(reply).find((fault) => textAt(fault, 'reason') === reason);
+
 function unwrap(resource: string, reply: ProviderReply): unknown {
   const thing = valueAt(reply.body, resource);
   if (reply.ok && thing) return thing;
@@ -68,14 +76,18 @@ function resourceIn<Shape>(resource: string, reply: ProviderReply): Reply<Shape>
 }
 
 export function createGoCardlessClient(account: GoCardlessAccount): GoCardlessClient {
-  const headers = {
-    authorization: `Bearer ${account.accessToken}`,
-    'gocardless-version': '2015-07-06',
-  };
+  const call = (path: string, request: ProviderRequest = {}): Promise<ProviderReply> =>
+    callProvider(provider, providerUrl(account.baseUrl, path), {
+      ...request,
+      headers: {
+        authorization: `Bearer ${account.accessToken}`,
+        'gocardless-version': '2015-07-06',
+        ...request.headers,
+      },
+    });
 
   async function read<Name extends keyof Resources>(resource: Name, id: string): Answer<Name> {
-    const url = providerUrl(account.baseUrl, `${resource}/${encodeURIComponent(id)}`);
-    return resourceIn(resource, await callProvider(provider, url, { headers }));
+    return resourceIn(resource, await call(`${resource}/${encodeURIComponent(id)}`));
   }
 
   return {
@@ -83,37 +95,26 @@ export function createGoCardlessClient(account: GoCardlessAccount): GoCardlessCl
     async refundsOf(payment) {
       // A payment can have far fewer refunds than a page holds.
       const query = new URLSearchParams({ payment, limit: '500' }).toString();
-      const reply = await callProvider(provider, providerUrl(account.baseUrl, `refunds?${query}`), {
-        headers,
-      });
-      const refunds = unwrap('refunds', reply);
+      const refunds = unwrap('refunds', await call(`refunds?${query}`));
       if (!Array.isArray(refunds)) throw new ProviderUnavailable(provider, 'its reply has no list');
       return refunds.map((refund) => replyOf(provider, refund));
     },
     async cancel(resource, id) {
-      const url = providerUrl(
-        account.baseUrl,
-        `${resource}/${encodeURIComponent(id)}/actions/cancel`,
-      );
-      const reply = await callProvider(provider, url, { method: 'POST', headers });
-      const isTooLate = faultsOf(reply).some(
-        (fault) => textAt(fault, 'reason') === 'cancellation_failed',
-      );
+      const path = `${resource}/${encodeURIComponent(id)}/actions/cancel`;
+      const reply = await call(path, { method: 'POST' });
+      const isTooLate = faultWith(reply, 'cancellation_failed') !== undefined;
       return isTooLate ? read(resource, id) : resourceIn(resource, reply);
     },
     async create(resource, fields, idempotencyKey) {
-      const reply = await callProvider(provider, providerUrl(account.baseUrl, resource), {
+      const reply = await call(resource, {
         method: 'POST',
         headers: {
-          ...headers,
           'content-type': 'application/json',
           ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
         },
         body: JSON.stringify({ [resource]: fields }),
       });
-      const conflict = faultsOf(reply).find(
-        (fault) => textAt(fault, 'reason') === 'idempotent_creation_conflict',
-      );
+      const conflict = faultWith(reply, 'idempotent_creation_conflict');
       const earlier = textAt(valueAt(conflict, 'links'), 'conflicting_resource_id');
       return earlier ? read(resource, earlier) : resourceIn(resource, reply);
     },

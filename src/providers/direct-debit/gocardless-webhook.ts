@@ -1,7 +1,7 @@
 import type { Event, EventLinks } from 'gocardless-nodejs';
 import { parseJson } from '../call-provider.ts';
 import { replyOf } from '../read-reply.ts';
-import { InvalidSignature, isSigned, type RawWebhook } from '../webhook.ts';
+import { requireSignature, type RawWebhook } from '../webhook.ts';
 import type { DebitEvent } from './direct-debit-provider.ts';
 import { provider } from './gocardless-client.ts';
 
@@ -13,9 +13,7 @@ const resources: Record<string, { resource: DebitEvent['resource']; link: keyof 
 };
 
 export function readDebitEvents(webhook: RawWebhook, secret: string): DebitEvent[] {
-  if (!isSigned(webhook, secret)) {
-    throw new InvalidSignature('The Webhook-Signature header is missing or wrong.');
-  }
+  requireSignature(webhook, secret);
   const batch = replyOf<{ events: Event[] }>(provider, parseJson(webhook.body.toString()));
   return batch.list('events').flatMap((event) => {
     const kind = resources[event.text('resource_type') ?? ''];

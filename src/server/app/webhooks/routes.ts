@@ -7,10 +7,10 @@ import { storeEvents } from './events.ts';
 
 function verified<Event>(
   { body, headers }: FastifyRequest,
-  read: (webhook: RawWebhook) => Event,
+  provider: { readWebhook(webhook: RawWebhook): Event },
 ): Event {
   try {
-    return read({ body: Buffer.isBuffer(body) ? body : Buffer.alloc(0), headers });
+    return provider.readWebhook({ body: Buffer.isBuffer(body) ? body : Buffer.alloc(0), headers });
   } catch (error) {
     if (!(error instanceof InvalidSignature)) throw error;
     throw new ApiProblem(400, 'invalid-signature', 'The signature is missing or wrong.');
@@ -27,34 +27,25 @@ async function routes(api: Api, services: Services): Promise<void> {
   api.post(
     '/stripe',
     { config, schema: { summary: "Stripe's signed events", response } },
-    async (request, reply) => {
-      const events = verified(request, (webhook) => cards.readWebhook(webhook));
-      await storeEvents(services, 'STRIPE', events);
-      return reply.code(204).send();
-    },
+    (request) => storeEvents(services, 'STRIPE', verified(request, cards)),
   );
 
   api.post(
     '/claims',
     { config, schema: { summary: "The claims service's signed reports", response } },
-    async (request, reply) => {
-      const claim = verified(request, (webhook) => claims.readWebhook(webhook));
+    async (request) => {
+      const claim = verified(request, claims);
       const { now } = request.visit;
       await services.db.transaction(async (tx) =>
         reviseForClaim(services, tx, await recordClaim(tx, claim, now), now),
       );
-      return reply.code(204).send();
     },
   );
 
   api.post(
     '/goCardless',
     { config, schema: { summary: "GoCardless's signed events", response } },
-    async (request, reply) => {
-      const events = verified(request, (webhook) => directDebit.readWebhook(webhook));
-      await storeEvents(services, 'GOCARDLESS', events);
-      return reply.code(204).send();
-    },
+    (request) => storeEvents(services, 'GOCARDLESS', verified(request, directDebit)),
   );
 }
 

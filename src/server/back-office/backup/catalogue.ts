@@ -1,7 +1,8 @@
 // What the database says it holds, so that a backup needs no list of tables to keep up to date.
 import { sql, type SQL } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { isList, isRecord, valueAt } from '#foundation/data.ts';
+import { isRecord } from '#foundation/data.ts';
+import { listAt } from '#providers/read-reply.ts';
 import { migrations, type Database } from '#server/platform/index.ts';
 
 export interface Table {
@@ -17,8 +18,8 @@ export const ourSchemas = sql.raw(
 
 /** The rows of a query whose columns are all text. */
 export async function textRows(db: Database, query: SQL): Promise<string[][]> {
-  const rows = valueAt(await db.execute(query), ['rows']);
-  return (isList(rows) ? rows : []).filter(isRecord).map((row) => Object.values(row).map(String));
+  const rows = listAt(await db.execute(query), 'rows');
+  return rows.filter(isRecord).map((row) => Object.values(row).map(String));
 }
 
 /** Makes values read and print the same on any server, and lifts the limit meant for requests. */

@@ -1,5 +1,5 @@
 // An export is loaded into tables of the shape it was taken from, and then migrated like any database.
-import { sql, type SQL } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { MigrationMeta } from 'drizzle-orm/migrator';
 import type { Database } from '#server/platform/index.ts';
 import { ourSchemas, textRows } from './catalogue.ts';
@@ -16,24 +16,18 @@ const foreignKeys = sql`select
     format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as restore
   from pg_constraint where contype = 'f' and connamespace in ${ourSchemas}`;
 
-async function runAll(tx: Database, statements: readonly string[]): Promise<void> {
-  for (const statement of statements) await tx.execute(sql.raw(statement));
-}
-
-async function runListed(tx: Database, query: SQL): Promise<void> {
-  await runAll(tx, (await textRows(tx, query)).flat());
-}
-
 export async function dropEverything(tx: Database): Promise<void> {
-  await runListed(tx, dropTriggerFunctions);
-  await runListed(tx, dropTables);
+  for (const listing of [dropTriggerFunctions, dropTables]) {
+    for (const drop of (await textRows(tx, listing)).flat()) await tx.execute(sql.raw(drop));
+  }
 }
 
-export function applyMigrations(tx: Database, migrations: readonly MigrationMeta[]): Promise<void> {
-  return runAll(
-    tx,
-    migrations.flatMap((migration) => migration.sql),
-  );
+export async function applyMigrations(
+  tx: Database,
+  migrations: readonly MigrationMeta[],
+): Promise<void> {
+  for (const statement of migrations.flatMap((migration) => migration.sql))
+    await tx.execute(sql.raw(statement));
 }
 
 /** Tables refer to each other in circles, so the keys are checked once, when every row is in. */
@@ -42,14 +36,8 @@ export async function withoutForeignKeys<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   const keys = await textRows(tx, foreignKeys);
-  await runAll(
-    tx,
-    keys.map(([remove = '']) => remove),
-  );
+  for (const [remove = ''] of keys) await tx.execute(sql.raw(remove));
   const result = await work();
-  await runAll(
-    tx,
-    keys.map(([, restore = '']) => restore),
-  );
+  for (const [, restore = ''] of keys) await tx.execute(sql.raw(restore));
   return result;
 }

@@ -15,7 +15,7 @@ import {
   erasureKind,
   keptUntil,
   lockAnyProposal,
-  proposals,
+  ownsQuote,
   withdrawOffer,
   type ProposalRow,
 } from '#server/quotes/index.ts';
@@ -33,8 +33,7 @@ async function hasLedger(tx: Database, proposalCode: string): Promise<boolean> {
 /** A visitor has no account, so their bank details go with their last quote. */
 async function forgetVisitor(tx: Database, { brand, ownerId }: ProposalRow): Promise<void> {
   if (await findUser(tx, brand, ownerId)) return;
-  const owned = and(eq(proposals.brand, brand), eq(proposals.ownerId, ownerId));
-  if ((await tx.$count(proposals, owned)) > 0) return;
+  if (await ownsQuote(tx, brand, ownerId)) return;
   const paysAnAccount = tx
     .select()
     .from(customerAccounts)

@@ -12,12 +12,6 @@ import {
 const config = { access: 'session' } as const;
 
 export function lookupRoutes(api: Api, services: Services): void {
-  tableRoutes(api);
-  vehicleRoutes(api, services);
-  addressRoutes(api, services);
-}
-
-function tableRoutes(api: Api): void {
   api.get(
     '/lookup/data/:table',
     {
@@ -45,9 +39,7 @@ function tableRoutes(api: Api): void {
     },
     ({ visit, params, query }) => getEntry(visit, params, query),
   );
-}
 
-function vehicleRoutes(api: Api, services: Services): void {
   api.get(
     '/lookup/vehicles/vehicles/vrn',
     {
@@ -99,9 +91,7 @@ function vehicleRoutes(api: Api, services: Services): void {
     },
     ({ visit, query }) => listTrims(visit, query),
   );
-}
 
-function addressRoutes(api: Api, services: Services): void {
   api.get(
     '/lookup/addresses',
     {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { realpath, rm } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
@@ -10,7 +10,7 @@ export class FolderInUse extends StartupError {}
 
 // The lock is a listening socket, not a file, so that it goes with its process however that ends.
 function lockAddress(folder: string): string {
-  const name = `coverform-${createHash('sha256').update(folder).digest('hex').slice(0, 24)}`;
+  const name = `coverform-${hash('sha256', folder).slice(0, 24)}`;
   if (process.platform === 'linux') return `\0${name}`;
   return process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : join(tmpdir(), name);
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, type SQLChunk } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
-import { isList, valueAt } from '#foundation/data.ts';
+import { listAt } from '#providers/read-reply.ts';
 import type { Connection, Database } from '../db/database.ts';
 import type { Services } from '../services.ts';
 import type { Job, Jobs } from './job.ts';
@@ -36,8 +36,7 @@ function through(tx: Database): PgBoss.Db {
       const pieces = text
         .split(/\$(\d+)/)
         .map((piece, at) => (at % 2 ? parameter(piece) : sql.raw(piece)));
-      const rows = valueAt(await tx.execute(sql.join(pieces)), ['rows']);
-      return { rows: isList(rows) ? rows : [] };
+      return { rows: listAt(await tx.execute(sql.join(pieces)), 'rows') };
     },
   };
 }

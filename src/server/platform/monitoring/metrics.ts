@@ -6,11 +6,6 @@ import { listAt, textAt } from '#providers/read-reply.ts';
 import { deadlines } from '../deadlines/tables.ts';
 import type { Services } from '../services.ts';
 
-export interface Metrics {
-  contentType: string;
-  read(): Promise<string>;
-}
-
 export const processRegistry = new Registry();
 collectDefaultMetrics({ register: processRegistry });
 
@@ -74,15 +69,13 @@ function measureBacklog({ db, clock }: Services, registers: Registry[]): () => P
   };
 }
 
-export function keepMetrics(app: FastifyInstance, services: Services): Metrics {
+/** Gives a way to read them all, as text. */
+export function keepMetrics(app: FastifyInstance, services: Services): () => Promise<string> {
   const registry = new Registry();
   measureRequests(app, [registry]);
   const refresh = measureBacklog(services, [registry]);
-  return {
-    contentType: registry.contentType,
-    async read() {
-      await refresh();
-      return Registry.merge([registry, processRegistry]).metrics();
-    },
+  return async () => {
+    await refresh();
+    return Registry.merge([registry, processRegistry]).metrics();
   };
 }

@@ -1,10 +1,10 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { hash, timingSafeEqual } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { bearerToken } from '../http/access.ts';
 import { ApiProblem, notFound } from '../http/problem.ts';
 import type { Services } from '../services.ts';
-import { keepMetrics } from './metrics.ts';
+import { keepMetrics, processRegistry } from './metrics.ts';
 
 export interface MonitoringOptions {
   /** Without one, metrics are open in the sandbox and absent when live. */
@@ -16,14 +16,14 @@ export interface MonitoringOptions {
 // Probes come every few seconds, and would drown the log.
 const quietly = { logLevel: 'warn' } as const;
 
-const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
+const digestOf = (text: string): Buffer => hash('sha256', text, 'buffer');
 
 export function monitoringRoutes(
   app: FastifyInstance,
   services: Services,
   { metricsToken, stopping }: MonitoringOptions,
 ): void {
-  const metrics = keepMetrics(app, services);
+  const readMetrics = keepMetrics(app, services);
 
   app.get('/healthz', quietly, async (_request, reply) => {
     reply.header('cache-control', 'no-store');
@@ -38,7 +38,7 @@ export function monitoringRoutes(
     if (metricsToken && !timingSafeEqual(given, digestOf(metricsToken))) {
       throw new ApiProblem(401, 'unauthorized', 'The bearer token is not the one for metrics.');
     }
-    reply.type(metrics.contentType).header('cache-control', 'no-store');
-    return metrics.read();
+    reply.type(processRegistry.contentType).header('cache-control', 'no-store');
+    return readMetrics();
   });
 }

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database, ServedBrand } from '#server/platform/index.ts';
-import { scheduleErasure } from '../proposals/retention.ts';
+import { insertQuotes } from '../proposals/retention.ts';
 import { proposals, type ProposalRow } from '../proposals/tables.ts';
 import { backBookEntries as entries, type BackBookEntry } from './tables.ts';
 
@@ -43,8 +43,7 @@ export async function insertLoaded(
   for (let start = 0; start < rows.length; start += batchSize) {
     const batch = rows.slice(start, start + batchSize);
     const quotes = batch.map(({ proposal }) => proposal);
-    await tx.insert(proposals).values(quotes);
-    await scheduleErasure(tx, brand, quotes);
+    await insertQuotes(tx, brand, quotes);
     await tx.insert(entries).values(batch.map(({ entry }) => entry));
   }
 }

@@ -18,10 +18,7 @@ function grantedTo(holderId: string): SQL | undefined {
 }
 
 /** What the caller made, and what they have retrieved. */
-export function ownedBy(
-  { brand, ownerId }: Owner,
-  ...filters: (SQL | undefined)[]
-): SQL | undefined {
+function ownedBy({ brand, ownerId }: Owner, ...filters: (SQL | undefined)[]): SQL | undefined {
   const reached = or(eq(proposals.ownerId, ownerId), grantedTo(ownerId));
   return and(eq(proposals.brand, brand.id), reached, ...filters);
 }

@@ -1,5 +1,5 @@
 import { deadlines, type Database, type ServedBrand } from '#server/platform/index.ts';
-import type { ProposalRow } from './tables.ts';
+import { proposals, type ProposalRow } from './tables.ts';
 
 export const erasureKind = 'quote-erased';
 
@@ -10,12 +10,13 @@ export function keptUntil({ settings }: ServedBrand, { updatedAt }: ProposalRow)
   return new Date(updatedAt.getTime() + days * 86_400_000);
 }
 
-/** For every new quote. One that is bought or changed meanwhile is spared when the day comes. */
-export async function scheduleErasure(
+/** Each is given a day to be erased. One that is bought or changed meanwhile is spared then. */
+export async function insertQuotes(
   tx: Database,
   brand: ServedBrand,
-  rows: readonly ProposalRow[],
+  rows: ProposalRow[],
 ): Promise<void> {
+  await tx.insert(proposals).values(rows);
   const reminders = rows.map((row) => {
     const dueAt = keptUntil(brand, row);
     return { kind: erasureKind, brand: brand.id, subjectId: row.proposalCode, dueAt, runAt: dueAt };

@@ -28,14 +28,13 @@ import {
 } from './open-proposal.ts';
 import {
   deleteProposalRow,
-  insertProposal,
   listProposalRows,
   lockOwner,
   lockProposal,
   updateProposalRow,
 } from './queries.ts';
 import { newReference } from './reference.ts';
-import { scheduleErasure } from './retention.ts';
+import { insertQuotes } from './retention.ts';
 import { reviseProposal } from './revise.ts';
 import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
@@ -118,8 +117,7 @@ export async function createProposal(
         throw new ApiProblem(409, 'quote-exists', 'There is already a quote for this scheme.');
       }
     }
-    await insertProposal(tx, row);
-    await scheduleErasure(tx, caller.brand, [row]);
+    await insertQuotes(tx, caller.brand, [row]);
     await recordAudit(tx, caller, { action: 'quoteStarted', subjectId: row.proposalCode });
   });
   return presentProposal({ row, product }, caller);

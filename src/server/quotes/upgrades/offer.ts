@@ -7,11 +7,10 @@ import type { OpenProposal } from '../proposals/open-proposal.ts';
 import {
   deleteProposalRow,
   grantProposal,
-  insertProposal,
   lockAnyProposal,
   updateProposalRow,
 } from '../proposals/queries.ts';
-import { scheduleErasure } from '../proposals/retention.ts';
+import { insertQuotes } from '../proposals/retention.ts';
 import type { ProposalRow } from '../proposals/tables.ts';
 import { findLink, linkOffer, setBasis } from './queries.ts';
 
@@ -84,9 +83,11 @@ export async function refreshOffer(
     ownerId: row.ownerId,
     source: row.source,
   };
-  await insertProposal(tx, offer);
-  await scheduleErasure(tx, caller.brand, [offer]);
-  await linkOffer(tx, row.proposalCode, offer.proposalCode);
-  await setBasis(tx, offer.proposalCode, row.state);
+  await insertQuotes(tx, caller.brand, [offer]);
+  await linkOffer(tx, {
+    proposalCode: row.proposalCode,
+    offerCode: offer.proposalCode,
+    basis: row.state,
+  });
   return { ...proposal, upsell: { row: offer, product: target } };
 }

@@ -25,15 +25,11 @@ export async function setBasis(
   await tx.update(upsells).set({ basis }).where(eq(upsells.offerCode, offerCode));
 }
 
-export async function linkOffer(
-  tx: Database,
-  proposalCode: string,
-  offerCode: string,
-): Promise<void> {
+export async function linkOffer(tx: Database, link: Omit<UpsellLink, 'takenUp'>): Promise<void> {
   await tx
     .insert(upsells)
-    .values({ proposalCode, offerCode })
-    .onConflictDoUpdate({ target: upsells.proposalCode, set: { offerCode, takenUp: false } });
+    .values(link)
+    .onConflictDoUpdate({ target: upsells.proposalCode, set: { ...link, takenUp: false } });
 }
 
 /** Does nothing to a proposal that is not an offer. */
