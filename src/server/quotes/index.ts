@@ -26,6 +26,7 @@ export {
   lockAnyProposal,
   lockOwner,
   lockProposal,
+  moveGrants,
   ownsQuote,
   updateProposalRow,
 } from './proposals/queries.ts';

@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { car, pricedProposal, priceOf, quote, startProposal } from '../../support/api-client.ts';
 import type { ConfigEdits } from '../../support/config-folder.ts';
+import { policyholder } from '../../support/policy.ts';
 import { buy } from '../../support/purchase.ts';
 import { withInquisitiveUpsell, withUpsell } from '../../support/sales-config.ts';
 import { startTestServer, type TestServer } from '../server.ts';
@@ -102,6 +103,18 @@ test('an offer follows its proposal into an account', async () => {
   expect((await sam.get(offer.path)).status).toBe(404);
   await user.post(`${proposal.path}/upgrade`);
   expect((await user.get(offer.path)).status).toBe(200);
+});
+
+test("an offer follows a visitor's policy when staff move that to another account", async () => {
+  const { sam, proposal, offer } = await start();
+  const { policyNumber } = await buy(sam, proposal, 'CARD');
+  const { email } = await policyholder(server.url, undefined, { email: 'right@example.com' });
+  const staff = await server.user('staff@example.com', ['access:impersonate']);
+  const [{ customerId }] = (await staff.get(`/api/admin/customers?query=${policyNumber}`)).body;
+  const admin = await server.admin(customerId, ['action:change-email']);
+  const moved = await admin.post('/api/admin/customer/email', { email, note: 'Mistyped' });
+  expect(moved.status).toBe(200);
+  expect((await (await server.user(email)).get(offer.path)).status).toBe(200);
 });
 
 test('a disabled scheme is not offered', async () => {

@@ -46,6 +46,12 @@ export async function grantProposal(
     .onConflictDoUpdate({ target: [grants.holderId, grants.proposalCode], set: { ownerId } });
 }
 
+export async function moveGrants(tx: Database, fromId: string, holderId: string): Promise<void> {
+  const held = await tx.delete(grants).where(eq(grants.holderId, fromId)).returning();
+  const moved = held.map((grant) => ({ ...grant, holderId }));
+  if (moved.length > 0) await tx.insert(grants).values(moved).onConflictDoNothing();
+}
+
 export function listProposalRows(
   db: Database,
   owner: Owner,
