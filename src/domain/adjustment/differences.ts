@@ -1,5 +1,4 @@
 // Two versions of a policy compared, in the words that its holder knows.
-import { valueAt } from '#foundation/data.ts';
 import {
   formPlace,
   pathWithin,
@@ -15,17 +14,12 @@ import { coverChoice, inputForCover } from '../proposal/state/covers.ts';
 import { profileCodeAt, type Profile } from '../proposal/state/disclosure.ts';
 import { evaluateDisclosure, type ProposalState } from '../proposal/state/proposal.ts';
 import type { Reader } from '../proposal/views/quote-view.ts';
+import { nameOf } from '../purchase/policyholder.ts';
 
 interface Stated extends Pick<Difference, 'subject' | 'label'> {
   /** Set for an additional driver's answer. */
   profileCode?: string;
   text?: string;
-}
-
-function nameOf({ definition }: Product, { data }: Profile): string {
-  const { firstName, lastName } = definition.settings.roles;
-  const parts = [firstName, lastName].map((name) => valueAt(data, name.split('.')));
-  return parts.filter((part) => typeof part === 'string').join(' ');
 }
 
 /** Such as "Conviction 2: ", for a question inside an entry of a loop. */
@@ -53,7 +47,9 @@ function statedAnswers(
       const driver = disclosure.others.find(
         ({ profileCode }) => profileCode === profileCodeAt(disclosure, place),
       );
-      const subject = driver ? nameOf(product, driver) : (voice.wording[formId]?.title ?? formId);
+      const subject = driver
+        ? nameOf(product, driver.data)
+        : (voice.wording[formId]?.title ?? formId);
       const key = [formId, driver?.profileCode, pathWithin(sheetOf(place), place)].join(' ');
       return [
         key,
@@ -114,13 +110,13 @@ export function differencesBetween(
       return { subject, label, before: old.get(key)?.text, after: next.get(key)?.text };
     });
   const departures = removed.map((driver) => ({
-    subject: nameOf(product, driver),
+    subject: nameOf(product, driver.data),
     label: reader.translate('differences.driver'),
     before: reader.translate('differences.covered'),
     after: reader.translate('differences.removed'),
   }));
   const arrivals = driversOnlyIn(after, before).map((driver): Difference => ({
-    subject: nameOf(product, driver),
+    subject: nameOf(product, driver.data),
     label: reader.translate('differences.driver'),
     after: reader.translate('differences.added'),
   }));

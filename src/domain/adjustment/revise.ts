@@ -9,6 +9,7 @@ import { editState } from '../proposal/changes/apply-changes.ts';
 import { mergeStates, type Sides } from '../proposal/changes/merge.ts';
 import { readChanges } from '../proposal/changes/read-changes.ts';
 import type { Refusal } from '../proposal/changes/refusals.ts';
+import { driversDiffer } from '../proposal/state/disclosure.ts';
 import { evaluateDisclosure, startDateOf } from '../proposal/state/proposal.ts';
 import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
 import { offeredSections, placeOfRole } from './management.ts';
@@ -30,9 +31,6 @@ export interface Revision extends Judged {
   profiles: ValidationProfile[];
   onEffectiveDay: Evaluation;
 }
-
-const codesOf = ({ disclosure }: ProposalState): string =>
-  disclosure.others.map(({ profileCode }) => profileCode).join();
 
 function outOfReach(
   product: Product,
@@ -109,7 +107,7 @@ export function revise(
   const drivers = offered.find(
     ({ section }) => product.questionnaire.forms.get(section)?.kind === 'loop',
   );
-  const driversChanged = codesOf(state) !== codesOf(before);
+  const driversChanged = driversDiffer(before.disclosure, state.disclosure);
   const refusals: Refusal[] = [
     ...changed
       .filter((place) => outOfReach(product, type, offered, place))

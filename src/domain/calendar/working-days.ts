@@ -11,7 +11,7 @@ export function bankHolidaysIn(year: number, changes: BankHolidays = {}): LocalD
   return [...new Set([...kept, ...added.filter((date) => partsOf(date).year === year)])].toSorted();
 }
 
-export function isWorkingDay(date: LocalDate, changes?: BankHolidays): boolean {
+function isWorkingDay(date: LocalDate, changes?: BankHolidays): boolean {
   return !isWeekend(date) && !bankHolidaysIn(partsOf(date).year, changes).includes(date);
 }
 

@@ -1,7 +1,7 @@
 import type { LookupRow } from '#schemas/generated/config.ts';
 
 /** The file's spelling of a column: `riskGroup` finds "Risk Group" and "RISK_GROUP". */
-export function findColumn(columns: readonly string[], name: string): string | undefined {
+function findColumn(columns: readonly string[], name: string): string | undefined {
   if (columns.includes(name)) return name;
   const key = columnKey(name);
   return columns.find((column) => columnKey(column) === key);

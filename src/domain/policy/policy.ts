@@ -40,7 +40,12 @@ export function policyStatus(policy: PolicyLife, now: Date): PolicyStatus {
   return ending ?? 'LAPSED';
 }
 
-/** It is, or will be, in force, and no cancellation is waiting to take effect. */
+/** It is, or will be, in force. */
+export function isLive(policy: PolicyLife, now: Date): boolean {
+  return ['PENDING', 'ACTIVE'].includes(policyStatus(policy, now));
+}
+
+/** It is live, and no cancellation is waiting to take effect. */
 export function isOngoing(policy: PolicyLife, now: Date): boolean {
-  return !policy.terminatedAt && ['PENDING', 'ACTIVE'].includes(policyStatus(policy, now));
+  return !policy.terminatedAt && isLive(policy, now);
 }

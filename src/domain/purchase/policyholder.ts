@@ -66,3 +66,10 @@ export function contactOf({ definition }: Product, { disclosure }: ProposalState
   const { roles } = definition.settings;
   return { email: textFor(disclosure, roles.email), phone: textFor(disclosure, roles.phone) };
 }
+
+/** As much of a driver's name as their answers give. */
+export function nameOf({ definition }: Product, answers: unknown): string {
+  const { firstName, lastName } = definition.settings.roles;
+  const parts = [firstName, lastName].map((role) => valueAt(answers, role.split('.')));
+  return parts.filter((part) => typeof part === 'string').join(' ');
+}

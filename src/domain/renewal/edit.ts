@@ -7,6 +7,7 @@ import { asksStartDate, placeOfRole } from '../adjustment/management.ts';
 import type { Product, Situation } from '../product.ts';
 import { editState } from '../proposal/changes/apply-changes.ts';
 import type { Refusal } from '../proposal/changes/refusals.ts';
+import { driversDiffer } from '../proposal/state/disclosure.ts';
 import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/state/proposal.ts';
 import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
 import { priceRenewal } from './next-term.ts';
@@ -35,9 +36,6 @@ export interface EditedRenewal {
   onFirstDay: Evaluation;
 }
 
-const codesOf = ({ disclosure }: ProposalState): string =>
-  disclosure.others.map(({ profileCode }) => profileCode).join();
-
 export function changeRenewal(
   product: Product,
   before: ProposalState,
@@ -57,7 +55,7 @@ export function changeRenewal(
     .filter((place) => !isAllowed(place))
     .map((place) => ({ place, code: 'forbidden' }));
   const managesDrivers = sections.some(({ id, repeat }) => repeat && editable.has(id));
-  if (!managesDrivers && codesOf(edited.state) !== codesOf(before))
+  if (!managesDrivers && driversDiffer(before.disclosure, edited.state.disclosure))
     refusals.push({ path: 'profileCode', code: 'forbidden' });
   if (refusals.length > 0) return { refusals };
 

@@ -1,6 +1,6 @@
 // Covered until when, and renewing or not.
 import type { CoverStanding, PolicyStatus } from '#schemas/generated/api.ts';
-import { policyStatus, type PolicyLife } from '../policy/policy.ts';
+import { isLive, policyStatus, type PolicyLife } from '../policy/policy.ts';
 
 export interface CoverFacts {
   policy: PolicyLife & { autoRenewalEnabled: boolean };
@@ -51,7 +51,7 @@ export function coverStanding(facts: CoverFacts, now: Date): CoverStanding {
   return {
     ...outlook,
     ...(facts.handover && { handover: facts.handover }),
-    isLive: status === 'PENDING' || status === 'ACTIVE',
+    isLive: isLive(policy, now),
     keyDate: keyDateOf(policy, status, outlook),
   };
 }

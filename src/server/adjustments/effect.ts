@@ -2,7 +2,7 @@
 import { correctionsOver, type Stretch } from '#domain/adjustment/corrections.ts';
 import { priceChange } from '#domain/adjustment/price-change.ts';
 import { totalOf } from '#domain/adjustment/proration.ts';
-import { sum } from '#domain/money.ts';
+import { totalAmount } from '#domain/billing/position.ts';
 import type { Termination } from '#domain/policy/cancellation.ts';
 import { isLocalDate, type LocalDate } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
@@ -40,7 +40,7 @@ export async function costOfChange(
   if (today < periodEnd && (second?.from ?? periodEnd) >= periodEnd)
     return { ...free, proration, amountDue: totalOf(proration) };
   const corrections = correctionsOver(stretches, today, prorateFrom);
-  return { ...free, corrections, amountDue: sum(corrections.map(({ amount }) => amount)) };
+  return { ...free, corrections, amountDue: totalAmount(corrections) };
 }
 
 /** Cover that never ran is refunded whole. Otherwise the rest of the period is credited. */

@@ -1,7 +1,8 @@
+import { sendToCardPage } from '#server/money/index.ts';
 import { listOf, shape, type Api, type Services } from '#server/platform/index.ts';
 import { openPolicy } from '#server/policies/index.ts';
 import { historyOf } from './history.ts';
-import { commitAdjustment, createAdjustment, getAdjustment, payForAdjustment } from './service.ts';
+import { attemptToAdjust, commitAdjustment, createAdjustment, getAdjustment } from './service.ts';
 
 const config = { access: 'user' } as const;
 const params = shape('AdjustmentParams');
@@ -67,6 +68,8 @@ export function adjustmentRoutes(api: Api, services: Services): void {
       },
     },
     ({ caller, params: { adjustmentId }, body }) =>
-      payForAdjustment(services, caller, adjustmentId, body),
+      sendToCardPage(services, caller, body, (cardPage) =>
+        attemptToAdjust(services, caller, adjustmentId, cardPage),
+      ),
   );
 }

@@ -1,17 +1,10 @@
-import type {
-  Adjustment,
-  CardCheckoutRequest,
-  CardRedirect,
-  NewAdjustment,
-} from '#schemas/generated/api.ts';
+import type { Adjustment, NewAdjustment } from '#schemas/generated/api.ts';
 import { reviewAccount } from '#server/billing/index.ts';
 import { userOf, type Caller } from '#server/identity/index.ts';
 import {
   afterTryingReview,
   chooseAttempt,
   closeCardPages,
-  onHostedPage,
-  redirectFor,
   reviewAttempts,
   type Attempt,
   type CardPageOptions,
@@ -40,7 +33,7 @@ import type { AdjustmentRow } from './tables.ts';
 import { confirmWithUpgrade } from './upgrade.ts';
 import { needsPayment, presentAdjustment } from './view.ts';
 
-export async function verify(
+async function verify(
   services: Services,
   { product }: OpenPolicy,
   row: AdjustmentRow,
@@ -195,18 +188,4 @@ export async function attemptToAdjust(
       },
     });
   });
-}
-
-export async function payForAdjustment(
-  services: Services,
-  caller: Caller,
-  adjustmentId: string,
-  request: CardCheckoutRequest,
-): Promise<CardRedirect> {
-  const cardPage = onHostedPage(caller, request);
-  return redirectFor(
-    services,
-    await attemptToAdjust(services, caller, adjustmentId, cardPage),
-    cardPage,
-  );
 }

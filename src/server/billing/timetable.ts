@@ -2,7 +2,7 @@
 import type { Period } from '#domain/adjustment/proration.ts';
 import { neverRan } from '#domain/billing/period-cost.ts';
 import { movesMoney } from '#domain/ledger/postings.ts';
-import { policyStatus } from '#domain/policy/policy.ts';
+import { isLive } from '#domain/policy/policy.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { Entry } from '#server/money/index.ts';
 import type { BillingState, Term } from './state.ts';
@@ -36,7 +36,7 @@ export function coverEndsAt({ term: { policy } }: BillingState): Date {
 }
 
 export function coverRuns({ term, visit }: BillingState): boolean {
-  return ['PENDING', 'ACTIVE'].includes(policyStatus(term.policy, visit.now));
+  return isLive(term.policy, visit.now);
 }
 
 /** In a term's last month, a change waits for the renewal's first statement or for a final one. */

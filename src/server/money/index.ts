@@ -15,11 +15,11 @@ export { customerAccounts, ledgerTransactions, type AccountRow } from './account
 export {
   afterTryingReview,
   chooseAttempt,
-  onHostedPage,
   openAttempt,
-  redirectFor,
   reviewAttempts,
+  sendToCardPage,
   type CardPageOptions,
+  type ChooseAttempt,
   type Order,
 } from './card-attempts/card-pages.ts';
 export { actorOn, auditAttempt, fulfil, reviewAttempt } from './card-attempts/fulfil.ts';

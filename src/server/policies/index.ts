@@ -21,5 +21,5 @@ export {
   presentPolicy,
   presentVersion,
   reasonInWords,
-  reasonText,
+  reasonsOffered,
 } from './view.ts';

@@ -68,8 +68,13 @@ export function managementOf(
   };
 }
 
-export function reasonText(product: Product, language: string, code: string): string {
+function reasonText(product: Product, language: string, code: string): string {
   return wordsOf(product, language).product.cancellationReasons?.[code] ?? code;
+}
+
+export function reasonsOffered(product: Product, language: string): CancellationOptions['reasons'] {
+  const codes = new Set([...product.definition.settings.cancellation.reasons, otherReason]);
+  return [...codes].map((code) => ({ code, text: reasonText(product, language, code) }));
 }
 
 /** A reason as it is stored, with any words of the customer's own. */
@@ -89,13 +94,11 @@ export async function cancellationOf(
   const moment = { now: caller.now, timeZone: formats.timeZone };
   if (!canCancel(cancellation, policy, moment)) return undefined;
   const isStandard = cancellation.rule === 'Standard';
-  const codes =
-    cancellation.reasons.length > 0 ? new Set([...cancellation.reasons, otherReason]) : [];
   return {
     rule: cancellation.rule,
     latestDate: isStandard ? latestCancellationDay(cancellation, policy, moment) : undefined,
     blockedByClaim: !isStandard && (await hasClaim(db, policy.policyId)),
-    reasons: [...codes].map((code) => ({ code, text: reasonText(product, caller.language, code) })),
+    reasons: cancellation.reasons.length > 0 ? reasonsOffered(product, caller.language) : [],
   };
 }
 

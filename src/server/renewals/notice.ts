@@ -1,12 +1,11 @@
 import { contentHash } from '#config/hash.ts';
-import { otherReason } from '#domain/policy/cancellation.ts';
 import { wordsOf } from '#domain/product.ts';
 import { describeReferral } from '#domain/rating/describe.ts';
 import { unanswered } from '#domain/renewal/next-term.ts';
 import { longStandingCycle, termPrice } from '#domain/renewal/prices.ts';
 import type { Quote, RenewalNotice } from '#schemas/generated/api.ts';
 import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
-import { readStanding, reasonText, type OpenPolicy } from '#server/policies/index.ts';
+import { readStanding, reasonsOffered, type OpenPolicy } from '#server/policies/index.ts';
 import { inOwnLanguage, mailPolicyholder } from './mail.ts';
 import { updateRenewal, type OpenRenewal } from './queries.ts';
 
@@ -31,7 +30,6 @@ export async function noticeOf(
 ): Promise<RenewalNotice> {
   const { policy, version, product: sold } = open;
   const cycle = policy.renewalCycle + 1;
-  const reasons = new Set([...product.definition.settings.cancellation.reasons, otherReason]);
   return {
     cycle,
     lastPrice: found(termPrice(sold, version.state), 'price'),
@@ -39,10 +37,7 @@ export async function noticeOf(
     longStanding: cycle >= longStandingCycle,
     hasPaymentMethod: (await readStanding(db, visit, open)).payment.hasMethod,
     noClaims: renewal.noClaims ?? undefined,
-    optOutReasons: [...reasons].map((code) => ({
-      code,
-      text: reasonText(product, visit.language, code),
-    })),
+    optOutReasons: reasonsOffered(product, visit.language),
   };
 }
 

@@ -8,7 +8,7 @@ import {
   presentProposal,
   updateProposal,
 } from '#server/quotes/index.ts';
-import { chooseOnRenewal, editRenewal, renewedBy, showRenewal } from './service.ts';
+import { chooseOnRenewal, editRenewal, showRenewal } from './service.ts';
 
 const config = { access: 'session' } as const;
 const params = shape('ProposalParams');
@@ -60,7 +60,7 @@ export function quoteOrRenewalRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params: { proposalCode }, body }) => {
-      const policyId = await renewedBy(services, caller, proposalCode);
+      const { sourcePolicyId: policyId } = await findProposal(services.db, caller, proposalCode);
       return policyId
         ? chooseOnRenewal(services, caller, policyId, body)
         : chooseAutoRenewal(services, caller, proposalCode, body);

@@ -20,7 +20,6 @@ import {
   answerRecord,
   auditProposal,
   checkPending,
-  findProposal,
   refuseChanges,
   screenNewcomers,
   updateProposalRow,
@@ -32,15 +31,6 @@ import { presentRenewal } from './view.ts';
 
 /** One sitting's changes get one notice. */
 const noticeDelayMs = 30 * 60_000;
-
-/** The id of the policy that one of the caller's proposals would renew. */
-export async function renewedBy(
-  { db }: Services,
-  caller: Caller,
-  proposalCode: string,
-): Promise<string | null> {
-  return (await findProposal(db, caller, proposalCode)).sourcePolicyId;
-}
 
 export function showRenewal(
   services: Services,

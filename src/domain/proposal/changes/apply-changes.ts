@@ -15,11 +15,13 @@ import { availableCovers } from '../../rating/underwrite.ts';
 import { platedCarOf } from '../../vehicles/plated-car.ts';
 import {
   byOwner,
+  driversDiffer,
   fromSectionAnswers,
   policyholderCode,
   profileCodeAt,
+  toSectionAnswers,
+  type Disclosure,
 } from '../state/disclosure.ts';
-import { toSectionAnswers, type Disclosure } from '../state/disclosure.ts';
 import { settle, type AnswerRecord, type ProposalState } from '../state/proposal.ts';
 import { knownAnswers } from './known-answers.ts';
 import { locateAnswer, recordKey } from './locate-answer.ts';
@@ -82,12 +84,10 @@ function refusedChoices(
   after: ProposalState,
   evaluation: Evaluation,
 ): Refusal[] {
-  const codesOf = ({ disclosure }: ProposalState): string =>
-    disclosure.others.map(({ profileCode }) => profileCode).join();
   const seesDrivers = evaluation.questionnaire.sections.some(
     (section) => section.kind === 'loop' && evaluation.visible(formPlace(section)),
   );
-  if (codesOf(before) !== codesOf(after) && !seesDrivers) {
+  if (driversDiffer(before.disclosure, after.disclosure) && !seesDrivers) {
     return [{ path: 'profileCode', code: 'forbidden' }];
   }
   return Object.entries(after.coverChoices)

@@ -1,7 +1,7 @@
 // Joins two sets of changes to the same answers: the policy's own, and a renewal's or a backdated one's.
 import { isList, isRecord, sameValue, valueAt } from '#foundation/data.ts';
 import type { Answers, Form, Input } from '#schemas/generated/config.ts';
-import type { Profile } from '../state/disclosure.ts';
+import type { Profile, Subject } from '../state/disclosure.ts';
 import type { ProposalState } from '../state/proposal.ts';
 
 /** What the policy gave before, what it gives now, and the answers as they were edited apart from it. */
@@ -79,26 +79,19 @@ function mergeDrivers(inputs: readonly Input[], sides: Sides<Profile[]>): Profil
 /** The result is still to be priced. */
 export function mergeStates(sections: readonly Form[], sides: Sides<ProposalState>): ProposalState {
   const inputs = sections.flatMap((section) => section.inputs);
-  const disclosures = pick(sides, ({ disclosure }) => disclosure);
+  const about = (subject: Subject): Answers =>
+    mergeAnswers(
+      inputs,
+      pick(sides, ({ disclosure }) => disclosure[subject]),
+    );
+  const drivers = pick(sides, ({ disclosure }) => disclosure.others);
   return {
     ...sides.edited,
     disclosure: {
-      quote: mergeAnswers(
-        inputs,
-        pick(disclosures, ({ quote }) => quote),
-      ),
-      asset: mergeAnswers(
-        inputs,
-        pick(disclosures, ({ asset }) => asset),
-      ),
-      policyholder: mergeAnswers(
-        inputs,
-        pick(disclosures, ({ policyholder }) => policyholder),
-      ),
-      others: mergeDrivers(
-        inputs,
-        pick(disclosures, ({ others }) => others),
-      ),
+      quote: about('quote'),
+      asset: about('asset'),
+      policyholder: about('policyholder'),
+      others: mergeDrivers(inputs, drivers),
     },
     vouchedCar: later(pick(sides, ({ vouchedCar }) => vouchedCar)),
     records: byKey(pick(sides, ({ records }) => records)),

@@ -120,3 +120,9 @@ export function profileCodeAt(disclosure: Disclosure, place: Place): string {
   if (isSectionEntry) return disclosure.others[Number(place.entry)]?.profileCode ?? '';
   return place.parent ? profileCodeAt(disclosure, place.parent) : policyholderCode;
 }
+
+/** Whether a driver has been added or removed. */
+export function driversDiffer(before: Disclosure, after: Disclosure): boolean {
+  const codesOf = ({ others }: Disclosure): string => others.map((one) => one.profileCode).join();
+  return codesOf(before) !== codesOf(after);
+}

@@ -13,7 +13,6 @@ import { viewPromotion } from './promotion-view.ts';
 import { viewTriggers } from './referral-view.ts';
 
 export interface Reader extends Situation {
-  language?: string;
   translate: Translate;
 }
 

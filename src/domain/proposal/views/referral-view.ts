@@ -1,25 +1,23 @@
-import { valueAt } from '#foundation/data.ts';
 import type { ReferredAnswer } from '#schemas/generated/api.ts';
 import { customerQuestions } from '../../documents/stored-answers.ts';
 import { wordsOf, type Product } from '../../product.ts';
+import { nameOf } from '../../purchase/policyholder.ts';
 import { describeReferral } from '../../rating/describe.ts';
 import type { Trigger } from '../../rating/referred-answers.ts';
 import { policyholderCode, subjectOf, type Disclosure } from '../state/disclosure.ts';
 import type { Reader } from './quote-view.ts';
 
 /** The name of the driver whom an answer is about, if it is about one. */
-function driverOf({ definition }: Product, disclosure: Disclosure, trigger: Trigger): string {
+function driverOf(product: Product, disclosure: Disclosure, trigger: Trigger): string {
   const [formId, name] = trigger.questionId.split('.');
-  const form = definition.sections.find(({ id }) => id === formId);
+  const form = product.definition.sections.find(({ id }) => id === formId);
   const input = form?.inputs.find((each) => each.name === name);
   const isOwn = form && input && subjectOf(form, input) === 'policyholder';
   const data =
     trigger.profileCode === policyholderCode
       ? isOwn && disclosure.policyholder
       : disclosure.others.find(({ profileCode }) => profileCode === trigger.profileCode)?.data;
-  const { firstName, lastName } = definition.settings.roles;
-  const names = [firstName, lastName].map((role) => valueAt(data, role.split('.')));
-  return names.filter((part) => typeof part === 'string').join(' ');
+  return nameOf(product, data);
 }
 
 /** A customer is never pointed at a question that only staff see. */

@@ -19,15 +19,8 @@ export type CardPageOptions = Pick<
   'successUrl' | 'cancelUrl' | 'byPhone' | 'takenBy'
 >;
 
-export function onHostedPage(
-  caller: Caller,
-  asked: Pick<CardPageOptions, 'successUrl' | 'cancelUrl'>,
-): CardPageOptions {
-  return {
-    successUrl: returnAddress(caller, 'successUrl', asked.successUrl).href,
-    cancelUrl: returnAddress(caller, 'cancelUrl', asked.cancelUrl).href,
-  };
-}
+/** Whichever card attempt pays for the thing, or nothing if it needs paying no longer. */
+export type ChooseAttempt = (cardPage: CardPageOptions) => Promise<Attempt | undefined>;
 
 /** The open attempt if it is for the same thing, so that two tabs share a page. `tx` must hold the subject. */
 export async function chooseAttempt(
@@ -120,10 +113,14 @@ export async function openAttempt(
 }
 
 /** With no page left to pay on, it has been paid, and the success address finds that out. */
-export async function redirectFor(
+export async function sendToCardPage(
   services: Services,
-  attempt: Attempt | undefined,
-  { successUrl }: CardPageOptions,
+  caller: Caller,
+  asked: Pick<CardPageOptions, 'successUrl' | 'cancelUrl'>,
+  choose: ChooseAttempt,
 ): Promise<CardRedirect> {
+  const successUrl = returnAddress(caller, 'successUrl', asked.successUrl).href;
+  const cancelUrl = returnAddress(caller, 'cancelUrl', asked.cancelUrl).href;
+  const attempt = await choose({ successUrl, cancelUrl });
   return { url: (attempt && (await openAttempt(services, attempt))?.url) ?? successUrl };
 }

@@ -1,4 +1,4 @@
-import { policyStatus } from '#domain/policy/policy.ts';
+import { isLive } from '#domain/policy/policy.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import type { UploadType } from '#schemas/generated/api.ts';
 import type { UploadSettings } from '#schemas/generated/config.ts';
@@ -19,7 +19,7 @@ export function typesFor(
   policy: PolicyRow,
   purpose?: string,
 ): [UploadSettings, ...UploadSettings[]] {
-  if (!['ACTIVE', 'PENDING'].includes(policyStatus(policy, now))) {
+  if (!isLive(policy, now)) {
     throw new ApiProblem(409, 'policy-ended', 'This policy has ended, and takes no more files.');
   }
   const all = brand.products.get(policy.schemeCode)?.definition.settings.uploads ?? [];

@@ -1,11 +1,8 @@
 import { wordsOf } from '#domain/product.ts';
-import type { CardCheckoutRequest, CardRedirect } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import type { Caller } from '#server/identity/index.ts';
 import {
   chooseAttempt,
-  onHostedPage,
-  redirectFor,
   reviewAttempts,
   type Attempt,
   type CardPageOptions,
@@ -70,15 +67,4 @@ export async function attemptToBuy(
       await draftOrder(tx, proposal, caller, cardPage, method),
     );
   });
-}
-
-export async function startCardCheckout(
-  services: Services,
-  caller: Caller,
-  proposalCode: string,
-  request: CardCheckoutRequest,
-): Promise<CardRedirect> {
-  const cardPage = onHostedPage(caller, request);
-  const attempt = await attemptToBuy(services, caller, proposalCode, cardPage, request.method);
-  return redirectFor(services, attempt, cardPage);
 }

@@ -1,7 +1,7 @@
 import { attemptToSaveCard, attemptToSettle, returnFromCardPage } from '#server/billing/index.ts';
-import { accountsOf, onHostedPage, redirectFor } from '#server/money/index.ts';
+import { accountsOf, sendToCardPage } from '#server/money/index.ts';
 import { shape, type Api, type Services } from '#server/platform/index.ts';
-import { startCardCheckout } from './card-checkout.ts';
+import { attemptToBuy } from './card-checkout.ts';
 
 const params = shape('AccountParams');
 const response = { 200: shape('CardRedirect') };
@@ -20,17 +20,11 @@ export function cardRoutes(api: Api, services: Services): void {
     },
     async ({ caller, body: { clientReference, ...addresses } }) => {
       const accounts = await accountsOf(services.db, caller.ownerId);
-      if (!accounts.some(({ accountId }) => accountId === clientReference)) {
-        return startCardCheckout(services, caller, clientReference, {
-          ...addresses,
-          method: 'CARD',
-        });
-      }
-      const cardPage = onHostedPage(caller, addresses);
-      return redirectFor(
-        services,
-        await attemptToSaveCard(services, caller, clientReference, cardPage),
-        cardPage,
+      const isAccount = accounts.some(({ accountId }) => accountId === clientReference);
+      return sendToCardPage(services, caller, addresses, (cardPage) =>
+        isAccount
+          ? attemptToSaveCard(services, caller, clientReference, cardPage)
+          : attemptToBuy(services, caller, clientReference, cardPage, 'CARD'),
       );
     },
   );
@@ -46,14 +40,10 @@ export function cardRoutes(api: Api, services: Services): void {
         response,
       },
     },
-    async ({ caller, params: { accountId }, body }) => {
-      const cardPage = onHostedPage(caller, body);
-      return redirectFor(
-        services,
-        await attemptToSettle(services, caller, accountId, cardPage, body),
-        cardPage,
-      );
-    },
+    ({ caller, params: { accountId }, body }) =>
+      sendToCardPage(services, caller, body, (cardPage) =>
+        attemptToSettle(services, caller, accountId, cardPage, body),
+      ),
   );
 
   api.post(

@@ -1,3 +1,4 @@
+import { scheduleOf } from '#domain/adjustment/price-change.ts';
 import type { Pence } from '#domain/money.ts';
 import {
   ongoingMethod,
@@ -5,7 +6,6 @@ import {
   planCheckout,
   type CheckoutPlan,
 } from '#domain/purchase/checkout-plan.ts';
-import { paymentSchedules } from '#domain/rating/premium.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
 import type { CheckoutMethod } from '#schemas/generated/config.ts';
 import type { Caller } from '#server/identity/index.ts';
@@ -43,7 +43,7 @@ async function makePlan(
   const { row, product } = proposal;
   const { methods, leastPayment } = product.definition.settings.checkout;
   const method = methods.find((each) => wanted.includes(each)) ?? methods[0] ?? 'CARD';
-  const schedule = paymentSchedules(product.definition, row.state).find(({ active }) => active);
+  const schedule = scheduleOf(product, row.state);
   const saved = await methodOfQuote(db, proposal, ongoingMethod[method]);
   const recurring = (schedule?.payments ?? 1) > 1;
   const total = schedule?.totals.discountedAmount ?? 0;

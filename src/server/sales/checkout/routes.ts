@@ -1,7 +1,8 @@
+import { sendToCardPage } from '#server/money/index.ts';
 import { noContent, shape, type Api, type Services } from '#server/platform/index.ts';
 import { checkPlateOfSale, openProposal, presentProposal } from '#server/quotes/index.ts';
 import { bindProposal } from './bind-request.ts';
-import { startCardCheckout } from './card-checkout.ts';
+import { attemptToBuy } from './card-checkout.ts';
 import { chooseMethod, describeCheckout } from './plan.ts';
 
 const config = { access: 'session' } as const;
@@ -55,8 +56,11 @@ export function checkoutRoutes(api: Api, services: Services): void {
       },
     },
     async (request) => {
+      const { caller, body } = request;
       await checkPlateOfSale(services, request);
-      return startCardCheckout(services, request.caller, request.params.proposalCode, request.body);
+      return sendToCardPage(services, caller, body, (cardPage) =>
+        attemptToBuy(services, caller, request.params.proposalCode, cardPage, body.method),
+      );
     },
   );
 

@@ -1,5 +1,5 @@
+import { scheduleOf } from '#domain/adjustment/price-change.ts';
 import { isOngoing } from '#domain/policy/policy.ts';
-import { paymentSchedules } from '#domain/rating/premium.ts';
 import { ongoingMethods } from '#domain/purchase/checkout-plan.ts';
 import { readBilling } from '#server/billing/index.ts';
 import { findUser, queueMail } from '#server/identity/index.ts';
@@ -18,13 +18,13 @@ export async function askForPaymentMethod(
   services: Services,
   tx: Database,
   visit: Visit,
-  { policy, version, product: { definition } }: OpenPolicy,
+  { policy, version, product }: OpenPolicy,
   to: string,
   wasWithdrawn = false,
 ): Promise<void> {
-  const schedule = paymentSchedules(definition, version.state).find(({ active }) => active);
+  const schedule = scheduleOf(product, version.state);
   if (!schedule || schedule.payments === 1) return;
-  const { productUrlName, checkout } = definition.settings;
+  const { productUrlName, checkout } = product.definition.settings;
   const directDebit = ongoingMethods(checkout.methods).includes('BACS_DEBIT');
   const billing = `${visit.origin}/${productUrlName}/policy/${policy.policyId}/billing`;
   const link = directDebit ? `${billing}/direct-debit` : billing;

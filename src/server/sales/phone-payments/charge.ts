@@ -1,6 +1,6 @@
 // A payment by phone is a card attempt like any other, so it too ends as what it was for or as a refund.
-import type { Pence } from '#domain/money.ts';
 import type { PhoneCard } from '#providers/cards/card-provider.ts';
+import type { PhonePayment } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import {
   auditAttempt,
@@ -11,15 +11,13 @@ import {
   updateAttempt,
   watchAttempt,
   type Attempt,
-  type CardPageOptions,
+  type ChooseAttempt,
 } from '#server/money/index.ts';
 import { ApiProblem, CardDeclined, found, type Services } from '#server/platform/index.ts';
 import { requireAmountShown } from '../checkout/plan.ts';
+import { readPhoneCard, type Insured } from './read-card.ts';
 
 const tokenLifeMs = 10 * 60_000;
-
-/** Whichever card attempt pays for the thing, or nothing if it needs paying no longer. */
-type ChooseAttempt = (cardPage: CardPageOptions) => Promise<Attempt | undefined>;
 
 async function charge(
   services: Services,
@@ -55,9 +53,11 @@ async function close(services: Services, { reference }: Attempt): Promise<void> 
 export async function payByPhone(
   services: Services,
   caller: Caller,
-  { card, amount }: { card: PhoneCard; amount?: Pence },
+  insured: Insured,
+  request: PhonePayment,
   choose: ChooseAttempt,
 ): Promise<void> {
+  const card = readPhoneCard(caller, insured, request);
   const { origin, admin, viewer, language } = caller;
   const takenBy = admin && {
     id: admin.id,
@@ -70,7 +70,7 @@ export async function payByPhone(
   const outcome = async (): Promise<Attempt['status'] | undefined> =>
     (await findAttempt(services.db, attempt.reference))?.status;
   try {
-    requireAmountShown(amount, attempt.request.charge?.amount ?? 0);
+    requireAmountShown(request.amount, attempt.request.charge?.amount ?? 0);
     await charge(services, caller, attempt, card);
   } catch (error) {
     await close(services, attempt);

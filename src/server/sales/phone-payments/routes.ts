@@ -5,7 +5,6 @@ import { shape, type Api, type Services } from '#server/platform/index.ts';
 import { checkPlateOfSale, openProposal, presentProposal } from '#server/quotes/index.ts';
 import { attemptToBuy } from '../checkout/card-checkout.ts';
 import { payByPhone } from './charge.ts';
-import { readPhoneCard } from './read-card.ts';
 
 const config = { access: 'admin' } as const;
 const payment = shape('PhonePayment');
@@ -27,8 +26,7 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
       const { proposalCode } = request.params;
       await checkPlateOfSale(services, request);
       const { product, row } = await openProposal(services, caller, proposalCode);
-      const card = readPhoneCard(caller, { product, state: row.state }, body);
-      await payByPhone(services, caller, { card, amount: body.amount }, (cardPage) =>
+      await payByPhone(services, caller, { product, state: row.state }, body, (cardPage) =>
         attemptToBuy(services, caller, proposalCode, cardPage, body.method),
       );
       return presentProposal(await openProposal(services, caller, proposalCode), caller);
@@ -49,8 +47,7 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
     async ({ caller, params: { adjustmentId }, body }) => {
       const { open } = await openAdjustment(services, caller, adjustmentId);
       const { product, version } = open;
-      const card = readPhoneCard(caller, { product, state: version.state }, body);
-      await payByPhone(services, caller, { card, amount: body.amount }, (cardPage) =>
+      await payByPhone(services, caller, { product, state: version.state }, body, (cardPage) =>
         attemptToAdjust(services, caller, adjustmentId, cardPage),
       );
 
@@ -71,19 +68,10 @@ export function phonePaymentRoutes(api: Api, services: Services): void {
     },
     async ({ caller, params: { accountId }, body }) => {
       const { db } = services;
-      const { term } = await readBilling(
-        services,
-        db,
-        caller,
-        await ownAccount(db, caller.ownerId, accountId),
-      );
-      const card = readPhoneCard(
-        caller,
-        { product: term.product, state: term.version.state },
-        body,
-      );
+      const account = await ownAccount(db, caller.ownerId, accountId);
+      const { product, version } = (await readBilling(services, db, caller, account)).term;
       const asked = { lineItem: { name: body.itemName } };
-      await payByPhone(services, caller, { card, amount: body.amount }, (cardPage) =>
+      await payByPhone(services, caller, { product, state: version.state }, body, (cardPage) =>
         attemptToSettle(services, caller, accountId, cardPage, asked),
       );
       return presentAccount(services, db, caller, await ownAccount(db, caller.ownerId, accountId));

@@ -1,4 +1,3 @@
-import { textFor } from '#domain/proposal/state/disclosure.ts';
 import { contactOf } from '#domain/purchase/policyholder.ts';
 import type { CustomerAccount } from '#schemas/generated/api.ts';
 import { presentAccount } from '#server/billing/index.ts';
@@ -42,7 +41,7 @@ export async function hasAccountConflict(
   caller: Caller,
   { row, product }: OpenProposal,
 ): Promise<boolean> {
-  const email = textFor(row.state.disclosure, product.definition.settings.roles.email);
+  const { email } = contactOf(product, row.state);
   if (caller.user || !email) return false;
   // A user is only ever made by signing in or by buying a policy.
   return (await findUserByEmail(db, caller.brand.id, email)) !== undefined;
