@@ -1813,6 +1813,31 @@ export interface Tariff {
    * @minItems 1
    */
   lines: TariffLine[];
+  /**
+   * Charged beside the premium, with no tax.
+   */
+  fees?: Fee[];
+  /**
+   * The share of the premium before tax that is posted as commission. It never changes the price.
+   */
+  commissionPercent?: number;
+  /**
+   * The terms of paying monthly. Without them it is interest-free, in equal payments.
+   */
+  monthly?: {
+    /**
+     * The share of the price that is paid first. It is never less than one month.
+     */
+    depositPercent?: number;
+    /**
+     * The charge for credit, as a share of what is left after the first payment. The APR is worked out from it.
+     */
+    chargePercent?: number;
+  };
+  /**
+   * The most that a cover may rise at renewal, over its latest price for a whole term.
+   */
+  renewalCapPercent?: number;
 }
 
 export interface TariffLine {
@@ -1857,6 +1882,36 @@ export interface TariffFactor {
    * When no row holds. Without it the quote is referred.
    */
   otherwise?: number;
+}
+
+/**
+ * When a fee is charged. An adjustment is a change to the policy or to its start date.
+ */
+export type FeeOccasion = 'purchase' | 'adjustment' | 'cancellation' | 'renewal';
+
+/**
+ * The change leaves the price as it was, is made before cover starts, or is made by the customer and not by staff.
+ */
+export type FeeExemption = 'samePrice' | 'beforeStart' | 'online';
+
+export interface Fee {
+  /**
+   * May name its wording under "fees".
+   */
+  id: string;
+  on: FeeOccasion;
+  /**
+   * Pence.
+   */
+  amount: number;
+  /**
+   * Only for answers that meet this.
+   */
+  when?: Condition;
+  /**
+   * For an adjustment or a cancellation: any of these makes it free.
+   */
+  unless?: FeeExemption[];
 }
 
 /**
@@ -2129,6 +2184,12 @@ export interface ProductWording {
     };
   };
   /**
+   * By fee id. A fee without a name here is named for when it is charged.
+   */
+  fees?: {
+    [k: string]: string;
+  };
+  /**
    * By promotion id.
    */
   promotions?: {
@@ -2332,6 +2393,9 @@ export interface Shapes {
   Tariff: Tariff;
   TariffLine: TariffLine;
   TariffFactor: TariffFactor;
+  FeeOccasion: FeeOccasion;
+  FeeExemption: FeeExemption;
+  Fee: Fee;
   Underwriting: Underwriting;
   Criterion: Criterion;
   ReferralRule: ReferralRule;
