@@ -1,20 +1,24 @@
 import { compareDates } from '#foundation/calendar.ts';
-import type { FactTest, InputTest, Scalar } from '#schemas/generated/config.ts';
+import { compare, ratioOf } from '#foundation/ratio.ts';
+import type { FactTest, InputTest } from '#schemas/generated/config.ts';
+import type { Value } from './numbers.ts';
 
 /** Not a number when the two cannot be compared, so that every bound fails. */
-function order(value: Scalar, limit: number | string): number {
+export function order(value: Value, limit: number | string): number {
   if (typeof value === 'number' && typeof limit === 'number') return value - limit;
   if (typeof value === 'string' && typeof limit === 'string') return compareDates(value, limit);
-  return NaN;
+  return typeof value === 'object' && typeof limit === 'number'
+    ? compare(value, ratioOf(limit))
+    : NaN;
 }
 
-export function passes(test: InputTest | FactTest, value: Scalar | undefined): boolean {
+export function passes(test: InputTest | FactTest, value: Value): boolean {
   const { answered, equals, in: among, min, max, above, below } = test;
   if (value === undefined) return answered === false;
   return (
     answered !== false &&
     (equals === undefined || value === equals) &&
-    (among === undefined || among.includes(value)) &&
+    (among === undefined || among.some((each) => each === value)) &&
     (min === undefined || order(value, min) >= 0) &&
     (max === undefined || order(value, max) <= 0) &&
     (above === undefined || order(value, above) > 0) &&

@@ -1,6 +1,7 @@
 import type { LocalDate } from '#foundation/calendar.ts';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
-import type { Answers, LookupRow, Scalar } from '#schemas/generated/config.ts';
+import type { Answers, LookupRow } from '#schemas/generated/config.ts';
+import type { Value } from './numbers.ts';
 import type { Place, Scope } from './places.ts';
 import type { Questionnaire } from './questionnaire.ts';
 
@@ -78,6 +79,13 @@ export interface Reading {
   problems: readonly Problem[];
 }
 
+/** Told what happens while expressions are worked out. A fact that is remembered tells nothing. */
+export interface Observer {
+  /** These lines of a table gave a value. */
+  read(source: { file: string; lines: number[] }): void;
+  dividedByNought(): void;
+}
+
 /**
  * One set of answers under evaluation. The last three methods give the results of the functions
  * in assess.ts, and a driver decides how to remember them: evaluate.ts keeps them in maps, and
@@ -85,7 +93,8 @@ export interface Reading {
  */
 export interface Evaluation extends Environment {
   /** Where the answers cannot change, the facts that have been worked out, by scope and name. */
-  facts?: Map<Scope, Map<string, Scalar | undefined>>;
+  facts?: Map<Scope, Map<string, Value>>;
+  observer?: Observer;
   typed(place: Place): unknown;
   entryKeys(loop: Place): readonly string[];
   applies(place: Place): boolean;

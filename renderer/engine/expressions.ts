@@ -7,10 +7,19 @@ import { passes } from './compare.ts';
 import type { Evaluation } from './evaluation.ts';
 import { judgedEnds, todayFor, type End } from './judging.ts';
 import { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
+import {
+  approximate,
+  calculate,
+  dividesByNought,
+  exact,
+  isArithmetic,
+  operationOf,
+  rounded,
+  type Arithmetic,
+  type Value,
+} from './numbers.ts';
 import { locate, type Place, type Scope } from './places.ts';
 import { patternOf } from './schemas/pattern.ts';
-
-type Value = Scalar | undefined;
 
 export function holds(
   evaluation: Evaluation,
@@ -22,7 +31,7 @@ export function holds(
   if ('any' in condition) return condition.any.some((part) => holds(evaluation, scope, part));
   if ('not' in condition) return !holds(evaluation, scope, condition.not);
   if ('input' in condition || 'fact' in condition) {
-    return passes(condition, expressionValue(evaluation, scope, condition));
+    return passes(condition, exactValue(evaluation, scope, condition));
   }
   return judgeContext(condition, evaluation.context) === true;
 }
@@ -44,13 +53,22 @@ export function holdsForSomeViewer(
   return decide(condition, judgeAnswers) !== false;
 }
 
+/** The value to show. Whatever goes on to work with it takes `exactValue`. */
 export function expressionValue(
   evaluation: Evaluation,
   scope: Scope,
   expression: Expression,
-): Value {
+): Scalar | undefined {
+  return approximate(exactValue(evaluation, scope, expression));
+}
+
+export function factValue(evaluation: Evaluation, scope: Scope, fact: string): Scalar | undefined {
+  return expressionValue(evaluation, scope, { fact });
+}
+
+export function exactValue(evaluation: Evaluation, scope: Scope, expression: Expression): Value {
   if ('input' in expression) return comparableAnswer(evaluation, scope, expression);
-  if ('fact' in expression) return factValue(evaluation, scope, expression.fact);
+  if ('fact' in expression) return exactFact(evaluation, scope, expression.fact);
   if ('value' in expression) return expression.value;
   if ('today' in expression) return todayFor(evaluation, scope);
   if ('yearsBetween' in expression)
@@ -62,23 +80,51 @@ export function expressionValue(
   if ('count' in expression)
     return matching(evaluation, scope, expression.count, expression.where).length;
   if ('over' in expression) return aggregate(evaluation, scope, expression);
-  if ('firstOf' in expression) {
-    return expression.firstOf
-      .map((choice) => expressionValue(evaluation, scope, choice))
-      .find((value) => value !== undefined);
-  }
+  if ('firstOf' in expression || 'cases' in expression)
+    return choiceOf(evaluation, scope, expression)?.value;
+  if (isArithmetic(expression)) return workOut(evaluation, scope, expression);
+  if ('round' in expression)
+    return rounded(exactValue(evaluation, scope, expression.round), expression);
   if ('lookup' in expression) return lookUp(evaluation, scope, expression);
   const text = String(expressionValue(evaluation, scope, expression.capture) ?? '');
   return patternOf(expression.pattern).exec(text)?.[1];
 }
 
-export function factValue(evaluation: Evaluation, scope: Scope, name: string): Value {
+function exactFact(evaluation: Evaluation, scope: Scope, name: string): Value {
   const known = evaluation.facts && kept(evaluation.facts, scope, () => new Map<string, Value>());
   if (known?.has(name)) return known.get(name);
   const expression = evaluation.questionnaire.facts.get(name);
-  const value = expression && expressionValue(evaluation, scope, expression);
+  const value = expression && exactValue(evaluation, scope, expression);
   known?.set(name, value);
   return value;
+}
+
+/** The alternative that gives the value. Those after it are never worked out. */
+function choiceOf(
+  evaluation: Evaluation,
+  scope: Scope,
+  expression: Extract<Expression, { firstOf: unknown } | { cases: unknown }>,
+): { choice: Expression; value: Value } | undefined {
+  const choices =
+    'firstOf' in expression
+      ? expression.firstOf
+      : [
+          expression.cases.find(({ when }) => holds(evaluation, scope, when))?.then ??
+            expression.otherwise ??
+            [],
+        ].flat();
+  for (const choice of choices) {
+    const value = exactValue(evaluation, scope, choice);
+    if (value !== undefined) return { choice, value };
+  }
+  return undefined;
+}
+
+function workOut(evaluation: Evaluation, scope: Scope, expression: Arithmetic): Value {
+  const [operation, operands] = operationOf(expression);
+  const values = operands.map((operand) => exactValue(evaluation, scope, operand));
+  if (dividesByNought(operation, values)) evaluation.observer?.dividedByNought();
+  return calculate(operation, values);
 }
 
 /** The answer, or the day, that an expression passes on as it is. */
@@ -88,8 +134,8 @@ function sourceOf(evaluation: Evaluation, scope: Scope, expression: Expression):
   const next =
     'fact' in expression
       ? evaluation.questionnaire.facts.get(expression.fact)
-      : 'firstOf' in expression &&
-        expression.firstOf.find((each) => expressionValue(evaluation, scope, each) !== undefined);
+      : ('firstOf' in expression || 'cases' in expression) &&
+        choiceOf(evaluation, scope, expression)?.choice;
   return next ? sourceOf(evaluation, scope, next) : undefined;
 }
 
@@ -126,16 +172,14 @@ function aggregate(
   scope: Scope,
   expression: Extract<Expression, { over: string }>,
 ): Value {
-  const numbers = (each: Expression): number[] =>
+  const numbers = (each: Expression): Value[] =>
     matching(evaluation, scope, expression.over, expression.where)
-      .map((member) => expressionValue(evaluation, member, each))
-      .filter((value) => typeof value === 'number');
-  if ('sum' in expression) return numbers(expression.sum).reduce((sum, each) => sum + each, 0);
-  const extreme =
-    'least' in expression
-      ? Math.min(...numbers(expression.least))
-      : Math.max(...numbers(expression.greatest));
-  return Number.isFinite(extreme) ? extreme : undefined;
+      .map((member) => exactValue(evaluation, member, each))
+      .filter(exact);
+  if ('sum' in expression) return calculate('add', [0, ...numbers(expression.sum)]);
+  return 'least' in expression
+    ? calculate('smallest', numbers(expression.least))
+    : calculate('largest', numbers(expression.greatest));
 }
 
 function lookUp(

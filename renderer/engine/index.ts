@@ -15,8 +15,14 @@ export {
   visiblePlaces,
   type PlacedProblem,
 } from './collect.ts';
-export { passes } from './compare.ts';
-export { conditionsOf, factsTestedBy, factsUsedBy, operandsOf } from './dependencies.ts';
+export { order, passes } from './compare.ts';
+export {
+  conditionsIn,
+  conditionsOf,
+  factsTestedBy,
+  factsUsedBy,
+  operandsOf,
+} from './dependencies.ts';
 export { applyEdits, type Edit } from './edits.ts';
 export { evaluate } from './evaluate.ts';
 export type {
@@ -24,14 +30,16 @@ export type {
   Environment,
   Evaluation,
   Judging,
+  Observer,
   Problem,
   ReferenceData,
   Validator,
   Validators,
   Viewer,
 } from './evaluation.ts';
-export { expressionValue, factValue, holds } from './expressions.ts';
+export { exactValue, expressionValue, factValue, holds } from './expressions.ts';
 export { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
+export { exact, isArithmetic, operationOf, settle, type Operation, type Value } from './numbers.ts';
 export {
   childPlace,
   childPlaces,

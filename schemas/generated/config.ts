@@ -826,6 +826,86 @@ export type Expression =
        * @minItems 2
        */
       firstOf: Expression[];
+    }
+  | {
+      /**
+       * These added together. Arithmetic is exact, and has no value if any part has none.
+       *
+       * @minItems 2
+       */
+      add: Expression[];
+    }
+  | {
+      /**
+       * The first, less each of the others.
+       *
+       * @minItems 2
+       */
+      subtract: Expression[];
+    }
+  | {
+      /**
+       * These multiplied together.
+       *
+       * @minItems 2
+       */
+      multiply: Expression[];
+    }
+  | {
+      /**
+       * The first, divided by each of the others. Dividing by nought refers the quote.
+       *
+       * @minItems 2
+       */
+      divide: Expression[];
+    }
+  | {
+      /**
+       * The smallest of these.
+       *
+       * @minItems 2
+       */
+      smallest: Expression[];
+    }
+  | {
+      /**
+       * The largest of these.
+       *
+       * @minItems 2
+       */
+      largest: Expression[];
+    }
+  | {
+      /**
+       * The number to round.
+       */
+      round: Expression;
+      /**
+       * Round to a multiple of this, such as 0.01 or 500. The default is 1.
+       */
+      to?: number;
+      /**
+       * The default is nearest. As in a spreadsheet, up is away from nought, and so is a half.
+       */
+      direction?: 'nearest' | 'up' | 'down';
+    }
+  | {
+      /**
+       * The first case that holds gives the value.
+       *
+       * @minItems 1
+       */
+      cases: {
+        when: Condition;
+        /**
+         * The value in this case.
+         */
+        then: Expression;
+      }[];
+      /**
+       * The value when no case holds.
+       */
+      otherwise?: Expression;
     };
 
 /**

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { multiply, ratioOf, roundHalfUp, taxWithin } from './money.ts';
+import { multiply, ratioOf } from '#foundation/ratio.ts';
+import { roundHalfUp, taxWithin } from './money.ts';
 
 test.each([
   [5600, 600],

@@ -1,6 +1,7 @@
 // The questions that a condition rests on, directly or through facts.
 import { inside, placesUnder } from '#config/checks/references/mentions.ts';
 import {
+  conditionsIn,
   formPlace,
   isLoop,
   locate,
@@ -54,14 +55,15 @@ function trace(
     'lookup' in expression
       ? { values: [], table: expression.table }
       : { ...via, unit: unitOf(expression) ?? via.unit };
-  const operands = (from: Scope): Source[] =>
-    operandsOf(expression).flatMap((operand) => trace(questionnaire, from, operand, onward));
+  const operands = (from: Scope): Source[] => [
+    ...conditionsIn(expression).flatMap((condition) => sourcesOf(questionnaire, from, condition)),
+    ...operandsOf(expression).flatMap((operand) => trace(questionnaire, from, operand, onward)),
+  ];
   if (!('count' in expression || 'over' in expression)) return operands(scope);
 
   const list = 'count' in expression ? expression.count : expression.over;
   return locateList(questionnaire, scope, list).flatMap((member) => [
     ...('count' in expression && isLoop(member) ? [{ ...via, question: member.question }] : []),
-    ...(expression.where ? sourcesOf(questionnaire, inside(member), expression.where) : []),
     ...operands(inside(member)),
   ]);
 }

@@ -1,6 +1,7 @@
 // The price taken apart: each line of the tariff, and each factor with the row that gave it.
 import { positionOf, type Position } from '#config/source/positions.ts';
-import { multiply, ratioOf, roundHalfUp, type Pence, type Ratio } from '#domain/money.ts';
+import { roundHalfUp, type Pence } from '#domain/money.ts';
+import { multiply, ratioOf, type Ratio } from '#foundation/ratio.ts';
 import { factorFor, termPrices } from '#domain/rating/price.ts';
 import { scopesWhere } from '#domain/rating/underwrite.ts';
 import { holds, type Evaluation } from '#renderer/engine/index.ts';

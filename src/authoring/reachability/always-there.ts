@@ -22,6 +22,7 @@ export function isAlwaysThere(model: Model, node: Expression, scope: Scope): boo
   if ('count' in node || 'sum' in node) return true;
   if ('lookup' in node) return node.otherwise !== undefined;
   if ('capture' in node) return false;
+  if ('cases' in node && !node.otherwise) return false;
   if ('firstOf' in node) return node.firstOf.some(isThere);
   if (!('over' in node)) return operandsOf(node).every(isThere);
   return locateList(questionnaire, scope, node.over).some(

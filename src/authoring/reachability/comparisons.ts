@@ -38,7 +38,10 @@ export function samplesOf(possible: Possible, tests: readonly Comparison[]): Sca
   const literals = tests.flatMap(literalsOf);
   const near = literals.flatMap(around);
   if (type === 'number') {
-    const numbers = [...near, min, max, 0].filter((value) => Number.isInteger(value)).map(Number);
+    const between = literals.flatMap((value) => [Number(value) - 0.001, Number(value) + 0.001]);
+    const numbers = [...near, ...between, min, max, 0]
+      .filter(possible.fractional ? Number.isFinite : Number.isInteger)
+      .map(Number);
     return numbers.filter((value) => value >= min && value <= max);
   }
   if (type === 'date') return [...near, '2000-01-01'];

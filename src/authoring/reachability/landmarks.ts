@@ -5,6 +5,7 @@ import { findRow, readCell } from '#domain/lookups/index.ts';
 import { addOffset, compareDates, type DateOffset } from '#foundation/calendar.ts';
 import { kept } from '#foundation/memo.ts';
 import {
+  isArithmetic,
   locate,
   locateList,
   operandsOf,
@@ -75,7 +76,10 @@ export function landmarksOf(
       const own = open.includes(node.fact) ? undefined : questionnaire.facts.get(node.fact);
       return own ? carry(own, scope, mark, [...open, node.fact]) : [];
     }
-    if ('firstOf' in node) return down(mark);
+    if ('firstOf' in node || 'cases' in node) return down(mark);
+    if (isArithmetic(node) || 'round' in node) {
+      return down({ hints: mark.hints, outcome: String, rough: true });
+    }
     if ('over' in node) {
       const next = 'sum' in node ? { hints: mark.hints, outcome: String, rough: true } : mark;
       return locateList(questionnaire, scope, node.over).flatMap((at) => down(next, inside(at)));

@@ -8,11 +8,13 @@ import { daysBetween, monthsBetween, yearsBetween } from '#foundation/calendar.t
 import { isList, isScalar, valueAt } from '#foundation/data.ts';
 import {
   dateRange,
+  isArithmetic,
   isLoop,
   locate,
   locateList,
   maxEntries,
   operandsOf,
+  operationOf,
   type Questionnaire,
   type Scope,
   type Target,
@@ -20,13 +22,16 @@ import {
 import { definitionOf, leavesOf, optionsOf } from '#renderer/widgets/index.ts';
 import vehicleSchema from '#schemas/answers/vehicle.json' with { type: 'json' };
 import type { Expression, Input, Scalar } from '#schemas/generated/config.ts';
+import { arithmeticRange, hasFractions, roundedRange } from './arithmetic-range.ts';
 
 export type ValueType = 'number' | 'text' | 'boolean' | 'date' | 'unknown';
 
 export interface Possible {
   type: ValueType;
-  /** Every value, where they can be listed. Numbers that are not listed are whole. */
+  /** Every value, where they can be listed. */
   values?: readonly Scalar[];
+  /** Without this, numbers that are not listed are whole. */
+  fractional?: boolean;
   /** The values come from a table, which may gain others. */
   fromTable?: boolean;
   /** The file that lists or bounds the values. */
@@ -132,7 +137,8 @@ function either(all: readonly Possible[]): Possible {
   }
   if (other) return unknown;
   const min = Math.min(...all.map((each) => each.min ?? -Infinity));
-  return { type, min, max: Math.max(...all.map((each) => each.max ?? Infinity)), fromTable };
+  const max = Math.max(...all.map((each) => each.max ?? Infinity));
+  return { type, min, max, fromTable, fractional: all.some(hasFractions) };
 }
 
 function measureOf(expression: Expression): typeof yearsBetween | undefined {
@@ -166,7 +172,10 @@ export function possibleValues(
   if ('value' in expression) return oneOf([expression.value]);
   if ('today' in expression) return { type: 'date', earliest: today, latest: today };
   if ('capture' in expression) return { type: 'text' };
-  if ('firstOf' in expression) return either(operandsAt(scope));
+  if ('firstOf' in expression || 'cases' in expression) return either(operandsAt(scope));
+  if (isArithmetic(expression))
+    return arithmeticRange(operationOf(expression)[0], operandsAt(scope));
+  if ('round' in expression) return roundedRange(either(operandsAt(scope)), expression.to);
   if ('lookup' in expression) {
     const rows = tables.get(expression.table)?.rows ?? [];
     const cells = rows.flatMap((row) => readCell(row, expression.column) || []).map(cellValue);
@@ -191,7 +200,7 @@ export function possibleValues(
   const each = either(members.map(inside).flatMap(operandsAt));
   if (each.type !== 'number') return unknown;
   if (!('sum' in expression)) return each;
-  if (each.values?.some((value) => !Number.isInteger(value))) return unknown;
+  if (hasFractions(each)) return unknown;
   const { min = -Infinity, max = Infinity } = each;
   return { type: 'number', min: Math.min(0, min * most), max: Math.max(0, max * most) };
 }

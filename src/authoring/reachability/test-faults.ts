@@ -63,7 +63,7 @@ function valueFault(name: string, possible: Possible, { value, at, isBound }: Li
     const message = notA(String(value), `a value of "${name}"`, values.map(String));
     return [errorAt(at, 'impossible-value', message)];
   }
-  const isWhole = Number.isInteger(value);
+  const isWhole = possible.fractional || Number.isInteger(value);
   if (type !== 'number' || (isWhole && Number(value) >= min && Number(value) <= max)) return [];
   const range = isWhole ? describeRange(possible) : 'a whole number';
   return [errorAt(at, 'impossible-value', `"${name}" is ${range}, and never ${value}.`)];

@@ -1,7 +1,8 @@
+import { ratioOf } from '#foundation/ratio.ts';
 import { addMonths, type LocalDate } from '#foundation/calendar.ts';
 import type { PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { PromotionSettings } from '#schemas/generated/config.ts';
-import { ratioOf, roundHalfUp, type Pence } from '../money.ts';
+import { roundHalfUp, type Pence } from '../money.ts';
 import { paymentsInTerm, termEnd } from '../term.ts';
 
 export interface DiscountedSchedule {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { multiply, ratioOf } from '../money.ts';
+import { multiply, ratioOf } from '#foundation/ratio.ts';
 import { perPayment } from './price.ts';
 
 const tariff = { taxPercent: 12, lines: [] };

@@ -1,7 +1,8 @@
+import { larger, multiply, ratioOf, type Ratio } from '#foundation/ratio.ts';
 import { holds, type Evaluation } from '#renderer/engine/index.ts';
 import type { Tariff, TariffFactor } from '#schemas/generated/config.ts';
-import { larger, multiply, ratioOf, roundHalfUp, taxWithin } from '../money.ts';
-import type { Pence, Ratio } from '../money.ts';
+import { roundHalfUp, taxWithin } from '../money.ts';
+import type { Pence } from '../money.ts';
 
 /** The id of the line that every quote pays. Any other is an optional cover's. */
 export const mainLine = 'main';

@@ -2,6 +2,7 @@
 import { kept } from '#foundation/memo.ts';
 import {
   childPlaces,
+  conditionsIn,
   conditionsOf,
   entryPlace,
   factsTestedBy,
@@ -85,14 +86,13 @@ export function mentionsInExpression(
 ): Mention[] {
   if ('input' in node) return [{ kind: 'input', node, scope }];
   if ('fact' in node) return [{ kind: 'fact', node, scope }];
-  const operands = (from: Scope): Mention[] =>
-    operandsOf(node).flatMap((operand) => mentionsInExpression(questionnaire, operand, from));
+  const operands = (from: Scope): Mention[] => [
+    ...conditionsIn(node).flatMap((condition) => mentionsInCondition(condition, from)),
+    ...operandsOf(node).flatMap((operand) => mentionsInExpression(questionnaire, operand, from)),
+  ];
   if ('lookup' in node) return [{ kind: 'table', node, scope }, ...operands(scope)];
   if (!('over' in node || 'count' in node)) return operands(scope);
-  return mentionsOver(questionnaire, node, scope, (entry) => [
-    ...(node.where ? mentionsInCondition(node.where, entry) : []),
-    ...operands(entry),
-  ]);
+  return mentionsOver(questionnaire, node, scope, operands);
 }
 
 /** Adds what the facts among these mention in turn, once for each scope that a fact is used in. */
