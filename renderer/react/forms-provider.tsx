@@ -1,11 +1,10 @@
 // All that Coverform's own app gives a form, with defaults, for an app that uses the renderer alone.
 import { useMemo, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
-import type { Formats, FormWording, InterfaceWording } from '#schemas/generated/config.ts';
-import errors from '../../locales/en/errors.json' with { type: 'json' };
-import form from '../../locales/en/form.json' with { type: 'json' };
+import type { Formats, FormWording, InterfaceWording, Terms } from '#schemas/generated/config.ts';
 import type { Context, Validators } from '../engine/evaluation.ts';
 import { buildQuestionnaire, flatten, type QuestionnaireSource } from '../engine/questionnaire.ts';
+import { englishWording } from '../engine/words/english.ts';
 import { createI18n, translateWith } from '../engine/words/translator.ts';
 import type { LookupPort } from './lookup-port.ts';
 import { RendererProvider, type Renderer } from './renderer-provider.tsx';
@@ -24,6 +23,8 @@ export interface Forms {
   formats?: Formats;
   /** Laid over the English of locales/en/form.json and errors.json. */
   interfaceWording?: InterfaceWording;
+  /** Laid over locales/en/terms.json, as in `{ vehicle: 'van' }`. */
+  terms?: Terms;
   /** Only the methods that the widgets in use call. */
   lookups?: Partial<LookupPort>;
   helpUrl?: (helpLink: string) => string;
@@ -80,7 +81,7 @@ export function FormsProvider({
 }): ReactNode {
   const { i18n, renderer } = useMemo(() => {
     const { wording, formats = britain, helpUrl = (link) => link, supportUrl = '/' } = forms;
-    const words = createI18n(formats.locale, structuredClone({ errors, form }));
+    const words = createI18n(formats.locale, englishWording(forms.terms));
     words.addResourceBundle(
       formats.locale,
       'translation',

@@ -2407,6 +2407,13 @@ export interface ProductWording {
 }
 
 /**
+ * The words that a brand sets once, in wording/<language>/terms.json. Any text names one in double square brackets.
+ */
+export interface Terms {
+  [k: string]: string;
+}
+
+/**
  * The interface's own words. wording/<language>/interface.json overrides any key of locales/.
  */
 export interface InterfaceWording {
@@ -2486,5 +2493,6 @@ export interface Shapes {
   QuestionWording: QuestionWording;
   UploadWording: UploadWording;
   ProductWording: ProductWording;
+  Terms: Terms;
   InterfaceWording: InterfaceWording;
 }

@@ -12,6 +12,7 @@ const roots = {
   'form-wording': 'wording.json#/definitions/FormWording',
   'product-wording': 'wording.json#/definitions/ProductWording',
   'interface-wording': 'wording.json#/definitions/InterfaceWording',
+  terms: 'wording.json#/definitions/Terms',
 };
 
 const directives = {

@@ -3,7 +3,8 @@ import { readdir } from 'node:fs/promises';
 import { basename } from 'node:path';
 
 export async function generateWordingKeys() {
-  const names = (await readdir('locales/en')).toSorted().map((file) => basename(file, '.json'));
+  const files = (await readdir('locales/en')).filter((file) => file !== 'terms.json');
+  const names = files.toSorted().map((file) => basename(file, '.json'));
   const source = [
     '// Generated from locales/en/ by `npm run generate`. Nothing imports it, which keeps it out of',
     "// the published renderer's types, where it would retype the host's own i18next.",

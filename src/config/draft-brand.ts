@@ -6,7 +6,8 @@ import { isDamaged } from './language/conform.ts';
 import { shapes } from './language/schemas.ts';
 import { settleForms } from './layers/forms.ts';
 import { settle } from './layers/settle.ts';
-import { settleInterface, settleWording } from './layers/wording.ts';
+import { settleTerms, withTerms } from './layers/terms.ts';
+import { interfaceLanguage, settleInterface, settleWording } from './layers/wording.ts';
 import { doubt, type Report } from './report.ts';
 import type { SourceFile } from './source/folder.ts';
 import { filesOf, idsOf, type Lineage } from './source/lineage.ts';
@@ -85,6 +86,17 @@ export function draftBrand(
       settle(shapes.tariff, filesOf(lineage, 'tariff', { id }), report) ?? {},
     ]),
   );
+  const words = languages.map((language) => {
+    const all = [...locales, ...lineage.files];
+    const own = [...new Set([first, language])];
+    const terms = settleTerms(all, [...new Set([interfaceLanguage, ...own])], report);
+    const files = withTerms(all, terms);
+    return {
+      language,
+      wording: { ...settleWording({ files }, own, { forms, lenders }, report), terms },
+      interface: settleInterface({ files }, language, report),
+    };
+  });
   const noRows = { columns: [], rows: [] };
   return {
     id: lineage.own.id,
@@ -97,15 +109,8 @@ export function draftBrand(
     underwriting: settle(shapes.underwriting, filesOf(lineage, 'underwriting'), report) ?? {},
     tables: new Map(filesOf(lineage, 'table').map(({ id, table }) => [id, table ?? noRows])),
     assets: new Map(filesOf(lineage, 'asset').map(({ id, bytes }) => [id, bytes ?? Buffer.of()])),
-    wording: new Map(
-      languages.map((language) => [
-        language,
-        settleWording(lineage, [...new Set([first, language])], { forms, lenders }, report),
-      ]),
-    ),
-    interfaceWording: Object.fromEntries(
-      languages.map((language) => [language, settleInterface(lineage, locales, language, report)]),
-    ),
+    wording: new Map(words.map(({ language, wording }) => [language, wording])),
+    interfaceWording: Object.fromEntries(words.map((each) => [each.language, each.interface])),
     schemes: idsOf(lineage, 'scheme').map((code) =>
       draftScheme(lineage, { forms, facts, tariffs }, code, report),
     ),

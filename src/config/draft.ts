@@ -11,6 +11,8 @@ export interface WordingDraft {
   content: Record<string, string>;
   /** The file that each piece of content was read from. */
   contentFiles: ReadonlyMap<string, string>;
+  /** Already filled into all of the above. */
+  terms: Config.Terms;
 }
 
 export interface BrandDraft {

@@ -5,15 +5,14 @@ import { initReactI18next } from 'react-i18next';
 import { afterEach, vi } from 'vitest';
 import { buildQuestionnaire } from '#renderer/engine/questionnaire.ts';
 import { compileValidators } from '#renderer/engine/schemas/compile-validators.ts';
+import { englishWording } from '#renderer/engine/words/english.ts';
 import { Form } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import { examplesToday } from '#renderer/widgets/examples.ts';
-import errors from '../../locales/en/errors.json';
-import form from '../../locales/en/form.json';
 
 await i18next.use(initReactI18next).init({
   lng: 'en',
-  resources: { en: { translation: { errors, form } } },
+  resources: { en: { translation: englishWording() } },
   interpolation: { escapeValue: false },
 });
 Element.prototype.scrollIntoView = () => {};

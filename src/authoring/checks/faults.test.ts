@@ -144,6 +144,21 @@ test.each<[string, string, object]>([
     { 'brand.json': brand('"theme": { "colors": { "mutedText": »"#777777" } }') },
   ],
   [
+    'unknown-term',
+    'Did you mean "vehicle"?',
+    { [carWords]: words('"usage": { "label": »"Why a [[vehcle]]?" }') },
+  ],
+  [
+    'unused-wording',
+    'Did you mean "vehicle"?',
+    { 'wording/en/terms.json': '{ »"vehicel": "van" }' },
+  ],
+  [
+    'stale-translation',
+    'wording/cy/terms.json',
+    inWelsh({ 'wording/en/terms.json': '»{ "vehicle": "van" }' }),
+  ],
+  [
     'low-contrast',
     'on "dark" (#cccccc)',
     { 'brand.json': brand('"theme": { "colors": { "dark": »"#cccccc" } }') },

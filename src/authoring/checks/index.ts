@@ -6,6 +6,7 @@ import { helpPages } from './help-pages.ts';
 import { missingTranslations } from './missing-translations.ts';
 import { serverOnly } from './server-only.ts';
 import { staleTranslations } from './stale-translations.ts';
+import { terms } from './terms.ts';
 import { unknownPlaceholders } from './unknown-placeholders.ts';
 import { unusedWording } from './unused-wording.ts';
 import { unwordedCodes } from './unworded-codes.ts';
@@ -21,6 +22,7 @@ export const deeperChecks: readonly Check[] = [
   missingTranslations,
   serverOnly,
   staleTranslations,
+  terms,
   unknownPlaceholders,
   unusedWording,
   unwordedCodes,

@@ -107,5 +107,6 @@ export const shapes = {
   formWording: shape<Config.FormWording>('wording.json#/definitions/FormWording'),
   productWording: shape<Config.ProductWording>('wording.json#/definitions/ProductWording'),
   interfaceWording: shape<Config.InterfaceWording>('wording.json#/definitions/InterfaceWording'),
+  terms: shape<Config.Terms>('wording.json#/definitions/Terms'),
   example: shape<Config.Example>('example.json'),
 };

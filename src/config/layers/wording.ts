@@ -17,7 +17,7 @@ import { settle } from './settle.ts';
 
 export const interfaceLanguage = 'en';
 
-/** The package's own locales/, as the first layer of every brand's interface wording. */
+/** The package's own locales/, as the first layer of every brand's interface wording and terms. */
 export async function readLocales(read: Reader, findings: Finding[]): Promise<SourceFile[]> {
   const root = packagePath('locales');
   const files: SourceFile[] = [];
@@ -27,20 +27,23 @@ export async function readLocales(read: Reader, findings: Finding[]): Promise<So
       const file = join(root, language, name);
       const { data: words } = await read(file, 'json', findings);
       const at = startOf(file);
+      const source = { format: 'json', id: '', language, file } as const;
       const data = words && recordOf(at, [memberAt(at, basename(name, '.json'), words)]);
-      files.push({ kind: 'interfaceWording', format: 'json', id: '', language, file, data });
+      files.push(
+        name === 'terms.json'
+          ? { ...source, kind: 'terms', data: words }
+          : { ...source, kind: 'interfaceWording', data },
+      );
     }
   }
   return files;
 }
 
 export function settleInterface(
-  lineage: Lineage,
-  locales: readonly SourceFile[],
+  all: Pick<Lineage, 'files'>,
   wanted: string,
   report: Report,
 ): InterfaceWording {
-  const all = { files: [...locales, ...lineage.files] };
   const files = [...new Set([interfaceLanguage, wanted])].flatMap((language) =>
     filesOf(all, 'interfaceWording', { language }),
   );
@@ -75,11 +78,11 @@ function settleFormWording(
 
 /** A brand's words in the last of these languages, falling back key by key to those before it. */
 export function settleWording(
-  lineage: Lineage,
+  lineage: Pick<Lineage, 'files'>,
   languages: readonly string[],
   { forms, lenders }: { forms: ReadonlyMap<string, unknown>; lenders: Lenders },
   report: Report,
-): WordingDraft {
+): Omit<WordingDraft, 'terms'> {
   const inEach = (kind: SourceFile['kind']): SourceFile[] =>
     languages.flatMap((language) => filesOf(lineage, kind, { language }));
   const formFiles = languages.flatMap((language) =>

@@ -18,6 +18,7 @@ const fileKinds = {
   formWording: { format: 'json', path: 'wording/<language>/forms/<id>.json' },
   productWording: { format: 'json', path: 'wording/<language>/product.json' },
   interfaceWording: { format: 'json', path: 'wording/<language>/interface.json' },
+  terms: { format: 'json', path: 'wording/<language>/terms.json' },
   table: { format: 'csv', path: 'lookups/<id>.csv' },
   content: { format: 'text', path: 'content/<language>/<path>' },
   asset: { format: 'binary', path: 'assets/<path>' },

@@ -16,7 +16,8 @@ function keysOf(language: string): Set<string> {
   return new Set(
     Object.entries(files).flatMap(([path, words]) => {
       const name = path.split(`/locales/${language}/`)[1];
-      return name ? keysIn(words, name) : [];
+      // Each language has the terms that its grammar needs.
+      return name && name !== 'terms.json' ? keysIn(words, name) : [];
     }),
   );
 }

@@ -38,7 +38,7 @@ export async function requireSaleable(
     throw new ApiProblem(
       409,
       'already-covered',
-      'Its upgrade already covers this car on those days.',
+      'Its upgrade already covers this vehicle on those days.',
     );
   return confirmBuyer(tx, proposal, buyer);
 }

@@ -16,7 +16,7 @@ import {
 const reasons: Record<PurchaseStep, string> = {
   price: 'The proposal has no current price.',
   identity: 'The identity check is not clear for these details.',
-  registration: 'The car has no registration.',
+  registration: 'The vehicle has no registration.',
   terms: 'The terms have not been accepted for the proposal as it stands.',
   verification: 'The verification is not clear for these details.',
   account: 'The customer account has not been opened.',
