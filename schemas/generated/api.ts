@@ -269,6 +269,10 @@ export interface CustomerQuote {
   reference: string;
   schemeCode: string;
   status: ProposalStatus;
+  /**
+   * Whether it is referred for a risk that staff cannot accept.
+   */
+  declined?: boolean;
   failedChecks: FailedCheck[];
   registration?: string;
 }
@@ -1932,6 +1936,10 @@ export interface Quote {
    * Absent until it is rated.
    */
   ratingStatus?: 'QUOTE' | 'REFERRAL';
+  /**
+   * True when a `REFERRAL` is of a risk that staff cannot accept either. The reasons are then those of the decline alone.
+   */
+  declined?: boolean;
   referralReasons: {
     code: string;
     message: string;

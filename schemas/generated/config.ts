@@ -629,15 +629,15 @@ export interface Example {
    */
   expect?: {
     /**
-     * A price, a referral, or answers that are missing or invalid.
+     * A price, a referral, a decline, or answers that are missing or invalid.
      */
-    status?: 'QUOTE' | 'REFERRAL' | 'INSUFFICIENT_ACCURACY';
+    status?: 'QUOTE' | 'REFERRAL' | 'DECLINED' | 'INSUFFICIENT_ACCURACY';
     /**
      * The paths of the answers that fail, each after its section id.
      */
     errors?: string[];
     /**
-     * Their ids.
+     * The ids of the rules that refer or decline.
      */
     referralReasons?: string[];
     /**
@@ -2007,6 +2007,10 @@ export interface Underwriting {
    */
   referrals: ReferralRule[];
   /**
+   * Risks that nobody will accept, so the customer is not offered a review by staff.
+   */
+  declines?: ReferralRule[];
+  /**
    * Terms that are added to some policies.
    */
   endorsements: EndorsementRule[];
@@ -2045,7 +2049,7 @@ export interface ReferralRule {
    */
   over?: string;
   /**
-   * When to refer.
+   * When to refer, or to decline.
    */
   when: Condition;
 }
@@ -2305,6 +2309,12 @@ export interface ProductWording {
    * The reason given on the referral page.
    */
   referrals: {
+    [k: string]: string;
+  };
+  /**
+   * The reason given to a customer who is declined.
+   */
+  declines?: {
     [k: string]: string;
   };
   /**

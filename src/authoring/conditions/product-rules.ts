@@ -1,7 +1,7 @@
 import type { Condition, ResolvedProduct } from '#schemas/generated/config.ts';
 
 export interface ProductRule {
-  effect: 'referral' | 'endorsement' | 'cover' | 'price';
+  effect: 'referral' | 'decline' | 'endorsement' | 'cover' | 'price';
   id: string;
   /** When it has its effect. */
   when: Condition;
@@ -12,7 +12,7 @@ export interface ProductRule {
 
 /** Every condition of the underwriting and the tariff. */
 export function rulesOf({ underwriting, tariff }: ResolvedProduct): ProductRule[] {
-  const { eligibility, referrals, endorsements, covers } = underwriting;
+  const { eligibility, referrals, declines = [], endorsements, covers } = underwriting;
   const factors = tariff.lines.flatMap((line) => line.factors ?? []);
   return [
     ...eligibility.map(({ id, over, requires: source }): ProductRule => ({
@@ -23,6 +23,7 @@ export function rulesOf({ underwriting, tariff }: ResolvedProduct): ProductRule[
       source,
     })),
     ...referrals.map((rule): ProductRule => ({ ...rule, effect: 'referral', source: rule.when })),
+    ...declines.map((rule): ProductRule => ({ ...rule, effect: 'decline', source: rule.when })),
     ...endorsements.map((rule): ProductRule => ({
       ...rule,
       effect: 'endorsement',

@@ -1,5 +1,5 @@
 import { sum } from '#domain/money.ts';
-import type { Replay } from './replay.ts';
+import type { QuoteOutcome, Replay } from './replay.ts';
 
 export interface Group {
   count: number;
@@ -20,6 +20,7 @@ export interface Impact {
   pricedBefore: number;
   pricedAfter: number;
   newlyReferred: Group;
+  newlyDeclined: Group;
   newlyInvalid: Group;
   askedMore: Group;
   newlyPriced: Group;
@@ -41,16 +42,22 @@ export function movementOf({ before, after }: Replay): Movement | undefined {
 const lacking = (some: string[], others: string[]): string[] =>
   some.filter((id) => !others.includes(id));
 
+const newly =
+  (status: QuoteOutcome['status']) =>
+  ({ before, after }: Replay): string[] =>
+    after.status === status && before.status !== status ? after.referralReasons : [];
+
 /** For each way to be affected, why a customer is. No cause means that they are not. */
 export const effects = {
-  newlyReferred: ({ before, after }) => (before.status === 'REFERRAL' ? [] : after.referralReasons),
+  newlyReferred: newly('REFERRAL'),
+  newlyDeclined: newly('DECLINED'),
   newlyInvalid: ({ invalid }) => invalid,
   askedMore: ({ asked }) => asked,
   newlyPriced: ({ before, after }) => {
     if (before.premium || !after.premium) return [];
-    return before.status === 'REFERRAL'
-      ? before.referralReasons.map((id) => `was referred for ${id}`)
-      : ['was invalid'];
+    if (before.status === 'INSUFFICIENT_ACCURACY') return ['was invalid'];
+    const outcome = before.status === 'DECLINED' ? 'declined' : 'referred';
+    return before.referralReasons.map((id) => `was ${outcome} for ${id}`);
   },
   endorsementsChanged: ({ before, after }) =>
     before.premium && after.premium
@@ -101,6 +108,7 @@ export function impactOf(replays: readonly Replay[]): Impact {
     pricedBefore: replays.filter(({ before }) => before.premium).length,
     pricedAfter: replays.filter(({ after }) => after.premium).length,
     newlyReferred: groupOf(replays, effects.newlyReferred),
+    newlyDeclined: groupOf(replays, effects.newlyDeclined),
     newlyInvalid: groupOf(replays, effects.newlyInvalid),
     askedMore: groupOf(replays, effects.askedMore),
     newlyPriced: groupOf(replays, effects.newlyPriced),

@@ -72,7 +72,7 @@ function formParts(kind: string, form: Form): Part[] {
 }
 
 function ruleParts({ underwriting, facts, tariff }: ResolvedProduct): Part[] {
-  const { eligibility, referrals, endorsements, excesses, covers } = underwriting;
+  const { eligibility, referrals, declines = [], endorsements, excesses, covers } = underwriting;
   return [
     ...Object.entries(facts.facts ?? {}).map(([id, fact]) => part('fact', id, fact)),
     { kind: 'fact', id: 'lists', settings: { ...facts.lists } },
@@ -80,6 +80,7 @@ function ruleParts({ underwriting, facts, tariff }: ResolvedProduct): Part[] {
       part('eligibility', rule.id, rule, { requires: worded(rule.requires) }),
     ),
     ...referrals.map((rule) => part('referral', rule.id, rule, { when: worded(rule.when) })),
+    ...declines.map((rule) => part('decline', rule.id, rule, { when: worded(rule.when) })),
     ...endorsements.map((rule) => part('endorsement', rule.id, rule, { when: worded(rule.when) })),
     ...excesses.map((rule) => part('excess', rule.id, rule)),
     ...covers.map((rule) => part('cover', rule.id, rule, { available: worded(rule.available) })),

@@ -5,6 +5,7 @@ import { carryOver } from '#domain/proposal/changes/carry-over.ts';
 import { quoteExample } from '#domain/proposal/changes/example.ts';
 import { toSectionAnswers } from '#domain/proposal/state/disclosure.ts';
 import { paymentSchedules } from '#domain/rating/premium.ts';
+import { isDeclined } from '#domain/rating/underwrite.ts';
 import {
   allProblems,
   evaluateDisclosure,
@@ -25,7 +26,7 @@ import type { Random } from '../population/random.ts';
 import type { Survey } from '../population/survey.ts';
 
 export interface QuoteOutcome {
-  status: 'QUOTE' | 'REFERRAL' | 'INSUFFICIENT_ACCURACY';
+  status: 'QUOTE' | 'REFERRAL' | 'DECLINED' | 'INSUFFICIENT_ACCURACY';
   /** Pence for one payment, and for the whole term, before any promotion. */
   premium?: { totalPremium: number; termPremium: number };
   referralReasons: string[];
@@ -50,7 +51,7 @@ function outcomeOf({ definition }: Product, state: ProposalState): QuoteOutcome 
   const schedule = paymentSchedules(definition, state).find(({ active }) => active);
   const totalPremium = schedule?.totals.totalPremium ?? 0;
   return {
-    status,
+    status: isDeclined(definition.underwriting, referralReasons) ? 'DECLINED' : status,
     ...(schedule && { premium: { totalPremium, termPremium: totalPremium * schedule.payments } }),
     referralReasons,
     endorsements: [...new Set(endorsements.map(({ code }) => code))],

@@ -23,6 +23,9 @@ export const thresholds = {
   maxReferred: perProduct('--max-referred', 'the share newly referred', (each) =>
     share(each.newlyReferred),
   ),
+  maxDeclined: perProduct('--max-declined', 'the share newly declined', (each) =>
+    share(each.newlyDeclined),
+  ),
   maxInvalid: perProduct('--max-invalid', 'the share newly invalid', (each) =>
     share(each.newlyInvalid),
   ),

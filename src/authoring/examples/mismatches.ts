@@ -11,10 +11,11 @@ function show(value: Comparable): string {
   return JSON.stringify(Array.isArray(value) ? [...new Set(value)].sort() : value);
 }
 
-function explainStatus({ errors, referralReasons }: ExampleResult): string {
+function explainStatus({ status, errors, referralReasons }: ExampleResult): string {
+  const outcome = status === 'DECLINED' ? 'declined' : 'referred';
   return [
     ...errors.map(({ path, message }) => ` ${path}: ${message}`),
-    ...referralReasons.map(({ code }) => ` It is referred for "${code}".`),
+    ...referralReasons.map(({ code }) => ` It is ${outcome} for "${code}".`),
   ].join('');
 }
 

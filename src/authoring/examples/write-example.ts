@@ -12,7 +12,7 @@ export function schemaLink(file: string, schema: string): string {
 /** What `check` is to hold an example to, if today's result is the right one. */
 export function expectationOf(result: ExampleResult): Example['expect'] {
   const { status, errors, referralReasons, endorsements, premium } = result;
-  if (status === 'REFERRAL')
+  if (status === 'REFERRAL' || status === 'DECLINED')
     return { status, referralReasons: referralReasons.map(({ code }) => code) };
   if (!premium) return { status: 'INSUFFICIENT_ACCURACY', errors: errors.map(({ path }) => path) };
   return {

@@ -77,10 +77,10 @@ export function explainLines(evaluation: Evaluation, tariff: Tariff): LineSteps[
   });
 }
 
-/** The referrals and endorsements that these answers bring on. */
+/** The referrals, declines and endorsements that these answers bring on. */
 export function rulesInForce(evaluation: Evaluation, definition: ResolvedProduct): RuleInForce[] {
   return rulesOf(definition)
-    .filter(({ effect }) => effect === 'referral' || effect === 'endorsement')
+    .filter(({ effect }) => ['referral', 'decline', 'endorsement'].includes(effect))
     .flatMap(({ effect, id, when, over, source }) =>
       scopesWhere(evaluation, when, over).map((scope) => ({
         effect,

@@ -20,6 +20,7 @@ export interface Block {
 
 const labels: [keyof typeof effects, string][] = [
   ['newlyReferred', 'Newly referred'],
+  ['newlyDeclined', 'Newly declined'],
   ['newlyInvalid', 'Newly invalid'],
   ['askedMore', 'Asked more'],
   ['repriced', 'Repriced'],
@@ -40,6 +41,7 @@ function moved({ pence, percent }: Movement, formats: Formats): string {
 
 function describeOutcome({ status, premium }: QuoteOutcome, formats: Formats): string {
   if (premium) return formatPence(premium.termPremium, formats);
+  if (status === 'DECLINED') return 'declined';
   return status === 'REFERRAL' ? 'referred' : 'no price';
 }
 

@@ -14,7 +14,9 @@ function asText({ result, formats }: Outcome): string {
         ? []
         : [`${price(premium.discountedAmount)} for the first payment`],
     Error: errors.map(({ path, code, message }) => `${path} (${code}): ${message}`),
-    Referral: referralReasons.map(({ code, message }) => `${code}: ${message}`),
+    [status === 'DECLINED' ? 'Decline' : 'Referral']: referralReasons.map(
+      ({ code, message }) => `${code}: ${message}`,
+    ),
     Endorsement: endorsements.map(({ code, title }) => `${code}: ${title}`),
   };
   return Object.entries(rows)

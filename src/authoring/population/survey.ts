@@ -58,7 +58,9 @@ export function surveyOf(
   for (const test of [product, ...others].flatMap(testsOf)) {
     notes.get(test.question.id)?.tests.push(test);
   }
-  const referrals = rulesOf(definition).filter(({ effect }) => effect === 'referral');
+  const referrals = rulesOf(definition).filter(
+    ({ effect }) => effect === 'referral' || effect === 'decline',
+  );
   for (const rule of referrals) {
     const ids = new Set(sourcesOfRule(questionnaire, rule).map(({ question }) => question.id));
     for (const id of ids) notes.get(id)?.referrals.push(rule);

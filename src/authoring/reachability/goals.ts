@@ -47,14 +47,18 @@ export interface Obstacle {
 }
 
 export function referralsOf(model: Model): Obstacle[] {
-  const { eligibility = [], referrals = [] } = model.brand.underwriting;
+  const { eligibility = [], referrals = [], declines = [] } = model.brand.underwriting;
   const name = (id: string): string => `the rule "${id}"`;
   return [
     ...eligibility.map((rule) => {
       const { id, over, requires } = rule;
       return { name: name(id), at: positionOf(rule, 'requires'), when: { not: requires }, over };
     }),
-    ...referrals.map((rule) => ({ ...rule, name: name(rule.id), at: positionOf(rule, 'when') })),
+    ...[...referrals, ...declines].map((rule) => ({
+      ...rule,
+      name: name(rule.id),
+      at: positionOf(rule, 'when'),
+    })),
   ].filter(({ when, over }) => {
     const scopes = over
       ? locateList(model.questionnaire, undefined, over).map(inside)

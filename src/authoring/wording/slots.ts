@@ -62,12 +62,13 @@ function entry(list: string, id: string, rest?: Omit<Slot, 'path'>): Slot {
 
 function slotsOfUnderwriting({ underwriting }: Declared): Slot[] {
   const { eligibility = [], referrals = [], endorsements = [] } = underwriting;
-  const { excesses = [], covers = [] } = underwriting;
+  const { declines = [], excesses = [], covers = [] } = underwriting;
   const rule = (list: string, id: string, condition: Condition, ...more: string[]): Slot =>
     entry(list, id, { values: [...Object.keys(limitsIn(condition)), ...more] });
   return [
     ...eligibility.map(({ id, requires }) => rule('eligibility', id, requires)),
     ...referrals.map(({ id, when }) => rule('referrals', id, when)),
+    ...declines.map(({ id, when }) => rule('declines', id, when)),
     ...endorsements.map(({ id, when, excess }) =>
       rule('endorsements', id, when, ...(excess ? ['amount'] : [])),
     ),

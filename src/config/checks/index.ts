@@ -6,6 +6,7 @@ import { retrieval } from './brand/retrieval.ts';
 import { templates } from './brand/templates.ts';
 import type { Check } from './check.ts';
 import { coverEditInputs, covers } from './product/covers.ts';
+import { declines } from './product/declines.ts';
 import { documents } from './product/documents.ts';
 import { excesses } from './product/excesses.ts';
 import { management } from './product/management.ts';
@@ -43,6 +44,7 @@ export const structuralChecks: readonly Check[] = [
   covers,
   coverEditInputs,
   cycles,
+  declines,
   defaults,
   documents,
   emptyInputs,

@@ -4,6 +4,7 @@ import { testsIn } from '#renderer/engine/index.ts';
 import type { Endorsement } from '#schemas/generated/api.ts';
 import type { Condition, ProductWording, ResolvedProduct } from '#schemas/generated/config.ts';
 import type { Rating } from './rate.ts';
+import { isDeclined, referringRules } from './underwrite.ts';
 
 const limitNames = ['equals', 'min', 'max', 'above', 'below'] as const;
 
@@ -30,10 +31,10 @@ export function describeReferral(
   code: string,
 ): string | undefined {
   const criterion = underwriting.eligibility.find(({ id }) => id === code);
-  const condition =
-    criterion?.requires ?? underwriting.referrals.find(({ id }) => id === code)?.when;
-  const template = criterion ? words.eligibility[code]?.reason : words.referrals[code];
-  return template && interpolate(template, limitsIn(condition));
+  const rule = referringRules(underwriting).find(({ id }) => id === code);
+  const reasons = isDeclined(underwriting, [code]) ? words.declines : words.referrals;
+  const template = criterion ? words.eligibility[code]?.reason : reasons?.[code];
+  return template && interpolate(template, limitsIn(criterion?.requires ?? rule?.when));
 }
 
 export function describeEndorsement(

@@ -12,7 +12,7 @@ import {
 } from '#renderer/engine/index.ts';
 import type { Condition, Expression, ResolvedProduct } from '#schemas/generated/config.ts';
 import { profileCodeAt, type Disclosure } from '../proposal/state/disclosure.ts';
-import { referringRules, scopesWhere } from './underwrite.ts';
+import { decisive, referringRules, scopesWhere } from './underwrite.ts';
 
 /** The answer that set off a rule, for one driver or for the quote. */
 export interface Trigger {
@@ -97,7 +97,13 @@ export function triggersOf(
       })),
   );
   const keyOf = ({ code, profileCode }: Trigger): string => `${code} ${profileCode}`;
+  const told = decisive(
+    underwriting,
+    triggers.map(({ code }) => code),
+  );
   return triggers.filter(
-    (trigger, at) => triggers.findIndex((other) => keyOf(other) === keyOf(trigger)) === at,
+    (trigger, at) =>
+      told.includes(trigger.code) &&
+      triggers.findIndex((other) => keyOf(other) === keyOf(trigger)) === at,
   );
 }

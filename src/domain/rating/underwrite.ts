@@ -7,17 +7,29 @@ export function scopesWhere(evaluation: Evaluation, condition: Condition, over?:
   return scopes.filter((scope) => holds(evaluation, scope, condition));
 }
 
-/** The referral rules, after each criterion turned into one. */
+/** Every rule that withholds a price: each criterion turned into one, the referrals and the declines. */
 export function referringRules(rules: Underwriting): Underwriting['referrals'] {
   const missed = rules.eligibility.map((rule) => ({ ...rule, when: { not: rule.requires } }));
-  return [...missed, ...rules.referrals];
+  return [...missed, ...rules.referrals, ...(rules.declines ?? [])];
 }
 
-/** The ids of the criteria that are missed and the referral rules that hold. */
+/** Whether any of these reasons is one that staff cannot overrule. */
+export function isDeclined({ declines = [] }: Underwriting, reasons: readonly string[]): boolean {
+  return declines.some(({ id }) => reasons.includes(id));
+}
+
+/** A customer who is declined is not also told what staff might have accepted. */
+export function decisive(rules: Underwriting, reasons: string[]): string[] {
+  const declining = reasons.filter((id) => isDeclined(rules, [id]));
+  return declining.length > 0 ? declining : reasons;
+}
+
+/** The ids of the criteria that are missed and the rules that hold. */
 export function reasonsToRefer(evaluation: Evaluation, rules: Underwriting): string[] {
-  return referringRules(rules)
+  const reasons = referringRules(rules)
     .filter(({ when, over }) => scopesWhere(evaluation, when, over).length > 0)
     .map(({ id }) => id);
+  return decisive(rules, reasons);
 }
 
 export function availableCovers(evaluation: Evaluation, { covers }: Underwriting): string[] {

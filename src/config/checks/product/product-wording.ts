@@ -3,7 +3,14 @@ import { isInDoubt } from '../../report.ts';
 import { positionOf, type Position } from '../../source/positions.ts';
 import { eachBrand } from '../check.ts';
 
-const ruleLists = ['eligibility', 'referrals', 'endorsements', 'excesses', 'covers'] as const;
+const ruleLists = [
+  'eligibility',
+  'referrals',
+  'declines',
+  'endorsements',
+  'excesses',
+  'covers',
+] as const;
 const schemeLists = ['documents', 'uploads', 'promotions'] as const;
 
 type List = (typeof ruleLists | typeof schemeLists)[number] | 'products';
@@ -11,8 +18,8 @@ type List = (typeof ruleLists | typeof schemeLists)[number] | 'products';
 export const productWording = eachBrand((brand) =>
   [...brand.wording].flatMap(([language, { product }]) => {
     const need = (list: List, id: string, at: Position): Finding[] => {
-      // Few brands need these two lists, so the language does not require them.
-      const isOptional = list === 'uploads' || list === 'promotions';
+      // Few brands need these lists, so the language does not require them.
+      const isOptional = ['uploads', 'promotions', 'declines'].includes(list);
       const words = isOptional ? product && (product[list] ?? {}) : product?.[list];
       if (!words || Object.hasOwn(words, id) || isInDoubt(brand, id)) return [];
       const message = `"${id}" has no words under "${list}" in wording/${language}/product.json.`;

@@ -117,7 +117,10 @@ function rulingsOf({ tariff }: SchemeDraft, { underwriting }: BrandDraft): Rulin
     .flatMap(({ rows = [] }) => rows);
   return [
     ...eligibility.map((rule) => ({ rule, condition: rule.requires })),
-    ...[...referrals, ...endorsements].map((rule) => ({ rule, condition: rule.when })),
+    ...[...referrals, ...(underwriting.declines ?? []), ...endorsements].map((rule) => ({
+      rule,
+      condition: rule.when,
+    })),
     ...covers.flatMap(({ available }) => (available ? [{ rule: {}, condition: available }] : [])),
     ...rows.map(({ when }) => ({ rule: {}, condition: when })),
   ];

@@ -21,7 +21,7 @@ import { viewProposal } from '../views/proposal-view.ts';
 import { keepWhatApplies } from './apply-changes.ts';
 
 export interface ExampleResult extends Pick<Quote, 'referralReasons' | 'endorsements'> {
-  status: ProposalStatus;
+  status: ProposalStatus | 'DECLINED';
   /** Each path starts with its section's id. */
   errors: FieldError[];
   /** For one payment of the active schedule. Null unless there is a price. */
@@ -86,8 +86,8 @@ export function quoteExample(
   const settled = settle(product, { ...state, promotion }, evaluation, errors.length === 0);
   const { status, quote } = viewProposal(product, settled, { ...situation, translate });
   const totals = quote.availablePaymentSchedules.find(({ active }) => active)?.totals;
-  const result = {
-    status,
+  const result: ExampleResult = {
+    status: status === 'REFERRAL' && quote.declined ? 'DECLINED' : status,
     errors,
     referralReasons: quote.referralReasons,
     endorsements: quote.endorsements,

@@ -5,6 +5,7 @@ import type { Endorsement, Excess, InsuredProfile, Quote } from '#schemas/genera
 import type { ProductWording, ResolvedProduct } from '#schemas/generated/config.ts';
 import { wordsOf, type Product, type Situation } from '../../product.ts';
 import { describeEndorsement, describeReferral } from '../../rating/describe.ts';
+import { isDeclined } from '../../rating/underwrite.ts';
 import { knownAnswers } from '../changes/known-answers.ts';
 import { answerFor, coreAssetCode, policyholderCode, type Profile } from '../state/disclosure.ts';
 import { coverOptions, paymentSchedules } from '../../rating/premium.ts';
@@ -66,6 +67,7 @@ export function viewQuote(
   );
   const assets = [{ assetCode: coreAssetCode, coreAsset: true, data: disclosure.asset }];
   const options = coverOptions(definition, state);
+  const reasons = rating?.referralReasons ?? triggers.map(({ code }) => code);
   return {
     data: disclosure.quote,
     insuredAssets: assets,
@@ -81,6 +83,7 @@ export function viewQuote(
     promoCode: state.promotion?.code,
     promotion: state.promotion && viewPromotion(definition, words, state.promotion),
     ratingStatus: rating?.status,
+    declined: isDeclined(definition.underwriting, reasons) || undefined,
     referralReasons: (rating?.referralReasons ?? []).map((code) => ({
       code,
       message: describeReferral(definition, words, code) ?? reader.translate('changes.unpriced'),

@@ -13,6 +13,7 @@ const effects: Record<Link['effect'], string> = {
   required: 'Required when',
   limit: 'Limit',
   referral: 'Referral',
+  decline: 'Decline',
   endorsement: 'Endorsement',
   cover: 'Cover',
   price: 'Price factor',

@@ -10,6 +10,7 @@ type Money = (pence?: number) => string;
 
 export function headlineOf({ result }: Inspection, { brand }: LoadedProduct): string {
   if (result.premium) return formatPence(result.premium.totalPremium, brand.formats);
+  if (result.status === 'DECLINED') return 'declined';
   return result.status === 'REFERRAL' ? 'referred' : 'none yet';
 }
 
@@ -88,6 +89,7 @@ export function PricePanel({ inspection, product, goTo }: InspectorProps): React
         </p>
       ))}
       {result.status === 'REFERRAL' && <h2>This customer is referred, and sees no price</h2>}
+      {result.status === 'DECLINED' && <h2>This customer is declined, and sees no price</h2>}
       {rules.map(({ effect, id, trace, at }, index) => (
         <div key={index} className="pv-reason">
           <p>

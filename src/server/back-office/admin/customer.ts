@@ -4,6 +4,7 @@ import { textFor } from '#domain/proposal/state/disclosure.ts';
 import { statusOf, type ProposalState } from '#domain/proposal/state/proposal.ts';
 import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
 import { claimTypesOf, describeClaimType } from '#domain/renewal/claim-types.ts';
+import { isDeclined } from '#domain/rating/underwrite.ts';
 import { flatten } from '#renderer/engine/index.ts';
 import { displayPlate, name, phone } from '#renderer/widgets/index.ts';
 import type { Customer, NewCustomer } from '#schemas/generated/api.ts';
@@ -62,6 +63,9 @@ export async function describeCustomer(services: Services, caller: Caller): Prom
         reference: row.externalReference,
         schemeCode: row.schemeCode,
         status: statusOf(product, row.state, today),
+        declined:
+          isDeclined(product.definition.underwriting, row.state.rating?.referralReasons ?? []) ||
+          undefined,
         registration: registrationOf(product, row.state),
         failedChecks: failedChecks({ row, product }),
       })),

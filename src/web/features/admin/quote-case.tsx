@@ -86,7 +86,7 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
 
 export function QuoteCase({ quote }: { quote: CustomerQuote }): ReactNode {
   const { t } = useTranslation();
-  const { proposalCode, schemeCode, status, failedChecks } = quote;
+  const { proposalCode, schemeCode, status, declined, failedChecks } = quote;
   const scheme = useSite().schemes.find((each) => each.schemeCode === schemeCode);
   const maySee = useViewer().permissions.includes(permissions.viewReferrals);
   const tone = status === 'REFERRAL' ? 'warning' : 'neutral';
@@ -95,7 +95,7 @@ export function QuoteCase({ quote }: { quote: CustomerQuote }): ReactNode {
       title={t('admin.quote', { reference: quote.reference })}
       to={scheme && `${productPath(scheme)}/proposal/${proposalCode}`}
       registration={quote.registration}
-      badge={<Badge tone={tone}>{t(`admin.quoteStatus.${status}`)}</Badge>}
+      badge={<Badge tone={tone}>{t(`admin.quoteStatus.${declined ? 'DECLINED' : status}`)}</Badge>}
     >
       {status === 'REFERRAL' && maySee && <Referral proposalCode={proposalCode} />}
       {failedChecks.map((check) => (

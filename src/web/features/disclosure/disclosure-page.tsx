@@ -19,9 +19,15 @@ function EarlyReferral(): ReactNode {
   if (!quote.referredAnswers?.length || status === 'REFERRAL' || hash) return null;
   return (
     <section className="card stack">
-      <h2 className="card-heading">{t('referral.early.heading')}</h2>
+      <h2 className="card-heading">
+        {t(quote.declined ? 'referral.declined.heading' : 'referral.early.heading')}
+      </h2>
       <ReferralReasons quote={quote} pathOf={(answer) => answerPath(basePath, answer)} />
-      <p className="muted">{t('referral.early.text', { reference: proposal.externalReference })}</p>
+      <p className="muted">
+        {quote.declined
+          ? t('referral.declined.advice')
+          : t('referral.early.text', { reference: proposal.externalReference })}
+      </p>
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { Page } from '#web/ui/page.tsx';
 export default function ReferralPage(): ReactNode {
   const { t } = useTranslation();
   const { proposal, basePath } = useOpenProposal();
+  const { declined } = proposal.quote;
   const reference = proposal.externalReference;
   const reasons = new Set(proposal.quote.referralReasons.map(({ message }) => message));
   const pathOf = (answer: ReferredAnswer): string => answerPath(basePath, answer, 'quote');
@@ -20,14 +21,14 @@ export default function ReferralPage(): ReactNode {
     <Page
       back={{ text: t('shell.menu.home'), to: homePath }}
       upperHeader={t('quote.reference', { reference })}
-      heading={t('referral.heading')}
+      heading={t(declined ? 'referral.declined.heading' : 'referral.heading')}
       subheading={t('referral.intro', { count: reasons.size })}
     >
       <div className="stack stack-loose">
         <ReferralReasons quote={proposal.quote} pathOf={pathOf} />
         <section className="card stack">
           <h2 className="card-heading">{t('referral.next')}</h2>
-          <p>{t('referral.advice', { reference })}</p>
+          <p>{declined ? t('referral.declined.advice') : t('referral.advice', { reference })}</p>
           <div className="actions">
             <Button
               component={Link}
@@ -35,7 +36,7 @@ export default function ReferralPage(): ReactNode {
             >
               {t('referral.change')}
             </Button>
-            <ChatButton />
+            {!declined && <ChatButton />}
           </div>
         </section>
       </div>

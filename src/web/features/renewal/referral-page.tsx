@@ -18,9 +18,11 @@ export function RenewalReferralPage(): ReactNode {
       <div className="stack stack-loose">
         <ReferralReasons quote={proposal.quote} />
         <Sections />
-        <div className="actions">
-          <ChatButton />
-        </div>
+        {!proposal.quote.declined && (
+          <div className="actions">
+            <ChatButton />
+          </div>
+        )}
       </div>
     </Page>
   );

@@ -42,7 +42,7 @@ export function DiscardPage({ adjustment, editPath }: ReviewProps): ReactNode {
         </section>
         <div className="actions">
           <Button onClick={discard}>{t('referral.discard.action')}</Button>
-          <ChatButton />
+          {!quote.declined && <ChatButton />}
         </div>
       </div>
     </Page>

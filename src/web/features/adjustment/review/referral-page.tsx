@@ -44,7 +44,7 @@ function Agreement(props: ReviewProps): ReactNode {
         >
           {t('adjustment.referral.confirm')}
         </Button>
-        <ChatButton />
+        {!updatedQuoteOf(props.adjustment).declined && <ChatButton />}
       </div>
       {confirmation.modal}
     </>
