@@ -2,9 +2,11 @@
 import { definitionOf } from '../widgets/definitions.ts';
 import type { Evaluation, Problem, Reading } from './evaluation.ts';
 import { dependsOnViewer, holds, holdsForSomeViewer } from './expressions.ts';
+import { groupProblems, loopProblems } from './group-problems.ts';
 import { isLoop, type Place } from './places.ts';
 import { brokenRules } from './rules.ts';
 import { isNewEntry, isOnPolicy } from './policy-answers.ts';
+import { schemaProblems } from './schemas/schema-problem.ts';
 
 /** Whether the answers so far call for this question. An answer that does not apply is dropped. */
 export function decideApplies(evaluation: Evaluation, place: Place): boolean {
@@ -23,15 +25,6 @@ export function decideVisible(evaluation: Evaluation, place: Place): boolean {
   return dependsOnViewer(conditional)
     ? holds(evaluation, place.parent, conditional)
     : evaluation.applies(place);
-}
-
-function schemaProblems(evaluation: Evaluation, place: Place, value: unknown): Problem[] {
-  const validate = evaluation.validators.get(place.question.id);
-  if (!validate || validate(value)) return [];
-  return (validate.errors ?? []).map(({ keyword, instancePath }) => ({
-    code: keyword,
-    ...(instancePath && { part: instancePath.slice(1).replaceAll('/', '.') }),
-  }));
 }
 
 /** What was typed, in normal form and checked against the schema. No other answer affects it. */
@@ -65,17 +58,14 @@ export function isReadOnly(evaluation: Evaluation, place: Place): boolean {
   return holds(evaluation, place.parent, place.question.input.readOnly ?? false);
 }
 
-function loopProblems(evaluation: Evaluation, loop: Place): readonly Problem[] {
-  const entries = evaluation.entryKeys(loop).map(() => ({}));
-  if (entries.length > 0) return schemaProblems(evaluation, loop, entries);
-  return isRequired(evaluation, loop) ? [{ code: 'noEntries' }] : [];
-}
-
 /** The question's own problems, not those of questions under it. Unseen questions have none. */
 export function problemsAt(evaluation: Evaluation, place: Place): readonly Problem[] {
   if (!evaluation.visible(place)) return [];
-  if (isLoop(place)) return loopProblems(evaluation, place);
-  if (place.question.kind !== 'field') return [];
+  if (isLoop(place)) return loopProblems(evaluation, place, isRequired(evaluation, place));
+  if (place.entry !== undefined) return [];
+  if (place.question.kind === 'group') {
+    return groupProblems(evaluation, place, isRequired(evaluation, place));
+  }
   const { value, problems } = evaluation.reading(place);
   if (problems.length > 0) return problems;
   if (place.question.input.validation?.accepted && value !== true) return [{ code: 'accepted' }];

@@ -1,6 +1,6 @@
 import type { LocalDate } from '#foundation/calendar.ts';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
-import type { Answers, LookupRow } from '#schemas/generated/config.ts';
+import type { Answers, LookupRow, Scalar } from '#schemas/generated/config.ts';
 import type { Value } from './numbers.ts';
 import type { Place, Scope } from './places.ts';
 import type { Questionnaire } from './questionnaire.ts';
@@ -34,10 +34,16 @@ export interface Context {
   viewer: Viewer;
 }
 
+export interface SchemaError {
+  keyword: string;
+  instancePath: string;
+  params: Record<string, unknown>;
+}
+
 /** The part of an Ajv validator that the engine uses, so that standalone code will do. */
 export interface Validator {
   (value: unknown): boolean;
-  errors?: readonly { keyword: string; instancePath: string }[] | null;
+  errors?: readonly SchemaError[] | null;
 }
 
 /** By question id, for each question that has a `schema`. */
@@ -68,6 +74,8 @@ export interface Problem {
   part?: string;
   /** The date or number that the answer went past. */
   limit?: string | number;
+  /** The values that would have been accepted, or an example of one. */
+  allowed?: readonly Scalar[];
   /** A policy may have been sold with such an answer, and if so may keep it. */
   unlessHeld?: boolean;
 }

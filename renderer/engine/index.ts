@@ -72,6 +72,7 @@ export {
 export { loadValidators } from './schemas/load-validators.ts';
 export { securePattern } from './schemas/pattern-safety.ts';
 export { patternOf } from './schemas/pattern.ts';
+export { formatExamples } from './schemas/schema-problem.ts';
 export { entryOrigin, maxEntries, shapeProblems } from './shape.ts';
 export {
   describeProblem,

@@ -1,5 +1,5 @@
 // Ajv compiles with `new Function`, so this module runs on Node alone. A browser loads its output.
-import { Ajv, type Options } from 'ajv';
+import { _, Ajv, type CodeKeywordDefinition, type Options } from 'ajv';
 import addFormats from 'ajv-formats';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { isList, isRecord, valueAt } from '#foundation/data.ts';
@@ -8,6 +8,7 @@ import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json'
 import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
 import type { Validator, Validators } from '../evaluation.ts';
 import { flatten, type Question, type Questionnaire } from '../questionnaire.ts';
+import { isMultipleOf } from './multiple-of.ts';
 import { securePattern } from './pattern-safety.ts';
 import { patternOf } from './pattern.ts';
 
@@ -15,6 +16,24 @@ const answerSchemas = {
   'address.json': address,
   'lookup-entry.json': lookupEntry,
   'vehicle.json': vehicle,
+};
+
+/** Ajv's own divides in floating point, by which 0.3 is no multiple of 0.1. */
+const multipleOf: CodeKeywordDefinition = {
+  keyword: 'multipleOf',
+  type: 'number',
+  schemaType: 'number',
+  error: {
+    message: 'must be a multiple',
+    params: ({ schemaCode }) => _`{multipleOf: ${schemaCode}}`,
+  },
+  code(context) {
+    const test = context.gen.scopeValue('func', {
+      ref: isMultipleOf,
+      code: _`require("multipleOf")`,
+    });
+    context.pass(_`${test}(${context.data}, ${context.schemaCode})`);
+  },
 };
 
 /**
@@ -30,8 +49,17 @@ export function createAnswerAjv(
     return { test: (text: string) => patternOf(source).test(text), toString: () => source };
   }
   regExp.code = 'require("pattern")';
-  // The widget settles a value's type, so a schema need not repeat it.
-  const ajv = new Ajv({ schemas: answerSchemas, strictTypes: false, code: { ...code, regExp } });
+  const ajv = new Ajv({
+    schemas: answerSchemas,
+    // The widget settles a value's type, so a schema need not repeat it.
+    strictTypes: false,
+    strictTuples: false,
+    allowMatchingProperties: true,
+    // An input may be called "constructor".
+    ownProperties: true,
+    code: { ...code, regExp },
+  });
+  ajv.removeKeyword('multipleOf').addKeyword(multipleOf);
   addFormats(ajv);
   return ajv;
 }

@@ -1,6 +1,7 @@
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { sameValue } from '#foundation/data.ts';
 import type { Validator, Validators } from '../evaluation.ts';
+import { isMultipleOf } from './multiple-of.ts';
 import { patternOf } from './pattern.ts';
 
 /** What compileValidatorModule's text exports. */
@@ -15,6 +16,7 @@ const runtime: Record<string, unknown> = {
   'ajv/dist/runtime/ucs2length': { default: (text: string): number => Array.from(text).length },
   'ajv/dist/runtime/equal': { default: sameValue },
   'ajv-formats/dist/formats': { fullFormats },
+  multipleOf: isMultipleOf,
   pattern: patternOf,
 };
 

@@ -54,19 +54,47 @@ export function limitsOf(input: Input, formats: Formats, code?: string): Record<
   );
 }
 
+function limitsIn(
+  { code, rule = code, limit, allowed }: Problem,
+  input: Input,
+  formats: Formats,
+): Record<string, string> {
+  if (allowed) {
+    const each = allowed.map((one) =>
+      typeof one === 'number' ? formatAmount(one, input, formats) : String(one),
+    );
+    return { limit: new Intl.ListFormat(formats.locale, { type: 'disjunction' }).format(each) };
+  }
+  if (limit === undefined) return {};
+  const text = formatLimit(limit, input, formats);
+  // The keyword may be deep in the schema, where `limitsOf` does not look.
+  const end = /^(min|max)(imum|Length|Items)$/.exec(rule)?.[1];
+  return { limit: text, ...(end && { [end]: text }) };
+}
+
+/** The question inside a group or loop that a part names, whichever entry it is in. */
+function questionAt(question: Question, [name, ...rest]: string[]): Question {
+  return name === undefined ? question : questionAt(question.children.get(name) ?? question, rest);
+}
+
 /** The question's own message, or else the interface's for its widget, its code or its rule. */
 export function describeProblem(question: Question, problem: Problem, voice: Voice): string {
-  const { input } = question;
-  const { code, rule, part, limit } = problem;
+  const { code, rule, part } = problem;
+  const subject = questionAt(question, part?.split('.') ?? []);
+  const { input } = subject;
   const wording = wordingOf(question, voice);
   const values = {
     ...limitsOf(input, voice.formats, code),
-    ...(limit !== undefined && { limit: formatLimit(limit, input, voice.formats) }),
+    ...limitsIn(problem, input, voice.formats),
     entry: wording.entry ?? voice.translate('form.loop.entry'),
   };
   const names = [...(part ? [`${part}.${code}`] : []), code, ...(rule ? [rule] : [])];
   const own = names.map((name) => wording.errors?.[name]).find((text) => text !== undefined);
   if (own !== undefined) return interpolate(own, values);
-  const keys = names.flatMap((name) => [`errors.${input.type}.${name}`, `errors.any.${name}`]);
-  return voice.translate([...keys, 'errors.any.invalid'], values);
+  // A box that is typed in has no options to choose from.
+  const general = problem.allowed && names.includes('enum') ? ['const'] : names;
+  const keys = general.flatMap((name) => [`errors.${input.type}.${name}`, `errors.any.${name}`]);
+  const message = voice.translate([...keys, 'errors.any.invalid'], values);
+  const { label, shortLabel = label } = wordingOf(subject, voice);
+  return subject === question || !shortLabel ? message : `${shortLabel} – ${message}`;
 }

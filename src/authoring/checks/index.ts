@@ -3,6 +3,8 @@ import { bounds } from './bounds.ts';
 import { comparisons } from './comparisons.ts';
 import { contrast } from './contrast.ts';
 import { helpPages } from './help-pages.ts';
+import { idleKeywords } from './idle-keywords.ts';
+import { idleRules } from './idle-rules.ts';
 import { missingTranslations } from './missing-translations.ts';
 import { serverOnly } from './server-only.ts';
 import { staleTranslations } from './stale-translations.ts';
@@ -19,6 +21,8 @@ export const deeperChecks: readonly Check[] = [
   comparisons,
   contrast,
   helpPages,
+  idleKeywords,
+  idleRules,
   missingTranslations,
   serverOnly,
   staleTranslations,

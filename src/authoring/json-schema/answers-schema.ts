@@ -18,7 +18,7 @@ import { conditionInWords } from '../conditions/in-words.ts';
 import { everyPlace } from '../conditions/sources.ts';
 import { given, joined, surely, type Formula } from './formula.ts';
 import { placeRule } from './place-rule.ts';
-import { definitionsFor, valueSchema, type JsonSchema } from './values.ts';
+import { definitionsFor, withOwnRules, type JsonSchema } from './values.ts';
 
 /** A new customer's answers by section id, as in an example, in JSON Schema draft 7. */
 export function answersSchema(product: Product, language?: string): JsonSchema {
@@ -88,14 +88,14 @@ export function answersSchema(product: Product, language?: string): JsonSchema {
     const within = isLoop(place) ? entryPlace(place, '0') : place;
     const object = kind !== 'field' && objectOf(within.path, childPlaces(within));
     const least = requiredWhen(place) === true && { minItems: 1 };
-    return {
+    const schema = {
       ...(label && { title: interpolate(label, limitsOf(input, formats)) }),
       ...(input.conditional && {
         description: `Asked when ${conditionInWords(input.conditional)}.`,
       }),
       ...(isLoop(place) ? { type: 'array', items: object, ...least } : object),
-      ...valueSchema(input),
     };
+    return withOwnRules(schema, place.question);
   };
 
   return {

@@ -1,5 +1,7 @@
 // The schema of one answer as a partner sends it. What the server fills in is not required.
 import { RE2JS } from 're2js';
+import { isList, isScalar } from '#foundation/data.ts';
+import type { Question } from '#renderer/engine/index.ts';
 import type { WidgetType } from '#renderer/widgets/index.ts';
 import address from '#schemas/answers/address.json' with { type: 'json' };
 import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
@@ -57,12 +59,27 @@ const byWidget: Record<WidgetType, (input: Input) => JsonSchema> = {
   yesNo: tick,
 };
 
-export function valueSchema(input: Input): JsonSchema {
-  if (input.type === 'group' || input.type === 'loop') return { ...input.schema };
-  // A $ref names the stored form, of which the widget's definition is the sent one.
-  const { $ref: _stored, ...own } = input.schema ?? {};
+/** What a question's widget can give, before the question's own rules. */
+export function widgetSchema(input: Input): JsonSchema {
+  return input.type === 'group' || input.type === 'loop' ? {} : byWidget[input.type](input);
+}
+
+/** Adds a question's widget and its own schema to what is known of it from the form around it. */
+export function withOwnRules(outer: JsonSchema, { id, input }: Question): JsonSchema {
+  // A $ref to a file names the stored form, of which the widget's definition is the sent one.
+  const { $ref, ...rest } = input.schema ?? {};
+  const own = String($ref).startsWith('#') ? { $ref, ...rest } : rest;
   const blacklist = input.validation?.blacklist;
-  return { ...byWidget[input.type](input), ...(blacklist && { not: text(blacklist) }), ...own };
+  const given: JsonSchema = {
+    ...outer,
+    ...widgetSchema(input),
+    ...(blacklist && { not: text(blacklist) }),
+  };
+  const isPlain = Object.entries(own).every(([key, value]) => key === 'enum' || isScalar(value));
+  if (isPlain) return { ...given, ...own };
+  // With an id, its references go on meaning its own definitions.
+  const apart = { ...('definitions' in own && { $id: id }), ...own };
+  return { ...given, allOf: [...(isList(given.allOf) ? given.allOf : []), apart] };
 }
 
 /** The shapes that several questions share. */

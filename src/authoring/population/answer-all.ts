@@ -70,7 +70,9 @@ function answerField(survey: Survey, answers: Answers, place: Place, temper: Tem
   for (let attempt = 0; attempt < attempts && best.misses > 0; attempt += 1) {
     // Where the range that other answers leave is too narrow to hit, its edge will do.
     const atEdge = attempt === attempts - 1 && limit !== undefined;
-    const tried = withAnswer(answers, place, atEdge ? limit : guessAnswer(input.type, guessing));
+    const insists = attempt > attempts / 2 && attempt % 2 === 0 && best.misses === Infinity;
+    const guess = atEdge ? limit : guessAnswer(input.type, { ...guessing, insists });
+    const tried = withAnswer(answers, place, guess);
     const evaluation = evaluate(environment, tried);
     const [problem] = problemsAt(evaluation, place);
     limit = problem?.limit ?? limit;
@@ -100,6 +102,23 @@ function answerUnder(survey: Survey, given: Answers, place: Place, temper: Tempe
     const skips = !required && (temper.terse || temper.random.chance(0.2));
     return skips ? given : answerField(survey, given, place, temper);
   }
+  let answers = answerInside(survey, given, place, required, temper);
+  // A rule about the whole is met only by chance.
+  for (let attempt = 1; attempt < attempts; attempt += 1) {
+    if (problemsAt(evaluate(survey.environment, answers), place).length === 0) break;
+    answers = answerInside(survey, given, place, required, { ...temper, terse: false });
+  }
+  return answers;
+}
+
+function answerInside(
+  survey: Survey,
+  given: Answers,
+  place: Place,
+  required: boolean,
+  temper: Temper,
+): Answers {
+  const evaluation = evaluate(survey.environment, given);
   let answers = given;
   if (isLoop(place) && evaluation.entryKeys(place).length === 0) {
     const entries = Array.from({ length: entryCount(place, required, temper) }, () => ({}));

@@ -5,6 +5,7 @@ import { dateRange } from '#renderer/engine/index.ts';
 import { examples, type WidgetType } from '#renderer/widgets/index.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import { offeredBy } from '../conditions/options.ts';
+import { valuesNamedBy } from '../json-schema/named-values.ts';
 import type { Random } from './random.ts';
 import type { Notes } from './survey.ts';
 
@@ -13,6 +14,8 @@ export interface Guessing extends Notes {
   random: Random;
   today: LocalDate;
   tables: ReadonlyMap<string, LookupTable>;
+  /** Earlier guesses were refused, so this is one of the values that the schema names. */
+  insists?: boolean;
 }
 
 const daysIn = { years: 365.25, months: 30.44, days: 1 };
@@ -109,6 +112,8 @@ const guesses: Partial<Record<WidgetType, (guessing: Guessing) => unknown>> = {
 
 /** A widget with no guess of its own is answered from its examples. */
 export function guessAnswer(type: WidgetType, guessing: Guessing): unknown {
+  const named = guessing.insists ? guessing.random.pick(valuesNamedBy(guessing.input)) : undefined;
+  if (named !== undefined) return named;
   const guess = guesses[type];
   return guess ? guess(guessing) : guessFromExamples(type, guessing);
 }

@@ -1,4 +1,5 @@
 // The answers that a search tries for one question: one for each way that the tests on it can turn out.
+import { schemasIn } from '#config/checks/questions/schema-keywords.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { addOffset, compareDates, yearsBetween } from '#foundation/calendar.ts';
 import { isScalar, valueAt } from '#foundation/data.ts';
@@ -13,10 +14,11 @@ import {
 } from '#renderer/engine/index.ts';
 import { horizonOf } from '#renderer/widgets/index.ts';
 import type { Input, Scalar } from '#schemas/generated/config.ts';
+import { valuesNamedBy } from '../json-schema/named-values.ts';
 import { around } from './comparisons.ts';
 import type { Landmarks, Mark } from './landmarks.ts';
 import { poolOf, type Pool } from './pools.ts';
-import { isDateInput, numberRange } from './possible-values.ts';
+import { isDateInput, numberRange, typeOf } from './possible-values.ts';
 
 export interface Candidates {
   values: readonly unknown[];
@@ -47,11 +49,16 @@ function numbers(input: Input, landmarks: Landmarks, given: Given, today: string
   );
   const marks = marksOf(landmarks);
   const step = Number(input.schema?.multipleOf ?? 1);
-  const values = [min, ...marks.flatMap(({ hints }) => hints), ...tied, Math.min(max, 1e9)]
+  const hints = [...marks.flatMap((mark) => mark.hints), ...valuesNamedBy(input)];
+  const values = [min, ...hints, ...tied, Math.min(max, 1e9)]
     .flatMap(around)
     .flatMap((value) => [Math.ceil, Math.floor].map((round) => round(Number(value) / step) * step))
     .filter((value) => value >= min && value <= max);
-  return { values: [...new Set(values)], rough: marks.some(({ rough }) => rough) };
+  // Several steps at once may leave their first common multiple untried.
+  const isIntricate = schemasIn(input.schema ?? {})
+    .slice(1)
+    .some((each) => 'multipleOf' in each);
+  return { values: [...new Set(values)], rough: isIntricate || marks.some(({ rough }) => rough) };
 }
 
 function dates(
@@ -76,7 +83,8 @@ function dates(
   ];
   const sides = (day: Scalar): Scalar[] =>
     around(type === 'monthYear' ? String(day).slice(0, 7) : day);
-  const values = [today, ...marks.flatMap(({ hints }) => hints), ...tied, ...ends]
+  const named = valuesNamedBy(input).filter((value) => typeOf(value) === 'date');
+  const values = [today, ...marks.flatMap(({ hints }) => hints), ...named, ...tied, ...ends]
     .flatMap(sides)
     .map(String)
     .filter(

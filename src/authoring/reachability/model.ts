@@ -22,7 +22,7 @@ import {
   type Validators,
 } from '#renderer/engine/index.ts';
 import { definitionOf } from '#renderer/widgets/index.ts';
-import type { Condition } from '#schemas/generated/config.ts';
+import type { Answers, Condition, Input } from '#schemas/generated/config.ts';
 import { boundFaults } from './bound-faults.ts';
 import { candidatesIn, type CandidatesOf } from './candidates.ts';
 import { around, isComparison, literalsOf } from './comparisons.ts';
@@ -85,6 +85,12 @@ function isUsable({ question: { input, kind, children } }: Place, { tables }: Br
   );
 }
 
+/** A search tries too few answers to fill a list with different entries, so it minds only their number. */
+function searchable({ type }: Input, schema: Answers): Answers {
+  const { minItems, maxItems } = schema;
+  return type === 'loop' ? { minItems, maxItems } : schema;
+}
+
 export function modelOf(
   scheme: SchemeDraft,
   brand: BrandDraft,
@@ -100,7 +106,8 @@ export function modelOf(
   const broken = new Set<string>();
   for (const place of places) {
     const { id, input } = place.question;
-    const validate = input.schema && !input.schema.$async && compile(input.schema);
+    const validate =
+      input.schema && !input.schema.$async && compile(searchable(input, input.schema));
     if (typeof validate === 'function') validators.set(id, validate);
     const isSchemaSound = !input.schema || validators.has(id);
     if (!isSchemaSound || !isUsable(place, brand) || !allResolve(mentionsAt(place))) broken.add(id);

@@ -5,6 +5,7 @@ import { partsOf } from '#foundation/calendar.ts';
 import { examples } from '#renderer/widgets/index.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import { offeredBy } from '../conditions/options.ts';
+import { valuesNamedBy } from '../json-schema/named-values.ts';
 import type { Landmarks } from './landmarks.ts';
 
 export interface Pool {
@@ -70,6 +71,7 @@ export function poolOf(
   const masked = meta.mask?.replace(/[a*]/g, 'A') ?? [];
   const samples = ['Sample', 'Other', 'sam@example.com', '07700900123', 'AB12CDE', '12345678'];
   const own = type === 'group' || type === 'loop' ? [] : Object.values(examples[type]);
-  const values = [...samples.concat(masked), ...hintsOf(''), ...own.map(({ answer }) => answer)];
+  const hints = [...hintsOf(''), ...valuesNamedBy(input)];
+  const values = [...samples.concat(masked), ...hints, ...own.map(({ answer }) => answer)];
   return { values, whole: false };
 }

@@ -1,6 +1,7 @@
 // Every place that a configuration makes for words: the one list from which missing words, unused
 // words and unknown placeholders are all told.
 import { everyChoice } from '#config/checks/questions/choice-trees.ts';
+import { schemasIn } from '#config/checks/questions/schema-keywords.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
 import { limitsIn } from '#domain/rating/describe.ts';
@@ -27,7 +28,11 @@ export interface Declared extends Pick<BrandDraft, 'forms' | 'underwriting' | 's
 function errorCodes({ input }: Question): string[] {
   const { schema = {}, validation = {} } = input;
   const { earliest, latest, atLeast, atMost } = validation;
-  const named = [schema, validation, { ...earliest, ...latest, ...atLeast, ...atMost }];
+  const named = [
+    ...schemasIn(schema),
+    validation,
+    { ...earliest, ...latest, ...atLeast, ...atMost },
+  ];
   const own = definitionOf(input)?.errors ?? [];
   return ['required', 'noEntries', ...own, ...named.flatMap((each) => Object.keys(each))];
 }

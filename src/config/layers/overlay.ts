@@ -54,7 +54,7 @@ export function mergeRecord(
   const members = new Map((base ? membersOf(base) : []).map((member) => [member.key, member]));
   for (const member of membersOf(patch)) {
     const { key, value } = member;
-    if (value === null && base && members.get(key)?.value === undefined) {
+    if (value === null && members.get(key)?.value === undefined) {
       const message = `null removes "${key}", but no base sets it here. Delete this, or correct the name.`;
       report.findings.push(warningAt(member.keyAt, 'stale-override', message));
     }

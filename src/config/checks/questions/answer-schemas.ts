@@ -8,6 +8,7 @@ import { regexFault } from '../../language/schemas.ts';
 import { keyPositionOf, positionOf } from '../../source/positions.ts';
 import { notA } from '../../suggest.ts';
 import { eachQuestion, type Check } from '../check.ts';
+import { keywordFault, schemasIn } from './schema-keywords.ts';
 
 export type SchemaCompiler = (schema: Answers) => ValidateFunction | Finding;
 
@@ -29,17 +30,22 @@ export function schemaCompiler(): SchemaCompiler {
     if (error instanceof BadPattern) {
       return errorAt(positionOf(schema, 'pattern'), 'invalid-schema', error.message);
     }
-    const keywords = Object.keys(ajv.RULES.keywords);
-    const unknown = Object.keys(schema).find((key) => !keywords.includes(key));
-    if (unknown !== undefined) {
-      const message = notA(unknown, 'a JSON Schema keyword', keywords);
-      return errorAt(keyPositionOf(schema, unknown), 'invalid-schema', message);
-    }
+    const [unknown] = schemasIn(schema).flatMap((holder) =>
+      Object.keys(holder).flatMap((key) => {
+        const message = !ajv.RULES.keywords[key] && keywordFault(key);
+        return message ? [errorAt(keyPositionOf(holder, key), 'invalid-schema', message)] : [];
+      }),
+    );
+    if (unknown) return unknown;
     const cause = error instanceof Error ? error.message : String(error);
     if (typeof schema.$ref === 'string' && cause.startsWith("can't resolve")) {
       const files = Object.keys(ajv.schemas).filter((name) => name.endsWith('.json'));
       const message = notA(schema.$ref, 'a schema in schemas/answers/', files);
       return errorAt(positionOf(schema, '$ref'), 'invalid-schema', message);
+    }
+    if (cause.startsWith('no schema with key or ref') && '$schema' in schema) {
+      const message = 'A question\'s schema is draft-07. Leave "$schema" out.';
+      return errorAt(positionOf(schema, '$schema'), 'invalid-schema', message);
     }
     const [fault] = cause.startsWith('schema is invalid') ? (ajv.errors ?? []) : [];
     const key = fault?.instancePath.split('/')[1] ?? ('format' in schema ? 'format' : undefined);

@@ -19,7 +19,7 @@ export interface AppFormProps extends Pick<FormProps, 'submitLabel' | 'actions' 
 
 /** The browser compiles no schemas, so the one keyword that typing can break is checked by hand. */
 function lengthValidators({ id, inputs }: FormDefinition): Validators {
-  const errors = [{ keyword: 'maxLength', instancePath: '' }];
+  const errors = [{ keyword: 'maxLength', instancePath: '', params: {} }];
   return new Map(
     inputs.flatMap(({ name, schema: { maxLength } = {} }) => {
       if (typeof maxLength !== 'number') return [];
