@@ -379,6 +379,82 @@ export interface AuditEntry {
   subject?: string;
 }
 
+export interface PriceStep {
+  id: string;
+  kind: 'base' | 'factor' | 'add' | 'minimum';
+  /**
+   * A factor, or else pence.
+   */
+  value?: number;
+  /**
+   * The price so far in pence, rounded only to be shown.
+   */
+  running?: number;
+  /**
+   * Why the step has no value.
+   */
+  fault?: 'noRow' | 'dividedByNought' | 'noValue' | 'outOfRange';
+  /**
+   * The answers and facts that it read.
+   */
+  given: {
+    name: string;
+    value?: string | number | boolean;
+  }[];
+  /**
+   * The key of the tariff that gave the value. Absent when the step is not in the tariff.
+   */
+  key?: string;
+  /**
+   * Which of the step's own rows held, from 1.
+   */
+  row?: number;
+  /**
+   * The rows of tables that it read.
+   */
+  tables: {
+    file: string;
+    lines: number[];
+  }[];
+}
+
+export interface PricedLine {
+  id: string;
+  /**
+   * Pence for the whole term, tax included. Absent when a step has a fault.
+   */
+  total?: number;
+  steps: PriceStep[];
+  /**
+   * The cover's name.
+   */
+  title?: string;
+}
+
+export interface PriceExplanation {
+  /**
+   * The tariff's file.
+   */
+  file: string;
+  /**
+   * The day that the edition in force starts.
+   */
+  edition?: string;
+  taxPercent: number;
+  /**
+   * When this version of a policy takes effect.
+   */
+  effectiveAt?: string;
+  /**
+   * The price that stands was reached otherwise, as when an earlier release set it.
+   */
+  differs: boolean;
+  /**
+   * The main line, and each optional cover that was taken.
+   */
+  lines: PricedLine[];
+}
+
 export interface CustomerData {
   brand: string;
   exportedAt: string;
@@ -620,6 +696,14 @@ export interface DisclosedAnswer {
    * False for a question that customers never see.
    */
   shownToCustomer: boolean;
+}
+
+export interface ProductDocumentQuery {
+  /**
+   * The day that cover starts. Today unless given.
+   */
+  start?: string;
+  [k: string]: unknown;
 }
 
 export interface EmailChangeRequest {
@@ -2839,6 +2923,9 @@ export interface Shapes {
   DemoAdmin: DemoAdmin;
   AuditChange: AuditChange;
   AuditEntry: AuditEntry;
+  PriceStep: PriceStep;
+  PricedLine: PricedLine;
+  PriceExplanation: PriceExplanation;
   CustomerData: CustomerData;
   ClaimStatus: ClaimStatus;
   Claim: Claim;
@@ -2858,6 +2945,7 @@ export interface Shapes {
   DocumentLink: DocumentLink;
   DocumentLinkQuery: DocumentLinkQuery;
   DisclosedAnswer: DisclosedAnswer;
+  ProductDocumentQuery: ProductDocumentQuery;
   EmailChangeRequest: EmailChangeRequest;
   EmailChangeCode: EmailChangeCode;
   StaffEmailChange: StaffEmailChange;

@@ -1839,6 +1839,13 @@ export interface ResolvedProduct {
   underwriting: Underwriting;
   tariff: Tariff;
   /**
+   * In date order, the whole tariff as it stands for terms that start from each day.
+   */
+  editions?: {
+    from: string;
+    tariff: Tariff;
+  }[];
+  /**
    * By language, the default first.
    */
   wording: {
@@ -1918,6 +1925,16 @@ export interface Tariff {
    * The most that a cover may rise at renewal, over its latest price for a whole term.
    */
   renewalCapPercent?: number;
+  /**
+   * Changes for terms that start on or after a date. Each is laid over the tariff and the editions before it, as a brand is over its base.
+   */
+  editions?: {
+    /**
+     * The first start date that it prices, such as 2027-04-01. Beside it go any of the tariff's other keys.
+     */
+    from: string;
+    [k: string]: unknown;
+  }[];
 }
 
 export interface TariffLine {
@@ -1938,16 +1955,24 @@ export interface TariffLine {
    */
   minimum?: number;
   /**
-   * Multiplied together exactly.
+   * The steps, applied in order and exactly.
    */
   factors?: TariffFactor[];
 }
 
 export interface TariffFactor {
   /**
-   * Names the factor in a breakdown.
+   * Names the step in a breakdown.
    */
   id: string;
+  /**
+   * What the price so far is multiplied by. It must come to more than nought.
+   */
+  factor?: number | Expression;
+  /**
+   * Pence for the whole term, tax included, added to the price so far. It may be negative.
+   */
+  add?: number | Expression;
   /**
    * The first row that holds gives the factor.
    */
@@ -1959,7 +1984,7 @@ export interface TariffFactor {
     factor: number;
   }[];
   /**
-   * When no row holds. Without it the quote is referred.
+   * The factor when no row holds, or when "factor" has no value. Without it the quote is referred.
    */
   otherwise?: number;
 }

@@ -88,6 +88,13 @@ function derive(root, documents) {
 
   const { file, schema } = resolve(root, '');
   const loose = layer(schema, file);
+  if (schema.properties?.editions) {
+    // An edition is a layer of the file that it is in.
+    const { editions, ...others } = loose.properties;
+    const { items } = schema.properties.editions;
+    const properties = { ...items.properties, ...others };
+    editions.anyOf[0].items = { ...items, additionalProperties: false, properties };
+  }
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     $comment: 'Generated from schemas/config/ by `npm run generate`.',

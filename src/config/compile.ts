@@ -30,6 +30,7 @@ export function compileBrand(brand: BrandDraft): Brand {
   const hashes = Object.fromEntries([...tables].map(([name, table]) => [name, hashOf(table)]));
 
   const compileScheme = (scheme: SchemeDraft): CompiledProduct => {
+    const editions = scheme.editions.map(({ from, tariff }) => ({ from, tariff: whole(shapes.tariff, tariff) }));
     const definition: ResolvedProduct = {
       languageVersion: 1,
       brand: id,
@@ -42,6 +43,7 @@ export function compileBrand(brand: BrandDraft): Brand {
       facts,
       underwriting: underwritingOf(scheme.code, whole(shapes.underwriting, brand.underwriting)),
       tariff: whole(shapes.tariff, scheme.tariff),
+      ...(editions.length > 0 && { editions }),
       wording: Object.fromEntries(
         [...brand.wording].map(([language, words]) => [language, packOf(words, scheme)]),
       ),

@@ -6,6 +6,7 @@ import { isDamaged } from './language/conform.ts';
 import { shapes } from './language/schemas.ts';
 import { settleForms } from './layers/forms.ts';
 import { settle } from './layers/settle.ts';
+import { settleTariff } from './layers/tariff.ts';
 import { settleTerms, withTerms } from './layers/terms.ts';
 import { interfaceLanguage, settleInterface, settleWording } from './layers/wording.ts';
 import { doubt, type Report } from './report.ts';
@@ -49,8 +50,8 @@ function draftScheme(
     for (const [id, form] of brand.forms) if (!ids.has(id)) doubt(report, form);
   }
   const questionnaire = buildQuestionnaire({ sections, forms, facts: brand.facts });
-  const tariff = brand.tariffs.get(settings.tariff ?? '') ?? {};
-  return { code, settings, sections, forms, questionnaire, tariff };
+  const tariff = brand.tariffs.get(settings.tariff ?? '') ?? { tariff: {}, editions: [] };
+  return { code, settings, sections, forms, questionnaire, ...tariff };
 }
 
 function missingFiles(lineage: Lineage, language: string): Finding[] {
@@ -83,7 +84,7 @@ export function draftBrand(
   const tariffs = new Map(
     idsOf(lineage, 'tariff').map((id) => [
       id,
-      settle(shapes.tariff, filesOf(lineage, 'tariff', { id }), report) ?? {},
+      settleTariff(filesOf(lineage, 'tariff', { id }), report),
     ]),
   );
   const words = languages.map((language) => {

@@ -2,6 +2,7 @@
 // so that they can run beside other errors. Every object in it that came from a file has positions.
 import type { Questionnaire } from '#renderer/engine/index.ts';
 import type * as Config from '#schemas/generated/config.ts';
+import type { TariffDraft } from './layers/tariff.ts';
 import type { Folder, SourceFile } from './source/folder.ts';
 
 export interface WordingDraft {
@@ -26,7 +27,7 @@ export interface BrandDraft {
   forms: ReadonlyMap<string, Config.Form>;
   facts: Config.Facts;
   underwriting: Partial<Config.Underwriting>;
-  tariffs: ReadonlyMap<string, Partial<Config.Tariff>>;
+  tariffs: ReadonlyMap<string, TariffDraft>;
   tables: ReadonlyMap<string, Config.LookupTable>;
   /** By language, the default first. */
   wording: ReadonlyMap<string, WordingDraft>;
@@ -37,11 +38,10 @@ export interface BrandDraft {
   doubts: Set<string>;
 }
 
-export interface SchemeDraft {
+export interface SchemeDraft extends TariffDraft {
   code: string;
   settings: Partial<Config.ProductSettings>;
   sections: Config.Form[];
   forms: Config.Form[];
   questionnaire: Questionnaire;
-  tariff: Partial<Config.Tariff>;
 }

@@ -8,7 +8,6 @@ import type { Context } from '#renderer/engine/index.ts';
 import type { PaymentSchedule } from '#schemas/generated/api.ts';
 import type * as Config from '#schemas/generated/config.ts';
 
-export type { FactorStep } from '#authoring/explain/price.ts';
 export type { Trace } from '#authoring/explain/trace.ts';
 export type { Position } from '#config/source/positions.ts';
 export type { Explanation, Finding, LineSteps, Link };

@@ -1,3 +1,4 @@
+import { stepsOf } from '#domain/rating/tariff-steps.ts';
 import type { Condition, ResolvedProduct } from '#schemas/generated/config.ts';
 
 export interface ProductRule {
@@ -11,9 +12,9 @@ export interface ProductRule {
 }
 
 /** Every condition of the underwriting and the tariff. */
-export function rulesOf({ underwriting, tariff }: ResolvedProduct): ProductRule[] {
-  const { eligibility, referrals, declines = [], endorsements, covers } = underwriting;
-  const factors = tariff.lines.flatMap((line) => line.factors ?? []);
+export function rulesOf(product: ResolvedProduct): ProductRule[] {
+  const { eligibility, referrals, declines = [], endorsements, covers } = product.underwriting;
+  const factors = stepsOf(product).map(({ step }) => step);
   return [
     ...eligibility.map(({ id, over, requires: source }): ProductRule => ({
       effect: 'referral',

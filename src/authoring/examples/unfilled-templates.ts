@@ -63,7 +63,7 @@ export function unfilledTemplates(
         return [templateFault(error, path, words)];
       }
     };
-    const general = productData(brand.settings, product, language);
+    const general = productData(brand.settings, product, language, startDateOf(product, outcome.state));
     const own = { ...general, ...soldData(example, outcome, language) };
     return [
       ...allDocuments(product, language).flatMap((document) =>

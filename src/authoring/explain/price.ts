@@ -1,35 +1,18 @@
-// The price taken apart: each line of the tariff, and each factor with the row that gave it.
+// The price taken apart for an author: each step, with the place in their files that gave it.
 import { positionOf, type Position } from '#config/source/positions.ts';
-import { roundHalfUp, type Pence } from '#domain/money.ts';
-import { multiply, ratioOf, type Ratio } from '#foundation/ratio.ts';
-import { factorFor, termPrices } from '#domain/rating/price.ts';
+import { explainLine, explainStep } from '#domain/rating/explain-price.ts';
+import { workLines } from '#domain/rating/price.ts';
 import { scopesWhere } from '#domain/rating/underwrite.ts';
-import { holds, type Evaluation } from '#renderer/engine/index.ts';
-import type { ResolvedProduct, Tariff, TariffFactor } from '#schemas/generated/config.ts';
+import type { Evaluation } from '#renderer/engine/index.ts';
+import type { PricedLine, PriceStep } from '#schemas/generated/api.ts';
+import type { ResolvedProduct, Tariff } from '#schemas/generated/config.ts';
 import { rulesOf } from '../conditions/product-rules.ts';
 import { traceOf, type Trace } from './trace.ts';
 
-export interface FactorStep {
-  id: string;
-  /** Absent when no row fits and there is no `otherwise`. */
-  factor?: number;
-  /** The row that held. */
-  trace?: Trace;
-  /** The line's price so far, rounded only to be shown. */
-  running?: Pence;
-  at: Position;
-}
+export type PlacedStep = PriceStep & { at?: Position };
 
-export interface LineSteps {
-  id: string;
-  basedOn?: string;
-  start?: Pence;
-  steps: FactorStep[];
-  /** Set when the factors came to less than the line's minimum. */
-  raisedAt?: Position;
-  /** For the whole term. */
-  total?: Pence;
-  at: Position;
+export interface LineSteps extends PricedLine {
+  steps: PlacedStep[];
 }
 
 export interface RuleInForce {
@@ -39,42 +22,14 @@ export interface RuleInForce {
   at: Position;
 }
 
-const rounded = (price?: Ratio): Pence | undefined =>
-  price && roundHalfUp(price.numerator, price.denominator);
-
-function stepOf(evaluation: Evaluation, table: TariffFactor): FactorStep {
-  const row = table.rows?.find(({ when }) => holds(evaluation, undefined, when));
-  return {
-    id: table.id,
-    factor: factorFor(evaluation, table),
-    trace: row && traceOf(evaluation, undefined, row.when),
-    at: row ? positionOf(row, 'factor') : positionOf(table, 'otherwise'),
-  };
-}
-
 export function explainLines(evaluation: Evaluation, tariff: Tariff): LineSteps[] {
-  const prices = termPrices(evaluation, tariff);
-  return tariff.lines.map((line) => {
-    const { id, base = 0, basedOn, factors = [] } = line;
-    const start = basedOn === undefined ? ratioOf(base) : prices.get(basedOn);
-    let soFar = start;
-    const steps = factors.map((table) => {
-      const step = stepOf(evaluation, table);
-      soFar =
-        soFar && step.factor !== undefined ? multiply(soFar, ratioOf(step.factor)) : undefined;
-      return { ...step, running: rounded(soFar) };
-    });
-    const total = rounded(prices.get(id));
-    return {
-      id,
-      basedOn,
-      start: rounded(start),
-      steps,
-      ...(total !== rounded(soFar) && { raisedAt: positionOf(line, 'minimum') }),
-      total,
-      at: positionOf(line, basedOn === undefined ? 'base' : 'basedOn'),
-    };
-  });
+  return workLines(evaluation, tariff).map((line) => ({
+    ...explainLine(evaluation, line),
+    steps: line.steps.map((step) => ({
+      ...explainStep(evaluation, step),
+      at: step.origin && positionOf(step.origin.holder, step.origin.key),
+    })),
+  }));
 }
 
 /** The referrals, declines and endorsements that these answers bring on. */

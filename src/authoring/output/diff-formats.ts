@@ -1,21 +1,11 @@
 import { toMarkdown } from 'mdast-util-to-markdown';
+import { aligned } from './aligned.ts';
 import { firstOf, outlineOf, type Block, type Report } from './diff-outline.ts';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const longestComment = 60_000;
 const mostDetails = { text: 20, markdown: 8 };
 const longestDetail = 240;
-
-function aligned(table: string[][]): string[] {
-  const widthOf = (column: number): number =>
-    Math.max(...table.map((row) => row[column]?.length ?? 0));
-  return table.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join('   ')
-      .trimEnd(),
-  );
-}
 
 function textBlock({ heading, note, table = [], items = [] }: Block): string {
   const lines = [

@@ -1,3 +1,4 @@
+import { stepsOf } from '#domain/rating/tariff-steps.ts';
 import { isDamaged } from '#config/language/conform.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { onceFor } from '#foundation/memo.ts';
@@ -57,7 +58,8 @@ export const tablesOf = onceFor((model: Model): Table[] => {
   const { brand, scheme, questionnaire, days } = model;
   const [setting, referrals] = [settingOf(model), referralsOf(model)];
   const declarations = { questionnaire, tables: brand.tables, today: days[0] };
-  return (scheme.tariff.lines ?? []).flatMap(({ id: line, factors = [] }) => {
+  return stepsOf(scheme).flatMap(({ line, step: factor }) => {
+    if ('factor' in factor || 'add' in factor) return [];
     const cover = brand.underwriting.covers?.find(({ id }) => id === line);
     const obstacles = [...referrals];
     if (cover?.available) {
@@ -67,7 +69,6 @@ export const tablesOf = onceFor((model: Model): Table[] => {
     const limits = obstacles.flatMap(({ when }) => testsIn(when)).filter(isComparison);
     const isReferred = ({ values }: Case): boolean =>
       obstacles.some((each) => stops(model, each, values));
-    return factors.flatMap((factor) => {
       const { rows = [] } = factor;
       const conditions = rows.map(({ when }) => when);
       if (isDamaged(factor) || isDamaged(rows) || !model.isSound({ all: conditions }, undefined))
@@ -83,7 +84,6 @@ export const tablesOf = onceFor((model: Model): Table[] => {
         obstacles,
         cases: cases?.filter((each) => !isReferred(each)),
       };
-    });
   });
 });
 

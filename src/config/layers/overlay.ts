@@ -44,6 +44,15 @@ function overlay(base: unknown, patch: unknown, schema: Schema, report: Report):
   return mergeList(isList(base) ? base : undefined, patch, { key, mergeEntry }, report);
 }
 
+/** A step of a tariff has one source, so a layer that gives it another displaces the last. */
+function displacedBy(patch: Answers, { $ref = '' }: Schema): string[] {
+  if (!$ref.endsWith('/TariffFactor')) return [];
+  const sources = ['rows', 'factor', 'add'];
+  const gives = (key: string): boolean => (patch[key] ?? null) !== null;
+  const keys = gives('factor') || gives('add') ? [...sources, 'otherwise'] : sources;
+  return sources.some(gives) ? keys.filter((key) => !(key in patch)) : [];
+}
+
 /** Lays one object over another. The schema says which values are conditions or keyed lists. */
 export function mergeRecord(
   base: Answers | undefined,
@@ -52,6 +61,7 @@ export function mergeRecord(
   report: Report,
 ): Answers {
   const members = new Map((base ? membersOf(base) : []).map((member) => [member.key, member]));
+  for (const key of displacedBy(patch, schema)) members.delete(key);
   for (const member of membersOf(patch)) {
     const { key, value } = member;
     if (value === null && members.get(key)?.value === undefined) {

@@ -1,12 +1,13 @@
 import type { LocalDate } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
-import type { PaymentSchedule, PremiumLine, Proration } from '#schemas/generated/api.ts';
+import type { PaymentSchedule, Proration } from '#schemas/generated/api.ts';
 import { periodsOf, type BillingDayMove } from '../billing/periods.ts';
 import type { Product } from '../product.ts';
+import { tariffOf } from '../rating/edition.ts';
 import { paymentSchedules } from '../rating/premium.ts';
 import { startDateOf, type ProposalState } from '../proposal/state/proposal.ts';
 import { termEnd } from '../term.ts';
-import { prorateChange, type Period } from './proration.ts';
+import { prorateChange, type Period, type PriceChange } from './proration.ts';
 
 export function scheduleOf(
   { definition }: Product,
@@ -28,19 +29,18 @@ export function changeWithin(
   product: Product,
   { before, after, period, from, isFirst }: PeriodChange,
 ): Proration {
-  const { formats, tariff } = product.definition;
-  // A discount counts for each period that starts before it ends, and so always for the first.
-  const linesOf = (state: ProposalState | undefined): PremiumLine[] =>
-    ((state && scheduleOf(product, state)?.premiumBreakdown) ?? []).filter(
-      ({ endAt }) => isFirst || !endAt || period.start < dateAt(new Date(endAt), formats.timeZone),
-    );
-  return prorateChange({
-    before: linesOf(before),
-    after: linesOf(after),
-    period,
-    from,
-    taxPercent: tariff.taxPercent,
-  });
+  const { definition } = product;
+  const { timeZone } = definition.formats;
+  const linesOf = (state: ProposalState | undefined): PriceChange['before'] => {
+    if (!state) return [];
+    // A new start date may fall under another rate of tax, so each side keeps its own.
+    const { taxPercent } = tariffOf(definition, state);
+    // A discount counts for each period that starts before it ends, and so always for the first.
+    return (scheduleOf(product, state)?.premiumBreakdown ?? [])
+      .filter(({ endAt }) => isFirst || !endAt || period.start < dateAt(new Date(endAt), timeZone))
+      .map((line) => ({ ...line, taxPercent }));
+  };
+  return prorateChange({ before: linesOf(before), after: linesOf(after), period, from });
 }
 
 /** What it costs to go from one version to the next on a day. With no next one, cover ends. */

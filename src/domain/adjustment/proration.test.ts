@@ -38,12 +38,13 @@ test.each([
   expect(prorate(price, { start, end }, from)).toBe(amount);
 });
 
-const april = { period: termFrom('2027-04-01', '2027-05-01'), taxPercent: 12 };
+const april = { period: termFrom('2027-04-01', '2027-05-01') };
 const lines = (prices) =>
   prices.map((totalPremium, index) => ({
     coverType: 'OPTIONAL',
     coverGroup: `c${index}`,
     totalPremium,
+    taxPercent: 12,
   }));
 
 test('each line is rounded by itself, which prorating the difference would not give', () => {
@@ -82,7 +83,6 @@ test('a change undone on the same day nets to zero', () => {
       const on = {
         from,
         period: periodOn(from, termFrom(start, addDays(start, 365)), 12),
-        taxPercent: 12,
       };
       const both = [
         prorateChange({ ...on, before, after }),

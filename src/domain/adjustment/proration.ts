@@ -20,18 +20,17 @@ export function prorate(price: Pence, period: Period, from: LocalDate): Pence {
   return roundHalfUp(BigInt(price * daysBetween(from, period.end)), BigInt(daysPricedIn(period)));
 }
 
-type Line = Pick<PremiumLine, 'coverType' | 'coverGroup' | 'totalPremium'>;
+type Line = Pick<PremiumLine, 'coverType' | 'coverGroup' | 'totalPremium'> & { taxPercent: number };
 
 export interface PriceChange {
   before: readonly Line[];
   after: readonly Line[];
   period: Period;
   from: LocalDate;
-  taxPercent: number;
 }
 
 /** Credits each old line and charges each new one. Prorating their difference would give other pence. */
-export function prorateChange({ before, after, period, from, taxPercent }: PriceChange): Proration {
+export function prorateChange({ before, after, period, from }: PriceChange): Proration {
   const changed = (
     lines: readonly Line[],
     others: readonly Line[],
@@ -42,10 +41,10 @@ export function prorateChange({ before, after, period, from, taxPercent }: Price
         (line) =>
           !others.some(
             (other) =>
-              other.coverGroup === line.coverGroup && other.totalPremium === line.totalPremium,
+              other.coverGroup === line.coverGroup && other.totalPremium === line.totalPremium && other.taxPercent === line.taxPercent,
           ),
       )
-      .map(({ coverType, coverGroup, totalPremium: price }) => {
+      .map(({ coverType, coverGroup, totalPremium: price, taxPercent }) => {
         const amount = prorate(side === 'OLD' ? -price : price, period, from);
         return {
           coverType,

@@ -1,7 +1,9 @@
 // What every document's template is given. docs/authoring/templates.md lists the names.
+import type { LocalDate } from '#foundation/calendar.ts';
 import type { BrandSettings } from '#schemas/generated/config.ts';
 import { wordsOf, type Product } from '../product.ts';
 import { describeEligibility, describeEndorsement } from '../rating/describe.ts';
+import { editionOn } from '../rating/edition.ts';
 import type { ListedDocument } from './catalogue.ts';
 
 export interface CoverData {
@@ -25,9 +27,11 @@ export function coversOf(product: Product, language: string): CoverData[] {
   }));
 }
 
-export function productTerms(product: Product, language: string): object {
+/** For a term that starts on this day. */
+export function productTerms(product: Product, language: string, start: LocalDate | undefined): object {
   const { definition } = product;
-  const { schemeCode, settings, underwriting, tariff } = definition;
+  const { schemeCode, settings, underwriting } = definition;
+  const { tariff } = editionOn(definition, start);
   const words = wordsOf(product, language).product;
   return {
     name: words.products[schemeCode]?.name,
@@ -54,8 +58,9 @@ export function productData(
   { name, support, theme }: BrandSettings,
   product: Product,
   language: string,
+  start: LocalDate | undefined,
 ): object {
-  return { language, brand: { name, support, theme }, product: productTerms(product, language) };
+  return { language, brand: { name, support, theme }, product: productTerms(product, language, start) };
 }
 
 /** What a document is told of itself. */

@@ -2,6 +2,7 @@ import { startOfDay } from '#foundation/zone.ts';
 import type { CoverOption, PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { ResolvedProduct } from '#schemas/generated/config.ts';
 import { sum, taxWithin } from '../money.ts';
+import { tariffOf } from './edition.ts';
 import { mainLine, type LinePrice } from './price.ts';
 import type { SchedulePrice } from './rate.ts';
 import { discountTable } from '../renewal/no-claims.ts';
@@ -29,10 +30,11 @@ function toLine(product: ResolvedProduct, state: ProposalState, price: LinePrice
 }
 
 function discountLines(
-  { settings, tariff, formats }: ResolvedProduct,
+  product: ResolvedProduct,
   state: ProposalState,
   { lines, payments }: SchedulePrice,
 ): PremiumLine[] {
+  const { settings, formats } = product;
   const { status, promotion } = promotionFor(settings, state.promotion);
   const price = lines.find(({ id }) => id === mainLine)?.totalPremium;
   const start = textFor(state.disclosure, settings.roles.startDate);
@@ -48,7 +50,7 @@ function discountLines(
     term: settings.policyTerm,
   });
   if (amount === 0) return [];
-  const taxAmount = taxWithin(-amount, tariff.taxPercent);
+  const taxAmount = taxWithin(-amount, tariffOf(product, state).taxPercent);
   return [
     {
       coverType: 'DISCOUNT',

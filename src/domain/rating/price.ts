@@ -1,34 +1,81 @@
-import { larger, multiply, ratioOf, type Ratio } from '#foundation/ratio.ts';
-import { holds, type Evaluation } from '#renderer/engine/index.ts';
-import type { Tariff, TariffFactor } from '#schemas/generated/config.ts';
-import { roundHalfUp, taxWithin } from '../money.ts';
-import type { Pence } from '../money.ts';
+// Takes each line of a tariff through its steps. The steps are kept, so a price explains itself.
+import { add, compare, larger, multiply, ratioOf, type Ratio } from '#foundation/ratio.ts';
+import type { Evaluation } from '#renderer/engine/index.ts';
+import type { Tariff, TariffLine } from '#schemas/generated/config.ts';
+import { roundHalfUp, taxWithin, type Pence } from '../money.ts';
+import { takeStep, type Step } from './step.ts';
 
-/** The id of the line that every quote pays. Any other is an optional cover's. */
 export const mainLine = 'main';
 
-/** What a line comes to for one payment. */
+/** What one line costs for one payment. Prices include tax. */
 export interface LinePrice {
   id: string;
   totalPremium: Pence;
   taxAmount: Pence;
 }
 
-export function factorFor(evaluation: Evaluation, table: TariffFactor): number | undefined {
-  const row = table.rows?.find(({ when }) => holds(evaluation, undefined, when));
-  return row?.factor ?? table.otherwise;
+export interface WorkedLine {
+  id: string;
+  /** Each with the exact price so far, until one has a fault. */
+  steps: (Step & { running?: Ratio })[];
+  /** Exact, and for the whole term. Absent when the line cannot be priced. */
+  price?: Ratio;
 }
 
-/** Each line's exact price for the term. A line with a factor that has no row is left out. */
-export function termPrices(evaluation: Evaluation, tariff: Tariff): Map<string, Ratio> {
-  const prices = new Map<string, Ratio>();
-  for (const { id, base = 0, basedOn, minimum = 0, factors = [] } of tariff.lines) {
-    const start = basedOn === undefined ? ratioOf(base) : prices.get(basedOn);
-    const found = factors.map((table) => factorFor(evaluation, table));
-    if (!start || !found.every((factor) => factor !== undefined)) continue;
-    prices.set(id, larger(found.map(ratioOf).reduce(multiply, start), ratioOf(minimum)));
+/** By line, factors that are this customer's alone. They follow everything in the tariff. */
+export type LastFactors = Readonly<Record<string, readonly { id: string; factor: number }[]>>;
+
+/** Ten million pounds. Anything above it is a slip, and could not be collected. */
+const highestPrice = ratioOf(1_000_000_000);
+
+const effects: Record<Step['kind'], (soFar: Ratio, value: Ratio) => Ratio> = {
+  base: add,
+  factor: multiply,
+  add,
+  minimum: larger,
+};
+
+function extend(line: WorkedLine, step: Step): WorkedLine {
+  const running = line.price && step.value && effects[step.kind](line.price, step.value);
+  return { id: line.id, steps: [...line.steps, { ...step, running }], price: running };
+}
+
+function workLine(evaluation: Evaluation, line: TariffLine, earlier: WorkedLine[]): WorkedLine {
+  const { id, base = 0, basedOn, minimum, factors = [] } = line;
+  const stated = (kind: Step['kind'], key: string, value?: Ratio): Step => ({
+    id: key === 'basedOn' ? String(basedOn) : key,
+    kind,
+    value,
+    origin: { holder: line, key },
+    reads: [],
+  });
+  const start =
+    basedOn === undefined
+      ? stated('base', 'base', ratioOf(base))
+      : stated('base', 'basedOn', earlier.find((each) => each.id === basedOn)?.price);
+  const steps = [start, ...factors.map((step) => takeStep(evaluation, step))];
+  const worked = steps.reduce(extend, { id, steps: [], price: ratioOf(0) });
+  const { price } = worked;
+  if (!price) return worked;
+  if (minimum !== undefined && compare(price, ratioOf(minimum)) < 0) {
+    return extend(worked, stated('minimum', 'minimum', ratioOf(minimum)));
   }
-  return prices;
+  if (price.numerator >= 0n && compare(price, highestPrice) <= 0) return worked;
+  return extend(worked, { ...stated('minimum', 'minimum'), id, fault: 'outOfRange' });
+}
+
+export function workLines(
+  evaluation: Evaluation,
+  tariff: Tariff,
+  last: LastFactors = {},
+): WorkedLine[] {
+  const lines: WorkedLine[] = [];
+  for (const line of tariff.lines) lines.push(workLine(evaluation, line, lines));
+  return lines.map((line) =>
+    (last[line.id] ?? [])
+      .map(({ id, factor }): Step => ({ id, kind: 'factor', value: ratioOf(factor), reads: [] }))
+      .reduce(extend, line),
+  );
 }
 
 /** The one place where a price is rounded. */

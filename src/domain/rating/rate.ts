@@ -4,11 +4,13 @@ import type { Evaluation } from '#renderer/engine/index.ts';
 import type { PaymentScheduleType, ResolvedProduct } from '#schemas/generated/config.ts';
 import { profileCodeAt, type Disclosure } from '../proposal/state/disclosure.ts';
 import { paymentsInTerm } from '../term.ts';
-import { mainLine, perPayment, termPrices, type LinePrice } from './price.ts';
+import { tariffOf } from './edition.ts';
+import { mainLine, perPayment, workLines, type LastFactors, type LinePrice } from './price.ts';
 import { triggersOf, type Trigger } from './referred-answers.ts';
 import { availableCovers, reasonsToRefer, scopesWhere } from './underwrite.ts';
+import { watch } from './watch.ts';
 
-/** The reason given when the tariff has no row for a risk. */
+/** The reason given when the tariff has no row for a risk, or a sum cannot be worked out. */
 export const unpriced = 'unpriced';
 
 export interface SchedulePrice {
@@ -38,12 +40,25 @@ export function rate(
   definition: ResolvedProduct,
   evaluation: Evaluation,
   disclosure: Disclosure,
+  last?: LastFactors,
 ): Rating {
-  const { underwriting, tariff, settings } = definition;
+  const { result, fault } = watch(evaluation, (watched) => decide(definition, watched, disclosure, last));
+  // A rule that could not be worked out might have referred the risk, or endorsed it.
+  return fault && result.status === 'QUOTE' ? refer([unpriced]) : result;
+}
+
+function decide(
+  definition: ResolvedProduct,
+  evaluation: Evaluation,
+  disclosure: Disclosure,
+  last?: LastFactors,
+): Rating {
+  const { underwriting, settings } = definition;
+  const tariff = tariffOf(definition, { disclosure });
   const reasons = reasonsToRefer(evaluation, underwriting);
   if (reasons.length > 0)
     return { ...refer(reasons), triggers: triggersOf(definition, evaluation, disclosure) };
-  const prices = termPrices(evaluation, tariff);
+  const prices = new Map(workLines(evaluation, tariff, last).flatMap(({ id, price }) => price ? [[id, price] as const] : []));
   if (!prices.has(mainLine)) return refer([unpriced]);
 
   const available = availableCovers(evaluation, underwriting);

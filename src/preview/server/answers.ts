@@ -8,6 +8,7 @@ import { exampleAnswers } from '#authoring/population/generate.ts';
 import { seededRandom } from '#authoring/population/random.ts';
 import { surveyOf } from '#authoring/population/survey.ts';
 import { quoteExample } from '#domain/proposal/changes/example.ts';
+import { tariffOf } from '#domain/rating/edition.ts';
 import { paymentSchedules } from '#domain/rating/premium.ts';
 import { evaluate } from '#renderer/engine/index.ts';
 import type { Answers, Example } from '#schemas/generated/config.ts';
@@ -40,7 +41,7 @@ export function inspect(scene: Scene, answers: Answers): Inspection {
     questions: explainQuestions({ product, evaluation, voice }),
     result,
     schedules: paymentSchedules(definition, state),
-    lines: isComplete ? explainLines(evaluation, definition.tariff) : [],
+    lines: isComplete ? explainLines(evaluation, tariffOf(definition, state)) : [],
     rules: isComplete ? rulesInForce(evaluation, definition) : [],
   };
 }

@@ -1,6 +1,7 @@
 import type { MailTemplate } from '#config/templates/paths.ts';
 import { policyData } from '#domain/documents/policy-data.ts';
 import { productData } from '#domain/documents/product-data.ts';
+import { startDateOf } from '#domain/proposal/state/proposal.ts';
 import { visitor } from '#domain/product.ts';
 import { findUser, inCustomersLanguage, queueMail } from '#server/identity/index.ts';
 import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
@@ -22,7 +23,7 @@ export async function mailPolicyholder(
   const standing = await readStanding(tx, visit, { policy, version, product });
   const issue = { policy, cover: standing.cover, version, disclosures: [] };
   const data = {
-    ...productData(visit.brand.settings, product, visit.language),
+    ...productData(visit.brand.settings, product, visit.language, startDateOf(product, version.state)),
     ...policyData(product, issue, { ...visit, viewer: visitor }),
     standing,
     ...more,

@@ -1,5 +1,6 @@
-import type { TariffLine } from '#schemas/generated/config.ts';
-import type { BrandDraft } from '../../draft.ts';
+import { editionsOf } from '#domain/rating/edition.ts';
+import type { TariffFactor, TariffLine } from '#schemas/generated/config.ts';
+import type { BrandDraft, SchemeDraft } from '../../draft.ts';
 import { errorAt, type Finding } from '../../findings.ts';
 import { isDamaged } from '../../language/conform.ts';
 import { isInDoubt } from '../../report.ts';
@@ -21,8 +22,16 @@ function checkStart(line: TariffLine, earlier: string[], brand: BrandDraft): Fin
   return [errorAt(positionOf(line, starts === 0 ? 'id' : 'basedOn'), 'invalid-line', message)];
 }
 
-export const tariffLines = eachScheme(({ code, tariff: { lines }, settings }, brand) => {
-  if (!lines) return [];
+function checkStep(step: TariffFactor): Finding[] {
+  const [first, second] = (['add', 'factor', 'rows'] as const).filter((key) => key in step);
+  const extra = second ?? (first === 'add' && 'otherwise' in step ? 'otherwise' : undefined);
+  if (!extra) return [];
+  const advice = extra === 'otherwise' ? 'Use "firstOf" to fall back on another amount.' : 'Make them two steps.';
+  const message = `"${step.id}" has both "${first}" and "${extra}". ${advice}`;
+  return [errorAt(positionOf(step, extra), 'invalid-line', message)];
+}
+
+function checkLines(lines: TariffLine[], { code, settings }: SchemeDraft, brand: BrandDraft): Finding[] {
   const covers = optionalCovers(brand);
   const ids = lines.map(({ id }) => id);
   const wanted = [mainLine, ...(covers?.known ?? [])];
@@ -32,6 +41,7 @@ export const tariffLines = eachScheme(({ code, tariff: { lines }, settings }, br
 
   const findings = lines.flatMap((line, at) => [
     ...checkStart(line, [...ids.slice(0, at), ...meant.slice(0, at)], brand),
+    ...(line.factors ?? []).flatMap(checkStep),
     ...(covers
       ? refer(brand, line, 'id', {
           ...covers,
@@ -50,4 +60,8 @@ export const tariffLines = eachScheme(({ code, tariff: { lines }, settings }, br
     findings.push(errorAt(positionOf(cover, 'id'), 'missing-line', message));
   }
   return findings;
-});
+}
+
+export const tariffLines = eachScheme((scheme, brand) =>
+  editionsOf(scheme).flatMap(({ tariff: { lines } }) => lines ? checkLines(lines, scheme, brand) : []),
+);

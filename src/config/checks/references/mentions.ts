@@ -1,4 +1,6 @@
 // Everything that a scheme's conditions, rules and facts refer to, and the scope it is seen from.
+import { editionsOf } from '#domain/rating/edition.ts';
+import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
 import { kept } from '#foundation/memo.ts';
 import {
   childPlaces,
@@ -110,11 +112,10 @@ export function throughFacts(questionnaire: Questionnaire, roots: readonly Menti
   return mentions;
 }
 
-function rulingsOf({ tariff }: SchemeDraft, { underwriting }: BrandDraft): Ruling[] {
+function rulingsOf(scheme: SchemeDraft, { underwriting }: BrandDraft): Ruling[] {
   const { eligibility = [], referrals = [], endorsements = [], covers = [] } = underwriting;
-  const rows = (tariff.lines ?? [])
-    .flatMap((line) => line.factors ?? [])
-    .flatMap(({ rows = [] }) => rows);
+  const rows = stepsOf(scheme).flatMap(({ step }) => step.rows ?? []);
+  const fees = editionsOf(scheme).flatMap(({ tariff }) => tariff.fees ?? []);
   return [
     ...eligibility.map((rule) => ({ rule, condition: rule.requires })),
     ...[...referrals, ...(underwriting.declines ?? []), ...endorsements].map((rule) => ({
@@ -122,8 +123,12 @@ function rulingsOf({ tariff }: SchemeDraft, { underwriting }: BrandDraft): Rulin
       condition: rule.when,
     })),
     ...covers.flatMap(({ available }) => (available ? [{ rule: {}, condition: available }] : [])),
-    ...rows.map(({ when }) => ({ rule: {}, condition: when })),
+    ...[...rows, ...fees].flatMap(({ when }) => (when ? [{ rule: {}, condition: when }] : [])),
   ];
+}
+
+function stepExpressions(scheme: SchemeDraft): Expression[] {
+  return stepsOf(scheme).flatMap(({ step }) => expressionOf(step) ?? []);
 }
 
 /** What the tariff and the underwriting rules depend on. */
@@ -132,7 +137,8 @@ export function pricingMentions(scheme: SchemeDraft, brand: BrandDraft): Mention
   const roots = rulingsOf(scheme, brand).flatMap(({ rule, condition }) =>
     mentionsOver(questionnaire, rule, undefined, (scope) => mentionsInCondition(condition, scope)),
   );
-  return throughFacts(questionnaire, roots);
+  const inSteps = stepExpressions(scheme).flatMap((each) => mentionsInExpression(questionnaire, each, undefined));
+  return throughFacts(questionnaire, [...roots, ...inSteps]);
 }
 
 function managementConditions({ settings }: SchemeDraft): Condition[] {
@@ -170,6 +176,7 @@ function unusedFacts(brand: BrandDraft): [string, Expression][] {
   ]);
   const used = new Set([
     ...conditions.flatMap(factsTestedBy),
+    ...brand.schemes.flatMap(stepExpressions).flatMap(factsUsedBy),
     ...facts.flatMap(([, expression]) => factsUsedBy(expression)),
   ]);
   return facts.filter(([name]) => !used.has(name) && !isInDoubt(brand, name));

@@ -9,6 +9,7 @@ import { isDeclined } from '../../rating/underwrite.ts';
 import { knownAnswers } from '../changes/known-answers.ts';
 import { answerFor, coreAssetCode, policyholderCode, type Profile } from '../state/disclosure.ts';
 import { coverOptions, paymentSchedules } from '../../rating/premium.ts';
+import { tariffOf } from '../../rating/edition.ts';
 import { startDateOf, type ProposalState } from '../state/proposal.ts';
 import { viewPromotion } from './promotion-view.ts';
 import { viewTriggers } from './referral-view.ts';
@@ -97,6 +98,6 @@ export function viewQuote(
     requestedOptionalCovers: options.flatMap((each) => (each.selected ? [each.coverGroup] : [])),
     coverOptions: options,
     availablePaymentSchedules: paymentSchedules(definition, state),
-    taxPercent: definition.tariff.taxPercent,
+    taxPercent: tariffOf(definition, state).taxPercent,
   };
 }

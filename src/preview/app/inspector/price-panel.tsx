@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { stepEffect, stepName, stepReason } from '#authoring/explain/step-words.ts';
 import { formatPence } from '#foundation/format.ts';
-import type { FactorStep, Inspection, LineSteps } from '../../protocol.ts';
+import type { Formats } from '#schemas/generated/config.ts';
+import type { Inspection, LineSteps } from '../../protocol.ts';
 import type { LoadedProduct } from '../staged.tsx';
 import type { InspectorProps } from './inspector.tsx';
 import { SourceLink } from './source.tsx';
@@ -14,14 +16,14 @@ export function headlineOf({ result }: Inspection, { brand }: LoadedProduct): st
   return result.status === 'REFERRAL' ? 'referred' : 'none yet';
 }
 
-function rowInWords({ trace, factor }: FactorStep): string {
-  if (!trace) return factor === undefined ? 'no row fits' : 'otherwise';
-  const { text, actual } = trace;
-  return actual === undefined || text.endsWith(` is ${actual}`) ? text : `${text} (${actual})`;
+interface LineProps {
+  line: LineSteps;
+  formats: Formats;
+  money: Money;
+  note?: string;
 }
 
-function Line({ line, money, note }: { line: LineSteps; money: Money; note?: string }): ReactNode {
-  const { id, basedOn, start, steps, raisedAt, total, at } = line;
+function Line({ line: { id, steps, total }, formats, money, note }: LineProps): ReactNode {
   return (
     <details className="pv-line" open={!note}>
       <summary>
@@ -29,30 +31,23 @@ function Line({ line, money, note }: { line: LineSteps; money: Money; note?: str
       </summary>
       <table>
         <tbody>
-          <tr>
-            <th scope="row" colSpan={2}>
-              <SourceLink at={at}>{basedOn ? `Based on ${basedOn}` : 'Base'}</SourceLink>
-            </th>
-            <td>{money(start)}</td>
-          </tr>
-          {steps.map((step) => (
-            <tr key={step.id}>
+          {steps.map((step, index) => (
+            <tr key={index}>
               <th scope="row">
-                <SourceLink at={step.at}>{step.id}</SourceLink>
-                <small>{rowInWords(step)}</small>
+                {step.at ? <SourceLink at={step.at}>{stepName(step)}</SourceLink> : stepName(step)}
+                <small>{stepReason(step)}</small>
+                {step.tables.map(({ file, lines }) => (
+                  <small key={file + lines.join()}>
+                    {file}:{lines.join(', ')}
+                  </small>
+                ))}
               </th>
-              <td data-way={Math.sign((step.factor ?? 1) - 1)}>× {step.factor ?? '?'}</td>
+              <td data-way={Math.sign((step.value ?? 1) - (step.kind === 'factor' ? 1 : 0))}>
+                {stepEffect(step, formats)}
+              </td>
               <td>{money(step.running)}</td>
             </tr>
           ))}
-          {raisedAt && (
-            <tr>
-              <th scope="row" colSpan={2}>
-                <SourceLink at={raisedAt}>Raised to the minimum</SourceLink>
-              </th>
-              <td>{money(total)}</td>
-            </tr>
-          )}
         </tbody>
       </table>
     </details>
@@ -102,11 +97,12 @@ export function PricePanel({ inspection, product, goTo }: InspectorProps): React
           <SourceLink at={at} />
         </div>
       ))}
-      {lines.length > 0 && <h2>For the whole term, factor by factor</h2>}
+      {lines.length > 0 && <h2>For the whole term, step by step</h2>}
       {lines.map((line, index) => (
         <Line
           key={line.id}
           line={line}
+          formats={product.brand.formats}
           money={money}
           note={index === 0 || charged.includes(line.id) ? undefined : 'not taken'}
         />

@@ -5,6 +5,7 @@ import { disclosureRecord } from '#domain/documents/disclosure-record.ts';
 import type { AnsweredTerms, Witness } from '#domain/documents/disclosure-record.ts';
 import { policyData, type Issue } from '#domain/documents/policy-data.ts';
 import { productData } from '#domain/documents/product-data.ts';
+import { startDateOf } from '#domain/proposal/state/proposal.ts';
 import { visitor, type Product } from '#domain/product.ts';
 import type { AnswerRecord } from '#domain/proposal/state/proposal.ts';
 import { renewalAuthor } from '#domain/renewal/next-term.ts';
@@ -71,7 +72,7 @@ export async function issueDocuments(
 }
 
 function dataFor(visit: Visit, product: Product, issue: Issue): Record<'general' | 'own', object> {
-  const general = productData(visit.brand.settings, product, visit.language);
+  const general = productData(visit.brand.settings, product, visit.language, startDateOf(product, issue.version.state));
   return {
     general,
     own: { ...general, ...policyData(product, issue, { ...visit, viewer: visitor }) },

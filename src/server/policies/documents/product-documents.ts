@@ -5,6 +5,7 @@ import { allDocuments, documentsFor, type ListedDocument } from '#domain/documen
 import { documentData, productData } from '#domain/documents/product-data.ts';
 import { formatsIn } from '#domain/language-formats.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
+import { startDateOf } from '#domain/proposal/state/proposal.ts';
 import type { ProductDocument, ProductDocumentParams } from '#schemas/generated/api.ts';
 import { configurations } from '#server/catalogue/index.ts';
 import type { Caller } from '#server/identity/index.ts';
@@ -40,11 +41,14 @@ export async function listProductDocuments(
 ): Promise<ProductDocument[]> {
   const { row, product } = await openProposal(services, caller, proposalCode);
   const folder = `/content/${row.schemeCode}/${product.definition.settings.wordingVersion}/documents`;
+  // A document may state the tax, which goes by the start date.
+  const start = product.definition.editions && startDateOf(product, row.state);
+  const query = start ? `?start=${start}` : '';
   return documentsFor(product, row.state, caller.language)
     .filter(isPublic)
     .map((document) => {
       const { docId, contentType, title, summary } = document;
-      const location = `${folder}/${pageOf(product, document)}`;
+      const location = `${folder}/${pageOf(product, document)}${query}`;
       return { docId, contentType, title, summary, location };
     });
 }
@@ -77,12 +81,13 @@ export async function productDocumentPage(
   services: Services,
   visit: Visit,
   params: ProductDocumentParams,
+  start?: string,
 ): Promise<string> {
   const { brand, language } = visit;
   const product = found(await findEdition(services, visit, params), 'document');
   const document = allDocuments(product, language)
     .filter(isPublic)
     .find((each) => pageOf(product, each) === params.page);
-  const data = productData(brand.settings, product, language);
+  const data = productData(brand.settings, product, language, start ?? visit.today);
   return renderDocument(product, found(document, 'document'), language, data);
 }

@@ -2,6 +2,7 @@ import { contentHash } from '#config/hash.ts';
 import { documentPath } from '#config/templates/paths.ts';
 import { allDocuments } from '#domain/documents/catalogue.ts';
 import { productTerms } from '#domain/documents/product-data.ts';
+import { startDateOf } from '#domain/proposal/state/proposal.ts';
 import { wordsOf, type Product } from '#domain/product.ts';
 import { paymentSchedules } from '#domain/rating/premium.ts';
 import { sameValue } from '#foundation/data.ts';
@@ -26,7 +27,7 @@ function termsOf(product: Product, { state }: ProposalRow, language: string): ob
     .filter(({ contentType }) => contentType === 'policy')
     .map(({ docId }) => documentPath(docId));
   return {
-    ...productTerms(product, language),
+    ...productTerms(product, language, startDateOf(product, state)),
     documents,
     renewal,
     billing,
