@@ -28,7 +28,8 @@ function patchesIn(layer: Answers, { findings }: Report): Patch[] {
     findings.push(errorAt(at, 'invalid-value', message));
     return [];
   };
-  const { editions = [] } = layer;
+  const { editions } = layer;
+  if (editions === undefined || editions === null) return [];
   if (!isList(editions)) return refuse(positionOf(layer, 'editions'), 'This must be a list.');
   const patches = membersOf(editions).flatMap(({ value: data, at }) => {
     if (!isRecord(data) || typeof data.from !== 'string' || !isLocalDate(data.from)) {
