@@ -30,7 +30,10 @@ export function compileBrand(brand: BrandDraft): Brand {
   const hashes = Object.fromEntries([...tables].map(([name, table]) => [name, hashOf(table)]));
 
   const compileScheme = (scheme: SchemeDraft): CompiledProduct => {
-    const editions = scheme.editions.map(({ from, tariff }) => ({ from, tariff: whole(shapes.tariff, tariff) }));
+    const editions = scheme.editions.map(({ from, tariff }) => ({
+      from,
+      tariff: whole(shapes.tariff, tariff),
+    }));
     const definition: ResolvedProduct = {
       languageVersion: 1,
       brand: id,

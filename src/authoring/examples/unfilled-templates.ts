@@ -63,7 +63,12 @@ export function unfilledTemplates(
         return [templateFault(error, path, words)];
       }
     };
-    const general = productData(brand.settings, product, language, startDateOf(product, outcome.state));
+    const general = productData(
+      brand.settings,
+      product,
+      language,
+      startDateOf(product, outcome.state),
+    );
     const own = { ...general, ...soldData(example, outcome, language) };
     return [
       ...allDocuments(product, language).flatMap((document) =>

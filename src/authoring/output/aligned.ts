@@ -9,4 +9,3 @@ export function aligned(table: readonly string[][]): string[] {
       .trimEnd(),
   );
 }
-

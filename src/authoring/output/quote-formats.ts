@@ -14,9 +14,13 @@ import { aligned } from './aligned.ts';
 function workingOf({ product, state }: Outcome): { edition?: string; lines: LineSteps[] } {
   const { definition } = product;
   if (!state.pricedOn) return { lines: [] };
-  const evaluation = evaluateDisclosure(product, state.disclosure, { today: state.pricedOn, viewer: visitor });
+  const evaluation = evaluateDisclosure(product, state.disclosure, {
+    today: state.pricedOn,
+    viewer: visitor,
+  });
   const { from, tariff } = editionOf(definition, state);
-  const isTaken = ({ id }: LineSteps): boolean => id === mainLine || coverChoice(definition, state, id) === true;
+  const isTaken = ({ id }: LineSteps): boolean =>
+    id === mainLine || coverChoice(definition, state, id) === true;
   return { edition: from, lines: explainLines(evaluation, tariff).filter(isTaken) };
 }
 
@@ -65,6 +69,8 @@ function summaryAsText({ result, formats }: Outcome): string {
 }
 
 export const quoteFormats = {
-  text: (outcome: Outcome): string => [summaryAsText(outcome), ...workingAsText(outcome)].join('\n\n'),
-  json: (outcome: Outcome): string => JSON.stringify({ ...outcome.result, working: workingOf(outcome) }, null, 2),
+  text: (outcome: Outcome): string =>
+    [summaryAsText(outcome), ...workingAsText(outcome)].join('\n\n'),
+  json: (outcome: Outcome): string =>
+    JSON.stringify({ ...outcome.result, working: workingOf(outcome) }, null, 2),
 };

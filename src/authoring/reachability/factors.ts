@@ -69,21 +69,21 @@ export const tablesOf = onceFor((model: Model): Table[] => {
     const limits = obstacles.flatMap(({ when }) => testsIn(when)).filter(isComparison);
     const isReferred = ({ values }: Case): boolean =>
       obstacles.some((each) => stops(model, each, values));
-      const { rows = [] } = factor;
-      const conditions = rows.map(({ when }) => when);
-      if (isDamaged(factor) || isDamaged(rows) || !model.isSound({ all: conditions }, undefined))
-        return [];
-      const tests = conditions.flatMap(testsIn).filter(isComparison);
-      const subjects = [...new Map(tests.toReversed().map((test) => [keyOf(test), test])).values()];
-      const cases = casesOf(declarations, conditions, undefined, { setting, limits });
-      return {
-        line,
-        factor,
-        rows,
-        subjects,
-        obstacles,
-        cases: cases?.filter((each) => !isReferred(each)),
-      };
+    const { rows = [] } = factor;
+    const conditions = rows.map(({ when }) => when);
+    if (isDamaged(factor) || isDamaged(rows) || !model.isSound({ all: conditions }, undefined))
+      return [];
+    const tests = conditions.flatMap(testsIn).filter(isComparison);
+    const subjects = [...new Map(tests.toReversed().map((test) => [keyOf(test), test])).values()];
+    const cases = casesOf(declarations, conditions, undefined, { setting, limits });
+    return {
+      line,
+      factor,
+      rows,
+      subjects,
+      obstacles,
+      cases: cases?.filter((each) => !isReferred(each)),
+    };
   });
 });
 

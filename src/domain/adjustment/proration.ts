@@ -41,7 +41,9 @@ export function prorateChange({ before, after, period, from }: PriceChange): Pro
         (line) =>
           !others.some(
             (other) =>
-              other.coverGroup === line.coverGroup && other.totalPremium === line.totalPremium && other.taxPercent === line.taxPercent,
+              other.coverGroup === line.coverGroup &&
+              other.totalPremium === line.totalPremium &&
+              other.taxPercent === line.taxPercent,
           ),
       )
       .map(({ coverType, coverGroup, totalPremium: price, taxPercent }) => {

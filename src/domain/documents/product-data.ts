@@ -28,7 +28,11 @@ export function coversOf(product: Product, language: string): CoverData[] {
 }
 
 /** For a term that starts on this day. */
-export function productTerms(product: Product, language: string, start: LocalDate | undefined): object {
+export function productTerms(
+  product: Product,
+  language: string,
+  start: LocalDate | undefined,
+): object {
   const { definition } = product;
   const { schemeCode, settings, underwriting } = definition;
   const { tariff } = editionOn(definition, start);
@@ -60,7 +64,11 @@ export function productData(
   language: string,
   start: LocalDate | undefined,
 ): object {
-  return { language, brand: { name, support, theme }, product: productTerms(product, language, start) };
+  return {
+    language,
+    brand: { name, support, theme },
+    product: productTerms(product, language, start),
+  };
 }
 
 /** What a document is told of itself. */

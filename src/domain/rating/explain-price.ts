@@ -1,6 +1,12 @@
 // A price taken apart, for staff and authors. None of it may reach a customer.
 import { nearestNumber, wholeNumber, type Ratio } from '#foundation/ratio.ts';
-import { conditionsIn, expressionValue, operandsOf, testsIn, type Evaluation } from '#renderer/engine/index.ts';
+import {
+  conditionsIn,
+  expressionValue,
+  operandsOf,
+  testsIn,
+  type Evaluation,
+} from '#renderer/engine/index.ts';
 import type { PriceStep, PricedLine } from '#schemas/generated/api.ts';
 import type { Condition, Expression } from '#schemas/generated/config.ts';
 import type { WorkedLine } from './price.ts';
@@ -16,7 +22,10 @@ const testedBy = (condition: Condition): Subject[] =>
 function subjectsOf(expression: Expression): Subject[] {
   if ('input' in expression || 'fact' in expression) return [expression];
   if ('over' in expression || 'count' in expression) return [];
-  return [...conditionsIn(expression).flatMap(testedBy), ...operandsOf(expression).flatMap(subjectsOf)];
+  return [
+    ...conditionsIn(expression).flatMap(testedBy),
+    ...operandsOf(expression).flatMap(subjectsOf),
+  ];
 }
 
 function givenTo(evaluation: Evaluation, { origin }: Step): PriceStep['given'] {
@@ -24,9 +33,14 @@ function givenTo(evaluation: Evaluation, { origin }: Step): PriceStep['given'] {
   if (!step) return [];
   const expression = expressionOf(step);
   const rows = origin.row === undefined ? step.rows : step.rows?.slice(origin.row - 1, origin.row);
-  const subjects = expression ? subjectsOf(expression) : (rows ?? []).flatMap(({ when }) => testedBy(when));
+  const subjects = expression
+    ? subjectsOf(expression)
+    : (rows ?? []).flatMap(({ when }) => testedBy(when));
   const named = new Map(subjects.map((each) => ['input' in each ? each.input : each.fact, each]));
-  return [...named].map(([name, subject]) => ({ name, value: expressionValue(evaluation, undefined, subject) }));
+  return [...named].map(([name, subject]) => ({
+    name,
+    value: expressionValue(evaluation, undefined, subject),
+  }));
 }
 
 const inPence = (price?: Ratio): number | undefined => price && Number(wholeNumber(price));

@@ -1,6 +1,6 @@
 // A price starts here. underwrite.ts decides whether to quote, price.ts applies the tariff, and
 // premium.ts adds up the covers that were chosen, less any discount.
-import type { Evaluation } from '#renderer/engine/index.ts';
+import { holds, type Evaluation } from '#renderer/engine/index.ts';
 import type { PaymentScheduleType, ResolvedProduct } from '#schemas/generated/config.ts';
 import { profileCodeAt, type Disclosure } from '../proposal/state/disclosure.ts';
 import { paymentsInTerm } from '../term.ts';
@@ -30,6 +30,8 @@ export interface Rating {
   /** The covers that are included or on offer. */
   covers: string[];
   schedules: SchedulePrice[];
+  /** The fees that apply to these answers. Absent when the tariff has none. */
+  fees?: string[];
 }
 
 export function refer(referralReasons: string[]): Rating {
@@ -42,7 +44,9 @@ export function rate(
   disclosure: Disclosure,
   last?: LastFactors,
 ): Rating {
-  const { result, fault } = watch(evaluation, (watched) => decide(definition, watched, disclosure, last));
+  const { result, fault } = watch(evaluation, (watched) =>
+    decide(definition, watched, disclosure, last),
+  );
   // A rule that could not be worked out might have referred the risk, or endorsed it.
   return fault && result.status === 'QUOTE' ? refer([unpriced]) : result;
 }
@@ -58,7 +62,11 @@ function decide(
   const reasons = reasonsToRefer(evaluation, underwriting);
   if (reasons.length > 0)
     return { ...refer(reasons), triggers: triggersOf(definition, evaluation, disclosure) };
-  const prices = new Map(workLines(evaluation, tariff, last).flatMap(({ id, price }) => price ? [[id, price] as const] : []));
+  const prices = new Map(
+    workLines(evaluation, tariff, last).flatMap(({ id, price }) =>
+      price ? [[id, price] as const] : [],
+    ),
+  );
   if (!prices.has(mainLine)) return refer([unpriced]);
 
   const available = availableCovers(evaluation, underwriting);
@@ -77,5 +85,15 @@ function decide(
     const lines = offered.map(([id, price]) => perPayment(id, price, payments, tariff));
     return { type, payments, lines };
   });
-  return { status: 'QUOTE', referralReasons: [], endorsements, covers, schedules };
+  const fees = tariff.fees
+    ?.filter(({ when = true }) => holds(evaluation, undefined, when))
+    .map(({ id }) => id);
+  return {
+    status: 'QUOTE',
+    referralReasons: [],
+    endorsements,
+    covers,
+    schedules,
+    ...(fees && { fees }),
+  };
 }

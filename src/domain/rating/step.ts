@@ -14,7 +14,12 @@ export interface Step {
   value?: Ratio;
   fault?: Watched<unknown>['fault'] | 'noValue' | 'outOfRange';
   /** The part of the tariff that gave the value. Absent for a step that the tariff does not list. */
-  origin?: { holder: TariffLine | TariffFactor | Row; key: string; step?: TariffFactor; row?: number };
+  origin?: {
+    holder: TariffLine | TariffFactor | Row;
+    key: string;
+    step?: TariffFactor;
+    row?: number;
+  };
   reads: TableRows[];
 }
 
@@ -27,7 +32,10 @@ function ownValue(evaluation: Evaluation, step: TariffFactor): Pick<Step, 'value
   }
   const given = add ?? factor;
   const value = typeof given === 'object' ? exactValue(evaluation, undefined, given) : given;
-  return { value: exact(value), origin: { holder: step, step, key: add === undefined ? 'factor' : 'add' } };
+  return {
+    value: exact(value),
+    origin: { holder: step, step, key: add === undefined ? 'factor' : 'add' },
+  };
 }
 
 export function takeStep(evaluation: Evaluation, step: TariffFactor): Step {

@@ -23,7 +23,12 @@ export async function mailPolicyholder(
   const standing = await readStanding(tx, visit, { policy, version, product });
   const issue = { policy, cover: standing.cover, version, disclosures: [] };
   const data = {
-    ...productData(visit.brand.settings, product, visit.language, startDateOf(product, version.state)),
+    ...productData(
+      visit.brand.settings,
+      product,
+      visit.language,
+      startDateOf(product, version.state),
+    ),
     ...policyData(product, issue, { ...visit, viewer: visitor }),
     standing,
     ...more,

@@ -84,10 +84,10 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     await pick('Role', 'a visitor');
   });
 
-  await test.step('the price is shown factor by factor, and saved with the answers', async () => {
+  await test.step('the price is shown step by step, and saved with the answers', async () => {
     await press(/^Price/);
     await expect(inspector.getByRole('row', { name: /youngestDriver/ })).toContainText(
-      'youngestAge is 30 to 39 (38)× 1£720.00',
+      /youngestAge is 38.*× 1£720.00/,
     );
     await checkScreen(page, 'preview-price', { forAuthors: true });
     await press('Save as example');

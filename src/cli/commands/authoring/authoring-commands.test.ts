@@ -154,11 +154,13 @@ describe('quote', () => {
       referralReasons: [],
       endorsements: [],
       premium: { totalPremium: 11_200, taxAmount: 1200 },
+      working: { lines: [expect.objectContaining({ id: 'main' })] },
     });
-    expect(await coverform(...args)).toMatchObject({
-      code: 0,
-      stdout: 'Status       QUOTE\nPremium      £112.00 a payment, including £12.00 tax',
-    });
+    const { code, stdout } = await coverform(...args);
+    expect(stdout).toMatch(
+      /^Status {7}QUOTE\nPremium {6}£112.00 a payment, including £12.00 tax\n\nmain, for the whole term\n +base .*\.json:\d+/,
+    );
+    expect(code).toBe(0);
   });
 
   test("takes an example's promotion off, once it is activated", async () => {

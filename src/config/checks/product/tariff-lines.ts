@@ -26,12 +26,19 @@ function checkStep(step: TariffFactor): Finding[] {
   const [first, second] = (['add', 'factor', 'rows'] as const).filter((key) => key in step);
   const extra = second ?? (first === 'add' && 'otherwise' in step ? 'otherwise' : undefined);
   if (!extra) return [];
-  const advice = extra === 'otherwise' ? 'Use "firstOf" to fall back on another amount.' : 'Make them two steps.';
+  const advice =
+    extra === 'otherwise'
+      ? 'Use "firstOf" to fall back on another amount.'
+      : 'Make them two steps.';
   const message = `"${step.id}" has both "${first}" and "${extra}". ${advice}`;
   return [errorAt(positionOf(step, extra), 'invalid-line', message)];
 }
 
-function checkLines(lines: TariffLine[], { code, settings }: SchemeDraft, brand: BrandDraft): Finding[] {
+function checkLines(
+  lines: TariffLine[],
+  { code, settings }: SchemeDraft,
+  brand: BrandDraft,
+): Finding[] {
   const covers = optionalCovers(brand);
   const ids = lines.map(({ id }) => id);
   const wanted = [mainLine, ...(covers?.known ?? [])];
@@ -63,5 +70,7 @@ function checkLines(lines: TariffLine[], { code, settings }: SchemeDraft, brand:
 }
 
 export const tariffLines = eachScheme((scheme, brand) =>
-  editionsOf(scheme).flatMap(({ tariff: { lines } }) => lines ? checkLines(lines, scheme, brand) : []),
+  editionsOf(scheme).flatMap(({ tariff: { lines } }) =>
+    lines ? checkLines(lines, scheme, brand) : [],
+  ),
 );

@@ -137,7 +137,9 @@ export function pricingMentions(scheme: SchemeDraft, brand: BrandDraft): Mention
   const roots = rulingsOf(scheme, brand).flatMap(({ rule, condition }) =>
     mentionsOver(questionnaire, rule, undefined, (scope) => mentionsInCondition(condition, scope)),
   );
-  const inSteps = stepExpressions(scheme).flatMap((each) => mentionsInExpression(questionnaire, each, undefined));
+  const inSteps = stepExpressions(scheme).flatMap((each) =>
+    mentionsInExpression(questionnaire, each, undefined),
+  );
   return throughFacts(questionnaire, [...roots, ...inSteps]);
 }
 

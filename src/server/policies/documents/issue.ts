@@ -72,7 +72,12 @@ export async function issueDocuments(
 }
 
 function dataFor(visit: Visit, product: Product, issue: Issue): Record<'general' | 'own', object> {
-  const general = productData(visit.brand.settings, product, visit.language, startDateOf(product, issue.version.state));
+  const general = productData(
+    visit.brand.settings,
+    product,
+    visit.language,
+    startDateOf(product, issue.version.state),
+  );
   return {
     general,
     own: { ...general, ...policyData(product, issue, { ...visit, viewer: visitor }) },

@@ -87,7 +87,12 @@ export function documentRoutes(api: Api, services: Services): void {
 export function productDocumentRoutes(app: Api, services: Services): void {
   app.get(
     '/content/:schemeCode/:wordingVersion/documents/:page',
-    { schema: { params: shape('ProductDocumentParams'), querystring: shape('ProductDocumentQuery') } },
+    {
+      schema: {
+        params: shape('ProductDocumentParams'),
+        querystring: shape('ProductDocumentQuery'),
+      },
+    },
     async ({ visit, params, query }, reply) => {
       const page = await productDocumentPage(services, visit, params, query.start);
       return reply.type(html).header('vary', 'accept-language, cookie').send(page);
