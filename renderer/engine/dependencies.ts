@@ -24,6 +24,11 @@ export function operandsOf(expression: Expression): Expression[] {
   if ('least' in expression) return [expression.least];
   if ('greatest' in expression) return [expression.greatest];
   if ('lookup' in expression) return [expression.lookup];
+  if ('table' in expression) {
+    const { match, interpolate, column } = expression;
+    const keys = [match, interpolate].flatMap((each) => Object.values(each ?? {}));
+    return typeof column === 'string' ? keys : [...keys, column];
+  }
   return 'capture' in expression ? [expression.capture] : [];
 }
 

@@ -1,6 +1,13 @@
 import type { LocalDate } from '#foundation/calendar.ts';
 import type { VehicleSpecification } from '#schemas/generated/answers.ts';
-import type { Answers, LookupRow, Scalar } from '#schemas/generated/config.ts';
+import type {
+  Answers,
+  Expression,
+  LookupRow,
+  Scalar,
+  TableExpression,
+  TableSource,
+} from '#schemas/generated/config.ts';
 import type { Value } from './numbers.ts';
 import type { Place, Scope } from './places.ts';
 import type { Questionnaire } from './questionnaire.ts';
@@ -49,12 +56,18 @@ export interface Validator {
 /** By question id, for each question that has a `schema`. */
 export type Validators = ReadonlyMap<string, Validator>;
 
-/** The tables behind coded answers. Only a server has them; a browser trusts its own lookups. */
+export interface TableReading {
+  value: Value;
+  source?: TableSource;
+}
+
+/** The tables behind coded answers and prices. Only a server has them; a browser trusts its own lookups. */
 export interface ReferenceData {
   /** The day on which things are valued. On a policy, the day that each was priced or joined. */
   valuedOn: LocalDate;
   row(table: string, code: string): LookupRow | undefined;
-  cell(table: string, code: string, column: string): string | undefined;
+  cell(table: string, code: string, column: string): TableReading | undefined;
+  rate(expression: TableExpression, valueOf: (key: Expression) => Value): TableReading | undefined;
   vehicle(table: string, code: string, year: number): VehicleSpecification | undefined;
 }
 
@@ -90,7 +103,9 @@ export interface Reading {
 /** Told what happens while expressions are worked out. A fact that is remembered tells nothing. */
 export interface Observer {
   /** These lines of a table gave a value. */
-  read(source: { file: string; lines: number[] }): void;
+  read(source: TableSource): void;
+  /** Every key had a value, yet no row fitted, and nothing says what to use instead. */
+  noRow(expression: TableExpression): void;
   dividedByNought(): void;
 }
 

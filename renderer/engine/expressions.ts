@@ -4,6 +4,7 @@ import { kept, onceFor } from '#foundation/memo.ts';
 import type { Condition, Expression, Scalar } from '#schemas/generated/config.ts';
 import { comparableAnswer, membersOf } from './answers.ts';
 import { passes } from './compare.ts';
+import { operandsOf } from './dependencies.ts';
 import type { Evaluation } from './evaluation.ts';
 import { judgedEnds, todayFor, type End } from './judging.ts';
 import { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
@@ -85,7 +86,7 @@ export function exactValue(evaluation: Evaluation, scope: Scope, expression: Exp
   if (isArithmetic(expression)) return workOut(evaluation, scope, expression);
   if ('round' in expression)
     return rounded(exactValue(evaluation, scope, expression.round), expression);
-  if ('lookup' in expression) return lookUp(evaluation, scope, expression);
+  if ('table' in expression) return lookUp(evaluation, scope, expression);
   const text = String(expressionValue(evaluation, scope, expression.capture) ?? '');
   return patternOf(expression.pattern).exec(text)?.[1];
 }
@@ -114,10 +115,21 @@ function choiceOf(
             [],
         ].flat();
   for (const choice of choices) {
-    const value = exactValue(evaluation, scope, choice);
+    const value = exactValue(
+      choice === choices.at(-1) ? evaluation : withFallback(evaluation),
+      scope,
+      choice,
+    );
     if (value !== undefined) return { choice, value };
   }
   return undefined;
+}
+
+/** Another value will stand in, so a table with no row is no cause to refer. */
+function withFallback(evaluation: Evaluation): Evaluation {
+  const { observer } = evaluation;
+  if (!observer) return evaluation;
+  return { ...evaluation, facts: new Map(), observer: { ...observer, noRow: () => undefined } };
 }
 
 function workOut(evaluation: Evaluation, scope: Scope, expression: Arithmetic): Value {
@@ -185,10 +197,21 @@ function aggregate(
 function lookUp(
   evaluation: Evaluation,
   scope: Scope,
-  { lookup, table, column, otherwise }: Extract<Expression, { lookup: unknown }>,
+  expression: Extract<Expression, { table: string }>,
 ): Value {
-  const code = expressionValue(evaluation, scope, lookup);
-  const cell = code !== undefined && evaluation.references?.cell(table, String(code), column);
-  if (!cell) return otherwise;
-  return /^-?\d+(\.\d+)?$/.test(cell) ? Number(cell) : cell;
+  const { references, observer } = evaluation;
+  const valueOf = (key: Expression): Value => exactValue(evaluation, scope, key);
+  const code = 'lookup' in expression ? approximate(valueOf(expression.lookup)) : undefined;
+  const found =
+    'lookup' in expression
+      ? code !== undefined && references?.cell(expression.table, String(code), expression.column)
+      : references?.rate(expression, valueOf);
+  if (found) {
+    if (found.source) observer?.read(found.source);
+    return found.value;
+  }
+  if (expression.otherwise !== undefined || 'lookup' in expression) return expression.otherwise;
+  if (operandsOf(expression).every((key) => valueOf(key) !== undefined))
+    observer?.noRow(expression);
+  return undefined;
 }

@@ -33,6 +33,7 @@ export type {
   Observer,
   Problem,
   ReferenceData,
+  TableReading,
   Validator,
   Validators,
   Viewer,
@@ -74,6 +75,9 @@ export { securePattern } from './schemas/pattern-safety.ts';
 export { patternOf } from './schemas/pattern.ts';
 export { formatExamples } from './schemas/schema-problem.ts';
 export { entryOrigin, maxEntries, shapeProblems } from './shape.ts';
+export { findRate } from './tables/find-rate.ts';
+export { indexOf, slotOf, type Branch, type Edge, type Scale } from './tables/rate-index.ts';
+export { columnOf, keysOf, keyText, type Key } from './tables/rate-table.ts';
 export {
   describeProblem,
   limitsOf,

@@ -690,6 +690,36 @@ export interface Facts {
 }
 
 /**
+ * A cell of a table in rates/.
+ */
+export interface TableExpression {
+  /**
+   * A table in rates/.
+   */
+  table: string;
+  /**
+   * The heading of the column to read, or an expression that gives it.
+   */
+  column: string | Expression;
+  /**
+   * What picks the row. Each key names a column, or a pair of them, "KEY from" and "KEY to".
+   */
+  match?: {
+    [k: string]: Expression;
+  };
+  /**
+   * One column of points. The value lies on a straight line between the neighbouring rows, and is flat beyond the ends.
+   */
+  interpolate?: {
+    [k: string]: Expression;
+  };
+  /**
+   * The value when no row fits. Without it the quote is referred.
+   */
+  otherwise?: Scalar;
+}
+
+/**
  * A value derived from answers.
  */
 export type Expression =
@@ -801,7 +831,7 @@ export type Expression =
        */
       table: string;
       /**
-       * The column to read. Digits are read as a number.
+       * The column to read.
        */
       column: string;
       /**
@@ -809,6 +839,7 @@ export type Expression =
        */
       otherwise?: Scalar;
     }
+  | TableExpression
   | {
       /**
        * The text to take a part of.
@@ -1852,6 +1883,12 @@ export interface ResolvedProduct {
     [k: string]: LanguagePack;
   };
   /**
+   * The content hash of each rate table, by name.
+   */
+  rates?: {
+    [k: string]: string;
+  };
+  /**
    * The content hash of each lookup table, by name.
    */
   tables: {
@@ -1867,7 +1904,43 @@ export interface LookupRow {
 
 export interface LookupTable {
   columns: string[];
+  /**
+   * In any other column, a fact reads digits as a number.
+   */
+  textColumns?: string[];
+  source?: TableSource;
   rows: LookupRow[];
+}
+
+/**
+ * Where some rows of a table are written.
+ */
+export interface TableSource {
+  /**
+   * Such as "uk-motor/rates/age.csv".
+   */
+  file: string;
+  lines: number[];
+}
+
+export interface RateColumn {
+  heading: string;
+  /**
+   * One for each row. Null is an open bound.
+   */
+  cells: (string | number | boolean | null)[];
+}
+
+/**
+ * The columns that are used, with the line of each row.
+ */
+export interface RateTable {
+  /**
+   * Such as "uk-motor/rates/age.csv".
+   */
+  file: string;
+  lines: number[];
+  columns: RateColumn[];
 }
 
 export interface LanguagePack {
@@ -1883,6 +1956,24 @@ export interface LanguagePack {
    */
   content: {
     [k: string]: string;
+  };
+}
+
+/**
+ * What the table of the same name holds.
+ */
+export interface TableSettings {
+  /**
+   * The sheet to read, when a workbook has several with the table's columns.
+   */
+  sheet?: string;
+  /**
+   * By heading, a JSON Schema that every cell must fit, such as a type with bounds or an enum.
+   */
+  columns?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
   };
 }
 
@@ -2479,6 +2570,7 @@ export interface Shapes {
   Example: Example;
   Answers: Answers;
   Facts: Facts;
+  TableExpression: TableExpression;
   Expression: Expression;
   Form: Form;
   Input: Input;
@@ -2511,7 +2603,11 @@ export interface Shapes {
   ResolvedProduct: ResolvedProduct;
   LookupRow: LookupRow;
   LookupTable: LookupTable;
+  TableSource: TableSource;
+  RateColumn: RateColumn;
+  RateTable: RateTable;
   LanguagePack: LanguagePack;
+  TableSettings: TableSettings;
   Tariff: Tariff;
   TariffLine: TariffLine;
   TariffFactor: TariffFactor;

@@ -9,6 +9,7 @@ const roots = {
   facts: 'facts.json',
   underwriting: 'underwriting.json',
   tariff: 'tariff.json',
+  table: 'table.json',
   'form-wording': 'wording.json#/definitions/FormWording',
   'product-wording': 'wording.json#/definitions/ProductWording',
   'interface-wording': 'wording.json#/definitions/InterfaceWording',
@@ -42,7 +43,7 @@ function derive(root, documents) {
   const refer = (schema, home, wrap) => {
     const { file, name, schema: target } = resolve(schema.$ref, home);
     // These replace whole, so they stay as strict as the language has them.
-    if (['Condition', 'Expression', 'Scalar'].includes(name)) wrap = strict;
+    if (['Condition', 'Expression', 'TableExpression', 'Scalar'].includes(name)) wrap = strict;
     if (!(name in definitions)) {
       definitions[name] = {};
       definitions[name] = wrap(target, file);

@@ -10,6 +10,7 @@ const files = [
   ['`facts.json`', 'facts.json'],
   ['`underwriting.json`', 'underwriting.json'],
   ['`tariffs/*.json`', 'tariff.json'],
+  ['`rates/*.json` and `lookups/*.json`', 'table.json'],
   ['`wording/`', 'wording.json'],
   ['`examples/*.json`', 'example.json'],
 ];

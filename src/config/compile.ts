@@ -1,5 +1,6 @@
+import { hash } from 'node:crypto';
 import { onceFor } from '#foundation/memo.ts';
-import type { LanguagePack, LookupTable, ResolvedProduct } from '#schemas/generated/config.ts';
+import type { LanguagePack, ResolvedProduct } from '#schemas/generated/config.ts';
 import type { Brand, CompiledProduct } from './configuration.ts';
 import type { BrandDraft, SchemeDraft, WordingDraft } from './draft.ts';
 import { contentHash } from './hash.ts';
@@ -12,7 +13,10 @@ function whole<Type>(shape: Shape<Type>, draft: unknown): Type {
 }
 
 /** Brands share their base's tables, which are large. */
-const hashOf = onceFor((table: LookupTable) => contentHash(table));
+const hashOf = onceFor((table: object) => hash('sha256', JSON.stringify(table)));
+
+const hashesOf = (tables: ReadonlyMap<string, object>): Record<string, string> =>
+  Object.fromEntries([...tables].map(([name, table]) => [name, hashOf(table)]));
 
 function packOf({ forms, product, content }: WordingDraft, scheme: SchemeDraft): LanguagePack {
   const ids = [...scheme.questionnaire.forms.keys()];
@@ -25,9 +29,8 @@ function packOf({ forms, product, content }: WordingDraft, scheme: SchemeDraft):
 
 /** Takes a draft in which the checks found no error. */
 export function compileBrand(brand: BrandDraft): Brand {
-  const { id, facts, tables, interfaceWording, assets } = brand;
+  const { id, facts, tables, rates, interfaceWording, assets } = brand;
   const settings = whole(shapes.brand, brand.settings);
-  const hashes = Object.fromEntries([...tables].map(([name, table]) => [name, hashOf(table)]));
 
   const compileScheme = (scheme: SchemeDraft): CompiledProduct => {
     const editions = scheme.editions.map(({ from, tariff }) => ({
@@ -50,9 +53,10 @@ export function compileBrand(brand: BrandDraft): Brand {
       wording: Object.fromEntries(
         [...brand.wording].map(([language, words]) => [language, packOf(words, scheme)]),
       ),
-      tables: hashes,
+      tables: hashesOf(tables),
+      rates: hashesOf(rates),
     };
-    return { hash: contentHash(definition), definition, tables };
+    return { hash: contentHash(definition), definition, tables, rates };
   };
   const products = new Map(brand.schemes.map((scheme) => [scheme.code, compileScheme(scheme)]));
   return { id, settings, interfaceWording, assets, products };

@@ -2,6 +2,7 @@ import type {
   BrandSettings,
   InterfaceWording,
   LookupTable,
+  RateTable,
   ResolvedProduct,
 } from '#schemas/generated/config.ts';
 
@@ -11,6 +12,7 @@ export interface CompiledProduct {
   hash: string;
   definition: ResolvedProduct;
   tables: ReadonlyMap<string, LookupTable>;
+  rates: ReadonlyMap<string, RateTable>;
 }
 
 export interface Brand {

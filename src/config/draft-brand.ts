@@ -13,6 +13,7 @@ import { doubt, type Report } from './report.ts';
 import type { SourceFile } from './source/folder.ts';
 import { filesOf, idsOf, type Lineage } from './source/lineage.ts';
 import { recordOf, startOf, withoutKeys } from './source/positions.ts';
+import { draftTables } from './tables/draft-tables.ts';
 
 /** Starts the merge in the last file, where a key that no layer sets belongs. */
 function startInLast(files: readonly SourceFile[]): Answers {
@@ -98,8 +99,7 @@ export function draftBrand(
       interface: settleInterface({ files }, language, report),
     };
   });
-  const noRows = { columns: [], rows: [] };
-  return {
+  const draft: BrandDraft = {
     id: lineage.own.id,
     layers: lineage.folders,
     locales,
@@ -108,7 +108,8 @@ export function draftBrand(
     facts,
     tariffs,
     underwriting: settle(shapes.underwriting, filesOf(lineage, 'underwriting'), report) ?? {},
-    tables: new Map(filesOf(lineage, 'table').map(({ id, table }) => [id, table ?? noRows])),
+    tables: new Map(),
+    rates: new Map(),
     assets: new Map(filesOf(lineage, 'asset').map(({ id, bytes }) => [id, bytes ?? Buffer.of()])),
     wording: new Map(words.map(({ language, wording }) => [language, wording])),
     interfaceWording: Object.fromEntries(words.map((each) => [each.language, each.interface])),
@@ -117,4 +118,5 @@ export function draftBrand(
     ),
     doubts: report.doubts,
   };
+  return { ...draft, ...draftTables(lineage, draft, report) };
 }

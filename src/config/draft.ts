@@ -29,6 +29,8 @@ export interface BrandDraft {
   underwriting: Partial<Config.Underwriting>;
   tariffs: ReadonlyMap<string, TariffDraft>;
   tables: ReadonlyMap<string, Config.LookupTable>;
+  /** Only those that the brand uses. One that cannot be read has no rows. */
+  rates: ReadonlyMap<string, Config.RateTable>;
   /** By language, the default first. */
   wording: ReadonlyMap<string, WordingDraft>;
   interfaceWording: Record<string, Config.InterfaceWording>;

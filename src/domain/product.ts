@@ -3,6 +3,7 @@ import { kept, onceFor } from '#foundation/memo.ts';
 import {
   buildQuestionnaire,
   compileValidators,
+  findRate,
   projectQuestions,
   type Environment,
   type Questionnaire,
@@ -15,12 +16,12 @@ import {
 import type {
   Answers,
   LanguagePack,
-  LookupRow,
   LookupTable,
+  RateTable,
   ResolvedProduct,
 } from '#schemas/generated/config.ts';
 import { formatsIn } from './language-formats.ts';
-import { findRow, readCell, tableIn } from './lookups/index.ts';
+import { findCell, findRow, tableIn } from './lookups/index.ts';
 import { judgingOf, type Tenure } from './policy/joining.ts';
 import { coreAssetCode, type Disclosure } from './proposal/state/disclosure.ts';
 import { resolveVehicle } from './vehicles/index.ts';
@@ -30,6 +31,7 @@ export interface Product {
   hash: string;
   definition: ResolvedProduct;
   tables: ReadonlyMap<string, LookupTable>;
+  rates: ReadonlyMap<string, RateTable>;
   questionnaire: Questionnaire;
   validators: Validators;
 }
@@ -48,26 +50,31 @@ export interface Situation {
 
 export const visitor: Viewer = { anonymous: true, admin: false, permissions: [] };
 
-export function openProduct(compiled: Pick<Product, 'hash' | 'definition' | 'tables'>): Product {
+export function openProduct(
+  compiled: Pick<Product, 'hash' | 'definition' | 'tables' | 'rates'>,
+): Product {
   const questionnaire = buildQuestionnaire(compiled.definition);
   return { ...compiled, questionnaire, validators: compileValidators(questionnaire) };
 }
 
 export function referencesOf(
-  { tables }: Pick<Product, 'tables'>,
+  { tables, rates }: Pick<Product, 'tables' | 'rates'>,
   situation: Omit<Situation, 'viewer'>,
 ): ReferenceData {
   const { today, pricedOn, tenure } = situation;
-  const row = (name: string, code: string, language?: string): LookupRow | undefined => {
-    const table = tableIn(tables, name, language);
-    return table && findRow(table, code);
-  };
   return {
     valuedOn: tenure?.joinedOn[coreAssetCode] ?? pricedOn ?? today,
-    row: (name, code) => row(name, code, situation.language),
+    row: (name, code) => {
+      const table = tableIn(tables, name, situation.language);
+      return table && findRow(table, code);
+    },
     cell: (name, code, column) => {
-      const found = row(name, code);
-      return found && readCell(found, column);
+      const table = tables.get(name);
+      return table && findCell(table, code, column);
+    },
+    rate: (expression, valueOf) => {
+      const table = rates.get(expression.table);
+      return table && findRate(table, expression, valueOf);
     },
     vehicle: (name, code, year) => {
       const table = tables.get(name);

@@ -20,7 +20,7 @@ export function isAlwaysThere(model: Model, node: Expression, scope: Scope): boo
   if ('input' in node) return never((each) => comparableAnswer(each, scope, node) === undefined);
   if ('fact' in node) return [questionnaire.facts.get(node.fact) ?? []].flat().some(isThere);
   if ('count' in node || 'sum' in node) return true;
-  if ('lookup' in node) return node.otherwise !== undefined;
+  if ('table' in node) return node.otherwise !== undefined;
   if ('capture' in node) return false;
   if ('cases' in node && !node.otherwise) return false;
   if ('firstOf' in node) return node.firstOf.some(isThere);

@@ -61,7 +61,11 @@ function isResolved(mention: Mention, scheme: SchemeDraft, brand: BrandDraft): b
   const { questionnaire } = scheme;
   const { kind, node, scope } = mention;
   if (kind === 'list') return locateList(questionnaire, scope, mention.name).length > 0;
-  if (kind === 'table') return Boolean(brand.tables.get(node.table)?.rows.length);
+  if (kind === 'table') {
+    const rows =
+      'lookup' in node ? brand.tables.get(node.table)?.rows : brand.rates.get(node.table)?.lines;
+    return Boolean(rows?.length);
+  }
   if (kind === 'context') return true;
   const exists =
     kind === 'input'

@@ -2,7 +2,7 @@
 import { inside } from '#config/checks/references/mentions.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { positionOf } from '#config/source/positions.ts';
-import { readCell } from '#domain/lookups/index.ts';
+import { cellValue } from '#domain/lookups/index.ts';
 import { catalogueOf } from '#domain/vehicles/index.ts';
 import { daysBetween, monthsBetween, yearsBetween } from '#foundation/calendar.ts';
 import { isList, isScalar, valueAt } from '#foundation/data.ts';
@@ -147,9 +147,6 @@ function measureOf(expression: Expression): typeof yearsBetween | undefined {
   return 'daysBetween' in expression ? daysBetween : undefined;
 }
 
-/** A cell as a fact reads it. */
-const cellValue = (cell: string): Scalar => (/^-?\d+(\.\d+)?$/.test(cell) ? Number(cell) : cell);
-
 export function possibleValues(
   declarations: Declarations,
   expression: Expression,
@@ -177,11 +174,13 @@ export function possibleValues(
     return arithmeticRange(operationOf(expression)[0], operandsAt(scope));
   if ('round' in expression) return roundedRange(either(operandsAt(scope)), expression.to);
   if ('lookup' in expression) {
-    const rows = tables.get(expression.table)?.rows ?? [];
-    const cells = rows.flatMap((row) => readCell(row, expression.column) || []).map(cellValue);
+    const table = tables.get(expression.table);
+    const cells =
+      table?.rows.flatMap((row) => cellValue(table, row, expression.column) ?? []) ?? [];
     const { otherwise = [] } = expression;
     return cells.length > 0 ? { ...oneOf(cells.concat(otherwise)), fromTable: true } : unknown;
   }
+  if ('table' in expression) return unknown;
   if (!('over' in expression || 'count' in expression)) {
     const [from, to] = operandsAt(scope);
     const span = (start?: string, end?: string): number | undefined =>

@@ -34,7 +34,9 @@ export function addAdminCommand(program: Command): void {
 export function addBackBookCommand(program: Command): void {
   const command = program
     .command('back-book')
-    .description("load a CSV file of another system's customers, as quotes for them to retrieve")
+    .description(
+      "load a CSV file or workbook of another system's customers, as quotes for them to retrieve",
+    )
     .argument('<file>', 'with a reference, date of birth and postcode in each row')
     .option('--book <id>', "which of the brand's back-books, if it has several");
   forOneBrand(command).action(async (file: string, options: BackBookOptions) =>

@@ -7,6 +7,7 @@ import example from '#schemas/config/example.json' with { type: 'json' };
 import facts from '#schemas/config/facts.json' with { type: 'json' };
 import form from '#schemas/config/form.json' with { type: 'json' };
 import product from '#schemas/config/product.json' with { type: 'json' };
+import table from '#schemas/config/table.json' with { type: 'json' };
 import tariff from '#schemas/config/tariff.json' with { type: 'json' };
 import underwriting from '#schemas/config/underwriting.json' with { type: 'json' };
 import wording from '#schemas/config/wording.json' with { type: 'json' };
@@ -32,6 +33,7 @@ const sources = {
   facts,
   form,
   product,
+  table,
   tariff,
   underwriting,
   wording,
@@ -103,6 +105,7 @@ export const shapes = {
   input: shape<Config.Input>('form.json#/definitions/Input'),
   facts: shape<Config.Facts>('facts.json'),
   underwriting: shape<Config.Underwriting>('underwriting.json'),
+  table: shape<Config.TableSettings>('table.json'),
   tariff: shape<Config.Tariff>('tariff.json'),
   formWording: shape<Config.FormWording>('wording.json#/definitions/FormWording'),
   productWording: shape<Config.ProductWording>('wording.json#/definitions/ProductWording'),

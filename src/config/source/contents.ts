@@ -1,6 +1,5 @@
-import type { Answers, LookupTable } from '#schemas/generated/config.ts';
-import { errorAt, type Finding } from '../findings.ts';
-import { readLookupTable } from '../lookup-table.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import type { Finding } from '../findings.ts';
 import { readBytes, toText } from './disk.ts';
 import { megabytesByFormat, type Format } from './file-kinds.ts';
 import { parseJson } from './parse-json.ts';
@@ -8,7 +7,6 @@ import { parseJson } from './parse-json.ts';
 /** The one that suits the format is set, unless the file could not be read. */
 export interface Contents {
   data?: Answers;
-  table?: LookupTable;
   /** Also set for JSON that does not parse. */
   text?: string;
   bytes?: Uint8Array;
@@ -17,14 +15,7 @@ export interface Contents {
 export type Reader = (file: string, format: Format, findings: Finding[]) => Promise<Contents>;
 
 function parse(file: string, format: Format, bytes: Uint8Array, findings: Finding[]): Contents {
-  if (format === 'binary') return { bytes };
-  if (format === 'csv') {
-    const { table, problems } = readLookupTable(bytes);
-    for (const { line, message } of problems) {
-      findings.push(errorAt({ file, line, column: 1 }, 'invalid-table', message));
-    }
-    return { table };
-  }
+  if (format === 'binary' || format === 'table') return { bytes };
   const text = toText(bytes);
   const data = format === 'json' ? parseJson(file, text, findings) : undefined;
   return data ? { data } : { text };

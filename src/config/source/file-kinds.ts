@@ -1,10 +1,10 @@
 import { RE2JS } from 're2js';
 
-export const megabytesByFormat = { json: 2, csv: 32, text: 2, binary: 8 };
+export const megabytesByFormat = { json: 2, table: 32, text: 2, binary: 8 };
 
 export type Format = keyof typeof megabytesByFormat;
 
-/** What a brand's folder may hold. `<id>` and `<language>` are one name each; `<path>` is any. */
+/** What a brand's folder may hold. `<id>` and `<language>` are one name each; `<path>` is any. A `<table>` is csv or xlsx. */
 const fileKinds = {
   brand: { format: 'json', path: 'brand.json' },
   product: { format: 'json', path: 'product.json' },
@@ -19,7 +19,10 @@ const fileKinds = {
   productWording: { format: 'json', path: 'wording/<language>/product.json' },
   interfaceWording: { format: 'json', path: 'wording/<language>/interface.json' },
   terms: { format: 'json', path: 'wording/<language>/terms.json' },
-  table: { format: 'csv', path: 'lookups/<id>.csv' },
+  table: { format: 'table', path: 'lookups/<id>.<table>' },
+  tableSettings: { format: 'json', path: 'lookups/<id>.json' },
+  rates: { format: 'table', path: 'rates/<id>.<table>' },
+  rateSettings: { format: 'json', path: 'rates/<id>.json' },
   content: { format: 'text', path: 'content/<language>/<path>' },
   asset: { format: 'binary', path: 'assets/<path>' },
   // Only listed: a broken example is no reason to stop serving.
@@ -45,11 +48,14 @@ const matchers = Object.keys(fileKinds)
   .map((kind) => {
     const pattern = RE2JS.quote(fileKinds[kind].path)
       .replace(/<(id|language)>/g, '(?<$1>[^/]+)')
+      .replace('<table>', '(?:csv|xlsx)')
       .replace('<path>', '(?<id>.+)');
     return { kind, pattern: new RegExp(`^${pattern}$`, 'i') };
   });
 
-export const filePatterns = Object.values(fileKinds).map(({ path }) => path);
+export const filePatterns = Object.values(fileKinds).flatMap(({ path }) =>
+  ['xlsx', 'csv'].map((ending) => path.replace('<table>', ending)),
+);
 
 export function nameFile(path: string): FileName | undefined {
   for (const { kind, pattern } of matchers) {

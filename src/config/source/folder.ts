@@ -36,7 +36,7 @@ export async function readFolder(path: string, read: Reader, findings: Finding[]
     if (name) {
       const contents = name.format && (await read(file, name.format, findings));
       files.push({ ...name, ...contents, file });
-    } else if (/\.(json[c5]?|csv|xlsx?|html?)$/i.test(within)) {
+    } else if (/\.(json[c5]?|csv|ods|xls[xmb]?|html?)$/i.test(within)) {
       findings.push(warningAt(startOf(file), 'unknown-file', describeStray(within)));
     }
   }

@@ -1,137 +1,68 @@
-import { splitRecords, type CsvProblem, type CsvRecord } from './csv-records.ts';
+import { CsvError, parse } from 'csv-parse/sync';
 import { decodeText } from './decode.ts';
-
-export type { CsvProblem };
-
-export interface CsvRow {
-  line: number;
-  /** One for each column, trimmed, and otherwise as written. */
-  cells: Record<string, string>;
-}
-
-export interface Csv {
-  /** Required columns are spelt as the caller spelt them, the others as the file does. */
-  columns: string[];
-  headerLine: number;
-  rows: CsvRow[];
-  problems: CsvProblem[];
-}
-
-interface Header extends CsvRecord {
-  delimiter: string;
-  missing: string[];
-}
-
-/** Other headings that stand for a required column, by its name. */
-type Spellings = Readonly<Record<string, readonly string[]>>;
-
-/** The required column that a heading stands for, or else the heading. */
-type Naming = (heading: string) => string;
+import { Unreadable, type Grid, type GridRow } from './grid.ts';
 
 const delimiters = [',', ';', '\t', '|'];
-const linesSearchedForHeader = 50;
 
-/**
- * Reads a table as people save it. The header is the first row that names every required column,
- * which also settles the delimiter. A row with a problem is left out. Broken quoting ends the
- * reading, since no later cell can be trusted.
- */
-export function readCsv(
-  bytes: Uint8Array,
-  required: readonly string[],
-  spellings: Spellings = {},
-): Csv {
-  if (isWorkbook(bytes)) return refuse(1, 'This is a workbook or an archive. Save it as CSV.');
+/** A wrapped heading takes a few lines. */
+const linesInHeader = 10;
 
+const unclosedQuote = 'A quotation mark opens a cell and is never closed. Close it or remove it.';
+const textAfterQuote =
+  'Text follows the quotation mark that closes a cell. Quote the whole cell, and double any quotation marks inside it.';
+
+function split(
+  text: string,
+  { line: firstLine, delimiter }: { line: number; delimiter?: string },
+  visit: (row: GridRow) => void,
+): Unreadable | undefined {
+  let line = firstLine;
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      trim: true,
+      relax_column_count: true,
+      // A quotation mark inside an unquoted cell (5" pipe) can mean nothing else.
+      relax_quotes: true,
+      on_record: (cells, context) => {
+        visit({ line, cells: cells.map((cell) => cell.trim()) });
+        line = firstLine + context.lines;
+        return null;
+      },
+    });
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // An unclosed quote runs on to the end, or trips over the next quoted cell on a later line.
+    const ranOn =
+      error.code === 'CSV_QUOTE_NOT_CLOSED' || Number(error.lines) > line - firstLine + 1;
+    return new Unreadable(ranOn ? unclosedQuote : textAfterQuote, line);
+  }
+}
+
+export function openCsv(bytes: Uint8Array): Grid {
   // Some Windows programs still end a file with Ctrl-Z.
-  const lines = decodeText(bytes)
+  const text = decodeText(bytes)
     .replaceAll('\x1a', '')
-    .split(/\r*\n|\r/);
-  const nameOf: Naming = (heading) =>
-    required.find((name) =>
-      [name, ...(spellings[name] ?? [])].map(columnKey).includes(columnKey(heading)),
-    ) ?? heading;
-  const header = closestHeader(lines, required, nameOf);
-  if (!header) return refuse(1, `There is no header row. It needs ${quoteAll(required)}.`);
-  if (header.missing.length > 0) {
-    const found = quoteAll(header.cells.filter(Boolean));
-    return refuse(
-      header.line,
-      `The header row lacks ${quoteAll(header.missing)}. It has ${found}.`,
-    );
-  }
-
-  const names = header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1).map(nameOf);
-  const columns = names.filter(Boolean);
-  const keys = columns.map(columnKey);
-  const repeated = columns.find((name, at) => keys.indexOf(columnKey(name)) < at);
-  if (repeated) {
-    const both = header.cells.filter((cell) => columnKey(nameOf(cell)) === columnKey(repeated));
-    const spelt = new Set(both.map(columnKey)).size > 1 ? ` (${quoteAll(both)})` : '';
-    return refuse(header.line, `Two columns are named "${repeated}"${spelt}. Rename one.`);
-  }
-
-  const { records, problems } = splitRecords(
-    lines.slice(header.line - 1),
-    header.line,
-    header.delimiter,
-  );
-  const rows: CsvRow[] = [];
-  for (const { line, cells } of records) {
-    if (!cells.some(Boolean) || repeatsHeader(cells, header)) continue;
-    const surplus = cells.slice(names.length).find(Boolean);
-    if (surplus) {
-      const mend = `Put quotation marks round a cell that contains ${JSON.stringify(header.delimiter)}.`;
-      problems.push({ line, message: `"${surplus}" is beyond the last column. ${mend}` });
-    } else {
-      const named = names.flatMap((name, at) => (name ? [[name, cells[at] ?? ''] as const] : []));
-      rows.push({ line, cells: Object.fromEntries(named) });
-    }
-  }
-  problems.sort((a, b) => a.line - b.line);
-  return { columns, headerLine: header.line, rows, problems };
-}
-
-/** The header, or failing that the row that comes nearest, so that the problem can point at it. */
-function closestHeader(
-  lines: readonly string[],
-  required: readonly string[],
-  nameOf: Naming,
-): Header | undefined {
-  let closest: Header | undefined;
-  for (let at = 0; at < Math.min(lines.length, linesSearchedForHeader); at++) {
-    for (const delimiter of delimiters) {
-      // A wrapped heading takes a few lines.
-      const [record] = splitRecords(lines.slice(at, at + 10), at + 1, delimiter).records;
-      if (!record) continue;
-      const names = record.cells.map(nameOf);
-      const missing = required.filter((name) => !names.includes(name));
-      if (missing.length === 0) return { ...record, delimiter, missing };
-      if (missing.length < (closest?.missing ?? required).length) {
-        closest = { ...record, delimiter, missing };
+    .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
+  return {
+    *headings(count) {
+      const lines = text.split('\n', count + linesInHeader);
+      for (let at = 0; at < Math.min(lines.length, count); at++) {
+        for (const delimiter of delimiters) {
+          const rows: GridRow[] = [];
+          const start = lines.slice(at, at + linesInHeader).join('\n');
+          split(start, { line: at + 1, delimiter }, (row) => rows.push(row));
+          if (rows[0]) yield { ...rows[0], delimiter };
+        }
       }
-    }
-  }
-  return closest;
-}
-
-function repeatsHeader(cells: readonly string[], header: Header): boolean {
-  return header.cells.every((name, at) => name === (cells[at] ?? ''));
-}
-
-export function columnKey(name: string): string {
-  return name.toLowerCase().replace(/[\s_\p{Cf}-]/gu, '');
-}
-
-function isWorkbook(bytes: Uint8Array): boolean {
-  const signature = String.fromCharCode(...bytes.subarray(0, 4));
-  return signature === 'PK\x03\x04' || signature === '\xd0\xcf\x11\xe0';
-}
-
-function quoteAll(names: readonly string[]): string {
-  return names.map((name) => `"${name}"`).join(', ');
-}
-
-function refuse(line: number, message: string): Csv {
-  return { columns: [], headerLine: line, rows: [], problems: [{ line, message }] };
+    },
+    eachRow(header, visit) {
+      const above = text.split('\n', header.line - 1);
+      const start = above.reduce((length, line) => length + line.length + 1, 0);
+      const fault = split(text.slice(start), header, visit);
+      if (fault) throw fault;
+    },
+  };
 }

@@ -1,15 +1,37 @@
 import { onceFor } from '#foundation/memo.ts';
+import type { TableReading } from '#renderer/engine/index.ts';
 import type { LookupRow, LookupTable } from '#schemas/generated/config.ts';
+import { cellValue } from './read-cell.ts';
 
 // Indexed once for each table, because every evaluation looks several codes up.
-const rowsByCode = onceFor(({ rows }: LookupTable) => ({
-  exact: new Map(rows.map((row) => [row.code, row])),
-  // Reversed, so that the earlier of two codes that differ only in case wins.
-  anyCase: new Map(rows.toReversed().map((row) => [row.code.toUpperCase(), row])),
-}));
+const indexesByCode = onceFor(({ rows }: LookupTable) => {
+  const indexes = new Map<string, number>();
+  for (const [at, { code }] of rows.entries()) indexes.set(code, at);
+  for (const [at, { code }] of rows.entries()) {
+    if (!indexes.has(code.toUpperCase())) indexes.set(code.toUpperCase(), at);
+  }
+  return indexes;
+});
+
+function indexOfCode(table: LookupTable, code: string): number {
+  const indexes = indexesByCode(table);
+  return indexes.get(code) ?? indexes.get(code.trim().toUpperCase()) ?? -1;
+}
 
 /** The row with this code, or failing that with this code in another case. */
 export function findRow(table: LookupTable, code: string): LookupRow | undefined {
-  const { exact, anyCase } = rowsByCode(table);
-  return exact.get(code) ?? anyCase.get(code.trim().toUpperCase());
+  return table.rows[indexOfCode(table, code)];
+}
+
+/** Undefined when there is no such row, or the cell is empty. */
+export function findCell(
+  table: LookupTable,
+  code: string,
+  column: string,
+): TableReading | undefined {
+  const at = indexOfCode(table, code);
+  const { source, rows } = table;
+  const value = rows[at] && cellValue(table, rows[at], column);
+  if (value === undefined) return undefined;
+  return { value, source: source && { file: source.file, lines: source.lines.slice(at, at + 1) } };
 }

@@ -1,4 +1,5 @@
-import type { LookupRow } from '#schemas/generated/config.ts';
+import { columnKey } from '#foundation/column-key.ts';
+import type { LookupRow, LookupTable, Scalar } from '#schemas/generated/config.ts';
 
 /** The file's spelling of a column: `riskGroup` finds "Risk Group" and "RISK_GROUP". */
 function findColumn(columns: readonly string[], name: string): string | undefined {
@@ -13,6 +14,10 @@ export function readCell(row: LookupRow, name: string): string | undefined {
   return column === undefined ? undefined : row[column] || undefined;
 }
 
-function columnKey(name: string): string {
-  return name.toLowerCase().replace(/[\s_\p{Cf}-]/gu, '');
+/** A cell as a fact reads it. */
+export function cellValue(table: LookupTable, row: LookupRow, name: string): Scalar | undefined {
+  const [cell, column = ''] = [readCell(row, name), findColumn(table.columns, name)];
+  const isNumber =
+    cell && /^-?\d+(\.\d+)?(e[+-]\d+)?$/.test(cell) && !table.textColumns?.includes(column);
+  return isNumber ? Number(cell) : cell;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLookupTable } from '#config/lookup-table.ts';
+import { readLookupTable } from '#config/tables/lookup-table.ts';
 import { tableIn } from './translated-table.ts';
 
 const table = (csv: string) => readLookupTable(Buffer.from(csv)).table!;

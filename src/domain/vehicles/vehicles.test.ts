@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLookupTable } from '#config/lookup-table.ts';
+import { readLookupTable } from '#config/tables/lookup-table.ts';
 import {
   catalogueProblems,
   isSameModel,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import Fastify from 'fastify';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readLookupTable } from '#config/lookup-table.ts';
+import { readLookupTable } from '#config/tables/lookup-table.ts';
 import { matchRegistration } from '#domain/vehicles/index.ts';
 import { ProviderUnavailable } from '#providers/provider-unavailable.ts';
 import { createDvsaRegister } from '#providers/vehicles/dvsa.ts';

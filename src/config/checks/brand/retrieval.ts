@@ -1,3 +1,4 @@
+import { columnKey } from '#foundation/column-key.ts';
 import type { BackBook } from '#schemas/generated/config.ts';
 import { columnsOf, referenceColumn } from '../../back-book-columns.ts';
 import type { BrandDraft } from '../../draft.ts';
@@ -5,7 +6,6 @@ import { errorAt, type Finding } from '../../findings.ts';
 import { isInDoubt } from '../../report.ts';
 import { positionOf } from '../../source/positions.ts';
 import { notA } from '../../suggest.ts';
-import { columnKey } from '../../text/csv.ts';
 import { eachBrand, refer, repeats } from '../check.ts';
 import { formFaults, type Fields } from '../form-fields.ts';
 

@@ -34,7 +34,7 @@ export type Mention = { scope: Scope } & (
   | { kind: 'input'; node: { input: string; section?: string } }
   | { kind: 'fact'; node: { fact: string } }
   | { kind: 'list'; node: { over?: string; count?: string }; name: string }
-  | { kind: 'table'; node: Extract<Expression, { lookup: unknown }> }
+  | { kind: 'table'; node: Extract<Expression, { table: string }> }
   | { kind: 'context'; node: Test }
 );
 
@@ -92,7 +92,7 @@ export function mentionsInExpression(
     ...conditionsIn(node).flatMap((condition) => mentionsInCondition(condition, from)),
     ...operandsOf(node).flatMap((operand) => mentionsInExpression(questionnaire, operand, from)),
   ];
-  if ('lookup' in node) return [{ kind: 'table', node, scope }, ...operands(scope)];
+  if ('table' in node) return [{ kind: 'table', node, scope }, ...operands(scope)];
   if (!('over' in node || 'count' in node)) return operands(scope);
   return mentionsOver(questionnaire, node, scope, operands);
 }

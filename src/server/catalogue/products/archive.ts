@@ -1,7 +1,6 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { openProduct, type Product } from '#domain/product.ts';
 import type { ProductQuery, SchemeParams } from '#schemas/generated/api.ts';
-import type { LookupTable } from '#schemas/generated/config.ts';
 import {
   found,
   type Brands,
@@ -12,9 +11,12 @@ import {
 } from '#server/platform/index.ts';
 import { configurations, lookupTables } from './tables.ts';
 
-async function publish(db: Database, { hash, definition, tables }: Product): Promise<void> {
-  for (const [name, tableHash] of Object.entries(definition.tables)) {
-    const content = tables.get(name);
+async function publish(db: Database, { hash, definition, tables, rates }: Product): Promise<void> {
+  const contents = [
+    ...Object.entries(definition.tables).map(([name, id]) => [id, tables.get(name)] as const),
+    ...Object.entries(definition.rates ?? {}).map(([name, id]) => [id, rates.get(name)] as const),
+  ];
+  for (const [tableHash, content] of contents) {
     if (!content || (await db.$count(lookupTables, eq(lookupTables.hash, tableHash))) > 0) continue;
     await db.insert(lookupTables).values({ hash: tableHash, content }).onConflictDoNothing();
   }
@@ -33,16 +35,24 @@ async function load(db: Database, brand: string, hash: string): Promise<Product 
     .where(and(eq(configurations.hash, hash), eq(configurations.brand, brand)));
   if (!row) return undefined;
   const { definition } = row;
+  const { tables, rates = {} } = definition;
   const stored = await db
     .select()
     .from(lookupTables)
-    .where(inArray(lookupTables.hash, Object.values(definition.tables)));
-  const tables = Object.entries(definition.tables).flatMap(([name, tableHash]) =>
-    stored
-      .filter((table) => table.hash === tableHash)
-      .map(({ content }): [string, LookupTable] => [name, content]),
+    .where(inArray(lookupTables.hash, [...Object.values(tables), ...Object.values(rates)]));
+  const named = [...Object.entries(tables), ...Object.entries(rates)].flatMap(([name, tableHash]) =>
+    stored.filter((table) => table.hash === tableHash).map(({ content }) => ({ name, content })),
   );
-  return openProduct({ hash, definition, tables: new Map(tables) });
+  return openProduct({
+    hash,
+    definition,
+    tables: new Map(
+      named.flatMap(({ name, content }) => ('rows' in content ? [[name, content]] : [])),
+    ),
+    rates: new Map(
+      named.flatMap(({ name, content }) => ('rows' in content ? [] : [[name, content]])),
+    ),
+  });
 }
 
 /** Stores today's configurations beside the earlier ones. */

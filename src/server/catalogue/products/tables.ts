@@ -1,5 +1,5 @@
 import { integer, json, pgTable, text } from 'drizzle-orm/pg-core';
-import type { LookupTable, ResolvedProduct } from '#schemas/generated/config.ts';
+import type { LookupTable, RateTable, ResolvedProduct } from '#schemas/generated/config.ts';
 import { instant } from '#server/platform/index.ts';
 
 // These are json rather than jsonb, which would reorder keys: the order of rules and languages counts.
@@ -15,5 +15,5 @@ export const configurations = pgTable('configurations', {
 
 export const lookupTables = pgTable('lookup_tables', {
   hash: text().primaryKey(),
-  content: json().$type<LookupTable>().notNull(),
+  content: json().$type<LookupTable | RateTable>().notNull(),
 });

@@ -1,7 +1,8 @@
 import { columnsOf, referenceColumn } from '#config/back-book-columns.ts';
 import { nearest } from '#config/suggest.ts';
-import { columnKey, type Csv } from '#config/text/csv.ts';
+import type { Sheet } from '#config/text/sheet.ts';
 import type { Product } from '#domain/product.ts';
+import { columnKey } from '#foundation/column-key.ts';
 import type { Question } from '#renderer/engine/index.ts';
 import type { RetrievalRequest } from '#schemas/generated/api.ts';
 import type { BackBook } from '#schemas/generated/config.ts';
@@ -39,8 +40,9 @@ export function requiredColumns(product: Product, { columns }: BackBook): Record
 export function matchHeadings(
   product: Product,
   book: BackBook,
-  { columns: headings, headerLine: line }: Csv,
+  sheet: Sheet,
 ): { columns: Column[]; remarks: Remark[] } {
+  const [headings, line] = [sheet.columns.map(({ heading }) => heading), sheet.headerLine];
   const questions = columnsOf(product.questionnaire);
   const known = [
     ...Object.entries(holderPaths(product)),

@@ -1,13 +1,14 @@
 import { referenceColumn } from '#config/back-book-columns.ts';
-import { readCsv, type CsvRow } from '#config/text/csv.ts';
+import { readSheet, rowsOf, type SheetRow } from '#config/text/sheet.ts';
+import { tidyCell } from '#config/text/written-cell.ts';
 import { referenceKey } from '../proposals/reference.ts';
 import { matchHeadings, requiredColumns } from './headings.ts';
 import type { Loading } from './prefill.ts';
-import { spreadsheetDamage, tidyCell } from './read-cell.ts';
+import { spreadsheetDamage } from './read-cell.ts';
 import { readRow, type Customer } from './read-row.ts';
 import type { Remark } from './remarks.ts';
 
-function repeatedReferences(rows: readonly CsvRow[]): Remark[] {
+function repeatedReferences(rows: readonly SheetRow[]): Remark[] {
   const firstLines = new Map<string, number>();
   return rows.flatMap(({ line, cells }): Remark[] => {
     const reference = tidyCell(cells[referenceColumn] ?? '');
@@ -21,7 +22,7 @@ function repeatedReferences(rows: readonly CsvRow[]): Remark[] {
 }
 
 /** A total or a note gets one remark, not one for each cell that it lacks. */
-function strayRow({ line, cells }: CsvRow): ReturnType<typeof readRow> | undefined {
+function strayRow({ line, cells }: SheetRow): ReturnType<typeof readRow> | undefined {
   if (cells.dateOfBirth || cells.postalCode) return undefined;
   const start = JSON.stringify(Object.values(cells).find(Boolean) ?? '');
   const message = `The row that starts ${start} has no date of birth or postcode. Add them, or remove the row if it is a total or a note.`;
@@ -35,19 +36,16 @@ export function readBook(
 ): { customers: Customer[]; remarks: Remark[] } {
   const { product, book } = loading;
   const required = requiredColumns(product, book);
-  const csv = readCsv(bytes, Object.keys(required), required);
-  const isEmpty = csv.rows.length === 0 && csv.problems.length === 0;
-  const problems = isEmpty
-    ? [{ line: csv.headerLine, message: 'The file has a header but no rows.' }]
-    : csv.problems;
-  const { columns, remarks } = matchHeadings(product, book, csv);
-  const rows = csv.rows.map((row) => strayRow(row) ?? readRow(loading, columns, row));
+  const sheet = readSheet(bytes, { required: Object.keys(required), spellings: required });
+  const written = rowsOf(sheet);
+  const { columns, remarks } = matchHeadings(product, book, sheet);
+  const rows = written.map((row) => strayRow(row) ?? readRow(loading, columns, row));
   return {
     customers: rows.flatMap(({ customer }) => customer ?? []),
     remarks: [
-      ...problems.map((problem): Remark => ({ ...problem, severity: 'error' })),
+      ...sheet.problems.map((problem): Remark => ({ ...problem, severity: 'error' })),
       ...remarks,
-      ...repeatedReferences(csv.rows),
+      ...repeatedReferences(written),
       ...rows.flatMap((row) => row.remarks),
     ],
   };

@@ -1,5 +1,6 @@
 // Turns a cell into what a person would have typed or chosen. The engine then judges it.
-import { columnKey } from '#config/text/csv.ts';
+import { lostValue } from '#config/text/written-cell.ts';
+import { columnKey } from '#foundation/column-key.ts';
 import { optionsOf } from '#renderer/widgets/index.ts';
 import type { Input, InputType, QuestionWording } from '#schemas/generated/config.ts';
 import { readWrittenDate, readWrittenMonth, type DateReading } from './written-date.ts';
@@ -45,21 +46,11 @@ const readers: Partial<Record<InputType, Reader>> = {
   cascadingChoice: readOption,
 };
 
-/** Without wrapped lines, invisible edges, or the ="…" and ' that keep a cell as text. */
-export function tidyCell(cell: string): string {
-  const text = cell.replace(/^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu, '').replace(/\s+/g, ' ');
-  return text.replace(/^="(.*)"$/, '$1').replace(/^'(?=[\d+])/, '');
-}
-
 export function spreadsheetDamage(text: string): string | undefined {
   if (/^\d([.,]\d+)?E\+\d+$/i.test(text)) {
     return 'A spreadsheet has rounded this number. Export the file again with the column as text.';
   }
-  if (/^#(N\/A|NAME\?|[A-Z/0]+!|#+)$/.test(text))
-    return "This is a spreadsheet's error, not a value.";
-  return text.includes('\ufffd')
-    ? 'A letter has been lost. Export the file again as UTF-8.'
-    : undefined;
+  return lostValue(text);
 }
 
 export function readCell(text: string, input: Input, wording: QuestionWording): CellReading {

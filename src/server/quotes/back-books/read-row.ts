@@ -1,5 +1,6 @@
 import { referenceColumn } from '#config/back-book-columns.ts';
-import type { CsvRow } from '#config/text/csv.ts';
+import type { SheetRow } from '#config/text/sheet.ts';
+import { tidyCell } from '#config/text/written-cell.ts';
 import { voiceOf } from '#domain/product.ts';
 import { answerFor } from '#domain/proposal/state/disclosure.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
@@ -8,7 +9,7 @@ import { referenceKey } from '../proposals/reference.ts';
 import { readForm, type Holder } from '../retrieval/holder.ts';
 import { holderPaths, type Column } from './headings.ts';
 import { prefill, type Answer, type Loading } from './prefill.ts';
-import { readCell, spreadsheetDamage, tidyCell } from './read-cell.ts';
+import { readCell, spreadsheetDamage } from './read-cell.ts';
 import type { Remark } from './remarks.ts';
 
 /** One row of a back-book, ready to store. */
@@ -43,7 +44,7 @@ function withoutLonePostcodes(answers: readonly Answer[]): Answer[] {
 export function readRow(
   loading: Loading,
   columns: readonly Column[],
-  { line, cells }: CsvRow,
+  { line, cells }: SheetRow,
 ): { customer?: Customer; remarks: Remark[] } {
   const { visit, book, product } = loading;
   const textUnder = (heading: string): string => tidyCell(cells[heading] ?? '');

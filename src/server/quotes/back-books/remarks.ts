@@ -1,7 +1,7 @@
-import type { CsvProblem } from '#config/text/csv.ts';
+import type { SheetProblem } from '#config/text/sheet.ts';
 
 /** Something to tell whoever loads a file. Any error stops the whole load. */
-export interface Remark extends CsvProblem {
+export interface Remark extends SheetProblem {
   severity: 'error' | 'warning';
 }
 

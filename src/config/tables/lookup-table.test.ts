@@ -5,7 +5,7 @@ import { readLookupTable } from './lookup-table.ts';
 const read = (text: string) => readLookupTable(Buffer.from(text));
 
 test('leading zeros and other columns are kept', () => {
-  expect(read('Code,TEXT,Risk Group\n001,"Night\n nurse",2')).toEqual({
+  expect(read('Code,TEXT,Risk Group\n001,"Night\n nurse",2')).toMatchObject({
     table: {
       columns: ['code', 'text', 'Risk Group'],
       rows: [{ code: '001', text: 'Night nurse', 'Risk Group': '2' }],
@@ -29,7 +29,7 @@ test('every bad row is reported, and the good ones are kept', () => {
 
 test('a table needs a row', () => {
   expect(read('code,text\n').problems).toEqual([
-    { line: 1, message: 'The table has a header but no rows.' },
+    { line: 1, message: 'The file has a header but no rows.' },
   ]);
 });
 

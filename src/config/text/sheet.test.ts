@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { readCsv } from './csv.ts';
+import { readSheet, rowsOf } from './sheet.ts';
 
-const read = (text: string) => readCsv(Buffer.from(text), ['policyNumber', 'name']);
+function read(text: string) {
+  const sheet = readSheet(Buffer.from(text), { required: ['policyNumber', 'name'] });
+  return { rows: rowsOf(sheet), problems: sheet.problems };
+}
 
 test.each([
   ['commas', 'policyNumber,name\n007,"Lee, Jo"\n', 2],
@@ -57,7 +60,7 @@ test.each([
     'never closed',
   ],
   ['text after a closing quote', 'policyNumber,name\n1,"Jo" Lee', 2, 'Quote the whole cell'],
-  ['a workbook', 'PK\x03\x04', 1, 'Save it as CSV'],
+  ['a damaged workbook', 'PK\x03\x04', 1, 'The workbook is damaged'],
 ])('%s is a problem with its line and cause', (_, text, line, cause) => {
   expect(read(text).problems).toEqual([{ line, message: expect.stringContaining(cause) }]);
 });
