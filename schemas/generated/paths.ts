@@ -176,6 +176,13 @@ export interface Paths {
       responses: { '204': { content?: never } };
     };
   };
+  '/api/feeWaivers': {
+    post: {
+      parameters: { query?: never };
+      requestBody: { content: { 'application/json': Shapes['FeeWaiver'] } };
+      responses: { '201': { content: { 'application/json': Shapes['WaivedFees'] } } };
+    };
+  };
   '/api/fnol/link': {
     post: {
       parameters: { query?: never };

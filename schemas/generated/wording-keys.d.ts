@@ -7,6 +7,7 @@ import type admin from '../../locales/en/admin.json';
 import type bills from '../../locales/en/bills.json';
 import type cancellation from '../../locales/en/cancellation.json';
 import type changes from '../../locales/en/changes.json';
+import type charges from '../../locales/en/charges.json';
 import type checkout from '../../locales/en/checkout.json';
 import type claims from '../../locales/en/claims.json';
 import type contact from '../../locales/en/contact.json';
@@ -52,6 +53,7 @@ declare module 'i18next' {
         bills: typeof bills;
         cancellation: typeof cancellation;
         changes: typeof changes;
+        charges: typeof charges;
         checkout: typeof checkout;
         claims: typeof claims;
         contact: typeof contact;

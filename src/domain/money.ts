@@ -13,6 +13,11 @@ export function taxWithin(gross: Pence, percent: number): Pence {
   return roundHalfUp(BigInt(gross) * numerator, 100n * denominator + numerator);
 }
 
+export function percentOf(amount: Pence, percent: number): Pence {
+  const { numerator, denominator } = ratioOf(percent);
+  return roundHalfUp(BigInt(amount) * numerator, 100n * denominator);
+}
+
 export function sum(amounts: readonly Pence[]): Pence {
   return amounts.reduce((total, amount) => total + amount, 0);
 }

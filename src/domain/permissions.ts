@@ -10,6 +10,7 @@ export const permissions = {
   changeEmail: 'action:change-email',
   recordClaims: 'action:record-claims',
   settleClaims: 'action:settle-claims',
+  waiveFees: 'action:waive-fees',
 } as const;
 
 function namedIn(node: unknown): unknown[] {

@@ -8,6 +8,10 @@ export function flatPrice(settings: object = {}): ConfigEdits {
   };
 }
 
+export const withChangeFee: ConfigEdits = {
+  'halden/tariffs/standard.json': { fees: [{ id: 'change', on: 'adjustment', amount: 1500 }] },
+};
+
 /** Offers `annual`, at £1,080 in one payment, as the subscription's upgrade. */
 export function withUpsell(annual: object = {}): ConfigEdits {
   const covers = ['legal_expenses', 'ncb_protection', 'excess_assist'];

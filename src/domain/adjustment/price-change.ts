@@ -2,18 +2,37 @@ import type { LocalDate } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { PaymentSchedule, Proration } from '#schemas/generated/api.ts';
 import { periodsOf, type BillingDayMove } from '../billing/periods.ts';
+import { prepaidFor } from '../credit/deposit.ts';
+import { chargeOn } from '../credit/instalments.ts';
+import { sum } from '../money.ts';
 import type { Product } from '../product.ts';
 import { tariffOf } from '../rating/edition.ts';
 import { paymentSchedules } from '../rating/premium.ts';
 import { startDateOf, type ProposalState } from '../proposal/state/proposal.ts';
 import { termEnd } from '../term.ts';
-import { prorateChange, type Period, type PriceChange } from './proration.ts';
+import { prorateChange, type Line, type Period } from './proration.ts';
 
 export function scheduleOf(
   { definition }: Product,
   state: ProposalState,
 ): PaymentSchedule | undefined {
   return paymentSchedules(definition, state).find(({ active }) => active);
+}
+
+/** It is a line of each period after the first, so it follows changes and stops with the cover. */
+function creditCharge(
+  product: Product,
+  state: ProposalState,
+  period: Period,
+  premium: readonly Line[],
+): Line[] {
+  const totalPremium = chargeOn(
+    tariffOf(product.definition, state).monthly ?? {},
+    sum(premium.map((line) => line.totalPremium)),
+    prepaidFor(state.prepaid ?? [], startDateOf(product, state) ?? period.start, period),
+  );
+  if (totalPremium === 0) return [];
+  return [{ coverType: 'CREDIT_CHARGE', coverGroup: 'credit charge', totalPremium, taxPercent: 0 }];
 }
 
 export interface PeriodChange {
@@ -31,14 +50,15 @@ export function changeWithin(
 ): Proration {
   const { definition } = product;
   const { timeZone } = definition.formats;
-  const linesOf = (state: ProposalState | undefined): PriceChange['before'] => {
+  const linesOf = (state: ProposalState | undefined): Line[] => {
     if (!state) return [];
     // A new start date may fall under another rate of tax, so each side keeps its own.
     const { taxPercent } = tariffOf(definition, state);
     // A discount counts for each period that starts before it ends, and so always for the first.
-    return (scheduleOf(product, state)?.premiumBreakdown ?? [])
+    const premium = (scheduleOf(product, state)?.premiumBreakdown ?? [])
       .filter(({ endAt }) => isFirst || !endAt || period.start < dateAt(new Date(endAt), timeZone))
       .map((line) => ({ ...line, taxPercent }));
+    return isFirst ? premium : [...premium, ...creditCharge(product, state, period, premium)];
   };
   return prorateChange({ before: linesOf(before), after: linesOf(after), period, from });
 }

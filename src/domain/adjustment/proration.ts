@@ -1,6 +1,6 @@
 // Proration is by whole days, on plain dates, so that a clock change has no say in it.
 import { daysBetween, type LocalDate } from '#foundation/calendar.ts';
-import type { PremiumLine, ProratedLine, Proration } from '#schemas/generated/api.ts';
+import type { ProratedLine, Proration } from '#schemas/generated/api.ts';
 import { roundHalfUp, sum, taxWithin, type Pence } from '../money.ts';
 
 export interface Period {
@@ -20,7 +20,10 @@ export function prorate(price: Pence, period: Period, from: LocalDate): Pence {
   return roundHalfUp(BigInt(price * daysBetween(from, period.end)), BigInt(daysPricedIn(period)));
 }
 
-type Line = Pick<PremiumLine, 'coverType' | 'coverGroup' | 'totalPremium'> & { taxPercent: number };
+export interface Line extends Pick<ProratedLine, 'coverType' | 'coverGroup'> {
+  totalPremium: Pence;
+  taxPercent: number;
+}
 
 export interface PriceChange {
   before: readonly Line[];

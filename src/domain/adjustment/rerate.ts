@@ -6,6 +6,7 @@ import type { Product, Situation } from '../product.ts';
 import { keepWhatApplies } from '../proposal/changes/apply-changes.ts';
 import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/state/proposal.ts';
 import type { ProposalState } from '../proposal/state/proposal.ts';
+import type { LastFactors } from '../rating/price.ts';
 import { rate, type Rating } from '../rating/rate.ts';
 import { placeOfRole } from './management.ts';
 
@@ -15,9 +16,9 @@ export interface Judged {
   tenure: Tenure;
 }
 
-export function ratingOf(product: Product, tenure: Tenure, situation: Situation): Rating {
+export function ratingOf(product: Product, tenure: Tenure, situation: Situation, last?: LastFactors): Rating {
   const evaluation = evaluateDisclosure(product, tenure.held, { ...situation, tenure });
-  return rate(product.definition, evaluation, tenure.held);
+  return rate(product.definition, evaluation, tenure.held, last);
 }
 
 /** The tenure in which a change is made on a day. */
@@ -77,13 +78,13 @@ export function rerate(
   if (allProblems(evaluation).some(({ place }) => type === 'SDA' || place.path !== startDate))
     return { state: { ...state, rating: undefined }, tenure };
 
-  const rating = rate(definition, evaluation, state.disclosure);
+  const rating = rate(definition, evaluation, state.disclosure, state.lastFactors);
   // However the stored price was reached, it stands until an answer that is rated changes.
   const stored = before.state.rating;
   const isPriceKept =
     stored &&
     rating.status === 'QUOTE' &&
-    sameValue(rating.schedules, ratingOf(product, before.tenure, situation).schedules);
+    sameValue(rating.schedules, ratingOf(product, before.tenure, situation, state.lastFactors).schedules);
   const schedules = isPriceKept ? stored.schedules : rating.schedules;
   return { state: { ...state, rating: { ...rating, schedules } }, tenure };
 }

@@ -1,6 +1,5 @@
 // What a statement calls the change behind a line.
 import { isRecord, sameValue, valueAt } from '#foundation/data.ts';
-import type { PremiumLine } from '#schemas/generated/api.ts';
 import { scheduleOf } from '../adjustment/price-change.ts';
 import type { Product } from '../product.ts';
 import { inputForCover } from '../proposal/state/covers.ts';
@@ -65,7 +64,7 @@ function driverKinds({ others: before }: Disclosure, { others: after }: Disclosu
 export function changeKindOf(
   product: Product,
   { before, after }: StateChange,
-  { coverType, coverGroup }: Pick<PremiumLine, 'coverType' | 'coverGroup'>,
+  { coverType, coverGroup }: { coverType: string; coverGroup: string },
 ): ChangeKind {
   const isIn = (state: ProposalState): boolean =>
     (scheduleOf(product, state)?.premiumBreakdown ?? []).some(

@@ -32,7 +32,7 @@ function aprilAfter(changes: Change[], ending?: string, from?: string) {
     terminatedAt: from && new Date(`2027-${from}`),
   };
   const versions = [versionOf([3000, '03-01']), ...changes.map(versionOf)];
-  return costOf({ product, policy, versions }, april);
+  return costOf({ product, policy, versions, periods: [april] }, april);
 }
 
 const told = (lines: CoverLine[]) =>

@@ -1,7 +1,8 @@
 import { addMonths } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
-import type { PremiumLine, Quote } from '#schemas/generated/api.ts';
+import type { Instalments, PremiumLine, Quote } from '#schemas/generated/api.ts';
 import type { Formats } from '#schemas/generated/config.ts';
+import { firstPayment, fullPayment, runsOf } from '../credit/payments.ts';
 import { sum } from '../money.ts';
 import type { CoverData } from './product-data.ts';
 
@@ -12,9 +13,13 @@ function total(
   return sum(lines.map((line) => line[key]));
 }
 
+export function instalmentsData(instalments: Instalments): object {
+  return { ...instalments, runs: runsOf(instalments), apr: instalments.apr.toFixed(1) };
+}
+
 /** The first payment line by line, the payment after a discount ends, and the sum of them all. */
 export function priceData(
-  { availablePaymentSchedules, startDate }: Quote,
+  { availablePaymentSchedules, startDate, fees = [] }: Quote,
   covers: readonly CoverData[],
   { timeZone }: Formats,
 ): object | undefined {
@@ -37,6 +42,10 @@ export function priceData(
     premium: total(lines, 'premium'),
     taxAmount: total(lines, 'taxAmount'),
     totalPremium,
+    fees,
+    firstPayment: firstPayment(schedule, fees),
+    fullPayment: fullPayment(schedule),
+    instalments: schedule.instalments && instalmentsData(schedule.instalments),
     later: payments.find((payment) => payment.totalPremium !== totalPremium),
     termTotal: sum(payments.map((payment) => payment.totalPremium)),
   };

@@ -1,4 +1,4 @@
-import type { StatementLineType } from '#schemas/generated/api.ts';
+import type { LedgerTransaction, StatementLineType } from '#schemas/generated/api.ts';
 import type { Pence } from '../money.ts';
 
 export type PaymentSource = 'STRIPE' | 'GOCARDLESS';
@@ -10,7 +10,7 @@ export function movesMoney(type: StatementLineType): boolean {
 }
 
 /** `customer` is what they owe us. A source's book is what that provider holds for us. */
-export type Book = 'customer' | 'premium' | 'tax' | 'written_off' | PaymentSource;
+export type Book = LedgerTransaction['postings'][number]['book'];
 
 /** A debit is positive and a credit negative, so the postings of a transaction add up to nothing. */
 export interface Posting {
@@ -30,13 +30,32 @@ export function paymentPostings(type: PaymentType, source: PaymentSource, paid: 
 export interface Charge {
   amount: Pence;
   taxAmount: Pence;
+  /** The share of it that is owed as commission. The customer pays the same with or without. */
+  commission?: Pence;
 }
 
-export function chargePostings({ amount, taxAmount }: Charge): Posting[] {
-  return [
+export function chargePostings({ amount, taxAmount, commission }: Charge): Posting[] {
+  const postings: Posting[] = [
     { book: 'customer', amount },
     { book: 'premium', amount: taxAmount - amount },
     { book: 'tax', amount: 0 - taxAmount },
+  ];
+  if (!commission) return postings;
+  return [
+    ...postings,
+    { book: 'commission', amount: commission },
+    { book: 'commission_payable', amount: -commission },
+  ];
+}
+
+/** What is not premium has no tax and earns no commission. */
+export function untaxedPostings(
+  book: 'fees' | 'credit_charges' | 'deposits',
+  amount: Pence,
+): Posting[] {
+  return [
+    { book: 'customer', amount },
+    { book, amount: -amount },
   ];
 }
 

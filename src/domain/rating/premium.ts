@@ -1,6 +1,7 @@
 import { startOfDay } from '#foundation/zone.ts';
 import type { CoverOption, PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { ResolvedProduct } from '#schemas/generated/config.ts';
+import { instalmentsOf, monthlyPrices, prepaidBy } from '../credit/instalments.ts';
 import { sum, taxWithin } from '../money.ts';
 import { tariffOf } from './edition.ts';
 import { mainLine, type LinePrice } from './price.ts';
@@ -66,11 +67,8 @@ function discountLines(
   ];
 }
 
-/** Each way to pay, with the covers that were chosen. Totals are sums of lines. */
-export function paymentSchedules(
-  product: ResolvedProduct,
-  state: ProposalState,
-): PaymentSchedule[] {
+/** Totals are sums of lines. */
+function premiumSchedules(product: ResolvedProduct, state: ProposalState): PaymentSchedule[] {
   return (state.rating?.schedules ?? []).map((schedule) => {
     const lines = schedule.lines.map((price) => toLine(product, state, price));
     const charges = lines.filter(({ active }) => active);
@@ -91,6 +89,31 @@ export function paymentSchedules(
       },
     };
   });
+}
+
+/** Each way to pay, with the covers that were chosen. */
+export function paymentSchedules(
+  product: ResolvedProduct,
+  state: ProposalState,
+): PaymentSchedule[] {
+  const schedules = premiumSchedules(product, state);
+  const { monthly: terms = state.prepaid && {} } = tariffOf(product, state);
+  const paidAtOnce = schedules.find(({ payments }) => payments === 1)?.totals.discountedAmount;
+  return schedules.map((schedule) => {
+    if (!terms || schedule.payments === 1) return schedule;
+    const prices = monthlyPrices(schedule.premiumBreakdown, schedule.payments);
+    const prepaid = state.prepaid ?? prepaidBy(terms, prices);
+    return { ...schedule, instalments: instalmentsOf({ terms, prices, prepaid, paidAtOnce }) };
+  });
+}
+
+/** Fixes the deposit at today's price, so that no later change asks for another. */
+export function withDeposit(product: ResolvedProduct, state: ProposalState): ProposalState {
+  const { monthly } = tariffOf(product, state);
+  const schedule = premiumSchedules(product, state).find(({ active }) => active);
+  if (state.prepaid || !monthly || !schedule || schedule.payments === 1) return state;
+  const prices = monthlyPrices(schedule.premiumBreakdown, schedule.payments);
+  return { ...state, prepaid: prepaidBy(monthly, prices) };
 }
 
 export function coverOptions(product: ResolvedProduct, state: ProposalState): CoverOption[] {

@@ -1,12 +1,14 @@
 // Turns a term that is ending into the proposal for the next.
 import type { LocalDate } from '#foundation/calendar.ts';
+import type { Evaluation } from '#renderer/engine/index.ts';
 import type { NoClaimsStep } from '#schemas/generated/api.ts';
 import { visitor, type Product, type Situation } from '../product.ts';
 import { keepWhatApplies } from '../proposal/changes/apply-changes.ts';
 import { carryAnswers } from '../proposal/changes/carry-over.ts';
-import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/state/proposal.ts';
+import { allProblems, evaluateDisclosure, startDateOf, withoutTerms } from '../proposal/state/proposal.ts';
 import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
 import { rate, refer } from '../rating/rate.ts';
+import { capsOn } from './cap.ts';
 import { historyOn, type TermClaim } from './history.ts';
 import { readAnswer, rewrite } from './rewrite.ts';
 
@@ -17,6 +19,7 @@ export const renewalAuthor = 'renewal';
 export const unanswered = 'unanswered';
 
 export interface EndingTerm {
+  product: Product;
   state: ProposalState;
   claims: readonly TermClaim[];
   noClaims: NoClaimsStep | undefined;
@@ -29,12 +32,7 @@ function asOffered(pricedOn: LocalDate): Situation {
   return { today: pricedOn, pricedOn, viewer: { ...visitor, anonymous: false } };
 }
 
-/** The rating that new business gets. It knows nothing of how long the customer has stayed. */
-export function priceRenewal(
-  product: Product,
-  draft: ProposalState,
-  pricedOn: LocalDate,
-): ProposalState {
+function evaluateRenewal(product: Product, draft: ProposalState, pricedOn: LocalDate): Evaluation {
   // Everyone joins the new term at its start, and what is declared before then counts.
   const tenure = {
     pricedOn,
@@ -42,12 +40,20 @@ export function priceRenewal(
     joinedOn: {},
     day: startDateOf(product, draft),
   };
-  const situation = { ...asOffered(pricedOn), tenure };
-  const evaluation = evaluateDisclosure(product, draft.disclosure, situation);
+  return evaluateDisclosure(product, draft.disclosure, { ...asOffered(pricedOn), tenure });
+}
+
+/** The rating that new business gets, which only a cap can lower. */
+export function priceRenewal(
+  product: Product,
+  draft: ProposalState,
+  pricedOn: LocalDate,
+): ProposalState {
+  const evaluation = evaluateRenewal(product, draft, pricedOn);
   const state = keepWhatApplies(product, draft, evaluation);
   const isComplete = allProblems(evaluation).length === 0;
   const rating = isComplete
-    ? rate(product.definition, evaluation, state.disclosure)
+    ? rate(product.definition, evaluation, state.disclosure, state.lastFactors)
     : refer([unanswered]);
   return { ...state, rating, pricedOn };
 }
@@ -55,14 +61,14 @@ export function priceRenewal(
 /** `product` is today's, which may not be the one that the ending term is written in. */
 export function nextTerm(
   product: Product,
-  { state: last, claims, noClaims, start }: EndingTerm,
+  { product: sold, state: last, claims, noClaims, start }: EndingTerm,
   pricedOn: LocalDate,
   record: AnswerRecord,
 ): ProposalState {
   const { sections, settings } = product.definition;
   const { noClaimsDiscount, assumedAnswers = [] } = settings.renewal;
   const { promotion: _spent, validUntil: _until, policy: _bought, ...lasting } = last;
-  const carried = carryAnswers(sections, lasting);
+  const carried = carryAnswers(sections, { ...withoutTerms(lasting), isRenewal: true });
   const rewrites = [
     { path: settings.roles.startDate, value: start },
     ...historyOn(product, carried.disclosure, claims, start),
@@ -74,5 +80,8 @@ export function nextTerm(
       .map(({ name: path, value }) => ({ path, value }))
       .filter((each) => readAnswer(product, carried.disclosure, each)?.value === undefined),
   ];
-  return priceRenewal(product, rewrite(product, carried, rewrites, record), pricedOn);
+  const state = rewrite(product, carried, rewrites, record);
+  const evaluation = evaluateRenewal(product, state, pricedOn);
+  const lastFactors = capsOn(product, { state, evaluation }, { product: sold, state: last });
+  return priceRenewal(product, { ...state, lastFactors }, pricedOn);
 }

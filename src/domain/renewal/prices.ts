@@ -11,12 +11,13 @@ export const longStandingCycle = 4;
 export function termPrice(product: Product, state: ProposalState): TermPrice | undefined {
   const schedule = scheduleOf(product, state);
   if (!schedule) return undefined;
-  const { type, payments, premiumBreakdown } = schedule;
+  const { type, payments, premiumBreakdown, instalments } = schedule;
   const timesPaid = (line: { payments?: number }): number =>
     Math.min(line.payments ?? payments, payments);
   const lasting = premiumBreakdown.filter((line) => timesPaid(line) === payments);
   return {
     schedule: type,
+    ...(instalments && { instalments }),
     discounted: lasting.length < premiumBreakdown.length,
     payment: sum(lasting.map(({ totalPremium }) => totalPremium)),
     total: sum(premiumBreakdown.map((line) => line.totalPremium * timesPaid(line))),

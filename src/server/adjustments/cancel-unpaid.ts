@@ -28,6 +28,7 @@ async function cancelUnpaid({ services, db, visit, term }: BillingState): Promis
     baseVersion: term.version.number,
     type: 'CAN',
     changes: [],
+    fees: [],
     reason: unpaidReason,
     outcome: 'ALLOWED',
     deferred: false,

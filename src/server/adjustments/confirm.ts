@@ -1,4 +1,5 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
+import { namedFees } from '#domain/billing/fee-names.ts';
 import { unpaidReason } from '#domain/policy/cancellation.ts';
 import { termFrom } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
@@ -26,6 +27,7 @@ import {
   type VersionRow,
 } from '#server/policies/index.ts';
 import { reviseRenewal } from '#server/renewals/index.ts';
+import { premiumOf } from './effect.ts';
 import { updateAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
 
@@ -110,6 +112,8 @@ export async function confirm(
   await watchTerm(tx, { policy, version: awaited ?? version, product }, now);
   await reviseRenewal(services, tx, visit, { policy, version: rerated.at(-1) ?? version, product });
   await billChange(services, tx, visit, policy, {
+    adjustmentId: row.adjustmentId,
+    fees: row.fees,
     before: previous.state,
     after: row.ending ? undefined : row.state,
   });
@@ -120,7 +124,8 @@ export async function confirm(
   const reader = onPolicy({ ...visit, viewer: { ...visitor, anonymous: false } }, open);
   const adjustment = {
     effectiveAt: row.effectiveAt.toISOString(),
-    amountDue: row.amountDue,
+    amountDue: premiumOf(row),
+    fees: namedFees(product, row.fees, visit) ?? [],
     ending: row.ending,
     closing: await closingOf(services, tx, visit, policy, row),
     unpaid: row.reason === unpaidReason,

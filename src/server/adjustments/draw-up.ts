@@ -1,13 +1,17 @@
 // Works out what a change would do. Nothing happens to the policy until it is confirmed.
 import { randomUUID } from 'node:crypto';
+import { scheduleOf } from '#domain/adjustment/price-change.ts';
+import { feesOn, isFreeOfFees, type FeeCharge } from '#domain/billing/fees.ts';
+import { feesToPay } from '#domain/credit/payments.ts';
 import { isKnownReason, terminateFrom, terminateFromStart } from '#domain/policy/cancellation.ts';
 import { isOngoing } from '#domain/policy/policy.ts';
 import { addDays } from '#foundation/calendar.ts';
+import { sameValue } from '#foundation/data.ts';
 import { startOfDay } from '#foundation/zone.ts';
 import type { NewAdjustment } from '#schemas/generated/api.ts';
 import { actorOf, type Caller } from '#server/identity/index.ts';
 import { ApiProblem, invalidField, type Database } from '#server/platform/index.ts';
-import { cancellationOf, type OpenPolicy } from '#server/policies/index.ts';
+import { cancellationOf, findVersion, type OpenPolicy } from '#server/policies/index.ts';
 import { amend } from './amend.ts';
 import { endingEffect, readDay, zoneOf, type Effect } from './effect.ts';
 import type { AdjustmentRow } from './tables.ts';
@@ -58,6 +62,24 @@ function expiryOf(open: OpenPolicy, { now, today }: Caller): Date {
   return new Date(Math.min(Number(now) + minutes * 60_000, Number(midnight)));
 }
 
+/** We charge for what the customer asks for, and never for an ending that we bring about. */
+async function feesFor(
+  db: Database,
+  { policy, product }: OpenPolicy,
+  { admin, now }: Caller,
+  { outcome, ending, effectiveAt, fromVersion, state }: Effect,
+): Promise<FeeCharge[]> {
+  const ended = { ...policy, terminatedAt: ending && effectiveAt };
+  if (outcome !== 'ALLOWED' || isFreeOfFees(ended, product.definition.formats.timeZone)) return [];
+  const before = (await findVersion(db, policy.policyId, fromVersion)).state;
+  const [was, is] = [before, state].map((each) => scheduleOf(product, each)?.totals);
+  return feesOn(product, state, ending ? 'cancellation' : 'adjustment', {
+    samePrice: !ending && sameValue(was, is),
+    beforeStart: now < policy.inceptedAt,
+    online: !admin,
+  });
+}
+
 export async function drawUp(
   db: Database,
   open: OpenPolicy,
@@ -71,8 +93,11 @@ export async function drawUp(
     type === 'CAN'
       ? await cancel(db, open, caller, request)
       : await amend(db, open, caller, type, request);
+  const fees = await feesFor(db, open, caller, effect);
   return {
     ...effect,
+    fees,
+    amountDue: effect.amountDue + feesToPay(fees),
     adjustmentId: randomUUID(),
     policyId: open.policy.policyId,
     baseVersion: open.version.number,

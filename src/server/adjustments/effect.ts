@@ -3,6 +3,8 @@ import { correctionsOver, type Stretch } from '#domain/adjustment/corrections.ts
 import { priceChange } from '#domain/adjustment/price-change.ts';
 import { totalOf } from '#domain/adjustment/proration.ts';
 import { totalAmount } from '#domain/billing/position.ts';
+import { feesToPay } from '#domain/credit/payments.ts';
+import type { Pence } from '#domain/money.ts';
 import type { Termination } from '#domain/policy/cancellation.ts';
 import { isLocalDate, type LocalDate } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
@@ -21,6 +23,9 @@ export type Effect = Cost &
   >;
 
 export const free: Cost = { proration: null, corrections: null, amountDue: 0 };
+
+/** What it comes to without its fees. */
+export const premiumOf = ({ amountDue, fees }: AdjustmentRow): Pence => amountDue - feesToPay(fees);
 
 export const zoneOf = ({ product }: OpenPolicy): string => product.definition.formats.timeZone;
 

@@ -1,11 +1,14 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
+import { namedFees } from '#domain/billing/fee-names.ts';
+import { fullPayment } from '#domain/credit/payments.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { HistoryEntry } from '#schemas/generated/api.ts';
 import { closingOf } from '#server/billing/index.ts';
 import type { Caller } from '#server/identity/index.ts';
 import type { Services } from '#server/platform/index.ts';
 import { onPolicy, reasonInWords, versionsOf, type OpenPolicy } from '#server/policies/index.ts';
+import { premiumOf } from './effect.ts';
 import { confirmedAdjustments } from './queries.ts';
 
 /** One entry for each version, newest first. */
@@ -25,8 +28,10 @@ export async function historyOf(
     policy,
     adjustments.find(({ ending }) => ending),
   );
-  const priceOf = (state: ProposalState): number | undefined =>
-    scheduleOf(product, state)?.totals.totalPremium;
+  const priceOf = (state: ProposalState): number | undefined => {
+    const schedule = scheduleOf(product, state);
+    return schedule && fullPayment(schedule);
+  };
 
   return versions
     .map(({ number, recordedAt, effectiveAt, state }): HistoryEntry => {
@@ -44,7 +49,8 @@ export async function historyOf(
             ? differencesBetween(product, before, made.state, onPolicy(caller, open))
             : [],
         price: made?.ending ? undefined : priceOf(state),
-        prorataPremium: made?.amountDue ?? 0,
+        prorataPremium: made ? premiumOf(made) : 0,
+        fees: made && namedFees(product, made.fees, caller),
         ending: made?.ending ?? undefined,
         closing: made?.ending ? closing : undefined,
         reason: made?.reason ? reasonInWords(product, caller, made.reason) : undefined,

@@ -1,8 +1,10 @@
+import { permissions } from '#domain/permissions.ts';
 import { sendToCardPage } from '#server/money/index.ts';
 import { listOf, shape, type Api, type Services } from '#server/platform/index.ts';
 import { openPolicy } from '#server/policies/index.ts';
 import { historyOf } from './history.ts';
 import { attemptToAdjust, commitAdjustment, createAdjustment, getAdjustment } from './service.ts';
+import { waiveFees } from './waive-fees.ts';
 
 const config = { access: 'user' } as const;
 const params = shape('AdjustmentParams');
@@ -54,6 +56,19 @@ export function adjustmentRoutes(api: Api, services: Services): void {
       },
     },
     ({ caller, params: { adjustmentId } }) => commitAdjustment(services, caller, adjustmentId),
+  );
+
+  api.post(
+    '/feeWaivers',
+    {
+      config: { access: 'admin', permission: permissions.waiveFees },
+      schema: {
+        summary: 'Waive a fee, before or after it is charged',
+        body: shape('FeeWaiver'),
+        response: { 201: shape('WaivedFees') },
+      },
+    },
+    ({ caller, body }) => waiveFees(services, caller, body),
   );
 
   api.post(

@@ -99,7 +99,7 @@ export async function getAdjustment(
   return presentAdjustment(services, open, row, caller);
 }
 
-function requireConfirmable({ open, row }: OpenAdjustment, now: Date): void {
+export function requireConfirmable({ open, row }: OpenAdjustment, now: Date): void {
   if (isGone(row, open, now)) {
     throw new ApiProblem(
       410,

@@ -1,4 +1,5 @@
 import { boolean, index, integer, json, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import type { FeeCharge } from '#domain/billing/fees.ts';
 import type { Ending } from '#domain/policy/policy.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type {
@@ -36,6 +37,8 @@ export const adjustments = pgTable(
     ending: text().$type<Ending>(),
     proration: jsonb().$type<Proration>(),
     corrections: jsonb().$type<Correction[]>(),
+    fees: jsonb().$type<FeeCharge[]>().notNull().default([]),
+    /** With the fees that are not waived. */
     amountDue: integer().notNull(),
     /** Null until there is a verdict on everyone whom it adds or changes. */
     verificationClear: boolean(),

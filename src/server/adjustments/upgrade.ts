@@ -10,6 +10,7 @@ import { coverDaysOf } from '#server/quotes/index.ts';
 import { auditAdjustment } from './audit.ts';
 import { confirm } from './confirm.ts';
 import { drawUp } from './draw-up.ts';
+import { premiumOf } from './effect.ts';
 import { insertAdjustment } from './queries.ts';
 import type { AdjustmentRow } from './tables.ts';
 
@@ -43,7 +44,9 @@ async function drawUpMove(
   const path = upgrade.product.definition.settings.roles.startDate;
   const changes: Change[] = [{ changeType: 'START_DATE_CHANGE', update: { path, value } }];
   try {
-    const move = await drawUp(db, upgrade, caller, { policyId, adjustmentType: 'SDA', changes });
+    const drawn = await drawUp(db, upgrade, caller, { policyId, adjustmentType: 'SDA', changes });
+    // The customer asked for one change, so the one that follows from it has no fee.
+    const move = { ...drawn, fees: [], amountDue: premiumOf(drawn) };
     return move.outcome === 'ALLOWED' && move.amountDue <= 0 ? { upgrade, move } : undefined;
   } catch (error) {
     if (error instanceof ApiProblem) return undefined;

@@ -1,5 +1,6 @@
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
+import { namedFees } from '#domain/billing/fee-names.ts';
 import type { Adjustment, PolicyVersion, PremiumLine, Proration } from '#schemas/generated/api.ts';
 import { closingOf } from '#server/billing/index.ts';
 import { actorOf, type Caller } from '#server/identity/index.ts';
@@ -7,29 +8,36 @@ import { balanceOf } from '#server/money/index.ts';
 import type { Services } from '#server/platform/index.ts';
 import { findVersion, onPolicy, presentVersion, type OpenPolicy } from '#server/policies/index.ts';
 import { isBackdated } from './confirm.ts';
+import { premiumOf } from './effect.ts';
 import type { AdjustmentRow } from './tables.ts';
 import { handoverAfter } from './upgrade.ts';
 
-/** A monthly bill takes the difference. A single payment has no next bill, so it is paid now. */
+/**
+ * A monthly bill takes the difference. A single payment has no next bill, so it is paid now.
+ * A cancellation never waits for a payment: a fee beyond the refund goes on the final bill.
+ */
 export function needsPayment(
   { product, version }: OpenPolicy,
-  { amountDue }: AdjustmentRow,
+  { amountDue, ending }: AdjustmentRow,
 ): boolean {
   const isSingle = scheduleOf(product, version.state)?.type === 'SINGLE_PAYMENT';
-  return isSingle && amountDue >= product.definition.settings.checkout.leastPayment.CARD;
+  return isSingle && !ending && amountDue >= product.definition.settings.checkout.leastPayment.CARD;
 }
 
 function withAdditionalPremium(version: PolicyVersion, { lines }: Proration): PolicyVersion {
-  const additionalPremiumBreakdown = lines.map(
-    ({ coverType, coverGroup, amount, taxAmount }): PremiumLine => ({
-      coverType,
-      coverGroup,
-      tag: coverType === 'DISCOUNT' ? 'discount' : 'main',
-      active: true,
-      premium: amount - taxAmount,
-      taxAmount,
-      totalPremium: amount,
-    }),
+  const additionalPremiumBreakdown = lines.flatMap(
+    ({ coverType, coverGroup, amount, taxAmount }): PremiumLine | [] =>
+      coverType === 'CREDIT_CHARGE'
+        ? []
+        : {
+            coverType,
+            coverGroup,
+            tag: coverType === 'DISCOUNT' ? 'discount' : 'main',
+            active: true,
+            premium: amount - taxAmount,
+            taxAmount,
+            totalPremium: amount,
+          },
   );
   const availablePaymentSchedules = version.quote.availablePaymentSchedules.map((schedule) =>
     schedule.active ? { ...schedule, additionalPremiumBreakdown } : schedule,
@@ -64,7 +72,8 @@ export async function presentAdjustment(
     differences: differencesBetween(product, base.state, row.state, onPolicy(caller, open)),
     proration: row.proration ?? undefined,
     corrections: row.corrections ?? undefined,
-    prorataPremium: row.amountDue,
+    prorataPremium: premiumOf(row),
+    fees: namedFees(product, row.fees, caller),
     amountDue: row.amountDue,
     closing: await closingOf(services, db, caller, policy, row),
     handover: await handoverAfter(services, caller, open, row),

@@ -1,7 +1,9 @@
 // What ending a policy comes to in money: the one figure for the screens and the e-mail.
 import { askingDay } from '#domain/billing/collection-days.ts';
+import type { FeeCharge } from '#domain/billing/fees.ts';
 import { costOf } from '#domain/billing/period-cost.ts';
 import { isPending, totalAmount } from '#domain/billing/position.ts';
+import { feesToPay } from '#domain/credit/payments.ts';
 import { movesMoney } from '#domain/ledger/postings.ts';
 import { sum, type Pence } from '#domain/money.ts';
 import { dateAt } from '#foundation/zone.ts';
@@ -9,6 +11,7 @@ import type { Closing } from '#schemas/generated/api.ts';
 import { findAccount } from '#server/money/index.ts';
 import type { Database, Services, Visit } from '#server/platform/index.ts';
 import type { PolicyRow } from '#server/policies/index.ts';
+import { feesToOpen, feesToReturn } from './fees.ts';
 import { leastPayment, readBilling, usableMethod, type BillingState, type Term } from './state.ts';
 import { coverEndsAt, hasNextStatement, nextPeriod } from './timetable.ts';
 
@@ -17,6 +20,7 @@ interface Cancellation {
   policyId: string;
   effectiveAt: Date;
   ending: PolicyRow['ending'];
+  fees: FeeCharge[];
   amountDue: Pence;
   confirmedAt: Date | null;
 }
@@ -44,14 +48,30 @@ function takenFirst(billing: BillingState): Pence {
   );
 }
 
-function closingIn(
+/** What the account's fees come to once it is confirmed, and the parts that the ending brings about. */
+function feesIn(
   billing: BillingState,
-  { ending, amountDue, confirmedAt }: Cancellation,
-): Closing {
+  { policyId, fees, confirmedAt }: Cancellation,
+): { total: Pence; charged: Pence; returned: Pence } {
+  const { terms, entries } = billing;
+  const posted = entries.filter(({ fee }) => fee);
+  const own = posted.filter(({ fee }) => fee?.policyId === policyId);
+  const toOpen = feesToPay(terms.flatMap((term) => feesToOpen(billing, term)));
+  const toCharge = confirmedAt ? 0 : feesToPay(fees);
+  const toReturn = totalAmount(terms.flatMap((term) => feesToReturn(billing, term)));
+  return {
+    total: totalAmount(posted) + toOpen + toCharge - toReturn,
+    charged: toCharge + totalAmount(own.filter(({ fee }) => fee?.on === 'cancellation')),
+    returned: toReturn - totalAmount(own.filter(({ fee }) => fee?.undoes?.as === 'returned')),
+  };
+}
+
+function closingIn(billing: BillingState, cancellation: Cancellation): Closing {
+  const { ending, amountDue, confirmedAt } = cancellation;
   const { terms, entries, payments, refunds, account } = billing;
-  const cost = totalAmount(
-    terms.flatMap((term) => term.periods.flatMap((one) => costOf(term, one))),
-  );
+  const cover = terms.flatMap((term) => term.periods.flatMap((one) => costOf(term, one)));
+  const fees = feesIn(billing, cancellation);
+  const cost = totalAmount(cover) + fees.total;
   const moved = totalAmount(entries.filter(({ type }) => movesMoney(type)));
   const unpaid = cost + moved + totalAmount(refunds.filter(isPending));
   const forgiven = -totalAmount(entries.filter(({ type }) => type.endsWith('JOURNAL')));
@@ -70,9 +90,22 @@ function closingIn(
   );
   const refund = totalAmount(sent) + Math.max(0, -left);
   const debt = left - forgiven < leastPayment(billing) ? 0 : left - forgiven;
-  const credit = ending === 'CANCELLED' ? Math.max(0, -amountDue) : 0;
+  const unusedDeposit = cover.filter(
+    ({ coverType, coverGroup }) => coverType === 'DEPOSIT' && coverGroup === 'returned',
+  );
+  // Cover that never ran is refunded whole, with nothing to set out.
+  const effects: Closing['lines'] =
+    ending === 'CANCELLED'
+      ? [
+          { kind: 'credit', amount: Math.min(0, amountDue - feesToPay(cancellation.fees)) },
+          { kind: 'deposit', amount: totalAmount(unusedDeposit) },
+          { kind: 'feesReturned', amount: 0 - fees.returned },
+          { kind: 'fees', amount: fees.charged },
+        ]
+      : [];
+  const credit = 0 - totalAmount(effects);
   const lines: Closing['lines'] = [
-    { kind: 'credit', amount: 0 - credit },
+    ...effects,
     { kind: 'balance', amount: unpaid - totalAmount(sent) + credit },
     { kind: 'onItsWay', amount: 0 - onItsWay },
     { kind: 'takenFirst', amount: refund > 0 ? 0 - first : 0 },

@@ -11,10 +11,10 @@ import { mailAccountHolder } from './mail.ts';
 import { addEntry, leastPayment, type BillingState } from './state.ts';
 import { hasNextStatement } from './timetable.ts';
 
-function writeOff(billing: BillingState, amount: Pence): Promise<void> {
+async function writeOff(billing: BillingState, amount: Pence): Promise<void> {
   const type = amount > 0 ? 'CREDIT_JOURNAL' : 'DEBIT_JOURNAL';
   const shown = { effectiveAt: billing.visit.now, statementNumber: billing.statements.length };
-  return addEntry(billing, { type, ...shown }, writeOffPostings(amount));
+  await addEntry(billing, { type, ...shown }, writeOffPostings(amount));
 }
 
 async function refund(billing: BillingState, credit: Pence, isOverpaid = false): Promise<void> {

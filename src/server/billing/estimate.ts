@@ -6,6 +6,8 @@ import { periodsOf } from '#domain/billing/periods.ts';
 import { positionOf } from '#domain/billing/position.ts';
 import { movesMoney } from '#domain/ledger/postings.ts';
 import { termFrom } from '#domain/policy/policy.ts';
+import { withoutTerms } from '#domain/proposal/state/proposal.ts';
+import { withDeposit } from '#domain/rating/premium.ts';
 import { addDays } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { Statement } from '#schemas/generated/api.ts';
@@ -13,6 +15,7 @@ import { found } from '#server/platform/index.ts';
 import { standingIn } from '#server/policies/index.ts';
 import { plannedDays } from './collect.ts';
 import { dueDayOf } from './days.ts';
+import { feesToOpen } from './fees.ts';
 import { amountDueWith, transactionFor } from './invoice.ts';
 import { presentLine, type Item } from './lines.ts';
 import { midnightOn, type BillingState, type Term } from './state.ts';
@@ -29,7 +32,13 @@ async function renewalPeriod(billing: BillingState): Promise<Coming | undefined>
   const product = offer
     ? found(await services.archive.find(db, visit.brand, offer.configHash), 'product')
     : last.product;
-  const { state } = offer ?? last.version;
+  // A promotion, a waiver and a deposit all end with the term that they were for.
+  const unoffered = {
+    ...withoutTerms(last.version.state),
+    promotion: undefined,
+    isRenewal: true,
+  };
+  const state = withDeposit(product.definition, offer?.state ?? unoffered);
   const dates = termFrom(product.definition, last.days.end, last.policy.expiredAt);
   const days = {
     start: last.days.end,
@@ -50,12 +59,28 @@ async function renewalPeriod(billing: BillingState): Promise<Coming | undefined>
 }
 
 function coverOf(billing: BillingState, next: Coming): Item[] {
-  return (
-    costOf(next.term, next.period)
-      // A promotion ends with the term that it was given on.
-      .filter(({ coverType }) => next.renewal !== 'AUTOMATIC' || coverType !== 'DISCOUNT')
-      .map((line) => ({ ...line, ...transactionFor(billing, next, line), paymentId: null }))
-  );
+  return costOf(next.term, next.period).map((line) => ({
+    ...line,
+    ...transactionFor(billing, next, line),
+    fee: null,
+    paymentId: null,
+  }));
+}
+
+function feesOf(billing: BillingState, { term, period }: Coming): Item[] {
+  return feesToOpen(billing, term)
+    .filter(({ waived }) => !waived)
+    .map(({ id, on, amount }) => ({
+      type: 'INVOICE',
+      source: null,
+      amount,
+      taxAmount: 0,
+      effectiveAt: midnightOn(billing, period.start),
+      statementNumber: billing.statements.length + 1,
+      cover: null,
+      fee: { id, on, policyId: term.policy.policyId },
+      paymentId: null,
+    }));
 }
 
 /** Empty if there is to be none. */
@@ -65,7 +90,10 @@ export async function estimateOf(billing: BillingState): Promise<Statement[]> {
   const number = billing.statements.length + 1;
   const methods = await methodsUsed(billing);
   const withNext = next ? { ...billing, terms: [...billing.terms, next.term] } : billing;
-  const lineItems = [...itemsOf(billing), ...(next ? coverOf(billing, next) : [])]
+  const lineItems = [
+    ...itemsOf(billing),
+    ...(next ? [...feesOf(billing, next), ...coverOf(billing, next)] : []),
+  ]
     .filter(({ statementNumber }) => statementNumber === number)
     .map((item) =>
       presentLine(withNext, methods, movesMoney(item.type) ? item : { ...item, status: 'DRAFT' }),

@@ -2,6 +2,8 @@
 export { billingModule } from './module.ts';
 export { cancellationOf } from './arrears.ts';
 export { closingOf } from './closing.ts';
+export { giveBackFee, standingFees } from './fees.ts';
+export { describeFee } from './lines.ts';
 export { billChange } from './invoice.ts';
 export { attemptToSaveCard, attemptToSettle, returnFromCardPage } from './paying/cards.ts';
 export { reviewMandateRequest } from './paying/direct-debit.ts';

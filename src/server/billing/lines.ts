@@ -1,7 +1,9 @@
 // A statement's lines, in the reader's language.
+import { nameOfFee } from '#domain/billing/fee-names.ts';
+import type { PostedFee } from '#domain/billing/fees.ts';
 import type { PostedCover } from '#domain/billing/period-cost.ts';
 import { movesMoney } from '#domain/ledger/postings.ts';
-import { wordsOf } from '#domain/product.ts';
+import { wordsOf, type Product } from '#domain/product.ts';
 import { addDays } from '#foundation/calendar.ts';
 import type { Translate } from '#renderer/engine/index.ts';
 import type { StatementLine, StatementLineType } from '#schemas/generated/api.ts';
@@ -9,11 +11,19 @@ import type { Entry, MethodRow } from '#server/money/index.ts';
 import type { BillingState } from './state.ts';
 
 /** A ledger entry, or what would be one if the money moved or the statement were issued. */
-export interface Item extends Omit<Entry, 'transactionId' | 'key' | 'accountId' | 'postings'> {
+export interface Item extends Omit<
+  Entry,
+  'transactionId' | 'key' | 'accountId' | 'adjustmentId' | 'postings'
+> {
   status?: StatementLine['status'];
 }
 
-const coverKeys = { MAIN: 'cover', OPTIONAL: 'optional_cover', DISCOUNT: 'promotion' };
+const coverKeys = {
+  MAIN: 'cover',
+  OPTIONAL: 'optional_cover',
+  DISCOUNT: 'promotion',
+  CREDIT_CHARGE: 'credit_charge',
+};
 
 const journalKeys: Partial<Record<StatementLineType, string>> = {
   CREDIT_JOURNAL: 'write_off',
@@ -30,12 +40,28 @@ export function describeMethod(method: MethodRow | undefined, translate: Transla
     : translate('statements.methods.directDebit', { ending: accountNumberEnding });
 }
 
-function describeCover({ terms, term, visit }: BillingState, cover: PostedCover) {
+function productOf({ terms, term }: BillingState, policyId: string): Product {
+  return (terms.find(({ policy }) => policy.policyId === policyId) ?? term).product;
+}
+
+export function describeFee(billing: BillingState, fee: PostedFee) {
+  const { visit } = billing;
+  const name = nameOfFee(productOf(billing, fee.policyId), fee, visit);
+  const description = fee.undoes ? visit.translate(`charges.${fee.undoes.as}`, { name }) : name;
+  return { descriptionKey: 'fee', descriptionValue: fee.id, description };
+}
+
+function describeCover(billing: BillingState, cover: PostedCover) {
+  const { visit } = billing;
   const { coverType, coverGroup, subType, from, period } = cover;
-  const { product } = terms.find(({ policy }) => policy.policyId === cover.policyId) ?? term;
-  const words = wordsOf(product, visit.language).product;
+  if (coverType === 'DEPOSIT') {
+    const description = visit.translate(`charges.deposit.${coverGroup}`);
+    return { descriptionKey: 'deposit', description };
+  }
+  const words = wordsOf(productOf(billing, cover.policyId), visit.language).product;
   const descriptions = {
     MAIN: visit.translate('statements.lines.cover'),
+    CREDIT_CHARGE: visit.translate('charges.credit.charge'),
     OPTIONAL: words.covers[coverGroup]?.title ?? coverGroup,
     DISCOUNT: words.promotions?.[coverGroup]?.name ?? visit.translate('statements.lines.promotion'),
   };
@@ -55,7 +81,7 @@ export function presentLine(
   methods: readonly MethodRow[],
   item: Item,
 ): StatementLine {
-  const { type, source, amount, taxAmount, cover, paymentId, status = 'SETTLED' } = item;
+  const { type, source, amount, taxAmount, cover, fee, paymentId, status = 'SETTLED' } = item;
   const { translate } = billing.visit;
   const key = journalKeys[type] ?? type.toLowerCase();
   const payment = billing.payments.find(({ id }) => id === paymentId);
@@ -64,9 +90,11 @@ export function presentLine(
     type,
     group: movesMoney(type) ? 'PAYMENT' : 'INVOICE',
     source: source ?? undefined,
-    ...(cover
-      ? describeCover(billing, cover)
-      : { descriptionKey: key, description: translate(`statements.lines.${key}`) }),
+    ...((cover && describeCover(billing, cover)) ??
+      (fee && describeFee(billing, fee)) ?? {
+        descriptionKey: key,
+        description: translate(`statements.lines.${key}`),
+      }),
     paymentMethodDescription: payment && describeMethod(method, translate),
     amount,
     taxAmount,

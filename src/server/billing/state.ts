@@ -161,9 +161,11 @@ export async function addEntry(
   { db, account: { accountId }, entries }: BillingState,
   transaction: Omit<NewTransaction, 'accountId' | 'key'>,
   postings: readonly Posting[],
-): Promise<void> {
+): Promise<Entry> {
   const key = `${accountId} ${entries.length + 1}`;
-  entries.push(await post(db, { ...transaction, accountId, key }, postings));
+  const entry = await post(db, { ...transaction, accountId, key }, postings);
+  entries.push(entry);
+  return entry;
 }
 
 export function midnightOn({ term }: BillingState, day: LocalDate): Date {

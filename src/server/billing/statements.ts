@@ -17,6 +17,7 @@ import {
   type RefundRow,
 } from '#server/money/index.ts';
 import { found } from '#server/platform/index.ts';
+import { standingFees } from './fees.ts';
 import { presentLine, type Item } from './lines.ts';
 import { midnightOn, type BillingState } from './state.ts';
 import { coverRuns, nextPeriod, unbilledIn } from './timetable.ts';
@@ -60,6 +61,7 @@ function unpostedIn(billing: BillingState): Item[] {
         statementNumber: Math.max(1, issued.length),
         paymentId: 'paymentId' in row ? row.paymentId : row.id,
         cover: null,
+        fee: null,
       },
     ];
   };
@@ -124,6 +126,7 @@ export async function statementsOf(billing: BillingState): Promise<Statement[]> 
 /** Oldest first. */
 export function ledgerOf(billing: BillingState, { unposted }: LedgerQuery): LedgerTransaction[] {
   let balance = 0;
+  const waivable = standingFees(billing).map(({ transactionId }) => transactionId);
   const posted = postedIn(billing).map((entry): LedgerTransaction => {
     const { transactionId, statementNumber, postings } = entry;
     const { type, description, effectiveAt } = presentLine(billing, [], entry);
@@ -136,6 +139,7 @@ export function ledgerOf(billing: BillingState, { unposted }: LedgerQuery): Ledg
       effectiveAt,
       statementNumber,
       postings: [...postings],
+      waivable: waivable.includes(transactionId) || undefined,
       balance,
     };
   });

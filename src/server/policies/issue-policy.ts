@@ -1,5 +1,6 @@
 // Every term of cover starts here, whether it is bought or renewed.
 import { randomUUID } from 'node:crypto';
+import { withDeposit } from '#domain/rating/premium.ts';
 import { reviewAt } from '#server/money/index.ts';
 import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
 import { updateProposalRow, type OpenProposal } from '#server/quotes/index.ts';
@@ -56,7 +57,7 @@ export async function issuePolicy(
     effectiveAt: inceptedAt,
     recordedAt: now,
     changes: [],
-    state,
+    state: withDeposit(product.definition, state),
   };
   await tx.insert(policyVersions).values(version);
 

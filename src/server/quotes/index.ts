@@ -32,6 +32,7 @@ export {
 } from './proposals/queries.ts';
 export { newReference, referenceKey, referenceKeySql } from './proposals/reference.ts';
 export { erasureKind, keptUntil } from './proposals/retention.ts';
+export { reviseProposal } from './proposals/revise.ts';
 export { revisionOf } from './proposals/revision.ts';
 export {
   chooseAutoRenewal,

@@ -1,4 +1,7 @@
 import { contentHash } from '#config/hash.ts';
+import { namedFees } from '#domain/billing/fee-names.ts';
+import { openingFees } from '#domain/billing/fees.ts';
+import { instalmentsData } from '#domain/documents/price-data.ts';
 import { wordsOf } from '#domain/product.ts';
 import { describeReferral } from '#domain/rating/describe.ts';
 import { unanswered } from '#domain/renewal/next-term.ts';
@@ -34,6 +37,7 @@ export async function noticeOf(
     cycle,
     lastPrice: found(termPrice(sold, version.state), 'price'),
     price: termPrice(product, row.state),
+    fees: namedFees(product, openingFees(product, row.state), visit),
     longStanding: cycle >= longStandingCycle,
     hasPaymentMethod: (await readStanding(db, visit, open)).payment.hasMethod,
     noClaims: renewal.noClaims ?? undefined,
@@ -56,6 +60,7 @@ export async function sendNotice(
   await updateRenewal(tx, next.renewal, { noticed });
   const renewal = {
     ...notice,
+    instalments: notice.price?.instalments && instalmentsData(notice.price.instalments),
     proposalCode: next.row.proposalCode,
     startsAt: open.policy.expiredAt.toISOString(),
     revised: next.renewal.noticed !== null,

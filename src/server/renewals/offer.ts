@@ -38,7 +38,7 @@ async function workOut(
   const claims = await claimsToCount(tx, policy);
   const earned = yearsEarned(sold.definition.settings.policyTerm, policy.renewalCycle);
   const noClaims = discountAfter(sold, state, claims, earned);
-  const ending = { state, claims, noClaims, start: renewalDay(sold, policy) };
+  const ending = { product: sold, state, claims, noClaims, start: renewalDay(sold, policy) };
   const record = {
     by: renewalAuthor,
     at: visit.now.toISOString(),

@@ -22,6 +22,7 @@ export function useAdjustment(adjustmentId: string): SWRResponse<Adjustment | nu
 export interface AdjustmentActions {
   /** Draws it up. The policy is untouched until it is committed. */
   create: (adjustment: NewAdjustment) => Promise<Adjustment>;
+  read: (adjustmentId: string) => Promise<Adjustment>;
   /** Fails with 410 when it is too late, or the policy has changed since. */
   commit: (adjustmentId: string) => Promise<Adjustment>;
   /** Where to pay for one that needs payment. Paying confirms it. */
@@ -37,6 +38,8 @@ export function useAdjustmentActions(): AdjustmentActions {
   };
   return {
     create: (body) => api.post('/api/policyAdjustments', { body }).then(remember),
+    read: (adjustmentId) =>
+      api.get('/api/policyAdjustments/{adjustmentId}', { params: { path: { adjustmentId } } }),
     commit: (adjustmentId) =>
       api
         .post('/api/policyAdjustments/{adjustmentId}/commit', {

@@ -6,7 +6,7 @@ import { billedCustomer } from '../../support/billing.ts';
 import { cardToken } from '../../support/card-tokens.ts';
 import { policyCalls } from '../../support/policy.ts';
 import { reachCheckout, setUpMandate } from '../../support/purchase.ts';
-import { withUpsell } from '../../support/sales-config.ts';
+import { withChangeFee, withUpsell } from '../../support/sales-config.ts';
 import { acceptedFiles } from '../../support/sample-files.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
@@ -29,7 +29,7 @@ let server: TestServer;
 beforeAll(async () => {
   const settings = { upsell: 'annual', paymentSchedules: ['MONTHLY', 'SINGLE_PAYMENT'] };
   const product = { 'halden/products/subscription.json': (json) => Object.assign(json, settings) };
-  server = await startTestServer({ config: { ...withUpsell(), ...product } });
+  server = await startTestServer({ config: { ...withUpsell(), ...product, ...withChangeFee } });
 });
 afterAll(() => server.close());
 
@@ -177,6 +177,8 @@ async function walkPolicies() {
     claimReference: '',
   };
   const write = await actingFor(userId, ids);
+  const waiver = { subject: 'adjustment', id: drawn.adjustmentId, note: 'Our mistake' };
+  await write('POST /feeWaivers', waiver, 'feeWaived');
   await write('POST /policyAdjustments/{adjustmentId}/commit', undefined, 'policyChanged');
   await write('PUT /policies/{policyId}/autoRenewal', { enabled: false }, 'renewalTurnedOff');
 

@@ -2,6 +2,7 @@
 // statements at the end.
 import { afterEach, describe, expect, test } from 'vitest';
 import { chanceFrom, seeds } from '../../support/chance.ts';
+import { withCharges } from '../../support/charges.ts';
 import { kindsOfChange } from '../../support/lives/changes.ts';
 import { expectBillsToMatchCover, expectLedgerToBalance } from '../../support/lives/check-bills.ts';
 import { expectCertificates } from '../../support/lives/check-certificates.ts';
@@ -41,13 +42,14 @@ async function expectEventfulLives({ query, seen }: World) {
 }
 
 describe.runIf(process.env.TEST_DATABASE_URL)('random lives', () => {
-  test.each(seeds)(
-    'lose no penny and no day of cover, from seed %i',
-    async (seed) => {
+  test.each(seeds.flatMap((seed) => [[seed, 'without'] as const, [seed, 'with'] as const]))(
+    'lose no penny and no day of cover, from seed %i, %s fees, commission and credit',
+    async (seed, charges) => {
+      const hasCharges = charges === 'with';
       // These span the month ends, the clock changes and a leap day.
       const first = chanceFrom(seed).pick(['2027-01-28', '2027-03-25', '2027-10-27', '2028-02-26']);
-      server = await startTestServer({ config, now: `${first}T09:00:00Z` });
-      const world = worldOn(server, first);
+      server = await startTestServer({ config: hasCharges ? withCharges(config) : config, now: `${first}T09:00:00Z` });
+      const world = worldOn(server, first, hasCharges);
       await liveOut(world, seed, size);
       await expectLedgerToBalance(world);
       for (const life of world.lives) {

@@ -20,6 +20,7 @@ export async function adjust(life: Life, who: ApiClient, request: object) {
     await life.world.giveCard(page.body.url, life.quote);
   }
   expect((await calls.commit(drawn.body)).body, storyOf(life)).toMatchObject({ confirmed: true });
+  if (!drawn.body.ending) termOf(life).changes = (termOf(life).changes ?? 0) + 1;
   return drawn.body;
 }
 
@@ -136,7 +137,7 @@ async function change(life: Life, kind: Kind, effectiveAt?: string) {
   const before = prices();
   changeAnswer(term, at, name, value);
   if (prices() === before) {
-    expect(made.amountDue, `${storyOf(life)}No rated answer has changed`).toBe(0);
+    expect(made.prorataPremium, `${storyOf(life)}No rated answer has changed`).toBe(0);
     if (hasSettledSince(answersAt(term, at).car, day)) world.seen.add('freeThoughTimePassed');
   }
   if (term.timeline.at(-1)!.answers.miles === value) life.renewalMiles = undefined;

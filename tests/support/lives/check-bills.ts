@@ -26,10 +26,15 @@ export async function expectBillsToMatchCover({ today, lives }: World, life: Lif
   }
 
   // A change since the last statement is in the ledger, and shows on the estimate.
-  const unbilled = (await customer.estimate())?.lineItems.filter(({ source }) => source === 'MTA');
+  const unbilled = (await customer.estimate())?.lineItems.filter(
+    ({ source, descriptionKey, descriptionValue }) =>
+      source === 'MTA' || (descriptionKey === 'fee' && descriptionValue !== 'renewal'),
+  );
+  const isCover = ({ servicePeriodStart, descriptionKey }) =>
+    servicePeriodStart && descriptionKey !== 'credit_charge';
   const periods = periodsGiven(cover, today);
   const lines = [...statements.flatMap(({ lineItems }) => lineItems), ...(unbilled ?? [])].filter(
-    ({ servicePeriodStart }) => servicePeriodStart,
+    isCover,
   );
   const invoiced = statements.filter(({ periodStart }) => periodStart);
   // A period that was cancelled on its first day has been invoiced, and must come to nothing.
@@ -50,7 +55,6 @@ export async function expectBillsToMatchCover({ today, lives }: World, life: Lif
     expect(Math.abs(tax - (charged * 12) / 112), what).toBeLessThanOrEqual(own.length / 2);
   }
 
-  const waiting = lines.filter(({ status }) => status === 'DRAFT');
   const stray = lines.filter(
     (line) => !invoiced.some((one) => one.periodEnd === line.servicePeriodEnd),
   );
@@ -58,7 +62,7 @@ export async function expectBillsToMatchCover({ today, lives }: World, life: Lif
     stray.filter(({ status }) => status !== 'DRAFT'),
     told,
   ).toEqual([]);
-  const posted = waiting.filter((line) => !stray.includes(line));
+  const posted = (unbilled ?? []).filter((line) => !stray.includes(line));
   expect(balance + total(posted.map(({ amount }) => amount)), told).toBe(
     0 - account.accountBalance,
   );

@@ -2,6 +2,7 @@
 import { expect } from 'vitest';
 import { total } from '../billing.ts';
 import { chargesIn, type Charge } from './charges.ts';
+import { expectChargesToBeFair, extrasOf } from './check-charges.ts';
 import { costOfCover, coverEndOf, roundingIn } from './day-by-day.ts';
 import { storyOf, termOf, type Life } from './life.ts';
 import type { World } from './world.ts';
@@ -34,7 +35,7 @@ function expectTakingsToMatch(world: World, charges: Charge[], posted: Map<strin
 function mostToHold({ today, isBehind }: World, life: Life) {
   const { cover } = life;
   const { start } = cover.terms[0];
-  const cost = costOfCover(cover, today > start ? today : start);
+  const cost = costOfCover(cover, today > start ? today : start) + total(Object.values(extrasOf(life)));
   life.mostCost = Math.max(life.mostCost, cost);
   const term = termOf(life);
   const isOver = coverEndOf(term) <= today || coverEndOf(term) <= term.start;
@@ -89,5 +90,7 @@ export async function expectMoneyToBeRight(world: World) {
   await expectOwnPayers(world, charges);
   expectTakingsToMatch(world, charges, posted);
   await expectNobodyOverpaid(world, charges, posted);
-  if (!world.isBehind) await expectChargesToMatchCover(world);
+  if (world.isBehind) return;
+  await expectChargesToMatchCover(world);
+  if (world.hasCharges) await expectChargesToBeFair(world);
 }

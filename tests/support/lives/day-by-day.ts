@@ -57,6 +57,10 @@ export interface Term {
   endsInDaytime?: boolean;
   /** In order of `at`, which is a day and then, unless it is that day's start, a sequence number. */
   timeline: { at: string; answers: Answers }[];
+  /** How many changes were made to it. */
+  changes?: number;
+  /** It was the customer who cancelled it. */
+  hasLeft?: boolean;
   promotion?: { percent?: number; amount?: number; payments: number };
 }
 
@@ -131,7 +135,11 @@ function periodFrom(start: string, term: Term, { isMonthly, billingDays }: Terms
 }
 
 /** Each period that has begun by `today`, with its cost in unrounded pence. */
-export function periodsGiven(life: Terms, today: string) {
+export function periodsGiven(
+  life: Terms,
+  today: string,
+  costOf = (price: number, _term: Term, _periodStart: string) => price,
+) {
   return life.terms.flatMap((term) => {
     const periods: { start: string; lastDay: string; isWhole: boolean; cost: number }[] = [];
     const coverEnds = coverEndOf(term);
@@ -144,7 +152,7 @@ export function periodsGiven(life: Terms, today: string) {
         const answers = answersAt(term, `${day} last`);
         const promotion = isPromoted ? term.promotion : undefined;
         const price = priceOf(answers, life.isMonthly ? 1 : 12, promotion);
-        cost += (term.isDriveaway ? driveaway.price : price) / pricedDays;
+        cost += costOf(term.isDriveaway ? driveaway.price : price, term, start) / pricedDays;
       }
       const isWhole = daysApart(start, end) === pricedDays;
       periods.push({ start, lastDay: plusDays(end, -1), isWhole, cost });

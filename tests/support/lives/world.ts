@@ -4,7 +4,7 @@ import type { TestServer } from '../../api/server.ts';
 import { payByCard, signMandate } from '../hosted-pages.ts';
 import type { Life } from './life.ts';
 
-export function worldOn(server: TestServer, today: string) {
+export function worldOn(server: TestServer, today: string, hasCharges = false) {
   const query = async (text: string) => (await server.connection.executeSql(text)).rows as any[];
   const webhooks = async (status: string) =>
     query(`select data -> 'value' -> 'body' as body from sandbox.records
@@ -19,6 +19,8 @@ export function worldOn(server: TestServer, today: string) {
     server,
     query,
     today,
+    /** The subscription has fees, commission, a deposit and a charge for paying monthly. */
+    hasCharges,
     /** After an outage, until what was due has been done. */
     isBehind: false,
     lives: [] as Life[],

@@ -13,13 +13,14 @@ import type { Known } from './generated-request.ts';
 import { signMandate } from '../hosted-pages.ts';
 import { policyCalls } from '../policy.ts';
 import { buy, reachCheckout, returnPaths, setUpMandate, stepsFor } from '../purchase.ts';
-import { withUpsell } from '../sales-config.ts';
+import { withChangeFee, withUpsell } from '../sales-config.ts';
 import { acceptedFiles } from '../sample-files.ts';
 import { mailedCode } from '../sign-in/sign-in-client.ts';
 
 const upsell = withUpsell();
 export const sceneConfig = {
   ...upsell,
+  ...withChangeFee,
   'halden/products/subscription.json': (json) =>
     Object.assign(json, {
       upsell: 'annual',
@@ -196,6 +197,7 @@ export async function setScenes(server: TestServer, chance: Chance) {
   const scenes: Record<string, () => Known | Promise<Known>> = {
     'POST /proposals/{proposalCode}/account': atCheckout,
     'POST /customerAccounts': atCheckout,
+    'POST /feeWaivers': async () => ({ subject: 'adjustment', id: (await changeToPayFor()).adjustmentId, note: 'Our mistake' }),
     'PUT /proposals/{proposalCode}/paymentMethod': async () => {
       const { mandateId } = await setUpMandate(client, await newQuote());
       return { proposalCode: (await newQuote()).code, paymentMethodId: mandateId };

@@ -94,6 +94,7 @@ export function mergeStates(sections: readonly Form[], sides: Sides<ProposalStat
       others: mergeDrivers(inputs, drivers),
     },
     vouchedCar: later(pick(sides, ({ vouchedCar }) => vouchedCar)),
+    lastFactors: later(pick(sides, ({ lastFactors }) => lastFactors)),
     records: byKey(pick(sides, ({ records }) => records)),
     coverChoices: byKey(pick(sides, ({ coverChoices }) => coverChoices)),
     retiredProfiles: [...new Set([...sides.now.retiredProfiles, ...sides.edited.retiredProfiles])],

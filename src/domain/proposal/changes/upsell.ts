@@ -1,7 +1,7 @@
 import { addDays, type LocalDate } from '#foundation/calendar.ts';
 import type { Product, Situation } from '../../product.ts';
 import { transferClaim } from '../state/promotion.ts';
-import { startDateOf, type ProposalState } from '../state/proposal.ts';
+import { startDateOf, withoutTerms, type ProposalState } from '../state/proposal.ts';
 import { carryAnswers, carryOver } from './carry-over.ts';
 import { mergeStates, type Sides } from './merge.ts';
 
@@ -14,7 +14,7 @@ export function upsellState(
 ): ProposalState {
   const { settings } = upsell.definition;
   const unpriced: ProposalState = {
-    ...state,
+    ...withoutTerms(state),
     rating: undefined,
     paymentSchedule: undefined,
     validUntil: addDays(situation.today, settings.quoteValidDays),

@@ -8,7 +8,9 @@ import {
 } from '#renderer/engine/index.ts';
 import type { ProposalStatus } from '#schemas/generated/api.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
+import type { Pence } from '../../money.ts';
 import { environmentOf, type Product, type Situation } from '../../product.ts';
+import type { LastFactors } from '../../rating/price.ts';
 import { rate, type Rating } from '../../rating/rate.ts';
 import type { PlatedCar } from '../../vehicles/plated-car.ts';
 import { emptyDisclosure, textFor, toSectionAnswers, type Disclosure } from './disclosure.ts';
@@ -46,6 +48,13 @@ export interface ProposalState extends Passthrough {
   pricedOn?: LocalDate;
   /** The last day of the latest price. Once set, each change is rated without being asked. */
   validUntil?: LocalDate;
+  /** The ids of the fees on its first payment that staff have waived. */
+  waivedFees?: string[];
+  isRenewal?: boolean;
+  /** Such as a renewal cap. They last for the term, through every change. */
+  lastFactors?: LastFactors;
+  /** What the deposit paid ahead towards each month. It is fixed when the term is issued. */
+  prepaid?: Pence[];
   /** Set once it is bought, after which nothing here changes. */
   policy?: { policyId: string; policyNumber: string; startAt: string };
 }
@@ -56,6 +65,12 @@ export const newProposal: ProposalState = {
   retiredProfiles: [],
   coverChoices: {},
 };
+
+/** Without what was agreed for one term alone, so that it can be the start of another. */
+export function withoutTerms(state: ProposalState): ProposalState {
+  const { waivedFees: _w, isRenewal: _r, lastFactors: _f, prepaid: _p, ...answers } = state;
+  return answers;
+}
 
 export function evaluateDisclosure(
   product: Product,

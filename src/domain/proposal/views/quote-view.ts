@@ -3,6 +3,8 @@ import { valueAt } from '#foundation/data.ts';
 import type { Translate } from '#renderer/engine/index.ts';
 import type { Endorsement, Excess, InsuredProfile, Quote } from '#schemas/generated/api.ts';
 import type { ProductWording, ResolvedProduct } from '#schemas/generated/config.ts';
+import { namedFees } from '../../billing/fee-names.ts';
+import { feesOn, openingFees } from '../../billing/fees.ts';
 import { wordsOf, type Product, type Situation } from '../../product.ts';
 import { describeEndorsement, describeReferral } from '../../rating/describe.ts';
 import { isDeclined } from '../../rating/underwrite.ts';
@@ -17,6 +19,8 @@ import { viewTriggers } from './referral-view.ts';
 export interface Reader extends Situation {
   translate: Translate;
 }
+
+const laterOccasions = ['adjustment', 'cancellation', 'renewal'] as const;
 
 function toProfile(product: ResolvedProduct, profile: Profile, complete: boolean): InsuredProfile {
   const { roles } = product.settings;
@@ -97,6 +101,12 @@ export function viewQuote(
       .map(({ id }) => id),
     requestedOptionalCovers: options.flatMap((each) => (each.selected ? [each.coverGroup] : [])),
     coverOptions: options,
+    fees: namedFees(product, openingFees(product, state), reader),
+    laterFees: namedFees(
+      product,
+      laterOccasions.flatMap((on) => feesOn(product, state, on)),
+      reader,
+    ),
     availablePaymentSchedules: paymentSchedules(definition, state),
     taxPercent: tariffOf(definition, state).taxPercent,
   };

@@ -15,7 +15,12 @@ export type Entry = Transaction & Charge;
 function entryOf(transaction: Transaction): Entry {
   const totalIn = (wanted: Book): Pence =>
     totalAmount(transaction.postings.filter(({ book }) => book === wanted));
-  return { ...transaction, amount: totalIn('customer'), taxAmount: 0 - totalIn('tax') };
+  return {
+    ...transaction,
+    amount: totalIn('customer'),
+    taxAmount: 0 - totalIn('tax'),
+    commission: totalIn('commission'),
+  };
 }
 
 /** `tx` must hold the account. The key is unique, so the database refuses to post an event twice. */

@@ -10,6 +10,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Arrear } from '#domain/billing/arrears.ts';
 import type { Collection } from '#domain/billing/collection-days.ts';
+import type { PostedFee } from '#domain/billing/fees.ts';
 import type { PostedCover } from '#domain/billing/period-cost.ts';
 import type { BillingDayMove } from '#domain/billing/periods.ts';
 import type { Book, PaymentSource } from '#domain/ledger/postings.ts';
@@ -68,6 +69,9 @@ export const ledgerTransactions = pgTable(
     /** The statement that shows it, which may be still to come. */
     statementNumber: integer().notNull(),
     cover: jsonb().$type<PostedCover>(),
+    fee: jsonb().$type<PostedFee>(),
+    /** The change or cancellation that caused it. */
+    adjustmentId: text(),
     /** The payment that was made, reversed or refunded. */
     paymentId: text(),
   },

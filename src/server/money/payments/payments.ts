@@ -144,7 +144,7 @@ export async function paidTowards(
   { accountId, policyId }: { accountId: string; policyId: string },
 ): Promise<Pence> {
   const others = (await entriesOf(db, accountId)).filter(
-    ({ cover }) => cover?.policyId !== policyId,
+    ({ cover, fee }) => (cover ?? fee)?.policyId !== policyId,
   );
   const coming = totalAmount((await paymentsOf(db, accountId)).filter(isPending));
   const going = totalAmount((await refundsOf(db, accountId)).filter(isPending));

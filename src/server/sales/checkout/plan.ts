@@ -1,4 +1,6 @@
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
+import { openingFees } from '#domain/billing/fees.ts';
+import { firstPayment } from '#domain/credit/payments.ts';
 import type { Pence } from '#domain/money.ts';
 import {
   ongoingMethod,
@@ -46,7 +48,7 @@ async function makePlan(
   const schedule = scheduleOf(product, row.state);
   const saved = await methodOfQuote(db, proposal, ongoingMethod[method]);
   const recurring = (schedule?.payments ?? 1) > 1;
-  const total = schedule?.totals.discountedAmount ?? 0;
+  const total = schedule ? firstPayment(schedule, openingFees(product, row.state)) : 0;
   const basket = { method, total, leastPayment, recurring, hasPaymentMethod: Boolean(saved) };
   return { ...(admin ? planByPhone : planCheckout)(basket), recurring, saved };
 }

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LedgerTransaction } from '#schemas/generated/api.ts';
-import { useLedger } from '#web/api/accounts.ts';
+import { useAccountActions, useLedger } from '#web/api/accounts.ts';
+import { WaiveFee } from '#web/shared/pricing/waive-fee.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { useBillWords } from './use-bill-words.ts';
 import { Awaited, WithAccount, type AccountProps } from './with-account.tsx';
 
-function Transaction({ transaction }: { transaction: LedgerTransaction }): ReactNode {
+function Transaction(props: { accountId: string; transaction: LedgerTransaction }): ReactNode {
+  const { accountId, transaction } = props;
+  const { reload } = useAccountActions();
   const { t } = useTranslation();
   const optionalText = useOptionalText();
   const { money, moment } = useFormatters();
@@ -20,6 +23,8 @@ function Transaction({ transaction }: { transaction: LedgerTransaction }): React
     statementNumber: number,
     postings,
     balance,
+    transactionId,
+    waivable,
   } = transaction;
   const notes = [
     status !== 'POSTED' && t(`bills.ledger.unposted.${status}`),
@@ -44,6 +49,17 @@ function Transaction({ transaction }: { transaction: LedgerTransaction }): React
           <td>{amount < 0 && money(-amount)}</td>
         </tr>
       ))}
+      {waivable && (
+        <tr>
+          <td colSpan={3}>
+            <WaiveFee
+              waiver={{ subject: 'account', id: accountId, transactionId }}
+              amount={postings.find(({ book }) => book === 'customer')?.amount ?? 0}
+              reload={reload}
+            />
+          </td>
+        </tr>
+      )}
     </tbody>
   );
 }
@@ -69,7 +85,11 @@ function Ledger({ account }: AccountProps): ReactNode {
               </tr>
             </thead>
             {ledger.toReversed().map((transaction, place) => (
-              <Transaction key={String(place)} transaction={transaction} />
+              <Transaction
+                key={String(place)}
+                accountId={account.accountId}
+                transaction={transaction}
+              />
             ))}
           </table>
         </div>

@@ -2,6 +2,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import useSWRImmutable from 'swr/immutable';
+import { feesToPay } from '#domain/credit/payments.ts';
 import { Button } from '#renderer/react/index.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { useAdjustmentActions } from '#web/api/adjustments.ts';
@@ -10,6 +11,7 @@ import { FailurePage } from '#web/shared/messages/failure-page.tsx';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { carOf } from '#web/shared/policy/policy-identity.tsx';
+import { WaiveFee } from '#web/shared/pricing/waive-fee.tsx';
 import { UpgradeLeftNotice } from '#web/shared/proposal/upgrade/handover-notice.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -20,11 +22,14 @@ import { cancellationRequest } from './cancellation-form.ts';
 import { Refund } from './refund.tsx';
 import { UninsuredNotice } from './uninsured-notice.tsx';
 
-function Summary({ adjustment }: { adjustment: Adjustment }): ReactNode {
+function Summary(props: { adjustment: Adjustment; reload: () => Promise<unknown> }): ReactNode {
+  const { adjustment, reload } = props;
   const { t } = useTranslation();
-  const { moment } = useFormatters();
+  const { moment, money } = useFormatters();
   const { policy, product } = useOpenPolicy();
-  const { ending, deferred, effectiveAt } = adjustment;
+  const { adjustmentId: id, ending, deferred, effectiveAt, fees } = adjustment;
+  const fee = feesToPay(fees);
+  const noFee = t(fees ? 'charges.free' : 'cancellation.confirm.noFee');
   const [code] = adjustment.reason?.split('|') ?? [];
   const reason = policy.cancellation?.reasons.find((one) => one.code === code);
   const timing = deferred ? 'deferred' : 'CANCELLED';
@@ -38,8 +43,9 @@ function Summary({ adjustment }: { adjustment: Adjustment }): ReactNode {
         <Detail label={t('cancellation.confirm.ends')}>
           {t(`cancellation.confirm.when.${when}`, { moment: moment(effectiveAt) })}
         </Detail>
-        <Detail label={t('cancellation.confirm.fee')}>{t('cancellation.confirm.noFee')}</Detail>
+        <Detail label={t('cancellation.confirm.fee')}>{fee > 0 ? money(fee) : noFee}</Detail>
       </DetailList>
+      <WaiveFee waiver={{ subject: 'adjustment', id }} amount={fee} reload={reload} />
     </section>
   );
 }
@@ -48,7 +54,7 @@ export function ConfirmPage({ answers }: { answers: unknown }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const { policy, basePath, reload } = useOpenPolicy();
-  const { create, commit } = useAdjustmentActions();
+  const { create, read, commit } = useAdjustmentActions();
   const [wasGone, setWasGone] = useState(false);
   // A refusal means that the policy is no longer as it was loaded. The fresh one says what to show.
   const catchUp = async (error: unknown): Promise<never> => {
@@ -82,7 +88,10 @@ export function ConfirmPage({ answers }: { answers: unknown }): ReactNode {
       subheading={t('cancellation.confirm.intro')}
     >
       <div className="stack">
-        <Summary adjustment={adjustment} />
+        <Summary
+          adjustment={adjustment}
+          reload={() => drawn.mutate(read(adjustment.adjustmentId), { revalidate: false })}
+        />
         <Refund adjustment={adjustment} />
         {adjustment.ending === 'VOIDED' && <UninsuredNotice />}
         <UpgradeLeftNotice handover={adjustment.handover} />

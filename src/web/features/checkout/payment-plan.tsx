@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { feesToPay, fullPayment, regularPayment } from '#domain/credit/payments.ts';
 import { discountIn } from '#domain/rating/discount.ts';
 import type { Checkout } from '#schemas/generated/api.ts';
-import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
+import { PriceNote } from '#web/shared/pricing/price-note.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { IconRow } from '#web/ui/lists/icon-row.tsx';
@@ -15,7 +16,8 @@ export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
   const { quote, today } = useOpenProposal().proposal;
   const { method, amountDue } = checkout;
   const schedule = activeScheduleOf(quote);
-  const { payments, totals } = schedule;
+  const { payments } = schedule;
+  const fees = feesToPay(quote.fees);
   const staysDiscounted = (discountIn(schedule)?.payments ?? 0) > 1;
   const startDate = quote.startDate ?? today;
   const firstBy = method === 'DIRECT_DEBIT' && !checkout.needsCard ? 'bank' : 'card';
@@ -27,17 +29,20 @@ export function PaymentPlan({ checkout }: { checkout: Checkout }): ReactNode {
         icon={firstBy}
         title={t(`checkout.first.${first}.title`, { amount: money(amountDue) })}
       >
-        <p className="small muted">{t(`checkout.first.${first}.text`)}</p>
+        <p className="small muted">
+          {t(`checkout.first.${first}.text`)}
+          {fees > 0 && ` ${t('charges.included', { amount: money(fees) })}`}
+        </p>
       </IconRow>
       {payments > 1 && (
         <IconRow
           icon={laterBy === firstBy ? 'calendar' : laterBy}
           title={t(`checkout.later.${laterBy}.title`, {
-            amount: money(staysDiscounted ? totals.discountedAmount : totals.totalPremium),
+            amount: money(staysDiscounted ? regularPayment(schedule) : fullPayment(schedule)),
           })}
         >
           <p className="small muted">
-            {staysDiscounted && <DiscountEnd schedule={schedule} sentence />}{' '}
+            {staysDiscounted && <PriceNote schedule={schedule} sentence withoutDeposit />}{' '}
             {t(`checkout.later.${laterBy}.text`)}
           </p>
         </IconRow>

@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { regularPayment } from '#domain/credit/payments.ts';
 import { answerFor, disclosureOf } from '#domain/proposal/state/disclosure.ts';
 import { valueAt } from '#foundation/data.ts';
 import { formatPence } from '#foundation/format.ts';
@@ -13,7 +14,7 @@ import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { MenuButton } from '#web/shared/navigation/menu-button.tsx';
 import { proposalPath, sectionPath } from '#web/shared/navigation/paths.ts';
-import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
+import { PriceNote } from '#web/shared/pricing/price-note.tsx';
 import { activeScheduleOf, sectionToResume } from '#web/shared/proposal/proposal-details.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 import { Icon, IconDisc } from '#web/ui/icon.tsx';
@@ -95,9 +96,9 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
       </div>
       {schedule && (
         <p className="proposal-card-price">
-          <strong>{formatPence(schedule.totals.discountedAmount, site.formats)}</strong>{' '}
+          <strong>{formatPence(regularPayment(schedule), site.formats)}</strong>{' '}
           {t(`quote.schedules.${schedule.type}.per`)}{' '}
-          <DiscountEnd schedule={schedule} className="proposal-card-until small muted" />
+          <PriceNote schedule={schedule} className="proposal-card-until small muted" />
         </p>
       )}
       <div className="proposal-card-actions">

@@ -33,6 +33,9 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
     price !== undefined && t('policy.history.price', { amount: money(price), per }),
     prorataPremium > 0 && t('policy.history.charged', { amount: money(prorataPremium) }),
     prorataPremium < 0 && t('policy.history.credited', { amount: money(-prorataPremium) }),
+    ...(entry.fees ?? []).map(({ name, amount, waived }) =>
+      t('charges.history', { name, amount: waived ? t('charges.free') : money(amount) }),
+    ),
   ];
   return (
     <li>

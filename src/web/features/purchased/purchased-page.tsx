@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { regularPayment } from '#domain/credit/payments.ts';
 import { textFor } from '#domain/proposal/state/disclosure.ts';
 import { dateAt } from '#foundation/zone.ts';
 import { Button } from '#renderer/react/index.ts';
 import { usePolicyholder } from '#web/api/policyholder.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { homePath, policyPath } from '#web/shared/navigation/paths.ts';
-import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
+import { PriceNote } from '#web/shared/pricing/price-note.tsx';
 import { rowsNamed, useAnswerRows } from '#web/shared/proposal/answer-rows.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
@@ -30,7 +31,7 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
   const rows = useAnswerRows();
   const inWords = (role: string): string | undefined => rowsNamed(rows, [role])[0]?.text;
   const schedule = activeScheduleOf(proposal.quote);
-  const { type, totals } = schedule;
+  const { type } = schedule;
   return (
     <section className="card purchased-policy" aria-label={t('purchased.policy')}>
       <div className="spread spread-wrap purchased-number">
@@ -47,8 +48,8 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
         </Detail>
         <Detail label={t('purchased.starts')}>{starts}</Detail>
         <Detail label={t('quote.price.heading')}>
-          {money(totals.discountedAmount)} {t(`quote.schedules.${type}.per`)}{' '}
-          <DiscountEnd schedule={schedule} />
+          {money(regularPayment(schedule))} {t(`quote.schedules.${type}.per`)}{' '}
+          <PriceNote schedule={schedule} />
         </Detail>
         <Detail label={t('quote.price.insurer')}>{proposal.quote.mainInsurer.name}</Detail>
       </DetailList>

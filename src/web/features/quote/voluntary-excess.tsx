@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { regularPayment } from '#domain/credit/payments.ts';
 import { wordingOf, type Question } from '#renderer/engine/index.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
 import { amountsOf, roleQuestion } from '#web/shared/forms/role-question.ts';
@@ -31,9 +32,11 @@ function ExcessModal({ question, amounts, onClose }: ExcessModalProps): ReactNod
     });
     onClose();
     if (status !== 'QUOTE') return;
-    const { type, totals } = scheduleIn(quote);
-    const amount = money(totals.discountedAmount);
-    showSnackbar(t('quote.voluntary.newPrice', { amount, per: t(`quote.schedules.${type}.per`) }));
+    const schedule = scheduleIn(quote);
+    const amount = money(regularPayment(schedule));
+    showSnackbar(
+      t('quote.voluntary.newPrice', { amount, per: t(`quote.schedules.${schedule.type}.per`) }),
+    );
   });
   const submit = (
     <Button disabled={excess === undefined} loading={update.pending} onClick={() => update.run()}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { feesToPay } from '#domain/credit/payments.ts';
 import type { NoClaimsStep, TermPrice } from '#schemas/generated/api.ts';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -11,7 +12,7 @@ import './renewal.css';
 function Price({ label, price }: { label: string; price: TermPrice }): ReactNode {
   const { t } = useTranslation();
   const { money } = useFormatters();
-  const { schedule, payment, total, discounted } = price;
+  const { schedule, payment, total, discounted, instalments } = price;
   return (
     <div>
       <dt className="eyebrow">{label}</dt>
@@ -20,9 +21,11 @@ function Price({ label, price }: { label: string; price: TermPrice }): ReactNode
       </dd>
       {schedule === 'MONTHLY' && (
         <dd className="small muted">
-          {t(`renewal.prices.${discounted ? 'undiscounted' : 'monthly'}`, {
-            amount: money(payment),
-          })}
+          {instalments
+            ? t('charges.credit.before')
+            : t(`renewal.prices.${discounted ? 'undiscounted' : 'monthly'}`, {
+                amount: money(payment),
+              })}
         </dd>
       )}
     </div>
@@ -57,7 +60,7 @@ function NoClaims({ step }: { step: NoClaimsStep }): ReactNode {
 export function Comparison(): ReactNode {
   const { t } = useTranslation();
   const { money } = useFormatters();
-  const { price, lastPrice, longStanding, noClaims } = useRenewal().notice;
+  const { price, lastPrice, longStanding, noClaims, fees } = useRenewal().notice;
   if (!price) return null;
   const rise = price.total - lastPrice.total;
   const direction = rise > 0 ? 'more' : 'less';
@@ -74,7 +77,11 @@ export function Comparison(): ReactNode {
             amount: money(Math.abs(rise)),
           })}
         </p>
-        <p className="small muted">{t('renewal.prices.note')}</p>
+        <p className="small muted">
+          {t('renewal.prices.note')}
+          {feesToPay(fees) > 0 &&
+            ` ${t('charges.notCompared', { amount: money(feesToPay(fees)) })}`}
+        </p>
       </div>
       {noClaims && <NoClaims step={noClaims} />}
       <Notice tone="info">

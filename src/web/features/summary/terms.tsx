@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { feesToPay, regularPayment } from '#domain/credit/payments.ts';
 import { textFor } from '#domain/proposal/state/disclosure.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
@@ -9,7 +10,7 @@ import { formOf } from '#web/shared/forms/product-forms.ts';
 import { wantedCheckoutMethod } from '#web/shared/payment/checkout-method.ts';
 import { failedVerification, type Obstacle } from '#web/shared/payment/obstacles.ts';
 import { usePurchase } from '#web/shared/payment/use-purchase.tsx';
-import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
+import { PriceNote } from '#web/shared/pricing/price-note.tsx';
 import { useScheduleChoice } from '#web/shared/pricing/schedule-choice.ts';
 import { ChecklistForm } from '#web/shared/proposal/checklist-form.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
@@ -19,7 +20,7 @@ import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { MissingRegistration } from './missing-registration.tsx';
 
 function priceOf({ status, quote }: Proposal): number | undefined {
-  return status === 'QUOTE' ? activeScheduleOf(quote).totals.discountedAmount : undefined;
+  return status === 'QUOTE' ? regularPayment(activeScheduleOf(quote)) : undefined;
 }
 
 /** The checklist, and all that stands between accepting it and the checkout. */
@@ -30,7 +31,8 @@ export function Terms(): ReactNode {
   const { money } = useFormatters();
   const { proposal, product, disclosure } = useOpenProposal();
   const { schedule, saveSchedule } = useScheduleChoice();
-  const shownPrice = schedule.totals.discountedAmount;
+  const shownPrice = regularPayment(schedule);
+  const fees = feesToPay(proposal.quote.fees);
   const purchase = usePurchase();
   const { data: checkout } = useCheckout(proposal, wantedCheckoutMethod());
   // The ticked boxes, held while the registration is asked for.
@@ -76,7 +78,8 @@ export function Terms(): ReactNode {
           amount: money(shownPrice),
           per: t(`quote.schedules.${schedule.type}.per`),
         })}{' '}
-        <DiscountEnd schedule={schedule} sentence />
+        <PriceNote schedule={schedule} sentence />
+        {fees > 0 && ` ${t('charges.plus', { amount: money(fees) })}`}
       </p>
       {wording.intro && <p className="muted">{wording.intro}</p>}
       <ProductDocuments proposal={proposal} />

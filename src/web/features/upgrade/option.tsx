@@ -1,8 +1,9 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { regularPayment } from '#domain/credit/payments.ts';
 import { Button, type ButtonProps } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
-import { DiscountEnd } from '#web/shared/pricing/discount-end.tsx';
+import { PriceNote } from '#web/shared/pricing/price-note.tsx';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { schemeOf, useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
@@ -22,19 +23,19 @@ function Price({ proposal }: { proposal: Proposal }): ReactNode {
   return (
     <div>
       <p className="upgrade-price">
-        <strong>{money(schedule.totals.discountedAmount)}</strong>{' '}
+        <strong>{money(regularPayment(schedule))}</strong>{' '}
         <span>{t(`quote.schedules.${schedule.type}.per`)}</span>
       </p>
-      <DiscountEnd schedule={schedule} className="small muted" />
+      <PriceNote schedule={schedule} className="small muted" />
       {schedules
         .filter(({ active }) => !active)
         .map((other) => (
           <p key={other.type} className="small muted">
             {t('upgrade.or', {
-              amount: money(other.totals.discountedAmount),
+              amount: money(regularPayment(other)),
               per: t(`quote.schedules.${other.type}.per`),
             })}{' '}
-            <DiscountEnd schedule={other} />
+            <PriceNote schedule={other} />
           </p>
         ))}
     </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { regularPayment } from '#domain/credit/payments.ts';
 import { Button } from '#renderer/react/index.ts';
 import type { CoverStanding, Policy } from '#schemas/generated/api.ts';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
@@ -42,7 +43,7 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
     t(`renewal.banner.${kind}.${key}`, {
       date: day(endsAt),
       moment: moment(endsAt),
-      amount: schedule && money(schedule.totals.discountedAmount),
+      amount: schedule && money(regularPayment(schedule)),
       per: schedule && t(`quote.schedules.${schedule.type}.per`),
     });
   return (

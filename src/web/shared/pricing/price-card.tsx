@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { regularPayment } from '#domain/credit/payments.ts';
 import { sum } from '#domain/money.ts';
 import type { PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
@@ -7,15 +8,23 @@ import { useCoverContent } from '#web/api/content.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { Tiles } from '#web/ui/lists/tiles.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
-import { DiscountEnd } from './discount-end.tsx';
+import { CreditLines, Line } from './price-lines.tsx';
+import { PriceNote } from './price-note.tsx';
+import { QuoteFees } from './quote-fees.tsx';
 import './price-card.css';
 
-function Line({ label, children }: { label: string; children: ReactNode }): ReactNode {
+/** What makes up one payment or, for an offer of credit, the cash price. */
+function linesOf(schedule: PaymentSchedule, offered: PaymentSchedule[]): PremiumLine[] {
+  const { instalments, premiumBreakdown, payments } = schedule;
+  if (!instalments) return premiumBreakdown;
+  const atOnce = offered.find(({ totals }) => totals.discountedAmount === instalments.cashPrice);
   return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{children}</dd>
-    </div>
+    atOnce?.premiumBreakdown ??
+    premiumBreakdown.map(({ payments: times = payments, ...line }) => ({
+      ...line,
+      totalPremium: line.totalPremium * times,
+      taxAmount: line.taxAmount * times,
+    }))
   );
 }
 
@@ -31,8 +40,9 @@ export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
   const { proposal, scheme } = useOpenProposal();
   const { data: covers } = useCoverContent(scheme.schemeCode);
   const { quote, expiresAt } = proposal;
-  const { type, totals, premiumBreakdown } = schedule;
-  const tax = sum(premiumBreakdown.map(({ taxAmount }) => taxAmount));
+  const { type, totals, instalments } = schedule;
+  const lines = linesOf(schedule, quote.availablePaymentSchedules);
+  const tax = sum(lines.map(({ taxAmount }) => taxAmount));
   const labelOf = ({ coverType, coverGroup }: PremiumLine): string =>
     (coverType === 'DISCOUNT'
       ? quote.promotion?.name
@@ -45,8 +55,8 @@ export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
           {t('quote.price.heading')}
         </h2>
         <p className="price" role="status">
-          <strong>{money(totals.discountedAmount)}</strong> {t(`quote.schedules.${type}.per`)}{' '}
-          <DiscountEnd schedule={schedule} className="price-until" />
+          <strong>{money(regularPayment(schedule))}</strong> {t(`quote.schedules.${type}.per`)}{' '}
+          <PriceNote schedule={schedule} className="price-until" />
         </p>
         <p className="small">
           {t('quote.price.tax', { percent: quote.taxPercent, amount: money(tax) })}
@@ -58,10 +68,19 @@ export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
             legend={t('quote.price.howToPay')}
             options={quote.availablePaymentSchedules.map((option) => ({
               value: option.type,
-              text: t(`quote.schedules.${option.type}.option`, {
-                amount: money(option.totals.discountedAmount),
-                payments: option.payments,
-              }),
+              text: [
+                t(`quote.schedules.${option.type}.option`, {
+                  amount: money(regularPayment(option)),
+                  payments: option.payments,
+                }),
+                option.instalments &&
+                  t('charges.credit.after', {
+                    deposit: money(option.instalments.deposit),
+                    apr: option.instalments.apr.toFixed(1),
+                  }),
+              ]
+                .filter(Boolean)
+                .join(' '),
             }))}
             value={type}
             onChange={onChoose}
@@ -69,17 +88,19 @@ export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
         </div>
       )}
       <dl className="price-lines">
-        {premiumBreakdown
+        {lines
           .filter(({ active }) => active)
           .map((line) => (
             <Line key={line.coverType + line.coverGroup} label={labelOf(line)}>
               {money(line.totalPremium)}
             </Line>
           ))}
-        <Line label={t(`quote.schedules.${type}.total`)}>
-          <strong>{money(totals.discountedAmount)}</strong>
+        <Line label={t(instalments ? 'charges.credit.cashPrice' : `quote.schedules.${type}.total`)}>
+          <strong>{money(instalments?.cashPrice ?? totals.discountedAmount)}</strong>
         </Line>
       </dl>
+      {instalments && <CreditLines instalments={instalments} />}
+      <QuoteFees schedule={schedule} />
       <dl className="price-lines small">
         <Line label={t('quote.price.reference')}>{proposal.externalReference}</Line>
         {expiresAt && <Line label={t('quote.price.validUntil')}>{lastDay(expiresAt)}</Line>}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { regularPayment } from '#domain/credit/payments.ts';
 import type { PaymentSchedule } from '#schemas/generated/api.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
@@ -12,11 +13,11 @@ import './with-price.css';
 function PriceBar(props: { schedule: PaymentSchedule; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { money } = useFormatters();
-  const { type, totals } = props.schedule;
+  const { type } = props.schedule;
   return (
     <div className="spread price-bar">
       <p>
-        <strong>{money(totals.discountedAmount)}</strong> {t(`quote.schedules.${type}.per`)}
+        <strong>{money(regularPayment(props.schedule))}</strong> {t(`quote.schedules.${type}.per`)}
       </p>
       {props.children}
     </div>

@@ -45,7 +45,9 @@ export function AllowedPage(props: ReviewProps): ReactNode {
         <Differences differences={differences} />
         <NewTerms adjustment={adjustment} />
         <HandoverNotice handover={adjustment.handover} />
-        {(!isDriveaway || adjustment.amountDue !== 0) && <PriceChange adjustment={adjustment} />}
+        {(!isDriveaway || adjustment.amountDue !== 0 || adjustment.fees) && (
+          <PriceChange adjustment={adjustment} />
+        )}
         {isDriveaway && !adjustment.handover?.moves && (
           <Notice tone="info" heading={t('adjustment.driveaway.heading')}>
             {t('adjustment.driveaway.text')}

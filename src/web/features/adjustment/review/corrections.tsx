@@ -3,11 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { addDays, type LocalDate } from '#foundation/calendar.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
+import { Total } from './total.tsx';
 
 /** The sum for a change that reaches over several versions or billing periods. */
 export function Corrections({ adjustment }: { adjustment: Adjustment }): ReactNode {
   const { t } = useTranslation();
-  const { corrections = [], amountDue } = adjustment;
+  const { corrections = [] } = adjustment;
   const { signedMoney: money, day } = useFormatters();
   const short = (date: LocalDate): string => day(date, 'short');
   return (
@@ -25,10 +26,7 @@ export function Corrections({ adjustment }: { adjustment: Adjustment }): ReactNo
             <dd>{money(amount)}</dd>
           </div>
         ))}
-        <div className="proration-total">
-          <dt>{t(amountDue < 0 ? 'adjustment.proration.back' : 'adjustment.proration.extra')}</dt>
-          <dd>{money(Math.abs(amountDue))}</dd>
-        </div>
+        <Total adjustment={adjustment} />
       </dl>
     </div>
   );

@@ -1,4 +1,5 @@
 // What an adjustment means for its customer, as keys of the wording.
+import { fullPayment, regularPayment } from '#domain/credit/payments.ts';
 import { sum } from '#domain/money.ts';
 import type { Adjustment, ProratedLine, Quote } from '#schemas/generated/api.ts';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
@@ -43,10 +44,12 @@ export function paymentFailureOf(problemCode: string | undefined): PaymentFailur
 
 /** Pence a payment, leaving out a discount that has run out by then. */
 export function priceAt(quote: Quote, instant: string): number {
-  const lines = activeScheduleOf(quote).premiumBreakdown.filter(
+  const schedule = activeScheduleOf(quote);
+  const lines = schedule.premiumBreakdown.filter(
     ({ endAt }) => !endAt || Date.parse(endAt) > Date.parse(instant),
   );
-  return sum(lines.map(({ totalPremium }) => totalPremium));
+  if (!schedule.instalments) return sum(lines.map(({ totalPremium }) => totalPremium));
+  return lines.some(({ endAt }) => endAt) ? regularPayment(schedule) : fullPayment(schedule);
 }
 
 export function updatedQuoteOf(adjustment: Adjustment): Quote {

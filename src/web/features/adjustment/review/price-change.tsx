@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { feesToPay } from '#domain/credit/payments.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
+import { useAdjustment } from '#web/api/adjustments.ts';
+import { WaiveFee } from '#web/shared/pricing/waive-fee.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
@@ -12,6 +15,8 @@ export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNo
   const { t } = useTranslation();
   const { day, money } = useFormatters();
   const { settlement } = useAdjustmentWords(adjustment);
+  const { adjustmentId: id, fees } = adjustment;
+  const { mutate } = useAdjustment(id);
   const { quote } = adjustment.previousPolicyVersion;
   const before = priceAt(quote, adjustment.effectiveAt);
   const [changed, ...later] = adjustment.updatedPolicyVersions;
@@ -54,6 +59,7 @@ export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNo
           </div>
         )}
         <Proration adjustment={adjustment} />
+        <WaiveFee waiver={{ subject: 'adjustment', id }} amount={feesToPay(fees)} reload={mutate} />
         <p className="settlement">{settlement}</p>
       </div>
     </section>

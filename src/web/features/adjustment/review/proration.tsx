@@ -8,6 +8,7 @@ import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { Corrections } from './corrections.tsx';
 import { kindOfLine, methodOf } from './outcome.ts';
+import { Total } from './total.tsx';
 
 /** The pro-rata sum, set out so that it can be checked with a calculator. */
 export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode {
@@ -15,9 +16,19 @@ export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode
   const { signedMoney: money, day } = useFormatters();
   const { schemeCode, configHash } = useOpenPolicy().policy;
   const { data: covers } = useCoverContent(schemeCode, configHash);
-  const { proration, amountDue, ending, previousPolicyVersion } = adjustment;
+  const { proration, fees, ending, previousPolicyVersion } = adjustment;
   if (adjustment.corrections) return <Corrections adjustment={adjustment} />;
-  if (!proration?.lines.length) return null;
+  if (!proration?.lines.length) {
+    return (
+      fees && (
+        <div className="proration">
+          <dl>
+            <Total adjustment={adjustment} />
+          </dl>
+        </div>
+      )
+    );
+  }
   const { days, daysInPeriod, lines } = proration;
   const { type } = activeScheduleOf(previousPolicyVersion.quote);
   const nameOf = ({ coverType, coverGroup }: ProratedLine): string =>
@@ -52,10 +63,7 @@ export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode
             <dd>{money(line.amount)}</dd>
           </div>
         ))}
-        <div className="proration-total">
-          <dt>{t(amountDue < 0 ? 'adjustment.proration.back' : 'adjustment.proration.extra')}</dt>
-          <dd>{money(Math.abs(amountDue))}</dd>
-        </div>
+        <Total adjustment={adjustment} />
       </dl>
     </div>
   );

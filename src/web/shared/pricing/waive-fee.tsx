@@ -1,0 +1,61 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { permissions } from '#domain/permissions.ts';
+import { Modal } from '#renderer/react/index.ts';
+import type { FeeWaiver } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useApi } from '#web/api/client/client.ts';
+import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { useViewer } from '#web/shared/session/session.ts';
+import { useFormatters } from '#web/ui/words/use-formatters.ts';
+
+const form: LocaleFormDefinition = {
+  id: 'waive',
+  words: 'charges.waive',
+  inputs: [
+    { name: 'note', type: 'text', validation: { required: true }, meta: { multiline: true } },
+  ],
+};
+
+interface WaiveFeeProps {
+  waiver: Omit<FeeWaiver, 'note'>;
+  /** Pence. */
+  amount: number;
+  /** Fetches again whatever showed the fee. */
+  reload: () => Promise<unknown>;
+}
+
+/** Only staff who may waive a fee see it. */
+export function WaiveFee({ waiver, amount, reload }: WaiveFeeProps): ReactNode {
+  const { t } = useTranslation();
+  const { money } = useFormatters();
+  const api = useApi();
+  const held = useViewer().permissions;
+  const [open, setOpen] = useState(false);
+  if (amount === 0 || !held.includes(permissions.waiveFees)) return null;
+
+  async function waive({ note }: Answers): Promise<void> {
+    await api.post('/api/feeWaivers', { body: { ...waiver, note: String(note) } });
+    await reload();
+    setOpen(false);
+    showSnackbar(t('charges.waive.done'));
+  }
+
+  const title = t('charges.waive.action');
+  return (
+    <div>
+      <button className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title}
+      </button>
+      {open && (
+        <Modal open tall title={title} onClose={() => setOpen(false)}>
+          <div className="stack compact-form">
+            <p className="muted">{t('charges.waive.intro', { amount: money(amount) })}</p>
+            <LocaleForm form={form} onSubmit={waive} />
+          </div>
+        </Modal>
+      )}
+    </div>
+  );
+}
