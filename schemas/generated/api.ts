@@ -11,6 +11,7 @@ import type {
   Facts,
   FormWording,
   PaymentScheduleType,
+  FeeOccasion,
   Theme,
   Formats,
   Features,
@@ -89,7 +90,7 @@ export interface Adjustment {
    */
   prorataPremium: number;
   /**
-   * Pence. Negative is credited to the customer: `closing` says how much of that is refunded.
+   * Pence, with any fees. Negative is credited to the customer: `closing` says how much of that is refunded.
    */
   amountDue: number;
   /**
@@ -120,6 +121,10 @@ export interface Adjustment {
    */
   adjustment?: Adjustment;
   handover?: Handover;
+  /**
+   * Absent when there are none.
+   */
+  fees?: FeeLine[];
 }
 
 /**
@@ -154,7 +159,7 @@ export interface Proration {
 }
 
 export interface ProratedLine {
-  coverType: 'MAIN' | 'OPTIONAL' | 'DISCOUNT';
+  coverType: 'MAIN' | 'OPTIONAL' | 'DISCOUNT' | 'CREDIT_CHARGE';
   coverGroup: string;
   side: 'OLD' | 'NEW';
   /**
@@ -216,11 +221,48 @@ export interface Closing {
    */
   lines: {
     /**
-     * The credit for unused days; the account's balance without it; payments on their way; a bill that is collected before the refund; what is too small to collect.
+     * The credit for unused days; the unused deposit; fees that are given back; fees for cancelling; the balance without those; payments on their way; a bill that is collected before the refund; what is too small to collect.
      */
-    kind: 'credit' | 'balance' | 'onItsWay' | 'takenFirst' | 'writtenOff';
+    kind:
+      | 'credit'
+      | 'deposit'
+      | 'feesReturned'
+      | 'fees'
+      | 'balance'
+      | 'onItsWay'
+      | 'takenFirst'
+      | 'writtenOff';
     amount: number;
   }[];
+}
+
+/**
+ * Waives the fees of a quote, a renewal or an unconfirmed adjustment, or one fee in a ledger.
+ */
+export interface FeeWaiver {
+  subject: 'proposal' | 'adjustment' | 'account';
+  /**
+   * The code of the proposal, or the id of the adjustment or account.
+   */
+  id: string;
+  /**
+   * For an account: the transaction that charged the fee.
+   */
+  transactionId?: number;
+  /**
+   * Why. It is kept in the audit trail.
+   */
+  note: string;
+}
+
+/**
+ * What a waiver came to.
+ */
+export interface WaivedFees {
+  /**
+   * Pence.
+   */
+  amount: number;
 }
 
 export interface AdminPermissions {
@@ -1080,11 +1122,11 @@ export interface StatementLine {
   subType?: string;
   source?: 'GOCARDLESS' | 'STRIPE' | 'MTA';
   /**
-   * What it is for: cover, optional_cover, promotion, write_off, write_back, payment, payment_reversal, refund or refund_reversal.
+   * What it is for: cover, optional_cover, promotion, credit_charge, deposit, fee, write_off, write_back, payment, payment_reversal, refund or refund_reversal.
    */
   descriptionKey: string;
   /**
-   * The id of the cover or promotion.
+   * The id of the cover, promotion or fee.
    */
   descriptionValue?: string;
   /**
@@ -1276,7 +1318,18 @@ export interface LedgerTransaction {
    */
   statementNumber: number;
   postings: {
-    book: 'customer' | 'premium' | 'tax' | 'written_off' | 'STRIPE' | 'GOCARDLESS';
+    book:
+      | 'customer'
+      | 'premium'
+      | 'tax'
+      | 'fees'
+      | 'credit_charges'
+      | 'deposits'
+      | 'commission'
+      | 'commission_payable'
+      | 'written_off'
+      | 'STRIPE'
+      | 'GOCARDLESS';
     amount: number;
   }[];
   /**
@@ -1287,6 +1340,10 @@ export interface LedgerTransaction {
    * A PENDING or FAILED one is money that has not moved. It has no postings and no id.
    */
   status: 'PENDING' | 'POSTED' | 'FAILED';
+  /**
+   * It charged a fee that has not been given back.
+   */
+  waivable?: boolean;
 }
 
 export interface StatementParams {
@@ -1470,6 +1527,10 @@ export interface HistoryEntry {
    * Present with an ending.
    */
   closing?: Closing;
+  /**
+   * Those of the change.
+   */
+  fees?: FeeLine[];
 }
 
 export interface EffectiveDays {
@@ -2052,6 +2113,14 @@ export interface Quote {
    * The same as insuredAssets.
    */
   assets: InsuredAsset[];
+  /**
+   * Those that are paid with the first payment of the term. Absent when there are none.
+   */
+  fees?: FeeLine[];
+  /**
+   * Those that a change, a cancellation or the next renewal may bring.
+   */
+  laterFees?: FeeLine[];
 }
 
 export interface InsuredAsset {
@@ -2188,6 +2257,7 @@ export interface PaymentSchedule {
    */
   additionalPremiumBreakdown: PremiumLine[];
   totals: PremiumTotals;
+  instalments?: Instalments;
 }
 
 /**
@@ -2230,6 +2300,64 @@ export interface ReferredAnswer {
 }
 
 /**
+ * Charged beside the premium, with no tax.
+ */
+export interface FeeLine {
+  id: string;
+  on: FeeOccasion;
+  /**
+   * In the language of the caller.
+   */
+  name: string;
+  /**
+   * Pence.
+   */
+  amount: number;
+  /**
+   * Staff have waived it, so it costs nothing.
+   */
+  waived?: boolean;
+}
+
+/**
+ * Monthly payments that have a deposit or a charge for credit. Amounts are pence for a whole term, without fees.
+ */
+export interface Instalments {
+  /**
+   * Each month after the deposit.
+   */
+  payments: number[];
+  /**
+   * What it costs in one payment.
+   */
+  cashPrice: number;
+  /**
+   * The first payment.
+   */
+  deposit: number;
+  /**
+   * The cash price less the deposit.
+   */
+  credit: number;
+  /**
+   * The total payable less the cash price.
+   */
+  charge: number;
+  /**
+   * The deposit and every payment.
+   */
+  totalPayable: number;
+  /**
+   * The fixed, flat rate for a year, to one decimal place.
+   */
+  interestPercent: number;
+  /**
+   * Per cent, to one decimal place.
+   */
+  apr: number;
+}
+
+/**
  * The policy that a renewal would renew.
  */
 export interface SourcePolicy {
@@ -2254,6 +2382,10 @@ export interface TermPrice {
    * A discount came off some of the payments. It is in "total", and not in "payment".
    */
   discounted: boolean;
+  /**
+   * With these, the other amounts are before the deposit and the charge for credit.
+   */
+  instalments?: Instalments;
 }
 
 /**
@@ -2298,6 +2430,10 @@ export interface RenewalNotice {
     code: string;
     text: string;
   }[];
+  /**
+   * Paid with the first payment, and in neither price.
+   */
+  fees?: FeeLine[];
 }
 
 export interface RetainRequest {
@@ -2907,6 +3043,8 @@ export interface Shapes {
   ProratedLine: ProratedLine;
   Correction: Correction;
   Closing: Closing;
+  FeeWaiver: FeeWaiver;
+  WaivedFees: WaivedFees;
   AdminPermissions: AdminPermissions;
   CustomerSearch: CustomerSearch;
   NewCustomer: NewCustomer;
@@ -3044,6 +3182,8 @@ export interface Shapes {
   PaymentSchedule: PaymentSchedule;
   PremiumTotals: PremiumTotals;
   ReferredAnswer: ReferredAnswer;
+  FeeLine: FeeLine;
+  Instalments: Instalments;
   SourcePolicy: SourcePolicy;
   TermPrice: TermPrice;
   NoClaimsStep: NoClaimsStep;

@@ -16,7 +16,12 @@ export interface Judged {
   tenure: Tenure;
 }
 
-export function ratingOf(product: Product, tenure: Tenure, situation: Situation, last?: LastFactors): Rating {
+export function ratingOf(
+  product: Product,
+  tenure: Tenure,
+  situation: Situation,
+  last?: LastFactors,
+): Rating {
   const evaluation = evaluateDisclosure(product, tenure.held, { ...situation, tenure });
   return rate(product.definition, evaluation, tenure.held, last);
 }
@@ -84,7 +89,10 @@ export function rerate(
   const isPriceKept =
     stored &&
     rating.status === 'QUOTE' &&
-    sameValue(rating.schedules, ratingOf(product, before.tenure, situation, state.lastFactors).schedules);
+    sameValue(
+      rating.schedules,
+      ratingOf(product, before.tenure, situation, state.lastFactors).schedules,
+    );
   const schedules = isPriceKept ? stored.schedules : rating.schedules;
   return { state: { ...state, rating: { ...rating, schedules } }, tenure };
 }

@@ -5,7 +5,12 @@ import type { NoClaimsStep } from '#schemas/generated/api.ts';
 import { visitor, type Product, type Situation } from '../product.ts';
 import { keepWhatApplies } from '../proposal/changes/apply-changes.ts';
 import { carryAnswers } from '../proposal/changes/carry-over.ts';
-import { allProblems, evaluateDisclosure, startDateOf, withoutTerms } from '../proposal/state/proposal.ts';
+import {
+  allProblems,
+  evaluateDisclosure,
+  startDateOf,
+  withoutTerms,
+} from '../proposal/state/proposal.ts';
 import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
 import { rate, refer } from '../rating/rate.ts';
 import { capsOn } from './cap.ts';

@@ -109,7 +109,10 @@ describe('at purchase', () => {
     expect((await waive(client, waiver)).body).toEqual({ amount: 2500 });
     const bought = await buy(client, proposal, 'CARD');
     who.spared = await holderOf(server.url, 'spared@example.com', client, bought);
-    expect(billed((await who.spared.statements())[0])).toContainEqual(['Set-up fee, waived', -2500]);
+    expect(billed((await who.spared.statements())[0])).toContainEqual([
+      'Set-up fee, waived',
+      -2500,
+    ]);
     expect(await booksOf(who.spared)).toMatchObject({ fees: 0, STRIPE: 11_996 });
   });
 
@@ -162,7 +165,10 @@ describe('during the term', () => {
     const { body } = await who.single.adjust(legal);
     await waive(who.single, { subject: 'adjustment', id: body.adjustmentId });
     const after = await who.single.client.get(`/api/policyAdjustments/${body.adjustmentId}`);
-    expect(after.body).toMatchObject({ amountDue: body.amountDue - 1500, fees: [{ waived: true }] });
+    expect(after.body).toMatchObject({
+      amountDue: body.amountDue - 1500,
+      fees: [{ waived: true }],
+    });
   });
 
   test('cancelling gives back the unused deposit and charge, less the fee', async () => {

@@ -48,7 +48,10 @@ describe.runIf(process.env.TEST_DATABASE_URL)('random lives', () => {
       const hasCharges = charges === 'with';
       // These span the month ends, the clock changes and a leap day.
       const first = chanceFrom(seed).pick(['2027-01-28', '2027-03-25', '2027-10-27', '2028-02-26']);
-      server = await startTestServer({ config: hasCharges ? withCharges(config) : config, now: `${first}T09:00:00Z` });
+      server = await startTestServer({
+        config: hasCharges ? withCharges(config) : config,
+        now: `${first}T09:00:00Z`,
+      });
       const world = worldOn(server, first, hasCharges);
       await liveOut(world, seed, size);
       await expectLedgerToBalance(world);

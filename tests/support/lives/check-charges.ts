@@ -55,17 +55,22 @@ export async function expectChargesToBeFair({ query, lives }: World) {
     from ledger_postings join ledger_transactions using (transaction_id) group by 1, 2`);
   for (const life of lives.filter((one) => !termOf(one).isDriveaway)) {
     const bookOf = (name: string) =>
-      rows.find(({ account_id, book }) => account_id === life.customer.accountId && book === name) ??
-      { sum: 0, count: 0 };
+      rows.find(
+        ({ account_id, book }) => account_id === life.customer.accountId && book === name,
+      ) ?? { sum: 0, count: 0 };
     const [due, told, premium] = [extrasOf(life), storyOf(life), bookOf('premium')];
     expect(bookOf('fees').sum, `${told}Fees`).toBe(due.fees);
     const credit = bookOf('credit_charges').sum;
-    expect(Math.abs(credit - due.credit), `${told}${credit} was charged for credit`)
-      .toBeLessThanOrEqual(roundingIn(life.cover));
+    expect(
+      Math.abs(credit - due.credit),
+      `${told}${credit} was charged for credit`,
+    ).toBeLessThanOrEqual(roundingIn(life.cover));
     expect(bookOf('deposits').sum, `${told}Deposit`).toBeGreaterThanOrEqual(0);
     expect(bookOf('deposits').sum, `${told}Deposit`).toBeLessThanOrEqual(due.deposit);
     const commission = (premium.sum * charges.commissionPercent) / 100;
-    expect(Math.abs(bookOf('commission_payable').sum - commission), `${told}Commission`)
-      .toBeLessThanOrEqual(premium.count / 2);
+    expect(
+      Math.abs(bookOf('commission_payable').sum - commission),
+      `${told}Commission`,
+    ).toBeLessThanOrEqual(premium.count / 2);
   }
 }

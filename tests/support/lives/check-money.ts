@@ -35,7 +35,8 @@ function expectTakingsToMatch(world: World, charges: Charge[], posted: Map<strin
 function mostToHold({ today, isBehind }: World, life: Life) {
   const { cover } = life;
   const { start } = cover.terms[0];
-  const cost = costOfCover(cover, today > start ? today : start) + total(Object.values(extrasOf(life)));
+  const cost =
+    costOfCover(cover, today > start ? today : start) + total(Object.values(extrasOf(life)));
   life.mostCost = Math.max(life.mostCost, cost);
   const term = termOf(life);
   const isOver = coverEndOf(term) <= today || coverEndOf(term) <= term.start;

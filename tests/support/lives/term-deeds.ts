@@ -12,7 +12,11 @@ async function cancel(life: Life, effectiveAt?: string) {
   const request = { adjustmentType: 'CAN', reason: 'Other', effectiveAt };
   if (!(await adjust(life, life.client, request))) return false;
   const cancelledFrom = effectiveAt ?? life.world.today;
-  Object.assign(termOf(life), { cancelledFrom, hasLeft: true, endsInDaytime: cancelledFrom === life.world.today });
+  Object.assign(termOf(life), {
+    cancelledFrom,
+    hasLeft: true,
+    endsInDaytime: cancelledFrom === life.world.today,
+  });
   return true;
 }
 

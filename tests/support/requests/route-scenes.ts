@@ -197,7 +197,11 @@ export async function setScenes(server: TestServer, chance: Chance) {
   const scenes: Record<string, () => Known | Promise<Known>> = {
     'POST /proposals/{proposalCode}/account': atCheckout,
     'POST /customerAccounts': atCheckout,
-    'POST /feeWaivers': async () => ({ subject: 'adjustment', id: (await changeToPayFor()).adjustmentId, note: 'Our mistake' }),
+    'POST /feeWaivers': async () => ({
+      subject: 'adjustment',
+      id: (await changeToPayFor()).adjustmentId,
+      note: 'Our mistake',
+    }),
     'PUT /proposals/{proposalCode}/paymentMethod': async () => {
       const { mandateId } = await setUpMandate(client, await newQuote());
       return { proposalCode: (await newQuote()).code, paymentMethodId: mandateId };
