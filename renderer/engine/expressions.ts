@@ -1,7 +1,7 @@
 // Conditions test facts, and facts filter by conditions, so the two are worked out together.
 import { daysBetween, monthsBetween, yearsBetween } from '#foundation/calendar.ts';
 import { kept, onceFor } from '#foundation/memo.ts';
-import type { Condition, Expression, Scalar } from '#schemas/generated/config.ts';
+import type { Condition, Expression, Scalar, TableExpression } from '#schemas/generated/config.ts';
 import { comparableAnswer, membersOf } from './answers.ts';
 import { passes } from './compare.ts';
 import { operandsOf } from './dependencies.ts';
@@ -114,22 +114,20 @@ function choiceOf(
             expression.otherwise ??
             [],
         ].flat();
+  const { observer } = evaluation;
   for (const choice of choices) {
-    const value = exactValue(
-      choice === choices.at(-1) ? evaluation : withFallback(evaluation),
-      scope,
-      choice,
-    );
-    if (value !== undefined) return { choice, value };
+    // A table with no row is no cause to refer when the next choice stands in for it.
+    const missed: TableExpression[] = [];
+    const noRow = (table: TableExpression): void => void missed.push(table);
+    const trial = observer
+      ? { ...evaluation, facts: new Map(), observer: { ...observer, noRow } }
+      : evaluation;
+    const value = exactValue(trial, scope, choice);
+    if (value === undefined && choice !== choices.at(-1)) continue;
+    for (const table of missed) observer?.noRow(table);
+    return value === undefined ? undefined : { choice, value };
   }
   return undefined;
-}
-
-/** Another value will stand in, so a table with no row is no cause to refer. */
-function withFallback(evaluation: Evaluation): Evaluation {
-  const { observer } = evaluation;
-  if (!observer) return evaluation;
-  return { ...evaluation, facts: new Map(), observer: { ...observer, noRow: () => undefined } };
 }
 
 function workOut(evaluation: Evaluation, scope: Scope, expression: Arithmetic): Value {

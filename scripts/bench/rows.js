@@ -4,6 +4,7 @@ import { firstRender, keystroke40, keystroke400, keystrokeLoop } from './forms.j
 import { historyGrowth } from './history.js';
 import { lookupGrowth } from './lookups.js';
 import { saveAndRate } from './save-and-rate.js';
+import { checkGrowth, tableMemory } from './tables.js';
 
 /** Each `measure` gives `ours` and `baseline`, whose ratio is held to `atMost` or `atLeast`. */
 export const rows = [
@@ -14,6 +15,8 @@ export const rows = [
   { name: 'first-question-js', unit: 'kB', atMost: 0.95, measure: firstQuestionScripts },
   { name: 'save-and-rate', unit: '/s', atLeast: 0.5, measure: saveAndRate },
   { name: 'lookup-growth', unit: 'ms', atMost: 3, measure: lookupGrowth },
+  { name: 'table-memory', unit: 'MB', atMost: 8, measure: tableMemory },
+  { name: 'check-growth', unit: 's', atMost: 2, measure: checkGrowth },
   { name: 'history-growth', unit: 'ms', atMost: 1.5, measure: historyGrowth },
   { name: 'billing-growth', unit: 's', atMost: 11, measure: billingGrowth },
   { name: 'billing-memory', unit: 'MB', atMost: 1.5, measure: billingMemory },

@@ -41,7 +41,12 @@ export async function newDatabase(original) {
   return url.href;
 }
 
-const reportsMemory = `process.on('message', () => process.send(process.resourceUsage().maxRSS));
+const reportsMemory = `process.on('message', (wanted) => {
+    if (wanted === 'peak') return process.send(process.resourceUsage().maxRSS / 1e3);
+    gc();
+    const { heapUsed, external } = process.memoryUsage();
+    process.send((heapUsed + external) / 1e6);
+  });
   process.channel.unref();`;
 
 const { PROFILES } = process.env;
@@ -53,6 +58,7 @@ export async function startProcess(script, args, settings) {
     env: { PATH: process.env.PATH, ...settings },
     execArgv: [
       ...profiling,
+      '--expose-gc',
       '--import',
       `data:text/javascript,${encodeURIComponent(reportsMemory)}`,
     ],
@@ -89,15 +95,18 @@ export async function startProcess(script, args, settings) {
     throw new Error(`${method} ${path} gave ${reply.statusCode}: ${text}\n${output}`);
   }
 
+  async function megabytes(wanted) {
+    child.send(wanted);
+    return (await onceEvent(child, 'message'))[0];
+  }
+
   return {
     url,
     stop,
     send,
     call: async (...asked) => JSON.parse(await send(...asked)),
-    async peakMegabytes() {
-      child.send('memory');
-      return (await onceEvent(child, 'message'))[0] / 1000;
-    },
+    peakMegabytes: () => megabytes('peak'),
+    heldMegabytes: () => megabytes('held'),
   };
 }
 

@@ -1,5 +1,4 @@
 // Tables are read last, since how a brand uses one says where its header is and what its cells mean.
-import { basename, dirname } from 'node:path';
 import { kept, onceFor } from '#foundation/memo.ts';
 import type { TableExpression } from '#schemas/generated/config.ts';
 import { schemaCompiler } from '../checks/questions/answer-schemas.ts';
@@ -83,7 +82,7 @@ export function draftTables(
 
   const drafted = { tables: new Map(brand.tables), rates: new Map(brand.rates) };
   for (const source of opened) {
-    const { kind, table, file, sheet, readers, settings, isOwn } = source;
+    const { kind, table, name, sheet, readers, settings, isOwn } = source;
     const own = uses.filter(({ column }) => column.kind === kind && column.table === table);
     const schemas = declaredColumns(settings, sheet, own, isOwn, findings);
     const meanings = meaningsOf(source, uses, schemas, sheetOf);
@@ -98,7 +97,6 @@ export function draftTables(
       [...meaning.words].sort(),
       schemas.get(column),
     ]);
-    const name = [basename(dirname(dirname(file))), kind, basename(file)].join('/');
     if (kind === 'lookups') {
       const read = sharedLookup(sheet, way, () => toLookupTable(sheet, meanings, name));
       drafted.tables.set(table, read.table);

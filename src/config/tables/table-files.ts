@@ -13,6 +13,8 @@ export interface TableFile {
   kind: TableKind;
   table: string;
   file: string;
+  /** The same on every machine, such as "uk-motor/rates/age.csv". */
+  name: string;
   bytes: Uint8Array | undefined;
   settings: Partial<TableSettings>;
   /** Whether a file is in this table's layer, or in a later one. */
@@ -56,6 +58,7 @@ export function tableFiles(lineage: Lineage, report: Report): TableFile[] {
         kind,
         table,
         file,
+        name: file.split(sep).slice(-3).join('/'),
         bytes,
         isOwn,
         settings: { columns: settings.columns, ...(hasSheet && { sheet: settings.sheet }) },

@@ -1,4 +1,5 @@
 // How a brand uses the columns of its tables. Their types follow from this.
+import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
 import { bandHeadings } from '#foundation/column-key.ts';
 import {
   isArithmetic,
@@ -11,6 +12,7 @@ import type {
   FactTest,
   InputTest,
   TableExpression,
+  TariffFactor,
 } from '#schemas/generated/config.ts';
 import { allMentions, type Mention } from '../checks/references/mentions.ts';
 import type { BrandDraft, SchemeDraft } from '../draft.ts';
@@ -25,7 +27,7 @@ export interface Use extends Pick<Meaning, 'type' | 'step' | 'mayBeEmpty'> {
   partner?: ColumnName;
   /** Set for a key. */
   isKey?: boolean;
-  /** The file of a condition that tests it. */
+  /** The file of a condition that tests it, or of an expression that picks a row by it. */
   testedIn?: string;
 }
 
@@ -56,7 +58,7 @@ function inRate(questionnaire: Questionnaire, node: TableExpression, scope: Scop
         { column: own(heading), type, mayBeEmpty: true, isKey: true },
         ...imposed(origins, { partner: own(heading) }),
       ]),
-      ...imposed(origins, { partner: own(name) }),
+      ...imposed(origins, { partner: own(name), testedIn: positionOf(node).file }),
     ];
   });
   const curves = Object.entries(node.interpolate ?? {}).flatMap(([name, key]): Use[] => [
@@ -89,10 +91,21 @@ function inArithmetic(questionnaire: Questionnaire, node: Expression): Use[] {
   ]);
 }
 
+function inStep(questionnaire: Questionnaire, step: TariffFactor): Use[] {
+  const expression = expressionOf(step);
+  if (!expression) return [];
+  const demand: Demand = { type: 'number', step: step.add === undefined ? 'factor' : 'add' };
+  return [
+    ...imposed(originsOf(questionnaire, expression, undefined), demand),
+    ...inArithmetic(questionnaire, expression),
+  ];
+}
+
 export function usesIn(scheme: SchemeDraft, brand: BrandDraft): Use[] {
   const { questionnaire } = scheme;
   return [
     ...allMentions(scheme, brand).flatMap((mention) => inMention(questionnaire, mention)),
     ...[...questionnaire.facts.values()].flatMap((fact) => inArithmetic(questionnaire, fact)),
+    ...stepsOf(scheme).flatMap(({ step }) => inStep(questionnaire, step)),
   ];
 }

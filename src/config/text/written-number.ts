@@ -34,7 +34,7 @@ function marksShownBy(cells: Iterable<string>): Mark[] {
     const [mark, other] = marks.filter((each) => readWith(cell, each) !== undefined);
     if (mark && !other) shown.add(mark);
   }
-  return [...shown];
+  return marks.filter((mark) => shown.has(mark));
 }
 
 /** Gives each number that a cell could mean: none, one, or two for a 1,200 that is left in doubt. */

@@ -1,38 +1,35 @@
-/** Values sorted by key, so that all the keys with one prefix lie side by side. */
-export type PrefixList<Value> = readonly { key: string; value: Value }[];
-
-export interface Span {
-  from: number;
-  to: number;
+/** Numbers sorted by key, so that all the keys with one prefix lie side by side. */
+export interface PrefixList {
+  keys: readonly string[];
+  values: Uint32Array;
 }
 
-export function toPrefixList<Value>(
-  values: readonly Value[],
-  keysOf: (value: Value) => readonly string[],
-): PrefixList<Value> {
-  return values
-    .flatMap((value) => keysOf(value).map((key) => ({ key, value })))
-    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
+/** The values of one key keep their order. */
+export function toPrefixList(keys: readonly string[], values: readonly number[]): PrefixList {
+  const sorted = [...keys.keys()].sort((a, b) => {
+    const [left = '', right = ''] = [keys[a], keys[b]];
+    return left < right ? -1 : Number(left > right);
+  });
+  return {
+    keys: sorted.map((at) => keys[at] ?? ''),
+    values: Uint32Array.from(sorted, (at) => values[at] ?? 0),
+  };
 }
 
-/** Where the keys that start with `prefix` lie. */
-export function spanOf<Value>(list: PrefixList<Value>, prefix: string): Span {
-  return { from: firstAtOrAfter(list, prefix), to: firstAtOrAfter(list, `${prefix}\uffff`) };
+export function valuesOf({ keys, values }: PrefixList, key: string): Uint32Array {
+  return values.subarray(firstAtOrAfter(keys, key), firstAtOrAfter(keys, `${key}\0`));
 }
 
-export function* valuesIn<Value>(list: PrefixList<Value>, { from, to }: Span): Generator<Value> {
-  for (let at = from; at < to; at++) {
-    const item = list[at];
-    if (item) yield item.value;
-  }
+export function valuesStarting({ keys, values }: PrefixList, prefix: string): Uint32Array {
+  return values.subarray(firstAtOrAfter(keys, prefix), firstAtOrAfter(keys, `${prefix}\uffff`));
 }
 
-function firstAtOrAfter<Value>(list: PrefixList<Value>, key: string): number {
+function firstAtOrAfter(keys: readonly string[], key: string): number {
   let low = 0;
-  let high = list.length;
+  let high = keys.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((list[middle]?.key ?? key) < key) low = middle + 1;
+    if ((keys[middle] ?? key) < key) low = middle + 1;
     else high = middle;
   }
   return low;

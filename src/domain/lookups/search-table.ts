@@ -1,7 +1,7 @@
 import type { LookupEntry } from '#schemas/generated/answers.ts';
 import type { LookupTable } from '#schemas/generated/config.ts';
-import { spanOf, valuesIn, type PrefixList } from './prefix-list.ts';
-import { searchIndexOf, type SearchIndex, type Title } from './search-index.ts';
+import { valuesOf, valuesStarting, type PrefixList } from './prefix-list.ts';
+import { searchIndexOf, type SearchIndex } from './search-index.ts';
 import { spellingsOf } from './words.ts';
 
 /**
@@ -9,41 +9,39 @@ import { spellingsOf } from './words.ts';
  * with each of its words. Each rank is in alphabetical order. No other column is returned.
  */
 export function searchTable(table: LookupTable, term: string, limit: number): LookupEntry[] {
-  const found = new Set<Title>();
-  for (const title of matchesInOrder(searchIndexOf(table), spellingsOf(term))) {
+  const index = searchIndexOf(table);
+  const found = new Set<number>();
+  for (const place of matchesInOrder(index, spellingsOf(term))) {
     if (found.size >= limit) break;
-    found.add(title);
+    found.add(place);
   }
-  return [...found].map(({ row }) => ({ code: row.code, text: row.text }));
+  const rows = [...found].flatMap((place) => index.rows[place] ?? []);
+  return rows.map(({ code, text }) => ({ code, text }));
 }
 
-const alphabetically = (a: Title, b: Title): number => a.order - b.order;
+const alphabetically = (a: number, b: number): number => a - b;
 
 // Lazy, so that the work stops at the limit however many rows match.
 function* matchesInOrder(
-  { exact, byName, shelves }: SearchIndex,
+  { byName, byAlias, shelves }: SearchIndex,
   spellings: string[],
-): Generator<Title> {
-  yield* spellings.flatMap((spelling) => exact.get(spelling) ?? []).sort(alphabetically);
+): Generator<number> {
+  yield* spellings
+    .flatMap((spelling) => [...valuesOf(byName, spelling), ...valuesOf(byAlias, spelling)])
+    .sort(alphabetically);
 
   // In the order of whichever matched, so that codes are listed as SP10, SP20, SP30.
-  for (const spelling of spellings) yield* valuesIn(byName, spanOf(byName, spelling));
+  for (const spelling of spellings) yield* valuesStarting(byName, spelling);
 
   const wordLists = spellings.map((spelling) => [...new Set(spelling.split(' '))]);
   for (const shelf of shelves) {
-    yield* wordLists
-      .flatMap((prefixes) => [...withEveryWord(shelf, prefixes)])
-      .sort(alphabetically);
+    yield* wordLists.flatMap((prefixes) => withEveryWord(shelf, prefixes)).sort(alphabetically);
   }
 }
 
-function* withEveryWord(byWord: PrefixList<Title>, prefixes: string[]): Generator<Title> {
-  const rarest = prefixes
-    .map((prefix) => spanOf(byWord, prefix))
-    .reduce((a, b) => (b.to - b.from < a.to - a.from ? b : a));
-
-  for (const title of valuesIn(byWord, rarest)) {
-    if (prefixes.every((prefix) => title.words.some((word) => word.startsWith(prefix))))
-      yield title;
-  }
+function withEveryWord(byWord: PrefixList, prefixes: string[]): number[] {
+  const [rarest = [], ...others] = prefixes
+    .map((prefix) => valuesStarting(byWord, prefix))
+    .sort((a, b) => a.length - b.length);
+  return [...rarest].filter((place) => others.every((places) => places.includes(place)));
 }
