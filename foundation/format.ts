@@ -59,11 +59,13 @@ export function formatDate(date: string, formats: Formats, style: DateStyle = 'f
 }
 
 export function formatNumber(value: number, { locale }: Formats): string {
-  return numberFormat(locale).format(value);
+  return numberFormat(locale, { maximumFractionDigits: 10 }).format(value);
 }
 
+/** With pence only if it has any. */
 export function formatPounds(pounds: number, { locale, currency }: Formats): string {
-  return numberFormat(locale, { style: 'currency', currency, maximumFractionDigits: 0 }).format(
+  const maximumFractionDigits = Number.isInteger(pounds) ? 0 : 2;
+  return numberFormat(locale, { style: 'currency', currency, maximumFractionDigits }).format(
     pounds,
   );
 }
@@ -78,4 +80,13 @@ void i18n.init({ initAsync: false, interpolation: { escapeValue: false } });
 /** Fills each {{name}}. One with no value stays as it is, so that the gap can be seen. */
 export function interpolate(template: string, values: Record<string, string | number>): string {
   return i18n.services.interpolator.interpolate(template, values, 'en', {});
+}
+
+const kilobyte = 1024;
+const megabyte = kilobyte * kilobyte;
+
+export function formatFileSize(bytes: number, { locale }: Formats): string {
+  const [unit, amount] =
+    bytes < megabyte ? ['kilobyte', Math.ceil(bytes / kilobyte)] : ['megabyte', bytes / megabyte];
+  return numberFormat(locale, { style: 'unit', unit, maximumFractionDigits: 1 }).format(amount);
 }

@@ -1,5 +1,5 @@
-import { isScalar, valueAt } from '#foundation/data.ts';
-import type { InputReference, Scalar } from '#schemas/generated/config.ts';
+import { isList, isScalar, valueAt } from '#foundation/data.ts';
+import type { InputReference, InputTest, Scalar } from '#schemas/generated/config.ts';
 import { definitionOf } from '../widgets/definitions.ts';
 import type { Evaluation } from './evaluation.ts';
 import { entryPlace, isLoop, locate, locateList, type Place, type Scope } from './places.ts';
@@ -25,11 +25,14 @@ export function membersOf(evaluation: Evaluation, scope: Scope, list: string): P
   return members;
 }
 
-/** An answer as conditions see it: a coded answer is its code, and a loop is its length. */
+/**
+ * An answer as conditions see it: a coded answer is its code, and a loop or a list of ticks is its
+ * length. To a test with `includes`, it is whether that option is ticked.
+ */
 export function comparableAnswer(
   evaluation: Evaluation,
   scope: Scope,
-  reference: InputReference,
+  reference: InputReference & Pick<InputTest, 'includes'>,
 ): Scalar | undefined {
   const target = locate(evaluation.questionnaire, scope, reference);
   if (!target) return undefined;
@@ -39,5 +42,7 @@ export function comparableAnswer(
   }
   const keys = parts.length > 0 ? parts : (definitionOf(place.question.input)?.identity ?? []);
   const value = valueAt(answerAt(evaluation, place), keys);
+  if (isList(value))
+    return reference.includes === undefined ? value.length : value.includes(reference.includes);
   return isScalar(value) ? value : undefined;
 }

@@ -3,8 +3,9 @@ import { definitionOf } from '../widgets/definitions.ts';
 import type { Evaluation, Problem, Reading } from './evaluation.ts';
 import { dependsOnViewer, holds, holdsForSomeViewer } from './expressions.ts';
 import { groupProblems, loopProblems } from './group-problems.ts';
+import { withdrawnOptions } from './options.ts';
 import { isLoop, type Place } from './places.ts';
-import { brokenRules } from './rules.ts';
+import { brokenRules, refusalAt } from './rules.ts';
 import { isNewEntry, isOnPolicy } from './policy-answers.ts';
 import { schemaProblems } from './schemas/schema-problem.ts';
 
@@ -27,7 +28,7 @@ export function decideVisible(evaluation: Evaluation, place: Place): boolean {
     : evaluation.applies(place);
 }
 
-/** What was typed, in normal form and checked against the schema. No other answer affects it. */
+/** What was typed, in normal form and checked against the schema. Other answers can only take its option away. */
 export function takeReading(evaluation: Evaluation, place: Place): Reading {
   const { input } = place.question;
   const definition = definitionOf(input);
@@ -35,7 +36,8 @@ export function takeReading(evaluation: Evaluation, place: Place): Reading {
   if (!definition || typed === undefined || typed === null) return { problems: [] };
   const { context, references } = evaluation;
   const { today, timeZone } = context;
-  const reading = definition.read(typed, { input, today, timeZone, references });
+  const withdrawn = input.meta?.conditionalOptions && withdrawnOptions(evaluation, place);
+  const reading = definition.read(typed, { input, today, timeZone, references, withdrawn });
   if (reading.problems.length > 0) {
     const isWaived =
       reading.problems.every((one) => one.unlessHeld) && isOnPolicy(context, place, typed);
@@ -52,17 +54,15 @@ export function isRequired(evaluation: Evaluation, place: Place): boolean {
 }
 
 export function isReadOnly(evaluation: Evaluation, place: Place): boolean {
+  if (place.question.kind === 'display') return true;
   if (isNewEntry(evaluation.context, place)) return false;
   if (place.parent && isReadOnly(evaluation, place.parent)) return true;
   if (place.entry !== undefined) return false;
   return holds(evaluation, place.parent, place.question.input.readOnly ?? false);
 }
 
-/** The question's own problems, not those of questions under it. Unseen questions have none. */
-export function problemsAt(evaluation: Evaluation, place: Place): readonly Problem[] {
-  if (!evaluation.visible(place)) return [];
+function answerProblems(evaluation: Evaluation, place: Place): readonly Problem[] {
   if (isLoop(place)) return loopProblems(evaluation, place, isRequired(evaluation, place));
-  if (place.entry !== undefined) return [];
   if (place.question.kind === 'group') {
     return groupProblems(evaluation, place, isRequired(evaluation, place));
   }
@@ -71,4 +71,12 @@ export function problemsAt(evaluation: Evaluation, place: Place): readonly Probl
   if (place.question.input.validation?.accepted && value !== true) return [{ code: 'accepted' }];
   if (value === undefined) return isRequired(evaluation, place) ? [{ code: 'required' }] : [];
   return brokenRules(evaluation, place, value).slice(0, 1);
+}
+
+/** The question's own problems, not those of questions under it. Unseen questions have none. */
+export function problemsAt(evaluation: Evaluation, place: Place): readonly Problem[] {
+  if (place.entry !== undefined || place.question.kind === 'display' || !evaluation.visible(place))
+    return [];
+  const problems = answerProblems(evaluation, place);
+  return problems.length > 0 ? problems : refusalAt(evaluation, place);
 }

@@ -15,6 +15,7 @@ export function order(value: Value, limit: number | string): number {
 export function passes(test: InputTest | FactTest, value: Value): boolean {
   const { answered, equals, in: among, min, max, above, below } = test;
   if (value === undefined) return answered === false;
+  if ('includes' in test) return value === true;
   return (
     answered !== false &&
     (equals === undefined || value === equals) &&

@@ -5,7 +5,10 @@ import { isArithmetic, operationOf } from './numbers.ts';
 
 /** Every condition that an input carries. */
 export function conditionsOf({ conditional, readOnly, validation, meta }: Input): Condition[] {
-  return [conditional, readOnly, validation?.required, meta?.override].filter(
+  const named = [validation?.refuse, meta?.conditionalOptions].flatMap((each) =>
+    Object.values(each ?? {}),
+  );
+  return [conditional, readOnly, validation?.required, meta?.override, ...named].filter(
     (condition) => typeof condition === 'object',
   );
 }

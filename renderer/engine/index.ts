@@ -41,6 +41,7 @@ export type {
 export { exactValue, expressionValue, factValue, holds } from './expressions.ts';
 export { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
 export { exact, isArithmetic, operationOf, settle, type Operation, type Value } from './numbers.ts';
+export { withdrawnOptions } from './options.ts';
 export {
   childPlace,
   childPlaces,
@@ -60,6 +61,7 @@ export { projectQuestions } from './projection.ts';
 export {
   buildQuestionnaire,
   flatten,
+  storedSchemaOf,
   type Question,
   type Questionnaire,
   type QuestionnaireSource,
@@ -85,5 +87,13 @@ export {
   type Translate,
   type Voice,
 } from './words/messages.ts';
-export { summarise, summariseValue, type SummaryRow } from './words/summary.ts';
+export {
+  quoterOf,
+  spokenWording,
+  summarise,
+  summariseValue,
+  wordingAt,
+  type SummaryRow,
+} from './words/summary.ts';
 export { createI18n, createTranslator, translateWith } from './words/translator.ts';
+export { filledKeys, fillQuotes, inputsQuotedIn } from './words/quotes.ts';

@@ -85,7 +85,7 @@ function searchForList(questionnaire: Questionnaire, scope: Scope, name: string)
     const place = section
       ? formPlace(section)
       : search(questionnaire, scope, { input: member })?.place;
-    return place && place.question.kind !== 'field' ? [place] : [];
+    return place && ['group', 'loop'].includes(place.question.kind) ? [place] : [];
   });
 }
 

@@ -32,6 +32,7 @@ function projectForms(forms: readonly Form[], audience: Audience): Form[] {
 function factsNamedIn(inputs: readonly Input[]): string[] {
   return inputs.flatMap((input) => [
     ...conditionsOf(input).flatMap(factsTestedBy),
+    ...(input.meta?.expression ? factsUsedBy(input.meta.expression) : []),
     ...factsNamedIn(input.inputs ?? []),
   ]);
 }

@@ -7,7 +7,8 @@ export interface Question {
   formId: string;
   /** Its name within the form, with those of the groups and loops above it. Empty for a form. */
   dottedName: string;
-  kind: 'field' | 'group' | 'loop';
+  /** A display is only read, and has no answer. */
+  kind: 'field' | 'group' | 'loop' | 'display';
   input: Input;
   children: ReadonlyMap<string, Question>;
 }
@@ -27,6 +28,11 @@ export interface Questionnaire {
   lists: ReadonlyMap<string, readonly string[]>;
 }
 
+function kindOf({ type }: Input): Question['kind'] {
+  if (type === 'notice' || type === 'workedOut') return 'display';
+  return type === 'group' || type === 'loop' ? type : 'field';
+}
+
 function toQuestion(input: Input, formId: string, names: readonly string[]): Question {
   const children = (input.inputs ?? []).map((child): [string, Question] => [
     child.name,
@@ -36,7 +42,7 @@ function toQuestion(input: Input, formId: string, names: readonly string[]): Que
     id: [formId, ...names].join('.'),
     formId,
     dottedName: names.join('.'),
-    kind: input.type === 'group' || input.type === 'loop' ? input.type : 'field',
+    kind: kindOf(input),
     input,
     children: new Map(children),
   };
@@ -63,4 +69,11 @@ export function buildQuestionnaire(source: QuestionnaireSource): Questionnaire {
 /** A question and all those under it, in the order asked. */
 export function flatten(question: Question): Question[] {
   return [question, ...[...question.children.values()].flatMap(flatten)];
+}
+
+/** What a stored answer must fit. The `enum` of a multiChoice lists its options, and not its answers. */
+export function storedSchemaOf({ type, schema }: Input): Input['schema'] {
+  if (type !== 'multiChoice' || !schema) return schema;
+  const { enum: _options, ...ofList } = schema;
+  return ofList;
 }

@@ -9,6 +9,8 @@ import {
 import type { DateBound, NumberBound, Validation } from '#schemas/generated/config.ts';
 import { comparableAnswer } from './answers.ts';
 import type { Evaluation, Problem } from './evaluation.ts';
+import { holds } from './expressions.ts';
+import { approximate, calculate } from './numbers.ts';
 import type { Place, Scope } from './places.ts';
 import { patternOf } from './schemas/pattern.ts';
 import { isOnPolicy } from './policy-answers.ts';
@@ -25,7 +27,7 @@ function dateLimit(evaluation: Evaluation, scope: Scope, bound: DateBound): stri
 function numberLimit(evaluation: Evaluation, scope: Scope, bound: NumberBound): number | undefined {
   const from = comparableAnswer(evaluation, scope, bound);
   const plus = bound.plus ?? 0;
-  if (typeof from === 'number') return from + plus;
+  if (typeof from === 'number') return Number(approximate(calculate('add', [from, plus])));
   if (typeof from !== 'string') return undefined;
   // A count of years is never asked to be less than none.
   return Math.max(0, yearsBetween(from, evaluation.context.today) + plus);
@@ -71,6 +73,14 @@ export function brokenRules(evaluation: Evaluation, place: Place, value: unknown
     ...breaches('earliest', rules.earliest, limitOf, (limit) => compareDates(value, limit) < 0),
     ...breaches('latest', rules.latest, limitOf, (limit) => compareDates(value, limit) > 0),
   ];
+}
+
+/** The first of a question's `refuse` conditions that holds. */
+export function refusalAt(evaluation: Evaluation, { question, parent }: Place): Problem[] {
+  const { refuse } = question.input.validation ?? {};
+  if (!refuse) return [];
+  const [code] = Object.entries(refuse).find(([, when]) => holds(evaluation, parent, when)) ?? [];
+  return code === undefined ? [] : [{ code, rule: 'refuse' }];
 }
 
 /** The days that the bounds counted from today allow, for a widget that lists them. */

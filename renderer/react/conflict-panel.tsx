@@ -2,7 +2,7 @@ import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { isLoop } from '../engine/places.ts';
 import { SummaryList } from './answer-summary.tsx';
 import type { Conflict } from './draft/conflicts.ts';
-import { spokenWording } from './field.ts';
+import { useWording } from './field.ts';
 import { Button } from './parts/button.tsx';
 import { useRenderer } from './renderer-provider.tsx';
 
@@ -18,6 +18,7 @@ export function ConflictPanel({ conflict, attempt, onChoose }: ConflictPanelProp
   const { voice } = useRenderer();
   const { translate } = voice;
   const titleId = useId();
+const { shortLabel } = useWording(conflict.place);
   const panel = useRef<HTMLDivElement>(null);
   const { place } = conflict;
   useEffect(() => {
@@ -33,7 +34,7 @@ export function ConflictPanel({ conflict, attempt, onChoose }: ConflictPanelProp
   return (
     <div className="cf-conflict" ref={panel} tabIndex={-1} role="group" aria-labelledby={titleId}>
       <h2 id={titleId}>{translate('form.conflict.heading')}</h2>
-      <p>{spokenWording(place.question, voice).shortLabel}</p>
+      <p>{shortLabel}</p>
       <div className="cf-conflict-sides">
         {(['theirs', 'mine'] as const).map((side) => {
           const rows = conflict[side];

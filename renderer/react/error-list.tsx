@@ -1,8 +1,9 @@
 import type { MouseEvent, ReactNode, Ref } from 'react';
 import { useId } from 'react';
 import type { Place } from '../engine/places.ts';
+import { wordingOf } from '../engine/words/messages.ts';
 import { useDraft, useDraftValue } from './draft/context.ts';
-import { errorsOf, spokenWording } from './field.ts';
+import { errorsOf, useWording } from './field.ts';
 import { focusQuestion, frameId } from './focus.ts';
 import { useRenderer } from './renderer-provider.tsx';
 
@@ -10,13 +11,14 @@ function ErrorLink({ place }: { place: Place }): ReactNode {
   const { voice } = useRenderer();
   const draft = useDraft();
   const state = useDraftValue(draft.state(place));
+  const { shortLabel } = useWording(place);
   const [error] = state ? errorsOf(place.question, state, voice) : [];
 
   // Two claims ask the same questions, so each is named with the entries that it is in.
-  const names = place.entry === undefined ? [spokenWording(place.question, voice).shortLabel] : [];
+  const names = place.entry === undefined ? [shortLabel] : [];
   for (let at = place; at.parent && at.path !== draft.root.path; at = at.parent) {
     if (at.entry === undefined) continue;
-    const entry = spokenWording(at.question, voice).entry ?? voice.translate('form.loop.entry');
+    const entry = wordingOf(at.question, voice).entry ?? voice.translate('form.loop.entry');
     const number = draft.current.entryKeys(at.parent).indexOf(at.entry) + 1;
     names.unshift(voice.translate('form.loop.name', { entry, number }));
   }

@@ -1,11 +1,13 @@
-import { createContext, use } from 'react';
-import { interpolate } from '#foundation/format.ts';
+import { createContext, use, useMemo } from 'react';
 import type { Input, QuestionWording } from '#schemas/generated/config.ts';
 import type { Place } from '../engine/places.ts';
 import type { Question } from '../engine/questionnaire.ts';
-import { describeProblem, limitsOf, wordingOf, type Voice } from '../engine/words/messages.ts';
-import { setAnswer, type Draft, type QuestionState } from './draft/draft.ts';
+import { describeProblem, type Voice } from '../engine/words/messages.ts';
+import { wordingAt } from '../engine/words/summary.ts';
+import { useDraft, useDraftValue } from './draft/context.ts';
+import { setAnswer, steady, type Draft, type QuestionState } from './draft/draft.ts';
 import { controlId } from './focus.ts';
+import { useRenderer } from './renderer-provider.tsx';
 
 export interface FieldError {
   message: string;
@@ -17,7 +19,7 @@ export interface FieldError {
 export interface Field extends Omit<QuestionState, 'problems' | 'refusal'> {
   place: Place;
   input: Input;
-  /** With the question's limits filled in. */
+  /** With the question's limits, and any answers that it quotes, filled in. */
   wording: QuestionWording;
   /** For the control that the label names. */
   id: string;
@@ -30,18 +32,20 @@ export interface Field extends Omit<QuestionState, 'problems' | 'refusal'> {
   revealErrors: (revealed: boolean) => void;
 }
 
-export function spokenWording(question: Question, voice: Voice, onPolicy = false): QuestionWording {
-  const wording = wordingOf(question, voice);
-  const fill = (text?: string): string | undefined =>
-    text?.includes('{{') ? interpolate(text, limitsOf(question.input, voice.formats)) : text;
-  const { label, shortLabel, hint, policyHint = hint, placeholder } = wording;
-  return {
-    ...wording,
-    label: fill(label),
-    shortLabel: fill(shortLabel ?? label),
-    hint: fill(onPolicy ? policyHint : hint),
-    placeholder: fill(placeholder),
-  };
+/** A question's words, which follow the answers that they quote. */
+export function useWording(place: Place): QuestionWording {
+  const { voice } = useRenderer();
+  const draft = useDraft();
+  const held = useMemo(
+    () =>
+      steady((get) => {
+        const wording = wordingAt(draft.through(get), place, voice);
+        const { hint, policyHint = hint } = wording;
+        return { ...wording, hint: draft.saved.context.policy ? policyHint : hint };
+      }),
+    [draft, place, voice],
+  );
+  return useDraftValue(held);
 }
 
 export function errorsOf(question: Question, state: QuestionState, voice: Voice): FieldError[] {
@@ -52,10 +56,15 @@ export function errorsOf(question: Question, state: QuestionState, voice: Voice)
   }));
 }
 
-export function toField(draft: Draft, place: Place, state: QuestionState, voice: Voice): Field {
+export function toField(
+  draft: Draft,
+  place: Place,
+  state: QuestionState,
+  wording: QuestionWording,
+  voice: Voice,
+): Field {
   const { question } = place;
   const id = controlId(place);
-  const wording = spokenWording(question, voice, draft.saved.context.policy);
   const errors = errorsOf(question, state, voice);
   const invalid = errors.length > 0;
   const descriptions = [wording.hint && `${id}-hint`, invalid && `${id}-error`];

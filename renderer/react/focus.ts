@@ -39,5 +39,8 @@ export function focusQuestion(place: Place): void {
 export function focusEntry(entry: Place): void {
   const frame = document.getElementById(frameId(entry));
   frame?.scrollIntoView({ block: 'nearest' });
-  focusWithin(frame?.querySelector('.cf-question') ?? null);
+  focusWithin(
+    frame?.querySelector('.cf-question:has(.cf-control :is(input, select, textarea, button))') ??
+      null,
+  );
 }

@@ -12,7 +12,7 @@ import { PlaceContext } from './field.ts';
 import { focusQuestion } from './focus.ts';
 import { Button } from './parts/button.tsx';
 import { ReviewBar } from './review-bar.tsx';
-import { outlineOf, widgetsOf } from './rjsf/schema.ts';
+import { outlineOf } from './rjsf/schema.ts';
 import { noRules, theme } from './rjsf/theme.tsx';
 import { useFormDraft } from './use-form-draft.ts';
 import { useStartAt } from './use-start-at.ts';
@@ -21,6 +21,7 @@ import './styles/boxes.css';
 import './styles/tiles.css';
 import './styles/cards.css';
 import './styles/lookups.css';
+import './styles/displays.css';
 import './styles/errors.css';
 
 export type { Keeper, ServerError };
@@ -58,10 +59,7 @@ function FormPage(props: FormProps): ReactNode {
   const { draft, conflict, settle, markSubmitted } = useFormDraft(props, busy);
   useStartAt(draft, props.startAt);
   const { question } = draft.root;
-  const outline = useMemo(
-    () => ({ schema: outlineOf(question), uiSchema: widgetsOf(question) }),
-    [question],
-  );
+  const outline = useMemo(() => outlineOf(question), [question]);
   const [failure, setFailure] = useState<{ unplaced: readonly string[] }>();
   const errorList = useRef<HTMLDivElement>(null);
 
@@ -119,7 +117,7 @@ function FormPage(props: FormProps): ReactNode {
           )}
           <RjsfForm
             {...theme}
-            {...outline}
+            schema={outline}
             validator={noRules}
             experimental_componentUpdateStrategy="shallow"
             noHtml5Validate

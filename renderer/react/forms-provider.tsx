@@ -3,15 +3,21 @@ import { useMemo, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import type { Formats, FormWording, InterfaceWording, Terms } from '#schemas/generated/config.ts';
 import type { Context, Validators } from '../engine/evaluation.ts';
-import { buildQuestionnaire, flatten, type QuestionnaireSource } from '../engine/questionnaire.ts';
+import { buildQuestionnaire, flatten } from '../engine/questionnaire.ts';
 import { englishWording } from '../engine/words/english.ts';
 import { createI18n, translateWith } from '../engine/words/translator.ts';
+import type { Widget } from '../widgets/components.ts';
+import type { WidgetDefinition } from '../widgets/definition.ts';
+import { withWidgets, type OwnQuestions } from '../widgets/own-widgets.ts';
+import type { FileStore } from './file-store.ts';
 import type { LookupPort } from './lookup-port.ts';
 import { RendererProvider, type Renderer } from './renderer-provider.tsx';
 import './styles/alone.css';
 
-export interface Forms {
-  questions: QuestionnaireSource;
+/** `Own` names the types of question that `widgets` adds. */
+export interface Forms<Own extends string = never> {
+  questions: OwnQuestions<Own>;
+  widgets?: Record<Own, Widget>;
   /** By form id. */
   wording: Record<string, FormWording>;
   /** As `yyyy-MM-dd`. */
@@ -27,6 +33,8 @@ export interface Forms {
   terms?: Terms;
   /** Only the methods that the widgets in use call. */
   lookups?: Partial<LookupPort>;
+  /** Needed once a question is a `file`. */
+  files?: FileStore;
   helpUrl?: (helpLink: string) => string;
   supportUrl?: string;
 }
@@ -48,9 +56,17 @@ const noLookups: LookupPort = {
   address: absent('address'),
 };
 
-function environmentOf(forms: Forms, { timeZone }: Formats): Renderer['environment'] {
+function environmentOf<Own extends string>(
+  forms: Forms<Own>,
+  { timeZone }: Formats,
+): Renderer['environment'] {
   const { today, validators = new Map() } = forms;
-  const questionnaire = buildQuestionnaire(forms.questions);
+  const widgetOf = (type: Own): WidgetDefinition => {
+    const widget = forms.widgets?.[type];
+    if (widget) return { ...widget, errors: [] };
+    throw new Error(`"${type}" is not a type of question. Give FormsProvider a widget for it.`);
+  };
+  const questionnaire = buildQuestionnaire(withWidgets(forms.questions, widgetOf));
   const unchecked = [...questionnaire.forms.values()]
     .flatMap(flatten)
     .find(({ id, input }) => input.schema && !validators.has(id));
@@ -72,11 +88,11 @@ function environmentOf(forms: Forms, { timeZone }: Formats): Renderer['environme
 }
 
 /** Keep `forms` stable: a new one renders every question again. */
-export function FormsProvider({
+export function FormsProvider<Own extends string = never>({
   forms,
   children,
 }: {
-  forms: Forms;
+  forms: Forms<Own>;
   children: ReactNode;
 }): ReactNode {
   const { i18n, renderer } = useMemo(() => {
@@ -93,6 +109,7 @@ export function FormsProvider({
       environment: environmentOf(forms, formats),
       voice: { wording, formats, translate: translateWith(words) },
       lookups: { ...noLookups, ...forms.lookups },
+      files: forms.files,
       helpUrl,
       supportUrl,
     };

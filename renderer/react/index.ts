@@ -1,6 +1,7 @@
 // The engine's React binding, and the parts that its forms are made of.
 export { countFrom } from './controls/select.tsx';
 export { useDraft } from './draft/context.ts';
+export type { FileStore } from './file-store.ts';
 export { frameId } from './focus.ts';
 export { Form, type FormProps, type Keeper, type ServerError } from './form.tsx';
 export type { LookupPort } from './lookup-port.ts';

@@ -1,6 +1,7 @@
 import { createContext, use, useMemo, type ReactNode } from 'react';
 import type { Environment } from '../engine/evaluation.ts';
 import type { Voice } from '../engine/words/messages.ts';
+import type { FileStore } from './file-store.ts';
 import type { LookupPort } from './lookup-port.ts';
 
 /** Keep each of these stable: a new one renders every question again. */
@@ -8,6 +9,8 @@ export interface Renderer {
   environment: Environment;
   voice: Voice;
   lookups: LookupPort;
+  /** Needed once a form has a file question. */
+  files?: FileStore;
   /** The address of the page that a question's `helpLink` names. */
   helpUrl: (helpLink: string) => string;
   /** Where to get in touch. */
@@ -17,10 +20,10 @@ export interface Renderer {
 const RendererContext = createContext<Renderer | undefined>(undefined);
 
 export function RendererProvider(props: Renderer & { children: ReactNode }): ReactNode {
-  const { environment, voice, lookups, helpUrl, supportUrl, children } = props;
+  const { environment, voice, lookups, files, helpUrl, supportUrl, children } = props;
   const renderer = useMemo(
-    () => ({ environment, voice, lookups, helpUrl, supportUrl }),
-    [environment, voice, lookups, helpUrl, supportUrl],
+    () => ({ environment, voice, lookups, files, helpUrl, supportUrl }),
+    [environment, voice, lookups, files, helpUrl, supportUrl],
   );
   return <RendererContext value={renderer}>{children}</RendererContext>;
 }

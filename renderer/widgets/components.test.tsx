@@ -10,9 +10,11 @@ const ask = (type, input) => [
   { ...input, name: 'q', type, validation: { ...input?.validation, ...required } },
 ];
 const first = (type) => Object.values<any>(examples[type])[0];
-const named = Object.entries(examples).flatMap(([type, all]) =>
-  Object.entries(all).map(([name, example]) => ({ type, name, ...example })),
-);
+const named = Object.entries(examples)
+  .flatMap(([type, all]) =>
+    Object.entries(all).map(([name, example]) => ({ type, name, ...example })),
+  )
+  .filter(({ answer }) => answer !== undefined);
 
 test.each(named)(
   '$type $name hands back its saved answer',

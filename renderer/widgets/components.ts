@@ -8,10 +8,14 @@ import { ChoiceControl, isSelect } from './choice/component.tsx';
 import { CodeLookupControl } from './code-lookup/component.tsx';
 import { DateTimeControl } from './date-time/component.tsx';
 import { DateControl } from './date/component.tsx';
+import type { WidgetDefinition } from './definition.ts';
 import type { WidgetType } from './definitions.ts';
 import { EmailControl } from './email/component.tsx';
+import { FileControl } from './file/component.tsx';
 import { MonthYearControl } from './month-year/component.tsx';
+import { MultiChoiceControl } from './multi-choice/component.tsx';
 import { NameControl } from './name/component.tsx';
+import { NoticeControl } from './notice/component.tsx';
 import { NumberControl } from './number/component.tsx';
 import { PhoneControl } from './phone/component.tsx';
 import { PostcodeControl } from './postcode/component.tsx';
@@ -20,6 +24,7 @@ import { StartDateControl } from './start-date/component.tsx';
 import { TextControl } from './text/component.tsx';
 import { TypeAheadControl } from './type-ahead/component.tsx';
 import { VehicleControl } from './vehicle/component.tsx';
+import { WorkedOutControl } from './worked-out/component.tsx';
 import { YesNoControl } from './yes-no/component.tsx';
 
 /** The half of a widget that only the browser has. */
@@ -33,18 +38,22 @@ export interface WidgetComponent {
 
 const label = (): 'label' => 'label';
 const legend = (): 'legend' => 'legend';
+const own = (): 'own' => 'own';
 
 export const components: Record<WidgetType, WidgetComponent> = {
   address: { Control: AddressControl, caption: legend, showsPartErrors: true },
   cascadingChoice: { Control: CascadingChoiceControl, caption: legend },
-  checkbox: { Control: CheckboxControl, caption: () => 'own' },
+  checkbox: { Control: CheckboxControl, caption: own },
   choice: { Control: ChoiceControl, caption: (input) => (isSelect(input) ? 'label' : 'legend') },
   codeLookup: { Control: CodeLookupControl, caption: legend },
   date: { Control: DateControl, caption: legend },
   dateTime: { Control: DateTimeControl, caption: legend },
   email: { Control: EmailControl, caption: label },
+  file: { Control: FileControl, caption: label },
   monthYear: { Control: MonthYearControl, caption: legend },
+  multiChoice: { Control: MultiChoiceControl, caption: legend },
   name: { Control: NameControl, caption: label },
+  notice: { Control: NoticeControl, caption: own },
   number: { Control: NumberControl, caption: label },
   phone: { Control: PhoneControl, caption: label },
   postcode: { Control: PostcodeControl, caption: label },
@@ -53,5 +62,22 @@ export const components: Record<WidgetType, WidgetComponent> = {
   text: { Control: TextControl, caption: label },
   typeAhead: { Control: TypeAheadControl, caption: label },
   vehicle: { Control: VehicleControl, caption: legend },
+  workedOut: { Control: WorkedOutControl, caption: label },
   yesNo: { Control: YesNoControl, caption: legend },
 };
+
+/** Both halves of a widget, as a program that embeds the renderer gives one. */
+export interface Widget extends Pick<WidgetDefinition, 'read' | 'summarise' | 'identity'> {
+  Control: WidgetComponent['Control'];
+  /** A label unless given. */
+  caption?: ReturnType<WidgetComponent['caption']>;
+}
+
+export function componentOf(
+  type: WidgetType,
+  { widget }: Input & { widget?: Widget },
+): WidgetComponent {
+  return widget
+    ? { Control: widget.Control, caption: () => widget.caption ?? 'label' }
+    : components[type];
+}

@@ -8,6 +8,8 @@ export interface ReadingContext {
   today: LocalDate;
   timeZone: string;
   references?: ReferenceData;
+  /** The options that other answers have taken away, as text. */
+  withdrawn?: readonly string[];
 }
 
 export interface SummaryContext extends Omit<Voice, 'wording'> {

@@ -80,3 +80,41 @@ test.each(Object.keys(definitions))(
     );
   },
 );
+
+const readWith = (type, input, typed) => {
+  const context = { input: { name: 'x', type, ...input }, today: '2027-03-01', timeZone: 'UTC' };
+  const { value, problems } = definitions[type].read(typed, context);
+  return problems[0]?.code ?? value;
+};
+
+test.each([
+  ['£1,234.56', 1234.56],
+  ['1.15', 1.15],
+  ['.5', 0.5],
+  ['1,150', 1150],
+  [0.3, 0.3],
+  ['1,15', 'decimal'],
+  ['0,150', 'decimal'],
+  ['1.234,56', 'decimal'],
+  ['12.500', 'decimal'],
+  ['-1.5', 'decimal'],
+  ['1e3', 'decimal'],
+  ['£', 'decimal'],
+  ['90071992547409.93', 'decimal'],
+])('pounds and pence typed as %j are %j', (typed, expected) => {
+  expect(readWith('number', { schema: { multipleOf: 0.01 } }, typed)).toBe(expected);
+});
+
+test.each([
+  [
+    ['B', 'A', 'B'],
+    ['A', 'B'],
+  ],
+  [[], undefined],
+  [['A', 'None'], 'exclusive'],
+  [['A', 'C'], 'enum'],
+  ['A', 'invalid'],
+])('the ticks %j are %j', (typed, expected) => {
+  const input = { schema: { enum: ['A', 'B', 'None'] }, meta: { exclusive: ['None'] } };
+  expect(readWith('multiChoice', input, typed)).toEqual(expected);
+});

@@ -8,8 +8,11 @@ import { dateTime } from './date-time/definition.ts';
 import { date } from './date/definition.ts';
 import type { WidgetDefinition } from './definition.ts';
 import { email } from './email/definition.ts';
+import { file } from './file/definition.ts';
 import { monthYear } from './month-year/definition.ts';
+import { multiChoice } from './multi-choice/definition.ts';
 import { name } from './name/definition.ts';
+import { notice } from './notice/definition.ts';
 import { number } from './number/definition.ts';
 import { phone } from './phone/definition.ts';
 import { postcode } from './postcode/definition.ts';
@@ -18,6 +21,7 @@ import { startDate } from './start-date/definition.ts';
 import { text } from './text/definition.ts';
 import { typeAhead } from './type-ahead/definition.ts';
 import { vehicle } from './vehicle/definition.ts';
+import { workedOut } from './worked-out/definition.ts';
 import { yesNo } from './yes-no/definition.ts';
 
 /** Groups and loops hold other questions, and have no value of their own to read. */
@@ -32,8 +36,11 @@ export const definitions: Record<WidgetType, WidgetDefinition> = {
   date,
   dateTime,
   email,
+  file,
   monthYear,
+  multiChoice,
   name,
+  notice,
   number,
   phone,
   postcode,
@@ -42,9 +49,13 @@ export const definitions: Record<WidgetType, WidgetDefinition> = {
   text,
   typeAhead,
   vehicle,
+  workedOut,
   yesNo,
 };
 
-export function definitionOf({ type }: Input): WidgetDefinition | undefined {
-  return type === 'group' || type === 'loop' ? undefined : definitions[type];
+export function definitionOf({
+  type,
+  widget,
+}: Input & { widget?: WidgetDefinition }): WidgetDefinition | undefined {
+  return type === 'group' || type === 'loop' ? undefined : (widget ?? definitions[type]);
 }

@@ -4,8 +4,8 @@ import type { Input, QuestionWording } from '#schemas/generated/config.ts';
 export interface WidgetExample {
   input?: Omit<Input, 'name' | 'type'>;
   wording: QuestionWording;
-  /** A valid answer in normal form. */
-  answer: unknown;
+  /** A valid answer in normal form, if it asks for one. */
+  answer?: unknown;
 }
 
 /** By name. */

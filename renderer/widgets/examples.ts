@@ -8,8 +8,11 @@ import { date } from './date/examples.ts';
 import type { WidgetType } from './definitions.ts';
 import { email } from './email/examples.ts';
 import type { WidgetExamples } from './example.ts';
+import { file } from './file/examples.ts';
 import { monthYear } from './month-year/examples.ts';
+import { multiChoice } from './multi-choice/examples.ts';
 import { name } from './name/examples.ts';
+import { notice } from './notice/examples.ts';
 import { number } from './number/examples.ts';
 import { phone } from './phone/examples.ts';
 import { postcode } from './postcode/examples.ts';
@@ -18,6 +21,7 @@ import { startDate } from './start-date/examples.ts';
 import { text } from './text/examples.ts';
 import { typeAhead } from './type-ahead/examples.ts';
 import { vehicle } from './vehicle/examples.ts';
+import { workedOut } from './worked-out/examples.ts';
 import { yesNo } from './yes-no/examples.ts';
 
 /** The day that the examples' dates count from. */
@@ -32,8 +36,11 @@ export const examples: Record<WidgetType, WidgetExamples> = {
   date,
   dateTime,
   email,
+  file,
   monthYear,
+  multiChoice,
   name,
+  notice,
   number,
   phone,
   postcode,
@@ -42,5 +49,6 @@ export const examples: Record<WidgetType, WidgetExamples> = {
   text,
   typeAhead,
   vehicle,
+  workedOut,
   yesNo,
 };

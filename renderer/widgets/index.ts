@@ -4,14 +4,16 @@
 // it) and examples.ts. Add its type to schemas/config/form.json and run `npm run generate`: the
 // type checker then names each list that lacks it.
 export { addressLines } from './address/definition.ts';
-export { leavesOf } from './cascading-choice/definition.ts';
-export { optionsOf } from './choice/definition.ts';
+export { leavesOf, pruned } from './cascading-choice/definition.ts';
+export { optionNamed, optionsOf } from './choice/definition.ts';
 export type { WidgetDefinition } from './definition.ts';
 export { definitionOf, type WidgetType } from './definitions.ts';
 export { email } from './email/definition.ts';
 export { examples, examplesToday } from './examples.ts';
+export { isFileAnswer, type Setback } from './file/definition.ts';
 export { horizonOf } from './month-year/definition.ts';
 export { name } from './name/definition.ts';
+export { takesDecimals } from './number/definition.ts';
 export { phone } from './phone/definition.ts';
 export { compactPlate, displayPlate } from './registration/definition.ts';
 export { describeVehicle } from './vehicle/definition.ts';

@@ -116,10 +116,16 @@ function shapeText(schema, definitions) {
   ].filter(Boolean);
 }
 
+function stored({ answer }) {
+  return answer === undefined
+    ? 'Nothing'
+    : code(JSON.stringify(answer).replace(/(?<=.{60}).+/, '…'));
+}
+
 function widgetsText({ definitions, examples }) {
   const rows = Object.entries(definitions).map(([type, { settings = {}, errors }]) => [
     code(type),
-    code(JSON.stringify(Object.values(examples[type])[0].answer).replace(/(?<=.{60}).+/, '…')),
+    stored(Object.values(examples[type])[0]),
     Object.entries(settings)
       .map(([key, need]) => (need === 'required' ? `**${code(key)}**` : code(key)))
       .join(', '),

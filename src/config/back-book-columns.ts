@@ -7,8 +7,8 @@ export const referenceColumn = 'externalReference';
 function columnsUnder(question: Question): [string, Question][] {
   const { kind, dottedName, input, children } = question;
   if (kind === 'group') return [...children.values()].flatMap(columnsUnder);
-  // A list, or a car from the catalogue, does not fit in a cell.
-  if (kind === 'loop' || input.type === 'vehicle') return [];
+  // A list, a file or a vehicle from the catalogue does not fit in a cell.
+  if (kind !== 'field' || input.type === 'vehicle' || input.type === 'file') return [];
   if (input.type !== 'address') return [[dottedName, question]];
   return addressLines.map((line) => [`${dottedName}.${line}`, question]);
 }

@@ -32,7 +32,7 @@ const context = {
 /** Draws a form outside the sections. A question's label is its dotted name unless it is given one. */
 export function renderForm(
   inputs,
-  { wording = {}, saved, lookups = {}, reply, validators, keeper }: any = {},
+  { wording = {}, saved, lookups = {}, files = {}, reply, validators, keeper }: any = {},
 ) {
   const questionnaire = buildQuestionnaire({ sections: [], forms: [{ id: 'f', inputs }] });
   const questions = new Proxy(wording, { get: (own, label) => own[label] ?? { label } });
@@ -48,6 +48,7 @@ export function renderForm(
       formats: { locale: 'en-GB', currency: 'GBP', timeZone },
     },
     lookups,
+    files,
     helpUrl: () => 'about:blank',
     supportUrl: '/contact',
   };

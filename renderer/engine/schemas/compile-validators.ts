@@ -7,7 +7,7 @@ import address from '#schemas/answers/address.json' with { type: 'json' };
 import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
 import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
 import type { Validator, Validators } from '../evaluation.ts';
-import { flatten, type Question, type Questionnaire } from '../questionnaire.ts';
+import { flatten, storedSchemaOf, type Question, type Questionnaire } from '../questionnaire.ts';
 import { isMultipleOf } from './multiple-of.ts';
 import { securePattern } from './pattern-safety.ts';
 import { patternOf } from './pattern.ts';
@@ -98,10 +98,11 @@ function validatorOf(schema: object): Validator {
 function register(ajv: Ajv, questionnaire: Questionnaire): [string, string][] {
   const keys = new Map<string, string>();
   return questionsOf(questionnaire).flatMap(({ id, input }) => {
-    if (!input.schema) return [];
-    const text = JSON.stringify(input.schema);
+    const schema = storedSchemaOf(input);
+    if (!schema) return [];
+    const text = JSON.stringify(schema);
     const key = keys.get(text) ?? `schema${keys.size}`;
-    if (!keys.has(text)) ajv.addSchema(input.schema, key);
+    if (!keys.has(text)) ajv.addSchema(schema, key);
     keys.set(text, key);
     return [[id, key]];
   });
@@ -110,9 +111,10 @@ function register(ajv: Ajv, questionnaire: Questionnaire): [string, string][] {
 export function compileValidators(questionnaire: Questionnaire): Validators {
   for (const source of patternsOutsideSchemas(questionnaire)) securePattern(source);
   return new Map(
-    questionsOf(questionnaire).flatMap(({ id, input }): [string, Validator][] =>
-      input.schema ? [[id, validatorOf(input.schema)]] : [],
-    ),
+    questionsOf(questionnaire).flatMap(({ id, input }): [string, Validator][] => {
+      const schema = storedSchemaOf(input);
+      return schema ? [[id, validatorOf(schema)]] : [];
+    }),
   );
 }
 

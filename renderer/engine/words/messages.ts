@@ -2,6 +2,7 @@ import { formatDate, formatNumber, formatPounds, interpolate } from '#foundation
 import type { Formats, FormWording, Input, QuestionWording } from '#schemas/generated/config.ts';
 import type { Problem } from '../evaluation.ts';
 import type { Question } from '../questionnaire.ts';
+import { fillQuotes } from './quotes.ts';
 
 /** Gives the interface's text for the first of the keys that has one. i18next's `t` fits. */
 export type Translate = (
@@ -96,5 +97,7 @@ export function describeProblem(question: Question, problem: Problem, voice: Voi
   const keys = general.flatMap((name) => [`errors.${input.type}.${name}`, `errors.any.${name}`]);
   const message = voice.translate([...keys, 'errors.any.invalid'], values);
   const { label, shortLabel = label } = wordingOf(subject, voice);
-  return subject === question || !shortLabel ? message : `${shortLabel} – ${message}`;
+  return subject === question || !shortLabel
+    ? message
+    : `${fillQuotes(shortLabel, () => undefined, String)} – ${message}`;
 }

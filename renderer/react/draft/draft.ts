@@ -5,7 +5,9 @@ import { isReadOnly, isRequired, problemsAt } from '../../engine/assess.ts';
 import { visiblePlaces } from '../../engine/collect.ts';
 import { evaluate } from '../../engine/evaluate.ts';
 import type { Environment, Evaluation, Problem } from '../../engine/evaluation.ts';
+import { withdrawnOptions } from '../../engine/options.ts';
 import { isLoop, type Place } from '../../engine/places.ts';
+import { shownAt } from '../../engine/words/summary.ts';
 import type { Activity } from './activity.ts';
 import { atomEvaluation } from './atom-evaluation.ts';
 import { perPlace } from './per-place.ts';
@@ -20,6 +22,8 @@ export interface QuestionState {
   /** Only those that show. */
   problems: readonly Problem[];
   refusal?: string;
+  /** The options that other answers have taken away. */
+  withdrawn: readonly string[];
   /** Of a loop. */
   entryKeys: readonly string[];
 }
@@ -41,7 +45,7 @@ export interface Draft extends Activity {
 }
 
 /** Keeps its last value while the new one is equal, so that nothing downstream runs again. */
-function steady<Value>(read: (get: Getter) => Value): Atom<Value> {
+export function steady<Value>(read: (get: Getter) => Value): Atom<Value> {
   let last: { value: Value } | undefined;
   return atom((get) => {
     const value = read(get);
@@ -85,12 +89,12 @@ export function createDraft(
       const evaluation = through(get);
       if (!evaluation.visible(place)) return undefined;
       const isField = place.question.kind === 'field';
-      const isSound = isField && get(problems(place)).length === 0;
       return {
         readOnly: isReadOnly(evaluation, place),
         required: isRequired(evaluation, place),
         typed: isField ? evaluation.typed(place) : undefined,
-        value: isSound ? evaluation.reading(place).value : undefined,
+        value: isField && get(problems(place)).length > 0 ? undefined : shownAt(evaluation, place),
+        withdrawn: withdrawnOptions(evaluation, place),
         problems: shown(get, place),
         refusal: get(activity.refusal(place)),
         entryKeys: isLoop(place) ? evaluation.entryKeys(place) : [],

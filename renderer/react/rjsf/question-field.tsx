@@ -3,7 +3,7 @@ import type { FieldProps } from '@rjsf/utils';
 import { use, useMemo, type ReactNode } from 'react';
 import { childPlace } from '../../engine/places.ts';
 import { useDraft, useDraftValue } from '../draft/context.ts';
-import { FieldContext, PlaceContext, toField } from '../field.ts';
+import { FieldContext, PlaceContext, toField, useWording } from '../field.ts';
 import { useRenderer } from '../renderer-provider.tsx';
 
 const { SchemaField: StockField } = getDefaultRegistry().fields;
@@ -22,9 +22,10 @@ export function QuestionField(props: FieldProps): ReactNode {
     return question ? childPlace(parent, question) : parent;
   }, [parent, props.name]);
   const state = useDraftValue(draft.state(place));
+  const wording = useWording(place);
   const field = useMemo(
-    () => state && toField(draft, place, state, voice),
-    [draft, place, state, voice],
+    () => state && toField(draft, place, state, wording, voice),
+    [draft, place, state, wording, voice],
   );
   if (!field || !StockField) return null;
   return (

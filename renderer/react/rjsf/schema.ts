@@ -1,28 +1,16 @@
-import type { RJSFSchema, UiSchema } from '@rjsf/utils';
+import type { RJSFSchema } from '@rjsf/utils';
 import type { Question } from '../../engine/questionnaire.ts';
 
-function eachChild<Result>(
-  { children }: Question,
-  describe: (child: Question) => Result,
-): Record<string, Result> {
-  return Object.fromEntries([...children].map(([name, child]) => [name, describe(child)]));
+function schemaOf(question: Question): RJSFSchema {
+  if (question.kind === 'loop') return { type: 'array', items: outlineOf(question) };
+  return question.kind === 'group' ? outlineOf(question) : { type: 'string' };
 }
 
 /**
  * The outline of a form or entry, with every question that it could ever ask. Rules and conditions
- * stay with the engine, and a field is a string only so that RJSF looks for its widget.
+ * stay with the engine, and a field is a string only so that RJSF draws a widget for it.
  */
-export function outlineOf(parent: Question): RJSFSchema {
-  const properties = eachChild(parent, (child): RJSFSchema => {
-    if (child.kind === 'field') return { type: 'string' };
-    return child.kind === 'loop' ? { type: 'array', items: outlineOf(child) } : outlineOf(child);
-  });
-  return { type: 'object', properties };
-}
-
-export function widgetsOf(parent: Question): UiSchema {
-  return eachChild(parent, (child): UiSchema => {
-    if (child.kind === 'field') return { 'ui:widget': child.input.type };
-    return child.kind === 'loop' ? { items: widgetsOf(child) } : widgetsOf(child);
-  });
+export function outlineOf({ children }: Question): RJSFSchema {
+  const properties = [...children].map(([name, child]) => [name, schemaOf(child)]);
+  return { type: 'object', properties: Object.fromEntries(properties) };
 }

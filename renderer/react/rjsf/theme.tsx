@@ -8,7 +8,7 @@ import type {
 } from '@rjsf/utils';
 import type { ReactNode } from 'react';
 import { isRecord } from '#foundation/data.ts';
-import { components, type WidgetComponent } from '../../widgets/components.ts';
+import { componentOf } from '../../widgets/components.ts';
 import { useField } from '../field.ts';
 import { Loop } from '../loop.tsx';
 import { GroupFrame, QuestionFrame } from '../parts/question-frame.tsx';
@@ -18,12 +18,12 @@ import { QuestionField } from './question-field.tsx';
 function FieldTemplate({ children }: FieldTemplateProps): ReactNode {
   const field = useField();
   const { type } = field.input;
-  const { parent, entry } = field.place;
+  const { parent, entry, question } = field.place;
   if (!parent || entry !== undefined) return children;
   if (type === 'group' || type === 'loop') return <GroupFrame field={field}>{children}</GroupFrame>;
-  if (field.readOnly) return <ReadOnlyAnswer field={field} />;
+  if (field.readOnly && question.kind === 'field') return <ReadOnlyAnswer field={field} />;
   return (
-    <QuestionFrame field={field} widget={components[type]}>
+    <QuestionFrame field={field} widget={componentOf(type, field.input)}>
       {children}
     </QuestionFrame>
   );
@@ -35,21 +35,22 @@ function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): ReactNod
 
 /** The stock field keys its rows afresh when their number changes, which would lose focus. */
 function ArrayField(props: FieldProps): ReactNode {
-  const { schema, uiSchema, registry } = props;
+  const { schema, registry } = props;
   const { SchemaField } = registry.fields;
-  const items: unknown = uiSchema?.items;
-  if (!SchemaField || !isRecord(schema.items) || !isRecord(items)) return null;
+  if (!SchemaField || !isRecord(schema.items)) return null;
   return (
     <Loop>
-      <SchemaField {...props} name="" schema={schema.items} uiSchema={items} />
+      <SchemaField {...props} name="" schema={schema.items} />
     </Loop>
   );
 }
 
-function toRjsfWidget({ Control }: WidgetComponent): (props: WidgetProps) => ReactNode {
-  return function Widget({ value, onChange }) {
-    return <Control {...useField()} typed={value} onChange={onChange} />;
-  };
+function Widget({ value, onChange }: WidgetProps): ReactNode {
+  const field = useField();
+  const { type } = field.input;
+  if (type === 'group' || type === 'loop') return null;
+  const { Control } = componentOf(type, field.input);
+  return <Control {...field} typed={value} onChange={onChange} />;
 }
 
 const nothing = (): null => null;
@@ -63,9 +64,7 @@ export const theme: ThemeProps = {
     FieldErrorTemplate: nothing,
     FieldHelpTemplate: nothing,
   },
-  widgets: Object.fromEntries(
-    Object.entries(components).map(([type, widget]) => [type, toRjsfWidget(widget)]),
-  ),
+  widgets: { TextWidget: Widget },
 };
 
 /** The outline holds no rules, so RJSF has nothing to check, and needs no Ajv. */

@@ -2,11 +2,16 @@ import type { ReactNode } from 'react';
 import type { ChoiceNode } from '#schemas/generated/config.ts';
 import { Tiles } from '../../react/controls/tiles.tsx';
 import type { Field } from '../../react/field.ts';
-import { trailTo } from './definition.ts';
+import { pruned, trailTo } from './definition.ts';
 
-function Level({ field, nodes }: { field: Field; nodes: readonly ChoiceNode[] }): ReactNode {
+interface LevelProps {
+  field: Field;
+  nodes: readonly ChoiceNode[];
+  isTop?: boolean;
+}
+
+function Level({ field, nodes, isTop }: LevelProps): ReactNode {
   const { id, input, wording, typed, invalid, onChange } = field;
-  const isTop = nodes === input.meta?.choices;
   const chosen = !isTop && nodes.length === 1 ? nodes[0] : trailTo(nodes, typed)[0];
   const textFor = (key: string): string => wording.options?.[key] ?? key;
   return (
@@ -30,5 +35,7 @@ function Level({ field, nodes }: { field: Field; nodes: readonly ChoiceNode[] })
 }
 
 export function CascadingChoiceControl(field: Field): ReactNode {
-  return <Level field={field} nodes={field.input.meta?.choices ?? []} />;
+  return (
+    <Level field={field} nodes={pruned(field.input.meta?.choices ?? [], field.withdrawn)} isTop />
+  );
 }

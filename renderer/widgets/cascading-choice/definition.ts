@@ -15,13 +15,22 @@ export function leavesOf(nodes: readonly ChoiceNode[]): string[] {
   return nodes.flatMap((node) => (node.choices ? leavesOf(node.choices) : [node.id]));
 }
 
+/** The tree as it is offered. A branch goes with the last of its choices. */
+export function pruned(nodes: readonly ChoiceNode[], withdrawn: readonly string[]): ChoiceNode[] {
+  return nodes
+    .filter(({ id }) => !withdrawn.includes(id))
+    .map(({ id, choices }) => ({ id, choices: choices && pruned(choices, withdrawn) }))
+    .filter(({ choices }) => choices?.length !== 0);
+}
+
 /** What is typed is the deepest choice made, so choosing higher up discards all that was below. */
 export const cascadingChoice: WidgetDefinition = {
-  read: (typed, { input }) => {
+  read: (typed, { input, withdrawn = [] }) => {
     if (typed === '') return blank;
-    let node = trailTo(input.meta?.choices ?? [], typed).at(-1);
+    const { choices = [] } = input.meta ?? {};
+    let node = trailTo(pruned(choices, withdrawn), typed).at(-1);
     while (node?.choices?.length === 1) node = node.choices[0];
-    if (!node) return refuse('enum');
+    if (!node) return trailTo(choices, typed).length > 0 ? blank : refuse('enum');
     return node.choices ? refuse('incomplete') : accept(node.id);
   },
   summarise: (value, { input, wording }) =>
@@ -29,5 +38,5 @@ export const cascadingChoice: WidgetDefinition = {
       .map(({ id }) => wording.options?.[id] ?? id)
       .join(' – '),
   errors: ['enum', 'incomplete'],
-  settings: { choices: 'required', columns: 'optional' },
+  settings: { choices: 'required', columns: 'optional', conditionalOptions: 'optional' },
 };

@@ -4,8 +4,8 @@ import { Select } from '../../react/controls/select.tsx';
 import { controlAttributes, textOf } from '../../react/controls/text-box.tsx';
 import { Tiles } from '../../react/controls/tiles.tsx';
 import type { Field } from '../../react/field.ts';
-import { useRenderer } from '../../react/renderer-provider.tsx';
-import { optionsOf, optionText } from './definition.ts';
+import { optionsOf } from './definition.ts';
+import { useOptions } from './use-options.ts';
 
 const mostRadios = 6;
 
@@ -15,13 +15,9 @@ export function isSelect(input: Input): boolean {
 }
 
 export function ChoiceControl(field: Field): ReactNode {
-  const { voice } = useRenderer();
-  const { id, input, wording, typed, invalid, onChange } = field;
-  const options = optionsOf(input).map((value) => ({
-    value: String(value),
-    text: optionText(value, { ...voice, input, wording }),
-  }));
-  const shared = { options, value: textOf(typed), onChange };
+  const { id, input, wording, typed, withdrawn, invalid, onChange } = field;
+  const value = withdrawn.includes(textOf(typed)) ? '' : textOf(typed);
+  const shared = { options: useOptions(field), value, onChange };
   return isSelect(input) ? (
     <Select {...controlAttributes(field)} {...shared} placeholder={wording.placeholder} />
   ) : (

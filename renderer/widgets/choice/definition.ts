@@ -9,6 +9,11 @@ export function optionsOf(input: Input): Scalar[] {
   return isList(values) ? values.filter(isScalar) : [];
 }
 
+/** A control holds a number or a boolean as text. */
+export function optionNamed(input: Input, typed: unknown): Scalar | undefined {
+  return optionsOf(input).find((option) => option === typed || String(option) === typed);
+}
+
 /** A number needs no wording of its own. */
 export function optionText(value: unknown, { input, wording, formats }: SummaryContext): string {
   const fallback = typeof value === 'number' ? formatAmount(value, input, formats) : String(value);
@@ -16,13 +21,18 @@ export function optionText(value: unknown, { input, wording, formats }: SummaryC
 }
 
 export const choice: WidgetDefinition = {
-  read: (typed, { input }) => {
+  read: (typed, { input, withdrawn }) => {
     if (typed === '') return blank;
-    const isTyped = (option: Scalar): boolean => option === typed || String(option) === typed;
-    const option = optionsOf(input).find(isTyped);
-    return option === undefined ? refuse('enum') : accept(option);
+    const option = optionNamed(input, typed);
+    if (option === undefined) return refuse('enum');
+    return withdrawn?.includes(String(option)) ? blank : accept(option);
   },
   summarise: optionText,
   errors: ['enum'],
-  settings: { display: 'optional', columns: 'optional', unit: 'optional' },
+  settings: {
+    display: 'optional',
+    columns: 'optional',
+    unit: 'optional',
+    conditionalOptions: 'optional',
+  },
 };

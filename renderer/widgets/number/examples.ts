@@ -6,6 +6,11 @@ export const number: WidgetExamples = {
     wording: { label: 'What is it worth?' },
     answer: 9500,
   },
+  withPence: {
+    input: { schema: { type: 'number', multipleOf: 0.01 }, meta: { unit: 'pounds' } },
+    wording: { label: 'What do you pay a month?' },
+    answer: 24.5,
+  },
   withUnit: {
     input: { meta: { unitWords: ['miles'] } },
     wording: { label: 'How far?', suffix: 'miles' },

@@ -6,6 +6,7 @@ import { helpPages } from './help-pages.ts';
 import { idleKeywords } from './idle-keywords.ts';
 import { idleRules } from './idle-rules.ts';
 import { missingTranslations } from './missing-translations.ts';
+import { quotedAnswers } from './quoted-answers.ts';
 import { serverOnly } from './server-only.ts';
 import { staleTranslations } from './stale-translations.ts';
 import { terms } from './terms.ts';
@@ -24,6 +25,7 @@ export const deeperChecks: readonly Check[] = [
   idleKeywords,
   idleRules,
   missingTranslations,
+  quotedAnswers,
   serverOnly,
   staleTranslations,
   terms,

@@ -3,7 +3,7 @@ import { errorAt } from '#config/findings.ts';
 import { isDamaged } from '#config/language/conform.ts';
 import { isInDoubt } from '#config/report.ts';
 import { quoted } from '#config/suggest.ts';
-import { limitsOf } from '#renderer/engine/index.ts';
+import { filledKeys, fillQuotes, limitsOf } from '#renderer/engine/index.ts';
 import { interfaceValues, isWidgetMessage, placeholdersIn, stemOf } from '../wording/interface.ts';
 import { slotsOf, type Slot } from '../wording/slots.ts';
 import { keyOf, textsOf, type Text } from '../wording/texts.ts';
@@ -11,12 +11,14 @@ import { keyOf, textsOf, type Text } from '../wording/texts.ts';
 // Only the names of the limits are wanted, and a brand's own formats may be at fault.
 const formats = { locale: 'en-GB', currency: 'GBP', timeZone: 'UTC' };
 
-const filledKeys = ['label', 'shortLabel', 'hint', 'policyHint', 'placeholder'];
+const isFilled = ({ path: [kind, , list, , key] }: Text): boolean =>
+  kind === 'forms' && list === 'questions' && filledKeys.some((each) => each === key);
 const givenToErrors = ['limit', 'entry'];
 const anyLimit = ['min', 'max', 'minChars', 'years', 'months', 'days'];
 
 /** Undefined when it cannot be told: nothing uses the text, or its subject has a fault of its own. */
-function valuesFor({ path }: Text, slots: ReadonlyMap<string, Slot>): string[] | undefined {
+function valuesFor(text: Text, slots: ReadonlyMap<string, Slot>): string[] | undefined {
+  const { path } = text;
   const [kind, , list, , key = '', code] = path;
   if (kind === 'product') {
     const slot = slots.get(keyOf({ path: path.slice(0, 3) }));
@@ -27,7 +29,7 @@ function valuesFor({ path }: Text, slots: ReadonlyMap<string, Slot>): string[] |
   const input = slots.get(keyOf({ path: path.slice(0, 4) }))?.question?.input;
   if (!input || [input, input.validation, input.meta].some(isDamaged)) return undefined;
   if (key === 'errors') return [...Object.keys(limitsOf(input, formats, code)), ...givenToErrors];
-  return filledKeys.includes(key) ? Object.keys(limitsOf(input, formats)) : [];
+  return isFilled(text) ? Object.keys(limitsOf(input, formats)) : [];
 }
 
 export const unknownPlaceholders = eachBrand((brand) => {
@@ -44,10 +46,14 @@ export const unknownPlaceholders = eachBrand((brand) => {
       text.sentences.flatMap(({ words, at }) => {
         const allowed = words.includes('{{') && allowedIn(text);
         if (!allowed || text.path.slice(2).some((name) => isInDoubt(brand, name))) return [];
-        const unknown = placeholdersIn(words).find((name) => !allowed.includes(name));
+        const unquoted = isFilled(text) ? fillQuotes(words, () => '', String) : words;
+        const unknown = placeholdersIn(unquoted).find((name) => !allowed.includes(name));
         if (unknown === undefined) return [];
         const names = quoted([...new Set(allowed)], 'conjunction');
-        const advice = names ? `It is given ${names}.` : 'It is given no values.';
+        const given = names ? `It is given ${names}.` : 'It is given no values.';
+        const advice = isFilled(text)
+          ? `${given} To quote an answer, write {{${unknown}|words for until it is given}}.`
+          : given;
         return [
           errorAt(
             at,

@@ -25,6 +25,7 @@ function comparison(test: InputTest | FactTest): string {
 }
 
 function testInWords(test: Test): string {
+  if ('includes' in test) return `${test.input} includes ${valueInWords(test.includes)}`;
   if ('input' in test) return `${test.input} is ${comparison(test)}`;
   if ('fact' in test) return `${test.fact} is ${comparison(test)}`;
   if ('feature' in test) return `the feature ${test.feature} is on`;

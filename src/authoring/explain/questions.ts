@@ -2,7 +2,6 @@
 import { positionOf, type Position } from '#config/source/positions.ts';
 import type { Product } from '#domain/product.ts';
 import { valueAt } from '#foundation/data.ts';
-import { interpolate } from '#foundation/format.ts';
 import {
   childPlaces,
   describeProblem,
@@ -11,8 +10,8 @@ import {
   isLoop,
   isReadOnly,
   isRequired,
-  limitsOf,
   problemsAt,
+  wordingAt,
   wordingOf,
   type Evaluation,
   type Place,
@@ -161,15 +160,17 @@ function judge(looking: Looking, place: Place): Pick<Explanation, 'state' | 'rea
 function explain(looking: Looking, place: Place): Explanation {
   const { question, path } = place;
   const { formId, dottedName, input } = question;
-  const { wording, formats } = looking.voice;
-  const words = wordingOf(question, looking.voice);
-  const label = dottedName ? (words.shortLabel ?? words.label) : wording[formId]?.title;
+  const { evaluation, voice } = looking;
+  const words = wordingOf(question, voice);
+  const label = dottedName
+    ? wordingAt(evaluation, place, voice).shortLabel
+    : voice.wording[formId]?.title;
   return {
     path,
     formId,
     dottedName,
     type: input.type,
-    label: interpolate(label ?? input.name, limitsOf(input, formats)),
+    label: label ?? input.name,
     declaredAt: positionOf(declarationOf(looking.product, place)),
     wordedAt: words.label === undefined ? undefined : positionOf(words, 'label'),
     ...judge(looking, place),

@@ -1,5 +1,4 @@
 import { environmentOf, questionsFor, visitor, wordsOf, type Product } from '#domain/product.ts';
-import { interpolate } from '#foundation/format.ts';
 import {
   buildQuestionnaire,
   childPlaces,
@@ -7,18 +6,20 @@ import {
   formPlace,
   isLoop,
   judgeContext,
-  limitsOf,
+  spokenWording,
   testsTheViewer,
-  wordingOf,
   type Place,
   type Test,
   type Truth,
 } from '#renderer/engine/index.ts';
+import { optionNamed } from '#renderer/widgets/index.ts';
 import { conditionInWords } from '../conditions/in-words.ts';
 import { everyPlace } from '../conditions/sources.ts';
 import { given, joined, surely, type Formula } from './formula.ts';
 import { placeRule } from './place-rule.ts';
 import { definitionsFor, withOwnRules, type JsonSchema } from './values.ts';
+
+const hasAnswer = ({ question }: Place): boolean => question.kind !== 'display';
 
 /** A new customer's answers by section id, as in an example, in JSON Schema draft 7. */
 export function answersSchema(product: Product, language?: string): JsonSchema {
@@ -48,9 +49,11 @@ export function answersSchema(product: Product, language?: string): JsonSchema {
       judge: asVisitor,
     });
 
-  const places = everyPlace(questionnaire);
+  const places = everyPlace(questionnaire).filter(hasAnswer);
   const rules = places.flatMap((place) => {
-    const { name, conditional = true } = place.question.input;
+    const { input } = place.question;
+    const { name, conditional = true, validation, meta } = input;
+    const at = { questionnaire, scope: place.parent, judge: asVisitor };
     const holding = (schema: unknown): JsonSchema => ({
       type: 'object',
       properties: { [name]: schema },
@@ -62,13 +65,24 @@ export function answersSchema(product: Product, language?: string): JsonSchema {
       judge: asAnyone,
     });
     const filled = holding(!isLoop(place) || { type: 'array', minItems: 1 });
+    const withdrawn = Object.entries(meta?.conditionalOptions ?? {}).map(([option, when]) => {
+      const chosen = { const: optionNamed(input, option) ?? option };
+      const not = input.type === 'multiChoice' ? { contains: chosen } : chosen;
+      return placeRule(place, surely(false, when, at), holding({ not }));
+    });
+    const refused = Object.values(validation?.refuse ?? {}).map((when) =>
+      placeRule(place, joined('allOf', [askedWhen(place), surely(true, when, at)]), { not: {} }),
+    );
     return [
+      ...withdrawn,
+      ...refused,
       required !== true && placeRule(place, required, { ...filled, required: [name] }),
       placeRule(place, dropped, holding(isLoop(place) && { type: 'array', maxItems: 0 })),
     ].flatMap((rule) => rule || []);
   });
 
-  const objectOf = (path: string, children: readonly Place[]): JsonSchema => {
+  const objectOf = (path: string, within: readonly Place[]): JsonSchema => {
+    const children = within.filter(hasAnswer);
     const nameOf = ({ question }: Place): string => question.input.name;
     const allOf = rules.filter(({ home }) => home === path).map(({ rule }) => rule);
     return {
@@ -83,13 +97,13 @@ export function answersSchema(product: Product, language?: string): JsonSchema {
   const schemaOf = (place: Place): JsonSchema => {
     const { input, kind, dottedName, formId } = place.question;
     const label = dottedName
-      ? wordingOf(place.question, { wording: words.forms }).label
+      ? spokenWording(place.question, { wording: words.forms, formats }).label
       : words.forms[formId]?.title;
     const within = isLoop(place) ? entryPlace(place, '0') : place;
     const object = kind !== 'field' && objectOf(within.path, childPlaces(within));
     const least = requiredWhen(place) === true && { minItems: 1 };
     const schema = {
-      ...(label && { title: interpolate(label, limitsOf(input, formats)) }),
+      ...(label && { title: label }),
       ...(input.conditional && {
         description: `Asked when ${conditionInWords(input.conditional)}.`,
       }),

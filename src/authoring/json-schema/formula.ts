@@ -9,7 +9,7 @@ import {
   type Test,
   type Truth,
 } from '#renderer/engine/index.ts';
-import { definitionOf } from '#renderer/widgets/index.ts';
+import { definitionOf, optionsOf } from '#renderer/widgets/index.ts';
 import type { Condition, InputTest } from '#schemas/generated/config.ts';
 import type { JsonSchema } from './values.ts';
 
@@ -67,12 +67,15 @@ export function toSchema(formula: Formula, depth: number): JsonSchema | boolean 
   );
 }
 
-function lengthTest(test: InputTest, loop: Place): Formula {
+function lengthTest(test: InputTest, loop: Place, least = 0): Formula {
   const keys = loop.path.split('.');
   const atLeast = (minItems: number): Formula =>
     minItems === 0 || { keys, schema: { type: 'array', minItems } };
-  const most = Number(loop.question.input.schema?.maxItems ?? 50);
-  const lengths = Array.from({ length: most + 1 }, (_, n) => n).filter((n) => passes(test, n));
+  const { input } = loop.question;
+  const most = Number(input.schema?.maxItems ?? (optionsOf(input).length || 50));
+  const lengths = Array.from({ length: most + 1 }, (_, n) => n).filter(
+    (n) => n >= least && passes(test, n),
+  );
   return joined(
     'anyOf',
     lengths.map((n) => joined('allOf', [atLeast(n), negate(atLeast(n + 1))])),
@@ -97,7 +100,14 @@ function inputTest(
       ? undefined
       : lengthTest(test, place);
   }
-  const { equals, min, max, above, below } = test;
+  const { includes, equals, min, max, above, below } = test;
+  if (place.question.input.type === 'multiChoice') {
+    const keys = [...place.keys];
+    if (includes !== undefined)
+      return { keys, schema: { type: 'array', contains: { const: includes } } };
+    const unticked = negate({ keys, schema: { type: 'array', minItems: 1 } });
+    return test.answered === false ? unticked : lengthTest(test, place, 1);
+  }
   const bounds = { minimum: min, maximum: max, exclusiveMinimum: above, exclusiveMaximum: below };
   const limits = Object.entries(bounds).filter(([, limit]) => limit !== undefined);
   const allowed = equals === undefined ? test.in : [equals].filter((value) => passes(test, value));

@@ -52,7 +52,11 @@ export function outlineOf({ kind, input, children }: Question): Outline {
     const { parts } = definitionOf(input) ?? {};
     return parts ? ofParts(parts) : ofSchema(widgetSchema(input));
   }
-  const parts = new Map([...children].map(([name, child]) => [name, outlineOf(child)]));
+  const parts = new Map(
+    [...children]
+      .filter(([, child]) => child.kind !== 'display')
+      .map(([name, child]) => [name, outlineOf(child)]),
+  );
   const group: Outline = { types: ['object'], parts };
   return kind === 'loop' ? { types: ['array'], entry: group } : group;
 }

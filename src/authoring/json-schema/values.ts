@@ -1,8 +1,8 @@
 // The schema of one answer as a partner sends it. What the server fills in is not required.
 import { RE2JS } from 're2js';
 import { isList, isScalar } from '#foundation/data.ts';
-import type { Question } from '#renderer/engine/index.ts';
-import type { WidgetType } from '#renderer/widgets/index.ts';
+import { storedSchemaOf, type Question } from '#renderer/engine/index.ts';
+import { takesDecimals, type WidgetType } from '#renderer/widgets/index.ts';
 import address from '#schemas/answers/address.json' with { type: 'json' };
 import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
 import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
@@ -37,6 +37,14 @@ const tick = ({ validation }: Input): JsonSchema => ({
   ...(validation?.accepted && { const: true }),
 });
 
+const nothing = (): JsonSchema => ({ not: {} });
+
+function ticks(input: Input): JsonSchema {
+  const { exclusive } = input.meta ?? {};
+  const alone = exclusive && { anyOf: [{ maxItems: 1 }, { items: { not: { enum: exclusive } } }] };
+  return { type: 'array', items: option(input), minItems: 1, uniqueItems: true, ...alone };
+}
+
 const byWidget: Record<WidgetType, (input: Input) => JsonSchema> = {
   address: () => defined('address'),
   cascadingChoice: option,
@@ -46,9 +54,16 @@ const byWidget: Record<WidgetType, (input: Input) => JsonSchema> = {
   date: () => text(`^${day}$`),
   dateTime: () => text(`^${day}T\\d{2}:\\d{2}(:00(\\.0+)?)?(Z|[+-]\\d{2}:\\d{2})?$`),
   email: () => text('^[^@\\s]+@[^@\\s]+\\.[^@\\s]+$'),
+  file: () =>
+    closed(
+      { fileId: { type: 'string' }, fileName: { type: 'string' }, size: { type: 'integer' } },
+      ['fileId', 'fileName', 'size'],
+    ),
   monthYear: () => text(`^${month}$`),
+  multiChoice: ticks,
   name: () => text('\\S'),
-  number: () => ({ type: 'integer', minimum: 0 }),
+  notice: nothing,
+  number: (input) => ({ type: takesDecimals(input) ? 'number' : 'integer', minimum: 0 }),
   phone: () => text('^\\+44([12]\\d{8,9}|7\\d{9})$'),
   postcode: () => postcode,
   registration: ({ meta }) => ({ type: 'string', anyOf: meta?.formats?.map(text) }),
@@ -56,6 +71,7 @@ const byWidget: Record<WidgetType, (input: Input) => JsonSchema> = {
   text: ({ meta }) => text(meta?.mask ? maskPattern(meta.mask) : '\\S'),
   typeAhead: entry,
   vehicle: () => defined('vehicle'),
+  workedOut: nothing,
   yesNo: tick,
 };
 
@@ -67,7 +83,7 @@ export function widgetSchema(input: Input): JsonSchema {
 /** Adds a question's widget and its own schema to what is known of it from the form around it. */
 export function withOwnRules(outer: JsonSchema, { id, input }: Question): JsonSchema {
   // A $ref to a file names the stored form, of which the widget's definition is the sent one.
-  const { $ref, ...rest } = input.schema ?? {};
+  const { $ref, ...rest } = storedSchemaOf(input) ?? {};
   const own = String($ref).startsWith('#') ? { $ref, ...rest } : rest;
   const blacklist = input.validation?.blacklist;
   const given: JsonSchema = {

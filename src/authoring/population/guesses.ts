@@ -2,9 +2,10 @@
 import { catalogueOf, modelCode } from '#domain/vehicles/catalogue.ts';
 import { addDays, daysBetween, partsOf, type LocalDate } from '#foundation/calendar.ts';
 import { dateRange } from '#renderer/engine/index.ts';
-import { examples, type WidgetType } from '#renderer/widgets/index.ts';
+import { examples, takesDecimals, type WidgetType } from '#renderer/widgets/index.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import { offeredBy } from '../conditions/options.ts';
+import { sampleFile, stepOf, timesStep } from '../conditions/samples.ts';
 import { valuesNamedBy } from '../json-schema/named-values.ts';
 import type { Random } from './random.ts';
 import type { Notes } from './survey.ts';
@@ -31,6 +32,27 @@ function guessNumber({ input: { schema = {} }, tests, random }: Guessing): numbe
   // Small amounts are as likely as large ones, however wide the range.
   const digits = random.between(1, String(most - least).length);
   return random.between(least, Math.min(most, least + 10 ** digits));
+}
+
+function guessDecimal(guessing: Guessing): number {
+  const { input, tests, random } = guessing;
+  const step = stepOf(input);
+  const limit = random.pick(tests.flatMap(({ values }) => values));
+  const near =
+    typeof limit === 'number' && random.chance(0.3)
+      ? limit + random.between(-1, 1) * step
+      : guessNumber(guessing) + random.between(-99, 99) / 100;
+  return timesStep(Math.round(near / step), step);
+}
+
+function guessTicks({ input, random }: Guessing): unknown[] {
+  const options = offeredBy(input);
+  const first = random.pick(options);
+  const isAlone = (option: unknown): boolean =>
+    input.meta?.exclusive?.some((each) => each === option) === true;
+  return options.filter(
+    (option) => option === first || (!isAlone(first) && !isAlone(option) && random.chance(0.3)),
+  );
 }
 
 function guessDate({ input, tests, random, today }: Guessing): LocalDate {
@@ -97,12 +119,15 @@ const guesses: Partial<Record<WidgetType, (guessing: Guessing) => unknown>> = {
   codeLookup: guessCode,
   date: guessDate,
   dateTime: (guessing) => `${guessDate(guessing)}T12:00`,
+  file: ({ input }) => sampleFile(input),
   monthYear: (guessing) =>
     guessDate({ ...guessing, tests: guessing.random.chance(0.5) ? guessing.tests : [] }).slice(
       0,
       'yyyy-MM'.length,
     ),
-  number: guessNumber,
+  multiChoice: guessTicks,
+  number: (guessing) =>
+    takesDecimals(guessing.input) ? guessDecimal(guessing) : guessNumber(guessing),
   postcode: guessPostcode,
   startDate: guessDate,
   typeAhead: guessCode,

@@ -12,13 +12,15 @@ import {
   type Environment,
   type Place,
 } from '#renderer/engine/index.ts';
-import { horizonOf } from '#renderer/widgets/index.ts';
+import { horizonOf, takesDecimals } from '#renderer/widgets/index.ts';
 import type { Input, Scalar } from '#schemas/generated/config.ts';
+import { stepOf, timesStep } from '../conditions/samples.ts';
 import { valuesNamedBy } from '../json-schema/named-values.ts';
 import { around } from './comparisons.ts';
 import type { Landmarks, Mark } from './landmarks.ts';
 import { poolOf, type Pool } from './pools.ts';
 import { isDateInput, numberRange, typeOf } from './possible-values.ts';
+import { tickLists } from './ticks.ts';
 
 export interface Candidates {
   values: readonly unknown[];
@@ -39,7 +41,7 @@ const marksOf = ({ marks }: Landmarks): Mark[] => [...marks.values()].flat();
 
 function numbers(input: Input, landmarks: Landmarks, given: Given, today: string): Candidates {
   const { min, max } = numberRange(input);
-  if (max - min <= shortRange) {
+  if (max - min <= shortRange && !takesDecimals(input)) {
     return { values: Array.from({ length: max - min + 1 }, (_, at) => min + at), rough: false };
   }
   const tied = landmarks.ties.flatMap(({ questionId, offset: { plus = 0 } }) =>
@@ -48,11 +50,15 @@ function numbers(input: Input, landmarks: Landmarks, given: Given, today: string
     ),
   );
   const marks = marksOf(landmarks);
-  const step = Number(input.schema?.multipleOf ?? 1);
+  const step = stepOf(input);
   const hints = [...marks.flatMap((mark) => mark.hints), ...valuesNamedBy(input)];
   const values = [min, ...hints, ...tied, Math.min(max, 1e9)]
     .flatMap(around)
-    .flatMap((value) => [Math.ceil, Math.floor].map((round) => round(Number(value) / step) * step))
+    .map((value) => Number(value) / step)
+    .flatMap((count) =>
+      takesDecimals(input) ? around(Math.round(count)) : [Math.ceil(count), Math.floor(count)],
+    )
+    .map((count) => timesStep(Number(count), step))
     .filter((value) => value >= min && value <= max);
   // Several steps at once may leave their first common multiple untried.
   const isIntricate = schemasIn(input.schema ?? {})
@@ -115,9 +121,12 @@ function validPool(
 
   const barred = input.validation?.blacklist && patternOf(input.validation.blacklist);
   const evaluation = evaluate(environment, {});
+  // Whether an option is offered is for the search to find.
+  const meta = { ...input.meta, conditionalOptions: undefined };
+  const unconditional = { ...place, question: { ...place.question, input: { ...input, meta } } };
   const values = offered.flatMap((typed) => {
     evaluation.typed = () => typed;
-    const { value, problems } = takeReading(evaluation, place);
+    const { value, problems } = takeReading(evaluation, unconditional);
     const isBarred = barred && typeof value === 'string' && barred.test(value);
     return value === undefined || problems.length > 0 || isBarred ? [] : [value];
   });
@@ -145,9 +154,9 @@ function representatives(
   });
   const classes = new Map<unknown, unknown>();
   for (const value of pool.values) {
-    // A number may be another's bound, and a tick may have to be accepted.
+    // A number may be another's bound, a tick may have to be accepted, and an option may be withdrawn.
     const key =
-      typeof value === 'number' || typeof value === 'boolean'
+      typeof value === 'number' || typeof value === 'boolean' || input.meta?.conditionalOptions
         ? value
         : parts.map((part) => part(value)).join();
     if (!classes.has(key)) classes.set(key, value);
@@ -180,6 +189,11 @@ export function candidatesIn(
     const key = [id, today, isDate && policy, (isDate || isNumber) && anchors.join(';')].join(' ');
     return kept(known, key, () => {
       if (isDate) return dates(input, landmarks, given, environment);
+      if (input.type === 'multiChoice')
+        return tickLists(
+          input,
+          marksOf(landmarks).flatMap(({ hints }) => hints),
+        );
       if (isNumber) return numbers(input, landmarks, given, today);
       return representatives(place, landmarks, brand, environment);
     });

@@ -27,7 +27,8 @@ export interface Case {
 const mostCases = 50_000;
 
 export function keyOf(test: Comparison): string {
-  return 'fact' in test ? `fact ${test.fact}` : `input ${test.input} ${test.section ?? ''}`;
+  if ('fact' in test) return `fact ${test.fact}`;
+  return `input ${test.input} ${test.section ?? ''} ${test.includes ?? ''}`;
 }
 
 export function truthOf(condition: Condition, values: Values, setting?: Setting): Truth {

@@ -2,6 +2,7 @@ import { schemaCompiler } from '#config/checks/questions/answer-schemas.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import type { Finding } from '#config/findings.ts';
 import { absentFacts } from './checks/absent-facts.ts';
+import { idleConditions } from './checks/idle-conditions.ts';
 import { tariffGaps } from './checks/tariff-gaps.ts';
 import { tariffOverlaps } from './checks/tariff-overlaps.ts';
 import { unanswerableQuestions } from './checks/unanswerable-questions.ts';
@@ -13,6 +14,7 @@ import { modelOf, type Model } from './model.ts';
 const searches: readonly ((model: Model) => Finding[])[] = [
   unreachableQuestions,
   unanswerableQuestions,
+  idleConditions,
   unreachablePrice,
   tariffGaps,
   tariffOverlaps,

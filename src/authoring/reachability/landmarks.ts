@@ -122,7 +122,8 @@ export function landmarksOf(
 
   for (const { kind, node, scope } of allMentions(scheme, brand)) {
     if (kind === 'list' || kind === 'table' || !isComparison(node)) continue;
-    carry(node, scope, { hints: literalsOf(node), outcome: (value) => passes(node, value) }, []);
+    const hints = literalsOf(node).concat('input' in node ? (node.includes ?? []) : []);
+    carry(node, scope, { hints, outcome: (value) => passes(node, value) }, []);
   }
   for (const place of placesIn(questionnaire)) {
     for (const [, bound] of boundsOf(place.question.input)) {

@@ -15,6 +15,7 @@ import { catalogueOf } from '#domain/vehicles/index.ts';
 import {
   factsUsedBy,
   locateList,
+  storedSchemaOf,
   type Place,
   type Questionnaire,
   type Scope,
@@ -83,16 +84,17 @@ function isUsable({ question: { input, kind, children } }: Place, { tables }: Br
     ![input, meta, validation].some((part) => isDamaged(part)) &&
     settings.every(([key, need]) => need === 'optional' || (meta && key in meta)) &&
     (meta?.table === undefined || Boolean(rows)) &&
-    (type !== 'choice' || schema?.enum !== undefined) &&
-    (kind === 'field' || children.size > 0) &&
+    (!['choice', 'multiChoice'].includes(type) || schema?.enum !== undefined) &&
+    (kind === 'field' || kind === 'display' || children.size > 0) &&
     boundFaults(input).length === 0
   );
 }
 
 /** A search tries too few answers to fill a list with different entries, so it minds only their number. */
-function searchable({ type }: Input, schema: Answers): Answers {
+function searchable(input: Input): Answers {
+  const schema = storedSchemaOf(input) ?? {};
   const { minItems, maxItems } = schema;
-  return type === 'loop' ? { minItems, maxItems } : schema;
+  return input.type === 'loop' ? { minItems, maxItems } : schema;
 }
 
 export function modelOf(
@@ -110,8 +112,7 @@ export function modelOf(
   const broken = new Set<string>();
   for (const place of places) {
     const { id, input } = place.question;
-    const validate =
-      input.schema && !input.schema.$async && compile(searchable(input, input.schema));
+    const validate = input.schema && !input.schema.$async && compile(searchable(input));
     if (typeof validate === 'function') validators.set(id, validate);
     const isSchemaSound = !input.schema || validators.has(id);
     if (!isSchemaSound || !isUsable(place, brand) || !allResolve(mentionsAt(place))) broken.add(id);

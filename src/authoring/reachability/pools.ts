@@ -5,6 +5,7 @@ import { partsOf } from '#foundation/calendar.ts';
 import { examples } from '#renderer/widgets/index.ts';
 import type { Input, LookupTable } from '#schemas/generated/config.ts';
 import { offeredBy } from '../conditions/options.ts';
+import { sampleFile } from '../conditions/samples.ts';
 import { valuesNamedBy } from '../json-schema/named-values.ts';
 import type { Landmarks } from './landmarks.ts';
 
@@ -58,6 +59,7 @@ export function poolOf(
     return { values: marks.has('regLookup') ? [...values, ...values.map(found)] : values, whole };
   }
   if (table) return { values: table.rows.map(({ code }) => code), whole: true };
+  if (type === 'file') return { values: [sampleFile(input)], whole: true };
   if (type === 'postcode') return { values: postcodes(hintsOf('')), whole: false };
   if (type === 'address') {
     const plain = { line1: '1 High Street', postalCode: 'M1 1AE' };

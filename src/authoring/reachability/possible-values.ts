@@ -19,7 +19,7 @@ import {
   type Scope,
   type Target,
 } from '#renderer/engine/index.ts';
-import { definitionOf, leavesOf, optionsOf } from '#renderer/widgets/index.ts';
+import { definitionOf, leavesOf, optionsOf, takesDecimals } from '#renderer/widgets/index.ts';
 import vehicleSchema from '#schemas/answers/vehicle.json' with { type: 'json' };
 import type { Expression, Input, Scalar } from '#schemas/generated/config.ts';
 import { arithmeticRange, hasFractions, roundedRange } from './arithmetic-range.ts';
@@ -69,11 +69,18 @@ function oneOf(listed: readonly Scalar[]): Possible {
   return { type, values, min: sorted[0], max: sorted.at(-1) };
 }
 
-/** The whole numbers that a schema allows: of a number, or of a loop's entries. */
-export function numberRange({ schema = {}, type }: Input): { min: number; max: number } {
+/** The numbers that a schema allows: of a number, or of a loop's entries. */
+export function numberRange(input: Input): { min: number; max: number } {
+  const { schema = {}, type } = input;
   const limit = (key: string, fallback: number): number =>
     typeof schema[key] === 'number' ? schema[key] : fallback;
   if (type === 'loop') return { min: 0, max: Math.min(limit('maxItems', maxEntries), maxEntries) };
+  if (takesDecimals(input)) {
+    return {
+      min: Math.max(0, limit('minimum', 0), limit('exclusiveMinimum', 0)),
+      max: Math.min(limit('maximum', Infinity), limit('exclusiveMaximum', Infinity)),
+    };
+  }
   return {
     min: Math.max(0, Math.ceil(limit('minimum', 0)), Math.floor(limit('exclusiveMinimum', -1)) + 1),
     max: Math.min(
@@ -108,6 +115,7 @@ function ofAnswer(declarations: Declarations, { place, parts }: Target): Possibl
   const fileOf = (key: string): string | undefined =>
     place.question.dottedName ? positionOf(schema ?? input, key).file : undefined;
   if (type === 'yesNo' || type === 'checkbox') return oneOf([true, false]);
+  if (type === 'multiChoice') return { type: 'number', min: 1, max: optionsOf(input).length };
   if (optionsOf(input).length > 0) return { ...oneOf(optionsOf(input)), file: fileOf('enum') };
   if (type === 'cascadingChoice' && meta?.choices) {
     return { ...oneOf(leavesOf(meta.choices)), file: positionOf(meta, 'choices').file };
@@ -115,7 +123,12 @@ function ofAnswer(declarations: Declarations, { place, parts }: Target): Possibl
   if (type === 'number' || type === 'loop') {
     const file = fileOf(type === 'loop' ? 'maxItems' : 'maximum');
     const range = numberRange(input);
-    return { type: 'number', ...(range.min <= range.max && range), file };
+    return {
+      type: 'number',
+      ...(range.min <= range.max && range),
+      file,
+      fractional: takesDecimals(input),
+    };
   }
   if (isDateInput(input)) {
     const { today } = declarations;
@@ -157,6 +170,7 @@ export function possibleValues(
   const operandsAt = (from: Scope): Possible[] =>
     operandsOf(expression).map((each) => possibleValues(declarations, each, from, open));
 
+  if ('includes' in expression) return oneOf([true, false]);
   if ('input' in expression) {
     const target = locate(questionnaire, scope, expression);
     return target ? ofAnswer(declarations, target) : unknown;

@@ -1,4 +1,5 @@
 // What is wrong with one comparison, taken alone.
+import { tickFaults } from '#config/checks/questions/options.ts';
 import type { BrandDraft, SchemeDraft } from '#config/draft.ts';
 import { errorAt, warningAt, type Finding } from '#config/findings.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
@@ -75,8 +76,10 @@ export function testFaults(
   { questionnaire }: SchemeDraft,
   brand: BrandDraft,
 ): Finding[] {
-  const name = subjectOf(test);
-  const possible = possibleValues({ questionnaire, tables: brand.tables }, test, scope);
+  const ofTicks = 'input' in test ? tickFaults(questionnaire, scope, test) : [];
+if (ofTicks.length > 0) return ofTicks;
+const name = subjectOf(test);
+const possible = possibleValues({ questionnaire, tables: brand.tables }, test, scope);
   const literals = literalsIn(test);
   const mistyped = literals.flatMap((literal) => typeFault(name, possible, literal));
   if (mistyped.length > 0 || !literals[0]) return mistyped;

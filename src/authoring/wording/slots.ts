@@ -3,7 +3,7 @@
 import { everyChoice } from '#config/checks/questions/choice-trees.ts';
 import { schemasIn } from '#config/checks/questions/schema-keywords.ts';
 import type { BrandDraft } from '#config/draft.ts';
-import { positionOf, type Position } from '#config/source/positions.ts';
+import { keyPositionOf, positionOf, type Position } from '#config/source/positions.ts';
 import { limitsIn } from '#domain/rating/describe.ts';
 import { isList } from '#foundation/data.ts';
 import { buildQuestionnaire, flatten, type Question } from '#renderer/engine/index.ts';
@@ -47,16 +47,18 @@ function slotsOfQuestion(question: Question): Slot[] {
   const listed = isList(input.schema?.enum) ? input.schema.enum : [];
   const choices = everyChoice(input.meta?.choices);
   const { helpLink } = input.meta ?? {};
+  const { refuse = {} } = input.validation ?? {};
   return [
     { path, question },
     ...(input.type === 'yesNo' ? [true, false] : []).map((value) => slot('options', value)),
     ...listed.map((value, index) => {
-      const isCode = input.type === 'choice' && typeof value !== 'number';
+      const isCode = ['choice', 'multiChoice'].includes(input.type) && typeof value !== 'number';
       return slot('options', value, isCode ? positionOf(listed, index) : undefined);
     }),
     ...choices.map((node) => slot('options', node.id, positionOf(node, 'id'))),
     ...choices.filter((node) => node.choices).map(({ id }) => slot('levels', id)),
     ...errorCodes(question).map((code) => slot('errors', code)),
+    ...Object.keys(refuse).map((code) => slot('errors', code, keyPositionOf(refuse, code))),
     ...(helpLink ? [{ path: ['content', `questions/${helpLink}.html`] }] : []),
   ];
 }

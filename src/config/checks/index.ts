@@ -21,7 +21,9 @@ import { answerSchemas } from './questions/answer-schemas.ts';
 import { choiceTrees } from './questions/choice-trees.ts';
 import { defaults } from './questions/defaults.ts';
 import { emptyInputs } from './questions/empty-inputs.ts';
+import { files } from './questions/files.ts';
 import { finds } from './questions/finds.ts';
+import { options } from './questions/options.ts';
 import { questionWording } from './questions/question-wording.ts';
 import { subjects } from './questions/subjects.ts';
 import { widgetSettings } from './questions/widget-settings.ts';
@@ -50,11 +52,13 @@ export const structuralChecks: readonly Check[] = [
   emptyInputs,
   excesses,
   factReferences,
+  files,
   finds,
   formats,
   inputReferences,
   listReferences,
   management,
+  options,
   productWording,
   promotions,
   questionWording,

@@ -39,7 +39,9 @@ function statedAnswers(
   const voice = voiceOf(product, reader.translate, reader.language);
   const evaluation = evaluateDisclosure(product, disclosure, reader);
   const rows = product.questionnaire.sections.flatMap((section) =>
-    summarise(evaluation, formPlace(section), voice),
+    summarise(evaluation, formPlace(section), voice).filter(
+      ({ place }) => place.question.kind === 'field',
+    ),
   );
   return new Map(
     rows.map(({ place, shortLabel, text }) => {

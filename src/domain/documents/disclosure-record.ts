@@ -1,8 +1,9 @@
 // What an insurer needs when a claim is disputed: each answer beside the words that asked for it.
-import { interpolate } from '#foundation/format.ts';
+import { valueAt } from '#foundation/data.ts';
 import {
   formPlace,
-  limitsOf,
+  quoterOf,
+  spokenWording,
   summariseValue,
   wordingOf,
   type Place,
@@ -48,14 +49,15 @@ function asShown(
   { place, value }: StoredAnswer,
   record: AnswerRecord | undefined,
   witness: Witness,
+  quotable: (place: Place) => unknown,
 ): Shown {
   const earlier = record && witness.products.get(record.configHash);
   const asked = earlier && questionAsAsked(earlier, place, record);
   const [product, question] = asked ? [earlier, asked] : [current, place.question];
   const language = record?.language ?? witness.language;
   const voice = voiceOf(product, witness.translator(language), language);
-  const { label = '', hint } = wordingOf(question, voice);
-  const limits = limitsOf(question.input, voice.formats);
+  const quoter = quoterOf(current.questionnaire, place, voice, quotable);
+  const { label = '', hint } = spokenWording(question, voice, quoter);
   const { definition } = product;
   const confirmsEligibility =
     question.formId === definition.settings.beforeWeBegin && question.input.validation?.accepted;
@@ -65,8 +67,8 @@ function asShown(
     formTitle: voice.wording[question.formId]?.title ?? '',
     path: place.path.replace(/^[^.]+\.(\d+\.)?/, ''),
     heading: headingOf(question, place, voice),
-    label: interpolate(label, limits),
-    hint: hint && interpolate(hint, limits),
+    label,
+    hint,
     ...(confirmsEligibility && {
       criteria: describeEligibility(definition, wordsOf(product, language).product),
     }),
@@ -87,6 +89,8 @@ export function disclosureRecord(
 ): DisclosedAnswer[] {
   const seen = customerQuestions(product);
   const stored = toSectionAnswers(product.definition.sections, disclosure);
+  const quotable = ({ question, keys }: Place): unknown =>
+    seen.has(question.id) ? valueAt(stored, keys) : undefined;
   const answers = product.questionnaire.sections
     .flatMap((section) => storedAnswers(formPlace(section), stored[section.id]))
     .map((answer) => {
@@ -94,7 +98,7 @@ export function disclosureRecord(
       const record = records[recordKey(product, disclosure, recordedPlace(place))];
       const profileCode = profileCodeAt(disclosure, place);
       return {
-        ...asShown(product, answer, record, witness),
+        ...asShown(product, answer, record, witness, quotable),
         ...(profileCode !== policyholderCode && { profileCode }),
         shownToCustomer: seen.has(place.question.id),
       };
@@ -103,7 +107,7 @@ export function disclosureRecord(
   const checklist = product.questionnaire.forms.get(product.definition.settings.termsChecklist);
   const accepted = (checklist ? storedAnswers(formPlace(checklist), terms?.answers) : []).map(
     (answer) => ({
-      ...asShown(product, answer, terms, witness),
+      ...asShown(product, answer, terms, witness, quotable),
       shownToCustomer: seen.has(answer.place.question.id),
     }),
   );

@@ -1,11 +1,11 @@
 // For staff: the answers and facts that tripped each rule. A customer is told only the rule's message.
-import { valueAt } from '#foundation/data.ts';
+import { isScalar, valueAt } from '#foundation/data.ts';
 import {
   comparableAnswer,
   factValue,
   locate,
+  spokenWording,
   summariseValue,
-  wordingOf,
   type Evaluation,
   type Scope,
   type Test,
@@ -34,11 +34,21 @@ function describe(evaluation: Evaluation, scope: Scope, test: Test, voice: Voice
       { name: test.fact, value: String(factValue(evaluation, scope, test.fact) ?? ''), limit },
     ];
   }
-  const question = locate(evaluation.questionnaire, scope, test)?.place.question;
-  const answer = comparableAnswer(evaluation, scope, test);
-  const { label, shortLabel = label } = question ? wordingOf(question, voice) : {};
+  const place = locate(evaluation.questionnaire, scope, test)?.place;
+  const question = place?.question;
+  const ticks =
+    place?.question.input.type === 'multiChoice' ? evaluation.reading(place).value : undefined;
+  const answer = ticks ?? comparableAnswer(evaluation, scope, test);
+  const { shortLabel } = question ? spokenWording(question, voice) : {};
   const inWords = question && answer !== undefined && summariseValue(question, answer, voice);
-  return [{ name: test.input, label: shortLabel, value: inWords || String(answer ?? ''), limit }];
+  return [
+    {
+      name: test.input,
+      label: shortLabel,
+      value: inWords || (isScalar(answer) ? String(answer) : ''),
+      limit,
+    },
+  ];
 }
 
 export function explainReferral(

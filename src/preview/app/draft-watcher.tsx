@@ -16,7 +16,7 @@ function typedUnder(evaluation: Evaluation, place: Place): unknown {
   if (isLoop(place))
     return entriesOf(evaluation, place).map((entry) => typedUnder(evaluation, entry));
   const typed = evaluation.typed(place);
-  if (place.question.kind === 'field') return typed;
+  if (place.question.kind === 'field' || place.question.kind === 'display') return typed;
   const own = childPlaces(place).map((child) => [
     child.question.input.name,
     typedUnder(evaluation, child),

@@ -1,12 +1,17 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { translateWith } from '#renderer/engine/index.ts';
-import { RendererProvider } from '#renderer/react/index.ts';
+import { RendererProvider, type FileStore } from '#renderer/react/index.ts';
 import type { ProductPreview, Selection, Stage } from '../protocol.ts';
 import { lookupsOf, type Staged } from './server.ts';
 
 /** A product, and the selection that it was loaded for. */
 export type LoadedProduct = Staged<ProductPreview> & { selection: Selection };
+
+/** The preview stores nothing, so only a file's name and size are taken. */
+const pretendStore: FileStore = {
+  keep: ({ name, size }) => Promise.resolve({ fileId: 'sample', fileName: name, size }),
+};
 
 /** Gives the forms of a stage the product's language, formats, tables and help pages. */
 export function OnStage(props: {
@@ -25,6 +30,7 @@ export function OnStage(props: {
         formats: product.brand.formats,
       },
       lookups: lookupsOf(product.selection),
+      files: pretendStore,
       helpUrl: (link: string) => `/help/${link}?${new URLSearchParams({ ...product.selection })}`,
       supportUrl: `mailto:${product.brand.support.email}`,
     }),

@@ -6,6 +6,7 @@ import {
   buildQuestionnaire,
   compileValidatorModule,
   flatten,
+  storedSchemaOf,
   type QuestionnaireSource,
 } from '#renderer/engine/index.ts';
 import { examples, examplesToday, type WidgetType } from '#renderer/widgets/index.ts';
@@ -20,7 +21,7 @@ function validatorsOf(source: QuestionnaireSource): string {
   const schemas = JSON.stringify(
     [...questionnaire.forms.values()]
       .flatMap(flatten)
-      .flatMap(({ id, input }) => (input.schema ? [id, input.schema] : [])),
+      .flatMap(({ id, input }) => (input.schema ? [id, storedSchemaOf(input)] : [])),
   );
   if (schemas !== last.schemas) last = { schemas, module: compileValidatorModule(questionnaire) };
   return last.module;

@@ -27,7 +27,7 @@ import {
   type OpenPolicy,
   type VersionRow,
 } from '#server/policies/index.ts';
-import { answerRecord, refuseChanges } from '#server/quotes/index.ts';
+import { answerRecord, refuseChanges, requireOwnFiles } from '#server/quotes/index.ts';
 import { costOfChange, endingEffect, free, readDay, zoneOf, type Effect } from './effect.ts';
 
 interface Step {
@@ -119,6 +119,7 @@ export async function amend(
     record: answerRecord(caller, product),
   });
   const { state } = revision;
+  await requireOwnFiles(db, { ...policy, product, states: [base.state] }, caller, state);
   const start = type === 'SDA' && startDateOf(product, state);
   const effectiveAt = start ? termFrom(product.definition, start, now).inceptedAt : asked;
 

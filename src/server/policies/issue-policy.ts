@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { withDeposit } from '#domain/rating/premium.ts';
 import { reviewAt } from '#server/money/index.ts';
 import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
-import { updateProposalRow, type OpenProposal } from '#server/quotes/index.ts';
+import { settleFiles, updateProposalRow, type OpenProposal } from '#server/quotes/index.ts';
 import { issueDocuments } from './documents/issue.ts';
 import { watchTerm } from './reminders.ts';
 import type { OpenPolicy } from './service.ts';
@@ -60,6 +60,8 @@ export async function issuePolicy(
     state: withDeposit(product.definition, state),
   };
   await tx.insert(policyVersions).values(version);
+
+  await settleFiles(tx, row, product);
 
   const issued = { policy, version, product };
   await watchTerm(tx, issued, now);

@@ -6,6 +6,14 @@ export { formatRemarks } from './back-books/remarks.ts';
 export { backBookEntries } from './back-books/tables.ts';
 export { screenNewcomers } from './checks/screening.ts';
 export { checkPending, startCheckOnce } from './checks/start-check.ts';
+export { settleFiles } from './files/hand-on.ts';
+export {
+  keepAnswerFile,
+  listAnswerFiles,
+  readAnswerFile,
+  requireOwnFiles,
+  type FileHolder,
+} from './files/service.ts';
 export { auditProposal, sidesOf } from './proposals/audit.ts';
 export { answerRecord, readRenewalChoice, refuseChanges } from './proposals/changes.ts';
 export { watchQuote } from './proposals/expiry.ts';

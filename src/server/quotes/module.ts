@@ -1,5 +1,6 @@
 import type { ServerModule } from '#server/platform/index.ts';
 import { pollCheck } from './checks/follow-check.ts';
+import { proposalFileRoutes } from './files/routes.ts';
 import { promotionRoutes } from './promotions/routes.ts';
 import { quoteExpires } from './proposals/expiry.ts';
 import { proposalRoutes } from './proposals/routes.ts';
@@ -8,7 +9,14 @@ import { trackingRoutes } from './tracking/routes.ts';
 import { upsellRoutes } from './upgrades/routes.ts';
 
 export const quotesModule: ServerModule = {
-  routes: [promotionRoutes, proposalRoutes, retrievalRoutes, trackingRoutes, upsellRoutes],
+  routes: [
+    promotionRoutes,
+    proposalFileRoutes,
+    proposalRoutes,
+    retrievalRoutes,
+    trackingRoutes,
+    upsellRoutes,
+  ],
   jobs: [pollCheck],
   deadlines: [quoteExpires],
 };

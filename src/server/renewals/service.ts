@@ -21,6 +21,7 @@ import {
   auditProposal,
   checkPending,
   refuseChanges,
+  requireOwnFiles,
   screenNewcomers,
   updateProposalRow,
 } from '#server/quotes/index.ts';
@@ -65,6 +66,7 @@ async function drawUp(
     answerRecord(caller, product),
   );
   if ('refusals' in result) refuseChanges(product, result.refusals, caller);
+  await requireOwnFiles(tx, { ...row, product, states: [row.state] }, caller, result.state);
   const errors = result.profiles.flatMap((profile) =>
     profileErrors(profile, result.onFirstDay, wordsOf(product, caller.language).product),
   );

@@ -23,9 +23,11 @@ const compilerOptions = {
 };
 
 // Fails to compile if the package's types have come to mean nothing.
-const misuse = `import type { Input } from 'coverform/renderer';
+const misuse = `import type { Forms, Input } from 'coverform/renderer';
 // @ts-expect-error
-export const input: Input = { name: 'a', type: 'numbre' };`;
+export const input: Input = { name: 'a', type: 'numbre' };
+// @ts-expect-error
+export const own: Forms<'mine'>['questions'] = { sections: [{ id: 'f', inputs: [{ name: 'a', type: 'mien' }] }] };`;
 
 function ownApp(files: Record<string, string>) {
   const root = mkdtempSync(join(tmpdir(), 'coverform-renderer-'));
@@ -67,8 +69,12 @@ test("the manual's example compiles against the built export, and works", async 
     await expect(page.getByRole('link', { name: 'A table takes 6 guests' })).toBeVisible();
     await checkScreen(page, 'renderer-alone');
     await page.getByRole('textbox', { name: 'How many?' }).fill('2');
+    await page.getByLabel('Which table?').fill('bar');
+    await button(page, 'Book').click({ force: true });
+    await expect(page.getByRole('link', { name: 'There is no such table' })).toBeVisible();
+    await page.getByRole('textbox', { name: 'Which table?' }).fill(' t4');
     await button(page, 'Book').click();
-    await expect(page.getByRole('definition')).toHaveText([/7700 ?900123/, 'Yes', '2']);
+    await expect(page.getByRole('definition')).toHaveText([/7700 ?900123/, 'Yes', '2', 'Table 4']);
   } finally {
     await server.close();
   }

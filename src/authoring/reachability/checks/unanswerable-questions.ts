@@ -101,7 +101,7 @@ function hasCandidates(model: Model, place: Place): boolean {
 export function unanswerableQuestions(model: Model): Finding[] {
   return model.places.flatMap((place) => {
     const { id, kind, dottedName } = place.question;
-    if (kind === 'group' || !dottedName || model.broken.has(id)) return [];
+    if (kind === 'group' || kind === 'display' || !dottedName || model.broken.has(id)) return [];
     const findings = [...withoutValidAnswer(model, place), ...locked(model, place)];
     if (findings.some(({ severity }) => severity === 'error')) model.broken.add(id);
     return findings;

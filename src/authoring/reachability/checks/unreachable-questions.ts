@@ -10,7 +10,7 @@ import type { Model } from '../model.ts';
 import { undecided } from '../witness.ts';
 
 /** A question that another scheme or a feature would show is switched off, not at fault. */
-function settingsOf(model: Model): Setting[] {
+export function settingsOf(model: Model): Setting[] {
   const own = settingOf(model);
   const tests = allMentions(model.scheme, model.brand).flatMap(({ kind, node }) =>
     kind === 'context' ? [node] : [],

@@ -14,7 +14,9 @@ export const defaults: Check = (brands) => {
   return eachQuestion(({ input }) => {
     const definition = definitionOf(input);
     const isUnsure = isDamaged(input) || isDamaged(input.meta);
-    if (input.default === undefined || !definition || isUnsure) return [];
+    // A list or a file has no use for a default, which is reported as that.
+    const takesNone = input.type === 'multiChoice' || input.type === 'file';
+    if (input.default === undefined || !definition || isUnsure || takesNone) return [];
 
     const { value, problems } = definition.read(input.default, { input, ...day });
     const validate = input.schema && !input.schema.$async && compile(input.schema);

@@ -9,10 +9,10 @@ import { eachQuestion } from '../check.ts';
 export const emptyInputs = eachQuestion(({ input, kind }) => {
   if (isDamaged(input)) return [];
   const at = positionOf(input, 'type');
-  if (kind !== 'field' && !input.inputs) {
+  if ((kind === 'group' || kind === 'loop') && !input.inputs) {
     return [errorAt(at, 'missing-inputs', `A ${kind} needs a list of "inputs".`)];
   }
-  if (input.type !== 'choice' || optionsOf(input).length > 0) return [];
+  if (!['choice', 'multiChoice'].includes(input.type) || optionsOf(input).length > 0) return [];
   // A misspelt or malformed enum is a fault of the schema, and is reported there.
   const { schema = {} } = input;
   const isMalformed = 'enum' in schema && !(isList(schema.enum) && schema.enum.length > 0);

@@ -17,7 +17,9 @@ function subjectOf(section: Form, input: Input): string | undefined {
 
 export const subjects = eachScheme(({ sections }) => {
   const stored = sections.flatMap((section) =>
-    section.inputs.map((input) => ({ section, input, subject: subjectOf(section, input) })),
+    section.inputs
+      .filter(({ type }) => type !== 'notice' && type !== 'workedOut')
+      .map((input) => ({ section, input, subject: subjectOf(section, input) })),
   );
   const homeless = stored.filter(
     ({ section, input, subject }) => !subject && ![section, input, input.meta].some(isDamaged),

@@ -1,6 +1,6 @@
 import type { Question } from '#renderer/engine/index.ts';
 import { definitionOf } from '#renderer/widgets/index.ts';
-import type { Meta } from '#schemas/generated/config.ts';
+import type { Input, Meta } from '#schemas/generated/config.ts';
 import { errorAt, type Finding } from '../../findings.ts';
 import { isDamaged } from '../../language/conform.ts';
 import { keyPositionOf, positionOf } from '../../source/positions.ts';
@@ -15,6 +15,13 @@ const forEveryWidget: readonly string[] = [
   'autocomplete',
 ] satisfies (keyof Meta)[];
 
+function misplacedKeys({ input, kind }: Pick<Question, 'input' | 'kind'>): (keyof Input)[] {
+  if (kind === 'display')
+    return ['inputs', 'default', 'schema', 'validation', 'readOnly', 'renamedFrom'];
+  if (kind !== 'field') return ['default'];
+  return input.type === 'multiChoice' || input.type === 'file' ? ['inputs', 'default'] : ['inputs'];
+}
+
 function unusedKeys({ input, kind }: Question, settings: string[]): Finding[] {
   const unused = (holder: object, key: string): Finding =>
     errorAt(
@@ -23,12 +30,13 @@ function unusedKeys({ input, kind }: Question, settings: string[]): Finding[] {
       `A ${input.type} input has no use for "${key}".`,
     );
   const { meta = {} } = input;
-  const misplaced = kind === 'field' ? 'inputs' : 'default';
   return [
     ...Object.keys(meta)
       .filter((key) => !settings.includes(key) && !forEveryWidget.includes(key))
       .map((key) => unused(meta, key)),
-    ...(misplaced in input ? [unused(input, misplaced)] : []),
+    ...misplacedKeys({ input, kind })
+      .filter((key) => key in input)
+      .map((key) => unused(input, key)),
   ];
 }
 

@@ -1,5 +1,5 @@
 // Follows what the engine would: whether a question applies rests on its parent and on its
-// condition, and a fact rests on its expression, in the scope where it is asked for.
+// condition, its answer on its options' conditions, and a fact rests on its expression, in the scope where it is asked for.
 import {
   locate,
   locateList,
@@ -56,10 +56,11 @@ function stepsFrom(questionnaire: Questionnaire, node: Node): Step[] {
     return expression ? toSteps(mentionsInExpression(questionnaire, expression, node.scope)) : [];
   }
   const { parent, entry, question } = node.place;
-  const condition = entry === undefined ? question.input.conditional : undefined;
+  const { conditional = [], meta } = question.input;
+  const conditions = [conditional, ...Object.values(meta?.conditionalOptions ?? {})].flat();
   return [
     ...(parent ? [{ to: { place: parent } }] : []),
-    ...(condition ? toSteps(mentionsInCondition(condition, parent)) : []),
+    ...(entry === undefined ? toSteps(mentionsInCondition({ all: conditions }, parent)) : []),
   ];
 }
 

@@ -78,6 +78,10 @@ export function inputFault(
     return { rule: 'unknown-input', message: describeUnknown(questionnaire, scope, reference) };
   }
   const { question } = target.place;
+  if (question.kind === 'display') {
+    const message = `"${reference.input}" is only shown, and has no answer. To share a worked-out value, make it a fact.`;
+    return { rule: 'unknown-input', message };
+  }
   if (question.kind === 'group') {
     const [example] = namesUnder(question);
     const message = `"${reference.input}" is a group, with no answer of its own. Name one of its inputs, such as "${reference.input}.${example}".`;

@@ -20,13 +20,12 @@ import {
   policyholderCode,
   profileCodeAt,
   toSectionAnswers,
-  type Disclosure,
 } from '../state/disclosure.ts';
 import { settle, type AnswerRecord, type ProposalState } from '../state/proposal.ts';
 import { knownAnswers } from './known-answers.ts';
 import { locateAnswer, recordKey } from './locate-answer.ts';
 import { readChanges, type Intent } from './read-changes.ts';
-import type { Refusal } from './refusals.ts';
+import { withProfileCode, type Refusal } from './refusals.ts';
 
 function withCoverStart(product: Product, { changes = [], coverStart }: ProposalUpdate): Change[] {
   if (coverStart === undefined) return changes;
@@ -120,11 +119,6 @@ export function keepWhatApplies(
     records,
     coverChoices: Object.fromEntries(choices),
   };
-}
-
-function withProfileCode(disclosure: Disclosure, refusal: Refusal): Refusal {
-  const profileCode = 'place' in refusal ? profileCodeAt(disclosure, refusal.place) : undefined;
-  return profileCode && profileCode !== policyholderCode ? { ...refusal, profileCode } : refusal;
 }
 
 export interface Edited {

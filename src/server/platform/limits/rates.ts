@@ -14,6 +14,7 @@ export const defaultRates = {
   addresses: 300,
   identityChecks: 200,
   adjustments: 300,
+  files: 200,
   errorReports: 300,
 };
 

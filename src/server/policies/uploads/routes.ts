@@ -1,17 +1,17 @@
 import multipart from '@fastify/multipart';
-import { create as contentDisposition } from 'content-disposition';
 import {
+  confirmAccepted,
   fileOf,
   listOf,
   noContent,
+  readFile,
+  sendFile,
   shape,
   type Api,
   type Services,
 } from '#server/platform/index.ts';
 import { openPolicy } from '../service.ts';
-import { confirmAccepted } from './inspect.ts';
 import { listUploads, readUpload } from './queries.ts';
-import { readFile } from './read-file.ts';
 import { commitFiles, stageFile, unstageFile } from './staging.ts';
 import { typesFor } from './types.ts';
 
@@ -102,14 +102,7 @@ export function uploadRoutes(api: Api, services: Services): void {
     },
     async ({ caller, params }, reply) => {
       await openPolicy(services, caller, params.policyId);
-      const { fileName, mediaType, content } = await readUpload(services.db, params);
-      reply
-        .type(mediaType)
-        .header(
-          'content-disposition',
-          contentDisposition(fileName, { fallback: fileName.replace(/[^ -~]/gu, '_') }),
-        );
-      return Buffer.from(content);
+      return sendFile(reply, await readUpload(services.db, params));
     },
   );
 }

@@ -1,18 +1,19 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { and, eq, inArray, isNull, lt, type SQL } from 'drizzle-orm';
 import type { StagedFile, StagedFileParams, UploadRequest } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import {
   ApiProblem,
+  confirmAccepted,
+  freeFileName,
+  inspectFile,
   invalidField,
   recordAudit,
   type Database,
+  type SentFile,
   type Services,
 } from '#server/platform/index.ts';
 import { lockPolicy } from '../queries.ts';
-import { freeFileName } from './file-name.ts';
-import { confirmAccepted, mediaTypeOf } from './inspect.ts';
-import type { SentFile } from './read-file.ts';
 import { uploads } from './tables.ts';
 import { typesFor } from './types.ts';
 
@@ -44,10 +45,10 @@ export async function stageFile(
   services: Services,
   caller: Caller,
   policyId: string,
-  { fileName: given, content }: SentFile,
+  sent: SentFile,
 ): Promise<StagedFile> {
-  const mediaType = await mediaTypeOf(given, content);
-  const hash = createHash('sha256').update(content).digest('hex');
+  const inspected = await inspectFile(sent);
+  const { fileName: given, hash } = inspected;
   const stale = lt(uploads.stagedAt, new Date(caller.now.getTime() - stagedForMs));
   await services.db.delete(uploads).where(and(isNull(uploads.committedAt), stale));
   return services.db.transaction(async (tx) => {
@@ -67,10 +68,9 @@ export async function stageFile(
       given,
       staged.map((file) => file.fileName),
     );
-    const file = { fileName, mediaType, size: content.length, hash, content };
     await tx
       .insert(uploads)
-      .values({ uploadId: randomUUID(), policyId, ...file, stagedAt: caller.now });
+      .values({ uploadId: randomUUID(), policyId, ...inspected, fileName, stagedAt: caller.now });
     await auditFiles(tx, caller, policyId, { after: { staged: fileName } });
     return { fileName };
   });

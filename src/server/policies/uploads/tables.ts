@@ -1,9 +1,7 @@
 import { isNull } from 'drizzle-orm';
-import { customType, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { instant } from '#server/platform/index.ts';
+import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { fileColumns, instant } from '#server/platform/index.ts';
 import { policies } from '../tables.ts';
-
-const bytes = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
 /** A file is staged until it is committed, which gives it a purpose. */
 export const uploads = pgTable(
@@ -13,12 +11,7 @@ export const uploads = pgTable(
     policyId: text()
       .notNull()
       .references(() => policies.policyId),
-    fileName: text().notNull(),
-    mediaType: text().notNull(),
-    size: integer().notNull(),
-    /** SHA-256 */
-    hash: text().notNull(),
-    content: bytes().notNull(),
+    ...fileColumns,
     stagedAt: instant().notNull(),
     committedAt: instant(),
     purpose: text(),

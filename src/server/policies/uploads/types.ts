@@ -13,15 +13,18 @@ export function describeUploadTypes(product: Product, language: string): UploadT
   });
 }
 
+export function requireLive(policy: PolicyRow, now: Date): void {
+  if (isLive(policy, now)) return;
+  throw new ApiProblem(409, 'policy-ended', 'This policy has ended, and takes no more files.');
+}
+
 /** The types that may be sent for this policy. They are today's, being no term of the cover. */
 export function typesFor(
   { brand, now }: Visit,
   policy: PolicyRow,
   purpose?: string,
 ): [UploadSettings, ...UploadSettings[]] {
-  if (!isLive(policy, now)) {
-    throw new ApiProblem(409, 'policy-ended', 'This policy has ended, and takes no more files.');
-  }
+  requireLive(policy, now);
   const all = brand.products.get(policy.schemeCode)?.definition.settings.uploads ?? [];
   const [first, ...others] = all.filter(({ id }) => id === (purpose ?? id));
   if (first) return [first, ...others];

@@ -1,7 +1,7 @@
 // Turns a cell into what a person would have typed or chosen. The engine then judges it.
 import { lostValue } from '#config/text/written-cell.ts';
 import { columnKey } from '#foundation/column-key.ts';
-import { optionsOf } from '#renderer/widgets/index.ts';
+import { optionNamed, optionsOf } from '#renderer/widgets/index.ts';
 import type { Input, InputType, QuestionWording } from '#schemas/generated/config.ts';
 import { readWrittenDate, readWrittenMonth, type DateReading } from './written-date.ts';
 
@@ -29,6 +29,26 @@ const readOption: Reader = (text, input, { options = {} }) => {
   return { values: worded.length > 0 ? worded : [text] };
 };
 
+/** An option's own words may hold a comma, so commas divide a cell only when nothing else will do. */
+const readTicks: Reader = (text, input, wording) => {
+  const optionsIn = (part: string): unknown[] => {
+    const reading = readOption(part, input, wording);
+    return 'values' in reading ? reading.values : [];
+  };
+  const isOption = (part: string): boolean =>
+    optionsIn(part).some((value) => optionNamed(input, value) !== undefined);
+  const parts = text
+    .split(/[;|]/)
+    .flatMap((part) => (isOption(part.trim()) ? [part] : part.split(',')))
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const unknown = parts.find((part) => !isOption(part) || optionsIn(part).length > 1);
+  if (unknown === undefined) return { values: [parts.flatMap(optionsIn)] };
+  return {
+    fault: `"${unknown}" is not one of ${optionsOf(input).join(', ')}. Put ; between options.`,
+  };
+};
+
 /** 8.000E+03 has every digit of 8000, where 8E+03 may have been rounded. */
 const readNumber: Reader = (text) => {
   const [, decimals = '', power] = /^\d\.(\d+)E\+(\d+)$/i.exec(text) ?? [];
@@ -44,6 +64,7 @@ const readers: Partial<Record<InputType, Reader>> = {
   checkbox: readYesNo,
   choice: readOption,
   cascadingChoice: readOption,
+  multiChoice: readTicks,
 };
 
 export function spreadsheetDamage(text: string): string | undefined {

@@ -2,6 +2,7 @@ import { and, desc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { ProposalsQuery } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import { found, type Database } from '#server/platform/index.ts';
+import { handOnFiles } from '../files/hand-on.ts';
 import { isNotJustAnOffer } from '../upgrades/queries.ts';
 import { referenceKeySql } from './reference.ts';
 import { proposalGrants as grants, proposals, type ProposalRow } from './tables.ts';
@@ -128,9 +129,7 @@ export async function updateProposalRow(
   return { ...row, ...values };
 }
 
-export async function deleteProposalRow(
-  tx: Database,
-  { proposalCode }: ProposalRow,
-): Promise<void> {
-  await tx.delete(proposals).where(eq(proposals.proposalCode, proposalCode));
+export async function deleteProposalRow(tx: Database, row: ProposalRow): Promise<void> {
+  await handOnFiles(tx, row);
+  await tx.delete(proposals).where(eq(proposals.proposalCode, row.proposalCode));
 }

@@ -8,6 +8,7 @@ import type { AutoRenewalChoice, Change, NewProposal, Proposal } from '#schemas/
 import type { ProposalsQuery, ProposalUpdate } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import { ApiProblem, recordAudit, type Database, type Services } from '#server/platform/index.ts';
+import { requireOwnFiles } from '../files/service.ts';
 import { handoverOfQuote } from '../upgrades/handover.ts';
 import { refreshOffer, withdrawOffer } from '../upgrades/offer.ts';
 import { markTakenUp } from '../upgrades/queries.ts';
@@ -117,6 +118,7 @@ export async function createProposal(
         throw new ApiProblem(409, 'quote-exists', 'There is already a quote for this scheme.');
       }
     }
+    await requireOwnFiles(tx, { ...row, product, states: [] }, caller, row.state);
     await insertQuotes(tx, caller.brand, [row]);
     await recordAudit(tx, caller, { action: 'quoteStarted', subjectId: row.proposalCode });
   });
@@ -133,7 +135,7 @@ export async function listProposals(
   return opened.map((proposal) => presentProposal(proposal, caller));
 }
 
-export function refuseIfBought({ state }: ProposalRow): void {
+export function refuseIfBought({ state }: Pick<ProposalRow, 'state'>): void {
   if (state.policy) throw new ApiProblem(409, 'already-bought', 'This proposal is now a policy.');
 }
 
@@ -156,7 +158,9 @@ export async function updateProposal(
   update: ProposalUpdate,
 ): Promise<Proposal> {
   const saved = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
-    const state = changed(proposal.product, proposal.row.state, update, caller);
+    const { product, row } = proposal;
+    const state = changed(product, row.state, update, caller);
+    await requireOwnFiles(tx, { proposalCode, product, states: [row.state] }, caller, state);
     await requireOwnerToReaddress(tx, caller, proposal, state);
     await auditProposal(tx, caller, proposal, state, update);
     await markTakenUp(tx, proposalCode);

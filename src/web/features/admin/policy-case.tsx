@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CustomerPolicy, Scheme } from '#schemas/generated/api.ts';
 import { useUploadActions, useUploads } from '#web/api/uploads.ts';
-import { showError } from '#web/shared/messages/messages.ts';
 import { policyPath } from '#web/shared/navigation/paths.ts';
 import { PolicyBadge } from '#web/shared/policy/policy-badge.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
+import { AnswerFiles, FileRow } from './answer-files.tsx';
 import { CaseCard } from './case-card.tsx';
 import { PolicyClaims } from './policy-claims.tsx';
 
@@ -22,23 +22,12 @@ function Files({ policyId, scheme }: { policyId: string; scheme?: Scheme }): Rea
       <h3>{t('admin.files.heading')}</h3>
       {uploads?.length === 0 && <p className="small muted">{t('admin.files.none')}</p>}
       {uploads?.map((upload) => (
-        <div key={upload.uploadId} className="admin-row">
-          <div>
-            <p>{upload.fileName}</p>
-            <p className="small muted">
-              {titleOf(upload.purpose)} · {moment(upload.committedAt)}
-            </p>
-            {upload.comment && <q className="small">{upload.comment}</q>}
-          </div>
-          <button
-            type="button"
-            className="link-button"
-            aria-label={t('uploads.downloadNamed', { name: upload.fileName })}
-            onClick={() => void download(upload).catch(showError)}
-          >
-            {t('uploads.download')}
-          </button>
-        </div>
+        <FileRow key={upload.uploadId} name={upload.fileName} download={() => download(upload)}>
+          <p className="small muted">
+            {titleOf(upload.purpose)} · {moment(upload.committedAt)}
+          </p>
+          {upload.comment && <q className="small">{upload.comment}</q>}
+        </FileRow>
       ))}
     </div>
   );
@@ -56,6 +45,7 @@ export function PolicyCase({ policy }: { policy: CustomerPolicy }): ReactNode {
       badge={<PolicyBadge status={policy.status} />}
     >
       <PolicyClaims policy={policy} />
+      <AnswerFiles holder={{ policyId }} />
       <Files policyId={policyId} scheme={scheme} />
     </CaseCard>
   );

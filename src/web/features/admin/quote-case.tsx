@@ -15,6 +15,7 @@ import { Badge } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
+import { AnswerFiles } from './answer-files.tsx';
 import { CaseCard } from './case-card.tsx';
 import { readableName } from './readable.ts';
 import { clearanceForm } from './staff-forms.ts';
@@ -101,6 +102,7 @@ export function QuoteCase({ quote }: { quote: CustomerQuote }): ReactNode {
       {failedChecks.map((check) => (
         <Check key={check.kind} proposalCode={proposalCode} {...check} />
       ))}
+      <AnswerFiles holder={{ proposalCode }} />
     </CaseCard>
   );
 }

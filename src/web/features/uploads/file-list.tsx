@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatFileSize } from '#foundation/format.ts';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { formatFileSize } from './file-size.ts';
 import type { Entry } from './use-staged-files.ts';
 
 interface FileListProps {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatFileSize } from '#foundation/format.ts';
 import type { Upload } from '#schemas/generated/api.ts';
 import { useUploadActions } from '#web/api/uploads.ts';
 import { showError } from '#web/shared/messages/messages.ts';
@@ -7,7 +8,6 @@ import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
-import { formatFileSize } from './file-size.ts';
 
 export function SentFiles({ uploads }: { uploads: readonly Upload[] }): ReactNode {
   const { t } = useTranslation();

@@ -1,6 +1,7 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { formatFileSize } from '#foundation/format.ts';
 import { Button } from '#renderer/react/index.ts';
 import type { UploadType } from '#schemas/generated/api.ts';
 import { useUploadActions, useUploads } from '#web/api/uploads.ts';
@@ -14,7 +15,6 @@ import { useLists } from '#web/ui/words/use-lists.ts';
 import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { DropZone } from './drop-zone.tsx';
 import { FileList } from './file-list.tsx';
-import { formatFileSize } from './file-size.ts';
 import { SentFiles } from './sent-files.tsx';
 import { useStagedFiles } from './use-staged-files.ts';
 import './uploads.css';

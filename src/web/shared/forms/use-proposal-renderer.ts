@@ -4,9 +4,11 @@ import { toSectionAnswers, type Disclosure } from '#domain/proposal/state/disclo
 import type { LocalDate } from '#foundation/calendar.ts';
 import { buildQuestionnaire, translateWith, type Context } from '#renderer/engine/index.ts';
 import type { Renderer } from '#renderer/react/index.ts';
+import { createFileStore, type FileHolder } from '#web/api/answer-files.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { createLookups } from '#web/api/lookups.ts';
 import type { Product } from '#web/api/products.ts';
+import { showError } from '#web/shared/messages/messages.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { useViewer } from '#web/shared/session/session.ts';
 import { chatUrlOf } from '#web/shared/support/chat-button.tsx';
@@ -16,6 +18,8 @@ import { useSite } from '#web/ui/site.ts';
 export function useProductRenderer(
   product: Pick<Product, 'schemeCode' | 'sections' | 'forms' | 'facts' | 'validators' | 'wording'>,
   today: LocalDate,
+  /** Whose files its file questions take. Keep it stable. */
+  holder?: FileHolder,
 ): Renderer {
   const { i18n } = useTranslation();
   const api = useApi();
@@ -41,10 +45,11 @@ export function useProductRenderer(
         formats: site.formats,
       },
       lookups: createLookups(api, product.schemeCode),
+      files: holder && createFileStore(api, holder, showError),
       helpUrl: (helpLink) => `${site.contentBaseUrl}/questions/${helpLink}.html`,
       supportUrl: chatUrlOf(site),
     }),
-    [api, product, site, i18n, today, viewer],
+    [api, product, site, i18n, today, viewer, holder],
   );
 }
 
@@ -59,7 +64,9 @@ export function onPolicy(renderer: Renderer, product: Product, disclosure: Discl
 /** A renewal's questions are asked as a policy's are. */
 export function useProposalRenderer(): Renderer {
   const { product, proposal, disclosure } = useOpenProposal();
-  const renderer = useProductRenderer(product, proposal.today);
+  const { proposalCode } = proposal;
+  const holder = useMemo(() => ({ proposalCode }), [proposalCode]);
+  const renderer = useProductRenderer(product, proposal.today, holder);
   const held = proposal.sourcePolicy && disclosure;
   return useMemo(
     () => (held ? onPolicy(renderer, product, held) : renderer),

@@ -7,7 +7,9 @@ import { useOpenPolicy } from './open-policy.tsx';
 /** The product's renderer, told which answers the open policy already has, and since when. */
 export function usePolicyRenderer(): Renderer {
   const { policy, product, quote, disclosure, effectiveOn = policy.today } = useOpenPolicy();
-  const base = useProductRenderer(product, policy.today);
+  const { policyId } = policy;
+  const holder = useMemo(() => ({ policyId }), [policyId]);
+  const base = useProductRenderer(product, policy.today, holder);
   const judgedOn = policy.management?.judgedOn;
   const day = effectiveOn > (quote.startDate ?? effectiveOn) ? effectiveOn : undefined;
   return useMemo(() => {

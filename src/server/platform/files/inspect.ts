@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type';
 import type { UploadSettings } from '#schemas/generated/config.ts';
-import { ApiProblem } from '#server/platform/index.ts';
+import { ApiProblem } from '../http/problem.ts';
 import { extensionOf } from './file-name.ts';
 
 // Old Word files share their container with spreadsheets and installers. This stream is Word's own.
@@ -12,7 +12,7 @@ export function tooLarge(maxSize: number): ApiProblem {
 
 /** Refuses a file unless one of these upload types takes its extension and its size. */
 export function confirmAccepted(
-  types: readonly UploadSettings[],
+  types: readonly Pick<UploadSettings, 'accept' | 'maxSize'>[],
   { fileName, size }: { fileName: string; size: number },
 ): void {
   const extension = extensionOf(fileName);

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { ApiProblem } from '#server/platform/index.ts';
+import { ApiProblem } from '../http/problem.ts';
 import { safeFileName } from './file-name.ts';
 import { tooLarge } from './inspect.ts';
 
