@@ -18,7 +18,10 @@ const unrecorded = [
   'POST /fnol/link',
   // A draft, which is recorded if it is confirmed.
   'POST /policyAdjustments',
-  // It asks the provider what the customer did on a card page.
+  // A file, which is recorded if it is saved as an answer.
+'POST /proposals/{proposalCode}/files',
+'POST /policies/{policyId}/files',
+// It asks the provider what the customer did on a card page.
   'POST /customerAccounts/{accountId}/cardReturn',
   // Counts of visits from a campaign.
   'POST /insights/impression',

@@ -30,7 +30,7 @@ const query = async (text: string) => (await server.connection.executeSql(text))
 const wideRoutes = /^(POST \/policyAdjustments|PATCH \/proposals\/{\w+}|POST \/form.*)$/;
 
 function encode({ path }: Operation, body: any, chance: Chance | undefined) {
-  if (path.includes('/upload/stage') && body) {
+  if (/\/upload\/stage|\/files$/.test(path) && body) {
     const { name, fileName, type } = body;
     const text = (value) => (typeof value === 'string' ? value : jsonOf(value));
     const head = `--edge\r\nContent-Disposition: form-data; name="${text(name)}"; filename="${text(fileName)}"\r\nContent-Type: ${text(type)}\r\n\r\n`;

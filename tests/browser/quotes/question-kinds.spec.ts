@@ -7,7 +7,7 @@ import { button, priceOn } from '../support/steps.ts';
 
 test('ticks, pence and a file outlast a reload, and are saved', async ({ page, ownServer }) => {
   const { url } = await openQuote(page, (await ownServer(questionKinds)).url);
-  await page.goto(`${url}/your-car`);
+  await page.goto(`${url}/disclosure/your-car`);
   await page.getByLabel('An alarm').focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Space');

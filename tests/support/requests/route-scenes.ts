@@ -14,11 +14,13 @@ import { signMandate } from '../hosted-pages.ts';
 import { policyCalls } from '../policy.ts';
 import { buy, reachCheckout, returnPaths, setUpMandate, stepsFor } from '../purchase.ts';
 import { withChangeFee, withUpsell } from '../sales-config.ts';
+import { questionKinds } from '../question-kinds.ts';
 import { acceptedFiles } from '../sample-files.ts';
 import { mailedCode } from '../sign-in/sign-in-client.ts';
 
 const upsell = withUpsell();
 export const sceneConfig = {
+...questionKinds,
   ...upsell,
   ...withChangeFee,
   'halden/products/subscription.json': (json) =>
@@ -30,6 +32,8 @@ export const sceneConfig = {
 };
 
 const today = '2027-01-02';
+const question = 'your-car.tools.receipt';
+const filePart = { body: { name: 'file', fileName: 'licence.pdf', type: 'application/pdf' } };
 const legal = { changeType: 'ADD_COVER', coverCode: 'legal_expenses' };
 const conviction = {
   code: 'SP30',
@@ -108,11 +112,14 @@ export async function setScenes(server: TestServer, chance: Chance) {
     const policy = policyCalls(client, (await buy(client, proposal, 'CARD')).policyId);
     return { adjustmentId: (await policy.adjust(legal)).body.adjustmentId };
   }
-  async function staged() {
-    const body = new FormData();
+  async function sendFile(path: string) {
+const body = new FormData();
     body.append('file', new File([new Uint8Array(acceptedFiles.pdf)], 'licence.pdf'));
     const headers = { authorization: `Bearer ${client.token}` };
-    await fetch(`${url}/api/documents/upload/stage/${policyId}`, { method: 'POST', headers, body });
+    return (await fetch(`${url}/api${path}`, { method: 'POST', headers, body })).json();
+}
+async function staged() {
+await sendFile(`/documents/upload/stage/${policyId}`);
     return { fileName: 'licence.pdf', fileNames: ['licence.pdf'] };
   }
   const newAddress = () => `moved${chance.between(1, 999_999)}@example.com`;
@@ -302,9 +309,14 @@ export async function setScenes(server: TestServer, chance: Chance) {
     'POST /insights/feedback': () => ({ tags: { proposalCode: proposal.code } }),
     'POST /documents/upload/commit/{policyId}': staged,
     'DELETE /documents/upload/stage/{policyId}/{fileName}': staged,
-    'POST /documents/upload/stage/{policyId}': () => ({
-      body: { name: 'file', fileName: 'licence.pdf', type: 'application/pdf' },
-    }),
+    'POST /documents/upload/stage/{policyId}': () => filePart,
+'POST /policies/{policyId}/files': () => ({ ...filePart, question }),
+'POST /proposals/{proposalCode}/files': async () => ({ ...filePart, question, proposalCode: (await startProposal(client)).code }),
+'GET /policies/{policyId}/files/{fileId}': () => sendFile(`/policies/${policyId}/files?question=${question}`),
+'GET /proposals/{proposalCode}/files/{fileId}': async () => {
+const { code } = await startProposal(client);
+return { proposalCode: code, ...(await sendFile(`/proposals/${code}/files?question=${question}`)) };
+},
     'GET /policies/{policyId}/uploads/{uploadId}': async () => ({
       uploadId: (await get(`/policies/${policyId}/uploads`))[0].uploadId,
     }),
