@@ -490,6 +490,10 @@ export interface InputTest {
    */
   section?: string;
   /**
+   * This option of a multiChoice is ticked. It stands alone; the other comparisons count the ticks.
+   */
+  includes?: Scalar;
+  /**
    * The value is exactly this.
    */
   equals?: Scalar;
@@ -1035,10 +1039,13 @@ export type InputType =
   | 'date'
   | 'dateTime'
   | 'email'
+  | 'file'
   | 'group'
   | 'loop'
   | 'monthYear'
+  | 'multiChoice'
   | 'name'
+  | 'notice'
   | 'number'
   | 'phone'
   | 'postcode'
@@ -1047,6 +1054,7 @@ export type InputType =
   | 'text'
   | 'typeAhead'
   | 'vehicle'
+  | 'workedOut'
   | 'yesNo';
 
 /**
@@ -1061,6 +1069,12 @@ export interface Validation {
    * The box must be ticked.
    */
   accepted?: boolean;
+  /**
+   * Conditions under which the question cannot be left as it is. Each key is the code of an error, worded under the question's "errors".
+   */
+  refuse?: {
+    [k: string]: Condition;
+  };
   /**
    * Text that matches this is refused.
    */
@@ -1183,7 +1197,7 @@ export interface Meta {
    */
   display?: 'radios' | 'select';
   /**
-   * choice, yesNo, cascadingChoice: radios in a row on a wide screen.
+   * choice, multiChoice, yesNo, cascadingChoice: options in a row on a wide screen.
    */
   columns?: number;
   /**
@@ -1193,7 +1207,37 @@ export interface Meta {
    */
   choices?: ChoiceNode[];
   /**
-   * number, choice: show the value as money.
+   * choice, multiChoice, cascadingChoice: when each of these options is offered. An answer whose option has gone no longer counts.
+   */
+  conditionalOptions?: {
+    [k: string]: Condition;
+  };
+  /**
+   * multiChoice: options that can only be ticked alone, such as None.
+   *
+   * @minItems 1
+   */
+  exclusive?: Scalar[];
+  /**
+   * workedOut: the value to show.
+   */
+  expression?: Expression;
+  /**
+   * file: the types taken. A file's name and its content must both be of one of them.
+   *
+   * @minItems 1
+   */
+  accept?: FileExtension[];
+  /**
+   * file: the most bytes in the file.
+   */
+  maxSize?: number;
+  /**
+   * notice: how it looks. info unless given.
+   */
+  tone?: 'info' | 'warning';
+  /**
+   * number, choice, multiChoice, workedOut: show the value as money.
    */
   unit?: 'pounds';
   /**
