@@ -18,7 +18,7 @@ export function ConflictPanel({ conflict, attempt, onChoose }: ConflictPanelProp
   const { voice } = useRenderer();
   const { translate } = voice;
   const titleId = useId();
-const { shortLabel } = useWording(conflict.place);
+  const { shortLabel } = useWording(conflict.place);
   const panel = useRef<HTMLDivElement>(null);
   const { place } = conflict;
   useEffect(() => {

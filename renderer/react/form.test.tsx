@@ -46,7 +46,9 @@ test('RJSF resolves every widget from a static schema, without compiling code', 
   expect(compile).not.toHaveBeenCalled();
   compile.mockRestore();
   const asked = [
-    ...document.querySelectorAll<HTMLElement>('form.rjsf .cf-question:has(input, select, output, [role=note])'),
+    ...document.querySelectorAll<HTMLElement>(
+      'form.rjsf .cf-question:has(input, select, output, [role=note])',
+    ),
   ];
   expect(asked.map(({ dataset }) => dataset.type)).toEqual(types);
 });

@@ -3015,6 +3015,46 @@ export interface UploadRequest {
   purpose: string;
 }
 
+export interface FileQuery {
+  /**
+   * A file question: its section's id, then its dotted name.
+   */
+  question: string;
+}
+
+/**
+ * The answer to a file question. Save it unchanged.
+ */
+export interface FileAnswer {
+  fileId: string;
+  /**
+   * It differs from the one sent if that was unsafe or taken.
+   */
+  fileName: string;
+  /**
+   * Bytes.
+   */
+  size: number;
+}
+
+export interface AnsweredFile {
+  /**
+   * The question that it answers.
+   */
+  label: string;
+  file: FileAnswer;
+}
+
+export interface ProposalFileParams {
+  proposalCode: string;
+  fileId: string;
+}
+
+export interface PolicyFileParams {
+  policyId: string;
+  fileId: string;
+}
+
 export interface UploadParams {
   policyId: string;
   uploadId: string;
@@ -3238,6 +3278,11 @@ export interface Shapes {
   StagedFile: StagedFile;
   StagedFileParams: StagedFileParams;
   UploadRequest: UploadRequest;
+  FileQuery: FileQuery;
+  FileAnswer: FileAnswer;
+  AnsweredFile: AnsweredFile;
+  ProposalFileParams: ProposalFileParams;
+  PolicyFileParams: PolicyFileParams;
   UploadParams: UploadParams;
   Upload: Upload;
 }

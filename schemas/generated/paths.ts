@@ -332,6 +332,22 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': Array<Shapes['DisclosedAnswer']> } } };
     };
   };
+  '/api/policies/{policyId}/files': {
+    get: {
+      parameters: { path: { policyId: string } };
+      responses: { '200': { content: { 'application/json': Array<Shapes['AnsweredFile']> } } };
+    };
+    post: {
+      parameters: { path: { policyId: string }; query: { question: string } };
+      responses: { '200': { content: { 'application/json': Shapes['FileAnswer'] } } };
+    };
+  };
+  '/api/policies/{policyId}/files/{fileId}': {
+    get: {
+      parameters: { path: { policyId: string; fileId: string } };
+      responses: { '200': { content: { '*/*': string } } };
+    };
+  };
   '/api/policies/{policyId}/history': {
     get: {
       parameters: { path: { policyId: string } };
@@ -476,6 +492,22 @@ export interface Paths {
     get: {
       parameters: { path: { proposalCode: string } };
       responses: { '200': { content: { 'application/json': Array<Shapes['ProductDocument']> } } };
+    };
+  };
+  '/api/proposals/{proposalCode}/files': {
+    get: {
+      parameters: { path: { proposalCode: string } };
+      responses: { '200': { content: { 'application/json': Array<Shapes['AnsweredFile']> } } };
+    };
+    post: {
+      parameters: { path: { proposalCode: string }; query: { question: string } };
+      responses: { '200': { content: { 'application/json': Shapes['FileAnswer'] } } };
+    };
+  };
+  '/api/proposals/{proposalCode}/files/{fileId}': {
+    get: {
+      parameters: { path: { proposalCode: string; fileId: string } };
+      responses: { '200': { content: { '*/*': string } } };
     };
   };
   '/api/proposals/{proposalCode}/id-check': {

@@ -19,9 +19,9 @@ const unrecorded = [
   // A draft, which is recorded if it is confirmed.
   'POST /policyAdjustments',
   // A file, which is recorded if it is saved as an answer.
-'POST /proposals/{proposalCode}/files',
-'POST /policies/{policyId}/files',
-// It asks the provider what the customer did on a card page.
+  'POST /proposals/{proposalCode}/files',
+  'POST /policies/{policyId}/files',
+  // It asks the provider what the customer did on a card page.
   'POST /customerAccounts/{accountId}/cardReturn',
   // Counts of visits from a campaign.
   'POST /insights/impression',

@@ -20,7 +20,7 @@ import { mailedCode } from '../sign-in/sign-in-client.ts';
 
 const upsell = withUpsell();
 export const sceneConfig = {
-...questionKinds,
+  ...questionKinds,
   ...upsell,
   ...withChangeFee,
   'halden/products/subscription.json': (json) =>
@@ -113,13 +113,13 @@ export async function setScenes(server: TestServer, chance: Chance) {
     return { adjustmentId: (await policy.adjust(legal)).body.adjustmentId };
   }
   async function sendFile(path: string) {
-const body = new FormData();
+    const body = new FormData();
     body.append('file', new File([new Uint8Array(acceptedFiles.pdf)], 'licence.pdf'));
     const headers = { authorization: `Bearer ${client.token}` };
     return (await fetch(`${url}/api${path}`, { method: 'POST', headers, body })).json();
-}
-async function staged() {
-await sendFile(`/documents/upload/stage/${policyId}`);
+  }
+  async function staged() {
+    await sendFile(`/documents/upload/stage/${policyId}`);
     return { fileName: 'licence.pdf', fileNames: ['licence.pdf'] };
   }
   const newAddress = () => `moved${chance.between(1, 999_999)}@example.com`;
@@ -310,13 +310,21 @@ await sendFile(`/documents/upload/stage/${policyId}`);
     'POST /documents/upload/commit/{policyId}': staged,
     'DELETE /documents/upload/stage/{policyId}/{fileName}': staged,
     'POST /documents/upload/stage/{policyId}': () => filePart,
-'POST /policies/{policyId}/files': () => ({ ...filePart, question }),
-'POST /proposals/{proposalCode}/files': async () => ({ ...filePart, question, proposalCode: (await startProposal(client)).code }),
-'GET /policies/{policyId}/files/{fileId}': () => sendFile(`/policies/${policyId}/files?question=${question}`),
-'GET /proposals/{proposalCode}/files/{fileId}': async () => {
-const { code } = await startProposal(client);
-return { proposalCode: code, ...(await sendFile(`/proposals/${code}/files?question=${question}`)) };
-},
+    'POST /policies/{policyId}/files': () => ({ ...filePart, question }),
+    'POST /proposals/{proposalCode}/files': async () => ({
+      ...filePart,
+      question,
+      proposalCode: (await startProposal(client)).code,
+    }),
+    'GET /policies/{policyId}/files/{fileId}': () =>
+      sendFile(`/policies/${policyId}/files?question=${question}`),
+    'GET /proposals/{proposalCode}/files/{fileId}': async () => {
+      const { code } = await startProposal(client);
+      return {
+        proposalCode: code,
+        ...(await sendFile(`/proposals/${code}/files?question=${question}`)),
+      };
+    },
     'GET /policies/{policyId}/uploads/{uploadId}': async () => ({
       uploadId: (await get(`/policies/${policyId}/uploads`))[0].uploadId,
     }),

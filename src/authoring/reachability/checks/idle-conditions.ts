@@ -40,7 +40,7 @@ function leftWithNothing(model: Model, place: Place): Finding[] {
     isRequired(each, place) && left(withdrawnOptions(each, place)).length === 0;
   const outcome = explore(model, { goals: [...showing(place), isStuck] }, model.roles);
   if (outcome.verdict !== 'found') return [];
-model.broken.add(place.question.id);
+  model.broken.add(place.question.id);
   const message = `"${dottedName}" is required, and can be left with no options to choose from.`;
   return [
     withWitness(

@@ -1,5 +1,11 @@
 // Whatever names an option must name one that is there, or it would quietly never apply.
-import { locate, testsIn, testsTheViewer, type Questionnaire, type Scope } from '#renderer/engine/index.ts';
+import {
+  locate,
+  testsIn,
+  testsTheViewer,
+  type Questionnaire,
+  type Scope,
+} from '#renderer/engine/index.ts';
 import { optionsOf } from '#renderer/widgets/index.ts';
 import type { Input, InputTest } from '#schemas/generated/config.ts';
 import { errorAt, type Finding } from '../../findings.ts';
@@ -36,8 +42,8 @@ const inSettings = eachQuestion(({ input }) => {
 
 /** What is wrong with a test for a tick, or with any other on a list of them. */
 export function tickFaults(questionnaire: Questionnaire, scope: Scope, test: InputTest): Finding[] {
-const input = locate(questionnaire, scope, test)?.place.question.input;
-if (!input) return [];
+  const input = locate(questionnaire, scope, test)?.place.question.input;
+  if (!input) return [];
   const { input: name, section: _section, includes, ...others } = test;
   const fault = (key: string, message: string): Finding[] => [
     errorAt(keyPositionOf(test, key), 'wrong-type', message),
@@ -65,7 +71,9 @@ if (!input) return [];
 }
 
 const inTests = eachScheme((scheme, brand) =>
-  allMentions(scheme, brand).flatMap(({ kind, node, scope }) => kind === 'input' ? tickFaults(scheme.questionnaire, scope, node) : []),
+  allMentions(scheme, brand).flatMap(({ kind, node, scope }) =>
+    kind === 'input' ? tickFaults(scheme.questionnaire, scope, node) : [],
+  ),
 );
 
 export const options: Check = (brands) => [...inSettings(brands), ...inTests(brands)];
