@@ -1,3 +1,4 @@
+import type { BrandDraft } from '#config/draft.ts';
 import { collate, type Finding } from '#config/findings.ts';
 import { inspectConfiguration } from '#config/load.ts';
 import { readExample } from '#config/read-example.ts';
@@ -14,16 +15,22 @@ export interface CheckResult {
   examplesRun: number;
 }
 
+/** With a file that does not parse, the deeper checks would only report what it would have said. */
+function isReadable({ layers }: BrandDraft): boolean {
+  return layers.every(({ files }) => files.every(({ format, data }) => format !== 'json' || data));
+}
+
 /** `today` is the day from which the search counts ages and other dates. */
 export async function checkConfiguration(
   folder: string,
   today = dateAt(new Date(), 'UTC'),
 ): Promise<CheckResult> {
   const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(folder);
+  const readable = drafts.filter(isReadable);
   const found = [
     findings,
-    ...deeperChecks.map((check) => check(drafts)),
-    searchSchemes(drafts, today),
+    ...deeperChecks.map((check) => check(readable)),
+    searchSchemes(readable, today),
   ];
   const run = configuration && exampleRunner(configuration);
   let examplesRun = 0;

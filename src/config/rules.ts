@@ -65,6 +65,7 @@ export const rules = {
   'unreachable-question': 'No answers show a question, to anybody.',
   'unanswerable-question': 'A question is required of somebody who cannot answer it.',
   'unreachable-price': 'No answers to a scheme lead to a price.',
+  unbuyable: 'Somebody who can get a price cannot give an answer that buying needs.',
   'tariff-gap': 'No row of a factor fits a customer who is not referred.',
   'tariff-overlap': 'Two rows of a factor fit one customer.',
   'absent-fact': 'A fact or an answer may have no value when it is priced.',

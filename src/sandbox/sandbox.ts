@@ -50,7 +50,8 @@ export async function openSandbox(
     await sandbox.register(onfidoSimulator, { ...onfido, db, prefix: '/onfido' });
     await sandbox.register(claimsSimulator, { ...claims, db, prefix: '/claims' });
     await sandbox.register(claimPage, { ...claims, db, loopback });
-    await sandbox.register(dvsaSimulator, { ...dvsa, prefix: '/dvsa' });
+    const plates = services.brands.all.flatMap(({ settings }) => settings.samplePlates ?? []);
+    await sandbox.register(dvsaSimulator, { ...dvsa, plates, prefix: '/dvsa' });
     await sandbox.register(loqateSimulator, { ...loqate, prefix: '/loqate' });
     const world = { services, clock, payments, log: sandbox.log };
     clockRoutes(sandbox, world);
@@ -58,8 +59,8 @@ export async function openSandbox(
     inboxRoutes(sandbox, db);
     policyRoutes(sandbox, configFolder);
     userRoutes(sandbox, services);
-    sandbox.get('/samples', { schema: { response: { 200: shape('SandboxSamples') } } }, () => ({
-      plates: samplePlates,
+    sandbox.get('/samples', { schema: { response: { 200: shape('SandboxSamples') } } }, ({ visit }) => ({
+      plates: samplePlates(visit.brand.settings.samplePlates),
       postcodes: samplePostcodes,
       cards: sampleCards,
       bankAccounts: sampleBankAccounts,

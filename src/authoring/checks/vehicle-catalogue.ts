@@ -12,6 +12,6 @@ export const vehicleCatalogue = eachQuestion(({ input: { type, meta } }, { table
   if (!meta || problems.length === 0) return [];
   const causes = problems.slice(0, mostQuoted).map(({ code, message }) => `${code}: ${message}`);
   if (problems.length > mostQuoted) causes.push(`There are ${problems.length} faults in all.`);
-  const message = `lookups/${meta.table}.csv has rows that are not cars. ${causes.join(' ')}`;
+  const message = `lookups/${meta.table}.csv has rows that are not vehicles. ${causes.join(' ')}`;
   return [errorAt(positionOf(meta, 'table'), 'invalid-table', message)];
 });

@@ -67,6 +67,13 @@ function entry(list: string, id: string, rest?: Omit<Slot, 'path'>): Slot {
   return { path: ['product', list, id], ...rest };
 }
 
+/** Any option may say what the certificate permits. */
+function slotsOfUses(question: Question): Slot[] {
+  return slotsOfQuestion(question)
+    .filter(({ path }) => path[4] === 'options')
+    .map(({ path }) => entry('uses', `${question.dottedName}=${path[5]}`));
+}
+
 function slotsOfUnderwriting({ underwriting }: Declared): Slot[] {
   const { eligibility = [], referrals = [], endorsements = [] } = underwriting;
   const { declines = [], excesses = [], covers = [] } = underwriting;
@@ -118,6 +125,7 @@ export function slotsOf(declared: Declared): Slot[] {
       { path: ['forms', id] },
       ...flatten(form).slice(1).flatMap(slotsOfQuestion),
     ]),
+    ...[...forms.values()].flatMap(flatten).flatMap(slotsOfUses),
     ...slotsOfUnderwriting(declared),
     ...declared.schemes.flatMap(slotsOfScheme),
     ...(declared.settings.footer?.links ?? []).map((link) => ({

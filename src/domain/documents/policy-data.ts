@@ -2,10 +2,11 @@
 import { valueAt } from '#foundation/data.ts';
 import type { CoverStanding, DisclosedAnswer } from '#schemas/generated/api.ts';
 import type { Term } from '../policy/policy.ts';
-import { voiceOf, type Product } from '../product.ts';
+import { voiceOf, wordsOf, type Product } from '../product.ts';
 import { formAnswers } from '../proposal/state/disclosure.ts';
 import type { ProposalState } from '../proposal/state/proposal.ts';
 import { viewQuote, type Reader } from '../proposal/views/quote-view.ts';
+import { companyOf } from '../purchase/policyholder.ts';
 import { namedAnswers, type NamedAnswers } from './named-answers.ts';
 import { priceData } from './price-data.ts';
 import { coversOf } from './product-data.ts';
@@ -41,6 +42,16 @@ function answersOf(product: Product, state: ProposalState, reader: Reader): Name
   return owners;
 }
 
+/** What the certificate says of each answer that bears on how the vehicle may be used. */
+function usesOf(product: Product, language: string, answers?: NamedAnswers): object[] {
+  const { uses = {} } = wordsOf(product, language).product;
+  return Object.entries(uses).flatMap(([key, words]) => {
+    const [question = '', option] = key.split('=');
+    const given = [valueAt(answers, [...question.split('.'), 'value'])].flat();
+    return given.some((value) => String(value) === option) ? [{ question, ...words }] : [];
+  });
+}
+
 /** `reader` is the customer. */
 export function policyData(
   product: Product,
@@ -50,7 +61,9 @@ export function policyData(
   const { roles } = product.definition.settings;
   const quote = viewQuote(product, version.state, reader, new Set());
   const answers = answersOf(product, version.state, reader);
-  const inWords = (role: string): unknown => valueAt(answers[0], [...role.split('.'), 'text']);
+  const inWords = (role?: string): unknown =>
+    role && valueAt(answers[0], [...role.split('.'), 'text']);
+  const company = companyOf(product, version.state);
   const drivers = quote.insuredProfiles.map(({ profileCode, firstName, lastName }, at) => ({
     profileCode,
     firstName,
@@ -84,9 +97,15 @@ export function policyData(
         const voluntary = voluntaryExcessApplies ? voluntaryExcess : 0;
         return { title, compulsory: excess, voluntary, total: excess + voluntary };
       }),
+      uses: usesOf(product, reader.language, answers[0]),
       price: priceData(quote, covers, product.definition.formats),
     },
-    policyholder: { ...drivers[0], address: inWords(roles.address) },
+    policyholder: {
+      ...drivers[0],
+      ...(company && { name: company }),
+      isCompany: company !== undefined,
+      address: (company && inWords(roles.companyAddress)) ?? inWords(roles.address),
+    },
     car: { description: inWords(roles.vehicle), registration: inWords(roles.registration) },
     drivers,
     answers: answers[0],

@@ -9,7 +9,7 @@ import {
 } from '../proposal/state/disclosure.ts';
 import type { ProposalState } from '../proposal/state/proposal.ts';
 
-/** Who the policyholder says they are. A change to any of it voids an identity check. */
+/** Who the policyholder, or a company's main driver, says they are. A change to any of it voids an identity check. */
 export interface Identity {
   firstName: string;
   lastName: string;
@@ -46,6 +46,17 @@ export function identityOf({ definition }: Product, { disclosure }: ProposalStat
       countryIso3: line('countryIso3') ?? '',
     },
   };
+}
+
+/** The company that is the policyholder, if one is. */
+export function companyOf({ definition }: Product, { disclosure }: ProposalState): string | undefined {
+  const { companyName } = definition.settings.roles;
+  return companyName === undefined ? undefined : textFor(disclosure, companyName);
+}
+
+export function policyholderName(product: Product, state: ProposalState): string {
+  const { firstName, lastName } = identityOf(product, state);
+  return companyOf(product, state) ?? `${firstName} ${lastName}`;
 }
 
 /** Every driver by profile code. An additional driver is looked for at the policyholder's address. */

@@ -4,12 +4,12 @@ import { vehicleQuestionOf } from '#domain/vehicles/vehicle-question.ts';
 import { compactPlate, depreciate } from '#renderer/widgets/index.ts';
 import type { Address } from '#schemas/generated/answers.ts';
 import type { AddressMatch } from '#schemas/generated/api.ts';
-import type { LookupTable } from '#schemas/generated/config.ts';
+import type { LookupTable, SamplePlate } from '#schemas/generated/config.ts';
 import type { Scene } from './scene.ts';
 
 /** Stand-ins for the outside services, none of which a preview calls. */
 export interface Samples {
-  car(vrn: string): Parameters<typeof matchRegistration>[1] | undefined;
+  car(vrn: string, own?: SamplePlate[]): Parameters<typeof matchRegistration>[1] | undefined;
   searchAddresses(text: string, container?: string): AddressMatch[];
   address(id: string): Pick<Address, 'line1' | 'postalCode'> | undefined;
 }
@@ -18,7 +18,7 @@ const mostEntries = 20;
 
 /** The methods of the renderer's LookupPort, with their arguments as text. */
 export function lookupsFor(
-  { product, environment, language }: Scene,
+  { brand, product, environment, language }: Scene,
   samples: Samples,
 ): Record<string, (...args: string[]) => unknown> {
   const { today } = environment.context;
@@ -36,7 +36,7 @@ export function lookupsFor(
       return row && { code: row.code, text: row.text };
     },
     vehicleByRegistration: (vrn) => {
-      const car = samples.car(vrn);
+      const car = samples.car(vrn, brand.settings.samplePlates);
       if (!car || !cars) return undefined;
       return {
         ...depreciate(matchRegistration(cars.table, car, today), cars.input, today),

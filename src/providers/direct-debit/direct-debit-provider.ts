@@ -5,7 +5,7 @@ export interface MandateRequest {
   /** Ours, stored before the call. It is the idempotency key. */
   reference: string;
   description: string;
-  customer: { email: string; firstName?: string; lastName?: string };
+  customer: { email: string; firstName?: string; lastName?: string; companyName?: string };
   successUrl: string;
   cancelUrl: string;
 }

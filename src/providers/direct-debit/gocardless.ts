@@ -77,6 +77,7 @@ export function createGoCardlessDebits(settings: GoCardlessSettings): DirectDebi
           email: customer.email,
           given_name: customer.firstName,
           family_name: customer.lastName,
+          company_name: customer.companyName,
         },
         links: { billing_request: requestId },
       });

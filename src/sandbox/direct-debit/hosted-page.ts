@@ -40,8 +40,9 @@ const template = htmlTemplate(`<form method="post"><h2>{{ say.heading }}</h2><p>
 <ul><li>{{ say['guarantee.notice'] }}</li><li>{{ say['guarantee.refund'] }}</li><li>{{ say['guarantee.cancel'] }}</li></ul></div>`);
 
 function mandateForm(visit: Visit, { flow }: Signing, typed?: URLSearchParams): string {
-  const { given_name, family_name, email } = flow.prefilled_customer;
+  const { given_name, family_name, company_name, email } = flow.prefilled_customer;
   const known =
+    company_name ||
     [given_name, family_name].filter(Boolean).join(' ') ||
     visit.translate('simulator.mandate.sampleName');
   const form = typed ?? new URLSearchParams({ ...testAccount, name: known });

@@ -78,6 +78,7 @@ export async function createFlow({ db, now }: Step, fields: unknown): Promise<Fl
     prefilled_customer: {
       given_name: optionalText(fields, 'prefilled_customer.given_name'),
       family_name: optionalText(fields, 'prefilled_customer.family_name'),
+      company_name: optionalText(fields, 'prefilled_customer.company_name'),
       email: optionalText(fields, 'prefilled_customer.email'),
     },
     links: { billing_request: requestId },

@@ -1,4 +1,5 @@
 import type { SandboxSample } from '#schemas/generated/api.ts';
+import type { SamplePlate } from '#schemas/generated/config.ts';
 
 export interface SampleCar {
   make: string;
@@ -103,12 +104,31 @@ const register: (SandboxSample & { car?: SampleCar })[] = [
   { value: plateThatFails, note: 'serviceDown' },
 ];
 
-export const samplePlates: SandboxSample[] = register.map(({ value, note }) => ({ value, note }));
+/** A brand's own take the place of the cars, which it may not insure. */
+export function samplePlates(own?: readonly SamplePlate[]): SandboxSample[] {
+  if (!own) return register.map(({ value, note }) => ({ value, note }));
+  return [
+    ...own.map(({ plate, year, make, model }) => ({
+      value: plate,
+      note: 'vehicle',
+      name: `${year} ${make} ${model}`,
+    })),
+    { value: plateThatFails, note: 'serviceDown' },
+  ];
+}
 
 export function samePlate(a: string, b: string): boolean {
   return a.replaceAll(' ', '').toUpperCase() === b.replaceAll(' ', '').toUpperCase();
 }
 
-export function findSampleCar(plate: string): SampleCar | undefined {
-  return register.find(({ value }) => samePlate(value, plate))?.car;
+export function findSampleCar(plate: string, own: readonly SamplePlate[] = []): SampleCar | undefined {
+  const listed = own.find((each) => samePlate(each.plate, plate));
+  if (!listed) return register.find(({ value }) => samePlate(value, plate))?.car;
+  return {
+    make: listed.make.toUpperCase(),
+    model: listed.model.toUpperCase(),
+    fuelType: listed.fuel,
+    primaryColour: 'White',
+    registered: `${listed.year}-03-01`,
+  };
 }

@@ -1,11 +1,14 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { SamplePlate } from '#schemas/generated/config.ts';
 import { findSampleCar, plateThatFails, samePlate, type SampleCar } from './samples.ts';
 
 export interface DvsaAccount {
   clientId: string;
   clientSecret: string;
   apiKey: string;
+  /** What the register holds beside its own cars. */
+  plates?: readonly SamplePlate[];
 }
 
 /** Where the simulator grants tokens, below the prefix it is registered at. */
@@ -60,7 +63,7 @@ export async function dvsaSimulator(app: FastifyInstance, account: DvsaAccount):
         return refuse(reply, 403, 'MOTH-FB-03', 'The API key is not recognised');
       if (samePlate(plate, plateThatFails))
         return refuse(reply, 429, 'MOTH-RL-01', 'The daily quota has been used');
-      const car = findSampleCar(plate);
+      const car = findSampleCar(plate, account.plates);
       return car ? describe(plate, car) : refuse(reply, 404, 'MOTH-NF-01', `No record of ${plate}`);
     },
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSite } from './site.ts';
 import './icon.css';
 
 const ring = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18Z';
@@ -9,6 +10,8 @@ const outlines = {
   bank: 'M3.5 9.5 12 4l8.5 5.5ZM6 12.5v4.5m4-4.5v4.5m4-4.5v4.5m4-4.5v4.5M3.5 20h17',
   calendar: 'M4 6h16v14H4Zm0 4.5h16M8 3.5V7m8-3.5V7',
   car: 'M5 17H3v-5l2.2-5.2A1.3 1.3 0 0 1 6.4 6h11.2a1.3 1.3 0 0 1 1.2.8L21 12v5h-2M3 12h18M5 17v2h2.5v-2h9v2H19v-2M6.5 14.5h.5m10 0h.5',
+  van: 'M5 17H2.5V6H16l3.2 5 2.3 1v5H19m-10 0h6M14 6v5h5.2M5 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0m10 0a2 2 0 1 0 4 0 2 2 0 1 0-4 0',
+  motorcycle: 'M2 16a3 3 0 1 0 6 0 3 3 0 1 0-6 0m14 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0m3 0L15.5 6H13M4 10.5h5l2 1.5 2-2h3.9M5 16h7.5l4.4-6',
   card: 'M3 5.5h18v13H3ZM3 10h18M6.5 15H10',
   chat: 'M4 5h16v11H10l-4 4v-4H4Z',
   check: 'm5 12.5 4.5 4.5L19 7.5',
@@ -35,7 +38,12 @@ const outlines = {
   upload: 'M12 15V4M7.5 8.5 12 4l4.5 4.5M4.5 15v5h15v-5',
 };
 
-export type IconName = keyof typeof outlines;
+/** `vehicle` is whichever the brand insures. */
+export type IconName = keyof typeof outlines | 'vehicle';
+
+function VehicleOutline(): ReactNode {
+  return <path d={outlines[useSite().theme.vehicleIcon ?? 'car']} />;
+}
 
 /** Decoration beside words, at the size and colour of its text. */
 export function Icon({ name }: { name: IconName }): ReactNode {
@@ -52,7 +60,7 @@ export function Icon({ name }: { name: IconName }): ReactNode {
       strokeLinejoin="round"
       aria-hidden="true"
     >
-      <path d={outlines[name]} />
+      {name === 'vehicle' ? <VehicleOutline /> : <path d={outlines[name]} />}
     </svg>
   );
 }

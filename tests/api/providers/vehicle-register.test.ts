@@ -161,5 +161,5 @@ test('each sample plate shows what its note says', async () => {
 
   expect(await find(plate('carNotFound'))).toBeUndefined();
   await expect(find(plate('serviceDown'))).rejects.toThrow(ProviderUnavailable);
-  for (const { note } of samplePlates) expect(words.samples).toHaveProperty(note);
+  for (const { note } of samplePlates()) expect(words.samples).toHaveProperty(note);
 });

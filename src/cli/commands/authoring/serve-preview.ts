@@ -14,8 +14,8 @@ import { untilStopped } from '../../wiring/until-stopped.ts';
 
 /** The sandbox's own plates and postcodes. */
 const samples: Samples = {
-  car(vrn) {
-    const car = findSampleCar(vrn);
+  car(vrn, own) {
+    const car = findSampleCar(vrn, own);
     return car && { ...car, fuel: car.fuelType, year: Number.parseInt(car.registered) };
   },
   searchAddresses: (typed, container) =>

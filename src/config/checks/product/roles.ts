@@ -12,6 +12,7 @@ const widgetsByRole: Record<string, readonly InputType[]> = {
   firstName: ['name', 'text'],
   lastName: ['name', 'text'],
   companyName: ['name', 'text'],
+  companyAddress: ['address'],
   dateOfBirth: ['date'],
   address: ['address'],
   email: ['email'],

@@ -2,6 +2,7 @@
 import type { DisclosureKind, Form, Input } from '#schemas/generated/config.ts';
 import { errorAt } from '../../findings.ts';
 import { isDamaged } from '../../language/conform.ts';
+import { isInDoubt } from '../../report.ts';
 import { positionOf } from '../../source/positions.ts';
 import { eachScheme, repeats } from '../check.ts';
 
@@ -15,14 +16,14 @@ function subjectOf(section: Form, input: Input): string | undefined {
   return kind && (subjectByKind[kind] ?? 'quote');
 }
 
-export const subjects = eachScheme(({ sections }) => {
+export const subjects = eachScheme(({ sections }, brand) => {
   const stored = sections.flatMap((section) =>
     section.inputs
       .filter(({ type }) => type !== 'notice' && type !== 'workedOut')
       .map((input) => ({ section, input, subject: subjectOf(section, input) })),
   );
   const homeless = stored.filter(
-    ({ section, input, subject }) => !subject && ![section, input, input.meta].some(isDamaged),
+    ({ section, input, subject }) => !subject && !isInDoubt(brand, 'change') && ![section, input, input.meta].some(isDamaged),
   );
   const clashes = repeats(stored, ({ section, input, subject }) =>
     subject && !section.repeat ? `${subject}.${input.name}` : undefined,

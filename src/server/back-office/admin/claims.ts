@@ -1,6 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { policyStatus } from '#domain/policy/policy.ts';
-import { identityOf } from '#domain/purchase/policyholder.ts';
+import { policyholderName } from '#domain/purchase/policyholder.ts';
 import { claimTypesOf, describeClaimType } from '#domain/renewal/claim-types.ts';
 import { formatDate } from '#foundation/format.ts';
 import { dateAt } from '#foundation/zone.ts';
@@ -46,11 +46,10 @@ export function recordClaimFor(
     if (!types.includes(reported.claimType))
       throw invalidField('claimType', 'enum', `It must be one of ${types.join(', ')}.`);
     requireCover(open, caller, reported.occurredDate);
-    const { firstName, lastName } = identityOf(open.product, open.version.state);
     const claim: Claim = {
       claimReference: `CL-${newReference()}`,
       status: 'ACTIVE',
-      insuredName: `${firstName} ${lastName}`,
+      insuredName: policyholderName(open.product, open.version.state),
       ...reported,
     };
     await tx.insert(claims).values({ ...claim, policyId, createdAt: caller.now });

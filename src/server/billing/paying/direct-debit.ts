@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
+import { companyOf, contactOf, identityOf } from '#domain/purchase/policyholder.ts';
 import type { MandateRequest } from '#providers/direct-debit/direct-debit-provider.ts';
 import type { MandateFlow, MandateFlowRequest, PaymentMethod } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
@@ -44,6 +44,7 @@ function payerOf({ user }: Caller, proposal?: OpenProposal): MandateRequest['cus
       email,
       firstName: named?.firstName ?? undefined,
       lastName: named?.lastName ?? undefined,
+      companyName: proposal && companyOf(proposal.product, proposal.row.state),
     };
   throw new ApiProblem(
     409,

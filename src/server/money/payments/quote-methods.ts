@@ -1,6 +1,6 @@
 // A card or mandate pays for the quote that it was set up or chosen for, and for no other.
 import { and, eq, inArray, ne } from 'drizzle-orm';
-import { identityOf } from '#domain/purchase/policyholder.ts';
+import { companyOf, identityOf } from '#domain/purchase/policyholder.ts';
 import type { PaymentMethodType } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import type { Database } from '#server/platform/index.ts';
@@ -17,9 +17,11 @@ import {
 /** A quote that is rewritten for somebody else is no longer the one that its payer agreed to. */
 export function quoteToPay({ row, product }: OpenProposal): QuoteToPay {
   const { firstName, lastName, dateOfBirth } = identityOf(product, row.state);
+  const person = `${firstName} ${lastName} ${dateOfBirth}`;
+  const company = companyOf(product, row.state);
   return {
     proposalCode: row.proposalCode,
-    policyholder: `${firstName} ${lastName} ${dateOfBirth}`,
+    policyholder: company ? `${person} for ${company}` : person,
   };
 }
 

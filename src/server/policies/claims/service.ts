@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import { policyStatus } from '#domain/policy/policy.ts';
-import { identityOf } from '#domain/purchase/policyholder.ts';
+import { policyholderName } from '#domain/purchase/policyholder.ts';
 import { describeClaimType } from '#domain/renewal/claim-types.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type {
@@ -76,13 +76,12 @@ export async function linkToClaim(
   if (['PENDING', 'NTU', 'VOIDED'].includes(policyStatus(policy, caller.now))) {
     throw new ApiProblem(409, 'cover-not-started', 'Cover has not started on this policy.');
   }
-  const { firstName, lastName } = identityOf(product, version.state);
   const { timeZone } = product.definition.formats;
   const lastMoment = new Date((policy.terminatedAt ?? policy.expiredAt).getTime() - 1);
   const url = await services.providers.claims.startClaim({
     policyId,
     policyNumber: policy.policyNumber,
-    insuredName: `${firstName} ${lastName}`,
+    insuredName: policyholderName(product, version.state),
     firstDay: dateAt(policy.inceptedAt, timeZone),
     lastDay: dateAt(lastMoment, timeZone),
     callbackUrl: returnAddress(caller, 'callbackUrl', addresses.callbackUrl).href,

@@ -14,7 +14,7 @@ export function Navigation(): ReactNode {
   const { t } = useTranslation();
   const { theme, support } = useSite();
   const { signedIn, admin } = useSession();
-  const retrieve: MenuEntry = { text: t('retrieve.action'), icon: 'car', href: retrievePath };
+  const retrieve: MenuEntry = { text: t('retrieve.action'), icon: 'vehicle', href: retrievePath };
   const entries: MenuEntry[] = [
     { text: t('shell.menu.home'), icon: 'home', href: homePath },
     ...(signedIn || admin ? [] : [retrieve]),

@@ -86,7 +86,7 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
   const schedule = status === 'QUOTE' && activeScheduleOf(quote);
   return (
     <li className="proposal-card">
-      <IconDisc name="car" />
+      <IconDisc name="vehicle" />
       <div className="proposal-card-text">
         <Badge tone={card.tone}>{t(`home.proposals.status.${status}`)}</Badge>
         <h3 id={titleId}>{describeVehicle(valueAt(vehicle, ['specification'])) || scheme.name}</h3>

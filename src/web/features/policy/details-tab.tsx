@@ -48,6 +48,8 @@ function CarAndDrivers(): ReactNode {
     const managed = policy.management?.sections.find(({ section }) => section === formId);
     return managed && <ChangeLink what={what} to={managedSectionPath(basePath, managed.id)} />;
   };
+  const company = quote.insuredProfiles.find(({ policyholder }) => policyholder)?.companyName;
+  const first = company ? 'policy.car.main' : 'policy.car.policyholder';
   return (
     <section className="stack">
       <h2>{t('policy.car.heading')}</h2>
@@ -64,10 +66,11 @@ function CarAndDrivers(): ReactNode {
         action={change(t('policy.car.drivers'), driversSection)}
       >
         <DetailList>
+          {company && <Detail label={t('policy.car.policyholder')}>{company}</Detail>}
           {quote.insuredProfiles.map(({ profileCode, policyholder, firstName, lastName }) => (
             <Detail
               key={profileCode}
-              label={t(policyholder ? 'policy.car.policyholder' : 'policy.car.additional')}
+              label={t(policyholder ? first : 'policy.car.additional')}
             >
               {firstName && lastName ? `${firstName} ${lastName}` : t('policy.car.noName')}
             </Detail>

@@ -19,7 +19,7 @@ function Actions(): ReactNode {
   const { policy, quote, basePath } = useOpenPolicy();
   const { management, cancellation } = policy;
   const actions: PolicyAction[] = [
-    { path: 'management', icon: 'car', allowed: management?.sections.length },
+    { path: 'management', icon: 'vehicle', allowed: management?.sections.length },
     { path: 'add-ons', icon: 'plus', allowed: management && coversOnOffer(quote).length },
     { path: 'excess', icon: 'shield', allowed: management?.excessAdjustable },
     { path: 'cancel', icon: 'cross', allowed: cancellation },

@@ -11,7 +11,7 @@ import { homePath, policyPath } from '#web/shared/navigation/paths.ts';
 import { PriceNote } from '#web/shared/pricing/price-note.tsx';
 import { rowsNamed, useAnswerRows } from '#web/shared/proposal/answer-rows.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { activeScheduleOf, fullNameOf } from '#web/shared/proposal/proposal-details.ts';
 import { HandoverNotice } from '#web/shared/proposal/upgrade/handover-notice.tsx';
 import { useSession } from '#web/shared/session/session.ts';
 import { FeedbackPrompt } from '#web/shared/support/feedback-prompt.tsx';
@@ -32,6 +32,7 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
   const inWords = (role: string): string | undefined => rowsNamed(rows, [role])[0]?.text;
   const schedule = activeScheduleOf(proposal.quote);
   const { type } = schedule;
+  const holder = proposal.quote.insuredProfiles.find(({ policyholder }) => policyholder);
   return (
     <section className="card purchased-policy" aria-label={t('purchased.policy')}>
       <div className="spread spread-wrap purchased-number">
@@ -44,7 +45,7 @@ function PolicyCard({ starts }: { starts: string }): ReactNode {
       <DetailList>
         <Detail label={t('purchased.car')}>{inWords(product.roles.vehicle)}</Detail>
         <Detail label={t('purchased.policyholder')}>
-          {inWords(product.roles.firstName)} {inWords(product.roles.lastName)}
+          {holder && (holder.companyName ?? fullNameOf(holder))}
         </Detail>
         <Detail label={t('purchased.starts')}>{starts}</Detail>
         <Detail label={t('quote.price.heading')}>

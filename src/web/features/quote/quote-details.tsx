@@ -33,7 +33,7 @@ export function QuoteDetails(): ReactNode {
     <section className="stack">
       <h2>{t('quote.details.heading')}</h2>
       <IconRows>
-        <IconRow icon="car" title={inWords(product.roles.vehicle) ?? ''}>
+        <IconRow icon="vehicle" title={inWords(product.roles.vehicle) ?? ''}>
           {registration && <NumberPlate registration={registration} />}
         </IconRow>
         <IconRow icon="person" title={lists.and(names)}>

@@ -24,7 +24,7 @@ export function Sections(): ReactNode {
   );
   const rows = changeable.map(({ id, complete }) => {
     const { form, wording } = formOf(product, id);
-    const icon: IconName = form.change === 'PROFILE_DISCLOSURE' ? 'person' : 'car';
+    const icon: IconName = form.change === 'PROFILE_DISCLOSURE' ? 'person' : 'vehicle';
     const to =
       id === product.beforeWeBegin
         ? `${screenPath(basePath, 'eligibility')}?return=quote`

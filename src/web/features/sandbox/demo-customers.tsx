@@ -9,7 +9,7 @@ import { passingTimeMs } from './clock-control.tsx';
 import { enterAs } from './enter-as.ts';
 
 const stories: [DemoStory, IconName][] = [
-  ['new', 'car'],
+  ['new', 'vehicle'],
   ['midTerm', 'document'],
   ['arrears', 'alert'],
   ['renewal', 'calendar'],

@@ -22,9 +22,10 @@ export function DriverRow(props: DriverRowProps): ReactNode {
   const { driver, name, editPath, removing, onRemove, children } = props;
   const { t } = useTranslation();
   if (driver.policyholder) {
+    const company = driver.companyName;
     return (
       <IconRow icon="person" title={name}>
-        <p className="small muted">{t('disclosure.drivers.policyholder')}</p>
+        <p className="small muted">{company ? t('disclosure.drivers.main', { company }) : t('disclosure.drivers.policyholder')}</p>
       </IconRow>
     );
   }
