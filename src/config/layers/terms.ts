@@ -1,11 +1,11 @@
-import { isList, isRecord } from '#foundation/data.ts';
+import { isRecord } from '#foundation/data.ts';
 import { fillTerms } from '#foundation/terms.ts';
 import type { Terms } from '#schemas/generated/config.ts';
 import { shapes } from '../language/schemas.ts';
 import type { Report } from '../report.ts';
 import type { SourceFile } from '../source/folder.ts';
 import { filesOf } from '../source/lineage.ts';
-import { listOf, membersOf, positionOf, recordOf } from '../source/positions.ts';
+import { mapTexts } from '../source/positions.ts';
 import { settle } from './settle.ts';
 
 /** The terms of each of these languages, since a text that is not translated keeps its own. */
@@ -17,13 +17,6 @@ export function settleTerms(
   const layers = languages.flatMap((language) => filesOf({ files }, 'terms', { language }));
   const terms = settle(shapes.terms, layers, report);
   return shapes.terms.fits(terms) ? terms : {};
-}
-
-function filled(value: unknown, terms: Terms): unknown {
-  if (typeof value === 'string') return fillTerms(value, terms);
-  if (!isList(value) && !isRecord(value)) return value;
-  const members = membersOf(value).map((each) => ({ ...each, value: filled(each.value, terms) }));
-  return (isList(value) ? listOf : recordOf)(positionOf(value), members);
 }
 
 const worded = new Set<SourceFile['kind']>([
@@ -38,7 +31,7 @@ const worded = new Set<SourceFile['kind']>([
 export function withTerms(files: readonly SourceFile[], terms: Terms): SourceFile[] {
   return files.map((file) => {
     if (!worded.has(file.kind)) return file;
-    const data = filled(file.data, terms);
+    const data = mapTexts(file.data, (text) => fillTerms(text, terms));
     return isRecord(data)
       ? { ...file, data }
       : { ...file, text: fillTerms(file.text ?? '', terms) };

@@ -8,6 +8,7 @@ import { listFolder } from './disk.ts';
 import type { FileKind } from './file-kinds.ts';
 import { readFolder, type Folder, type SourceFile } from './folder.ts';
 import { positionOf, startOf } from './positions.ts';
+import { renamed } from './renames.ts';
 
 /** A brand's own folder, and every file that it is made of, the furthest base's first. */
 export interface Lineage {
@@ -69,7 +70,7 @@ async function chainOf(
     return undefined;
   }
   const bases = await chainOf(await open(path), trail, open, findings);
-  return bases && [...bases, folder];
+  return bases && [...renamed(bases, brand.data.renames, findings), folder];
 }
 
 /** Reads every folder under the root, and gives the lineage of each brand that is served. */
@@ -91,10 +92,10 @@ export async function readLineages(
 
   const folders = await Promise.all(listing.folders.map((id) => open(join(root, id))));
   const lineages: Lineage[] = [];
-  const bases = new Set<Folder>();
+  const bases = new Set<string>();
   for (const own of folders) {
     const chain = await chainOf(own, [], open, findings);
-    for (const base of chain?.slice(0, -1) ?? []) bases.add(base);
+    for (const base of chain?.slice(0, -1) ?? []) bases.add(base.path);
     const [brand] = filesOf(own, 'brand');
     if (chain && brand && brand.data?.abstract !== true) {
       lineages.push({ own, folders: chain, files: chain.flatMap(({ files }) => files) });
@@ -102,7 +103,7 @@ export async function readLineages(
   }
 
   for (const folder of folders) {
-    if (folder.files.length === 0 || bases.has(folder) || filesOf(folder, 'brand')[0]) continue;
+    if (folder.files.length === 0 || bases.has(folder.path) || filesOf(folder, 'brand')[0]) continue;
     const message = 'This folder has no brand.json, and no brand extends it.';
     findings.push(errorAt(startOf(folder.path), 'missing-file', message));
   }

@@ -1,5 +1,6 @@
 // Configuration is plain data, so its positions are kept beside it, by the identity of each object
 // and list. They follow a value into a compiled product, yet can never be stored or sent with it.
+import { isList, isRecord } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 
 export interface Position {
@@ -71,6 +72,22 @@ export function withMembers(record: object, members: readonly Member[]): Answers
 export function withoutKeys(record: object, keys: readonly string[]): Answers {
   const kept = membersOf(record).filter(({ key }) => !keys.includes(key));
   return recordOf(positionOf(record), kept);
+}
+
+/** A copy with each text changed, and perhaps each key, and everything where it was. */
+export function mapTexts(
+  value: unknown,
+  change: (text: string) => string,
+  changeKey = (key: string): string => key,
+): unknown {
+  if (typeof value === 'string') return change(value);
+  if (!isList(value) && !isRecord(value)) return value;
+  const members = membersOf(value).map((member) => ({
+    ...member,
+    key: changeKey(member.key),
+    value: mapTexts(member.value, change, changeKey),
+  }));
+  return (isList(value) ? listOf : recordOf)(positionOf(value), members);
 }
 
 /** Where the value under a key was last set or removed, or else where its container first began. */
