@@ -7,7 +7,7 @@ import { paymentsInTerm } from '../term.ts';
 import { tariffOf } from './edition.ts';
 import { mainLine, perPayment, workLines, type LastFactors, type LinePrice } from './price.ts';
 import { triggersOf, type Trigger } from './referred-answers.ts';
-import { availableCovers, reasonsToRefer, scopesWhere } from './underwrite.ts';
+import { availableCovers, coverLimits, reasonsToRefer, scopesWhere } from './underwrite.ts';
 import { watch } from './watch.ts';
 
 /** The reason given when the tariff has no row for a risk, or a sum cannot be worked out. */
@@ -29,6 +29,8 @@ export interface Rating {
   endorsements: { code: string; profileCode?: string }[];
   /** The covers that are included or on offer. */
   covers: string[];
+  /** Pounds, by cover. Absent when none of them has a limit. */
+  limits?: Record<string, number>;
   schedules: SchedulePrice[];
   /** The fees that apply to these answers. Absent when the tariff has none. */
   fees?: string[];
@@ -73,6 +75,8 @@ function decide(
   const covers = underwriting.covers
     .filter(({ id, optional }) => available.includes(id) && (!optional || prices.has(id)))
     .map(({ id }) => id);
+  const limits = coverLimits(evaluation, underwriting, covers);
+  if (!limits) return refer([unpriced]);
   const offered = [...prices].filter(([id]) => id === mainLine || covers.includes(id));
   const endorsements = underwriting.endorsements.flatMap(({ id, when, over }) =>
     scopesWhere(evaluation, when, over).map((scope) => ({
@@ -93,6 +97,7 @@ function decide(
     referralReasons: [],
     endorsements,
     covers,
+    ...(Object.keys(limits).length > 0 && { limits }),
     schedules,
     ...(fees && { fees }),
   };

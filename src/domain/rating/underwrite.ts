@@ -1,4 +1,4 @@
-import { holds, membersOf, type Evaluation, type Scope } from '#renderer/engine/index.ts';
+import { expressionValue, holds, membersOf, type Evaluation, type Scope } from '#renderer/engine/index.ts';
 import type { Condition, Underwriting } from '#schemas/generated/config.ts';
 
 /** Where a rule holds: at each such member of its list, or once for the whole quote. */
@@ -36,4 +36,20 @@ export function availableCovers(evaluation: Evaluation, { covers }: Underwriting
   return covers
     .filter(({ available = true }) => holds(evaluation, undefined, available))
     .map(({ id }) => id);
+}
+
+/** Undefined if one cannot be worked out, since the cover would then seem to have no limit. */
+export function coverLimits(
+  evaluation: Evaluation,
+  { covers }: Underwriting,
+  held: readonly string[],
+): Record<string, number> | undefined {
+  const limits: Record<string, number> = {};
+  for (const { id, limit } of covers) {
+    if (limit === undefined || !held.includes(id)) continue;
+    const pounds = typeof limit === 'number' ? limit : expressionValue(evaluation, undefined, limit);
+    if (typeof pounds !== 'number' || pounds <= 0) return undefined;
+    limits[id] = pounds;
+  }
+  return limits;
 }

@@ -127,8 +127,11 @@ function rulingsOf(scheme: SchemeDraft, { underwriting }: BrandDraft): Ruling[] 
   ];
 }
 
-function stepExpressions(scheme: SchemeDraft): Expression[] {
-  return stepsOf(scheme).flatMap(({ step }) => expressionOf(step) ?? []);
+function pricingExpressions(scheme: SchemeDraft, { underwriting }: BrandDraft): Expression[] {
+  return [
+    ...stepsOf(scheme).flatMap(({ step }) => expressionOf(step) ?? []),
+    ...(underwriting.covers ?? []).flatMap(({ limit }) => (typeof limit === 'object' ? limit : [])),
+  ];
 }
 
 /** What the tariff and the underwriting rules depend on. */
@@ -137,7 +140,7 @@ export function pricingMentions(scheme: SchemeDraft, brand: BrandDraft): Mention
   const roots = rulingsOf(scheme, brand).flatMap(({ rule, condition }) =>
     mentionsOver(questionnaire, rule, undefined, (scope) => mentionsInCondition(condition, scope)),
   );
-  const inSteps = stepExpressions(scheme).flatMap((each) =>
+  const inSteps = pricingExpressions(scheme, brand).flatMap((each) =>
     mentionsInExpression(questionnaire, each, undefined),
   );
   return throughFacts(questionnaire, [...roots, ...inSteps]);
@@ -178,7 +181,7 @@ function unusedFacts(brand: BrandDraft): [string, Expression][] {
   ]);
   const used = new Set([
     ...conditions.flatMap(factsTestedBy),
-    ...brand.schemes.flatMap(stepExpressions).flatMap(factsUsedBy),
+    ...brand.schemes.flatMap((scheme) => pricingExpressions(scheme, brand)).flatMap(factsUsedBy),
     ...facts.flatMap(([, expression]) => factsUsedBy(expression)),
   ]);
   return facts.filter(([name]) => !used.has(name) && !isInDoubt(brand, name));

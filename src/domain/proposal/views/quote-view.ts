@@ -99,6 +99,7 @@ export function viewQuote(
     includedCovers: definition.underwriting.covers
       .filter(({ id, optional }) => !optional && rating?.covers.includes(id))
       .map(({ id }) => id),
+    coverLimits: rating?.limits,
     requestedOptionalCovers: options.flatMap((each) => (each.selected ? [each.coverGroup] : [])),
     coverOptions: options,
     fees: namedFees(product, openingFees(product, state), reader),

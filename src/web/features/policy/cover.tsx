@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useCoverContent } from '#web/api/content.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { useWithLimit } from '#web/shared/proposal/use-with-limit.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
@@ -15,11 +16,12 @@ function Covers(): ReactNode {
   const { t } = useTranslation();
   const { money } = useFormatters();
   const { policy, quote, basePath } = useOpenPolicy();
+  const withLimit = useWithLimit(quote);
   const { data: content, error } = useCoverContent(policy.schemeCode, policy.configHash);
   if (error && !content) return <Notice tone="warning">{t('quote.covers.unavailable')}</Notice>;
   if (!content) return <Skeleton height="28rem" />;
   const titleOf = (group: string): string =>
-    content.find(({ coverGroup }) => coverGroup === group)?.title ?? group;
+    withLimit(group, content.find(({ coverGroup }) => coverGroup === group)?.title ?? group);
   const { type, premiumBreakdown } = activeScheduleOf(quote);
   const priceOf = (group: string): string => {
     const line = premiumBreakdown.find(({ coverGroup }) => coverGroup === group);

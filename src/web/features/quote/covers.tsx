@@ -4,6 +4,7 @@ import { HelpPage, Modal } from '#renderer/react/index.ts';
 import type { CoverContent } from '#schemas/generated/api.ts';
 import { contentUrl, useCoverContent } from '#web/api/content.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { useWithLimit } from '#web/shared/proposal/use-with-limit.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
@@ -43,6 +44,7 @@ function Cover({ title, summary, path }: CoverContent): ReactNode {
 export function Covers(): ReactNode {
   const { t } = useTranslation();
   const { quote, schemeCode } = useOpenProposal().proposal;
+  const withLimit = useWithLimit(quote);
   const { data: content, error } = useCoverContent(schemeCode);
   const chosen = quote.coverOptions.filter(({ active }) => active);
   const groups = [...quote.includedCovers, ...chosen.map(({ coverGroup }) => coverGroup)];
@@ -57,7 +59,7 @@ export function Covers(): ReactNode {
             const cover = content?.find(({ coverGroup }) => coverGroup === group);
             return (
               <li key={group}>
-                {cover ? <Cover {...cover} /> : <Skeleton height="4rem" width="100%" />}
+                {cover ? <Cover {...cover} title={withLimit(group, cover.title)} /> : <Skeleton height="4rem" width="100%" />}
               </li>
             );
           })}

@@ -4,6 +4,7 @@ import { useCoverContent } from '#web/api/content.ts';
 import { screenPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
+import { useWithLimit } from '#web/shared/proposal/use-with-limit.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
@@ -15,11 +16,12 @@ import { useFormatters } from '#web/ui/words/use-formatters.ts';
 function Covers(): ReactNode {
   const { t } = useTranslation();
   const { proposal, basePath } = useOpenProposal();
+  const withLimit = useWithLimit(proposal.quote);
   const { data: content, error } = useCoverContent(proposal.schemeCode);
   if (error && !content) return <Notice tone="warning">{t('quote.covers.unavailable')}</Notice>;
   if (!content) return <Skeleton height="28rem" />;
   const titleOf = (group: string): string =>
-    content.find(({ coverGroup }) => coverGroup === group)?.title ?? group;
+    withLimit(group, content.find(({ coverGroup }) => coverGroup === group)?.title ?? group);
   const offers = coversOnOffer(proposal.quote);
   const addOnsPath = `${screenPath(basePath, 'addOns')}?return=summary`;
   return (
