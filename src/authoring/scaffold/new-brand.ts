@@ -14,13 +14,14 @@ import { schemaLink, writeExample } from '../examples/write-example.ts';
 import { generateCustomer } from '../population/generate.ts';
 import { seededRandom } from '../population/random.ts';
 import { surveyOf } from '../population/survey.ts';
+import { copyOfBrand, type Identity } from './copy-brand.ts';
 
 const template = packagePath('src/authoring/scaffold/templates/brand');
 
 /** The name is a folder, and the first part of a host name. */
 export const brandName = /^(?=.{2,40}$)[a-z][a-z\d]*(-[a-z\d]+)*$/;
 
-function valuesFor(id: string): Record<string, string> {
+function valuesFor(id: string): Identity & Record<string, string> {
   const name = id.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
   const letters = id.replace(/[^a-z]/g, '').toUpperCase();
   return {
@@ -59,16 +60,20 @@ async function addExample(folder: string, brand: Brand, now: Date): Promise<stri
   return [file];
 }
 
-async function copyTemplate(folder: string, id: string): Promise<string[]> {
-  const files = [];
+/** A copy of a shipped brand takes only its logo and icon from the template. */
+async function writeFiles(folder: string, id: string, from?: string): Promise<string[]> {
+  const identity = valuesFor(id);
+  const files = from ? await copyOfBrand(from, folder, identity) : new Map<string, string>();
   for (const path of await walk(template, [])) {
-    const file = join(folder, path);
-    const values = { ...valuesFor(id), schemas: schemaLink(file, 'generated/editor') };
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, interpolate(await readFile(join(template, path), 'utf8'), values));
-    files.push(file);
+    if (from && !path.startsWith('assets/')) continue;
+    const values = { ...identity, schemas: schemaLink(join(folder, path), 'generated/editor') };
+    files.set(path, interpolate(await readFile(join(template, path), 'utf8'), values));
   }
-  return files;
+  for (const [path, content] of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content);
+  }
+  return [...files.keys()].map((path) => join(folder, path));
 }
 
 /** Adds a brand, or leaves nothing behind and gives the errors that stood in its way. */
@@ -76,6 +81,7 @@ export async function newBrand(
   root: string,
   id: string,
   now: Date,
+  from?: string,
 ): Promise<{ files: string[]; findings: Finding[] }> {
   const folder = resolve(root, id);
   await mkdir(root, { recursive: true });
@@ -83,10 +89,10 @@ export async function newBrand(
   await mkdir(folder);
   let files: string[] = [];
   try {
-    const copied = await copyTemplate(folder, id);
+    const copied = await writeFiles(folder, id, from);
     const { configuration, findings } = await loadConfiguration(root);
     const brand = configuration?.brands.find((each) => each.id === id);
-    if (brand) files = [...copied, ...(await addExample(folder, brand, now))];
+    if (brand) files = from ? copied : [...copied, ...(await addExample(folder, brand, now))];
     return { files, findings };
   } finally {
     if (files.length === 0) await rm(folder, { recursive: true });

@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { emptyFolder, scratchConfiguration } from '#tests/config/scratch-configuration.ts';
 import { coverform } from '#tests/support/running/authoring-commands.ts';
@@ -37,4 +38,24 @@ test('a new brand passes the check, even with an example that has no registratio
   await coverform('new', 'acme', '--config', root);
   edit('acme/examples/standard.json', /"vrn": "\w+",/, '');
   expect((await coverform('check', root)).stdout).toBe('0 errors, 0 warnings, 1 example run.');
+});
+
+test.each(['halden', 'tarn', 'purlin'])('a copy of %s is a brand of its own', async (from) => {
+  const { root, read } = scratchConfiguration();
+  expect((await coverform('new', 'acme', '--from', from, '--config', root)).code).toBe(0);
+  const settings = JSON.parse(read('acme/brand.json'));
+  expect(settings).toMatchObject({ name: 'Acme', origin: 'http://acme.localhost:3000' });
+  expect(existsSync(join(root, 'acme', settings.$schema))).toBe(true);
+  expect(read('acme/assets/logo.svg')).toContain('Acme');
+  const example = join(root, 'acme/examples/standard.json');
+  const { stdout } = await coverform('quote', example, '--config', root, '--format', 'json');
+  const { brand, expect: expected } = JSON.parse(read('acme/examples/standard.json'));
+  expect([brand, JSON.parse(stdout).premium]).toMatchObject(['acme', expected.premium]);
+});
+
+test('only a brand that ships can be copied', async () => {
+  const { root } = emptyFolder();
+  const { code, stderr } = await coverform('new', 'acme', '--from', 'perlin', '--config', root);
+  expect(stderr).toContain('Did you mean "purlin"?');
+  expect([code, readdirSync(root)]).toEqual([2, []]);
 });

@@ -1,17 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { shippedBrands } from '#authoring/scaffold/copy-brand.ts';
 import { brandName, newBrand } from '#authoring/scaffold/new-brand.ts';
 import { displayPath, formatFindings } from '#config/findings.ts';
 import { packagePath } from '#config/package-root.ts';
+import { notA } from '#config/suggest.ts';
 
 export function addNewCommand(program: Command, defaultFolder: string): void {
   const command = program
     .command('new')
     .description('add a brand that is ready to sell')
     .argument('<name>', 'the name of its folder, such as north-star')
+    .option('--from <brand>', 'start as a copy of a brand that ships, such as purlin')
     .option('--config <dir>', 'the folder that holds the brands', defaultFolder);
-  command.action(async (name: string, { config }: { config: string }) => {
+  command.action(async (name: string, { config, from }: { config: string; from?: string }) => {
     const refuse = (message: string): never => command.error(`error: ${message}`, { exitCode: 2 });
     if (!brandName.test(name)) {
       refuse(
@@ -21,8 +24,12 @@ export function addNewCommand(program: Command, defaultFolder: string): void {
     // A folder with the name of one that ships would hide it from the brands that extend it.
     const taken = [join(config, name), packagePath('product-config', name)].find(existsSync);
     if (taken) refuse(`${displayPath(taken)} already exists. Choose another name.`);
+    if (from !== undefined) {
+      const shipped = await shippedBrands();
+      if (!shipped.includes(from)) refuse(notA(from, 'a brand that ships', shipped));
+    }
 
-    const { files, findings } = await newBrand(config, name, new Date()).catch((error: unknown) => {
+    const { files, findings } = await newBrand(config, name, new Date(), from).catch((error: unknown) => {
       if (!(error instanceof Error && 'syscall' in error)) throw error;
       return refuse(`cannot write to ${config} (${error.message})`);
     });

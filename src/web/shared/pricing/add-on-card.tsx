@@ -5,6 +5,7 @@ import { HelpLink } from '#renderer/react/index.ts';
 import type { CoverContent, CoverOption, Quote } from '#schemas/generated/api.ts';
 import { contentUrl } from '#web/api/content.ts';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
+import { useWithLimit } from '#web/shared/proposal/use-with-limit.ts';
 import { useSite } from '#web/ui/site.ts';
 import { ProtectionTables } from './protection-tables.tsx';
 import './add-on-card.css';
@@ -26,6 +27,7 @@ export function AddOnCard(props: AddOnCardProps): ReactNode {
   const { t } = useTranslation();
   const { formats, contentBaseUrl } = useSite();
   const titleId = useId();
+  const withLimit = useWithLimit(quote);
   const { title, summary, notes, path } = cover;
   return (
     <section
@@ -35,7 +37,7 @@ export function AddOnCard(props: AddOnCardProps): ReactNode {
       data-invalid={invalid || undefined}
     >
       <div className="add-on-header">
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId}>{withLimit(offer.coverGroup, title)}</h2>
         <p className="add-on-price">
           <strong>{t('addOns.extra', { amount: formatPence(offer.premium ?? 0, formats) })}</strong>{' '}
           {t(`quote.schedules.${activeScheduleOf(quote).type}.per`)}
