@@ -2096,6 +2096,12 @@ export interface Quote {
   endorsements: Endorsement[];
   excesses: Excess[];
   /**
+   * The most that a cover pays, in pounds, by cover group. Only for those that have a limit.
+   */
+  coverLimits?: {
+    [k: string]: number;
+  };
+  /**
    * The cover groups that come with this quote.
    */
   includedCovers: string[];
@@ -2697,6 +2703,10 @@ export interface SandboxSamples {
 
 export interface SandboxSample {
   value: string;
+  /**
+   * What the note interpolates.
+   */
+  name?: string;
   /**
    * A key under sandbox.samples in the interface wording.
    */

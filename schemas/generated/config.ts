@@ -9,6 +9,12 @@ export interface BrandSettings {
    */
   extends?: string;
   /**
+   * New ids for things in the bases, such as a section or a cover, by their old ids.
+   */
+  renames?: {
+    [k: string]: string;
+  };
+  /**
    * A base for others, never served itself. Not inherited.
    */
   abstract?: boolean;
@@ -80,10 +86,37 @@ export interface BrandSettings {
    */
   accountSettings?: AccountSetting[];
   /**
+   * What the sandbox and the preview find for a registration, offered in place of their own cars.
+   */
+  samplePlates?: SamplePlate[];
+  /**
    * Where help and cover pages are read from.
    */
   contentBaseUrl: string;
   feedback?: FeedbackSettings;
+}
+
+export interface SamplePlate {
+  /**
+   * The registration.
+   */
+  plate: string;
+  /**
+   * As the register would give it.
+   */
+  make: string;
+  /**
+   * The model, and then any words of its trim.
+   */
+  model: string;
+  /**
+   * Such as Petrol, Diesel or Electric.
+   */
+  fuel: string;
+  /**
+   * When it was first registered.
+   */
+  year: number;
 }
 
 export interface Theme {
@@ -176,6 +209,10 @@ export interface Theme {
    * A file in assets/, for the browser's tab.
    */
   icon: string;
+  /**
+   * The picture beside a vehicle. A car unless given.
+   */
+  vehicleIcon?: 'car' | 'van' | 'motorcycle';
   /**
    * A file in assets/, for the home page.
    */
@@ -1591,9 +1628,13 @@ export interface Roles {
    */
   lastName: string;
   /**
-   * The company that a driver is insured for, in a product that asks.
+   * When it is answered, this company is the policyholder, and the person named is its main driver.
    */
   companyName?: string;
+  /**
+   * That company's address, for its documents.
+   */
+  companyAddress?: string;
   /**
    * A driver's date of birth.
    */
@@ -2271,6 +2312,10 @@ export interface CoverRule {
    */
   available?: Condition;
   /**
+   * The most that it pays, in pounds. An expression with no value refers the quote.
+   */
+  limit?: number | Expression;
+  /**
    * Offer an optional cover with the whole price shown both with and without it.
    */
   comparePrices?: boolean;
@@ -2493,6 +2538,21 @@ export interface ProductWording {
     };
   };
   /**
+   * The certificate's limitations as to use, by the answer that brings each: `usage=BusinessClass1`.
+   */
+  uses?: {
+    [k: string]: {
+      /**
+       * A sentence on what is covered.
+       */
+      permits?: string;
+      /**
+       * A sentence on what is not.
+       */
+      excludes?: string;
+    };
+  };
+  /**
    * The name of each category.
    */
   excesses: {
@@ -2593,6 +2653,7 @@ export interface InterfaceWording {
 /** Each type by its name, so that code can name a schema and get its type. */
 export interface Shapes {
   BrandSettings: BrandSettings;
+  SamplePlate: SamplePlate;
   Theme: Theme;
   Formats: Formats;
   CalendarNames: CalendarNames;

@@ -59,14 +59,18 @@ export async function openSandbox(
     inboxRoutes(sandbox, db);
     policyRoutes(sandbox, configFolder);
     userRoutes(sandbox, services);
-    sandbox.get('/samples', { schema: { response: { 200: shape('SandboxSamples') } } }, ({ visit }) => ({
-      plates: samplePlates(visit.brand.settings.samplePlates),
-      postcodes: samplePostcodes,
-      cards: sampleCards,
-      bankAccounts: sampleBankAccounts,
-      payers: samplePayers,
-      lastNames: sampleLastNames,
-    }));
+    sandbox.get(
+      '/samples',
+      { schema: { response: { 200: shape('SandboxSamples') } } },
+      ({ visit }) => ({
+        plates: samplePlates(visit.brand.settings.samplePlates),
+        postcodes: samplePostcodes,
+        cards: sampleCards,
+        bankAccounts: sampleBankAccounts,
+        payers: samplePayers,
+        lastNames: sampleLastNames,
+      }),
+    );
   }
 
   return {

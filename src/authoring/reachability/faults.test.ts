@@ -15,9 +15,21 @@ const inCover = (keys) => ({
 });
 
 testEachDeepFault([
-  ['unbuyable', 'cannot be bought by a visitor', { [car]: inputs('{ "name": "vrn", "conditional": »{ "admin": true } }') }],
-  ['unbuyable', 'cannot be bought by an admin', { [car]: inputs('{ "name": "vrn", "readOnly": »{ "admin": true } }') }],
-  ['unbuyable', 'needed for the certificate', { [car]: inputs('{ "name": "vrn", "conditional": »{ "policy": true } }') }],
+  [
+    'unbuyable',
+    'cannot be bought by a visitor',
+    { [car]: inputs('{ "name": "vrn", "conditional": »{ "admin": true } }') },
+  ],
+  [
+    'unbuyable',
+    'cannot be bought by an admin',
+    { [car]: inputs('{ "name": "vrn", "readOnly": »{ "admin": true } }') },
+  ],
+  [
+    'unbuyable',
+    'needed for the certificate',
+    { [car]: inputs('{ "name": "vrn", "conditional": »{ "policy": true } }') },
+  ],
   [
     'unreachable-question',
     'no valid answers to "overnightAddress" and "keptAtHomeOvernight"',

@@ -6,6 +6,7 @@ import { idleConditions } from './checks/idle-conditions.ts';
 import { tariffGaps } from './checks/tariff-gaps.ts';
 import { tariffOverlaps } from './checks/tariff-overlaps.ts';
 import { unanswerableQuestions } from './checks/unanswerable-questions.ts';
+import { unbuyable } from './checks/unbuyable.ts';
 import { unreachablePrice } from './checks/unreachable-price.ts';
 import { unreachableQuestions } from './checks/unreachable-questions.ts';
 import { modelOf, type Model } from './model.ts';
@@ -16,6 +17,7 @@ const searches: readonly ((model: Model) => Finding[])[] = [
   unanswerableQuestions,
   idleConditions,
   unreachablePrice,
+  unbuyable,
   tariffGaps,
   tariffOverlaps,
   absentFacts,

@@ -59,7 +59,10 @@ export async function copyOfBrand(
     const text = path.startsWith('wording/')
       ? String(bytes).replace(new RegExp(`\\b${from}\\b`, 'gi'), identity.name)
       : String(bytes);
-    files.set(path, path.endsWith('.json') ? rebrand(text, path, join(folder, path), identity) : bytes);
+    files.set(
+      path,
+      path.endsWith('.json') ? rebrand(text, path, join(folder, path), identity) : bytes,
+    );
   }
   return files;
 }

@@ -205,3 +205,35 @@ test('a missing translation falls back to the default language', async () => {
   expect(brand.interfaceWording.fr.form).toMatchObject({ yes: 'Oui', no: 'Nope' });
   expect(brand.interfaceWording.en.form).toMatchObject({ yes: 'Yes', no: 'Nope' });
 });
+
+test('a brand renames a section and a cover of its base, and all that refers to them', async () => {
+  const folder = scratchConfiguration();
+  const renames = { 'your-car': 'your-bike', windscreen: 'visor' };
+  folder.write('trial/brand.json', { extends: 'halden', origin: 'https://trial.example', renames });
+  folder.write('trial/wording/en/sections/your-bike.json', { heading: 'Which bike?' });
+  const { configuration, findings } = await loadConfiguration(folder.root);
+  expect(findings).toEqual([]);
+  const [halden, trial] = configuration!.brands.map(
+    ({ products }) => products.get('subscription')!.definition,
+  );
+  expect(JSON.stringify(trial)).not.toContain('"your-car"');
+  expect(trial.wording.en.forms['your-bike']).toMatchObject({
+    title: 'Your car',
+    heading: 'Which bike?',
+  });
+  expect(trial.wording.en.content['covers/visor.html']).toBe(
+    halden.wording.en.content['covers/windscreen.html'],
+  );
+  expect(halden.sections.map(({ id }) => id)).toContain('your-car');
+});
+
+test('renaming what no base has is an error', async () => {
+  const folder = scratchConfiguration();
+  const at = folder.write(
+    'trial/brand.json',
+    '{ "extends": "halden", "origin": "https://trial.example", "renames": { »"you-car": "bike" } }',
+  );
+  expect((await loadConfiguration(folder.root)).findings).toMatchObject([
+    { ...at, rule: 'unknown-entry' },
+  ]);
+});

@@ -103,7 +103,8 @@ export async function readLineages(
   }
 
   for (const folder of folders) {
-    if (folder.files.length === 0 || bases.has(folder.path) || filesOf(folder, 'brand')[0]) continue;
+    if (folder.files.length === 0 || bases.has(folder.path) || filesOf(folder, 'brand')[0])
+      continue;
     const message = 'This folder has no brand.json, and no brand extends it.';
     findings.push(errorAt(startOf(folder.path), 'missing-file', message));
   }

@@ -88,7 +88,9 @@ export function policyData(
       // A change can be backdated, but a certificate of motor insurance cannot.
       certifiedAt: (isBackdated ? version.recordedAt : version.effectiveAt).toISOString(),
       autoRenewal: cover.renews,
-      covers: covers.filter(({ id }) => [...quote.includedCovers, ...chosen].includes(id)).map((each) => ({ ...each, limit: quote.coverLimits?.[each.id] })),
+      covers: covers
+        .filter(({ id }) => [...quote.includedCovers, ...chosen].includes(id))
+        .map((each) => ({ ...each, limit: quote.coverLimits?.[each.id] })),
       endorsements: quote.endorsements.map((endorsement) => ({
         ...endorsement,
         driver: drivers.find((each) => each.profileCode === endorsement.profileCode)?.name,

@@ -11,18 +11,21 @@ export interface CoverData {
   title: string;
   summary: string;
   optional: boolean;
+  /** Pounds, if it is the same for everybody. */
+  limit?: number;
   /** The author's own HTML page. */
   details: string;
 }
 
 export function coversOf(product: Product, language: string): CoverData[] {
   const { content, product: words } = wordsOf(product, language);
-  return product.definition.underwriting.covers.map(({ id, optional = false }) => ({
+  return product.definition.underwriting.covers.map(({ id, optional = false, limit }) => ({
     id,
     title: id,
     summary: '',
     ...words.covers[id],
     optional,
+    limit: typeof limit === 'number' ? limit : undefined,
     details: content[`covers/${id}.html`] ?? '',
   }));
 }

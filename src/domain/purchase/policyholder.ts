@@ -49,7 +49,10 @@ export function identityOf({ definition }: Product, { disclosure }: ProposalStat
 }
 
 /** The company that is the policyholder, if one is. */
-export function companyOf({ definition }: Product, { disclosure }: ProposalState): string | undefined {
+export function companyOf(
+  { definition }: Product,
+  { disclosure }: ProposalState,
+): string | undefined {
   const { companyName } = definition.settings.roles;
   return companyName === undefined ? undefined : textFor(disclosure, companyName);
 }

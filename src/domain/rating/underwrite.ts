@@ -1,4 +1,10 @@
-import { expressionValue, holds, membersOf, type Evaluation, type Scope } from '#renderer/engine/index.ts';
+import {
+  expressionValue,
+  holds,
+  membersOf,
+  type Evaluation,
+  type Scope,
+} from '#renderer/engine/index.ts';
 import type { Condition, Underwriting } from '#schemas/generated/config.ts';
 
 /** Where a rule holds: at each such member of its list, or once for the whole quote. */
@@ -47,7 +53,8 @@ export function coverLimits(
   const limits: Record<string, number> = {};
   for (const { id, limit } of covers) {
     if (limit === undefined || !held.includes(id)) continue;
-    const pounds = typeof limit === 'number' ? limit : expressionValue(evaluation, undefined, limit);
+    const pounds =
+      typeof limit === 'number' ? limit : expressionValue(evaluation, undefined, limit);
     if (typeof pounds !== 'number' || pounds <= 0) return undefined;
     limits[id] = pounds;
   }

@@ -24,7 +24,10 @@ export interface Flow
     >,
     Partial<Given<GoCardless.BillingRequestFlow, 'exit_uri'>> {
   prefilled_customer: Partial<
-    Given<GoCardless.BillingRequestFlowPrefilledCustomer, 'given_name' | 'family_name' | 'company_name' | 'email'>
+    Given<
+      GoCardless.BillingRequestFlowPrefilledCustomer,
+      'given_name' | 'family_name' | 'company_name' | 'email'
+    >
   >;
   links: Given<GoCardless.BillingRequestFlowLinks, 'billing_request'>;
 }

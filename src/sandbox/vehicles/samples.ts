@@ -121,7 +121,10 @@ export function samePlate(a: string, b: string): boolean {
   return a.replaceAll(' ', '').toUpperCase() === b.replaceAll(' ', '').toUpperCase();
 }
 
-export function findSampleCar(plate: string, own: readonly SamplePlate[] = []): SampleCar | undefined {
+export function findSampleCar(
+  plate: string,
+  own: readonly SamplePlate[] = [],
+): SampleCar | undefined {
   const listed = own.find((each) => samePlate(each.plate, plate));
   if (!listed) return register.find(({ value }) => samePlate(value, plate))?.car;
   return {

@@ -26,7 +26,10 @@ function neededPlaces({ scheme, questionnaire, places }: Model): [Place, string]
   });
   const locked = places.filter(
     ({ question: { formId, input } }) =>
-      formId === termsChecklist && input.validation?.accepted && input.readOnly && !input.conditional,
+      formId === termsChecklist &&
+      input.validation?.accepted &&
+      input.readOnly &&
+      !input.conditional,
   );
   return [...inRoles, ...locked.map((place): [Place, string] => [place, 'the terms'])];
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { packagePath } from '#config/package-root.ts';
 import { emptyFolder, scratchConfiguration } from '#tests/config/scratch-configuration.ts';
 import { coverform } from '#tests/support/running/authoring-commands.ts';
 
@@ -40,22 +41,24 @@ test('a new brand passes the check, even with an example that has no registratio
   expect((await coverform('check', root)).stdout).toBe('0 errors, 0 warnings, 1 example run.');
 });
 
-test.each(['halden', 'tarn', 'purlin'])('a copy of %s is a brand of its own', async (from) => {
+test.each(['halden', 'tarn'])('a copy of %s is a brand of its own', async (from) => {
   const { root, read } = scratchConfiguration();
   expect((await coverform('new', 'acme', '--from', from, '--config', root)).code).toBe(0);
   const settings = JSON.parse(read('acme/brand.json'));
   expect(settings).toMatchObject({ name: 'Acme', origin: 'http://acme.localhost:3000' });
   expect(existsSync(join(root, 'acme', settings.$schema))).toBe(true);
   expect(read('acme/assets/logo.svg')).toContain('Acme');
-  const example = join(root, 'acme/examples/standard.json');
-  const { stdout } = await coverform('quote', example, '--config', root, '--format', 'json');
-  const { brand, expect: expected } = JSON.parse(read('acme/examples/standard.json'));
-  expect([brand, JSON.parse(stdout).premium]).toMatchObject(['acme', expected.premium]);
+  const quote = (folder, id) =>
+    coverform('quote', join(folder, id, 'examples/standard.json'), '--config', folder);
+  const { stdout } = await quote(root, 'acme');
+  expect(stdout).toContain('QUOTE');
+  expect(stdout).toBe((await quote(packagePath('product-config'), from)).stdout);
+  expect(JSON.parse(read('acme/examples/standard.json')).brand).toBe('acme');
 });
 
 test('only a brand that ships can be copied', async () => {
   const { root } = emptyFolder();
-  const { code, stderr } = await coverform('new', 'acme', '--from', 'perlin', '--config', root);
-  expect(stderr).toContain('Did you mean "purlin"?');
+  const { code, stderr } = await coverform('new', 'acme', '--from', 'tran', '--config', root);
+  expect(stderr).toContain('Did you mean "tarn"?');
   expect([code, readdirSync(root)]).toEqual([2, []]);
 });

@@ -29,10 +29,12 @@ export function addNewCommand(program: Command, defaultFolder: string): void {
       if (!shipped.includes(from)) refuse(notA(from, 'a brand that ships', shipped));
     }
 
-    const { files, findings } = await newBrand(config, name, new Date(), from).catch((error: unknown) => {
-      if (!(error instanceof Error && 'syscall' in error)) throw error;
-      return refuse(`cannot write to ${config} (${error.message})`);
-    });
+    const { files, findings } = await newBrand(config, name, new Date(), from).catch(
+      (error: unknown) => {
+        if (!(error instanceof Error && 'syscall' in error)) throw error;
+        return refuse(`cannot write to ${config} (${error.message})`);
+      },
+    );
     if (findings.length > 0) console.error(formatFindings(findings));
     if (files.length === 0) {
       console.error('\nNothing was added. Mend these errors, then try again.');

@@ -23,7 +23,8 @@ export const subjects = eachScheme(({ sections }, brand) => {
       .map((input) => ({ section, input, subject: subjectOf(section, input) })),
   );
   const homeless = stored.filter(
-    ({ section, input, subject }) => !subject && !isInDoubt(brand, 'change') && ![section, input, input.meta].some(isDamaged),
+    ({ section, input, subject }) =>
+      !subject && !isInDoubt(brand, 'change') && ![section, input, input.meta].some(isDamaged),
   );
   const clashes = repeats(stored, ({ section, input, subject }) =>
     subject && !section.repeat ? `${subject}.${input.name}` : undefined,

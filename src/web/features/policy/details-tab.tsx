@@ -68,10 +68,7 @@ function CarAndDrivers(): ReactNode {
         <DetailList>
           {company && <Detail label={t('policy.car.policyholder')}>{company}</Detail>}
           {quote.insuredProfiles.map(({ profileCode, policyholder, firstName, lastName }) => (
-            <Detail
-              key={profileCode}
-              label={t(policyholder ? first : 'policy.car.additional')}
-            >
+            <Detail key={profileCode} label={t(policyholder ? first : 'policy.car.additional')}>
               {firstName && lastName ? `${firstName} ${lastName}` : t('policy.car.noName')}
             </Detail>
           ))}

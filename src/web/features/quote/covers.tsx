@@ -59,7 +59,11 @@ export function Covers(): ReactNode {
             const cover = content?.find(({ coverGroup }) => coverGroup === group);
             return (
               <li key={group}>
-                {cover ? <Cover {...cover} title={withLimit(group, cover.title)} /> : <Skeleton height="4rem" width="100%" />}
+                {cover ? (
+                  <Cover {...cover} title={withLimit(group, cover.title)} />
+                ) : (
+                  <Skeleton height="4rem" width="100%" />
+                )}
               </li>
             );
           })}

@@ -50,7 +50,9 @@ function Samples({ onCopied }: { onCopied: () => void }): ReactNode {
             {sample.value}
             <Icon name="copy" />
           </button>
-          <span>{t(`sandbox.samples.${sample.note}`, { defaultValue: '', name: sample.name })}</span>
+          <span>
+            {t(`sandbox.samples.${sample.note}`, { defaultValue: '', name: sample.name })}
+          </span>
         </p>
       ))}
     </section>

@@ -25,7 +25,11 @@ export function DriverRow(props: DriverRowProps): ReactNode {
     const company = driver.companyName;
     return (
       <IconRow icon="person" title={name}>
-        <p className="small muted">{company ? t('disclosure.drivers.main', { company }) : t('disclosure.drivers.policyholder')}</p>
+        <p className="small muted">
+          {company
+            ? t('disclosure.drivers.main', { company })
+            : t('disclosure.drivers.policyholder')}
+        </p>
       </IconRow>
     );
   }

@@ -8,6 +8,8 @@ export function useWithLimit({ coverLimits }: Quote): (group: string, title: str
   const { pounds } = useFormatters();
   return (group, title) => {
     const limit = coverLimits?.[group];
-    return limit === undefined ? title : t('summary.cover.limited', { title, limit: pounds(limit) });
+    return limit === undefined
+      ? title
+      : t('summary.cover.limited', { title, limit: pounds(limit) });
   };
 }
