@@ -45,6 +45,7 @@ export const rules = {
   cycle: 'Bases, borrowed inputs, conditions or facts depend on themselves.',
   'tests-viewer': 'A price or an underwriting rule depends on who is looking.',
   'missing-line': 'The tariff has no line for the main cover or an optional one.',
+  'invalid-fee': 'A fee has an exemption that can never apply to it.',
   'invalid-line':
     'A tariff line has neither or both of base and basedOn, or a step has two sources.',
   'invalid-promotion': 'A promotion, or its section, cannot work as it is written.',

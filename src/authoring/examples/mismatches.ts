@@ -5,6 +5,9 @@ import type { Example } from '#schemas/generated/config.ts';
 
 type Comparable = string | number | string[] | undefined;
 
+/** A tariff without one of these gives 0. */
+const charges = ['fees', 'commission', 'deposit', 'totalPayable', 'apr'] as const;
+
 /** Lists are compared as sets: their order is the configuration's business. */
 function show(value: Comparable): string {
   if (value === undefined) return 'no price';
@@ -46,5 +49,6 @@ export function mismatches({ expect = {} }: Example, result: ExampleResult): Fin
     ...compare(price, 'totalPremium', premium?.totalPremium),
     ...compare(price, 'taxAmount', premium?.taxAmount),
     ...compare(price, 'discountedAmount', premium?.discountedAmount ?? premium?.totalPremium),
+    ...charges.flatMap((key) => compare(price, key, premium ? (premium[key] ?? 0) : undefined)),
   ];
 }

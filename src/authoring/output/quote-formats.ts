@@ -6,6 +6,7 @@ import { mainLine } from '#domain/rating/price.ts';
 import { coverChoice } from '#domain/proposal/state/covers.ts';
 import { formatPence } from '#foundation/format.ts';
 import type { Outcome } from '../examples/run-example.ts';
+import { chargesInWords } from '../explain/charge-words.ts';
 import { explainLines, type LineSteps, type PlacedStep } from '../explain/price.ts';
 import { stepEffect, stepName, stepReason } from '../explain/step-words.ts';
 import { aligned } from './aligned.ts';
@@ -57,6 +58,7 @@ function summaryAsText({ result, formats }: Outcome): string {
       premium?.discountedAmount === undefined
         ? []
         : [`${price(premium.discountedAmount)} for the first payment`],
+    ...chargesInWords(premium ?? {}, price),
     Error: errors.map(({ path, code, message }) => `${path} (${code}): ${message}`),
     [status === 'DECLINED' ? 'Decline' : 'Referral']: referralReasons.map(
       ({ code, message }) => `${code}: ${message}`,

@@ -8,7 +8,10 @@ import {
 } from '#renderer/engine/index.ts';
 import type { FieldError, ProposalStatus, Quote } from '#schemas/generated/api.ts';
 import type { Example } from '#schemas/generated/config.ts';
+import { feesToPay } from '../../credit/payments.ts';
+import { percentOf, sum } from '../../money.ts';
 import { environmentOf, visitor, voiceOf, type Product } from '../../product.ts';
+import { tariffOf } from '../../rating/edition.ts';
 import { emptyDisclosure } from '../state/disclosure.ts';
 import {
   activates,
@@ -20,12 +23,14 @@ import { allProblems, newProposal, settle, type ProposalState } from '../state/p
 import { viewProposal } from '../views/proposal-view.ts';
 import { keepWhatApplies } from './apply-changes.ts';
 
+export type StatedPremium = NonNullable<NonNullable<Example['expect']>['premium']>;
+
 export interface ExampleResult extends Pick<Quote, 'referralReasons' | 'endorsements'> {
   status: ProposalStatus | 'DECLINED';
   /** Each path starts with its section's id. */
   errors: FieldError[];
   /** For one payment of the active schedule. Null unless there is a price. */
-  premium: { totalPremium: number; taxAmount: number; discountedAmount?: number } | null;
+  premium: (StatedPremium & { totalPremium: number; taxAmount: number }) | null;
 }
 
 function claimOf({ definition }: Product, example: Example): PromotionClaim | undefined {
@@ -46,6 +51,21 @@ function outline(product: Product, { answers, optionalCovers = [] }: Example): P
   }));
   const coverChoices = Object.fromEntries(optionalCovers.map((id) => [id, true]));
   return { ...newProposal, disclosure: { ...emptyDisclosure, others }, coverChoices };
+}
+
+/** Only those that the tariff has. The terms of credit are given whichever schedule is the default. */
+function chargesOf(product: Product, state: ProposalState, quote: Quote): StatedPremium {
+  const { commissionPercent } = tariffOf(product.definition, state);
+  const schedules = quote.availablePaymentSchedules;
+  const lines = schedules.find(({ active }) => active)?.premiumBreakdown ?? [];
+  const credit = schedules.find(({ instalments }) => instalments)?.instalments;
+  return {
+    ...(quote.fees && { fees: feesToPay(quote.fees) }),
+    ...(commissionPercent && {
+      commission: sum(lines.map(({ premium }) => percentOf(premium, commissionPercent))),
+    }),
+    ...(credit && { deposit: credit.deposit, totalPayable: credit.totalPayable, apr: credit.apr }),
+  };
 }
 
 /** Validates and prices a sample customer as the server would a visitor. */
@@ -96,6 +116,7 @@ export function quoteExample(
           totalPremium: totals.totalPremium,
           taxAmount: totals.taxAmount,
           ...(promotion && { discountedAmount: totals.discountedAmount }),
+          ...chargesOf(product, settled, quote),
         }
       : null,
   };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { stepEffect, stepName, stepReason } from '#authoring/explain/step-words.ts';
+import { chargesInWords } from '#authoring/explain/charge-words.ts';
 import { formatPence } from '#foundation/format.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 import type { Inspection, LineSteps } from '../../protocol.ts';
@@ -83,6 +84,13 @@ export function PricePanel({ inspection, product, goTo }: InspectorProps): React
           </small>
         </p>
       ))}
+      {Object.entries(chargesInWords(result.premium ?? {}, money)).flatMap(([label, texts]) =>
+        texts.map((text) => (
+          <p key={label}>
+            {label} <small>{text}</small>
+          </p>
+        )),
+      )}
       {result.status === 'REFERRAL' && <h2>This customer is referred, and sees no price</h2>}
       {result.status === 'DECLINED' && <h2>This customer is declined, and sees no price</h2>}
       {rules.map(({ effect, id, trace, at }, index) => (
