@@ -4,6 +4,7 @@ import type { Change, CoverContent, CoverOption } from '#schemas/generated/api.t
 import { EditCover } from '#web/shared/forms/edit-cover.tsx';
 import { useProposalRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
 import { AddOnCard } from '#web/shared/pricing/add-on-card.tsx';
+import { usePer } from '#web/shared/pricing/use-per.ts';
 import { rowsNamed, useAnswerRows } from '#web/shared/proposal/answer-rows.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
@@ -18,12 +19,14 @@ interface Offer {
 /** The figures that the cover's configuration wants beside it. */
 function Figures({ offer: { active, premium = 0 }, cover }: Offer): ReactNode {
   const { t } = useTranslation();
+  const perIn = usePer();
   const { money } = useFormatters();
-  const { type, totals } = activeScheduleOf(useOpenProposal().proposal.quote);
+  const { quote } = useOpenProposal().proposal;
+  const { totals } = activeScheduleOf(quote);
   const answers = rowsNamed(useAnswerRows(), cover.showAnswers ?? []);
   const without = totals.discountedAmount - (active ? premium : 0);
   const price = (amount: number): string =>
-    t('addOns.price', { amount: money(amount), per: t(`quote.schedules.${type}.per`) });
+    t('addOns.price', { amount: money(amount), per: perIn(quote) });
   const figures = answers.map(({ shortLabel, text }) => [shortLabel, text]);
   if (cover.comparePrices) {
     figures.push(

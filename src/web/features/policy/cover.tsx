@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCoverContent } from '#web/api/content.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { usePer } from '#web/shared/pricing/use-per.ts';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { useWithLimit } from '#web/shared/proposal/use-with-limit.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
@@ -14,6 +15,7 @@ import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 function Covers(): ReactNode {
   const { t } = useTranslation();
+  const perIn = usePer();
   const { money } = useFormatters();
   const { policy, quote, basePath } = useOpenPolicy();
   const withLimit = useWithLimit(quote);
@@ -22,10 +24,10 @@ function Covers(): ReactNode {
   if (!content) return <Skeleton height="28rem" />;
   const titleOf = (group: string): string =>
     withLimit(group, content.find(({ coverGroup }) => coverGroup === group)?.title ?? group);
-  const { type, premiumBreakdown } = activeScheduleOf(quote);
+  const { premiumBreakdown } = activeScheduleOf(quote);
   const priceOf = (group: string): string => {
     const line = premiumBreakdown.find(({ coverGroup }) => coverGroup === group);
-    const per = t(`quote.schedules.${type}.per`);
+    const per = perIn(quote);
     return line ? t('policy.cover.addOnPrice', { amount: money(line.totalPremium), per }) : '';
   };
   const addOns = quote.coverOptions.filter(({ active, available }) => active || available);

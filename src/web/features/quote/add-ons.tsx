@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCoverContent } from '#web/api/content.ts';
+import { usePer } from '#web/shared/pricing/use-per.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
-import { activeScheduleOf, coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
+import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
 import { Badge } from '#web/ui/notice.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
@@ -10,12 +11,13 @@ import { useFormatters } from '#web/ui/words/use-formatters.ts';
 /** What can be added. Choosing is the next step's job, where each is explained. */
 export function AddOns(): ReactNode {
   const { t } = useTranslation();
+  const perIn = usePer();
   const { money } = useFormatters();
   const { quote, schemeCode } = useOpenProposal().proposal;
   const { data: content, error } = useCoverContent(schemeCode);
   const offers = coversOnOffer(quote);
   if (offers.length === 0 || (error && !content)) return null;
-  const per = t(`quote.schedules.${activeScheduleOf(quote).type}.per`);
+  const per = perIn(quote);
   return (
     <section className="stack">
       <h2>{t('addOns.title')}</h2>

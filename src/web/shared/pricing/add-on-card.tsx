@@ -4,10 +4,10 @@ import { formatPence } from '#foundation/format.ts';
 import { HelpLink } from '#renderer/react/index.ts';
 import type { CoverContent, CoverOption, Quote } from '#schemas/generated/api.ts';
 import { contentUrl } from '#web/api/content.ts';
-import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { useWithLimit } from '#web/shared/proposal/use-with-limit.ts';
 import { useSite } from '#web/ui/site.ts';
 import { ProtectionTables } from './protection-tables.tsx';
+import { usePer } from './use-per.ts';
 import './add-on-card.css';
 
 interface AddOnCardProps {
@@ -25,6 +25,7 @@ interface AddOnCardProps {
 export function AddOnCard(props: AddOnCardProps): ReactNode {
   const { quote, offer, cover, chosen, invalid, figures, children } = props;
   const { t } = useTranslation();
+  const perIn = usePer();
   const { formats, contentBaseUrl } = useSite();
   const titleId = useId();
   const withLimit = useWithLimit(quote);
@@ -40,7 +41,7 @@ export function AddOnCard(props: AddOnCardProps): ReactNode {
         <h2 id={titleId}>{withLimit(offer.coverGroup, title)}</h2>
         <p className="add-on-price">
           <strong>{t('addOns.extra', { amount: formatPence(offer.premium ?? 0, formats) })}</strong>{' '}
-          {t(`quote.schedules.${activeScheduleOf(quote).type}.per`)}
+          {perIn(quote)}
         </p>
       </div>
       <div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { regularPayment } from '#domain/credit/payments.ts';
+import { feesToPay, regularPayment } from '#domain/credit/payments.ts';
 import { sum } from '#domain/money.ts';
 import type { PaymentSchedule, PremiumLine } from '#schemas/generated/api.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
@@ -42,6 +42,7 @@ export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
   const { quote, expiresAt } = proposal;
   const { type, totals, instalments } = schedule;
   const lines = linesOf(schedule, quote.availablePaymentSchedules);
+  const fees = feesToPay(quote.fees);
   const tax = sum(lines.map(({ taxAmount }) => taxAmount));
   const labelOf = ({ coverType, coverGroup }: PremiumLine): string =>
     (coverType === 'DISCOUNT'
@@ -58,8 +59,9 @@ export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
           <strong>{money(regularPayment(schedule))}</strong> {t(`quote.schedules.${type}.per`)}{' '}
           <PriceNote schedule={schedule} className="price-until" />
         </p>
+        {fees > 0 && <p className="small">{t('charges.plus', { amount: money(fees) })}</p>}
         <p className="small">
-          {t('quote.price.tax', { percent: quote.taxPercent, amount: money(tax) })}
+          {t(instalments ? 'charges.credit.tax' : 'quote.price.tax', { percent: quote.taxPercent, amount: money(tax) })}
         </p>
       </div>
       {onChoose && quote.availablePaymentSchedules.length > 1 && (

@@ -29,7 +29,7 @@ export function CreditLines({ instalments }: { instalments: Instalments }): Reac
   const { money } = useFormatters();
   const { deposit, payments, credit, charge, totalPayable, interestPercent, apr } = instalments;
   return (
-    <dl className="price-lines small">
+    <dl className="price-lines price-credit small">
       <Line label={t('charges.credit.deposit')}>{money(deposit)}</Line>
       {runsOf(instalments).map(({ count, amount }) => (
         <Line key={amount} label={t('charges.credit.payments', { count })}>
