@@ -701,6 +701,26 @@ export interface Example {
        * Pence: the first payment, after any promotion.
        */
       discountedAmount?: number;
+      /**
+       * Pence: the fees at purchase.
+       */
+      fees?: number;
+      /**
+       * Pence: the commission on the first payment of premium.
+       */
+      commission?: number;
+      /**
+       * Pence: the first payment when paying monthly with a deposit or a charge.
+       */
+      deposit?: number;
+      /**
+       * Pence: that deposit and every monthly payment.
+       */
+      totalPayable?: number;
+      /**
+       * The APR of paying monthly.
+       */
+      apr?: number;
     };
   };
 }

@@ -8,8 +8,9 @@ export function chargesInWords(
   return {
     Fees: fees ? [`${money(fees)} at purchase`] : [],
     Commission: commission ? [`${money(commission)} of the first payment`] : [],
-    Monthly: deposit !== undefined
-      ? [`${money(deposit)} deposit, ${money(totalPayable)} in all, ${apr.toFixed(1)}% APR`]
-      : [],
+    Monthly:
+      deposit !== undefined
+        ? [`${money(deposit)} deposit, ${money(totalPayable)} in all, ${apr.toFixed(1)}% APR`]
+        : [],
   };
 }

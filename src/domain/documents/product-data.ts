@@ -58,7 +58,11 @@ export function productTerms(
       name: words.fees?.[id],
       conditional: when !== undefined,
     })),
-    monthly: { depositPercent: 0, chargePercent: 0, ...(settings.paymentSchedules.includes('MONTHLY') && tariff.monthly) },
+    monthly: {
+      depositPercent: 0,
+      chargePercent: 0,
+      ...(settings.paymentSchedules.includes('MONTHLY') && tariff.monthly),
+    },
     eligibility: describeEligibility(definition, words),
     covers: coversOf(product, language),
     excesses: underwriting.excesses.map((each) => ({ ...each, title: words.excesses[each.id] })),

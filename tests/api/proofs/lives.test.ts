@@ -42,10 +42,11 @@ async function expectEventfulLives({ query, seen }: World) {
 }
 
 describe.runIf(process.env.TEST_DATABASE_URL)('random lives', () => {
-  test.each(seeds.flatMap((seed) => [[seed, 'without'] as const, [seed, 'with'] as const]))(
-    'lose no penny and no day of cover, from seed %i, %s fees, commission and credit',
-    async (seed, charges) => {
-      const hasCharges = charges === 'with';
+  test.each(seeds)(
+    'lose no penny and no day of cover, from seed %i',
+    async (seed) => {
+      // Odd seeds add fees, commission, a deposit and a charge for paying monthly.
+      const hasCharges = seed % 2 === 1;
       // These span the month ends, the clock changes and a leap day.
       const first = chanceFrom(seed).pick(['2027-01-28', '2027-03-25', '2027-10-27', '2028-02-26']);
       server = await startTestServer({

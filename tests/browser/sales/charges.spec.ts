@@ -9,11 +9,16 @@ import { button, choose, expectHeading } from '../support/steps.ts';
 
 const config = withCharges(flatTariff([], { paymentSchedules: ['MONTHLY', 'SINGLE_PAYMENT'] }));
 
-test('fees and the APR are shown before paying, and staff can waive a fee', async ({ page, ownServer }) => {
+test('fees and the APR are shown before paying, and staff can waive a fee', async ({
+  page,
+  ownServer,
+}) => {
   const { url } = await ownServer(config);
   const main = page.getByRole('main');
   await openCheckout(page, url, 'card');
-  await expect(page.locator('.price-card')).toContainText(/£47.13 a month.*£638.39APR16.8%.*Set-up fee£25.00/);
+  await expect(page.locator('.price-card')).toContainText(
+    /£47.13 a month.*£638.39APR16.8%.*Set-up fee£25.00/,
+  );
   await expect(payButton(page)).toHaveText('Pay £144.96 by card');
   await checkScreen(page, 'charges-checkout');
 

@@ -61,7 +61,10 @@ export function PriceCard({ schedule, onChoose }: PriceCardProps): ReactNode {
         </p>
         {fees > 0 && <p className="small">{t('charges.plus', { amount: money(fees) })}</p>}
         <p className="small">
-          {t(instalments ? 'charges.credit.tax' : 'quote.price.tax', { percent: quote.taxPercent, amount: money(tax) })}
+          {t(instalments ? 'charges.credit.tax' : 'quote.price.tax', {
+            percent: quote.taxPercent,
+            amount: money(tax),
+          })}
         </p>
       </div>
       {onChoose && quote.availablePaymentSchedules.length > 1 && (
