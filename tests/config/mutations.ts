@@ -156,7 +156,7 @@ export function mutationsOf(brands: readonly BrandDraft[]) {
     'tariff-gap': factors
       .filter(({ otherwise }) => otherwise === undefined)
       .flatMap((factor) =>
-        factor.rows!.map((row) => ({
+        (factor.rows ?? []).map((row) => ({
           at: positionOf(row),
           whole: true,
           change: () => '',
