@@ -6,6 +6,7 @@ export const permissions = {
   finance: 'access:finance',
   exportData: 'action:export-data',
   viewReferrals: 'action:view-referrals',
+  viewPrices: 'action:view-prices',
   clearChecks: 'action:clear-checks',
   changeEmail: 'action:change-email',
   recordClaims: 'action:record-claims',

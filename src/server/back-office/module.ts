@@ -1,10 +1,11 @@
 import type { ServerModule } from '#server/platform/index.ts';
 import { caseworkRoutes } from './admin/casework-routes.ts';
 import { customerRoutes } from './admin/customer-routes.ts';
+import { priceRoutes } from './admin/prices.ts';
 import { quoteErased } from './privacy/erase-quote.ts';
 import { privacyRoutes } from './privacy/routes.ts';
 
 export const backOfficeModule: ServerModule = {
-  routes: [caseworkRoutes, customerRoutes, privacyRoutes],
+  routes: [caseworkRoutes, customerRoutes, priceRoutes, privacyRoutes],
   deadlines: [quoteErased],
 };

@@ -8,6 +8,7 @@ import { AuditPage } from './audit-page.tsx';
 import { CustomerPage } from './customer-page.tsx';
 import { ImpersonatePage } from './impersonate-page.tsx';
 import { NewCustomerPage } from './new-customer-page.tsx';
+import { PricePage } from './price/price-page.tsx';
 import { UnauthorisedPage } from './unauthorised-page.tsx';
 import './admin.css';
 
@@ -15,6 +16,7 @@ function PermittedRoutes({ permissions }: { permissions: string[] }): ReactNode 
   const customerPages = [
     { path: 'customer', element: <CustomerPage /> },
     { path: 'audit', element: <AuditPage /> },
+    ...(['quote', 'policy', 'change'] as const).map((of) => ({ path: `price/${of}/:id`, element: <PricePage of={of} /> })),
   ];
   const isActing = useSession().admin?.customer !== undefined;
   return useRoutes([

@@ -4,6 +4,7 @@ import type { CustomerPolicy, Scheme } from '#schemas/generated/api.ts';
 import { useUploadActions, useUploads } from '#web/api/uploads.ts';
 import { policyPath } from '#web/shared/navigation/paths.ts';
 import { PolicyBadge } from '#web/shared/policy/policy-badge.tsx';
+import { WorkingLink } from '#web/shared/pricing/working-link.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { AnswerFiles, FileRow } from './answer-files.tsx';
@@ -44,6 +45,7 @@ export function PolicyCase({ policy }: { policy: CustomerPolicy }): ReactNode {
       registration={policy.registration}
       badge={<PolicyBadge status={policy.status} />}
     >
+      <WorkingLink of="policy" id={policyId} />
       <PolicyClaims policy={policy} />
       <AnswerFiles holder={{ policyId }} />
       <Files policyId={policyId} scheme={scheme} />

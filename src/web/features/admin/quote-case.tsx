@@ -9,6 +9,7 @@ import { useApi } from '#web/api/client/client.ts';
 import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { productPath } from '#web/shared/navigation/paths.ts';
+import { WorkingLink } from '#web/shared/pricing/working-link.tsx';
 import { useViewer } from '#web/shared/session/session.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Badge } from '#web/ui/notice.tsx';
@@ -99,6 +100,7 @@ export function QuoteCase({ quote }: { quote: CustomerQuote }): ReactNode {
       badge={<Badge tone={tone}>{t(`admin.quoteStatus.${declined ? 'DECLINED' : status}`)}</Badge>}
     >
       {status === 'REFERRAL' && maySee && <Referral proposalCode={proposalCode} />}
+      {status !== 'INSUFFICIENT_ACCURACY' && <WorkingLink of="quote" id={proposalCode} />}
       {failedChecks.map((check) => (
         <Check key={check.kind} proposalCode={proposalCode} {...check} />
       ))}

@@ -4,6 +4,7 @@ import { feesToPay } from '#domain/credit/payments.ts';
 import type { Adjustment } from '#schemas/generated/api.ts';
 import { useAdjustment } from '#web/api/adjustments.ts';
 import { WaiveFee } from '#web/shared/pricing/waive-fee.tsx';
+import { WorkingLink } from '#web/shared/pricing/working-link.tsx';
 import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
@@ -61,6 +62,7 @@ export function PriceChange({ adjustment }: { adjustment: Adjustment }): ReactNo
         <Proration adjustment={adjustment} />
         <WaiveFee waiver={{ subject: 'adjustment', id }} amount={feesToPay(fees)} reload={mutate} />
         <p className="settlement">{settlement}</p>
+        <WorkingLink of="change" id={adjustment.adjustmentId} />
       </div>
     </section>
   );
