@@ -6,6 +6,12 @@ import type { Shapes as Config } from './config.ts';
 type Shapes = Answers & Api & Config;
 
 export interface Paths {
+  '/api/admin/adjustments/{adjustmentId}/price': {
+    get: {
+      parameters: { path: { adjustmentId: string } };
+      responses: { '200': { content: { 'application/json': Array<Shapes['PriceExplanation']> } } };
+    };
+  };
   '/api/admin/audit': {
     get: {
       parameters: { query?: never };
@@ -67,11 +73,23 @@ export interface Paths {
       responses: { '201': { content: { 'application/json': Shapes['Claim'] } } };
     };
   };
+  '/api/admin/policies/{policyId}/price': {
+    get: {
+      parameters: { path: { policyId: string } };
+      responses: { '200': { content: { 'application/json': Array<Shapes['PriceExplanation']> } } };
+    };
+  };
   '/api/admin/proposals/{proposalCode}/checks/{kind}/clear': {
     post: {
       parameters: { path: { proposalCode: string; kind: 'identity' | 'verification' } };
       requestBody: { content: { 'application/json': Shapes['CheckClearance'] } };
       responses: { '204': { content?: never } };
+    };
+  };
+  '/api/admin/proposals/{proposalCode}/price': {
+    get: {
+      parameters: { path: { proposalCode: string } };
+      responses: { '200': { content: { 'application/json': Array<Shapes['PriceExplanation']> } } };
     };
   };
   '/api/admin/proposals/{proposalCode}/referral': {

@@ -37,7 +37,11 @@ function asOffered(pricedOn: LocalDate): Situation {
   return { today: pricedOn, pricedOn, viewer: { ...visitor, anonymous: false } };
 }
 
-function evaluateRenewal(product: Product, draft: ProposalState, pricedOn: LocalDate): Evaluation {
+export function evaluateRenewal(
+  product: Product,
+  draft: ProposalState,
+  pricedOn: LocalDate,
+): Evaluation {
   // Everyone joins the new term at its start, and what is declared before then counts.
   const tenure = {
     pricedOn,

@@ -1,5 +1,10 @@
 import useSWR, { type SWRResponse } from 'swr';
-import type { AuditEntry, Customer, PriceExplanation, ReferralExplanation } from '#schemas/generated/api.ts';
+import type {
+  AuditEntry,
+  Customer,
+  PriceExplanation,
+  ReferralExplanation,
+} from '#schemas/generated/api.ts';
 import { hasStatus } from './client/api-error.ts';
 import { useApi } from './client/client.ts';
 
@@ -35,12 +40,22 @@ export function useReferral(proposalCode: string): SWRResponse<ReferralExplanati
 
 export type Priced = 'quote' | 'policy' | 'change';
 
-export function usePriceExplanations(of: Priced, id: string): SWRResponse<PriceExplanation[], unknown> {
+export function usePriceExplanations(
+  of: Priced,
+  id: string,
+): SWRResponse<PriceExplanation[], unknown> {
   const api = useApi();
   const fetchers = {
-    quote: () => api.get('/api/admin/proposals/{proposalCode}/price', { params: { path: { proposalCode: id } } }),
-    policy: () => api.get('/api/admin/policies/{policyId}/price', { params: { path: { policyId: id } } }),
-    change: () => api.get('/api/admin/adjustments/{adjustmentId}/price', { params: { path: { adjustmentId: id } } }),
+    quote: () =>
+      api.get('/api/admin/proposals/{proposalCode}/price', {
+        params: { path: { proposalCode: id } },
+      }),
+    policy: () =>
+      api.get('/api/admin/policies/{policyId}/price', { params: { path: { policyId: id } } }),
+    change: () =>
+      api.get('/api/admin/adjustments/{adjustmentId}/price', {
+        params: { path: { adjustmentId: id } },
+      }),
   };
   return useSWR(['price', of, id], fetchers[of]);
 }

@@ -16,7 +16,10 @@ function PermittedRoutes({ permissions }: { permissions: string[] }): ReactNode 
   const customerPages = [
     { path: 'customer', element: <CustomerPage /> },
     { path: 'audit', element: <AuditPage /> },
-    ...(['quote', 'policy', 'change'] as const).map((of) => ({ path: `price/${of}/:id`, element: <PricePage of={of} /> })),
+    ...(['quote', 'policy', 'change'] as const).map((of) => ({
+      path: `price/${of}/:id`,
+      element: <PricePage of={of} />,
+    })),
   ];
   const isActing = useSession().admin?.customer !== undefined;
   return useRoutes([

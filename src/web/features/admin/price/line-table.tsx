@@ -15,20 +15,27 @@ function Step({ step, file, earlier }: StepProps): ReactNode {
   const { money, signedMoney } = useFormatters();
   const { id, kind, key, row, value, running, fault, given, tables } = step;
   const effectOf = (amount: number): string =>
-    kind === 'factor' ? `× ${Number(amount.toPrecision(7))}` : `${amount < 0 ? '' : '+'}${signedMoney(amount)}`;
+    kind === 'factor'
+      ? `× ${Number(amount.toPrecision(7))}`
+      : `${amount < 0 ? '' : '+'}${signedMoney(amount)}`;
   const shown = (answer: PriceStep['given'][number]['value']): string =>
-    answer === undefined || typeof answer === 'boolean' ? t(`admin.price.answers.${answer ?? 'none'}`) : String(answer);
-  const isStated = key === 'base' || key === 'basedOn' || (key === 'minimum' && !fault);
-  const sources = tables.map((table) => t('admin.price.row', { file: table.file, row: table.lines.join(', ') }));
+    answer === undefined || typeof answer === 'boolean'
+      ? t(`admin.price.answers.${answer ?? 'none'}`)
+      : String(answer);
+  const stated = (['base', 'basedOn', 'minimum'] as const).find((name) => name === key && !fault);
+  const sources = tables.map((table) =>
+    t('admin.price.row', { file: table.file, row: table.lines.join(', ') }),
+  );
   if (row) sources.push(t('admin.price.row', { file, row }));
-  else if (key === 'otherwise' && given.length > 0) sources.push(t('admin.price.otherwise', { file }));
+  else if (key === 'otherwise' && given.length > 0)
+    sources.push(t('admin.price.otherwise', { file }));
   else if (key && tables.length === 0) sources.push(file);
   const isEffect = value !== undefined && (kind === 'factor' || kind === 'add');
   const was = isEffect && earlier?.value !== value ? earlier?.value : undefined;
   return (
     <tr data-changed={was !== undefined || undefined}>
       <th scope="row">
-        {isStated ? t(`admin.price.steps.${key}`, { line: id }) : readableName(id)}
+        {stated ? t(`admin.price.steps.${stated}`, { line: id }) : readableName(id)}
         {given.map(({ name, value: answer }) => (
           <span key={name}>
             {readableName(name.split('.').at(-1) ?? name)}: {shown(answer)}
@@ -40,7 +47,9 @@ function Step({ step, file, earlier }: StepProps): ReactNode {
       </th>
       <td>
         {fault && <span className="price-fault">{t(`admin.price.faults.${fault}`)}</span>}
-        {isEffect && <b data-way={Math.sign(value - (kind === 'factor' ? 1 : 0))}>{effectOf(value)}</b>}
+        {isEffect && (
+          <b data-way={Math.sign(value - (kind === 'factor' ? 1 : 0))}>{effectOf(value)}</b>
+        )}
         {was !== undefined && <small>{t('admin.price.was', { value: effectOf(was) })}</small>}
       </td>
       <td>{running === undefined ? '–' : money(running)}</td>
@@ -79,7 +88,12 @@ export function LineTable({ line, file, earlier }: LineProps): ReactNode {
         </thead>
         <tbody>
           {steps.map((step, index) => (
-            <Step key={index} step={step} file={file} earlier={earlier?.steps.find((each) => each.id === step.id)} />
+            <Step
+              key={index}
+              step={step}
+              file={file}
+              earlier={earlier?.steps.find((each) => each.id === step.id)}
+            />
           ))}
         </tbody>
       </table>

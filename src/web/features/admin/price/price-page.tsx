@@ -25,10 +25,16 @@ function Working({ price, earlier }: WorkingProps): ReactNode {
     <div className="stack">
       {differs && <Notice tone="warning">{t('admin.price.differs')}</Notice>}
       {lines.map((line) => (
-        <LineTable key={line.id} line={line} file={file} earlier={earlier?.lines.find(({ id }) => id === line.id)} />
+        <LineTable
+          key={line.id}
+          line={line}
+          file={file}
+          earlier={earlier?.lines.find(({ id }) => id === line.id)}
+        />
       ))}
       <p className="small muted">
-        {t('admin.price.tax', { percent })} {edition && t('admin.price.edition', { date: day(edition) })}
+        {t('admin.price.tax', { percent })}{' '}
+        {edition && t('admin.price.edition', { date: day(edition) })}
       </p>
     </div>
   );
