@@ -45,10 +45,10 @@ function answersOf(product: Product, state: ProposalState, reader: Reader): Name
 /** What the certificate says of each answer that bears on how the vehicle may be used. */
 function usesOf(product: Product, language: string, answers?: NamedAnswers): object[] {
   const { uses = {} } = wordsOf(product, language).product;
-  return Object.entries(uses).flatMap(([key, words]) => {
+  return Object.entries(uses).flatMap(([key, { permits = null, excludes = null }]) => {
     const [question = '', option] = key.split('=');
     const given = [valueAt(answers, [...question.split('.'), 'value'])].flat();
-    return given.some((value) => String(value) === option) ? [{ question, ...words }] : [];
+    return given.some((value) => String(value) === option) ? [{ question, permits, excludes }] : [];
   });
 }
 

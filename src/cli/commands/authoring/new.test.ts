@@ -41,7 +41,7 @@ test('a new brand passes the check, even with an example that has no registratio
   expect((await coverform('check', root)).stdout).toBe('0 errors, 0 warnings, 1 example run.');
 });
 
-test.each(['halden', 'tarn'])('a copy of %s is a brand of its own', async (from) => {
+test.each(['halden', 'tarn', 'purlin'])('a copy of %s is a brand of its own', async (from) => {
   const { root, read } = scratchConfiguration();
   expect((await coverform('new', 'acme', '--from', from, '--config', root)).code).toBe(0);
   const settings = JSON.parse(read('acme/brand.json'));
