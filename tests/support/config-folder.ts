@@ -21,13 +21,16 @@ export function editConfig(folder: string, edits: ConfigEdits) {
 
 /**
  * A temporary copy of the shipped configuration, edited as an author would. Edits that leave tarn
- * alone get a copy without it, so that they can change the base in ways that only halden survives.
+ * or purlin alone get a copy without it, so that they can change the base in ways that only halden
+ * survives.
  */
 export function configFolder(edits: ConfigEdits = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'coverform-config-'));
   const paths = Object.keys(edits);
-  const withTarn = paths.length === 0 || paths.some((path) => path.startsWith('tarn/'));
-  const filter = (path: string) => withTarn || path !== packagePath('product-config/tarn');
+  const untouched = ['tarn', 'purlin']
+    .filter((id) => paths.length > 0 && !paths.some((path) => path.startsWith(`${id}/`)))
+    .map((id) => packagePath('product-config', id));
+  const filter = (path: string) => !untouched.includes(path);
   cpSync(packagePath('product-config'), folder, { recursive: true, filter });
   editConfig(folder, edits);
   return folder;

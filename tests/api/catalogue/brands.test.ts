@@ -1,4 +1,4 @@
-// One server, with both of the shipped brands.
+// One server, with several brands.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { queueMail } from '#server/identity/users/queue-mail.ts';
 import { visitAt } from '#server/platform/http/visit.ts';

@@ -49,7 +49,7 @@ const addresses = new WeakMap<Page, Map<string, string>>();
 async function checkTitle(page: Page, name: string) {
   const title = await page.title();
   // Until a page names itself, the title is the brand's name.
-  expect.soft(title, `the title of ${name}`).not.toMatch(/^\W*(Halden|Tarn)?$/);
+  expect.soft(title, `the title of ${name}`).not.toMatch(/^\W*(Halden|Tarn|Purlin)?$/);
   // Ids aside, a policy's first tab has two addresses, and a review one for each kind of change.
   const address = new URL(page.url()).pathname
     .replace(/\/[^/]*[\dA-Z][^/]*|\/details$/g, '')
