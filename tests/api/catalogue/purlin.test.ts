@@ -15,7 +15,12 @@ const car = /(?<!\p{L})(cars?|gar|char|nghar|ceir)(?!\p{L})/iu;
 
 async function call(url: string, payload?: object, more = {}) {
   const headers = { host: 'purlin.localhost', ...more };
-  const reply = await server.app.inject({ method: payload ? 'POST' : 'GET', url, headers, payload });
+  const reply = await server.app.inject({
+    method: payload ? 'POST' : 'GET',
+    url,
+    headers,
+    payload,
+  });
   expect(reply.statusCode, reply.body).toBe(200);
   return String(reply.headers['content-type']).includes('json') ? reply.json() : reply.body;
 }
@@ -62,7 +67,11 @@ test('the sandbox offers its plates, and finds each in its catalogue', async () 
   const visitor = { authorization: `Bearer ${accessToken}` };
   const models = [];
   for (const { value } of plates.slice(0, -1)) {
-    const [found] = await call(`/api/lookup/vehicles/vehicles/vrn?vrn=${encodeURIComponent(value)}`, undefined, visitor);
+    const [found] = await call(
+      `/api/lookup/vehicles/vehicles/vrn?vrn=${encodeURIComponent(value)}`,
+      undefined,
+      visitor,
+    );
     models.push(found.model);
   }
   expect(models).toEqual(['Transit Custom', 'Vivaro', 'Sprinter', 'Transit']);
@@ -81,7 +90,9 @@ test.each(['en', 'cy'])('no text or address in %s says car', async (language) =>
   };
   const texts = [...textsOf(brand, language).values()]
     .filter(isShown)
-    .flatMap(({ sentences }) => sentences.map(({ words }) => words.replace(/\{[{%].*?[%}]\}/g, '')));
+    .flatMap(({ sentences }) =>
+      sentences.map(({ words }) => words.replace(/\{[{%].*?[%}]\}/g, '')),
+    );
   const { sections, settings } = brand.schemes[0];
   const addresses = [
     ...sections.flatMap(({ id, inputs }) => [id, ...inputs.map(({ name }) => name)]),

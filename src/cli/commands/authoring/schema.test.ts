@@ -11,7 +11,7 @@ import { coverform } from '#tests/support/running/authoring-commands.ts';
 import standard from '../../../../product-config/halden/examples/standard.json';
 
 const compile = (schema: object) =>
-  new Ajv({ strictTypes: false, strictRequired: false }).compile(schema);
+  new Ajv({ strictTypes: false, strictRequired: false, multipleOfPrecision: 6 }).compile(schema);
 
 test('plain Ajv holds a partner to the bounds, options and conditions', async () => {
   const accepts = compile(JSON.parse((await coverform('schema')).stdout));
