@@ -42,6 +42,7 @@ export { exactValue, expressionValue, factValue, holds } from './expressions.ts'
 export { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
 export { exact, isArithmetic, operationOf, settle, type Operation, type Value } from './numbers.ts';
 export { withdrawnOptions } from './options.ts';
+export { openPages, pagesOf, type OpenPage, type Page } from './pages.ts';
 export {
   childPlace,
   childPlaces,
@@ -52,6 +53,7 @@ export {
   locate,
   locateList,
   pathWithin,
+  rootPlace,
   sheetOf,
   type Place,
   type Scope,

@@ -12,6 +12,8 @@ export interface Place {
   parent?: Place;
   /** Set on one entry of a loop, whose question is the loop's own. */
   entry?: string;
+  /** The names of the questions under it that are being asked, if not all. The rest can still be named. */
+  only?: readonly string[];
 }
 
 /** The group or entry from which names are looked up. Undefined is outside every section. */
@@ -51,7 +53,22 @@ export function isLoop(place: Place): boolean {
 
 export function childPlaces(parent: Place): readonly Place[] {
   if (isLoop(parent)) return [];
-  return [...parent.question.children.values()].map((child) => childPlace(parent, child));
+  const { question, only } = parent;
+  const places = [...question.children.values()].map((child) => childPlace(parent, child));
+  return only ? places.filter((place) => only.includes(place.question.input.name)) : places;
+}
+
+/** A form, or one entry of a repeating section, with all its questions or `only` some. */
+export function rootPlace(
+  questionnaire: Questionnaire,
+  formId: string,
+  entry?: number,
+  only?: readonly string[],
+): Place {
+  const form = questionnaire.forms.get(formId);
+  if (!form) throw new Error(`No form "${formId}" is configured.`);
+  const place = entry === undefined ? formPlace(form) : entryPlace(formPlace(form), String(entry));
+  return only ? { ...place, only } : place;
 }
 
 /** Follows names down through groups. It cannot enter a loop, which has no one entry to pick. */

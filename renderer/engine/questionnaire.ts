@@ -28,7 +28,7 @@ export interface Questionnaire {
   lists: ReadonlyMap<string, readonly string[]>;
 }
 
-function kindOf({ type }: Input): Question['kind'] {
+export function kindOf({ type }: Input): Question['kind'] {
   if (type === 'notice' || type === 'workedOut') return 'display';
   return type === 'group' || type === 'loop' ? type : 'field';
 }

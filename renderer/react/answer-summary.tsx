@@ -4,7 +4,7 @@ import { evaluate } from '../engine/evaluate.ts';
 import { summarise, type SummaryRow } from '../engine/words/summary.ts';
 import { AnswerText } from './parts/answer-text.tsx';
 import { useRenderer } from './renderer-provider.tsx';
-import { rootPlace } from './root-place.ts';
+import { rootPlace } from '../engine/places.ts';
 import './styles/summary.css';
 
 export interface AnswerSummaryProps {

@@ -58,8 +58,8 @@ function FormPage(props: FormProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const { draft, conflict, settle, markSubmitted } = useFormDraft(props, busy);
   useStartAt(draft, props.startAt);
-  const { question } = draft.root;
-  const outline = useMemo(() => outlineOf(question), [question]);
+  const { question, only } = draft.root;
+  const outline = useMemo(() => outlineOf(question, only), [question, only]);
   const [failure, setFailure] = useState<{ unplaced: readonly string[] }>();
   const errorList = useRef<HTMLDivElement>(null);
 

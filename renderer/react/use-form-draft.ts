@@ -8,7 +8,7 @@ import { revealSpoilt } from './draft/reveal.ts';
 import { isEmpty, nothingUnsaved, type Keeper, type Unsaved } from './draft/unsaved.ts';
 import { watchClicks } from './parts/after-click.ts';
 import { useRenderer } from './renderer-provider.tsx';
-import { rootPlace } from './root-place.ts';
+import { rootPlace } from '../engine/places.ts';
 
 interface Asked {
   formId: string;

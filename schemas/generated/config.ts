@@ -1030,6 +1030,10 @@ export interface Form {
    */
   conditional?: Condition;
   /**
+   * Ask each top-level question on a page of its own, unless it shares a page by name.
+   */
+  onePerPage?: boolean;
+  /**
    * The questions, in order.
    */
   inputs: Input[];
@@ -1048,6 +1052,10 @@ export interface Input {
    * Start from the input of this name in that section, wording included.
    */
   from?: string;
+  /**
+   * Starts the page of this name, which is the end of its address, or stays on it.
+   */
+  page?: string;
   /**
    * Earlier dotted names, whose stored answers this input takes over.
    */
@@ -2389,6 +2397,12 @@ export interface FormWording {
    * A repeating section: the heading over one entry's questions.
    */
   entryHeading?: string;
+  /**
+   * A section that is split: the heading of each page that needs its own.
+   */
+  pages?: {
+    [k: string]: string;
+  };
   /**
    * By dotted name.
    */

@@ -17,6 +17,7 @@ export const rules = {
   'missing-key': 'A required key is absent.',
   'invalid-value': 'A value has the wrong type or is out of range.',
   'idle-keyword': 'A keyword of a schema, or a rule of validation, can never apply to its answer.',
+  'invalid-page': 'A section cannot be split into pages in that way.',
   'invalid-schema': 'The schema of an input is not valid JSON Schema.',
   'missing-setting': 'A widget lacks a meta key that it needs.',
   'unused-setting': 'An input has a key that its widget does not use.',

@@ -7,10 +7,7 @@ import type { Place } from '../places.ts';
 /** The formats that are enforced as the standard defines them, with an example for the message. */
 export const formatExamples: Readonly<Record<string, string>> = {
   date: '2027-03-31',
-  'date-time': '2027-03-31T09:30:00Z',
   email: 'name@example.com',
-  time: '09:30:00Z',
-  uri: 'https://example.com/page',
 };
 
 function allowedBy({ keyword, params }: SchemaError): Scalar[] {

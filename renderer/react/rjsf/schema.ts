@@ -10,7 +10,9 @@ function schemaOf(question: Question): RJSFSchema {
  * The outline of a form or entry, with every question that it could ever ask. Rules and conditions
  * stay with the engine, and a field is a string only so that RJSF draws a widget for it.
  */
-export function outlineOf({ children }: Question): RJSFSchema {
-  const properties = [...children].map(([name, child]) => [name, schemaOf(child)]);
+export function outlineOf({ children }: Question, only?: readonly string[]): RJSFSchema {
+  const properties = [...children]
+    .filter(([name]) => only?.includes(name) ?? true)
+    .map(([name, child]) => [name, schemaOf(child)]);
   return { type: 'object', properties: Object.fromEntries(properties) };
 }

@@ -39,7 +39,8 @@ function namesOf({ kind, id, file, data = {} }: SourceFile): Name[] {
       ['forms', id, 'questions'],
       ['options', 'levels', 'errors'],
     );
-    return [{ path: ['forms', id], at, within }];
+    const pages = namesIn(data.pages, ['forms', id, 'pages']);
+    return [{ path: ['forms', id], at, within: [...within, ...pages] }];
   }
   if (kind === 'productWording') {
     return Object.entries(data).flatMap(([list, words]) => namesIn(words, ['product', list]));

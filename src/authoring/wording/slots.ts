@@ -6,7 +6,7 @@ import type { BrandDraft } from '#config/draft.ts';
 import { keyPositionOf, positionOf, type Position } from '#config/source/positions.ts';
 import { limitsIn } from '#domain/rating/describe.ts';
 import { isList } from '#foundation/data.ts';
-import { buildQuestionnaire, flatten, type Question } from '#renderer/engine/index.ts';
+import { buildQuestionnaire, flatten, pagesOf, type Question } from '#renderer/engine/index.ts';
 import { definitionOf } from '#renderer/widgets/index.ts';
 import type { Condition, ProductSettings } from '#schemas/generated/config.ts';
 
@@ -126,6 +126,9 @@ export function slotsOf(declared: Declared): Slot[] {
       ...flatten(form).slice(1).flatMap(slotsOfQuestion),
     ]),
     ...[...forms.values()].flatMap(flatten).flatMap(slotsOfUses),
+    ...[...declared.forms].flatMap(([id, form]) =>
+      pagesOf(form).map((page) => ({ path: ['forms', id, 'pages', page.id] })),
+    ),
     ...slotsOfUnderwriting(declared),
     ...declared.schemes.flatMap(slotsOfScheme),
     ...(declared.settings.footer?.links ?? []).map((link) => ({

@@ -24,6 +24,7 @@ import { emptyInputs } from './questions/empty-inputs.ts';
 import { files } from './questions/files.ts';
 import { finds } from './questions/finds.ts';
 import { options } from './questions/options.ts';
+import { pages } from './questions/pages.ts';
 import { questionWording } from './questions/question-wording.ts';
 import { subjects } from './questions/subjects.ts';
 import { widgetSettings } from './questions/widget-settings.ts';
@@ -59,6 +60,7 @@ export const structuralChecks: readonly Check[] = [
   listReferences,
   management,
   options,
+  pages,
   productWording,
   promotions,
   questionWording,

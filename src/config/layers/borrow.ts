@@ -10,6 +10,7 @@ import {
   membersOf,
   positionOf,
   recordOf,
+  withoutKeys,
   withMembers,
 } from '../source/positions.ts';
 import { notA } from '../suggest.ts';
@@ -79,7 +80,9 @@ function lend(borrowing: Borrowing, stub: Answers, address: Address): Answers | 
   }
   lenders.set(id, [from, ...(nested ? names : [name])].join('.'));
   const needsChange = names.length === 1 && !forms.get(formId)?.change;
-  return needsChange ? withChange(source, forms.get(from)) : source;
+  // Its page is one of the section that it came from.
+  const lent = 'page' in source ? withoutKeys(source, ['page']) : source;
+  return needsChange ? withChange(lent, forms.get(from)) : lent;
 }
 
 function fillIn(borrowing: Borrowing, input: Answers, address: Address): Answers | undefined {

@@ -32,14 +32,14 @@ function EarlyReferral(): ReactNode {
   );
 }
 
-interface DisclosurePageProps extends Pick<PageProps, 'back' | 'children'> {
+interface DisclosurePageProps extends Pick<PageProps, 'back' | 'upperHeader' | 'children'> {
   sectionId: string;
   /** In place of the section's own heading and introduction. */
   heading?: string;
 }
 
 export function DisclosurePage(props: DisclosurePageProps): ReactNode {
-  const { sectionId, back, heading, children } = props;
+  const { sectionId, back, heading, upperHeader, children } = props;
   const { t } = useTranslation();
   const { state } = useLocation();
   const { proposal, product } = useOpenProposal();
@@ -48,6 +48,7 @@ export function DisclosurePage(props: DisclosurePageProps): ReactNode {
   return (
     <Page
       back={back}
+      upperHeader={upperHeader}
       title={heading ?? wording.title}
       heading={heading ?? wording.heading ?? wording.title}
       subheading={heading ? undefined : wording.intro}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
+import { pagesOf } from '#renderer/engine/index.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
@@ -8,6 +9,7 @@ import { DisclosurePage } from './disclosure-page.tsx';
 import { DriverPage } from './driver-page.tsx';
 import { DriversPage } from './drivers-page.tsx';
 import { disclosureSections } from './journey.ts';
+import { PagedSheet } from './pages/paged-sheet.tsx';
 import { PromotionPage } from './promotion-page.tsx';
 import { useSection } from './use-section.ts';
 
@@ -25,6 +27,13 @@ function SectionPage({ sectionId }: { sectionId: string }): ReactNode {
   );
 }
 
+function PagedSection({ sectionId }: { sectionId: string }): ReactNode {
+  const { basePath } = useOpenProposal();
+  const { back, applyRating, submitLabel, goOn } = useSection(sectionId);
+  const pathIn = (): string => sectionPath(basePath, sectionId);
+  return <PagedSheet {...{ sectionId, pathIn, back, applyRating, submitLabel }} leave={goOn} />;
+}
+
 export default function DisclosureRoutes(): ReactNode {
   const { proposal, product, basePath } = useOpenProposal();
   const [sectionId] = (useParams()['*'] ?? '').split('/');
@@ -38,17 +47,25 @@ export default function DisclosureRoutes(): ReactNode {
   if (!hasBegun || !first) return <Navigate to={basePath} replace />;
   if (!section) return <Navigate to={sectionPath(basePath, first.id)} replace />;
   const { id } = section;
-  const { repeat, source } = formOf(product, id).form;
-  const repeats = repeat !== undefined;
-  const SinglePage = source === 'PROMOTION' ? PromotionPage : SectionPage;
+  const { form } = formOf(product, id);
+  const isPaged = pagesOf(form).length > 0;
+  const SinglePage = form.source === 'PROMOTION' ? PromotionPage : SectionPage;
+  const page = isPaged ? '/:pageId?' : '';
   return (
     <Routes key={id}>
-      <Route
-        path={id}
-        element={repeats ? <DriversPage sectionId={id} /> : <SinglePage sectionId={id} />}
-      />
-      {repeats && (
-        <Route path={`${id}/profile/:profileCode?`} element={<DriverPage sectionId={id} />} />
+      {form.repeat ? (
+        <>
+          <Route path={id} element={<DriversPage sectionId={id} />} />
+          <Route
+            path={`${id}/profile/:profileCode?${page}`}
+            element={<DriverPage sectionId={id} />}
+          />
+        </>
+      ) : (
+        <Route
+          path={id + page}
+          element={isPaged ? <PagedSection sectionId={id} /> : <SinglePage sectionId={id} />}
+        />
       )}
       <Route path="*" element={<Navigate to={sectionPath(basePath, id)} replace />} />
     </Routes>

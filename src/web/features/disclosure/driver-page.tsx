@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
+import { pagesOf } from '#renderer/engine/index.ts';
 import { Button } from '#renderer/react/index.ts';
+import type { InsuredProfile, Proposal } from '#schemas/generated/api.ts';
 import { keeperFor, useDriverTarget } from '#web/shared/forms/drafts.ts';
 import { sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
 import { ProposalForm } from '#web/shared/proposal/proposal-form.tsx';
 import { DisclosurePage } from './disclosure-page.tsx';
+import { PagedSheet } from './pages/paged-sheet.tsx';
 import { useSection } from './use-section.ts';
 
 /** One additional driver's questions. A new driver exists only once they are submitted. */
@@ -25,6 +29,27 @@ export function DriverPage({ sectionId }: { sectionId: string }): ReactNode {
   const exit = hash && back ? back : { text: wording.title, to: listPath };
 
   if (driver.entry === -1 || isFull) return <Navigate to={listPath} replace />;
+  const submitLabel = t('disclosure.drivers.save', { entry: wording.entry });
+  const leave = hash ? goOn : () => void navigate(listPath, { replace: true });
+  if (pagesOf(form).length > 0) {
+    const profileIn = ({ quote }: Proposal): InsuredProfile | undefined =>
+      quote.insuredProfiles.find((one) =>
+        driver.isNew ? one.draftId === driver.draftId : one.profileCode === driver.profileCode,
+      );
+    const saved = profileIn(proposal);
+    return (
+      <PagedSheet
+        {...{ sectionId, driver, submitLabel }}
+        pathIn={(each) =>
+          `${sectionPath(basePath, sectionId)}/profile/${profileIn(each)?.profileCode}`
+        }
+        caption={(saved && fullNameOf(saved)) ?? wording.entryHeading}
+        back={exit}
+        applyRating={false}
+        leave={leave}
+      />
+    );
+  }
   return (
     <DisclosurePage
       sectionId={sectionId}
@@ -34,13 +59,13 @@ export function DriverPage({ sectionId }: { sectionId: string }): ReactNode {
       <ProposalForm
         formId={sectionId}
         profile={driver}
-        submitLabel={t('disclosure.drivers.save', { entry: wording.entry })}
+        submitLabel={submitLabel}
         actions={
           <Button variant="text" component={Link} to={exit.to} onClick={forget}>
             {t('disclosure.drivers.cancel')}
           </Button>
         }
-        onSaved={hash ? goOn : () => navigate(listPath, { replace: true })}
+        onSaved={leave}
       />
     </DisclosurePage>
   );

@@ -1,17 +1,15 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router-dom';
-import { wordingOf, type Place } from '#renderer/engine/index.ts';
+import type { Place } from '#renderer/engine/index.ts';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { questionPath, screenPath, sectionPath } from '#web/shared/navigation/paths.ts';
 import { useAnswerRows, type AnswerRow } from '#web/shared/proposal/answer-rows.ts';
+import { runsOf, sectionEntryOf } from '#web/shared/proposal/answers/answer-groups.ts';
+import { AnswerList, useChangeLinkFocus } from '#web/shared/proposal/answers/answer-list.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { fullNameOf } from '#web/shared/proposal/proposal-details.ts';
 import { ChangeLink } from '#web/ui/change-link.tsx';
-import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { SummaryCard } from '#web/ui/lists/summary-card.tsx';
-import { loopEntryOf, runsOf, sectionEntryOf } from './answer-groups.ts';
-import './summary.css';
 
 interface RowsProps {
   rows: readonly AnswerRow[];
@@ -20,36 +18,12 @@ interface RowsProps {
 }
 
 function Rows({ rows, driver }: RowsProps): ReactNode {
-  const { t } = useTranslation();
   const { product, disclosure, basePath } = useOpenProposal();
-  const nameOf = ({ question, entry }: Place): string =>
-    t('form.loop.name', {
-      entry: wordingOf(question, product).entry ?? t('form.loop.entry'),
-      number: Number(entry) + 1,
-    });
   const pathTo = (place: Place): string =>
     place.question.formId === product.beforeWeBegin
       ? `${screenPath(basePath, 'eligibility')}?return=summary#${place.path}`
       : questionPath(basePath, disclosure, place, 'summary');
-  return runsOf(rows, loopEntryOf).map(({ owner, rows: run }) => (
-    <div key={run[0]?.place.path} className={owner && 'answers-entry'}>
-      {owner && <h4 className="eyebrow">{nameOf(owner)}</h4>}
-      <DetailList>
-        {run.map(({ place, shortLabel, text, isReadOnly }) => {
-          const what = [shortLabel, owner && nameOf(owner), driver].filter(Boolean).join(', ');
-          return (
-            <Detail
-              key={place.path}
-              label={shortLabel}
-              action={!isReadOnly && <ChangeLink what={what} to={pathTo(place)} />}
-            >
-              {text ?? t('form.notAnswered')}
-            </Detail>
-          );
-        })}
-      </DetailList>
-    </div>
-  ));
+  return <AnswerList {...{ rows, driver, pathTo }} />;
 }
 
 function Drivers({ sectionId, rows }: RowsProps & { sectionId: string }): ReactNode {
@@ -79,17 +53,7 @@ export function Answers(): ReactNode {
   const { t } = useTranslation();
   const { proposal, product } = useOpenProposal();
   const allRows = useAnswerRows();
-  const { hash } = useLocation();
-
-  // The page is long, so someone who is back from a Change link carries on from that link.
-  useEffect(() => {
-    const link = hash
-      ? document.querySelector<HTMLElement>(`a[href$="${CSS.escape(hash)}"]`)
-      : null;
-    link?.focus({ preventScroll: true });
-    link?.scrollIntoView({ block: 'center' });
-  }, [hash]);
-
+  useChangeLinkFocus();
   return (
     <section className="stack">
       <h2>{t('summary.answers')}</h2>

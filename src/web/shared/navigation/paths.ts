@@ -61,6 +61,12 @@ export function sectionPath(basePath: string, sectionId: string, back?: ReturnSc
   return `${basePath}/disclosure/${sectionId}${back ? `?return=${back}` : ''}`;
 }
 
+/** Under a section that is split into pages: its list of answers. */
+export const checkPage = 'check';
+
+/** In the query of a Change link on that list, which is where the change comes back to. */
+export const fromCheck = 'checking';
+
 /** The page that asks for an answer, opened at its question. */
 export function answerPath(
   basePath: string,

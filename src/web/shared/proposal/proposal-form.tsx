@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { changesFromForm, withPutBack } from '#domain/proposal/changes/form-changes.ts';
 import { toSectionAnswers, type Disclosure } from '#domain/proposal/state/disclosure.ts';
+import type { Page } from '#renderer/engine/index.ts';
 import { Form, RendererProvider, type ServerError } from '#renderer/react/index.ts';
 import type { Change, Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
@@ -17,6 +18,8 @@ interface ProposalFormProps {
   formId: string;
   /** In a repeating section: whose answers these are, and their place in the list. */
   profile?: DriverTarget;
+  /** Ask only this page of a section that is split. Keep it stable. */
+  page?: Page;
   applyRating?: boolean;
   /** For a form outside the sections: ask afresh, without the saved answers. */
   blank?: boolean;
@@ -28,7 +31,7 @@ interface ProposalFormProps {
 
 /** Asks one of the product's forms, and saves its answers to the open proposal. */
 export function ProposalForm(props: ProposalFormProps): ReactNode {
-  const { formId, profile, applyRating, blank, submitLabel, actions, onSaved } = props;
+  const { formId, profile, page, applyRating, blank, submitLabel, actions, onSaved } = props;
   const { t } = useTranslation();
   const renderer = useProposalRenderer();
   const { proposal, product, disclosure, save } = useOpenProposal();
@@ -38,7 +41,7 @@ export function ProposalForm(props: ProposalFormProps): ReactNode {
     [product, disclosure, blank],
   );
   const { hash } = useLocation();
-  const keeper = keeperFor(proposal.proposalCode, formId, profile);
+  const keeper = keeperFor(proposal.proposalCode, page ? `${formId}/${page.id}` : formId, profile);
   const unanswered = useRef<{ changes: Change[]; over: Disclosure }>(undefined);
 
   async function submit(data: Answers): Promise<ServerError[] | undefined> {
@@ -62,6 +65,7 @@ export function ProposalForm(props: ProposalFormProps): ReactNode {
         keeper={keeper}
         formId={formId}
         entry={profile?.entry}
+        only={page?.names}
         answers={answers}
         submitLabel={submitLabel ?? wording.submit ?? t('disclosure.continue')}
         actions={actions}
