@@ -1,7 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { renderForm } from '#tests/support/render-form.tsx';
-import { components } from '../widgets/components.ts';
 import { examples } from '../widgets/examples.ts';
 
 const drawn = vi.hoisted((): string[] => []);
@@ -38,7 +37,7 @@ test('RJSF resolves every widget from a static schema, without compiling code', 
   // jsdom compiles a selector of its own for the first link that it meets.
   expect(document.baseURI).toBeTruthy();
   const compile = vi.spyOn(globalThis, 'Function');
-  const types = Object.keys(components);
+  const types = Object.keys(examples);
   renderForm(
     types.map((type) => ({ ...Object.values<any>(examples[type])[0].input, name: type, type })),
     { validators: new Map() },

@@ -1,5 +1,5 @@
 import Dialog from '@mui/material/Dialog';
-import { useId, type ReactNode } from 'react';
+import { Suspense, useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from './icon.tsx';
 import '../styles/modal.css';
@@ -47,8 +47,9 @@ export function Modal({ open, title, onClose, tall, actions, children }: ModalPr
         )}
       </div>
       <div className="cf-modal-content" ref={reachWhenScrolling}>
-        {children}
-      </div>
+        {/* A form that is still being fetched must not hide the page behind. */}
+<Suspense>{children}</Suspense>
+</div>
       {actions && <div className="cf-modal-actions">{actions}</div>}
     </Dialog>
   );

@@ -8,29 +8,29 @@ import type {
 } from '@rjsf/utils';
 import type { ReactNode } from 'react';
 import { isRecord } from '#foundation/data.ts';
-import { componentOf } from '../../widgets/components.ts';
 import { useField } from '../field.ts';
 import { Loop } from '../loop.tsx';
 import { GroupFrame, QuestionFrame } from '../parts/question-frame.tsx';
 import { ReadOnlyAnswer } from '../parts/read-only.tsx';
+import { fetchComponentsAhead, useComponents } from '../use-components.ts';
 import { QuestionField } from './question-field.tsx';
 
 function FieldTemplate({ children }: FieldTemplateProps): ReactNode {
   const field = useField();
-  const { type } = field.input;
   const { parent, entry, question } = field.place;
+const widget = useComponents(question)(field.input);
   if (!parent || entry !== undefined) return children;
-  if (type === 'group' || type === 'loop') return <GroupFrame field={field}>{children}</GroupFrame>;
+  if (!widget) return <GroupFrame field={field}>{children}</GroupFrame>;
   if (field.readOnly && question.kind === 'field') return <ReadOnlyAnswer field={field} />;
   return (
-    <QuestionFrame field={field} widget={componentOf(type, field.input)}>
+    <QuestionFrame field={field} widget={widget}>
       {children}
     </QuestionFrame>
   );
 }
 
 function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): ReactNode {
-  return <div className="cf-questions">{properties.map(({ content }) => content)}</div>;
+  return <div className="cf-questions" onFocus={fetchComponentsAhead}>{properties.map(({ content }) => content)}</div>;
 }
 
 /** The stock field keys its rows afresh when their number changes, which would lose focus. */
@@ -47,10 +47,8 @@ function ArrayField(props: FieldProps): ReactNode {
 
 function Widget({ value, onChange }: WidgetProps): ReactNode {
   const field = useField();
-  const { type } = field.input;
-  if (type === 'group' || type === 'loop') return null;
-  const { Control } = componentOf(type, field.input);
-  return <Control {...field} typed={value} onChange={onChange} />;
+  const widget = useComponents(field.place.question)(field.input);
+return widget && <widget.Control {...field} typed={value} onChange={onChange} />;
 }
 
 const nothing = (): null => null;

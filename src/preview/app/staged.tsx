@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { Suspense, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { translateWith } from '#renderer/engine/index.ts';
 import { RendererProvider, type FileStore } from '#renderer/react/index.ts';
@@ -36,5 +36,5 @@ export function OnStage(props: {
     }),
     [stage, product, i18n],
   );
-  return <RendererProvider {...renderer}>{children}</RendererProvider>;
+  return <RendererProvider {...renderer}><Suspense>{children}</Suspense></RendererProvider>;
 }

@@ -33,6 +33,8 @@ test('ticks, pence and a file outlast a reload, and are saved', async ({ page, o
   expect((await download).suggestedFilename()).toBe('drill.pdf');
   await checkScreen(page, 'question-kinds');
   await button(page, 'Confirm tool').click();
-  await button(page, 'Update my quote').click();
-  await expect(priceOn(page)).toContainText('£50');
+  await button(page, 'Continue').click();
+await page.waitForURL(/about-you/);
+await page.goto(url);
+await expect(priceOn(page)).toContainText('£50');
 });
