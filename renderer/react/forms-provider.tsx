@@ -111,7 +111,7 @@ export function FormsProvider<Own extends string = never>({
       voice: { wording, formats, translate: translateWith(words) },
       lookups: { ...noLookups, ...forms.lookups },
       files: forms.files,
-components: laterComponents,
+      components: laterComponents,
       helpUrl,
       supportUrl,
     };

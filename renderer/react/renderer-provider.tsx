@@ -12,8 +12,8 @@ export interface Renderer {
   lookups: LookupPort;
   /** Needed once a form has a file question. */
   files?: FileStore;
-/** Without these, a form that needs one suspends while they are fetched. */
-components?: LaterComponents;
+  /** Without these, a form that needs one suspends while they are fetched. */
+  components?: LaterComponents;
   /** The address of the page that a question's `helpLink` names. */
   helpUrl: (helpLink: string) => string;
   /** Where to get in touch. */

@@ -47,4 +47,3 @@ export interface Widget extends Pick<WidgetDefinition, 'read' | 'summarise' | 'i
   /** A label unless given. */
   caption?: ReturnType<WidgetComponent['caption']>;
 }
-

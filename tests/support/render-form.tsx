@@ -51,7 +51,7 @@ export function renderForm(
     lookups,
     files,
     components: laterComponents,
-helpUrl: () => 'about:blank',
+    helpUrl: () => 'about:blank',
     supportUrl: '/contact',
   };
   const onSubmit = vi.fn(async (_data) => reply);

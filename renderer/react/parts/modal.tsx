@@ -48,8 +48,8 @@ export function Modal({ open, title, onClose, tall, actions, children }: ModalPr
       </div>
       <div className="cf-modal-content" ref={reachWhenScrolling}>
         {/* A form that is still being fetched must not hide the page behind. */}
-<Suspense>{children}</Suspense>
-</div>
+        <Suspense>{children}</Suspense>
+      </div>
       {actions && <div className="cf-modal-actions">{actions}</div>}
     </Dialog>
   );

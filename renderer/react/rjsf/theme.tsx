@@ -18,7 +18,7 @@ import { QuestionField } from './question-field.tsx';
 function FieldTemplate({ children }: FieldTemplateProps): ReactNode {
   const field = useField();
   const { parent, entry, question } = field.place;
-const widget = useComponents(question)(field.input);
+  const widget = useComponents(question)(field.input);
   if (!parent || entry !== undefined) return children;
   if (!widget) return <GroupFrame field={field}>{children}</GroupFrame>;
   if (field.readOnly && question.kind === 'field') return <ReadOnlyAnswer field={field} />;
@@ -30,7 +30,11 @@ const widget = useComponents(question)(field.input);
 }
 
 function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): ReactNode {
-  return <div className="cf-questions" onFocus={fetchComponentsAhead}>{properties.map(({ content }) => content)}</div>;
+  return (
+    <div className="cf-questions" onFocus={fetchComponentsAhead}>
+      {properties.map(({ content }) => content)}
+    </div>
+  );
 }
 
 /** The stock field keys its rows afresh when their number changes, which would lose focus. */
@@ -48,7 +52,7 @@ function ArrayField(props: FieldProps): ReactNode {
 function Widget({ value, onChange }: WidgetProps): ReactNode {
   const field = useField();
   const widget = useComponents(field.place.question)(field.input);
-return widget && <widget.Control {...field} typed={value} onChange={onChange} />;
+  return widget && <widget.Control {...field} typed={value} onChange={onChange} />;
 }
 
 const nothing = (): null => null;

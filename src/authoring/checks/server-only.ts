@@ -2,7 +2,7 @@
 import { eachScheme } from '#config/checks/check.ts';
 import {
   allMentions,
-  mentionsAt,
+  mentionsToDraw,
   placesIn,
   positionOfMention,
   throughFacts,
@@ -69,7 +69,7 @@ function faultsFor({ name, viewer }: Role, scheme: SchemeDraft, brand: BrandDraf
     if (!told.has(place.path)) return [];
     const { dottedName, id, input } = place.question;
     const idle = new Set<object>(conditionsOf(input).flatMap((each) => idleTests(each, judge)));
-    return mentionsAt(place).flatMap((mention) => {
+    return mentionsToDraw(questionnaire, place).flatMap((mention) => {
       const [secret] = idle.has(mention.node)
         ? []
         : throughFacts(questionnaire, [mention]).flatMap(secretOf);

@@ -1,8 +1,8 @@
 import { eachScheme } from '#config/checks/check.ts';
 import { cycles } from '#config/checks/references/cycles.ts';
 import {
-  mentionsAt,
   mentionsInExpression,
+  mentionsToDraw,
   placesIn,
   positionOfMention,
   type Mention,
@@ -55,7 +55,7 @@ export const usedBeforeAsked = eachScheme((scheme, brand) => {
   const findings = places.flatMap((place, index) => {
     const { formId, dottedName, input } = place.question;
     const showing = new Set<object>(input.conditional && testsIn(input.conditional));
-    return mentionsAt(place).flatMap((mention) => {
+    return mentionsToDraw(questionnaire, place).flatMap((mention) => {
       // A rule may look further down its own page: "one of these two is required".
       const isLate = (other: Question): boolean =>
         (order.get(other) ?? 0) > index &&

@@ -36,5 +36,9 @@ export function OnStage(props: {
     }),
     [stage, product, i18n],
   );
-  return <RendererProvider {...renderer}><Suspense>{children}</Suspense></RendererProvider>;
+  return (
+    <RendererProvider {...renderer}>
+      <Suspense>{children}</Suspense>
+    </RendererProvider>
+  );
 }

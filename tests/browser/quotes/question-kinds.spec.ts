@@ -34,7 +34,7 @@ test('ticks, pence and a file outlast a reload, and are saved', async ({ page, o
   await checkScreen(page, 'question-kinds');
   await button(page, 'Confirm tool').click();
   await button(page, 'Continue').click();
-await page.waitForURL(/about-you/);
-await page.goto(url);
-await expect(priceOn(page)).toContainText('£50');
+  await page.waitForURL(/about-you/);
+  await page.goto(url);
+  await expect(priceOn(page)).toContainText('£50');
 });

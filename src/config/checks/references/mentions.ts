@@ -168,6 +168,15 @@ export function mentionsAt({ question: { input }, parent: scope }: Place): Menti
   ];
 }
 
+/** All that the browser needs in order to draw a question: what decides it, and any value that it shows. */
+export function mentionsToDraw(questionnaire: Questionnaire, place: Place): Mention[] {
+  const { expression } = place.question.input.meta ?? {};
+  return [
+    ...mentionsAt(place),
+    ...(expression ? mentionsInExpression(questionnaire, expression, place.parent) : []),
+  ];
+}
+
 function namesInput(bound: { input?: string }): bound is { input: string } {
   return bound.input !== undefined;
 }
@@ -181,6 +190,10 @@ function unusedFacts(brand: BrandDraft): [string, Expression][] {
   ]);
   const used = new Set([
     ...conditions.flatMap(factsTestedBy),
+    ...brand.schemes
+      .flatMap((scheme) => placesIn(scheme.questionnaire))
+      .flatMap(({ question }) => question.input.meta?.expression ?? [])
+      .flatMap(factsUsedBy),
     ...brand.schemes.flatMap((scheme) => pricingExpressions(scheme, brand)).flatMap(factsUsedBy),
     ...facts.flatMap(([, expression]) => factsUsedBy(expression)),
   ]);
@@ -197,7 +210,7 @@ export function allMentions(scheme: SchemeDraft, brand: BrandDraft): Mention[] {
       .flatMap(({ showAnswers = [], editInputs = [] }) => [...showAnswers, ...editInputs])
       .map((node): Mention => ({ kind: 'input', node, scope: undefined })),
     ...throughFacts(questionnaire, [
-      ...placesIn(questionnaire).flatMap(mentionsAt),
+      ...placesIn(questionnaire).flatMap((place) => mentionsToDraw(questionnaire, place)),
       ...managementConditions(scheme).flatMap((each) => mentionsInCondition(each, undefined)),
       ...unusedFacts(brand).flatMap(([, fact]) =>
         mentionsInExpression(questionnaire, fact, undefined),

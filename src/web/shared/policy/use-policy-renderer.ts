@@ -18,6 +18,10 @@ export function usePolicyRenderer(): Renderer {
     const tenure = judgedOn && { ...judgedOn, held: disclosure, day };
     const judging = tenure && judgingOf({ ...product, questionnaire }, tenure, context.today);
     // A change opens straight on a section, so its widgets come with the screen.
-return { ...renderer, components: laterComponents, environment: { ...environment, context: { ...context, judging } } };
+    return {
+      ...renderer,
+      components: laterComponents,
+      environment: { ...environment, context: { ...context, judging } },
+    };
   }, [base, product, disclosure, judgedOn, day]);
 }
