@@ -3,6 +3,7 @@ import type { BrandDraft } from '#config/draft.ts';
 import { shapes, type Shape } from '#config/language/schemas.ts';
 import { settleForms } from '#config/layers/forms.ts';
 import { settle } from '#config/layers/settle.ts';
+import { settleTariff } from '#config/layers/tariff.ts';
 import type { Folder, SourceFile } from '#config/source/folder.ts';
 import { filesOf, idsOf } from '#config/source/lineage.ts';
 import type { Declared } from './wording/slots.ts';
@@ -26,6 +27,12 @@ export function declaredBy(own: Folder, bases: readonly Folder[]): Declared {
     settings: read(shapes.brand, 'brand'),
     forms: settleForms(lineage, report).forms,
     underwriting: read(shapes.underwriting, 'underwriting'),
+    tariffs: new Map(
+      idsOf(lineage, 'tariff').map((id) => [
+        id,
+        settleTariff(filesOf(lineage, 'tariff', { id }), report),
+      ]),
+    ),
     schemes: [undefined, ...idsOf(lineage, 'scheme')].map((code) => ({
       code,
       settings: read(

@@ -79,6 +79,8 @@ export interface Inspection {
   questions: Explanation[];
   result: ExampleResult;
   schedules: PaymentSchedule[];
+  /** Fees, commission and the terms of credit, in words, by label. */
+  charges: Record<string, string[]>;
   lines: LineSteps[];
   rules: RuleInForce[];
 }

@@ -12,5 +12,5 @@ export const charges = {
 /** Adds them to edits that come from `flatTariff`. */
 export function withCharges(edits: ConfigEdits, more: object = {}): ConfigEdits {
   const file = 'halden/tariffs/flat.json';
-  return { ...edits, [file]: { ...edits[file], ...charges, ...more } };
+  return { ...edits, [file]: Object.assign({}, edits[file], charges, more) };
 }

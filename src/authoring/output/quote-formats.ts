@@ -58,7 +58,7 @@ function summaryAsText({ result, formats }: Outcome): string {
       premium?.discountedAmount === undefined
         ? []
         : [`${price(premium.discountedAmount)} for the first payment`],
-    ...chargesInWords(premium ?? {}, price),
+    ...chargesInWords(premium ?? {}, formats),
     Error: errors.map(({ path, code, message }) => `${path} (${code}): ${message}`),
     [status === 'DECLINED' ? 'Decline' : 'Referral']: referralReasons.map(
       ({ code, message }) => `${code}: ${message}`,

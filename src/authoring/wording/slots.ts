@@ -5,6 +5,7 @@ import { schemasIn } from '#config/checks/questions/schema-keywords.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { keyPositionOf, positionOf, type Position } from '#config/source/positions.ts';
 import { limitsIn } from '#domain/rating/describe.ts';
+import { editionsOf } from '#domain/rating/edition.ts';
 import { isList } from '#foundation/data.ts';
 import { buildQuestionnaire, flatten, pagesOf, type Question } from '#renderer/engine/index.ts';
 import { definitionOf } from '#renderer/widgets/index.ts';
@@ -21,7 +22,10 @@ export interface Slot {
 }
 
 /** What a brand, or a base by itself, declares. */
-export interface Declared extends Pick<BrandDraft, 'forms' | 'underwriting' | 'settings'> {
+export interface Declared extends Pick<
+  BrandDraft,
+  'forms' | 'underwriting' | 'settings' | 'tariffs'
+> {
   schemes: readonly { code?: string; settings: Partial<ProductSettings> }[];
 }
 
@@ -131,6 +135,10 @@ export function slotsOf(declared: Declared): Slot[] {
     ),
     ...slotsOfUnderwriting(declared),
     ...declared.schemes.flatMap(slotsOfScheme),
+    ...[...declared.tariffs.values()]
+      .flatMap((draft) => editionsOf(draft))
+      .flatMap(({ tariff }) => tariff.fees ?? [])
+      .map(({ id }) => entry('fees', id)),
     ...(declared.settings.footer?.links ?? []).map((link) => ({
       path: ['interface', 'shell', 'footer', 'links', link.id],
       neededAt: positionOf(link, 'id'),

@@ -9,6 +9,7 @@ import { coverEditInputs, covers } from './product/covers.ts';
 import { declines } from './product/declines.ts';
 import { documents } from './product/documents.ts';
 import { excesses } from './product/excesses.ts';
+import { fees } from './product/fees.ts';
 import { management } from './product/management.ts';
 import { productWording } from './product/product-wording.ts';
 import { promotions } from './product/promotions.ts';
@@ -54,6 +55,7 @@ export const structuralChecks: readonly Check[] = [
   excesses,
   factReferences,
   files,
+  fees,
   finds,
   formats,
   inputReferences,

@@ -1,6 +1,7 @@
 // What can be said of, and done with, the answers that the author has typed.
 import { join } from 'node:path';
 import { expectationOf, writeExample } from '#authoring/examples/write-example.ts';
+import { chargesInWords } from '#authoring/explain/charge-words.ts';
 import { explainLines, rulesInForce } from '#authoring/explain/price.ts';
 import { explainQuestions } from '#authoring/explain/questions.ts';
 import { answerAll } from '#authoring/population/answer-all.ts';
@@ -41,6 +42,7 @@ export function inspect(scene: Scene, answers: Answers): Inspection {
     questions: explainQuestions({ product, evaluation, voice }),
     result,
     schedules: paymentSchedules(definition, state),
+    charges: chargesInWords(result.premium ?? {}, definition.formats),
     lines: isComplete ? explainLines(evaluation, tariffOf(definition, state)) : [],
     rules: isComplete ? rulesInForce(evaluation, definition) : [],
   };

@@ -120,7 +120,7 @@ describe('at purchase', () => {
     const { transactionId } = (await ledgerOf(who.waived)).find(({ waivable }) => waivable);
     const waiver = { subject: 'account', id: who.waived.accountId, transactionId };
     const replies = await Promise.all([waive(who.waived, waiver), waive(who.waived, waiver)]);
-    expect(replies.map(({ status }) => status).toSorted()).toEqual([201, 409]);
+    expect(replies.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([201, 409]);
     await goTo('2027-04-02');
     expect(await booksOf(who.waived)).toMatchObject({ fees: 0, customer: 0, STRIPE: 60_000 });
   });

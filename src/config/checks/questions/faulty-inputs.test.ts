@@ -109,6 +109,12 @@ testEachFault([
     '{ "facts": { "carAge": { "count": "drivers", "where": { »"anonymous": true } } } }',
     '"anonymous"',
   ],
+  [
+    'invalid-fee',
+    tariff,
+    '{ "fees": [{ "id": "a", "on": "purchase", "amount": 1, "unless": [»"online"] }] }',
+    'means nothing',
+  ],
   ['invalid-line', tariff, lines('{ "id": "legal_expenses", "basedOn": »"main" }'), 'both'],
   ['invalid-line', tariff, lines('{ "id": »"legal_expenses", "base": null }'), 'neither'],
   [

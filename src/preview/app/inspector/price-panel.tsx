@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { stepEffect, stepName, stepReason } from '#authoring/explain/step-words.ts';
-import { chargesInWords } from '#authoring/explain/charge-words.ts';
 import { formatPence } from '#foundation/format.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 import type { Inspection, LineSteps } from '../../protocol.ts';
@@ -84,7 +83,7 @@ export function PricePanel({ inspection, product, goTo }: InspectorProps): React
           </small>
         </p>
       ))}
-      {Object.entries(chargesInWords(result.premium ?? {}, money)).flatMap(([label, texts]) =>
+      {Object.entries(inspection.charges).flatMap(([label, texts]) =>
         texts.map((text) => (
           <p key={label}>
             {label} <small>{text}</small>
