@@ -4,11 +4,10 @@ import { errorAt } from '../../findings.ts';
 import { positionOf } from '../../source/positions.ts';
 import { eachScheme } from '../check.ts';
 
-/** A cancellation before the start is always free, and has no price to compare. */
 const exemptions: Record<FeeOccasion, readonly FeeExemption[]> = {
   purchase: [],
   adjustment: ['samePrice', 'beforeStart', 'online'],
-  cancellation: ['online'],
+  cancellation: ['beforeStart', 'online'],
   renewal: [],
 };
 
