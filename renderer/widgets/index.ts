@@ -15,6 +15,8 @@ export { horizonOf } from './month-year/definition.ts';
 export { name } from './name/definition.ts';
 export { takesDecimals } from './number/definition.ts';
 export { phone } from './phone/definition.ts';
+export { postcodeAreas } from './postcode/areas.ts';
+export { readPostcode } from './postcode/definition.ts';
 export { compactPlate, displayPlate } from './registration/definition.ts';
 export { describeVehicle } from './vehicle/definition.ts';
 export { depreciate } from './vehicle/depreciate.ts';

@@ -9,7 +9,7 @@ import { firstYear, possibleValues } from '../reachability/possible-values.ts';
 import { typeWords } from '../reachability/test-faults.ts';
 
 /** The engine passes over a bound that it cannot count from, so the rule would never be applied. */
-function mistyped(place: Place, questionnaire: Questionnaire, { tables }: BrandDraft): Finding[] {
+function mistyped(place: Place, questionnaire: Questionnaire, brand: BrandDraft): Finding[] {
   const { earliest, latest, atLeast, atMost } = place.question.input.validation ?? {};
   const check = (
     bounds: Record<string, { input?: string; section?: string }>,
@@ -19,7 +19,7 @@ function mistyped(place: Place, questionnaire: Questionnaire, { tables }: BrandD
       const { input, section } = bound;
       if (input === undefined) return [];
       const { type, min = 0 } = possibleValues(
-        { questionnaire, tables },
+        { ...brand, questionnaire },
         { input, section },
         place.parent,
       );

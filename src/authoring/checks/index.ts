@@ -11,6 +11,7 @@ import { serverOnly } from './server-only.ts';
 import { staleTranslations } from './stale-translations.ts';
 import { terms } from './terms.ts';
 import { unknownPlaceholders } from './unknown-placeholders.ts';
+import { unusedKeys } from './unused-keys.ts';
 import { unusedWording } from './unused-wording.ts';
 import { unwordedCodes } from './unworded-codes.ts';
 import { usedBeforeAsked } from './used-before-asked.ts';
@@ -30,6 +31,7 @@ export const deeperChecks: readonly Check[] = [
   staleTranslations,
   terms,
   unknownPlaceholders,
+  unusedKeys,
   unusedWording,
   unwordedCodes,
   usedBeforeAsked,

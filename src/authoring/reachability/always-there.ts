@@ -20,7 +20,9 @@ export function isAlwaysThere(model: Model, node: Expression, scope: Scope): boo
   if ('input' in node) return never((each) => comparableAnswer(each, scope, node) === undefined);
   if ('fact' in node) return [questionnaire.facts.get(node.fact) ?? []].flat().some(isThere);
   if ('count' in node || 'sum' in node) return true;
-  if ('table' in node) return node.otherwise !== undefined;
+  // A rate table with no row refers the quote, which is reported as a gap.
+  if ('table' in node)
+    return node.otherwise !== undefined || (!('lookup' in node) && operandsOf(node).every(isThere));
   if ('capture' in node) return false;
   if ('cases' in node && !node.otherwise) return false;
   if ('firstOf' in node) return node.firstOf.some(isThere);

@@ -14,8 +14,9 @@ import {
 import type { Scalar, TariffFactor } from '#schemas/generated/config.ts';
 import { casesOf, keyOf, truthOf, type Case, type Values } from './cases.ts';
 import { isComparison, type Comparison } from './comparisons.ts';
-import { explore, settingOf, type Explored } from './explore.ts';
-import { avoiding, referralsOf, type Obstacle } from './goals.ts';
+import { settingOf } from './explore.ts';
+import type { Lead } from './find-customer.ts';
+import { referralsOf, type Obstacle } from './goals.ts';
 import type { Model } from './model.ts';
 import type { Goal } from './search.ts';
 
@@ -54,18 +55,22 @@ export function stops(model: Model, { when, over }: Obstacle, values: Values): b
   return tested.some((each) => truthOf(when, each, settingOf(model)));
 }
 
+/** What keeps a customer from being priced by a line. Undefined when its cover is at fault. */
+export function obstaclesTo(model: Model, line: string): Obstacle[] | undefined {
+  const cover = model.brand.underwriting.covers?.find(({ id }) => id === line);
+  if (!cover?.available) return referralsOf(model);
+  if (!model.isSound(cover.available, undefined)) return undefined;
+  return [...referralsOf(model), { name: line, at: positionOf(cover), when: { not: cover.available } }];
+}
+
 export const tablesOf = onceFor((model: Model): Table[] => {
   const { brand, scheme, questionnaire, days } = model;
-  const [setting, referrals] = [settingOf(model), referralsOf(model)];
-  const declarations = { questionnaire, tables: brand.tables, today: days[0] };
+  const setting = settingOf(model);
+  const declarations = { ...brand, questionnaire, today: days[0] };
   return stepsOf(scheme).flatMap(({ line, step: factor }) => {
     if ('factor' in factor || 'add' in factor) return [];
-    const cover = brand.underwriting.covers?.find(({ id }) => id === line);
-    const obstacles = [...referrals];
-    if (cover?.available) {
-      if (!model.isSound(cover.available, undefined)) return [];
-      obstacles.push({ name: line, at: positionOf(cover), when: { not: cover.available } });
-    }
+    const obstacles = obstaclesTo(model, line);
+    if (!obstacles) return [];
     const limits = obstacles.flatMap(({ when }) => testsIn(when)).filter(isComparison);
     const isReferred = ({ values }: Case): boolean =>
       obstacles.some((each) => stops(model, each, values));
@@ -97,18 +102,9 @@ export function fitsNoRow({ rows }: Pick<Table, 'rows'>): Goal {
   return (evaluation) => !rows.some(({ when }) => holds(evaluation, undefined, when));
 }
 
-/** Looks for a customer who meets the goals and is not referred. `telling` answers bear on the goals. */
-export function findCustomer(
-  model: Model,
-  { obstacles }: Table,
-  goals: Goal[],
-): Explored & { telling?: number } {
-  const roles = model.roles.filter(({ policy }) => !policy);
-  const bare = explore(model, { goals }, roles);
-  if (bare.verdict !== 'found') return bare;
-  const accepted = obstacles.flatMap((each) => avoiding(model, each));
-  return {
-    ...explore(model, { goals: [...goals, ...accepted] }, roles),
-    telling: bare.answers.length,
-  };
+export function leadOf({ subjects }: Table, { values }: Case): Lead {
+  return subjects.flatMap((node) => {
+    const value = values.get(keyOf(node));
+    return value === undefined ? [] : { node, value };
+  });
 }

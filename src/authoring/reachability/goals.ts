@@ -1,5 +1,6 @@
 import { inside } from '#config/checks/references/mentions.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
+import { onceFor } from '#foundation/memo.ts';
 import {
   entriesOf,
   holds,
@@ -46,7 +47,7 @@ export interface Obstacle {
   over?: string;
 }
 
-export function referralsOf(model: Model): Obstacle[] {
+export const referralsOf = onceFor((model: Model): Obstacle[] => {
   const { eligibility = [], referrals = [], declines = [] } = model.brand.underwriting;
   const name = (id: string): string => `the rule "${id}"`;
   return [
@@ -65,7 +66,7 @@ export function referralsOf(model: Model): Obstacle[] {
       : [undefined];
     return scopes.length > 0 && scopes.every((scope) => model.isSound(when, scope));
   });
-}
+});
 
 /** One goal for each member of its list, so that the policyholder's failure blames no other driver. */
 export function avoiding({ questionnaire }: Model, { when, over }: Obstacle): Goal[] {

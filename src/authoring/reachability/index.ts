@@ -2,7 +2,9 @@ import { schemaCompiler } from '#config/checks/questions/answer-schemas.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import type { Finding } from '#config/findings.ts';
 import { absentFacts } from './checks/absent-facts.ts';
+import { absentSteps } from './checks/absent-steps.ts';
 import { idleConditions } from './checks/idle-conditions.ts';
+import { tableGaps } from './checks/table-gaps.ts';
 import { tariffGaps } from './checks/tariff-gaps.ts';
 import { tariffOverlaps } from './checks/tariff-overlaps.ts';
 import { unanswerableQuestions } from './checks/unanswerable-questions.ts';
@@ -20,7 +22,9 @@ const searches: readonly ((model: Model) => Finding[])[] = [
   unbuyable,
   tariffGaps,
   tariffOverlaps,
+  tableGaps,
   absentFacts,
+  absentSteps,
 ];
 
 /** The faults that show only when several answers are taken together. */

@@ -18,6 +18,7 @@ import { definitionOf } from '#renderer/widgets/index.ts';
 import type { Expression, Scalar } from '#schemas/generated/config.ts';
 import { unitOf } from '../conditions/sources.ts';
 import { isComparison, literalsOf } from './comparisons.ts';
+import { keyMarks } from './tables/key-marks.ts';
 
 /** One thing that is asked of a value. Values that no mark tells apart need be tried only once. */
 export interface Mark {
@@ -26,6 +27,12 @@ export interface Mark {
   outcome: (value: Scalar | undefined) => unknown;
   /** The hints may miss a value that matters. */
   rough?: boolean;
+}
+
+export interface Marked {
+  node: Expression;
+  scope: Scope;
+  mark: Mark;
 }
 
 /** Something changes where this answer is that far from another. */
@@ -44,11 +51,12 @@ function reversed({ years = 0, months = 0, days = 0, plus = 0 }: Tie['offset']):
   return { years: -years, months: -months, days: -days, plus: -plus };
 }
 
-/** By question id. */
+/** By question id. `sought` is what one search looks for, and its hints come first. */
 export function landmarksOf(
   scheme: SchemeDraft,
   brand: BrandDraft,
   today: string,
+  sought: readonly Marked[] = [],
 ): (questionId: string) => Landmarks {
   const { questionnaire } = scheme;
   const all = new Map<string, Landmarks>();
@@ -98,6 +106,11 @@ export function landmarksOf(
       const codes = new Map(table?.rows.map((row) => [readCell(row, node.column), row.code]));
       return down({ hints: [...codes.values()], outcome, rough: mark.rough });
     }
+    if ('table' in node) {
+      const table = brand.rates.get(node.table);
+      const marks = table ? keyMarks(table, node, mark) : [];
+      return marks.flatMap(([key, next]) => carry(key, scope, next, open));
+    }
 
     const [from, to] = operandsOf(node);
     const unit = unitOf(node);
@@ -120,6 +133,7 @@ export function landmarksOf(
     return [];
   };
 
+  for (const { node, scope, mark } of sought) carry(node, scope, mark, []);
   for (const { kind, node, scope } of allMentions(scheme, brand)) {
     if (kind === 'list' || kind === 'table' || !isComparison(node)) continue;
     const hints = literalsOf(node).concat('input' in node ? (node.includes ?? []) : []);

@@ -48,6 +48,7 @@ export interface Model {
   proven: Map<string, unknown>;
   /** Questions with a fault of their own. A search that meets one says nothing: it would be an echo. */
   broken: Set<string>;
+  resolves(mentions: Mention[]): boolean;
   isSound(condition: Condition, scope: Scope): boolean;
 }
 
@@ -137,6 +138,7 @@ export function modelOf(
     candidates: candidatesIn(brand, landmarksOf(scheme, brand, today)),
     proven: new Map(),
     broken,
+    resolves: allResolve,
     isSound: (condition, scope) => allResolve(mentionsInCondition(condition, scope)),
   };
 }

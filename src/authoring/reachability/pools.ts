@@ -8,6 +8,7 @@ import { offeredBy } from '../conditions/options.ts';
 import { sampleFile } from '../conditions/samples.ts';
 import { valuesNamedBy } from '../json-schema/named-values.ts';
 import type { Landmarks } from './landmarks.ts';
+import { postcodesStarting } from './tables/postcode-keys.ts';
 
 export interface Pool {
   values: unknown[];
@@ -35,9 +36,8 @@ function cars(table: LookupTable, today: string): Pool {
   return { values, whole: stride <= 1 };
 }
 
-/** A hint may be only the start of a postcode: its area, or its district. */
 function postcodes(hints: readonly string[]): string[] {
-  return ['M1 1AE', 'LS1 4AP', ...hints.flatMap((hint) => [hint, `${hint} 1AA`, `${hint}1 1AA`])];
+  return ['M1 1AE', 'LS1 4AP', ...hints.flatMap(postcodesStarting)];
 }
 
 export function poolOf(

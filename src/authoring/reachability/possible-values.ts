@@ -21,8 +21,9 @@ import {
 } from '#renderer/engine/index.ts';
 import { definitionOf, leavesOf, optionsOf, takesDecimals } from '#renderer/widgets/index.ts';
 import vehicleSchema from '#schemas/answers/vehicle.json' with { type: 'json' };
-import type { Expression, Input, Scalar } from '#schemas/generated/config.ts';
+import type { Expression, Input, Scalar, TableExpression } from '#schemas/generated/config.ts';
 import { arithmeticRange, hasFractions, roundedRange } from './arithmetic-range.ts';
+import { columnsRead, distinctCells } from './tables/key-marks.ts';
 
 export type ValueType = 'number' | 'text' | 'boolean' | 'date' | 'unknown';
 
@@ -42,7 +43,7 @@ export interface Possible {
   latest?: string;
 }
 
-export interface Declarations extends Pick<BrandDraft, 'tables'> {
+export interface Declarations extends Pick<BrandDraft, 'tables' | 'rates'> {
   questionnaire: Questionnaire;
   /** Given for a new quote, whose dates are all within their bounds from today. */
   today?: string;
@@ -154,6 +155,14 @@ function either(all: readonly Possible[]): Possible {
   return { type, min, max, fromTable, fractional: all.some(hasFractions) };
 }
 
+function ofRates({ rates }: Declarations, node: TableExpression): Possible {
+  const table = rates.get(node.table);
+  const cells = table ? columnsRead(table, node).flatMap((each) => distinctCells(each.cells)) : [];
+  if (cells.length === 0) return unknown;
+  const { values, ...range } = oneOf(cells.concat(node.otherwise ?? []));
+  return { ...range, ...(node.interpolate ? { fractional: true } : { values }), fromTable: true };
+}
+
 function measureOf(expression: Expression): typeof yearsBetween | undefined {
   if ('yearsBetween' in expression) return yearsBetween;
   if ('monthsBetween' in expression) return monthsBetween;
@@ -194,7 +203,7 @@ export function possibleValues(
     const { otherwise = [] } = expression;
     return cells.length > 0 ? { ...oneOf(cells.concat(otherwise)), fromTable: true } : unknown;
   }
-  if ('table' in expression) return unknown;
+  if ('table' in expression) return ofRates(declarations, expression);
   if (!('over' in expression || 'count' in expression)) {
     const [from, to] = operandsAt(scope);
     const span = (start?: string, end?: string): number | undefined =>

@@ -79,7 +79,7 @@ export function testFaults(
   const ofTicks = 'input' in test ? tickFaults(questionnaire, scope, test) : [];
   if (ofTicks.length > 0) return ofTicks;
   const name = subjectOf(test);
-  const possible = possibleValues({ questionnaire, tables: brand.tables }, test, scope);
+  const possible = possibleValues({ ...brand, questionnaire }, test, scope);
   const literals = literalsIn(test);
   const mistyped = literals.flatMap((literal) => typeFault(name, possible, literal));
   if (mistyped.length > 0 || !literals[0]) return mistyped;

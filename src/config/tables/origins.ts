@@ -53,6 +53,8 @@ export function ofLiterals(values: readonly Scalar[]): Origin {
 
 function ofAnswer(input: Input, [first, part]: readonly string[]): Origin {
   const { type, meta } = input;
+  // A list is compared by its length.
+  if (type === 'multiChoice') return { type: 'number' };
   if (type !== 'vehicle') {
     const options = meta?.choices ? leavesOf(meta.choices) : optionsOf(input);
     return options.length > 0 ? ofLiterals(options) : { type: inputTypes[type] };
@@ -74,6 +76,7 @@ export function originsOf(
 ): Origin[] {
   const passedOn = (from: Scope): Origin[] =>
     operandsOf(node).flatMap((each) => originsOf(questionnaire, each, from, open));
+  if ('includes' in node) return [{ type: 'boolean' }];
   if ('input' in node) {
     const target = locate(questionnaire, scope, node);
     return target ? [ofAnswer(target.place.question.input, target.parts)] : [];

@@ -54,7 +54,7 @@ function leftWithNothing(model: Model, place: Place): Finding[] {
 function neverRefusing({ questionnaire, brand }: Model, { question, parent }: Place): Finding[] {
   const { refuse = {} } = question.input.validation ?? {};
   return Object.entries(refuse).flatMap(([code, when]) => {
-    const cases = casesOf({ questionnaire, tables: brand.tables }, [when], parent);
+    const cases = casesOf({ ...brand, questionnaire }, [when], parent);
     if (!cases?.every(({ holding }) => holding.length === 0)) return [];
     const message = `"${code}" never refuses anything: no answers meet its condition.`;
     return [errorAt(keyPositionOf(refuse, code), 'impossible-bounds', message)];

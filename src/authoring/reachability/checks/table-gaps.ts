@@ -2,12 +2,12 @@ import { errorAt, warningAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { expressionValue, indexOf, keyText, order, testsIn, type Branch, type Key } from '#renderer/engine/index.ts';
 import { postcodeAreas } from '#renderer/widgets/index.ts';
-import type { Scalar } from '#schemas/generated/config.ts';
-import { candidatesIn } from '../candidates.ts';
+import type { Scalar, TableExpression } from '#schemas/generated/config.ts';
 import { keyOf } from '../cases.ts';
 import { isComparison, literalsOf } from '../comparisons.ts';
-import { findCustomer, stops } from '../factors.ts';
-import { landmarksOf, type Marked } from '../landmarks.ts';
+import { stops } from '../factors.ts';
+import { findCustomer, seeking } from '../find-customer.ts';
+import type { Marked } from '../landmarks.ts';
 import type { Model } from '../model.ts';
 import { possibleValues, typeOf } from '../possible-values.ts';
 import { gapsIn, unlisted, type KeyRange } from '../tables/gaps.ts';
@@ -43,17 +43,21 @@ function openGaps(model: Model, { scope, obstacles }: Reader, root: Branch | und
 
 function report(model: Model, reader: Reader, keys: Key[], gaps: Gap[]): Finding[] {
   if (gaps.length === 0) return [];
-  const { scheme, brand, days } = model;
   const { node, scope, findsNoRow } = reader;
   const sought = keys.map((key, at): Marked => {
     const values = [...new Set(gaps.flatMap((gap) => gap[at] ?? []))];
     const hints = values.flatMap((value) => (value === unlisted ? [...postcodeAreas, 'ZE99 9'] : value));
     return { node: key.expression, scope, mark: { hints, outcome: outcomeOf(key) } };
   });
-  const candidates = candidatesIn(brand, landmarksOf(scheme, brand, days[0], sought));
-  const outcome = findCustomer({ ...model, candidates }, reader, [findsNoRow]);
+  const leads = gaps.map((gap) =>
+    keys.flatMap(({ expression }, at) => {
+      const value = gap[at];
+      return value === undefined || value === unlisted ? [] : { node: expression, scope, value };
+    }),
+  );
+  const outcome = findCustomer(seeking(model, sought), reader, [findsNoRow], leads);
 
-  const [at, file] = [positionOf(node, 'table'), brand.rates.get(node.table)?.file];
+  const [at, file] = [positionOf(node, 'table'), model.brand.rates.get(node.table)?.file];
   // No table could list every text, and to refer the rest may be what is meant.
   const isEndless = gaps.every((gap) => gap.includes(unlisted));
   const isUnsure = outcome.verdict === 'undecided' || (outcome.verdict === 'none' && gaps.length >= mostTried);
@@ -86,5 +90,10 @@ function gapsOf(model: Model, reader: Reader): Finding[] {
 
 /** Ranges decide whether there are gaps. Only then is a customer sought who falls into one. */
 export function tableGaps(model: Model): Finding[] {
-  return readersOf(model).flatMap((reader) => gapsOf(model, reader));
+  const faulted = new Set<TableExpression>();
+  return readersOf(model).flatMap((reader) => {
+    const findings = faulted.has(reader.node) ? [] : gapsOf(model, reader);
+    if (findings.length > 0) faulted.add(reader.node);
+    return findings;
+  });
 }

@@ -3,7 +3,8 @@ import { positionOf } from '#config/source/positions.ts';
 import { mainLine } from '#domain/rating/price.ts';
 import type { Case } from '../cases.ts';
 import { subjectOf } from '../comparisons.ts';
-import { findCustomer, fitsNoRow, tablesOf, valueOf } from '../factors.ts';
+import { fitsNoRow, leadOf, tablesOf, valueOf } from '../factors.ts';
+import { findCustomer } from '../find-customer.ts';
 import type { Model } from '../model.ts';
 import type { Goal } from '../search.ts';
 import { undecided, withWitness } from '../witness.ts';
@@ -21,7 +22,8 @@ export function tariffGaps(model: Model): Finding[] {
         (evaluation) =>
           valueOf(evaluation, each) !== undefined,
     );
-    const outcome = findCustomer(model, table, [fitsNoRow(table), ...present]);
+    const leads = cases?.filter(isGap).map((each) => leadOf(table, each));
+    const outcome = findCustomer(model, table, [fitsNoRow(table), ...present], leads);
     const at = positionOf(factor, 'id');
     if (outcome.verdict === 'undecided') return [undecided(at, `"${factor.id}" has a gap`)];
     if (outcome.verdict !== 'found') return [];

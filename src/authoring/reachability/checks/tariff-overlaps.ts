@@ -4,7 +4,8 @@ import { holds, testsIn } from '#renderer/engine/index.ts';
 import type { Condition } from '#schemas/generated/config.ts';
 import { keyOf } from '../cases.ts';
 import { isComparison } from '../comparisons.ts';
-import { findCustomer, tablesOf } from '../factors.ts';
+import { leadOf, tablesOf } from '../factors.ts';
+import { findCustomer } from '../find-customer.ts';
 import type { Model } from '../model.ts';
 import type { Goal } from '../search.ts';
 import { undecided, withWitness } from '../witness.ts';
@@ -17,10 +18,10 @@ export function tariffOverlaps(model: Model): Finding[] {
   return tablesOf(model).flatMap((table) => {
     const { factor, rows, cases } = table;
     if (!cases) return [undecided(positionOf(factor, 'id'), `rows of "${factor.id}" overlap`)];
-    const pairs = new Set(
-      cases.flatMap(({ holding: [first, ...rest] }) => rest.map((later) => `${first} ${later}`)),
+    const pairs = new Map(
+      cases.flatMap((each) => each.holding.slice(1).map((later) => [`${each.holding[0]} ${later}`, each])),
     );
-    return [...pairs].flatMap((pair) => {
+    return [...pairs].flatMap(([pair, both]) => {
       const [first, later] = pair.split(' ').map((index) => rows[Number(index)]);
       if (!first || !later) return [];
       const goals = [first, later].map(
@@ -28,7 +29,7 @@ export function tariffOverlaps(model: Model): Finding[] {
           (evaluation) =>
             holds(evaluation, undefined, when),
       );
-      const outcome = findCustomer(model, table, goals);
+      const outcome = findCustomer(model, table, goals, [leadOf(table, both)]);
       const at = positionOf(later, 'when');
       const other = `the row on line ${positionOf(first, 'when').line}`;
       if (outcome.verdict === 'undecided') return [undecided(at, `this row overlaps ${other}`)];

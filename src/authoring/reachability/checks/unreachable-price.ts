@@ -52,7 +52,7 @@ function barrierAt(
   if (obstacle.over !== undefined) return undefined;
   const subjects = testsIn(obstacle.when).filter(isComparison);
   const cases = casesOf(
-    { questionnaire, tables: brand.tables },
+    { ...brand, questionnaire },
     [{ not: obstacle.when }],
     undefined,
     { setting: settingOf(model), limits },

@@ -51,7 +51,7 @@ export function unreachableQuestions(model: Model): Finding[] {
     const { id, input } = place.question;
     if (!input.conditional || isRetired(place) || broken.has(id) || verdicts.has(id)) continue;
     const cases = casesOf(
-      { questionnaire, tables: brand.tables },
+      { ...brand, questionnaire },
       [input.conditional],
       place.parent,
     );

@@ -31,7 +31,7 @@ function samplesAt(branch: Exclude<Branch, number>, { possible, limits }: KeyRan
   const { type, values, min, max, earliest, latest } = possible;
   if (values) return values;
   if (branch instanceof Map && type !== 'number' && type !== 'date') return [unlisted, ...branch.keys()];
-  const edges = branch instanceof Map ? [...branch.keys()].map(type === 'date' ? String : Number) : branch.edges;
+  const edges = branch instanceof Map ? [...branch.keys()].map((key) => (type === 'date' ? key : Number(key))) : branch.edges;
   const ends = [min, max, earliest, latest].flatMap((end) => (end === undefined || Math.abs(Number(end)) === Infinity ? [] : end));
   const samples = new Map<string, Edge>();
   for (const value of [...edges, ...limits, ...ends].flatMap((edge) => beside(edge, possible))) {

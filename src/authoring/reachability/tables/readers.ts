@@ -1,9 +1,9 @@
 // The steps and rules that read a rate table.
-import { mentionsInExpression, mentionsOfRuling, rulingsOf, throughFacts, type Mention } from '#config/checks/references/mentions.ts';
+import { inside, mentionsInCondition, mentionsInExpression, throughFacts, type Mention } from '#config/checks/references/mentions.ts';
 import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
 import { scopesWhere } from '#domain/rating/underwrite.ts';
-import { exactValue, type Evaluation, type Scope } from '#renderer/engine/index.ts';
-import type { TableExpression } from '#schemas/generated/config.ts';
+import { exactValue, locateList, type Evaluation, type Scope } from '#renderer/engine/index.ts';
+import type { Condition, TableExpression } from '#schemas/generated/config.ts';
 import { obstaclesTo } from '../factors.ts';
 import { referralsOf, type Obstacle } from '../goals.ts';
 import type { Model } from '../model.ts';
@@ -47,11 +47,15 @@ export function readersOf(model: Model): Reader[] {
     return readersIn(model, roots, obstacles, (each) => exactValue(each, undefined, expression));
   });
   const referrals = referralsOf(model);
-  const inRules = rulingsOf(scheme, brand).flatMap((ruling) =>
-    readersIn(model, mentionsOfRuling(questionnaire, ruling), referrals, (each) =>
-      scopesWhere(each, ruling.condition, ruling.rule.over),
-    ),
-  );
-  const [first, all] = [new Set<object>(), [...inSteps, ...inRules]];
-  return all.filter(({ node, scope }) => scope !== undefined || first.size < first.add(node).size);
+  const rules: { when: Condition; over?: string }[] = [
+    ...referrals,
+    ...(brand.underwriting.endorsements ?? []),
+    ...stepsOf(scheme).flatMap(({ step }) => step.rows ?? []),
+  ];
+  const inRules = rules.flatMap(({ when, over }) => {
+    const scopes = over ? locateList(questionnaire, undefined, over).map(inside) : [undefined];
+    const roots = scopes.flatMap((scope) => mentionsInCondition(when, scope));
+    return readersIn(model, roots, referrals, (each) => scopesWhere(each, when, over));
+  });
+  return [...inSteps, ...inRules];
 }
