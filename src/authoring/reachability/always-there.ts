@@ -9,6 +9,7 @@ import type { Expression } from '#schemas/generated/config.ts';
 import { explore } from './explore.ts';
 import type { Model } from './model.ts';
 import type { Goal } from './search.ts';
+import { isInEveryPostcode } from './tables/postcode-keys.ts';
 
 /** Proved part by part, so that the policyholder's age settles the youngest of any drivers. */
 export function isAlwaysThere(model: Model, node: Expression, scope: Scope): boolean {
@@ -23,7 +24,7 @@ export function isAlwaysThere(model: Model, node: Expression, scope: Scope): boo
   // A rate table with no row refers the quote, which is reported as a gap.
   if ('table' in node)
     return node.otherwise !== undefined || (!('lookup' in node) && operandsOf(node).every(isThere));
-  if ('capture' in node) return false;
+  if ('capture' in node) return isInEveryPostcode(questionnaire, node, scope) && isThere(node.capture);
   if ('cases' in node && !node.otherwise) return false;
   if ('firstOf' in node) return node.firstOf.some(isThere);
   if (!('over' in node)) return operandsOf(node).every(isThere);

@@ -1,6 +1,7 @@
 // Conditions with each answer or fact that they test taken as free. What cannot happen here cannot
 // happen at all, which settles at once what a search of every driver's answers never could.
 import { visitor } from '#domain/product.ts';
+import { onceFor } from '#foundation/memo.ts';
 import {
   decide,
   judgeContext,
@@ -11,7 +12,7 @@ import {
   type Truth,
 } from '#renderer/engine/index.ts';
 import type { Condition, Scalar } from '#schemas/generated/config.ts';
-import { isComparison, samplesOf, type Comparison } from './comparisons.ts';
+import { isComparison, outcomesOf, samplesOf, type Comparison } from './comparisons.ts';
 import type { Setting } from './explore.ts';
 import { possibleValues, type Declarations } from './possible-values.ts';
 
@@ -26,10 +27,11 @@ export interface Case {
 
 const mostCases = 50_000;
 
-export function keyOf(test: Comparison): string {
-  if ('fact' in test) return `fact ${test.fact}`;
-  return `input ${test.input} ${test.section ?? ''} ${test.includes ?? ''}`;
-}
+export const keyOf = onceFor((test: Comparison): string =>
+  'fact' in test
+    ? `fact ${test.fact}`
+    : `input ${test.input} ${test.section ?? ''} ${test.includes ?? ''}`,
+);
 
 export function truthOf(condition: Condition, values: Values, setting?: Setting): Truth {
   return decide(condition, (test) => {
@@ -52,9 +54,8 @@ export function casesOf(
   const subjects = [...new Map(tests.map((test) => [keyOf(test), test]))].map(([key, subject]) => {
     const own = [...tests.filter((test) => keyOf(test) === key), ...limits];
     const samples = samplesOf(possibleValues(declarations, subject, scope), own);
-    const distinct = new Map(
-      samples.map((value) => [own.map((test) => passes(test, value)).join(), value]),
-    );
+    const outcome = outcomesOf(own);
+    const distinct = new Map(samples.map((value) => [outcome(value), value]));
     return { key, samples: [...distinct.values(), undefined] };
   });
 

@@ -1,5 +1,6 @@
 import { addDays, addMonths } from '#foundation/calendar.ts';
-import type { Test } from '#renderer/engine/index.ts';
+import { kept } from '#foundation/memo.ts';
+import { passes, type Test } from '#renderer/engine/index.ts';
 import type { FactTest, InputTest, Scalar } from '#schemas/generated/config.ts';
 import { typeOf, type Possible } from './possible-values.ts';
 
@@ -49,4 +50,16 @@ export function samplesOf(possible: Possible, tests: readonly Comparison[]): Sca
     typeof value === 'number' ? [value - 0.001, value + 0.001] : [`${value}~`],
   );
   return [...literals, ...near, ...between, ' '];
+}
+
+/** Gives two values the same text if these tests cannot tell them apart. Large tables repeat their tests. */
+export function outcomesOf(tests: readonly Comparison[]): (value: Scalar | undefined) => string {
+  const distinct = [...new Map(tests.map((test) => [JSON.stringify(test), test])).values()];
+  const known = new Map<Scalar | undefined, string>();
+  return (value) =>
+    kept(known, value, () => {
+      let outcome = '';
+      for (const [at, test] of distinct.entries()) if (passes(test, value)) outcome += `${at} `;
+      return outcome;
+    });
 }

@@ -99,7 +99,10 @@ export function valueOf(evaluation: Evaluation, subject: Comparison): Scalar | u
 }
 
 export function fitsNoRow({ rows }: Pick<Table, 'rows'>): Goal {
-  return (evaluation) => !rows.some(({ when }) => holds(evaluation, undefined, when));
+  return (evaluation) => {
+    const remembering = { ...evaluation, facts: new Map() };
+    return !rows.some(({ when }) => holds(remembering, undefined, when));
+  };
 }
 
 export function leadOf({ subjects }: Table, { values }: Case): Lead {

@@ -9,7 +9,6 @@ import {
   locate,
   locateList,
   operandsOf,
-  passes,
   patternOf,
   type Scope,
   type Target,
@@ -17,7 +16,8 @@ import {
 import { definitionOf } from '#renderer/widgets/index.ts';
 import type { Expression, Scalar } from '#schemas/generated/config.ts';
 import { unitOf } from '../conditions/sources.ts';
-import { isComparison, literalsOf } from './comparisons.ts';
+import { keyOf } from './cases.ts';
+import { literalsOf, outcomesOf, type Comparison } from './comparisons.ts';
 import { keyMarks } from './tables/key-marks.ts';
 
 /** One thing that is asked of a value. Values that no mark tells apart need be tried only once. */
@@ -47,8 +47,23 @@ export interface Landmarks {
   ties: Tie[];
 }
 
+interface Subject {
+  node: Comparison;
+  scope: Scope;
+  tests: Comparison[];
+}
+
 function reversed({ years = 0, months = 0, days = 0, plus = 0 }: Tie['offset']): Tie['offset'] {
   return { years: -years, months: -months, days: -days, plus: -plus };
+}
+
+function testsBySubject(scheme: SchemeDraft, brand: BrandDraft): Subject[] {
+  const subjects = new Map<string, Subject>();
+  for (const { kind, node, scope } of allMentions(scheme, brand)) {
+    if (kind !== 'input' && kind !== 'fact') continue;
+    kept(subjects, `${keyOf(node)}@${scope?.path}`, () => ({ node, scope, tests: [] })).tests.push(node);
+  }
+  return [...subjects.values()];
 }
 
 /** By question id. `sought` is what one search looks for, and its hints come first. */
@@ -134,10 +149,9 @@ export function landmarksOf(
   };
 
   for (const { node, scope, mark } of sought) carry(node, scope, mark, []);
-  for (const { kind, node, scope } of allMentions(scheme, brand)) {
-    if (kind === 'list' || kind === 'table' || !isComparison(node)) continue;
-    const hints = literalsOf(node).concat('input' in node ? (node.includes ?? []) : []);
-    carry(node, scope, { hints, outcome: (value) => passes(node, value) }, []);
+  for (const { node, scope, tests } of testsBySubject(scheme, brand)) {
+    const named = tests.flatMap(literalsOf).concat('input' in node ? (node.includes ?? []) : []);
+    carry(node, scope, { hints: [...new Set(named)], outcome: outcomesOf(tests) }, []);
   }
   for (const place of placesIn(questionnaire)) {
     for (const [, bound] of boundsOf(place.question.input)) {

@@ -96,13 +96,15 @@ function ofVehiclePart({ tables }: Declarations, input: Input, part: string | un
   const schema = valueAt(vehicleSchema.definitions.VehicleSpecification.properties, [part]);
   const [type, options] = [valueAt(schema, ['type']), valueAt(schema, ['enum'])];
   if (isList(options)) return oneOf(options.filter(isScalar));
-  if (type === 'integer') return { type: 'number', min: part === 'year' ? firstYear : 0 };
+  // The other parts are the catalogue's, as they are written.
+  if (part === 'year' || part === 'value') return { type: 'number', min: part === 'year' ? firstYear : 0 };
   if (type === 'boolean') return oneOf([true, false]);
   const table = tables.get(input.meta?.table ?? '');
   if (!table) return unknown;
   const { trims, models } = catalogueOf(table);
   if (trims.size === 0) return unknown;
   const cells = [...trims.values()].map((trim) => valueAt(trim, [part])).filter(isScalar);
+  if (type === 'integer' && cells.length === 0) return { type: 'number', min: 0 };
   return {
     ...oneOf([...cells, ...(part === 'vehicleCode' ? models.keys() : [])]),
     fromTable: true,

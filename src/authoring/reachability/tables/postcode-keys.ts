@@ -7,30 +7,40 @@ export function postcodesStarting(text: string): string[] {
   return [text, `${text}AA`, `${text} 1AA`, `${text}1 1AA`];
 }
 
+type Part = (postcode: string) => string | undefined;
+
+/** The part of a postcode that an expression takes, for each answer that it may take it from. */
+function partsOf(questionnaire: Questionnaire, node: Expression, scope: Scope, open: readonly string[] = []): Part[] | undefined {
+  if ('fact' in node) {
+    const own = open.includes(node.fact) ? undefined : questionnaire.facts.get(node.fact);
+    return own && partsOf(questionnaire, own, scope, [...open, node.fact]);
+  }
+  if ('input' in node) {
+    const { place, parts = [] } = locate(questionnaire, scope, node) ?? {};
+    return place?.question.input.type === 'postcode' || parts[0] === 'postalCode' ? [String] : undefined;
+  }
+  if (!('firstOf' in node || 'cases' in node || 'capture' in node)) return undefined;
+  const within = operandsOf(node).map((each) => partsOf(questionnaire, each, scope, open));
+  if (!within.every((parts) => parts !== undefined)) return undefined;
+  if (!('capture' in node)) return within.flat();
+  const pattern = patternOf(node.pattern);
+  return within.flat().map((part) => (postcode) => pattern.exec(part(postcode) ?? '')?.[1]);
+}
+
+const shapes = ['M1 1AE', 'M60 2BD', 'W1A 0XY', 'LS8 4NP', 'NE23 6QR', 'SW1P 9ZZ'];
+
+export function isInEveryPostcode(questionnaire: Questionnaire, node: Expression, scope: Scope): boolean {
+  return partsOf(questionnaire, node, scope)?.every((part) => shapes.every(part)) ?? false;
+}
+
 /** For a key that is a postcode or the start of one, whether any postcode gives a text. */
 export function postcodeTest(
   questionnaire: Questionnaire,
   key: Expression,
   scope: Scope,
 ): ((text: string) => boolean) | undefined {
-  type Part = (postcode: string) => string | undefined;
-  const partsOf = (node: Expression, open: readonly string[]): (Part | undefined)[] => {
-    const within = (): (Part | undefined)[] => operandsOf(node).flatMap((each) => partsOf(each, open));
-    if ('fact' in node) {
-      const own = open.includes(node.fact) ? undefined : questionnaire.facts.get(node.fact);
-      return own ? partsOf(own, [...open, node.fact]) : [undefined];
-    }
-    if ('firstOf' in node || 'cases' in node) return within();
-    if ('capture' in node && node.pattern.startsWith('^')) {
-      const pattern = patternOf(node.pattern);
-      return within().map((part) => part && ((postcode) => pattern.exec(part(postcode) ?? '')?.[1]));
-    }
-    const target = 'input' in node ? locate(questionnaire, scope, node) : undefined;
-    const isPostcode = target?.place.question.input.type === 'postcode' || target?.parts[0] === 'postalCode';
-    return [isPostcode ? String : undefined];
-  };
-  const parts = partsOf(key, []);
-  if (!parts.every((part) => part !== undefined)) return undefined;
+  const parts = partsOf(questionnaire, key, scope);
+  if (!parts?.every((part) => shapes.every((shape) => shape.startsWith(part(shape) ?? '')))) return undefined;
   return (text) =>
     postcodesStarting(text).some(
       (postcode) => parts.some((part) => part(postcode) === text) && readPostcode(postcode).value === postcode,
