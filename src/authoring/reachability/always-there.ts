@@ -1,9 +1,11 @@
 import {
   comparableAnswer,
   isLoop,
+  locate,
   locateList,
   operandsOf,
   type Scope,
+  type Target,
 } from '#renderer/engine/index.ts';
 import type { Expression } from '#schemas/generated/config.ts';
 import { explore } from './explore.ts';
@@ -11,14 +13,27 @@ import type { Model } from './model.ts';
 import type { Goal } from './search.ts';
 import { isInEveryPostcode } from './tables/postcode-keys.ts';
 
+/** Whether text is there does not depend on which text it is, so a few samples settle it. */
+function withAnyAnswer(model: Model, target: Target | undefined): Model {
+  if (!target?.parts.every((part) => part === 'postalCode')) return model;
+  const candidates: Model['candidates'] = (place, ...rest) => {
+    const { values, rough } = model.candidates(place, ...rest);
+    return { values, rough: rough && place.question !== target.place.question };
+  };
+  return { ...model, candidates };
+}
+
 /** Proved part by part, so that the policyholder's age settles the youngest of any drivers. */
 export function isAlwaysThere(model: Model, node: Expression, scope: Scope): boolean {
   const { questionnaire, roles } = model;
   const quoting = roles.filter(({ policy }) => !policy);
-  const never = (goal: Goal): boolean =>
-    explore(model, { goals: [goal] }, quoting).verdict === 'none';
+  const never = (goal: Goal, within = model): boolean =>
+    explore(within, { goals: [goal] }, quoting).verdict === 'none';
   const isThere = (part: Expression): boolean => isAlwaysThere(model, part, scope);
-  if ('input' in node) return never((each) => comparableAnswer(each, scope, node) === undefined);
+  if ('input' in node) {
+ const isAbsent: Goal = (each) => comparableAnswer(each, scope, node) === undefined;
+ return never(isAbsent, withAnyAnswer(model, locate(questionnaire, scope, node)));
+}
   if ('fact' in node) return [questionnaire.facts.get(node.fact) ?? []].flat().some(isThere);
   if ('count' in node || 'sum' in node) return true;
   // A rate table with no row refers the quote, which is reported as a gap.
