@@ -20,7 +20,7 @@ import { usesIn } from './uses.ts';
 
 /** Brands share their base's tables, which are large, for as long as they read them alike. */
 function shared<Result>(): (of: object, way: unknown, work: () => Result) => Result {
-  const resultsOf = onceFor((_: object) => new Map<string, Result>());
+  const resultsOf = onceFor((_of: object) => new Map<string, Result>());
   return (of, way, work) => kept(resultsOf(of), JSON.stringify(way), work);
 }
 

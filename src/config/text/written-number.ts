@@ -44,10 +44,10 @@ export type NumberReader = (text: string) => number[];
 export function numberReader(cells: Iterable<string>, delimiter: string | undefined): NumberReader {
   const shown = marksShownBy(cells);
   const marksFor = (text: string): Mark[] => {
-    // A workbook's own numbers have a point, and say nothing of how its text was typed.
-    if (!delimiter) return text.includes(',') && !text.includes('£') ? marks : ['.'];
+    // A workbook's own numbers always have a point.
+    if (!delimiter && !text.includes(',')) return ['.'];
     if (shown.length > 0) return shown;
-    return delimiter === ';' ? marks : ['.'];
+    return delimiter === ';' || (!delimiter && !text.includes('£')) ? marks : ['.'];
   };
   return (text) => {
     const readings = (by: Mark[]): number[] => [
