@@ -1,4 +1,4 @@
-import { errorAt, type Finding } from '#config/findings.ts';
+import { errorAt, hasErrors, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { isReadOnly, locate, type Place } from '#renderer/engine/index.ts';
 import { explore } from '../explore.ts';
@@ -6,6 +6,7 @@ import { avoiding, isShown, referralsOf } from '../goals.ts';
 import type { Model } from '../model.ts';
 import type { Goal } from '../search.ts';
 import { undecided } from '../witness.ts';
+import { unreachablePrice } from './unreachable-price.ts';
 
 /** What a purchase asks for beyond a price, by the role of the question that gives it. */
 const purposes = [
@@ -43,7 +44,7 @@ function isEverWithheld(place: Place | undefined): boolean {
 /** Whoever can get a price must be able to give what buying needs, and still have a price. */
 export function unbuyable(model: Model): Finding[] {
   const { scheme, roles, broken } = model;
-  if (scheme.settings.disabled) return [];
+  if (scheme.settings.disabled || hasErrors(unreachablePrice(model))) return [];
   const priced = referralsOf(model).flatMap((rule) => avoiding(model, rule));
   return neededPlaces(model).flatMap(([place, purpose]) => {
     const { id, dottedName, input } = place.question;

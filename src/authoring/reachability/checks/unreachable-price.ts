@@ -1,6 +1,7 @@
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { mainLine } from '#domain/rating/price.ts';
+import { onceFor } from '#foundation/memo.ts';
 import {
   childPlace,
   entriesOf,
@@ -70,7 +71,7 @@ function barrierAt(
   return cases?.every(isStopped) ? [...barrier] : undefined;
 }
 
-export function unreachablePrice(model: Model): Finding[] {
+export const unreachablePrice = onceFor((model: Model): Finding[] => {
   const { scheme, questionnaire, places, roles, broken } = model;
   if (scheme.settings.disabled) return [];
   const obstacles = obstaclesOf(model);
@@ -132,4 +133,4 @@ export function unreachablePrice(model: Model): Finding[] {
     return [errorAt(at, 'unreachable-price', message)];
   }
   return [];
-}
+});
