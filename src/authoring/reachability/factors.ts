@@ -1,3 +1,4 @@
+import { inside } from '#config/checks/references/mentions.ts';
 import { stepsOf } from '#domain/rating/tariff-steps.ts';
 import { isDamaged } from '#config/language/conform.ts';
 import { positionOf } from '#config/source/positions.ts';
@@ -7,6 +8,7 @@ import {
   factValue,
   holds,
   isLoop,
+  locate,
   locateList,
   testsIn,
   type Evaluation,
@@ -49,10 +51,26 @@ function ofSomeMember({ questionnaire }: Model, values: Values, over: string): V
   return hasOwn ? [values, ...extremes] : extremes;
 }
 
+/** The answers that a rule tests which are the same for every member of its list, such as the use. */
+const sharedAnswers = onceFor(({ questionnaire }: Model) =>
+  onceFor(({ when, over = '' }: Obstacle): string[] => {
+    const scopes = [undefined, ...locateList(questionnaire, undefined, over).map(inside)];
+    return testsIn(when).flatMap((test) => {
+      if (!('input' in test)) return [];
+      const paths = new Set(scopes.map((scope) => locate(questionnaire, scope, test)?.place.path));
+      return paths.size === 1 ? keyOf(test) : [];
+    });
+  }),
+);
+
 /** Whether these values alone are enough for the obstacle to stop a customer. */
-export function stops(model: Model, { when, over }: Obstacle, values: Values): boolean {
-  const tested = over ? ofSomeMember(model, values, over) : [values];
-  return tested.some((each) => truthOf(when, each, settingOf(model)));
+export function stops(model: Model, obstacle: Obstacle, values: Values): boolean {
+  const { when, over } = obstacle;
+  if (!over) return truthOf(when, values, settingOf(model)) === true;
+  const shared = [...values].filter(([key]) => sharedAnswers(model)(obstacle).includes(key));
+  return ofSomeMember(model, values, over).some((own) =>
+    truthOf(when, new Map([...shared, ...own]), settingOf(model)),
+  );
 }
 
 /** What keeps a customer from being priced by a line. Undefined when its cover is at fault. */
