@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from './resources.js';
 import { interleaved } from './sampling.js';
@@ -22,7 +22,6 @@ const sector = { capture: { input: 'address.postalCode' }, pattern: '^(\\S+ \\d)
 function configurationWith(csv, match) {
   const folder = temporaryFolder();
   cpSync('product-config', folder, { recursive: true });
-  mkdirSync(join(folder, 'uk-motor/rates'), { recursive: true });
   writeFileSync(join(folder, 'uk-motor/rates/sectors.csv'), csv);
   const file = join(folder, 'uk-motor/tariffs/standard.json');
   const tariff = JSON.parse(readFileSync(file, 'utf8'));

@@ -22,7 +22,13 @@ interface KeyUse {
 
 const codesOf = onceFor(({ rows }: LookupTable) => rows.map(({ code }) => code));
 
-function fitTest(scheme: SchemeDraft, brand: BrandDraft, file: string, key: Key, scope: Scope): KeyUse['canFit'] {
+function fitTest(
+  scheme: SchemeDraft,
+  brand: BrandDraft,
+  file: string,
+  key: Key,
+  scope: Scope,
+): KeyUse['canFit'] {
   const { questionnaire } = scheme;
   const possible = possibleValues({ ...brand, questionnaire }, key.expression, scope);
   const { type, values, fromTable, min = -Infinity, max = Infinity } = possible;
@@ -38,15 +44,26 @@ function fitTest(scheme: SchemeDraft, brand: BrandDraft, file: string, key: Key,
     const cell = key.cells[row] ?? '';
     if (typeof cell === 'string' && cell.includes('  ')) return false;
     if (texts) return texts.has(keyText(cell));
-    if (type === 'number') return cell === Number(cell) || cell === String(Number(cell)) ? isWithin(possible, Number(cell)) : false;
+    if (type === 'number')
+      return cell === Number(cell) || cell === String(Number(cell))
+        ? isWithin(possible, Number(cell))
+        : false;
     return isInPostcode?.(keyText(cell)) ?? true;
   };
 }
 
-function tableOf({ tables, rates }: BrandDraft, node: Extract<Expression, { table: string }>): (TableSource & { keys: Key[] }) | undefined {
+function tableOf(
+  { tables, rates }: BrandDraft,
+  node: Extract<Expression, { table: string }>,
+): (TableSource & { keys: Key[] }) | undefined {
   if ('lookup' in node) {
     const table = tables.get(node.table);
-    return table?.source && { ...table.source, keys: [{ name: 'code', expression: node.lookup, cells: codesOf(table) }] };
+    return (
+      table?.source && {
+        ...table.source,
+        keys: [{ name: 'code', expression: node.lookup, cells: codesOf(table) }],
+      }
+    );
   }
   const table = rates.get(node.table);
   return table && { ...table, keys: keysOf(table, node) };
@@ -58,7 +75,12 @@ function keyUses(scheme: SchemeDraft, brand: BrandDraft): KeyUse[] {
     const layer = brand.layers.findLast(({ id }) => table?.file.startsWith(`${id}/`));
     if (!table || !layer) return [];
     const file = join(dirname(layer.path), table.file);
-    return table.keys.map((key) => ({ file, lines: table.lines, key, canFit: fitTest(scheme, brand, file, key, scope) }));
+    return table.keys.map((key) => ({
+      file,
+      lines: table.lines,
+      key,
+      canFit: fitTest(scheme, brand, file, key, scope),
+    }));
   });
 }
 
@@ -69,7 +91,9 @@ function warnings(uses: KeyUse[]): Finding[] {
       .slice(0, mostProblemsShown)
       .map((row) => {
         const cell = 'cells' in key ? JSON.stringify(key.cells[row]) : 'within this band';
-        const advice = cell.includes('  ') ? 'It has two spaces together.' : 'Mend the row, or remove it.';
+        const advice = cell.includes('  ')
+          ? 'It has two spaces together.'
+          : 'Mend the row, or remove it.';
         const message = `No answers make "${key.name}" ${cell}. ${advice}`;
         return warningAt({ file, line: lines[row] ?? 1, column: 1 }, 'impossible-value', message);
       }),
@@ -78,7 +102,9 @@ function warnings(uses: KeyUse[]): Finding[] {
 
 export const unusedKeys: Check = (brands) => {
   const byKey = new Map<string, KeyUse[]>();
-  for (const use of brands.flatMap((brand) => brand.schemes.flatMap((each) => keyUses(each, brand)))) {
+  for (const use of brands.flatMap((brand) =>
+    brand.schemes.flatMap((each) => keyUses(each, brand)),
+  )) {
     kept(byKey, `${use.file} ${use.key.name}`, (): KeyUse[] => []).push(use);
   }
   return [...byKey.values()].flatMap(warnings);

@@ -31,15 +31,16 @@ export function isAlwaysThere(model: Model, node: Expression, scope: Scope): boo
     explore(within, { goals: [goal] }, quoting).verdict === 'none';
   const isThere = (part: Expression): boolean => isAlwaysThere(model, part, scope);
   if ('input' in node) {
- const isAbsent: Goal = (each) => comparableAnswer(each, scope, node) === undefined;
- return never(isAbsent, withAnyAnswer(model, locate(questionnaire, scope, node)));
-}
+    const isAbsent: Goal = (each) => comparableAnswer(each, scope, node) === undefined;
+    return never(isAbsent, withAnyAnswer(model, locate(questionnaire, scope, node)));
+  }
   if ('fact' in node) return [questionnaire.facts.get(node.fact) ?? []].flat().some(isThere);
   if ('count' in node || 'sum' in node) return true;
   // A rate table with no row refers the quote, which is reported as a gap.
   if ('table' in node)
     return node.otherwise !== undefined || (!('lookup' in node) && operandsOf(node).every(isThere));
-  if ('capture' in node) return isInEveryPostcode(questionnaire, node, scope) && isThere(node.capture);
+  if ('capture' in node)
+    return isInEveryPostcode(questionnaire, node, scope) && isThere(node.capture);
   if ('cases' in node && !node.otherwise) return false;
   if ('firstOf' in node) return node.firstOf.some(isThere);
   if (!('over' in node)) return operandsOf(node).every(isThere);

@@ -78,7 +78,10 @@ export function obstaclesTo(model: Model, line: string): Obstacle[] | undefined 
   const cover = model.brand.underwriting.covers?.find(({ id }) => id === line);
   if (!cover?.available) return referralsOf(model);
   if (!model.isSound(cover.available, undefined)) return undefined;
-  return [...referralsOf(model), { name: line, at: positionOf(cover), when: { not: cover.available } }];
+  return [
+    ...referralsOf(model),
+    { name: line, at: positionOf(cover), when: { not: cover.available } },
+  ];
 }
 
 export const tablesOf = onceFor((model: Model): Table[] => {

@@ -45,7 +45,11 @@ export function findCustomer(
     const sought = lead.map(({ node, scope, value }): Marked => {
       return { node, scope, mark: { hints: [value], outcome: (each) => each === value } };
     });
-    const onLead = lead.map(({ node, scope, value }): Goal => (each) => expressionValue(each, scope, node) === value);
+    const onLead = lead.map(
+      ({ node, scope, value }): Goal =>
+        (each) =>
+          expressionValue(each, scope, node) === value,
+    );
     const outcome = unreferred(seeking(model, sought), obstacles, [...onLead, ...goals]);
     if (outcome.verdict === 'found') return outcome;
   }

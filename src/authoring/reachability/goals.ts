@@ -70,7 +70,8 @@ export const referralsOf = onceFor((model: Model): Obstacle[] => {
 
 /** One goal for each member of its list, so that the policyholder's failure blames no other driver. */
 export function avoiding({ questionnaire }: Model, { when, over }: Obstacle): Goal[] {
-  if (over === undefined) return [(evaluation) => !holds({ ...evaluation, facts: new Map() }, undefined, when)];
+  if (over === undefined)
+    return [(evaluation) => !holds({ ...evaluation, facts: new Map() }, undefined, when)];
   return locateList(questionnaire, undefined, over).map((member) => (evaluation) => {
     if (!evaluation.applies(member)) return true;
     const scopes = isLoop(member) ? entriesOf(evaluation, member) : [member];

@@ -61,7 +61,9 @@ function testsBySubject(scheme: SchemeDraft, brand: BrandDraft): Subject[] {
   const subjects = new Map<string, Subject>();
   for (const { kind, node, scope } of allMentions(scheme, brand)) {
     if (kind !== 'input' && kind !== 'fact') continue;
-    kept(subjects, `${keyOf(node)}@${scope?.path}`, () => ({ node, scope, tests: [] })).tests.push(node);
+    kept(subjects, `${keyOf(node)}@${scope?.path}`, () => ({ node, scope, tests: [] })).tests.push(
+      node,
+    );
   }
   return [...subjects.values()];
 }

@@ -97,7 +97,8 @@ function ofVehiclePart({ tables }: Declarations, input: Input, part: string | un
   const [type, options] = [valueAt(schema, ['type']), valueAt(schema, ['enum'])];
   if (isList(options)) return oneOf(options.filter(isScalar));
   // The other parts are the catalogue's, as they are written.
-  if (part === 'year' || part === 'value') return { type: 'number', min: part === 'year' ? firstYear : 0 };
+  if (part === 'year' || part === 'value')
+    return { type: 'number', min: part === 'year' ? firstYear : 0 };
   if (type === 'boolean') return oneOf([true, false]);
   const table = tables.get(input.meta?.table ?? '');
   if (!table) return unknown;

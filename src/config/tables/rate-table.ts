@@ -7,7 +7,8 @@ function backwardBands({ lines }: RateTable, key: Key): SheetProblem[] {
   if (!('from' in key)) return [];
   return lines.flatMap((line, row) => {
     const [from, to] = [key.from[row] ?? null, key.to[row] ?? null];
-    const isBackward = from !== null && to !== null && typeof to !== 'boolean' && order(from, to) > 0;
+    const isBackward =
+      from !== null && to !== null && typeof to !== 'boolean' && order(from, to) > 0;
     return isBackward
       ? { line, message: `"${key.name}" runs from ${from} down to ${to}, so nobody fits this row.` }
       : [];

@@ -15,13 +15,21 @@ export function absentSteps(model: Model): Finding[] {
   return stepsOf(model.scheme).flatMap(({ line, step }) => {
     const [expression, obstacles] = [expressionOf(step), obstaclesTo(model, line)];
     if (!expression || !obstacles || step.otherwise !== undefined) return [];
-    const isSound = model.resolves(mentionsInExpression(model.questionnaire, expression, undefined));
+    const isSound = model.resolves(
+      mentionsInExpression(model.questionnaire, expression, undefined),
+    );
     if (!isSound || isAlwaysThere(model, expression, undefined)) return [];
 
     const hasNoValue: Goal = (evaluation) => takeStep(evaluation, step).fault === 'noValue';
     const outcome = findCustomer(model, { obstacles }, [hasNoValue]);
     if (outcome.verdict !== 'found') return [];
     const message = `"${step.id}" works with something that may have no value, and then there is no price. Add "otherwise", or give a value with "firstOf".`;
-    return [withWitness(errorAt(positionOf(step, 'id'), 'absent-fact', message), outcome, outcome.telling)];
+    return [
+      withWitness(
+        errorAt(positionOf(step, 'id'), 'absent-fact', message),
+        outcome,
+        outcome.telling,
+      ),
+    ];
   });
 }

@@ -1,6 +1,14 @@
 import { errorAt, warningAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
-import { expressionValue, indexOf, keyText, order, testsIn, type Branch, type Key } from '#renderer/engine/index.ts';
+import {
+  expressionValue,
+  indexOf,
+  keyText,
+  order,
+  testsIn,
+  type Branch,
+  type Key,
+} from '#renderer/engine/index.ts';
 import { postcodeAreas } from '#renderer/widgets/index.ts';
 import type { Scalar, TableExpression } from '#schemas/generated/config.ts';
 import { keyOf } from '../cases.ts';
@@ -20,21 +28,39 @@ type Gap = readonly Scalar[];
 const mostTried = 200;
 
 /** Less those that are surely referred. */
-function openGaps(model: Model, { scope, obstacles }: Reader, root: Branch | undefined, keys: Key[]): Gap[] {
+function openGaps(
+  model: Model,
+  { scope, obstacles }: Reader,
+  root: Branch | undefined,
+  keys: Key[],
+): Gap[] {
   const { questionnaire, brand, days } = model;
-  const literals = obstacles.flatMap(({ when }) => testsIn(when)).filter(isComparison).flatMap(literalsOf);
+  const literals = obstacles
+    .flatMap(({ when }) => testsIn(when))
+    .filter(isComparison)
+    .flatMap(literalsOf);
   // A curve is flat beyond its ends, and so has no gaps.
-  const ranges = keys.filter((key) => !('interpolated' in key)).map(({ expression }): KeyRange => {
-    const possible = possibleValues({ ...brand, questionnaire, today: days[0] }, expression, scope);
-    const limits = [...new Set(literals)].filter((each) => typeof each !== 'boolean').filter((each) => typeOf(each) === possible.type);
-    return { possible, limits: possible.type === 'text' ? [] : limits.sort(order) };
-  });
+  const ranges = keys
+    .filter((key) => !('interpolated' in key))
+    .map(({ expression }): KeyRange => {
+      const possible = possibleValues(
+        { ...brand, questionnaire, today: days[0] },
+        expression,
+        scope,
+      );
+      const limits = [...new Set(literals)]
+        .filter((each) => typeof each !== 'boolean')
+        .filter((each) => typeOf(each) === possible.type);
+      return { possible, limits: possible.type === 'text' ? [] : limits.sort(order) };
+    });
   const gaps: Gap[] = [];
   for (const gap of gapsIn(root, ranges)) {
     const values = new Map(
-      keys.slice(0, gap.length).flatMap(({ expression }, at) =>
-        'fact' in expression || 'input' in expression ? [[keyOf(expression), gap[at]]] : [],
-      ),
+      keys
+        .slice(0, gap.length)
+        .flatMap(({ expression }, at) =>
+          'fact' in expression || 'input' in expression ? [[keyOf(expression), gap[at]]] : [],
+        ),
     );
     if (!obstacles.some((each) => stops(model, each, values)) && gaps.push(gap) >= mostTried) break;
   }
@@ -46,7 +72,9 @@ function report(model: Model, reader: Reader, keys: Key[], gaps: Gap[]): Finding
   const { node, scope, findsNoRow } = reader;
   const sought = keys.map((key, at): Marked => {
     const values = [...new Set(gaps.flatMap((gap) => gap[at] ?? []))];
-    const hints = values.flatMap((value) => (value === unlisted ? [...postcodeAreas, 'ZE99 9'] : value));
+    const hints = values.flatMap((value) =>
+      value === unlisted ? [...postcodeAreas, 'ZE99 9'] : value,
+    );
     return { node: key.expression, scope, mark: { hints, outcome: outcomeOf(key) } };
   });
   const leads = gaps.map((gap) =>
@@ -60,7 +88,8 @@ function report(model: Model, reader: Reader, keys: Key[], gaps: Gap[]): Finding
   const [at, file] = [positionOf(node, 'table'), model.brand.rates.get(node.table)?.file];
   // No table could list every text, and to refer the rest may be what is meant.
   const isEndless = gaps.every((gap) => gap.includes(unlisted));
-  const isUnsure = outcome.verdict === 'undecided' || (outcome.verdict === 'none' && gaps.length >= mostTried);
+  const isUnsure =
+    outcome.verdict === 'undecided' || (outcome.verdict === 'none' && gaps.length >= mostTried);
   if (isUnsure && !isEndless) return [undecided(at, `${file} has a gap`)];
   if (outcome.verdict !== 'found') return [];
 

@@ -19,7 +19,9 @@ export function tariffOverlaps(model: Model): Finding[] {
     const { factor, rows, cases } = table;
     if (!cases) return [undecided(positionOf(factor, 'id'), `rows of "${factor.id}" overlap`)];
     const pairs = new Map(
-      cases.flatMap((each) => each.holding.slice(1).map((later) => [`${each.holding[0]} ${later}`, each])),
+      cases.flatMap((each) =>
+        each.holding.slice(1).map((later) => [`${each.holding[0]} ${later}`, each]),
+      ),
     );
     return [...pairs].flatMap(([pair, both]) => {
       const [first, later] = pair.split(' ').map((index) => rows[Number(index)]);

@@ -52,12 +52,10 @@ function barrierAt(
   const { questionnaire, brand } = model;
   if (obstacle.over !== undefined) return undefined;
   const subjects = testsIn(obstacle.when).filter(isComparison);
-  const cases = casesOf(
-    { ...brand, questionnaire },
-    [{ not: obstacle.when }],
-    undefined,
-    { setting: settingOf(model), limits },
-  );
+  const cases = casesOf({ ...brand, questionnaire }, [{ not: obstacle.when }], undefined, {
+    setting: settingOf(model),
+    limits,
+  });
   const barrier = new Set([obstacle]);
   const isStopped = ({ holding, values }: Case): boolean => {
     if (holding.length === 0) return true;

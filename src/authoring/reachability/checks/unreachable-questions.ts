@@ -50,11 +50,7 @@ export function unreachableQuestions(model: Model): Finding[] {
   for (const place of places.toReversed()) {
     const { id, input } = place.question;
     if (!input.conditional || isRetired(place) || broken.has(id) || verdicts.has(id)) continue;
-    const cases = casesOf(
-      { ...brand, questionnaire },
-      [input.conditional],
-      place.parent,
-    );
+    const cases = casesOf({ ...brand, questionnaire }, [input.conditional], place.parent);
     if (cases?.every(({ holding }) => holding.length === 0)) {
       verdicts.set(id, 'none');
       continue;

@@ -18,24 +18,39 @@ function beside(edge: Edge, { fractional }: Possible): Edge[] {
   // A penny is the finest step of an answer, but a calculation may be finer.
   const near = [-0.01, 0.01, -0.0001, 0.0001].map((step) => Number((edge + step).toFixed(6)));
   const whole = [Math.ceil(edge) - 1, Math.floor(edge) + 1];
-  return fractional ? [edge, ...whole, ...near] : [...(Number.isInteger(edge) ? [edge] : []), ...whole];
+  return fractional
+    ? [edge, ...whole, ...near]
+    : [...(Number.isInteger(edge) ? [edge] : []), ...whole];
 }
 
 export function isWithin({ min, max, earliest, latest }: Possible, value: Edge): boolean {
   const [least, most] = [min ?? earliest, max ?? latest];
-  return (least === undefined || order(value, least) >= 0) && (most === undefined || order(value, most) <= 0);
+  return (
+    (least === undefined || order(value, least) >= 0) &&
+    (most === undefined || order(value, most) <= 0)
+  );
 }
 
 /** A value for each way that this level of the index, and the limits, can turn out. */
-function samplesAt(branch: Exclude<Branch, number>, { possible, limits }: KeyRange): readonly Scalar[] {
+function samplesAt(
+  branch: Exclude<Branch, number>,
+  { possible, limits }: KeyRange,
+): readonly Scalar[] {
   const { type, values, min, max, earliest, latest } = possible;
   if (values) return values;
-  if (branch instanceof Map && type !== 'number' && type !== 'date') return [unlisted, ...branch.keys()];
-  const edges = branch instanceof Map ? [...branch.keys()].map((key) => (type === 'date' ? key : Number(key))) : branch.edges;
-  const ends = [min, max, earliest, latest].flatMap((end) => (end === undefined || Math.abs(Number(end)) === Infinity ? [] : end));
+  if (branch instanceof Map && type !== 'number' && type !== 'date')
+    return [unlisted, ...branch.keys()];
+  const edges =
+    branch instanceof Map
+      ? [...branch.keys()].map((key) => (type === 'date' ? key : Number(key)))
+      : branch.edges;
+  const ends = [min, max, earliest, latest].flatMap((end) =>
+    end === undefined || Math.abs(Number(end)) === Infinity ? [] : end,
+  );
   const samples = new Map<string, Edge>();
   for (const value of [...edges, ...limits, ...ends].flatMap((edge) => beside(edge, possible))) {
-    const own = branch instanceof Map ? branch.has(keyText(value)) && value : slotOf(branch.edges, value);
+    const own =
+      branch instanceof Map ? branch.has(keyText(value)) && value : slotOf(branch.edges, value);
     const outcome = `${own} ${slotOf(limits, value)}`;
     if (!samples.has(outcome) && isWithin(possible, value)) samples.set(outcome, value);
   }
@@ -52,7 +67,10 @@ export function* gapsIn(
   if (branch === undefined) yield path;
   if (!key || typeof branch !== 'object') return;
   for (const value of samplesAt(branch, key)) {
-    const next = branch instanceof Map ? branch.get(keyText(value)) : branch.slots[slotOf(branch.edges, value)];
+    const next =
+      branch instanceof Map
+        ? branch.get(keyText(value))
+        : branch.slots[slotOf(branch.edges, value)];
     if (typeof next !== 'number') yield* gapsIn(next, keys, [...path, value]);
   }
 }

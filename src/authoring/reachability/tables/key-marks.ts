@@ -1,7 +1,13 @@
 // What a rate table asks of the values that pick its rows.
 import { onceFor } from '#foundation/memo.ts';
 import { columnOf, keysOf, keyText, order, slotOf, type Key } from '#renderer/engine/index.ts';
-import type { Expression, RateColumn, RateTable, Scalar, TableExpression } from '#schemas/generated/config.ts';
+import type {
+  Expression,
+  RateColumn,
+  RateTable,
+  Scalar,
+  TableExpression,
+} from '#schemas/generated/config.ts';
 import type { Mark } from '../landmarks.ts';
 
 /** A key with this many values is tried in full. */
@@ -11,7 +17,8 @@ export const distinctCells = onceFor((cells: RateColumn['cells']): Scalar[] =>
   [...new Set(cells)].filter((cell) => cell !== null),
 );
 
-const columnsOf = (key: Key): RateColumn['cells'][] => ('from' in key ? [key.from, key.to] : [key.cells]);
+const columnsOf = (key: Key): RateColumn['cells'][] =>
+  'from' in key ? [key.from, key.to] : [key.cells];
 
 /** Values with one outcome fit the same rows. */
 export function outcomeOf(key: Key): Mark['outcome'] {
@@ -32,7 +39,11 @@ export function columnsRead(table: RateTable, node: TableExpression): RateColumn
 }
 
 /** Carries a mark on a table's value back to its keys. Of a large table, it keeps a row for each outcome. */
-export function keyMarks(table: RateTable, node: TableExpression, mark: Mark): [Expression, Mark][] {
+export function keyMarks(
+  table: RateTable,
+  node: TableExpression,
+  mark: Mark,
+): [Expression, Mark][] {
   const read = columnsRead(table, node);
   const rows = new Map<unknown, number>();
   for (const { cells } of read) {
@@ -43,7 +54,9 @@ export function keyMarks(table: RateTable, node: TableExpression, mark: Mark): [
   const marks = keysOf(table, node).map((key): [Expression, Mark] => {
     const all = columnsOf(key).flatMap(distinctCells);
     const isLarge = all.length > mostTried;
-    const some = [...rows.values()].flatMap((row) => columnsOf(key).flatMap((cells) => cells[row] ?? []));
+    const some = [...rows.values()].flatMap((row) =>
+      columnsOf(key).flatMap((cells) => cells[row] ?? []),
+    );
     const rough = mark.rough || isLarge || 'interpolated' in key;
     return [key.expression, { hints: isLarge ? some : all, outcome: outcomeOf(key), rough }];
   });

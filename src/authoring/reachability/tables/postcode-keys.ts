@@ -1,4 +1,10 @@
-import { locate, operandsOf, patternOf, type Questionnaire, type Scope } from '#renderer/engine/index.ts';
+import {
+  locate,
+  operandsOf,
+  patternOf,
+  type Questionnaire,
+  type Scope,
+} from '#renderer/engine/index.ts';
 import { readPostcode } from '#renderer/widgets/index.ts';
 import type { Expression } from '#schemas/generated/config.ts';
 
@@ -10,14 +16,21 @@ export function postcodesStarting(text: string): string[] {
 type Part = (postcode: string) => string | undefined;
 
 /** The part of a postcode that an expression takes, for each answer that it may take it from. */
-function partsOf(questionnaire: Questionnaire, node: Expression, scope: Scope, open: readonly string[] = []): Part[] | undefined {
+function partsOf(
+  questionnaire: Questionnaire,
+  node: Expression,
+  scope: Scope,
+  open: readonly string[] = [],
+): Part[] | undefined {
   if ('fact' in node) {
     const own = open.includes(node.fact) ? undefined : questionnaire.facts.get(node.fact);
     return own && partsOf(questionnaire, own, scope, [...open, node.fact]);
   }
   if ('input' in node) {
     const { place, parts = [] } = locate(questionnaire, scope, node) ?? {};
-    return place?.question.input.type === 'postcode' || parts[0] === 'postalCode' ? [String] : undefined;
+    return place?.question.input.type === 'postcode' || parts[0] === 'postalCode'
+      ? [String]
+      : undefined;
   }
   if (!('firstOf' in node || 'cases' in node || 'capture' in node)) return undefined;
   const within = operandsOf(node).map((each) => partsOf(questionnaire, each, scope, open));
@@ -29,7 +42,11 @@ function partsOf(questionnaire: Questionnaire, node: Expression, scope: Scope, o
 
 const shapes = ['M1 1AE', 'M60 2BD', 'W1A 0XY', 'LS8 4NP', 'NE23 6QR', 'SW1P 9ZZ'];
 
-export function isInEveryPostcode(questionnaire: Questionnaire, node: Expression, scope: Scope): boolean {
+export function isInEveryPostcode(
+  questionnaire: Questionnaire,
+  node: Expression,
+  scope: Scope,
+): boolean {
   return partsOf(questionnaire, node, scope)?.every((part) => shapes.every(part)) ?? false;
 }
 
@@ -40,9 +57,11 @@ export function postcodeTest(
   scope: Scope,
 ): ((text: string) => boolean) | undefined {
   const parts = partsOf(questionnaire, key, scope);
-  if (!parts?.every((part) => shapes.every((shape) => shape.startsWith(part(shape) ?? '')))) return undefined;
+  if (!parts?.every((part) => shapes.every((shape) => shape.startsWith(part(shape) ?? ''))))
+    return undefined;
   return (text) =>
     postcodesStarting(text).some(
-      (postcode) => parts.some((part) => part(postcode) === text) && readPostcode(postcode).value === postcode,
+      (postcode) =>
+        parts.some((part) => part(postcode) === text) && readPostcode(postcode).value === postcode,
     );
 }

@@ -1,5 +1,11 @@
 // The steps and rules that read a rate table.
-import { inside, mentionsInCondition, mentionsInExpression, throughFacts, type Mention } from '#config/checks/references/mentions.ts';
+import {
+  inside,
+  mentionsInCondition,
+  mentionsInExpression,
+  throughFacts,
+  type Mention,
+} from '#config/checks/references/mentions.ts';
 import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
 import { scopesWhere } from '#domain/rating/underwrite.ts';
 import { exactValue, locateList, type Evaluation, type Scope } from '#renderer/engine/index.ts';
