@@ -1,5 +1,6 @@
-import { stepsOf } from '#domain/rating/tariff-steps.ts';
-import type { Condition, ResolvedProduct } from '#schemas/generated/config.ts';
+import { editionsOf } from '#domain/rating/edition.ts';
+import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
+import type { Condition, Expression, ResolvedProduct } from '#schemas/generated/config.ts';
 
 export interface ProductRule {
   effect: 'referral' | 'decline' | 'endorsement' | 'cover' | 'price';
@@ -7,6 +8,9 @@ export interface ProductRule {
   /** When it has its effect. */
   when: Condition;
   over?: string;
+  /** For a step of the tariff: its line, and the expression that gives its value. */
+  line?: string;
+  expression?: Expression;
   /** The object in the configuration to send an author to. */
   source: object;
 }
@@ -14,7 +18,7 @@ export interface ProductRule {
 /** Every condition of the underwriting and the tariff. */
 export function rulesOf(product: ResolvedProduct): ProductRule[] {
   const { eligibility, referrals, declines = [], endorsements, covers } = product.underwriting;
-  const factors = stepsOf(product).map(({ step }) => step);
+  const fees = new Set(editionsOf(product).flatMap(({ tariff }) => tariff.fees ?? []));
   return [
     ...eligibility.map(({ id, over, requires: source }): ProductRule => ({
       effect: 'referral',
@@ -33,13 +37,12 @@ export function rulesOf(product: ResolvedProduct): ProductRule[] {
     ...covers.flatMap(({ id, available: when }): ProductRule[] =>
       when ? [{ effect: 'cover', id, when, source: when }] : [],
     ),
-    ...factors.flatMap((source) =>
-      (source.rows ?? []).map(({ when }): ProductRule => ({
-        effect: 'price',
-        id: source.id,
-        when,
-        source,
-      })),
-    ),
+    ...[...fees].flatMap(({ id, when }): ProductRule[] => when ? [{ effect: 'price', id, when, source: when }] : []),
+    ...stepsOf(product).flatMap(({ line, step }): ProductRule[] => {
+      const rule = { effect: 'price', id: step.id, line, source: step } as const;
+      const expression = expressionOf(step);
+      if (expression) return [{ ...rule, when: { all: [] }, expression }];
+      return (step.rows ?? []).map(({ when }) => ({ ...rule, when }));
+    }),
   ];
 }

@@ -18,6 +18,7 @@ import { isComparison, literalsOf } from '../reachability/comparisons.ts';
 
 export interface Source {
   question: Question;
+  place: Place;
   /** What the test compares with. */
   values: Scalar[];
   /** Set when the values measure the time since the answer. */
@@ -41,11 +42,11 @@ function trace(
   questionnaire: Questionnaire,
   scope: Scope,
   expression: Expression,
-  via: Omit<Source, 'question'>,
+  via: Omit<Source, 'question' | 'place'>,
 ): Source[] {
   if ('input' in expression) {
-    const question = locate(questionnaire, scope, expression)?.place.question;
-    return question ? [{ ...via, question }] : [];
+    const place = locate(questionnaire, scope, expression)?.place;
+    return place ? [{ ...via, place, question: place.question }] : [];
   }
   if ('fact' in expression) {
     const meaning = questionnaire.facts.get(expression.fact);
@@ -54,7 +55,7 @@ function trace(
   const onward =
     'lookup' in expression
       ? { values: [], table: expression.table }
-      : { ...via, unit: unitOf(expression) ?? via.unit };
+      : 'table' in expression ? { values: [] } : { ...via, unit: unitOf(expression) ?? via.unit };
   const operands = (from: Scope): Source[] => [
     ...conditionsIn(expression).flatMap((condition) => sourcesOf(questionnaire, from, condition)),
     ...operandsOf(expression).flatMap((operand) => trace(questionnaire, from, operand, onward)),
@@ -63,9 +64,14 @@ function trace(
 
   const list = 'count' in expression ? expression.count : expression.over;
   return locateList(questionnaire, scope, list).flatMap((member) => [
-    ...('count' in expression && isLoop(member) ? [{ ...via, question: member.question }] : []),
+    ...('count' in expression && isLoop(member) ? [{ ...via, place: member, question: member.question }] : []),
     ...operands(inside(member)),
   ]);
+}
+
+/** `values` are what the expression is compared with. */
+export function sourcesOfExpression(questionnaire: Questionnaire, scope: Scope, expression: Expression, values: Scalar[] = []): Source[] {
+  return trace(questionnaire, scope, expression, { values });
 }
 
 export function sourcesOf(
@@ -78,11 +84,17 @@ export function sourcesOf(
     .flatMap((test) => trace(questionnaire, scope, test, { values: literalsOf(test) }));
 }
 
-/** The same for a rule of the whole quote, which may be tested on each member of a list. */
+/** A rule of the whole quote may be tested on each member of a list. */
+export function scopesOfRule(questionnaire: Questionnaire, { over }: { over?: string }): Scope[] {
+  return over ? locateList(questionnaire, undefined, over).map(inside) : [undefined];
+}
+
 export function sourcesOfRule(
   questionnaire: Questionnaire,
-  { when, over }: { when: Condition; over?: string },
+  rule: { when: Condition; over?: string; expression?: Expression },
 ): Source[] {
-  const scopes = over ? locateList(questionnaire, undefined, over).map(inside) : [undefined];
-  return scopes.flatMap((scope) => sourcesOf(questionnaire, scope, when));
+  return scopesOfRule(questionnaire, rule).flatMap((scope) => [
+    ...sourcesOf(questionnaire, scope, rule.when),
+    ...(rule.expression ? sourcesOfExpression(questionnaire, scope, rule.expression) : []),
+  ]);
 }

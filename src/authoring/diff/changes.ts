@@ -78,7 +78,7 @@ function changeOf(change: Change['change'], part: Part, details: string[], key?:
 export function changesIn({ before, after }: Pair): Change[] {
   if (!after) return before ? [changeOf('removed', before, [])] : [];
   if (!before) {
-    const isBulky = after.at === undefined;
+    const isBulky = after.at === undefined && !after.isListed;
     const details = Object.entries(after.settings).map(([key, value]) => `${key}: ${show(value)}`);
     return [changeOf('added', after, isBulky ? [] : details)];
   }

@@ -1,33 +1,13 @@
 import type { Brand, Configuration } from '#config/configuration.ts';
-import { openProduct, type Product } from '#domain/product.ts';
-import { kept } from '#foundation/memo.ts';
-import { wallTimeAt } from '#foundation/zone.ts';
-import type { Formats } from '#schemas/generated/config.ts';
+import { openProduct } from '#domain/product.ts';
+import type { BookedTerm } from '#domain/renewal/book.ts';
 import type { NamedExample } from '../examples/load-with-examples.ts';
-import { generatePopulation } from '../population/generate.ts';
-import { seededRandom } from '../population/random.ts';
-import { surveyOf, type Survey } from '../population/survey.ts';
+import { replayBook, type BookImpact } from './book.ts';
 import { changesIn, pairUp, type Change } from './changes.ts';
-import { impactOf, type Impact } from './impact.ts';
+import { rateChanges, textChanges, wordingWarnings } from './content.ts';
 import { brandParts, productParts } from './parts.ts';
 import { removalsIn, type Removal } from './removals.ts';
-import { replay, type Replay } from './replay.ts';
-
-export interface Sampling {
-  population: number;
-  seed: string;
-  today?: string;
-}
-
-export interface ProductImpact {
-  /** The brand and the scheme, such as `acme/annual`. */
-  product: string;
-  today: string;
-  formats: Formats;
-  examples: (Replay & { name: string })[];
-  /** Over the examples and the generated customers together. */
-  impact: Impact;
-}
+import { sampleProduct, type ProductImpact, type Sampling } from './sample.ts';
 
 /** A change in a base is given once, with each product that inherits it. */
 type Shared<Item> = Item & { products: string[] };
@@ -38,6 +18,9 @@ export interface Diff {
   removals: Shared<Removal>[];
   /** Each product that is in both folders, and differs. */
   products: ProductImpact[];
+  /** The same products' real policies, if a book was given. */
+  book?: BookImpact[];
+  warnings: string[];
 }
 
 function share<Item>(into: Shared<Item>[], product: string, items: readonly Item[]): void {
@@ -49,42 +32,6 @@ function share<Item>(into: Shared<Item>[], product: string, items: readonly Item
     if (same) same.products.push(product);
     else into.push({ ...item, products: [product] });
   }
-}
-
-function replayAll(
-  old: Product,
-  next: Product,
-  all: readonly NamedExample[],
-  sampling: Sampling,
-): ProductImpact {
-  const { brand, schemeCode, formats } = old.definition;
-  const named = all.filter(
-    ({ example }) => example.brand === brand && example.scheme === schemeCode,
-  );
-  const examples = named.map(({ example }) => example);
-  // An example's day keeps the report the same from one day to the next.
-  const today =
-    sampling.today ??
-    all
-      .map(({ example }) => example.today)
-      .sort()
-      .at(-1) ??
-    wallTimeAt(new Date(), formats.timeZone).date;
-
-  const surveys = new Map<string, Survey>();
-  const surveyOn = (day: string): Survey =>
-    kept(surveys, day, () => surveyOf(next, day, { examples }));
-  const random = seededRandom(sampling.seed);
-  const replayed = named.map(({ name, example }) => ({
-    name,
-    ...replay(old, surveyOn, example, random),
-  }));
-  const survey = surveyOf(old, today, { examples, others: [next] });
-  const generated = generatePopulation(survey, sampling.population, sampling.seed).map((customer) =>
-    replay(old, surveyOn, customer, random),
-  );
-  const impact = impactOf([...replayed, ...generated]);
-  return { product: `${brand}/${schemeCode}`, today, formats, examples: replayed, impact };
 }
 
 function namesIn(...maps: (ReadonlyMap<string, unknown> | undefined)[]): Set<string> {
@@ -100,8 +47,9 @@ export function diffConfigurations(
   after: Configuration,
   examples: readonly NamedExample[],
   sampling: Sampling,
+  book?: readonly BookedTerm[],
 ): Diff {
-  const diff: Diff = { seed: sampling.seed, changes: [], removals: [], products: [] };
+  const diff: Diff = { seed: sampling.seed, changes: [], removals: [], products: [], book: book && [], warnings: [] };
   const [oldBrands, newBrands] = [byId(before), byId(after)];
   for (const id of namesIn(oldBrands, newBrands)) {
     const [oldBrand, newBrand] = [oldBrands.get(id), newBrands.get(id)];
@@ -121,9 +69,13 @@ export function diffConfigurations(
         if (old) share<Removal>(diff.removals, name, [{ kind: 'scheme', values: [code] }]);
       } else if (old.hash !== next.hash) {
         const pairs = pairUp(productParts(old), productParts(next));
-        share(diff.changes, name, pairs.flatMap(changesIn));
+        const products = { before: openProduct(old), after: openProduct(next) };
+        const texts = textChanges(products);
+        share(diff.changes, name, [...pairs.flatMap(changesIn), ...rateChanges(products), ...texts]);
+        diff.warnings.push(...wordingWarnings(products, texts));
         share(diff.removals, name, pairs.flatMap(removalsIn));
-        diff.products.push(replayAll(openProduct(old), openProduct(next), examples, sampling));
+        diff.products.push(...sampleProduct(products, examples, sampling));
+        if (book) diff.book?.push(...replayBook(products, book));
       }
     }
   }

@@ -1,5 +1,6 @@
-import { sum } from '#domain/money.ts';
-import type { QuoteOutcome, Replay } from './replay.ts';
+import type { QuoteOutcome } from './outcome.ts';
+import { movementOf, percentOf, pricesOf, type Prices } from './prices.ts';
+import type { Replay } from './replay.ts';
 
 export interface Group {
   count: number;
@@ -9,13 +10,7 @@ export interface Group {
   causes: { cause: string; count: number }[];
 }
 
-/** A change to the premium for the whole term. */
-export interface Movement {
-  pence: number;
-  percent: number;
-}
-
-export interface Impact {
+export interface Impact extends Prices {
   customers: number;
   pricedBefore: number;
   pricedAfter: number;
@@ -26,17 +21,6 @@ export interface Impact {
   newlyPriced: Group;
   endorsementsChanged: Group;
   repriced: Group;
-  /** Among those who are repriced. */
-  movement?: { least: Movement; median: Movement; greatest: Movement; mean: Movement };
-}
-
-const percentOf = (part: number, whole: number): number =>
-  whole === 0 ? 0 : Math.round((part / whole) * 10_000) / 100;
-
-export function movementOf({ before, after }: Replay): Movement | undefined {
-  if (!before.premium || !after.premium) return undefined;
-  const pence = after.premium.termPremium - before.premium.termPremium;
-  return pence === 0 ? undefined : { pence, percent: percentOf(pence, before.premium.termPremium) };
 }
 
 const lacking = (some: string[], others: string[]): string[] =>
@@ -44,7 +28,7 @@ const lacking = (some: string[], others: string[]): string[] =>
 
 const newly =
   (status: QuoteOutcome['status']) =>
-  ({ before, after }: Replay): string[] =>
+  ({ before, after }: Omit<Replay, 'rows'>): string[] =>
     after.status === status && before.status !== status ? after.referralReasons : [];
 
 /** For each way to be affected, why a customer is. No cause means that they are not. */
@@ -70,7 +54,7 @@ export const effects = {
     const movement = movementOf(replay);
     return movement ? [movement.pence > 0 ? 'dearer' : 'cheaper'] : [];
   },
-} satisfies Record<string, (replay: Replay) => string[]>;
+} satisfies Record<string, (replay: Omit<Replay, 'rows'>) => string[]>;
 
 function groupOf(replays: readonly Replay[], causesOf: (replay: Replay) => string[]): Group {
   const affected = replays.map(causesOf).filter((causes) => causes.length > 0);
@@ -85,24 +69,7 @@ function groupOf(replays: readonly Replay[], causesOf: (replay: Replay) => strin
   };
 }
 
-function spreadOf(replays: readonly Replay[]): Impact['movement'] {
-  const moved = replays.filter(movementOf);
-  const sorted = moved
-    .flatMap((each) => movementOf(each) ?? [])
-    .sort((a, b) => a.percent - b.percent);
-  const [least, median, greatest] = [
-    sorted[0],
-    sorted[Math.floor(sorted.length / 2)],
-    sorted.at(-1),
-  ];
-  if (!least || !median || !greatest) return undefined;
-  const total = sum(sorted.map(({ pence }) => pence));
-  const base = sum(moved.map(({ before }) => before.premium?.termPremium ?? 0));
-  const mean = { pence: Math.round(total / sorted.length), percent: percentOf(total, base) };
-  return { least, median, greatest, mean };
-}
-
-export function impactOf(replays: readonly Replay[]): Impact {
+export function impactOf(replays: readonly Replay[], smallestGroup: number): Impact {
   return {
     customers: replays.length,
     pricedBefore: replays.filter(({ before }) => before.premium).length,
@@ -114,6 +81,6 @@ export function impactOf(replays: readonly Replay[]): Impact {
     newlyPriced: groupOf(replays, effects.newlyPriced),
     endorsementsChanged: groupOf(replays, effects.endorsementsChanged),
     repriced: groupOf(replays, effects.repriced),
-    movement: spreadOf(replays),
+    ...pricesOf(replays, smallestGroup),
   };
 }

@@ -3,9 +3,10 @@ import type { Brand } from '#config/configuration.ts';
 import { contentHash } from '#config/hash.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
 import { isList, isRecord } from '#foundation/data.ts';
-import type { Condition, Form, Input, ResolvedProduct } from '#schemas/generated/config.ts';
+import type { Condition, Form, Input, ResolvedProduct, Tariff } from '#schemas/generated/config.ts';
 import { conditionInWords } from '../conditions/in-words.ts';
 import { offeredBy } from '../conditions/options.ts';
+import { changesIn, pairUp } from './changes.ts';
 
 export interface Part {
   kind: string;
@@ -17,6 +18,8 @@ export interface Part {
   /** Where the value under one of its top-level keys was set. */
   at?: (key?: string) => Position;
   input?: Input;
+  /** It has no one place in a file, but its settings are few enough to show when it is added. */
+  isListed?: boolean;
 }
 
 function dotted(value: unknown, prefix = ''): [string, unknown][] {
@@ -71,7 +74,7 @@ function formParts(kind: string, form: Form): Part[] {
   ];
 }
 
-function ruleParts({ underwriting, facts, tariff }: ResolvedProduct): Part[] {
+function ruleParts({ underwriting, facts }: ResolvedProduct): Part[] {
   const { eligibility, referrals, declines = [], endorsements, excesses, covers } = underwriting;
   return [
     ...Object.entries(facts.facts ?? {}).map(([id, fact]) => part('fact', id, fact)),
@@ -84,7 +87,13 @@ function ruleParts({ underwriting, facts, tariff }: ResolvedProduct): Part[] {
     ...endorsements.map((rule) => part('endorsement', rule.id, rule, { when: worded(rule.when) })),
     ...excesses.map((rule) => part('excess', rule.id, rule)),
     ...covers.map((rule) => part('cover', rule.id, rule, { available: worded(rule.available) })),
-    part('tariff', 'tax', tariff, { lines: undefined }),
+  ];
+}
+
+function tariffParts(tariff: Tariff): Part[] {
+  return [
+    part('tariff', 'terms', tariff, { lines: undefined, fees: undefined }),
+    ...(tariff.fees ?? []).map((fee) => part('fee', fee.id, fee, { when: worded(fee.when) })),
     ...tariff.lines.flatMap((line) => [
       part('tariff line', line.id, line, { factors: undefined }),
       ...(line.factors ?? []).map((table): Part => {
@@ -100,6 +109,16 @@ function ruleParts({ underwriting, facts, tariff }: ResolvedProduct): Part[] {
       }),
     ]),
   ];
+}
+
+/** An edition is described by what it alters in the one before it. */
+function editionParts(definition: ResolvedProduct): Part[] {
+  return (definition.editions ?? []).map(({ from, tariff }, at) => {
+    const earlier = definition.editions?.[at - 1]?.tariff ?? definition.tariff;
+    const changes = pairUp(tariffParts(earlier), tariffParts(tariff)).flatMap(changesIn);
+    const settings = changes.map(({ change, kind, id, details }) => [`${kind} ${id}`, details.join('; ') || change]);
+    return { kind: 'edition', id: `from ${from}`, settings: Object.fromEntries(settings), isListed: true };
+  });
 }
 
 const fingerprint = (content: object): string => `version ${contentHash(content).slice(0, 7)}`;
@@ -118,6 +137,8 @@ export function productParts({
     ...sections.flatMap((form) => formParts('section', form)),
     ...forms.flatMap((form) => formParts('form', form)),
     ...ruleParts(definition),
+    ...tariffParts(definition.tariff),
+    ...editionParts(definition),
     ...[...tables].map(([id, { rows }]) => ({
       kind: 'table',
       id,
@@ -125,10 +146,9 @@ export function productParts({
         rows.map(({ code, ...cells }) => [code, Object.values(cells).join(', ')]),
       ),
     })),
-    ...Object.entries(wording).map(([id, { content, ...words }]) => {
-      const pages = Object.entries(content).map(([path, text]) => [path, fingerprint([text])]);
+    ...Object.entries(wording).map(([id, words]) => {
       const texts = dotted({ ...words.forms, ...words.product });
-      return { kind: 'wording', id, settings: Object.fromEntries([...texts, ...pages]) };
+      return { kind: 'wording', id, settings: Object.fromEntries(texts) };
     }),
   ];
 }

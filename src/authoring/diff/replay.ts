@@ -4,14 +4,12 @@ import { keepWhatApplies } from '#domain/proposal/changes/apply-changes.ts';
 import { carryOver } from '#domain/proposal/changes/carry-over.ts';
 import { quoteExample } from '#domain/proposal/changes/example.ts';
 import { toSectionAnswers } from '#domain/proposal/state/disclosure.ts';
-import { paymentSchedules } from '#domain/rating/premium.ts';
-import { isDeclined } from '#domain/rating/underwrite.ts';
 import {
   allProblems,
   evaluateDisclosure,
   settle,
-  type ProposalState,
 } from '#domain/proposal/state/proposal.ts';
+import { valueAt } from '#foundation/data.ts';
 import {
   evaluate,
   formPlace,
@@ -21,17 +19,11 @@ import {
   type PlacedProblem,
 } from '#renderer/engine/index.ts';
 import type { Example } from '#schemas/generated/config.ts';
-import { answerAll } from '../population/answer-all.ts';
+import { answerAll, withAnswer } from '../population/answer-all.ts';
 import type { Random } from '../population/random.ts';
 import type { Survey } from '../population/survey.ts';
-
-export interface QuoteOutcome {
-  status: 'QUOTE' | 'REFERRAL' | 'DECLINED' | 'INSUFFICIENT_ACCURACY';
-  /** Pence for one payment, and for the whole term, before any promotion. */
-  premium?: { totalPremium: number; termPremium: number };
-  referralReasons: string[];
-  endorsements: string[];
-}
+import { rowsRead } from './coverage/rows-read.ts';
+import { outcomeOf, type QuoteOutcome } from './outcome.ts';
 
 export interface Replay {
   before: QuoteOutcome;
@@ -40,22 +32,8 @@ export interface Replay {
   asked: string[];
   /** The questions whose answers are now refused, each with its error's code. */
   invalid: string[];
-}
-
-function outcomeOf({ definition }: Product, state: ProposalState): QuoteOutcome {
-  const {
-    status = 'INSUFFICIENT_ACCURACY',
-    referralReasons = [],
-    endorsements = [],
-  } = state.rating ?? {};
-  const schedule = paymentSchedules(definition, state).find(({ active }) => active);
-  const totalPremium = schedule?.totals.totalPremium ?? 0;
-  return {
-    status: isDeclined(definition.underwriting, referralReasons) ? 'DECLINED' : status,
-    ...(schedule && { premium: { totalPremium, termPremium: totalPremium * schedule.payments } }),
-    referralReasons,
-    endorsements: [...new Set(endorsements.map(({ code }) => code))],
-  };
+  /** The rows of the tariff and its tables that are theirs, by name. */
+  rows: Record<'before' | 'after', string[]>;
 }
 
 function isBlank(evaluation: Evaluation, place: Place): boolean {
@@ -95,15 +73,20 @@ export function replay(
     ),
   );
 
-  const kept = toSectionAnswers(product.definition.sections, carried.disclosure);
+  // A customer who was made for the new product has answers that the old one did not ask for.
+  const kept = blanksOf(now).reduce(
+    (answers, place) => withAnswer(answers, place, valueAt(example.answers, place.keys)),
+    toSectionAnswers(product.definition.sections, carried.disclosure),
+  );
   const completed =
-    unanswered.length > 0 && knownFaults.length === 0
+    unanswered.length + unseen.length > 0 && knownFaults.length === 0
       ? evaluate(environment, answerAll(survey, kept, { random, terse: true }))
       : now;
   const settled = settle(product, keepWhatApplies(product, carried, completed), completed, true);
   return {
     before: outcomeOf(old, settle(old, state, then, true)),
     after: outcomeOf(product, settled),
+    rows: { before: rowsRead(old, state, then), after: rowsRead(product, settled, completed) },
     asked: [
       ...new Set(
         [...unanswered.map(({ place }) => place), ...unseen].map(({ question }) => question.id),

@@ -10,9 +10,16 @@ interface Threshold {
   measure(diff: Diff): { of: string; figure: number }[];
 }
 
+/** Each set of customers that was replayed, and what to call it. */
+function samplesIn({ products, book = [] }: Diff): { of: string; impact: Impact }[] {
+  return [
+    ...products.map(({ product, edition, impact }) => ({ of: edition ? `${product} from ${edition}` : product, impact })),
+    ...book.map(({ product, impact }) => ({ of: `${product} at renewal`, impact })).filter(({ impact }) => impact.customers > 0),
+  ];
+}
+
 function perProduct(flag: string, what: string, figureOf: (impact: Impact) => number): Threshold {
-  const measure: Threshold['measure'] = ({ products }) =>
-    products.map(({ product, impact }) => ({ of: product, figure: figureOf(impact) }));
+  const measure: Threshold['measure'] = (diff) => samplesIn(diff).map(({ of, impact }) => ({ of, figure: figureOf(impact) }));
   return { flag, unit: 'percent', what, measure };
 }
 
@@ -41,6 +48,12 @@ export const thresholds = {
     'the largest fall in price',
     ({ movement }) => -(movement?.least.percent ?? 0),
   ),
+  maxMissed: {
+    flag: '--max-missed',
+    unit: 'count',
+    what: 'the number of changed rows that no customer met',
+    measure: ({ products }) => products.map(({ product, coverage }) => ({ of: product, figure: coverage.missed.length })),
+  },
   maxRemoved: {
     flag: '--max-removed',
     unit: 'count',
@@ -53,8 +66,25 @@ export const thresholds = {
 
 export type Limits = Partial<Record<keyof typeof thresholds, number>>;
 
-/** One sentence for each figure that is over its limit. */
-export function breaches(diff: Diff, limits: Limits): string[] {
+/** With fewer than a quarter priced, "nobody is affected" would mean nothing. */
+function blindSpots(diff: Diff): string[] {
+  const isEmpty = diff.book?.length && diff.book.every(({ impact }) => impact.customers === 0);
+  return [
+    ...samplesIn(diff).flatMap(({ of, impact: { customers, pricedBefore, pricedAfter } }) => {
+      const priced = Math.max(pricedBefore, pricedAfter);
+      if (priced > 0 && priced >= customers / 4) return [];
+      return `${of}: ${priced} of ${customers} customers got a price, which is too few to tell what this change does.`;
+    }),
+    ...(isEmpty ? ['The book has no running policy of any product that changed.'] : []),
+  ];
+}
+
+/** One sentence for each reason that the comparison fails. */
+export function failuresOf(diff: Diff, limits: Limits): string[] {
+  return [...blindSpots(diff), ...breaches(diff, limits)];
+}
+
+function breaches(diff: Diff, limits: Limits): string[] {
   const given = new Map(Object.entries(limits));
   return Object.entries(thresholds).flatMap(([name, threshold]) => {
     const { flag, unit, what } = threshold;

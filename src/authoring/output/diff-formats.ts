@@ -1,13 +1,24 @@
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { aligned } from './aligned.ts';
-import { firstOf, outlineOf, type Block, type Report } from './diff-outline.ts';
+import { firstOf, type Block } from './blocks.ts';
+import { asHtml } from './diff-html.ts';
+import { outlineOf, title, type Report } from './diff-outline.ts';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const longestComment = 60_000;
 const mostDetails = { text: 20, markdown: 8 };
 const longestDetail = 240;
 
-function textBlock({ heading, note, table = [], items = [] }: Block): string {
+function tableIn({ table = [], bars }: Block): string[][] {
+  if (!bars) return table;
+  const most = Math.max(...bars.map(({ count }) => count));
+  const rows = bars.map(({ label, count }) => [label, String(count), '█'.repeat(Math.ceil((30 * count) / most))]);
+  return [['Change in premium', 'Customers', ''], ...rows];
+}
+
+function textBlock(block: Block): string {
+  const { heading, note, items = [] } = block;
+  const table = tableIn(block);
   const lines = [
     ...(note ? [note] : []),
     ...(note && table.length > 0 ? [''] : []),
@@ -30,7 +41,9 @@ function escaped(text: string): string {
   return toMarkdown({ type: 'paragraph', children: [{ type: 'text', value }] }, { unsafe }).trim();
 }
 
-function markdownLines({ heading, note, table = [], items = [] }: Block): string[] {
+function markdownLines(block: Block): string[] {
+  const { heading, note, items = [] } = block;
+  const table = tableIn(block);
   const [header, ...rows] = table.map((row) => `| ${row.map(escaped).join(' | ')} |`);
   return [
     ...(heading ? [`### ${escaped(heading)}`, ''] : []),
@@ -46,7 +59,7 @@ function markdownLines({ heading, note, table = [], items = [] }: Block): string
 
 function asMarkdown(report: Report): string {
   const lines = [
-    '## What this change does to customers',
+    `## ${title}`,
     '',
     ...outlineOf(report).flatMap(markdownLines),
   ];
@@ -60,4 +73,5 @@ export const diffFormats = {
   text: (report: Report): string => outlineOf(report).map(textBlock).join('\n\n'),
   json: (report: Report): string => JSON.stringify(report, null, 2),
   markdown: asMarkdown,
+  html: asHtml,
 };

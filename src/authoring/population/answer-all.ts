@@ -31,6 +31,8 @@ export interface Temper {
   terse?: boolean;
   /** The one referral rule to run into. All others are avoided. */
   seeks?: ProductRule;
+  /** An optional cover to be sure to take. */
+  takes?: string;
 }
 
 const attempts = 60;
@@ -47,7 +49,7 @@ function alreadyHolds(evaluation: Evaluation, { when, over }: ProductRule): bool
   return scopes.some((scope) => decide(when, (test) => judge(scope, test)) === true);
 }
 
-function withAnswer(answers: Answers, place: Place, value: unknown): Answers {
+export function withAnswer(answers: Answers, place: Place, value: unknown): Answers {
   const changed = withValueAt(answers, place.path.split('.'), value);
   return isRecord(changed) ? changed : answers;
 }

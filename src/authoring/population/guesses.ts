@@ -79,19 +79,22 @@ function guessCode({ input, tests, tables, random }: Guessing): unknown {
   return tested ?? random.pick(tables.get(input.meta?.table ?? '')?.rows ?? [])?.code;
 }
 
-/** A table that is looked up from a postcode is keyed by its area or district. */
+/** A table that is looked up from a postcode is keyed by its area, district or sector. */
 function guessPostcode({ tests, tables, random }: Guessing): string {
   const { table = '', values = [] } = random.pick(tests) ?? {};
   const start = String(
     random.pick(tables.get(table)?.rows ?? [])?.code ?? random.pick(values) ?? 'M',
   );
-  if (start.includes(' ')) return start;
+  const [outward, inward] = start.split(/\s+/);
+  if (inward !== undefined) return `${outward} ${inward}${'1AA'.slice(inward.length)}`;
   return /^[A-Z]{1,2}\d/.test(start) ? `${start} 1AA` : `${start.length > 2 ? 'M' : start}1 1AA`;
 }
 
-function guessVehicle({ input, tables, random, today }: Guessing): unknown {
+function guessVehicle({ input, tests, tables, random, today }: Guessing): unknown {
   const table = tables.get(input.meta?.table ?? '');
-  const trim = table && random.pick([...catalogueOf(table).trims.values()]);
+  const trims = table && catalogueOf(table).trims;
+  const tested = String(random.pick(random.pick(tests)?.values ?? []));
+  const trim = trims?.get(tested) ?? random.pick([...(trims?.values() ?? [])]);
   if (!trim) return undefined;
   // Without its trim, less is known of a car and more is asked.
   const vehicleCode = random.chance(0.15) ? modelCode(trim.make, trim.model) : trim.vehicleCode;

@@ -5,7 +5,8 @@ import { isList, valueAt } from '#foundation/data.ts';
 import { conditionsOf, type Environment, type Place } from '#renderer/engine/index.ts';
 import type { Example } from '#schemas/generated/config.ts';
 import { rulesOf, type ProductRule } from '../conditions/product-rules.ts';
-import { everyPlace, sourcesOf, sourcesOfRule, type Source } from '../conditions/sources.ts';
+import { everyPlace, sourcesOf, sourcesOfExpression, sourcesOfRule, type Source } from '../conditions/sources.ts';
+import { rateUses } from '../conditions/table-uses.ts';
 
 export interface Notes {
   /** The tests that rest on the question. Answers are drawn on both sides of their values. */
@@ -26,8 +27,21 @@ export interface Survey {
   startDate?: Place;
 }
 
-function testsOf({ questionnaire, definition }: Product): Source[] {
+/** Each key of a rate table is a test, on the values and the edges of bands that it has. */
+function keyTests(product: Product): Source[] {
+  return rateUses(product).flatMap(({ keys, scope }) =>
+    keys.flatMap((key) => {
+      const cells = new Set('cells' in key ? key.cells : [...key.from, ...key.to]);
+      const values = [...cells].filter((cell) => cell !== null);
+      return sourcesOfExpression(product.questionnaire, scope, key.expression, values);
+    }),
+  );
+}
+
+function testsOf(product: Product): Source[] {
+  const { questionnaire, definition } = product;
   return [
+    ...keyTests(product),
     ...rulesOf(definition).flatMap((rule) => sourcesOfRule(questionnaire, rule)),
     ...everyPlace(questionnaire).flatMap(({ question, parent }) =>
       conditionsOf(question.input).flatMap((each) => sourcesOf(questionnaire, parent, each)),
@@ -56,7 +70,7 @@ export function surveyOf(
     }),
   );
   for (const test of [product, ...others].flatMap(testsOf)) {
-    notes.get(test.question.id)?.tests.push(test);
+    if (test.values.length > 0 || test.table) notes.get(test.question.id)?.tests.push(test);
   }
   const referrals = rulesOf(definition).filter(
     ({ effect }) => effect === 'referral' || effect === 'decline',

@@ -1,17 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DrizzleQueryError } from 'drizzle-orm';
+import type { BookedTerm } from '#domain/renewal/book.ts';
 import { valueAt } from '#foundation/data.ts';
 import { prepareRecords } from '#sandbox/records.ts';
 import { allJobs } from '#server/app/index.ts';
 import {
   BadExport,
+  bookInDatabase,
+  bookInExport,
   checkExport,
   exportDatabase,
   importDatabase,
   ownerOf,
 } from '#server/back-office/index.ts';
-import { openJobQueue, StartupError } from '#server/platform/index.ts';
+import { openJobQueue, StartupError, type Database } from '#server/platform/index.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import { connect } from './serve.ts';
 
@@ -23,16 +26,15 @@ function databaseSettings(): Settings {
 
 const insufficientPrivilege = '42501';
 
-function explainFailedExport(error: unknown, file: string): unknown {
-  if (error instanceof Error && 'syscall' in error)
-    return new StartupError(`${file} could not be written: ${error.message}`);
+function explainFailedRead(error: unknown): unknown {
   if (!(error instanceof DrizzleQueryError && error.cause)) return error;
   const isDenied = valueAt(error.cause, ['code']) === insufficientPrivilege;
   const advice = isDenied ? ' Grant pg_read_all_data to the role in DATABASE_URL.' : '';
   return new StartupError(`The database could not be read: ${error.cause.message}.${advice}`);
 }
 
-export async function runExport(file: string): Promise<void> {
+/** Opens the database without migrating it. */
+async function readDatabase<Result>(verb: string, work: (db: Database) => Promise<Result>): Promise<Result> {
   const settings = databaseSettings();
   if (!settings.databaseUrl && !existsSync(join(settings.dataFolder, 'database'))) {
     throw new StartupError(
@@ -44,14 +46,32 @@ export async function runExport(file: string): Promise<void> {
     const owner = await ownerOf(connection.db);
     if (owner !== 'coverform') {
       const what = owner === 'nobody' ? 'empty' : "another program's";
-      throw new StartupError(`This database is ${what}, so there is nothing to export.`);
+      throw new StartupError(`This database is ${what}, so there is nothing to ${verb}.`);
     }
-    console.log(`Exported ${await exportDatabase(connection.db, file)} rows to ${file}.`);
+    return await work(connection.db);
   } catch (error) {
-    throw explainFailedExport(error, file);
+    throw explainFailedRead(error);
   } finally {
     await connection.close();
   }
+}
+
+export async function runExport(file: string): Promise<void> {
+  const rows = await readDatabase('export', (db) =>
+    exportDatabase(db, file).catch((error: unknown) => {
+      if (!(error instanceof Error && 'syscall' in error)) throw error;
+      throw new StartupError(`${file} could not be written: ${error.message}`);
+    }),
+  );
+  console.log(`Exported ${rows} rows to ${file}.`);
+}
+
+/** The terms that run past an instant, from an export or else from the database. */
+export async function readBook(file: string | undefined, now: Date): Promise<BookedTerm[]> {
+  if (file === undefined) return readDatabase('replay', (db) => bookInDatabase(db, now));
+  return bookInExport(file, now).catch((error: unknown) => {
+    throw error instanceof BadExport ? new StartupError(`${file} cannot be replayed: ${error.message}.`) : error;
+  });
 }
 
 async function importInto(settings: Settings, file: string): Promise<number> {

@@ -1,6 +1,7 @@
 // What staff and operators do: casework, customers' data and backups.
 export { backOfficeModule } from './module.ts';
 export { listStaff, setPermissions } from './admin/grants.ts';
+export { bookInDatabase, bookInExport } from './backup/book.ts';
 export { ownerOf } from './backup/catalogue.ts';
 export { exportDatabase } from './backup/export.ts';
 export { BadExport } from './backup/file.ts';

@@ -1,14 +1,17 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { diffConfigurations, type Sampling } from '#authoring/diff/diff.ts';
-import { breaches, thresholds, type Limits } from '#authoring/diff/thresholds.ts';
+import { diffConfigurations } from '#authoring/diff/diff.ts';
+import type { Sampling } from '#authoring/diff/sample.ts';
+import { failuresOf, thresholds, type Limits } from '#authoring/diff/thresholds.ts';
 import { loadWithExamples } from '#authoring/examples/load-with-examples.ts';
 import { diffFormats } from '#authoring/output/diff-formats.ts';
 import { collate, formatFindings } from '#config/findings.ts';
+import type { BookedTerm } from '#domain/renewal/book.ts';
 import { isLocalDate } from '#foundation/calendar.ts';
 import { formatOption, requireFolder } from './check.ts';
 
 interface Options extends Sampling, Limits {
   format: keyof typeof diffFormats;
+  book?: string | true;
 }
 
 const largestPopulation = 20_000;
@@ -29,6 +32,13 @@ function readDay(text: string): string {
   throw new InvalidArgumentError('Use a day such as 2027-03-31.');
 }
 
+async function bookOf({ book, today }: Options): Promise<BookedTerm[] | undefined> {
+  if (book === undefined) return undefined;
+  // The database's code is loaded only when it is needed.
+  const { readBook } = await import('../run-backup.ts');
+  return readBook(book === true ? undefined : book, today ? new Date(today) : new Date());
+}
+
 export function addDiffCommand(program: Command): void {
   const command = program
     .command('diff')
@@ -37,6 +47,8 @@ export function addDiffCommand(program: Command): void {
     .argument('<new>', 'the folder of brands after it')
     .addOption(formatOption(diffFormats))
     .option('--population <size>', 'customers to generate for each product', readSize, 250)
+    .option('--rows <count>', 'the most changed rows to make a customer for', readSize, 500)
+    .option('--book [export]', 'also renew the real policies in an export, or else in the database')
     .option('--seed <text>', 'another seed gives other customers', '1')
     .option('--today <date>', "the day they quote; the latest example's unless given", readDay);
   for (const { flag, unit, what } of Object.values(thresholds)) {
@@ -60,8 +72,9 @@ export function addDiffCommand(program: Command): void {
       after.configuration,
       before.examples,
       options,
+      await bookOf(options),
     );
-    const failures = breaches(diff, options);
+    const failures = failuresOf(diff, options);
     console.log(diffFormats[options.format]({ ...diff, failures }));
     if (failures.length > 0) process.exitCode = 1;
   });

@@ -27,6 +27,14 @@ function rowsOf(tx: Database, { name, columns }: Table): AsyncGenerator<string> 
   return fetched(tx, `select to_json(array[${values}])::text from ${name}`, holdsFiles ? 1 : 500);
 }
 
+/** A line that names the table and its columns, and then one for each row. */
+export async function* tableLines(tx: Database, table: Table): AsyncGenerator<string> {
+  yield JSON.stringify({ table: table.name, columns: [...table.columns.keys()] });
+  yield* rowsOf(tx, table);
+}
+
+export const snapshot = { isolationLevel: 'repeatable read', accessMode: 'read only' } as const;
+
 /** Mail still to send and money still to move. The queue's own timers are made again at start. */
 const unfinishedJobs = `select jsonb_build_object('job', name, 'data', data, 'startAfter', start_after)::text
   from pgboss.job join pgboss.queue using (name) where state < 'completed' and name not like '\\_\\_pgboss%'
@@ -34,17 +42,15 @@ const unfinishedJobs = `select jsonb_build_object('job', name, 'data', data, 'st
 
 /** Writes everything as it stood at one moment, while servers go on working. Gives the row count. */
 export function exportDatabase(db: Database, path: string): Promise<number> {
-  const snapshot = { isolationLevel: 'repeatable read', accessMode: 'read only' } as const;
   return db.transaction(async (tx) => {
     let rows = 0;
     async function* lines(): AsyncGenerator<string> {
       const migrations = Number(await textRows(tx, applied));
       yield JSON.stringify({ ...fileFormat, migrations });
       for (const table of await listTables(tx)) {
-        yield JSON.stringify({ table: table.name, columns: [...table.columns.keys()] });
-        for await (const row of rowsOf(tx, table)) {
-          rows += 1;
-          yield row;
+        for await (const line of tableLines(tx, table)) {
+          if (line.startsWith('[')) rows += 1;
+          yield line;
         }
       }
       yield* (await textRows(tx, sequences)).flat();

@@ -21,7 +21,7 @@ function Step({ step, file, earlier }: StepProps): ReactNode {
   const shown = (answer: PriceStep['given'][number]['value']): string =>
     answer === undefined || typeof answer === 'boolean'
       ? t(`admin.price.answers.${answer ?? 'none'}`)
-      : String(answer);
+      : String(answer).replace(/^[A-Za-z]*[a-z][A-Z][A-Za-z\d]*$/, readableName);
   const stated = (['base', 'basedOn', 'minimum'] as const).find((name) => name === key && !fault);
   const sources = tables.map((table) =>
     t('admin.price.row', { file: table.file, row: table.lines.join(', ') }),
