@@ -37,7 +37,9 @@ export function rulesOf(product: ResolvedProduct): ProductRule[] {
     ...covers.flatMap(({ id, available: when }): ProductRule[] =>
       when ? [{ effect: 'cover', id, when, source: when }] : [],
     ),
-    ...[...fees].flatMap(({ id, when }): ProductRule[] => when ? [{ effect: 'price', id, when, source: when }] : []),
+    ...[...fees].flatMap(({ id, when }): ProductRule[] =>
+      when ? [{ effect: 'price', id, when, source: when }] : [],
+    ),
     ...stepsOf(product).flatMap(({ line, step }): ProductRule[] => {
       const rule = { effect: 'price', id: step.id, line, source: step } as const;
       const expression = expressionOf(step);

@@ -55,7 +55,9 @@ function trace(
   const onward =
     'lookup' in expression
       ? { values: [], table: expression.table }
-      : 'table' in expression ? { values: [] } : { ...via, unit: unitOf(expression) ?? via.unit };
+      : 'table' in expression
+        ? { values: [] }
+        : { ...via, unit: unitOf(expression) ?? via.unit };
   const operands = (from: Scope): Source[] => [
     ...conditionsIn(expression).flatMap((condition) => sourcesOf(questionnaire, from, condition)),
     ...operandsOf(expression).flatMap((operand) => trace(questionnaire, from, operand, onward)),
@@ -64,13 +66,20 @@ function trace(
 
   const list = 'count' in expression ? expression.count : expression.over;
   return locateList(questionnaire, scope, list).flatMap((member) => [
-    ...('count' in expression && isLoop(member) ? [{ ...via, place: member, question: member.question }] : []),
+    ...('count' in expression && isLoop(member)
+      ? [{ ...via, place: member, question: member.question }]
+      : []),
     ...operands(inside(member)),
   ]);
 }
 
 /** `values` are what the expression is compared with. */
-export function sourcesOfExpression(questionnaire: Questionnaire, scope: Scope, expression: Expression, values: Scalar[] = []): Source[] {
+export function sourcesOfExpression(
+  questionnaire: Questionnaire,
+  scope: Scope,
+  expression: Expression,
+  values: Scalar[] = [],
+): Source[] {
   return trace(questionnaire, scope, expression, { values });
 }
 

@@ -51,12 +51,21 @@ export function replayBook(products: Products, book: readonly BookedTerm[]): Boo
     .filter((term) => term.brand === brand && term.schemeCode === schemeCode)
     .map((term) => ({ ...renew(products, term), now: outcomeOf(products.before, term.state) }));
   const prices = replays.flatMap(({ now, after }) =>
-    now.premium && after.premium ? { now: now.premium.termPremium, renewed: after.premium.termPremium } : [],
+    now.premium && after.premium
+      ? { now: now.premium.termPremium, renewed: after.premium.termPremium }
+      : [],
   );
   const againstNow = {
     dearer: prices.filter(({ now, renewed }) => renewed > now).length,
     now: sum(prices.map(({ now }) => now)),
     renewed: sum(prices.map(({ renewed }) => renewed)),
   };
-  return [{ product: `${brand}/${schemeCode}`, formats, impact: impactOf(replays, smallestGroup), againstNow }];
+  return [
+    {
+      product: `${brand}/${schemeCode}`,
+      formats,
+      impact: impactOf(replays, smallestGroup),
+      againstNow,
+    },
+  ];
 }

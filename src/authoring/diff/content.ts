@@ -16,11 +16,19 @@ function passages(before: string, after: string): string[] {
     const text = value.replace(/\s+/g, ' ');
     if (added || removed) return added ? `{+${text.trim()}+} ` : `[-${text.trim()}-] `;
     const words = text.split(' ');
-    const [head, tail] = [words.slice(0, wordsAround).join(' '), words.slice(-wordsAround).join(' ')];
+    const [head, tail] = [
+      words.slice(0, wordsAround).join(' '),
+      words.slice(-wordsAround).join(' '),
+    ];
     if (at === 0 || at === parts.length - 1) return at === 0 ? tail : head;
     return words.length > 2 * wordsAround ? `${head}\n${tail}` : text;
   });
-  return parts.length > 1 ? marked.join('').split('\n').map((each) => each.replace(/ +/g, ' ').trim()) : ['spacing only'];
+  return parts.length > 1
+    ? marked
+        .join('')
+        .split('\n')
+        .map((each) => each.replace(/ +/g, ' ').trim())
+    : ['spacing only'];
 }
 
 function pagesOf({ wording }: ResolvedProduct): Map<string, string> {
@@ -37,7 +45,8 @@ export function textChanges({ before, after }: Products): Change[] {
     const [from, to] = [old.get(id), next.get(id)];
     const kind = /^[^/]+\/(documents|covers)\//.test(id) ? 'document' : 'page';
     if (from === to) return [];
-    if (from === undefined || to === undefined) return [{ change: from === undefined ? 'added' : 'removed', kind, id, details: [] }];
+    if (from === undefined || to === undefined)
+      return [{ change: from === undefined ? 'added' : 'removed', kind, id, details: [] }];
     return [{ change: 'changed', kind, id, details: passages(from, to) }];
   });
 }
@@ -59,7 +68,9 @@ export function rateChanges(products: Products): Change[] {
     if (!before || !after) return [{ ...common, change: after ? 'added' : 'removed', details: [] }];
     const rows = rowChanges(before, after);
     const details = rows.slice(0, mostRows).map(({ words, cells }) => {
-      const moves = cells.map(({ heading, from = 'none', to = 'none' }) => `${heading} ${String(from)} → ${String(to)}`);
+      const moves = cells.map(
+        ({ heading, from = 'none', to = 'none' }) => `${heading} ${String(from)} → ${String(to)}`,
+      );
       return `${words}: ${moves.join(', ')}`;
     });
     if (rows.length > mostRows) details.push(`and ${rows.length - mostRows} more rows`);

@@ -49,7 +49,14 @@ export function diffConfigurations(
   sampling: Sampling,
   book?: readonly BookedTerm[],
 ): Diff {
-  const diff: Diff = { seed: sampling.seed, changes: [], removals: [], products: [], book: book && [], warnings: [] };
+  const diff: Diff = {
+    seed: sampling.seed,
+    changes: [],
+    removals: [],
+    products: [],
+    book: book && [],
+    warnings: [],
+  };
   const [oldBrands, newBrands] = [byId(before), byId(after)];
   for (const id of namesIn(oldBrands, newBrands)) {
     const [oldBrand, newBrand] = [oldBrands.get(id), newBrands.get(id)];
@@ -71,7 +78,11 @@ export function diffConfigurations(
         const pairs = pairUp(productParts(old), productParts(next));
         const products = { before: openProduct(old), after: openProduct(next) };
         const texts = textChanges(products);
-        share(diff.changes, name, [...pairs.flatMap(changesIn), ...rateChanges(products), ...texts]);
+        share(diff.changes, name, [
+          ...pairs.flatMap(changesIn),
+          ...rateChanges(products),
+          ...texts,
+        ]);
         diff.warnings.push(...wordingWarnings(products, texts));
         share(diff.removals, name, pairs.flatMap(removalsIn));
         diff.products.push(...sampleProduct(products, examples, sampling));

@@ -45,7 +45,11 @@ function premiumOf(product: Product, state: ProposalState): QuoteOutcome['premiu
 }
 
 export function outcomeOf(product: Product, state: ProposalState): QuoteOutcome {
-  const { status = 'INSUFFICIENT_ACCURACY', referralReasons = [], endorsements = [] } = state.rating ?? {};
+  const {
+    status = 'INSUFFICIENT_ACCURACY',
+    referralReasons = [],
+    endorsements = [],
+  } = state.rating ?? {};
   return {
     status: isDeclined(product.definition.underwriting, referralReasons) ? 'DECLINED' : status,
     premium: premiumOf(product, state),

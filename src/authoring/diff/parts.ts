@@ -116,8 +116,16 @@ function editionParts(definition: ResolvedProduct): Part[] {
   return (definition.editions ?? []).map(({ from, tariff }, at) => {
     const earlier = definition.editions?.[at - 1]?.tariff ?? definition.tariff;
     const changes = pairUp(tariffParts(earlier), tariffParts(tariff)).flatMap(changesIn);
-    const settings = changes.map(({ change, kind, id, details }) => [`${kind} ${id}`, details.join('; ') || change]);
-    return { kind: 'edition', id: `from ${from}`, settings: Object.fromEntries(settings), isListed: true };
+    const settings = changes.map(({ change, kind, id, details }) => [
+      `${kind} ${id}`,
+      details.join('; ') || change,
+    ]);
+    return {
+      kind: 'edition',
+      id: `from ${from}`,
+      settings: Object.fromEntries(settings),
+      isListed: true,
+    };
   });
 }
 

@@ -18,7 +18,10 @@ test('pence and percent are each in their own order', () => {
 });
 
 test('everyone is in one bar of the histogram', () => {
-  const { histogram } = pricesOf([970, 1000, 1001, 1010, 1080].map((to) => replay(1000, to)), 1);
+  const { histogram } = pricesOf(
+    [970, 1000, 1001, 1010, 1080].map((to) => replay(1000, to)),
+    1,
+  );
   expect(histogram.filter(({ count }) => count > 0)).toEqual([
     { from: -3, to: -2, count: 1 },
     { from: 0, to: 0, count: 1 },
@@ -33,5 +36,7 @@ test('a group is named only if it is large enough, and moves for a reason of its
     ...['red', 'red', 'blue'].map((colour) => replay(100, 120, 'young', colour)),
     ...Array.from({ length: 6 }, () => replay(100, 100, 'old')),
   ];
-  expect(pricesOf(replays, 2).groups).toEqual([{ name: 'young', count: 3, pence: 20, percent: 20 }]);
+  expect(pricesOf(replays, 2).groups).toEqual([
+    { name: 'young', count: 3, pence: 20, percent: 20 },
+  ]);
 });

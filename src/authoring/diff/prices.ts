@@ -33,7 +33,10 @@ const mostBars = 12;
 export const percentOf = (part: number, whole: number): number =>
   whole === 0 ? 0 : Math.round((part / whole) * 10_000) / 100;
 
-export function movementOf({ before, after }: Pick<Replay, 'before' | 'after'>): Movement | undefined {
+export function movementOf({
+  before,
+  after,
+}: Pick<Replay, 'before' | 'after'>): Movement | undefined {
   if (!before.premium || !after.premium) return undefined;
   const pence = after.premium.termPremium - before.premium.termPremium;
   return pence === 0 ? undefined : { pence, percent: percentOf(pence, before.premium.termPremium) };
@@ -51,13 +54,20 @@ function totalOf(all: readonly Amounts[]): Amounts {
   };
 }
 
-const sortedBy = (pairs: readonly Pair[], key: keyof Movement): number[] => pairs.map((each) => each[key]).sort((a, b) => a - b);
+const sortedBy = (pairs: readonly Pair[], key: keyof Movement): number[] =>
+  pairs.map((each) => each[key]).sort((a, b) => a - b);
 
 function spreadOf(moved: readonly Pair[]): Prices['movement'] {
   if (moved.length === 0) return undefined;
   const [pence, percent] = [sortedBy(moved, 'pence'), sortedBy(moved, 'percent')];
-  const at = (index: number): Movement => ({ pence: pence.at(index) ?? 0, percent: percent.at(index) ?? 0 });
-  const mean = { pence: Math.round(sum(pence) / moved.length), percent: percentOf(sum(percent), 100 * moved.length) };
+  const at = (index: number): Movement => ({
+    pence: pence.at(index) ?? 0,
+    percent: percent.at(index) ?? 0,
+  });
+  const mean = {
+    pence: Math.round(sum(pence) / moved.length),
+    percent: percentOf(sum(percent), 100 * moved.length),
+  };
   return { least: at(0), median: at(moved.length >> 1), mean, greatest: at(-1) };
 }
 
@@ -66,10 +76,15 @@ function histogramOf(pairs: readonly Pair[], spread: Prices['movement']): Prices
   const [low, high] = [Math.min(0, spread.least.percent), Math.max(0, spread.greatest.percent)];
   const widths = [0.1, 1, 10, 100, 1000].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
   const width = widths.find((each) => (high - low) / each <= mostBars) ?? (high - low) / mostBars;
-  const bars = pairs.map(({ pence, percent }) =>
-    Math.sign(pence) * Math.max(1, Math.ceil(Math.round(Math.abs(percent) * 100) / Math.round(width * 100))),
+  const bars = pairs.map(
+    ({ pence, percent }) =>
+      Math.sign(pence) *
+      Math.max(1, Math.ceil(Math.round(Math.abs(percent) * 100) / Math.round(width * 100))),
   );
-  const [first, last] = [bars.reduce((a, b) => Math.min(a, b), 0), bars.reduce((a, b) => Math.max(a, b), 0)];
+  const [first, last] = [
+    bars.reduce((a, b) => Math.min(a, b), 0),
+    bars.reduce((a, b) => Math.max(a, b), 0),
+  ];
   const edge = (bar: number): number => Math.round(bar * width * 10) / 10 || 0;
   return Array.from({ length: last - first + 1 }, (_, index) => first + index).map((bar) => ({
     from: edge(bar > 0 ? bar - 1 : bar),
@@ -85,21 +100,29 @@ function medianOf(pairs: readonly Pair[]): Movement {
 
 function groupsOf(pairs: readonly Pair[], smallest: number): Prices['groups'] {
   const members = new Map<string, Pair[]>();
-  for (const pair of pairs) for (const name of pair.rows) kept(members, name, (): Pair[] => []).push(pair);
+  for (const pair of pairs)
+    for (const name of pair.rows) kept(members, name, (): Pair[] => []).push(pair);
   const { percent: usual } = medianOf(pairs);
   // A group that moves only as everyone does is no news, and a small one may be chance.
   const candidates = [...members]
     .filter(([, group]) => group.length >= smallest)
     .map(([name, group]) => ({ name, group, ...medianOf(group) }))
     .filter(({ percent }) => percent !== 0 && Math.abs(percent - usual) > 0.1)
-    .map((each) => ({ ...each, weight: Math.abs(each.percent - usual) * Math.sqrt(each.group.length) }))
+    .map((each) => ({
+      ...each,
+      weight: Math.abs(each.percent - usual) * Math.sqrt(each.group.length),
+    }))
     .sort((a, b) => b.weight - a.weight);
   const named = new Set<Pair>();
   const groups: Prices['groups'] = [];
   for (const { name, group, pence, percent } of candidates) {
     // Nor is one that moves only because of those of its members who are already named.
     const rest = group.filter((pair) => !named.has(pair));
-    if (rest.length < smallest || Math.abs(medianOf(rest).percent - usual) < Math.abs(percent - usual) / 2) continue;
+    if (
+      rest.length < smallest ||
+      Math.abs(medianOf(rest).percent - usual) < Math.abs(percent - usual) / 2
+    )
+      continue;
     groups.push({ name, count: group.length, pence, percent });
     for (const pair of group) named.add(pair);
   }
@@ -116,7 +139,10 @@ export function pricesOf(replays: readonly Replay[], smallestGroup: number): Pri
   const movement = spreadOf(pairs.filter(({ pence }) => pence !== 0));
   return {
     compared: pairs.length,
-    totals: { before: totalOf(pairs.map(({ before }) => before)), after: totalOf(pairs.map(({ after }) => after)) },
+    totals: {
+      before: totalOf(pairs.map(({ before }) => before)),
+      after: totalOf(pairs.map(({ after }) => after)),
+    },
     movement,
     histogram: histogramOf(pairs, movement),
     groups: groupsOf(pairs, smallestGroup),

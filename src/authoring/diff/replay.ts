@@ -4,11 +4,7 @@ import { keepWhatApplies } from '#domain/proposal/changes/apply-changes.ts';
 import { carryOver } from '#domain/proposal/changes/carry-over.ts';
 import { quoteExample } from '#domain/proposal/changes/example.ts';
 import { toSectionAnswers } from '#domain/proposal/state/disclosure.ts';
-import {
-  allProblems,
-  evaluateDisclosure,
-  settle,
-} from '#domain/proposal/state/proposal.ts';
+import { allProblems, evaluateDisclosure, settle } from '#domain/proposal/state/proposal.ts';
 import { valueAt } from '#foundation/data.ts';
 import {
   evaluate,

@@ -59,18 +59,25 @@ function sampleOn(
   const random = seededRandom(sampling.seed);
   const replayerOf = ({ before, after }: Products): ((customer: Example) => Replay) => {
     const surveys = new Map<string, Survey>();
-    const surveyOn = (day: string): Survey => kept(surveys, day, () => surveyOf(after, day, { examples }));
+    const surveyOn = (day: string): Survey =>
+      kept(surveys, day, () => surveyOf(after, day, { examples }));
     return (customer) => replay(before, surveyOn, customer, random);
   };
   const [asDated, asInForce] = [replayerOf(products), replayerOf(inForce)];
-  const replayed = (edition ? [] : named).map(({ name, example }) => ({ name, ...asDated(example) }));
+  const replayed = (edition ? [] : named).map(({ name, example }) => ({
+    name,
+    ...asDated(example),
+  }));
 
   const surveys = {
     before: surveyOf(inForce.before, today, { examples, others: [inForce.after] }),
     after: surveyOf(inForce.after, today, { examples, others: [inForce.before] }),
   };
   const { population, seed, rows } = sampling;
-  const known = [...replayed, ...generatePopulation(surveys.before, population, seed).map(asInForce)];
+  const known = [
+    ...replayed,
+    ...generatePopulation(surveys.before, population, seed).map(asInForce),
+  ];
   const hunt = { surveys, replay: asInForce, seed, most: population > 0 ? rows : 0 };
   const { replays, coverage } = reachRows(targetsOf(inForce), known, hunt);
   return {
@@ -87,7 +94,8 @@ function sampleOn(
 /** The days after today on which an edition brings in a difference of its own. */
 function editionDays(products: Products, today: string): string[] {
   const starts = Object.values(products).flatMap(({ definition }) => definition.editions ?? []);
-  const changedOn = (day: string): string[] => targetsOf(bothOn(products, day)).map(({ name }) => name);
+  const changedOn = (day: string): string[] =>
+    targetsOf(bothOn(products, day)).map(({ name }) => name);
   return [...new Set(starts.map(({ from }) => from))].sort().filter((day) => {
     if (day <= today) return false;
     const { before, after } = bothOn(products, day);
@@ -97,14 +105,25 @@ function editionDays(products: Products, today: string): string[] {
   });
 }
 
-export function sampleProduct(products: Products, all: readonly NamedExample[], sampling: Sampling): ProductImpact[] {
+export function sampleProduct(
+  products: Products,
+  all: readonly NamedExample[],
+  sampling: Sampling,
+): ProductImpact[] {
   const { brand, schemeCode, formats } = products.before.definition;
-  const named = all.filter(({ example }) => example.brand === brand && example.scheme === schemeCode);
+  const named = all.filter(
+    ({ example }) => example.brand === brand && example.scheme === schemeCode,
+  );
   // An example's day keeps the report the same from one day to the next.
-  const latest = all.map(({ example }) => example.today).sort().at(-1);
+  const latest = all
+    .map(({ example }) => example.today)
+    .sort()
+    .at(-1);
   const today = sampling.today ?? latest ?? wallTimeAt(new Date(), formats.timeZone).date;
   return [
     sampleOn(products, named, { ...sampling, today }),
-    ...editionDays(products, today).map((edition) => sampleOn(products, named, { ...sampling, today: edition, edition })),
+    ...editionDays(products, today).map((edition) =>
+      sampleOn(products, named, { ...sampling, today: edition, edition }),
+    ),
   ];
 }

@@ -13,13 +13,19 @@ interface Threshold {
 /** Each set of customers that was replayed, and what to call it. */
 function samplesIn({ products, book = [] }: Diff): { of: string; impact: Impact }[] {
   return [
-    ...products.map(({ product, edition, impact }) => ({ of: edition ? `${product} from ${edition}` : product, impact })),
-    ...book.map(({ product, impact }) => ({ of: `${product} at renewal`, impact })).filter(({ impact }) => impact.customers > 0),
+    ...products.map(({ product, edition, impact }) => ({
+      of: edition ? `${product} from ${edition}` : product,
+      impact,
+    })),
+    ...book
+      .map(({ product, impact }) => ({ of: `${product} at renewal`, impact }))
+      .filter(({ impact }) => impact.customers > 0),
   ];
 }
 
 function perProduct(flag: string, what: string, figureOf: (impact: Impact) => number): Threshold {
-  const measure: Threshold['measure'] = (diff) => samplesIn(diff).map(({ of, impact }) => ({ of, figure: figureOf(impact) }));
+  const measure: Threshold['measure'] = (diff) =>
+    samplesIn(diff).map(({ of, impact }) => ({ of, figure: figureOf(impact) }));
   return { flag, unit: 'percent', what, measure };
 }
 
@@ -52,7 +58,8 @@ export const thresholds = {
     flag: '--max-missed',
     unit: 'count',
     what: 'the number of changed rows that no customer met',
-    measure: ({ products }) => products.map(({ product, coverage }) => ({ of: product, figure: coverage.missed.length })),
+    measure: ({ products }) =>
+      products.map(({ product, coverage }) => ({ of: product, figure: coverage.missed.length })),
   },
   maxRemoved: {
     flag: '--max-removed',

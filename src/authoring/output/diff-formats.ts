@@ -12,7 +12,11 @@ const longestDetail = 240;
 function tableIn({ table = [], bars }: Block): string[][] {
   if (!bars) return table;
   const most = Math.max(...bars.map(({ count }) => count));
-  const rows = bars.map(({ label, count }) => [label, String(count), '█'.repeat(Math.ceil((30 * count) / most))]);
+  const rows = bars.map(({ label, count }) => [
+    label,
+    String(count),
+    '█'.repeat(Math.ceil((30 * count) / most)),
+  ]);
   return [['Change in premium', 'Customers', ''], ...rows];
 }
 
@@ -58,11 +62,7 @@ function markdownLines(block: Block): string[] {
 }
 
 function asMarkdown(report: Report): string {
-  const lines = [
-    `## ${title}`,
-    '',
-    ...outlineOf(report).flatMap(markdownLines),
-  ];
+  const lines = [`## ${title}`, '', ...outlineOf(report).flatMap(markdownLines)];
   const whole = lines.join('\n').trimEnd();
   if (whole.length <= longestComment) return whole;
   const kept = whole.slice(0, whole.lastIndexOf('\n', longestComment));

@@ -6,15 +6,25 @@ import { reportStyle } from './report-style.ts';
 
 const mostDetails = 50;
 
-const each = <Item>(items: readonly Item[], draw: (item: Item, at: number) => string): string => items.map(draw).join('');
+const each = <Item>(items: readonly Item[], draw: (item: Item, at: number) => string): string =>
+  items.map(draw).join('');
 
-const wayOf = (text: string): string => (/^\+.*[1-9]/.test(text) ? ' rise' : /^-.*[1-9]/.test(text) ? ' fall' : '');
+const wayOf = (text: string): string =>
+  /^\+.*[1-9]/.test(text) ? ' rise' : /^-.*[1-9]/.test(text) ? ' fall' : '';
 
 function tableHtml([header = [], ...rows]: string[][]): string {
-  const kindOf = (at: number): string => (at > 0 && rows.every((row) => /^([+-]?\W?\d|the same|\w+ed$|no price)/.test(row[at] ?? '')) ? 'figure' : 'words');
+  const kindOf = (at: number): string =>
+    at > 0 && rows.every((row) => /^([+-]?\W?\d|the same|\w+ed$|no price)/.test(row[at] ?? ''))
+      ? 'figure'
+      : 'words';
   const cell = (text: string, at: number): string =>
-    at === 0 ? `<th scope="row">${escapeHtml(text)}</th>` : `<td class="${kindOf(at)}${wayOf(text)}">${escapeHtml(text)}</td>`;
-  const head = each(header, (text, at) => `<th scope="col" class="${kindOf(at)}">${escapeHtml(text)}</th>`);
+    at === 0
+      ? `<th scope="row">${escapeHtml(text)}</th>`
+      : `<td class="${kindOf(at)}${wayOf(text)}">${escapeHtml(text)}</td>`;
+  const head = each(
+    header,
+    (text, at) => `<th scope="col" class="${kindOf(at)}">${escapeHtml(text)}</th>`,
+  );
   const body = each(rows, (row) => `<tr>${each(row, cell)}</tr>`);
   return `<div class="card" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`;
 }
@@ -31,7 +41,9 @@ function histogramHtml(bars: NonNullable<Block['bars']>): string {
 
 /** Marks a text's changes, which come as [-old-] and {+new+}. */
 function detailHtml(detail: string): string {
-  return escapeHtml(detail).replace(/\[-(.*?)-\]/g, '<del>$1</del>').replace(/\{\+(.*?)\+\}/g, '<ins>$1</ins>');
+  return escapeHtml(detail)
+    .replace(/\[-(.*?)-\]/g, '<del>$1</del>')
+    .replace(/\{\+(.*?)\+\}/g, '<ins>$1</ins>');
 }
 
 function itemsHtml(items: NonNullable<Block['items']>, isAlert?: boolean): string {
@@ -43,7 +55,11 @@ function itemsHtml(items: NonNullable<Block['items']>, isAlert?: boolean): strin
 }
 
 function blockHtml({ heading, note, figures, table, bars, items, isAlert }: Block): string {
-  const tiles = each(figures ?? [], ({ label, value }) => `<div class="card"><dt>${escapeHtml(label)}</dt><dd class="${wayOf(value)}">${escapeHtml(value)}</dd></div>`);
+  const tiles = each(
+    figures ?? [],
+    ({ label, value }) =>
+      `<div class="card"><dt>${escapeHtml(label)}</dt><dd class="${wayOf(value)}">${escapeHtml(value)}</dd></div>`,
+  );
   return [
     heading && `<h2>${escapeHtml(heading)}</h2>`,
     note && `<p>${escapeHtml(note)}</p>`,

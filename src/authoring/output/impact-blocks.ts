@@ -29,7 +29,8 @@ const amounts: [keyof Amounts, string][] = [
 
 const signed = (figure: number, text: string): string => `${figure < 0 ? '-' : '+'}${text}`;
 const inPercent = (percent: number): string => signed(percent, `${Math.abs(percent)}%`);
-const inMoney = (pence: number, formats: Formats): string => signed(pence, formatPence(Math.abs(pence), formats));
+const inMoney = (pence: number, formats: Formats): string =>
+  signed(pence, formatPence(Math.abs(pence), formats));
 
 function moved({ pence, percent }: Movement, formats: Formats): string {
   return `${inMoney(pence, formats)} (${inPercent(percent)})`;
@@ -37,7 +38,9 @@ function moved({ pence, percent }: Movement, formats: Formats): string {
 
 function between(from: number, to: number, formats: Formats): string {
   if (from === to) return 'the same';
-  return from === 0 ? inMoney(to, formats) : moved({ pence: to - from, percent: percentOf(to - from, from) }, formats);
+  return from === 0
+    ? inMoney(to, formats)
+    : moved({ pence: to - from, percent: percentOf(to - from, from) }, formats);
 }
 
 function effectRows(impact: Impact): string[][] {
@@ -45,7 +48,10 @@ function effectRows(impact: Impact): string[][] {
     .filter(([effect]) => impact[effect].count > 0)
     .map(([effect, label]) => {
       const { count, percent, causes } = impact[effect];
-      const why = firstOf(causes.map((each) => `${each.cause}: ${each.count}`), 4);
+      const why = firstOf(
+        causes.map((each) => `${each.cause}: ${each.count}`),
+        4,
+      );
       return [label, String(count), `${percent}%`, why.join(', ')];
     });
 }
@@ -54,10 +60,16 @@ function totalRows({ totals: { before, after } }: Impact, formats: Formats): str
   if (amounts.every(([key]) => before[key] === after[key])) return [];
   return amounts
     .filter(([key]) => before[key] !== 0 || after[key] !== 0)
-    .map(([key, label]) => [label, formatPence(before[key], formats), formatPence(after[key], formats), between(before[key], after[key], formats)]);
+    .map(([key, label]) => [
+      label,
+      formatPence(before[key], formats),
+      formatPence(after[key], formats),
+      between(before[key], after[key], formats),
+    ]);
 }
 
-const tableOf = (header: string[], rows: string[][]): Block[] => (rows.length > 0 ? [{ table: [header, ...rows] }] : []);
+const tableOf = (header: string[], rows: string[][]): Block[] =>
+  rows.length > 0 ? [{ table: [header, ...rows] }] : [];
 
 function impactBlocks(impact: Impact, formats: Formats): Block[] {
   const { movement, histogram, groups, compared } = impact;
@@ -69,7 +81,10 @@ function impactBlocks(impact: Impact, formats: Formats): Block[] {
   }));
   return [
     ...tableOf(['Effect', 'Customers', 'Share', 'Why'], effectRows(impact)),
-    ...tableOf([`Total of the ${compared} priced both times`, 'Before', 'After', 'Change'], totalRows(impact, formats)),
+    ...tableOf(
+      [`Total of the ${compared} priced both times`, 'Before', 'After', 'Change'],
+      totalRows(impact, formats),
+    ),
     ...(bars.length > 0 ? [{ bars }] : []),
     ...tableOf(
       ['Repriced', 'Lowest', 'Median', 'Mean', 'Highest'],
@@ -87,9 +102,17 @@ function impactBlocks(impact: Impact, formats: Formats): Block[] {
   ];
 }
 
-function headlineOf({ totals: { before, after }, repriced, newlyReferred, movement }: Impact): Block['figures'] {
+function headlineOf({
+  totals: { before, after },
+  repriced,
+  newlyReferred,
+  movement,
+}: Impact): Block['figures'] {
   return [
-    { label: 'Total premium', value: inPercent(percentOf(after.termPremium - before.termPremium, before.termPremium)) },
+    {
+      label: 'Total premium',
+      value: inPercent(percentOf(after.termPremium - before.termPremium, before.termPremium)),
+    },
     { label: 'Repriced', value: `${repriced.percent}%` },
     { label: 'Largest rise', value: inPercent(Math.max(0, movement?.greatest.percent ?? 0)) },
     { label: 'Newly referred', value: `${newlyReferred.percent}%` },
@@ -115,13 +138,16 @@ function exampleRows({ examples, formats }: ProductImpact): string[][] {
       const causes = effects[effect](example);
       return causes.length > 0 ? [`${label.toLowerCase()}: ${firstOf(causes, 3).join(', ')}`] : [];
     });
-    return words.length > 0 ? [[example.name, describe(example.before), describe(example.after), words.join('; ')]] : [];
+    return words.length > 0
+      ? [[example.name, describe(example.before), describe(example.after), words.join('; ')]]
+      : [];
   });
 }
 
 function coverageBlocks({ coverage: { changedRows, missed, untried } }: ProductImpact): Block[] {
   if (changedRows === 0) return [];
-  if (missed.length === 0) return [{ note: `Changed rows: ${changedRows}. A customer with a price met every one.` }];
+  if (missed.length === 0)
+    return [{ note: `Changed rows: ${changedRows}. A customer with a price met every one.` }];
   const advice = untried > 0 ? ` ${untried} were not tried: see --rows and --population.` : '';
   const text = `Changed rows: ${changedRows}. No customer with a price met ${missed.length} of them.${advice}`;
   return [{ items: [{ text, details: missed }], isAlert: true }];
@@ -142,5 +168,8 @@ export function bookBlocks({ product, formats, impact, againstNow }: BookImpact)
   const { dearer, now, renewed } = againstNow;
   const note = `Policies: ${impact.customers}, each renewed under the old configuration and the new.`;
   const since = `Against what they pay now, ${dearer} would pay more, and the total would go from ${formatPence(now, formats)} to ${formatPence(renewed, formats)}.`;
-  return [...section(`${product}, the book at renewal`, note, impact, formats), ...(now > 0 ? [{ note: since }] : [])];
+  return [
+    ...section(`${product}, the book at renewal`, note, impact, formats),
+    ...(now > 0 ? [{ note: since }] : []),
+  ];
 }

@@ -36,7 +36,9 @@ interface Plan {
 }
 
 function bringAbout(plan: Plan, condition: Condition | undefined, scope: Scope): boolean {
-  return wishesOfCondition(condition ?? { all: [] }, scope, plan.random).every((wish) => pursue(plan, wish));
+  return wishesOfCondition(condition ?? { all: [] }, scope, plan.random).every((wish) =>
+    pursue(plan, wish),
+  );
 }
 
 /** Makes a question apply, and any entry that it is in exist. */
@@ -46,12 +48,15 @@ function open(plan: Plan, place: Place): boolean {
   if (parent && entry !== undefined) {
     const entries = valueAt(plan.answers, parent.keys);
     const known = isList(entries) ? entries : [];
-    if (known.length <= Number(entry)) plan.answers = withAnswer(plan.answers, parent, [...known, {}]);
+    if (known.length <= Number(entry))
+      plan.answers = withAnswer(plan.answers, parent, [...known, {}]);
     return true;
   }
   const { conditional = true } = question.input;
   const evaluation = evaluate(plan.survey.environment, plan.answers);
-  return holds(evaluation, parent, conditional) || bringAbout(plan, question.input.conditional, parent);
+  return (
+    holds(evaluation, parent, conditional) || bringAbout(plan, question.input.conditional, parent)
+  );
 }
 
 function guess({ survey, random }: Plan, source: Source): unknown {
@@ -60,7 +65,15 @@ function guess({ survey, random }: Plan, source: Source): unknown {
   if (input.type === 'loop') return Array.from({ length: random.between(0, 4) }, () => ({}));
   const { samples = [] } = survey.notes.get(id) ?? {};
   const [{ today }, { tables }] = [survey.environment.context, survey.product];
-  return guessAnswer(input.type, { input, random, today, tables, samples, tests: [source], referrals: [] });
+  return guessAnswer(input.type, {
+    input,
+    random,
+    today,
+    tables,
+    samples,
+    tests: [source],
+    referrals: [],
+  });
 }
 
 /** Draws the answers behind an expression until it comes out as wished. */
@@ -87,24 +100,41 @@ function draw(plan: Plan, wish: Wish): boolean {
   return false;
 }
 
-function count(plan: Plan, node: Extract<Expression, { count: string }>, { scope, limits }: Wish): boolean {
+function count(
+  plan: Plan,
+  node: Extract<Expression, { count: string }>,
+  { scope, limits }: Wish,
+): boolean {
   const wanted = [...Array(mostEntries).keys()].find((each) => allows(limits, each)) ?? 0;
-  const members = locateList(plan.survey.environment.questionnaire, scope, node.count).flatMap((member) =>
-    isLoop(member) ? Array.from({ length: wanted }, (_, at) => entryPlace(member, String(at))) : member,
+  const members = locateList(plan.survey.environment.questionnaire, scope, node.count).flatMap(
+    (member) =>
+      isLoop(member)
+        ? Array.from({ length: wanted }, (_, at) => entryPlace(member, String(at)))
+        : member,
   );
-  return members.slice(0, wanted).every((each) => open(plan, each) && bringAbout(plan, node.where, each));
+  return members
+    .slice(0, wanted)
+    .every((each) => open(plan, each) && bringAbout(plan, node.where, each));
 }
 
-function findRow(plan: Plan, node: Extract<Expression, { table: string }>, { scope, limits }: Wish): boolean {
+function findRow(
+  plan: Plan,
+  node: Extract<Expression, { table: string }>,
+  { scope, limits }: Wish,
+): boolean {
   const { tables, rates } = plan.survey.product;
   if ('lookup' in node) {
     const table = tables.get(node.table);
-    const row = plan.random.pick(table?.rows.filter((each) => allows(limits, cellValue(table, each, node.column))) ?? []);
+    const row = plan.random.pick(
+      table?.rows.filter((each) => allows(limits, cellValue(table, each, node.column))) ?? [],
+    );
     return !row || pursue(plan, { expression: node.lookup, scope, limits: { equals: row.code } });
   }
   const table = rates.get(node.table);
   const cells = table && typeof node.column === 'string' ? columnOf(table, node.column)?.cells : [];
-  const row = plan.random.pick(cells?.flatMap((cell, at) => (allows(limits, cell ?? undefined) ? at : [])) ?? []);
+  const row = plan.random.pick(
+    cells?.flatMap((cell, at) => (allows(limits, cell ?? undefined) ? at : [])) ?? [],
+  );
   if (!table || row === undefined) return true;
   return wishesOfRow(keysOf(table, node), row, scope).every((each) => pursue(plan, each));
 }
@@ -126,20 +156,31 @@ function pursue(plan: Plan, wish: Wish): boolean {
   if (!('over' in node)) return draw(plan, wish);
   const [member] = locateList(questionnaire, scope, node.over).map(inside);
   if (!member || ('sum' in node && allows(limits, 0))) return true;
-  return open(plan, member) && bringAbout(plan, node.where, member) && into(operandsOf(node)[0], member);
+  return (
+    open(plan, member) && bringAbout(plan, node.where, member) && into(operandsOf(node)[0], member)
+  );
 }
 
 /** Answers for a customer to start from, or none if this try did not find any. */
-export function aimAt(survey: Survey, wishes: readonly Wish[], random: Random): Answers | undefined {
+export function aimAt(
+  survey: Survey,
+  wishes: readonly Wish[],
+  random: Random,
+): Answers | undefined {
   const { environment, startDate } = survey;
   const plan: Plan = { survey, random, answers: {}, granted: [] };
   if (startDate) {
     // The earliest start that is allowed, so that the edition is the one in force on the day.
     const { today } = environment.context;
-    const [problem] = problemsAt(evaluate(environment, withAnswer({}, startDate, today)), startDate);
+    const [problem] = problemsAt(
+      evaluate(environment, withAnswer({}, startDate, today)),
+      startDate,
+    );
     const day = problem ? problem.limit : today;
     if (day) plan.answers = withAnswer({}, startDate, day);
   }
-  const isGranted = wishes.every((wish) => (!wish.scope || open(plan, wish.scope)) && pursue(plan, wish));
+  const isGranted = wishes.every(
+    (wish) => (!wish.scope || open(plan, wish.scope)) && pursue(plan, wish),
+  );
   return isGranted ? plan.answers : undefined;
 }

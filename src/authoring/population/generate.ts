@@ -60,12 +60,20 @@ function customerWithRows(survey: Survey, temper: Temper): Example {
   const lacking = new Set<RateUse>();
   let customer = generateCustomer(survey, temper);
   for (let left = freshStarts; left > 0; left -= 1) {
-    const main = workLines(evaluate(environment, customer.answers), tariff).find(({ id }) => id === mainLine);
-    const steps = main?.steps.filter(({ fault }) => fault === 'noRow').map(({ origin }) => origin?.step);
-    const uses = rateUses(product).filter(({ rule }) => steps?.some((step) => step === rule.source));
+    const main = workLines(evaluate(environment, customer.answers), tariff).find(
+      ({ id }) => id === mainLine,
+    );
+    const steps = main?.steps
+      .filter(({ fault }) => fault === 'noRow')
+      .map(({ origin }) => origin?.step);
+    const uses = rateUses(product).filter(({ rule }) =>
+      steps?.some((step) => step === rule.source),
+    );
     if (uses.length === 0) break;
     for (const use of uses) lacking.add(use);
-    const wishes = [...lacking].flatMap(({ keys, table, scope }) => wishesOfRow(keys, random.between(0, table.lines.length - 1), scope));
+    const wishes = [...lacking].flatMap(({ keys, table, scope }) =>
+      wishesOfRow(keys, random.between(0, table.lines.length - 1), scope),
+    );
     customer = generateCustomer(survey, temper, aimAt(survey, wishes, random));
   }
   return customer;
@@ -79,6 +87,8 @@ export function generatePopulation(survey: Survey, size: number, seed: string): 
       ? survey.referrals[turn % survey.referrals.length]
       : undefined;
     const random = seededRandom(`${seed}:${index}`);
-    return seeks ? generateCustomer(survey, { random, seeks }) : customerWithRows(survey, { random });
+    return seeks
+      ? generateCustomer(survey, { random, seeks })
+      : customerWithRows(survey, { random });
   });
 }

@@ -5,7 +5,13 @@ import { isList, valueAt } from '#foundation/data.ts';
 import { conditionsOf, type Environment, type Place } from '#renderer/engine/index.ts';
 import type { Example } from '#schemas/generated/config.ts';
 import { rulesOf, type ProductRule } from '../conditions/product-rules.ts';
-import { everyPlace, sourcesOf, sourcesOfExpression, sourcesOfRule, type Source } from '../conditions/sources.ts';
+import {
+  everyPlace,
+  sourcesOf,
+  sourcesOfExpression,
+  sourcesOfRule,
+  type Source,
+} from '../conditions/sources.ts';
 import { rateUses } from '../conditions/table-uses.ts';
 
 export interface Notes {

@@ -1,5 +1,12 @@
 // What must be true of a customer for a condition to hold, or for a row of a table to be theirs.
-import { exactValue, keyText, passes, type Evaluation, type Key, type Scope } from '#renderer/engine/index.ts';
+import {
+  exactValue,
+  keyText,
+  passes,
+  type Evaluation,
+  type Key,
+  type Scope,
+} from '#renderer/engine/index.ts';
 import type { Condition, Expression, FactTest } from '#schemas/generated/config.ts';
 import { isComparison } from '../reachability/comparisons.ts';
 import type { Random } from './random.ts';
@@ -24,7 +31,8 @@ export function isMet(evaluation: Evaluation, { expression, scope, limits }: Wis
 
 /** One way for it to hold. What it rules out is left to chance. */
 export function wishesOfCondition(condition: Condition, scope: Scope, random: Random): Wish[] {
-  const ofParts = (parts: Condition[]): Wish[] => parts.flatMap((part) => wishesOfCondition(part, scope, random));
+  const ofParts = (parts: Condition[]): Wish[] =>
+    parts.flatMap((part) => wishesOfCondition(part, scope, random));
   if ('all' in condition) return ofParts(condition.all);
   if ('any' in condition) return ofParts([random.pick(condition.any) ?? []].flat());
   if ('not' in condition || !isComparison(condition)) return [];

@@ -34,7 +34,10 @@ function explainFailedRead(error: unknown): unknown {
 }
 
 /** Opens the database without migrating it. */
-async function readDatabase<Result>(verb: string, work: (db: Database) => Promise<Result>): Promise<Result> {
+async function readDatabase<Result>(
+  verb: string,
+  work: (db: Database) => Promise<Result>,
+): Promise<Result> {
   const settings = databaseSettings();
   if (!settings.databaseUrl && !existsSync(join(settings.dataFolder, 'database'))) {
     throw new StartupError(
@@ -70,7 +73,9 @@ export async function runExport(file: string): Promise<void> {
 export async function readBook(file: string | undefined, now: Date): Promise<BookedTerm[]> {
   if (file === undefined) return readDatabase('replay', (db) => bookInDatabase(db, now));
   return bookInExport(file, now).catch((error: unknown) => {
-    throw error instanceof BadExport ? new StartupError(`${file} cannot be replayed: ${error.message}.`) : error;
+    throw error instanceof BadExport
+      ? new StartupError(`${file} cannot be replayed: ${error.message}.`)
+      : error;
   });
 }
 

@@ -39,13 +39,19 @@ function customerFor(hunt: Hunt, target: Target, edge?: 'min' | 'max'): Replay |
   const { side, line = '', name, isRead } = target;
   const survey = hunt.surveys[side];
   const choice = inputForCover(survey.product.definition, line);
-  const taken = choice ? [{ expression: { input: choice.name }, scope: undefined, limits: { equals: true } }] : [];
+  const taken = choice
+    ? [{ expression: { input: choice.name }, scope: undefined, limits: { equals: true } }]
+    : [];
   const random = seededRandom(`${hunt.seed}:${name}:${edge}`);
   for (let left = edge ? tries / 2 : tries; left > 0; left -= 1) {
     const wishes = target.wishes(random).map((wish) => atEdge(wish, edge));
     const given = aimAt(survey, [...wishes, ...taken], random);
     if (!given) continue;
-    const customer = generateCustomer(survey, { random, terse: left % 4 !== 1, takes: line }, given);
+    const customer = generateCustomer(
+      survey,
+      { random, terse: left % 4 !== 1, takes: line },
+      given,
+    );
     const evaluation = evaluate(survey.environment, customer.answers);
     if (!wishes.every((wish) => isMet(evaluation, wish))) continue;
     const replay = hunt.replay(customer);
@@ -61,7 +67,8 @@ export function reachRows(
 ): { replays: Replay[]; coverage: Coverage } {
   const met = { before: new Set<string>(), after: new Set<string>() };
   const note = ({ rows }: Replay): void => {
-    for (const side of ['before', 'after'] as const) for (const name of rows[side]) met[side].add(name);
+    for (const side of ['before', 'after'] as const)
+      for (const name of rows[side]) met[side].add(name);
   };
   known.filter(hasPrice).forEach(note);
   const replays: Replay[] = [];
@@ -70,10 +77,15 @@ export function reachRows(
   for (const target of targets) {
     const isMetAlready = (): boolean => Boolean(target.isRead) && met[target.side].has(target.name);
     const made: Replay[] = [];
-    const seek = (edge?: 'min' | 'max'): void => void made.push(...[customerFor(hunt, target, edge) ?? []].flat());
+    const seek = (edge?: 'min' | 'max'): void =>
+      void made.push(...[customerFor(hunt, target, edge) ?? []].flat());
     if (room > 0) {
-      const limits = target.isNew ? target.wishes(seededRandom(hunt.seed)).map((wish) => wish.limits) : [];
-      const edges = (['min', 'max'] as const).filter((edge) => limits.some((each) => each[edge] !== undefined));
+      const limits = target.isNew
+        ? target.wishes(seededRandom(hunt.seed)).map((wish) => wish.limits)
+        : [];
+      const edges = (['min', 'max'] as const).filter((edge) =>
+        limits.some((each) => each[edge] !== undefined),
+      );
       if (edges.length > 0 || !isMetAlready()) room -= 1;
       edges.forEach((edge) => seek(edge));
       if (made.length === 0 && !isMetAlready()) seek();

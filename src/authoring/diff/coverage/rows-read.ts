@@ -39,12 +39,15 @@ function ownRow(line: string, { id, origin }: Step): string[] {
 
 export function rowsRead(product: Product, state: ProposalState, evaluation: Evaluation): string[] {
   const { definition } = product;
-  const named = ({ file, lines }: TableRows): string[] => lines.flatMap((line) => namersOf(product).get(file)?.(line) ?? []);
+  const named = ({ file, lines }: TableRows): string[] =>
+    lines.flatMap((line) => namersOf(product).get(file)?.(line) ?? []);
   const { reads } = watch(evaluation, (watched) =>
     rulesOf(definition).map(({ line, when, over }) => line ?? scopesWhere(watched, when, over)),
   );
   const priced = workLines(evaluation, tariffOf(definition, state))
     .filter(({ id }) => id === mainLine || coverChoice(definition, state, id))
-    .flatMap(({ id, steps }) => steps.flatMap((step) => [...ownRow(id, step), ...step.reads.flatMap(named)]));
+    .flatMap(({ id, steps }) =>
+      steps.flatMap((step) => [...ownRow(id, step), ...step.reads.flatMap(named)]),
+    );
   return [...new Set([...priced, ...reads.flatMap(named)])];
 }

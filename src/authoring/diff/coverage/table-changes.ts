@@ -19,7 +19,8 @@ export interface RowChange {
 function valuesOf(use: TableUse | undefined): Map<string, Cells> {
   if (!use) return new Map();
   if (!('keys' in use)) {
-    const heading = use.table.columns.find((each) => columnKey(each) === columnKey(use.node.column)) ?? '';
+    const heading =
+      use.table.columns.find((each) => columnKey(each) === columnKey(use.node.column)) ?? '';
     return new Map([[columnKey(heading), (row) => use.table.rows[row]?.[heading]]]);
   }
   const keyCells = use.keys.flatMap((key) => ('cells' in key ? [key.cells] : [key.from, key.to]));

@@ -43,9 +43,12 @@ function tableTarget(use: TableUse, side: Side, change: RowChange): Target {
     return { ...common, isRead: true, wishes: () => [wish] };
   }
   const { column } = node;
-  const heading = use.table.columns.find(({ heading: each }) => columnKey(each) === change.cells[0]?.heading)?.heading ?? '';
+  const heading =
+    use.table.columns.find(({ heading: each }) => columnKey(each) === change.cells[0]?.heading)
+      ?.heading ?? '';
   const equals = Number.isNaN(Number(heading)) ? heading : Number(heading);
-  const across = typeof column === 'string' ? [] : [{ expression: column, scope, limits: { equals } }];
+  const across =
+    typeof column === 'string' ? [] : [{ expression: column, scope, limits: { equals } }];
   const wishes = (): Wish[] => [...wishesOfRow(use.keys, row, scope), ...across];
   return { ...common, isRead: across.length === 0, wishes };
 }
@@ -56,11 +59,16 @@ const identity = (use: TableUse): string =>
 /** Each table with its former self, which a step may have had under another name. */
 export function tablePairs(products: Products): Partial<Record<Side, TableUse>>[] {
   const distinct = (product: Product): Map<string, TableUse> =>
-    new Map(tableUses(product).toReversed().map((use) => [identity(use), use]));
+    new Map(
+      tableUses(product)
+        .toReversed()
+        .map((use) => [identity(use), use]),
+    );
   const [old, next] = [distinct(products.before), distinct(products.after)];
   const gone = new Set([...old].filter(([name]) => !next.has(name)).map(([, use]) => use));
   const pairs = [...next].map(([name, after]) => {
-    const isForerunner = (use: TableUse): boolean => use.rule.id === after.rule.id && 'keys' in use === 'keys' in after;
+    const isForerunner = (use: TableUse): boolean =>
+      use.rule.id === after.rule.id && 'keys' in use === 'keys' in after;
     const before = old.get(name) ?? [...gone].find(isForerunner);
     if (before) gone.delete(before);
     return { before, after };
@@ -83,7 +91,9 @@ function inTables(products: Products): Target[] {
   );
 }
 
-function ownRows({ definition }: Product): Map<string, { line: string; when?: Condition; factor?: number }> {
+function ownRows({
+  definition,
+}: Product): Map<string, { line: string; when?: Condition; factor?: number }> {
   const rows = stepsOf(definition).flatMap(({ line, step: { id, rows: own = [], otherwise } }) =>
     [...own, ...(otherwise === undefined ? [] : [{ when: undefined, factor: otherwise }])].map(
       (row) => [stepRowName(line, id, row.when), { ...row, line }] as const,
@@ -94,13 +104,15 @@ function ownRows({ definition }: Product): Map<string, { line: string; when?: Co
 
 function inSteps(products: Products): Target[] {
   const [old, next] = [ownRows(products.before), ownRows(products.after)];
-  return [...new Map([...old, ...next])].flatMap(([name, { line, when = { all: [] } }]): Target[] => {
-    const [from, to] = [old.get(name)?.factor, next.get(name)?.factor];
-    if (from === to) return [];
-    const wishes: Target['wishes'] = (random) => wishesOfCondition(when, undefined, random);
-    const [side, isNew] = [to === undefined ? 'before' : 'after', !from || !to] as const;
-    return [{ name, side, line, wishes, isNew, isRead: true, size: sizeOfChange(from, to) }];
-  });
+  return [...new Map([...old, ...next])].flatMap(
+    ([name, { line, when = { all: [] } }]): Target[] => {
+      const [from, to] = [old.get(name)?.factor, next.get(name)?.factor];
+      if (from === to) return [];
+      const wishes: Target['wishes'] = (random) => wishesOfCondition(when, undefined, random);
+      const [side, isNew] = [to === undefined ? 'before' : 'after', !from || !to] as const;
+      return [{ name, side, line, wishes, isNew, isRead: true, size: sizeOfChange(from, to) }];
+    },
+  );
 }
 
 /** A vehicle's group and value come from its row of the catalogue. */

@@ -113,21 +113,44 @@ describe('diff', () => {
   test('makes a customer for a changed row among thousands, and names a row that it cannot reach', async () => {
     const { before, after, run } = versions();
     const sector = { capture: { input: 'address.postalCode' }, pattern: String.raw`^(\S+ \d)` };
-    const factor = { table: 'sector', column: 'factor', match: { sector, age: { fact: 'youngestAge' } } };
-    const rows = Array.from({ length: 900 }, (_, at) => `LS${10 + Math.floor(at / 10)} ${at % 10}`)
-      .flatMap((code) => [`${code},,9,1`, `${code},10,39,1`, `${code},40,,1`]);
+    const factor = {
+      table: 'sector',
+      column: 'factor',
+      match: { sector, age: { fact: 'youngestAge' } },
+    };
+    const rows = Array.from(
+      { length: 900 },
+      (_, at) => `LS${10 + Math.floor(at / 10)} ${at % 10}`,
+    ).flatMap((code) => [`${code},,9,1`, `${code},10,39,1`, `${code},40,,1`]);
     const table = ['Sector,Age from,Age to,Factor', ...rows].join('\n');
     for (const folder of [before, after]) {
-      folder.write('trial/tariffs/standard.json', { lines: [{ id: 'main', factors: [{ id: 'sector', factor }] }] });
+      folder.write('trial/tariffs/standard.json', {
+        lines: [{ id: 'main', factors: [{ id: 'sector', factor }] }],
+      });
       folder.write('trial/rates/sector.csv', table);
     }
     after.edit('trial/rates/sector.csv', 'LS17 4,40,,1', 'LS17 4,40,,1.2');
     after.edit('trial/rates/sector.csv', 'LS17 4,,9,1', 'LS17 4,,9,3');
-    const { stdout, code } = await run('--population', '10', '--max-rise', '15', '--format', 'json');
-    const { products: [{ impact, coverage }], failures, changes } = JSON.parse(stdout);
+    const { stdout, code } = await run(
+      '--population',
+      '10',
+      '--max-rise',
+      '15',
+      '--format',
+      'json',
+    );
+    const {
+      products: [{ impact, coverage }],
+      failures,
+      changes,
+    } = JSON.parse(stdout);
     expect(impact.pricedBefore).toBeGreaterThanOrEqual(8);
     expect(failures).toEqual([expect.stringMatching(/largest rise in price is (19\.9|20)/)]);
-    expect(coverage).toEqual({ changedRows: 2, missed: ['sector: sector LS17 4, age up to 9'], untried: 0 });
+    expect(coverage).toEqual({
+      changedRows: 2,
+      missed: ['sector: sector LS17 4, age up to 9'],
+      untried: 0,
+    });
     expect(changes[0].details).toContain('sector LS17 4, age 40 or more: factor 1 → 1.2');
     expect(code).toBe(1);
   });
@@ -149,9 +172,15 @@ describe('diff', () => {
     const editions = [{ from: '2027-06-01', taxPercent: 20, commissionPercent: 10, fees }];
     after.write('trial/tariffs/standard.json', { ...flat(120_000), editions });
     const path = 'content/en/documents/policy-wording.liquid';
-    after.write(`trial/${path}`, after.read(`uk-motor/${path}`).replace('you time', 'you <b>days</b>'));
+    after.write(
+      `trial/${path}`,
+      after.read(`uk-motor/${path}`).replace('you time', 'you <b>days</b>'),
+    );
     const { stdout } = await run('--population', '1', '--format', 'html');
-    const [now, later] = stdout.replace(/<\/?t[dh][^>]*>/g, ' ').replace(/ +/g, ' ').split('for terms that start from 2027-06-01');
+    const [now, later] = stdout
+      .replace(/<\/?t[dh][^>]*>/g, ' ')
+      .replace(/ +/g, ' ')
+      .split('for terms that start from 2027-06-01');
     expect(now).toContain('None is affected.');
     expect(now).toContain('a document has changed, but wordingVersion is still');
     expect(later).toMatch(/Tax £[\d.]+ £[\d.]+ \+£[\d.]+ \(\+55\.\d+%\)/);

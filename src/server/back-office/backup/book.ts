@@ -18,7 +18,8 @@ async function* rowsIn(lines: AsyncIterable<unknown>): AsyncGenerator<[table: st
   let table = '';
   let columns: readonly unknown[] = [];
   for await (const line of lines) {
-    if (isRecord(line)) [table, columns] = [String(line.table), isList(line.columns) ? line.columns : []];
+    if (isRecord(line))
+      [table, columns] = [String(line.table), isList(line.columns) ? line.columns : []];
     if (!isList(line) || !wanted.includes(table)) continue;
     yield [table, Object.fromEntries(columns.map((name, at) => [name, line[at] ?? undefined]))];
   }
@@ -42,15 +43,19 @@ async function termsIn(lines: AsyncIterable<unknown>, now: Date): Promise<Booked
       policies.set(id, { brand, schemeCode, inceptedAt, expiredAt, renewalCycle });
       versions.set(id, []);
     } else {
-      versions.get(id)?.push({ number: Number(row.number), effectiveAt: instant('effective_at'), state });
+      versions
+        .get(id)
+        ?.push({ number: Number(row.number), effectiveAt: instant('effective_at'), state });
     }
   }
   return [...policies].flatMap(([id, term]) => {
     const made = versions.get(id)?.sort((a, b) => a.number - b.number) ?? [];
-    return timelineOf(term, made).slice(-1).map((last) => {
-      const state: ProposalState = JSON.parse(last.state);
-      return { ...term, state: { ...state, records: {} }, claims: claims.get(id) ?? [] };
-    });
+    return timelineOf(term, made)
+      .slice(-1)
+      .map((last) => {
+        const state: ProposalState = JSON.parse(last.state);
+        return { ...term, state: { ...state, records: {} }, claims: claims.get(id) ?? [] };
+      });
   });
 }
 
