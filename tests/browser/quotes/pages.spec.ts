@@ -14,11 +14,11 @@ test('a split section is asked page by page, and its answers are checked at the 
   });
   const section = await openSection(page, url, 'about-you');
   const base = page.url().replace('/about-you', '');
-  const home = /kept at .* overnight/i;
+  const home = 'Is that at your home address?';
 
   await test.step('each page has an address, and Back keeps to the pages that apply', async () => {
     await page.goto(`${base}/your-car/annual-mileage`);
-    await expectHeading(page, /miles/);
+    await expectHeading(page, 'How far is the car driven in a year?');
     await section.box('annualMileage').fill('12k');
     await section.tryToSubmit();
     await checkScreen(page, 'one-question');

@@ -19,7 +19,7 @@ export async function openSection(
     accessToken,
   );
   const open = async (id: string) => {
-    await page.goto(`/${productUrlName}/proposal/${proposal.code}/disclosure/${id}`);
+    await page.goto(`${origin}/${productUrlName}/proposal/${proposal.code}/disclosure/${id}`);
     await page.locator('.cf-form').waitFor();
   };
   await open(section);
