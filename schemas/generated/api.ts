@@ -510,6 +510,55 @@ export interface CustomerData {
   };
 }
 
+export type WorkKind =
+  | 'quote-referred'
+  | 'change-referred'
+  | 'renewal-referred'
+  | 'check-to-review'
+  | 'document-to-review'
+  | 'refund-stuck'
+  | 'refund-forgiven'
+  | 'payment-stuck'
+  | 'payment-disputed'
+  | 'wrong-payer'
+  | 'mail-refused'
+  | 'job-stuck';
+
+/**
+ * Something that waits for a member of staff.
+ */
+export interface WorkItem {
+  itemId: string;
+  kind: WorkKind;
+  /**
+   * The id of the record that waits.
+   */
+  subjectId: string;
+  openedAt: string;
+  proposalCode?: string;
+  policyId?: string;
+  customerId?: string;
+  customerName?: string;
+  /**
+   * The policy number, the quote's reference or the job's name.
+   */
+  reference?: string;
+  /**
+   * In pence.
+   */
+  amount?: number;
+  /**
+   * The e-mail address of the admin who has it.
+   */
+  takenBy?: string;
+  closedAt?: string;
+  /**
+   * Absent if it closed by itself.
+   */
+  outcome?: string;
+  note?: string;
+}
+
 export type ClaimStatus = 'PENDING' | 'ACTIVE' | 'SETTLED';
 
 export interface Claim {
@@ -3115,6 +3164,8 @@ export interface Shapes {
   PricedLine: PricedLine;
   PriceExplanation: PriceExplanation;
   CustomerData: CustomerData;
+  WorkKind: WorkKind;
+  WorkItem: WorkItem;
   ClaimStatus: ClaimStatus;
   Claim: Claim;
   ClaimsQuery: ClaimsQuery;

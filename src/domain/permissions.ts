@@ -1,4 +1,5 @@
 import { isList, isRecord } from '#foundation/data.ts';
+import type { WorkKind } from '#schemas/generated/api.ts';
 
 /** The permissions that routes ask for. A product's conditions may name others. */
 export const permissions = {
@@ -12,7 +13,31 @@ export const permissions = {
   recordClaims: 'action:record-claims',
   settleClaims: 'action:settle-claims',
   waiveFees: 'action:waive-fees',
+  decideReferrals: 'action:decide-referrals',
+  reviewDocuments: 'action:review-documents',
+  settlePayments: 'action:settle-payments',
+  retryJobs: 'action:retry-jobs',
+  giveCredit: 'action:give-credit',
+  correctClaims: 'action:correct-claims',
+  writeNotes: 'action:write-notes',
+  eraseData: 'action:erase-data',
 } as const;
+
+/** Who sees each kind of work item, and may decide it. */
+export const workPermissions: Record<WorkKind, string> = {
+  'quote-referred': permissions.decideReferrals,
+  'change-referred': permissions.decideReferrals,
+  'renewal-referred': permissions.decideReferrals,
+  'check-to-review': permissions.clearChecks,
+  'document-to-review': permissions.reviewDocuments,
+  'refund-stuck': permissions.settlePayments,
+  'refund-forgiven': permissions.settlePayments,
+  'payment-stuck': permissions.settlePayments,
+  'payment-disputed': permissions.settlePayments,
+  'wrong-payer': permissions.settlePayments,
+  'mail-refused': permissions.retryJobs,
+  'job-stuck': permissions.retryJobs,
+};
 
 function namedIn(node: unknown): unknown[] {
   if (isList(node)) return node.flatMap(namedIn);

@@ -10,7 +10,7 @@ import {
   type CardPageOptions,
 } from '#server/money/index.ts';
 import {
-  alertStaff,
+  openWork,
   ApiProblem,
   found,
   recordAudit,
@@ -84,7 +84,11 @@ export async function createAdjustment(
       await recordAudit(tx, caller, { action: 'plateOverridden', subjectId, after });
     // The fact is known from now on, even if the customer goes no further.
     if (outcome === 'REFERRAL' && ending && !caller.admin)
-      await alertStaff(services, tx, { kind: 'change-referred', subjectId: row.adjustmentId });
+      await openWork(services, tx, caller, {
+        kind: 'change-referred',
+        subjectId: row.adjustmentId,
+        policyId: row.policyId,
+      });
   });
   const adjustment = await presentAdjustment(services, open, row, caller);
   return { ...adjustment, adjustment };

@@ -1,7 +1,7 @@
 import { countStatements, reviewAccount } from '#server/billing/index.ts';
 import { closeCardPages } from '#server/money/index.ts';
 import type { Hooks } from '#server/platform/index.ts';
-import { policyBoughtFrom } from '#server/policies/index.ts';
+import { findPolicyBrand, policyBoughtFrom } from '#server/policies/index.ts';
 import { prepareDelivery } from '#server/sales/index.ts';
 
 export const hooks: Hooks = {
@@ -9,5 +9,6 @@ export const hooks: Hooks = {
   moneyMoved: reviewAccount,
   prepareDelivery,
   policyBoughtFrom,
+  findPolicyBrand,
   countStatements,
 };

@@ -6,7 +6,7 @@ import { positionOf, refundsFor, totalAmount } from '#domain/billing/position.ts
 import { writeOffPostings } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
 import { requestRefund } from '#server/money/index.ts';
-import { alertStaff, found } from '#server/platform/index.ts';
+import { found, openWork } from '#server/platform/index.ts';
 import { mailAccountHolder } from './mail.ts';
 import { addEntry, leastPayment, type BillingState } from './state.ts';
 import { hasNextStatement } from './timetable.ts';
@@ -40,8 +40,10 @@ export async function forgiveRefund(billing: BillingState, amount: Pence): Promi
   const forgiven = Math.min(amount, positionOf(billing).owed);
   if (forgiven <= 0) return;
   await writeOff(billing, forgiven);
-  const { services, db, account } = billing;
-  await alertStaff(services, db, { kind: 'refund-forgiven', subjectId: account.accountId });
+  const { services, db, visit } = billing;
+  const { accountId } = billing.account;
+  const about = { subjectId: accountId, accountId, amount: forgiven };
+  await openWork(services, db, visit, { kind: 'refund-forgiven', ...about });
 }
 
 /**

@@ -45,5 +45,6 @@ export interface Hooks {
     reference: string,
   ) => Promise<Delivery>;
   policyBoughtFrom: (db: Database, proposalCode: string) => Promise<BoughtPolicy | undefined>;
+  findPolicyBrand: (db: Database, policyId: string) => Promise<{ brand: string } | undefined>;
   countStatements: (db: Database, accountId: string) => Promise<number>;
 }

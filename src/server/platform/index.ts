@@ -52,7 +52,6 @@ export { countUse, countWrongGuess, forgetUses, type RateLimit } from './limits/
 export { countAgainst, defaultRates, enforceRates, type Rates } from './limits/rates.ts';
 export { composeMail, type MailRequest } from './mail/compose.ts';
 export { sendMailJob } from './mail/send-job.ts';
-export { alertStaff } from './monitoring/alert-staff.ts';
 export { loggerOptions } from './monitoring/logging.ts';
 export { requestIdOf, sendRequestIds } from './monitoring/request-id.ts';
 export { monitoringRoutes, type MonitoringOptions } from './monitoring/routes.ts';
@@ -65,3 +64,12 @@ export {
 } from './services.ts';
 export type { BrandKeys, BrandSignIn, IssuerSettings, OutsideIssuer, SignIn } from './sign-in.ts';
 export { StartupError } from './startup-error.ts';
+export {
+  alreadyDecided,
+  closeWork,
+  decideWork,
+  findOpenWork,
+  openWork,
+  type WorkKey,
+} from './work/items.ts';
+export { workItems, type WorkRow } from './work/tables.ts';

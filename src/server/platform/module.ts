@@ -2,9 +2,9 @@ import type { Deadline } from './deadlines/deadline.ts';
 import type { Api } from './http/api.ts';
 import type { Job } from './jobs/job.ts';
 import { sendMailJob } from './mail/send-job.ts';
-import { alertStaffJob } from './monitoring/alert-staff.ts';
 import { browserReportRoutes } from './monitoring/browser-reports.ts';
 import type { Services } from './services.ts';
+import { tellStaffJob } from './work/tell-staff.ts';
 
 /** What a module gives `app` to run. */
 export interface ServerModule {
@@ -16,5 +16,5 @@ export interface ServerModule {
 
 export const platformModule: ServerModule = {
   routes: [browserReportRoutes],
-  jobs: [alertStaffJob, sendMailJob],
+  jobs: [tellStaffJob, sendMailJob],
 };

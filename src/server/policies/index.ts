@@ -7,7 +7,14 @@ export { productDocumentRoutes } from './documents/routes.ts';
 export { feedback } from './feedback/tables.ts';
 export { handoverOfPolicy, policyBoughtFrom } from './handover.ts';
 export { issuePolicy } from './issue-policy.ts';
-export { findVersion, hasClaim, lockPolicy, updatePolicy, versionsOf } from './queries.ts';
+export {
+  findPolicyBrand,
+  findVersion,
+  hasClaim,
+  lockPolicy,
+  updatePolicy,
+  versionsOf,
+} from './queries.ts';
 export { termReminders, watchTerm, windowOpensAt } from './reminders.ts';
 export { findPolicies, openPolicy, type OpenPolicy } from './service.ts';
 export { offerFor, readStanding, standingIn, type Offer } from './standing.ts';

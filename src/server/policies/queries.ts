@@ -63,3 +63,14 @@ export async function updatePolicy(
 export async function hasClaim(db: Database, policyId: string): Promise<boolean> {
   return (await db.$count(claims, eq(claims.policyId, policyId))) > 0;
 }
+
+export async function findPolicyBrand(
+  db: Database,
+  policyId: string,
+): Promise<{ brand: string } | undefined> {
+  const [policy] = await db
+    .select({ brand: policies.brand })
+    .from(policies)
+    .where(eq(policies.policyId, policyId));
+  return policy;
+}

@@ -18,5 +18,6 @@ export async function queueMail(
 ): Promise<void> {
   const user = await findUserByEmail(tx, visit.brand.id, request.to);
   const recipient = await inCustomersLanguage(visit, async () => user);
-  await jobs.add(tx, sendMailJob, { ...composeMail(recipient, request), userId: user?.id });
+  const mail = composeMail(recipient, request);
+  await jobs.add(tx, sendMailJob, { ...mail, userId: user?.id, brandId: visit.brand.id });
 }

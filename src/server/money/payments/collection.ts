@@ -4,9 +4,10 @@ import { heldOf } from '#domain/billing/position.ts';
 import type { CardPayment } from '#providers/cards/card-provider.ts';
 import type { DebitPayment } from '#providers/direct-debit/direct-debit-provider.ts';
 import {
-  alertStaff,
+  closeWork,
   defineJob,
   found,
+  openWork,
   type Database,
   type Services,
   type Visit,
@@ -64,8 +65,11 @@ async function applyAnswer(
   const isReversed = heldOf({ ...before, status, disputed }) < heldOf(before);
   if (isReversed) await withdrawWaitingRefunds(tx, payment.accountId);
   const hasFailed = isReversed || status === 'FAILED';
+  const { id: subjectId, accountId, amount } = payment;
+  const dispute = { kind: 'payment-disputed', subjectId } as const;
   if (hasFailed && isDisputed(answer))
-    await alertStaff(services, tx, { kind: 'payment-disputed', subjectId: payment.id });
+    await openWork(services, tx, visit, { ...dispute, accountId, amount: disputed || amount });
+  if (status === 'SETTLED' && disputed === 0) await closeWork(tx, dispute, visit.now);
   const { isRetry, isWithdrawn } = before;
   const failure = {
     kind: 'payment-failed',
@@ -100,8 +104,10 @@ async function recordAnswer(
       })
       .where(and(eq(payments.id, payment.id), eq(payments.answers, payment.answers)))
       .returning({ id: payments.id });
-    if (recorded) await applyAnswer(services, tx, visit, payment, answer);
-    return recorded !== undefined;
+    if (!recorded) return false;
+    await closeWork(tx, { kind: 'payment-stuck', subjectId: payment.id }, now);
+    await applyAnswer(services, tx, visit, payment, answer);
+    return true;
   });
 }
 

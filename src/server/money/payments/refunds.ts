@@ -3,11 +3,12 @@ import { and, eq } from 'drizzle-orm';
 import { heldOf, totalAmount } from '#domain/billing/position.ts';
 import type { PaymentSource } from '#domain/ledger/postings.ts';
 import { RefundPostponed, type Refund } from '#providers/refund.ts';
-import { alertStaff, defineJob, type Database, type Services } from '#server/platform/index.ts';
+import { closeWork, defineJob, type Database, type Services } from '#server/platform/index.ts';
 import { adoptRefund } from './dashboard-refunds.ts';
 import { moveRefund, withdrawWaitingRefunds } from './payments.ts';
 import { ifRefused, lockAccountForJob, providerOf } from './provider-answers.ts';
 import { refunding } from './requests.ts';
+import { openStuckRefund } from './staff-work.ts';
 import { payments, refunds, type RefundRow } from './tables.ts';
 
 function refundsOnSamePayment(db: Database, refund: RefundRow): Promise<RefundRow[]> {
@@ -38,8 +39,9 @@ function recordAnswer(services: Services, refund: RefundRow, answer?: Refund): P
       { status, providerId: answer?.refundId },
       now,
     );
-    if (hasMoved && status === 'FAILED')
-      await alertStaff(services, tx, { kind: 'refund-stuck', subjectId: refund.id });
+    if (hasMoved && status === 'FAILED') await openStuckRefund(services, tx, refund, now);
+    if (hasMoved && status === 'SETTLED')
+      await closeWork(tx, { kind: 'refund-stuck', subjectId: refund.id }, now);
     return hasMoved;
   });
 }

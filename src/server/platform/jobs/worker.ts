@@ -6,8 +6,9 @@ import type PgBoss from 'pg-boss';
 import { isList, valueAt } from '#foundation/data.ts';
 import type { Connection } from '../db/database.ts';
 import { isDatabaseOutage } from '../db/outage.ts';
-import { alertStaff, alertStaffJob } from '../monitoring/alert-staff.ts';
 import type { Services } from '../services.ts';
+import { openWork } from '../work/items.ts';
+import { tellStaffJob } from '../work/tell-staff.ts';
 import type { Job } from './job.ts';
 
 export interface Worker {
@@ -56,6 +57,13 @@ export function startWorker(
     }
   }
 
+  async function giveToStaff({ id, name, data }: PgBoss.Job): Promise<void> {
+    const now = await services.clock.now();
+    await services.db.transaction((tx) =>
+      openWork(services, tx, { now }, { kind: 'job-stuck', subjectId: id, jobs: [{ name, data }] }),
+    );
+  }
+
   async function attempt(job: Job<object>, taken: PgBoss.JobWithMetadata): Promise<void> {
     const { name } = job;
     const { id, data, retryCount, retryLimit } = taken;
@@ -64,8 +72,7 @@ export function startWorker(
     } catch (err) {
       const isLast = retryCount >= retryLimit;
       log.warn({ err, job: name }, `A job failed${isLast ? '' : ', and will be tried again'}`);
-      if (isLast && name !== alertStaffJob.name)
-        await settle(() => alertStaff(services, services.db, { kind: 'job-stuck', subjectId: id }));
+      if (isLast && name !== tellStaffJob.name) await settle(() => giveToStaff(taken));
       return settle(() => boss.fail(name, id));
     }
     return settle(() => boss.complete(name, id));

@@ -1,8 +1,9 @@
 // The provider may finish a check long after the customer has stopped asking.
 import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
 import {
-  alertStaff,
+  brandOf,
   defineJob,
+  openWork,
   type Database,
   type Job,
   type Services,
@@ -26,6 +27,7 @@ export async function followCheck(
   tx: Database,
   subjectId: string,
   { checkId, status, reports }: IdentityCheck,
+  now: Date,
   reads = 0,
 ): Promise<void> {
   if (status === 'PENDING' && reads < mostReads) {
@@ -33,7 +35,12 @@ export async function followCheck(
     await services.jobs.add(tx, pollCheck, following, secondsAfter(reads));
   } else if (status === 'PENDING' || reports.some(({ result }) => result !== 'CLEAR')) {
     // A `consider` is only a possible match, which a person must look at.
-    await alertStaff(services, tx, { kind: 'check-to-review', subjectId });
+    const quote = await lockAnyProposal(tx, subjectId);
+    const holder = quote ?? (await services.hooks.findPolicyBrand(tx, subjectId));
+    if (!holder) return;
+    const about = quote ? { proposalCode: subjectId } : { policyId: subjectId };
+    const visit = { brand: brandOf(services, holder), now };
+    await openWork(services, tx, visit, { kind: 'check-to-review', subjectId, ...about });
   }
 }
 
@@ -52,9 +59,10 @@ export const pollCheck: Job<Following> = defineJob(
   'poll-identity-check',
   async (services, { subjectId, checkId, reads }) => {
     const check = await services.providers.identity.readCheck(checkId);
+    const now = await services.clock.now();
     await services.db.transaction(async (tx) => {
       if (check.status === 'COMPLETE') await storeOnQuote(tx, subjectId, check);
-      await followCheck(services, tx, subjectId, check, reads);
+      await followCheck(services, tx, subjectId, check, now, reads);
     });
   },
 );

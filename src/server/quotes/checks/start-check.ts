@@ -62,9 +62,10 @@ export async function startCheckOnce(
   const renewing = setInterval(() => void renew().catch(() => undefined), renewEveryMs);
   try {
     const check = await identity.startCheck(applicant, reports);
+    const now = await services.clock.now();
     await db.transaction(async (tx) => {
       await tx.update(orders).set({ checkId: check.checkId }).where(thisOrder);
-      await followCheck(services, tx, subjectId, check);
+      await followCheck(services, tx, subjectId, check, now);
     });
     return check;
   } catch (error) {

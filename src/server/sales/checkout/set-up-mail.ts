@@ -5,8 +5,8 @@ import { readBilling } from '#server/billing/index.ts';
 import { findUser, queueMail } from '#server/identity/index.ts';
 import { findAccount } from '#server/money/index.ts';
 import {
-  alertStaff,
   defineDeadline,
+  openWork,
   type Database,
   type Services,
   type Visit,
@@ -37,7 +37,7 @@ export const methodWithdrawn = defineDeadline(
   'method-withdrawn',
   async (services, tx, { subjectId, visit }) => {
     // What it has already paid is owed back to its holder.
-    await alertStaff(services, tx, { kind: 'wrong-payer', subjectId });
+    await openWork(services, tx, visit, { kind: 'wrong-payer', subjectId, accountId: subjectId });
     const account = await findAccount(tx, subjectId);
     const { term } = await readBilling(services, tx, visit, account);
     const user = await findUser(tx, visit.brand.id, term.policy.userId);
