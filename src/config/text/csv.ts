@@ -58,6 +58,12 @@ export function openCsv(bytes: Uint8Array): Grid {
         }
       }
     },
+    countLines() {
+      const content = /[^\s,;|"].*/g;
+      let count = 0;
+      while (content.test(text)) count += 1;
+      return count;
+    },
     eachRow(header, visit) {
       const above = text.split('\n', header.line - 1);
       const start = above.reduce((length, line) => length + line.length + 1, 0);

@@ -25,6 +25,8 @@ export interface Grid {
   hidden?: boolean;
   /** Each way of reading each of the first rows, any of which may be the header. */
   headings(count: number): Iterable<Heading>;
+  /** How many lines have something in them, where that is known without reading each. */
+  countLines?(): number;
   /** Visits the header and every row below it. */
   eachRow(header: Heading, visit: (row: GridRow) => void): void;
 }

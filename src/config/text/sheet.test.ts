@@ -69,3 +69,11 @@ test('the rows around a bad one are kept', () => {
   const { rows } = read('policyNumber,name\n1,a\n2,b,c\n3,d\n4,"e');
   expect(rows.map(({ cells }) => cells.policyNumber)).toEqual(['1', '3']);
 });
+
+test('a file past a limit is refused before its rows are read, and empty rows do not count', () => {
+  const within = (text: string) => readSheet(Buffer.from(text), { required: ['a'] }, { rows: 2, cells: 4 });
+  expect(within('a,b\n1,2\n,\n3,4\n,').problems).toEqual([]);
+  for (const text of ['a\n1\n2\n3', 'a,b,c\n1,2,3\n4,5,6']) {
+    expect(within(text)).toMatchObject({ lines: [], problems: [{ message: 'A table may have up to 2 rows and 4 cells.' }] });
+  }
+});

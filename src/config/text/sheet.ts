@@ -48,18 +48,23 @@ function open(bytes: Uint8Array): Grid[] {
   return signature === 'PK\x03\x04' ? openWorkbook(bytes) : [openCsv(bytes)];
 }
 
+function requireWithin(limits: Limits, size: Limits, line: number): void {
+  if (size.rows <= limits.rows && size.cells <= limits.cells) return;
+  const [rows, cells] = [limits.rows, limits.cells].map((each) => each.toLocaleString('en-GB'));
+  throw new Unreadable(`A table may have up to ${rows} rows and ${cells} cells.`, line);
+}
+
 function fill(sheet: Sheet, header: Header, limits: Limits): void {
   const { delimiter, names, grid } = header;
   const width = names.findLastIndex(Boolean) + 1;
+  const rows = (grid.countLines?.() ?? 0) - header.line;
+  requireWithin(limits, { rows, cells: rows * width }, header.line);
   let [rowsRead, cellsRead] = [0, 0];
   const add = ({ line, cells }: GridRow): void => {
     if (!cells.some(Boolean) || header.cells.every((name, at) => name === (cells[at] ?? '')))
       return;
     cellsRead += Math.max(width, cells.length);
-    if (++rowsRead > limits.rows || cellsRead > limits.cells) {
-      const [rows, most] = [limits.rows, limits.cells].map((each) => each.toLocaleString('en-GB'));
-      throw new Unreadable(`A table may have up to ${rows} rows and ${most} cells.`, line);
-    }
+    requireWithin(limits, { rows: ++rowsRead, cells: cellsRead }, line);
     // In a workbook, a note beside the table cannot have pushed a cell out of its column.
     const surplus = delimiter && cells.length > width && cells.slice(width).find(Boolean);
     if (surplus) {
