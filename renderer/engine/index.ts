@@ -80,7 +80,7 @@ export { patternOf } from './schemas/pattern.ts';
 export { formatExamples } from './schemas/schema-problem.ts';
 export { entryOrigin, maxEntries, shapeProblems } from './shape.ts';
 export { findRate } from './tables/find-rate.ts';
-export { indexOf, slotOf, type Branch, type Edge, type Scale } from './tables/rate-index.ts';
+export { indexOf, slotOf, type Branch, type Edge } from './tables/rate-index.ts';
 export { columnOf, keysOf, keyText, type Key } from './tables/rate-table.ts';
 export {
   describeProblem,

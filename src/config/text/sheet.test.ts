@@ -71,9 +71,13 @@ test('the rows around a bad one are kept', () => {
 });
 
 test('a file past a limit is refused before its rows are read, and empty rows do not count', () => {
-  const within = (text: string) => readSheet(Buffer.from(text), { required: ['a'] }, { rows: 2, cells: 4 });
+  const within = (text: string) =>
+    readSheet(Buffer.from(text), { required: ['a'] }, { rows: 2, cells: 4 });
   expect(within('a,b\n1,2\n,\n3,4\n,').problems).toEqual([]);
   for (const text of ['a\n1\n2\n3', 'a,b,c\n1,2,3\n4,5,6']) {
-    expect(within(text)).toMatchObject({ lines: [], problems: [{ message: 'A table may have up to 2 rows and 4 cells.' }] });
+    expect(within(text)).toMatchObject({
+      lines: [],
+      problems: [{ message: 'A table may have up to 2 rows and 4 cells.' }],
+    });
   }
 });
