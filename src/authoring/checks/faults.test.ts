@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { collate } from '#config/findings.ts';
 import { inspectConfiguration, loadConfiguration } from '#config/load.ts';
 import { trialBrand } from '#tests/config/deep-faults.ts';
-import { asking, brand, car, inputs, when } from '#tests/config/plant-faults.ts';
+import { asking, brand, car, fact, inputs, when } from '#tests/config/plant-faults.ts';
 import { deeperChecks } from './index.ts';
 
 const carWords = `wording/en/${car}`;
@@ -20,6 +20,8 @@ async function findingsOf(files) {
 const inWelsh = (files) => ({ 'brand.json': { extends: 'tarn' }, ...files });
 
 test.each<[string, string, object]>([
+  ['wrong-type', 'a number is needed', { 'facts.json': fact('{ "add": [{ "value": 1 }, »{ "input": "usage" }] }') }],
+  ['impossible-value', 'divided by nought', { 'facts.json': fact('{ "divide": [{ "value": 1 }, »{ "value": 0 }] }') }],
   [
     'impossible-value',
     'Did you mean "Used"?',

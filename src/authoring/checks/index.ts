@@ -1,4 +1,5 @@
 import type { Check } from '#config/checks/check.ts';
+import { arithmetic } from './arithmetic.ts';
 import { bounds } from './bounds.ts';
 import { comparisons } from './comparisons.ts';
 import { contrast } from './contrast.ts';
@@ -19,6 +20,7 @@ import { vehicleCatalogue } from './vehicle-catalogue.ts';
 
 /** Faults that customers would meet, but that are no reason to stop serving. Only `check` runs these. */
 export const deeperChecks: readonly Check[] = [
+  arithmetic,
   bounds,
   comparisons,
   contrast,

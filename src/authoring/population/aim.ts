@@ -18,7 +18,7 @@ import {
 import type { Answers, Condition, Expression } from '#schemas/generated/config.ts';
 import { sourcesOfExpression, type Source } from '../conditions/sources.ts';
 import { literalsOf } from '../reachability/comparisons.ts';
-import { withAnswer } from './answer-all.ts';
+import { alreadyHolds, withAnswer } from './answer-all.ts';
 import { guessAnswer } from './guesses.ts';
 import type { Random } from './random.ts';
 import type { Survey } from './survey.ts';
@@ -85,8 +85,9 @@ function draw(plan: Plan, wish: Wish): boolean {
   const sources = others.length > 0 ? others : all;
   if (!sources.every(({ place }) => open(plan, place))) return false;
   plan.granted.push(wish);
+  const referrals = sources.flatMap(({ question }) => plan.survey.notes.get(question.id)?.referrals ?? []);
   for (let turn = 0; turn < mostDraws; turn += 1) {
-    const named = turn === 0 ? plan.random.pick(values) : undefined;
+    const named = turn === 0 || turn === mostDraws - 1 ? plan.random.pick(values) : undefined;
     const answers = sources.reduce(
       (soFar, source) => withAnswer(soFar, source.place, named ?? guess(plan, source)),
       plan.answers,
@@ -94,6 +95,8 @@ function draw(plan: Plan, wish: Wish): boolean {
     const evaluation = evaluate(environment, answers);
     if (!plan.granted.every((each) => isMet(evaluation, each))) continue;
     if (sources.some(({ place }) => problemsAt(evaluation, place).length > 0)) continue;
+    // A referred customer shows no price, so one is settled for only late on.
+    if (turn < mostDraws * 0.8 && referrals.some((rule) => alreadyHolds(evaluation, rule))) continue;
     plan.answers = answers;
     return true;
   }

@@ -38,7 +38,7 @@ export interface Temper {
 const attempts = 60;
 
 /** Whether the answers so far settle that a rule holds, whatever the rest turn out to be. */
-function alreadyHolds(evaluation: Evaluation, { when, over }: ProductRule): boolean {
+export function alreadyHolds(evaluation: Evaluation, { when, over }: ProductRule): boolean {
   const judge = (scope: Scope, test: Test): Truth => {
     if ('input' in test && comparableAnswer(evaluation, scope, test) === undefined)
       return undefined;

@@ -1,5 +1,6 @@
 // Which answers a referral comes from, so that the customer can be taken to them.
 import {
+  conditionsIn,
   expressionValue,
   holds,
   locate,
@@ -55,7 +56,10 @@ function behind(evaluation: Evaluation, scope: Scope, expression: Expression): P
   const operands = operandsOf(expression);
   if (!('count' in expression || 'over' in expression)) {
     const given = operands.filter((each) => expressionValue(evaluation, scope, each) !== undefined);
-    return given.flatMap((each) => behind(evaluation, scope, each));
+    return [
+      ...conditionsIn(expression).flatMap((when) => behindCondition(evaluation, scope, when)),
+      ...given.flatMap((each) => behind(evaluation, scope, each)),
+    ];
   }
   const { where } = expression;
   const list = 'count' in expression ? expression.count : expression.over;
