@@ -40,7 +40,7 @@ export type {
 } from './evaluation.ts';
 export { exactValue, expressionValue, factValue, holds } from './expressions.ts';
 export { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
-export { exact, isArithmetic, operationOf, settle, type Operation, type Value } from './numbers.ts';
+export { exact, isArithmetic, operationOf, type Operation } from './numbers.ts';
 export { withdrawnOptions } from './options.ts';
 export { openPages, pagesOf, type OpenPage, type Page } from './pages.ts';
 export {

@@ -2,9 +2,9 @@ import { eachScheme } from '#config/checks/check.ts';
 import { inside } from '#config/checks/references/mentions.ts';
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
-import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
 import { isArithmetic, locateList, operandsOf, type Scope } from '#renderer/engine/index.ts';
 import type { Expression } from '#schemas/generated/config.ts';
+import { expressionOf, stepsOf } from '#schemas/tariff.ts';
 import { possibleValues, type Declarations } from '../reachability/possible-values.ts';
 import { typeWords } from '../reachability/test-faults.ts';
 
@@ -17,13 +17,18 @@ function mustBeNumber(declarations: Declarations, node: Expression, scope: Scope
 
 function faultsIn(declarations: Declarations, node: Expression, scope: Scope): Finding[] {
   const operands = operandsOf(node);
-  const scopes = 'over' in node ? locateList(declarations.questionnaire, scope, node.over).map(inside) : [scope];
+  const scopes =
+    'over' in node ? locateList(declarations.questionnaire, scope, node.over).map(inside) : [scope];
   const divisors = 'divide' in node ? operands.slice(1) : [];
   return [
-    ...(isArithmetic(node) || 'round' in node ? operands : []).flatMap((each) => mustBeNumber(declarations, each, scope)),
+    ...(isArithmetic(node) || 'round' in node ? operands : []).flatMap((each) =>
+      mustBeNumber(declarations, each, scope),
+    ),
     ...divisors
       .filter((each) => 'value' in each && each.value === 0)
-      .map((each) => errorAt(positionOf(each), 'impossible-value', 'Nothing can be divided by nought.')),
+      .map((each) =>
+        errorAt(positionOf(each), 'impossible-value', 'Nothing can be divided by nought.'),
+      ),
     ...scopes.flatMap((from) => operands.flatMap((each) => faultsIn(declarations, each, from))),
   ];
 }
@@ -34,6 +39,8 @@ export const arithmetic = eachScheme((scheme, brand) => {
   const steps = stepsOf(scheme).flatMap(({ step }) => expressionOf(step) ?? []);
   return [
     ...steps.flatMap((each) => mustBeNumber(declarations, each, undefined)),
-    ...[...steps, ...scheme.questionnaire.facts.values()].flatMap((each) => faultsIn(declarations, each, undefined)),
+    ...[...steps, ...scheme.questionnaire.facts.values()].flatMap((each) =>
+      faultsIn(declarations, each, undefined),
+    ),
   ];
 });

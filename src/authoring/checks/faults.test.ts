@@ -20,8 +20,16 @@ async function findingsOf(files) {
 const inWelsh = (files) => ({ 'brand.json': { extends: 'tarn' }, ...files });
 
 test.each<[string, string, object]>([
-  ['wrong-type', 'a number is needed', { 'facts.json': fact('{ "add": [{ "value": 1 }, »{ "input": "usage" }] }') }],
-  ['impossible-value', 'divided by nought', { 'facts.json': fact('{ "divide": [{ "value": 1 }, »{ "value": 0 }] }') }],
+  [
+    'wrong-type',
+    'a number is needed',
+    { 'facts.json': fact('{ "add": [{ "value": 1 }, »{ "input": "usage" }] }') },
+  ],
+  [
+    'impossible-value',
+    'divided by nought',
+    { 'facts.json': fact('{ "divide": [{ "value": 1 }, »{ "value": 0 }] }') },
+  ],
   [
     'impossible-value',
     'Did you mean "Used"?',

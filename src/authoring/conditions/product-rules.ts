@@ -1,6 +1,5 @@
-import { editionsOf } from '#domain/rating/edition.ts';
-import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
 import type { Condition, Expression, ResolvedProduct } from '#schemas/generated/config.ts';
+import { editionsOf, expressionOf, stepsOf } from '#schemas/tariff.ts';
 
 export interface ProductRule {
   effect: 'referral' | 'decline' | 'endorsement' | 'cover' | 'price';

@@ -5,11 +5,12 @@ import { workLines } from '#domain/rating/price.ts';
 import { scopesWhere } from '#domain/rating/underwrite.ts';
 import type { Evaluation } from '#renderer/engine/index.ts';
 import type { PricedLine, PriceStep } from '#schemas/generated/api.ts';
-import type { ResolvedProduct, Tariff } from '#schemas/generated/config.ts';
+import type { Formats, ResolvedProduct, Tariff } from '#schemas/generated/config.ts';
 import { rulesOf } from '../conditions/product-rules.ts';
+import { stepInWords, type StepWords } from './step-words.ts';
 import { traceOf, type Trace } from './trace.ts';
 
-export type PlacedStep = PriceStep & { at?: Position };
+export type PlacedStep = PriceStep & { at?: Position; words: StepWords };
 
 export interface LineSteps extends PricedLine {
   steps: PlacedStep[];
@@ -22,13 +23,18 @@ export interface RuleInForce {
   at: Position;
 }
 
-export function explainLines(evaluation: Evaluation, tariff: Tariff): LineSteps[] {
+export function explainLines(
+  evaluation: Evaluation,
+  tariff: Tariff,
+  formats: Formats,
+): LineSteps[] {
   return workLines(evaluation, tariff).map((line) => ({
     ...explainLine(evaluation, line),
-    steps: line.steps.map((step) => ({
-      ...explainStep(evaluation, step),
-      at: step.origin && positionOf(step.origin.holder, step.origin.key),
-    })),
+    steps: line.steps.map((worked) => {
+      const step = explainStep(evaluation, worked);
+      const at = worked.origin && positionOf(worked.origin.holder, worked.origin.key);
+      return { ...step, at, words: stepInWords(step, formats) };
+    }),
   }));
 }
 

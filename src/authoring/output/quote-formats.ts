@@ -8,7 +8,6 @@ import { formatPence } from '#foundation/format.ts';
 import type { Outcome } from '../examples/run-example.ts';
 import { chargesInWords } from '../explain/charge-words.ts';
 import { explainLines, type LineSteps, type PlacedStep } from '../explain/price.ts';
-import { stepEffect, stepName, stepReason } from '../explain/step-words.ts';
 import { aligned } from './aligned.ts';
 
 /** The main line and the covers that were taken. There are none until the answers are valid. */
@@ -22,7 +21,10 @@ function workingOf({ product, state }: Outcome): { edition?: string; lines: Line
   const { from, tariff } = editionOf(definition, state);
   const isTaken = ({ id }: LineSteps): boolean =>
     id === mainLine || coverChoice(definition, state, id) === true;
-  return { edition: from, lines: explainLines(evaluation, tariff).filter(isTaken) };
+  return {
+    edition: from,
+    lines: explainLines(evaluation, tariff, definition.formats).filter(isTaken),
+  };
 }
 
 function sourceOf({ tables, at }: PlacedStep): string {
@@ -35,10 +37,10 @@ function workingAsText(outcome: Outcome): string[] {
   const { edition, lines } = workingOf(outcome);
   return lines.map(({ id, steps }) => {
     const rows = steps.map((step) => [
-      `  ${stepName(step)}`,
-      stepEffect(step, formats),
+      `  ${step.words.name}`,
+      step.words.effect,
       step.running === undefined ? '' : formatPence(step.running, formats).padStart(9),
-      stepReason(step),
+      step.words.reason,
       sourceOf(step),
     ]);
     const heading = `${id}, for the whole term${edition ? ` (edition from ${edition})` : ''}`;

@@ -85,7 +85,9 @@ function draw(plan: Plan, wish: Wish): boolean {
   const sources = others.length > 0 ? others : all;
   if (!sources.every(({ place }) => open(plan, place))) return false;
   plan.granted.push(wish);
-  const referrals = sources.flatMap(({ question }) => plan.survey.notes.get(question.id)?.referrals ?? []);
+  const referrals = sources.flatMap(
+    ({ question }) => plan.survey.notes.get(question.id)?.referrals ?? [],
+  );
   for (let turn = 0; turn < mostDraws; turn += 1) {
     const named = turn === 0 || turn === mostDraws - 1 ? plan.random.pick(values) : undefined;
     const answers = sources.reduce(
@@ -96,7 +98,8 @@ function draw(plan: Plan, wish: Wish): boolean {
     if (!plan.granted.every((each) => isMet(evaluation, each))) continue;
     if (sources.some(({ place }) => problemsAt(evaluation, place).length > 0)) continue;
     // A referred customer shows no price, so one is settled for only late on.
-    if (turn < mostDraws * 0.8 && referrals.some((rule) => alreadyHolds(evaluation, rule))) continue;
+    if (turn < mostDraws * 0.8 && referrals.some((rule) => alreadyHolds(evaluation, rule)))
+      continue;
     plan.answers = answers;
     return true;
   }

@@ -1,5 +1,4 @@
 import { inside } from '#config/checks/references/mentions.ts';
-import { stepsOf } from '#domain/rating/tariff-steps.ts';
 import { isDamaged } from '#config/language/conform.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { onceFor } from '#foundation/memo.ts';
@@ -14,6 +13,7 @@ import {
   type Evaluation,
 } from '#renderer/engine/index.ts';
 import type { Scalar, TariffFactor } from '#schemas/generated/config.ts';
+import { stepsOf } from '#schemas/tariff.ts';
 import { casesOf, keyOf, truthOf, type Case, type Values } from './cases.ts';
 import { isComparison, type Comparison } from './comparisons.ts';
 import { settingOf } from './explore.ts';

@@ -5,11 +5,11 @@ import { schemasIn } from '#config/checks/questions/schema-keywords.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { keyPositionOf, positionOf, type Position } from '#config/source/positions.ts';
 import { limitsIn } from '#domain/rating/describe.ts';
-import { editionsOf } from '#domain/rating/edition.ts';
 import { isList } from '#foundation/data.ts';
 import { buildQuestionnaire, flatten, pagesOf, type Question } from '#renderer/engine/index.ts';
 import { definitionOf } from '#renderer/widgets/index.ts';
 import type { Condition, ProductSettings } from '#schemas/generated/config.ts';
+import { editionsOf } from '#schemas/tariff.ts';
 
 export interface Slot {
   /** `forms` and a form's id, `product`, `content` or `interface`, and then the keys within. */

@@ -1,5 +1,4 @@
 // How a brand uses the columns of its tables. Their types follow from this.
-import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
 import { bandHeadings } from '#foundation/column-key.ts';
 import {
   isArithmetic,
@@ -14,6 +13,7 @@ import type {
   TableExpression,
   TariffFactor,
 } from '#schemas/generated/config.ts';
+import { expressionOf, stepsOf } from '#schemas/tariff.ts';
 import { allMentions, type Mention } from '../checks/references/mentions.ts';
 import type { BrandDraft, SchemeDraft } from '../draft.ts';
 import { positionOf } from '../source/positions.ts';

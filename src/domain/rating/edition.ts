@@ -1,22 +1,7 @@
 import type { LocalDate } from '#foundation/calendar.ts';
 import type { ResolvedProduct, Tariff } from '#schemas/generated/config.ts';
+import type { Edition } from '#schemas/tariff.ts';
 import { textFor, type Disclosure } from '../proposal/state/disclosure.ts';
-
-export interface Edition<Rates = Tariff> {
-  /** Absent for the tariff as it is before its first edition. */
-  from?: LocalDate;
-  tariff: Rates;
-}
-
-export interface Dated<Rates> {
-  tariff: Rates;
-  editions?: readonly Edition<Rates>[];
-}
-
-/** The tariff and then each edition of it, in date order. */
-export function editionsOf<Rates>(product: Dated<Rates>): Edition<Rates>[] {
-  return [{ tariff: product.tariff }, ...(product.editions ?? [])];
-}
 
 /** The edition for a term that starts on this day. */
 export function editionOn(product: ResolvedProduct, start: LocalDate = ''): Edition {

@@ -9,9 +9,9 @@ import {
 } from '#renderer/engine/index.ts';
 import type { PriceStep, PricedLine } from '#schemas/generated/api.ts';
 import type { Condition, Expression } from '#schemas/generated/config.ts';
+import { expressionOf } from '#schemas/tariff.ts';
 import type { WorkedLine } from './price.ts';
 import type { Step } from './step.ts';
-import { expressionOf } from './tariff-steps.ts';
 
 type Subject = Extract<Expression, { input: string } | { fact: string }>;
 

@@ -43,7 +43,9 @@ export function inspect(scene: Scene, answers: Answers): Inspection {
     result,
     schedules: paymentSchedules(definition, state),
     charges: chargesInWords(result.premium ?? {}, definition.formats),
-    lines: isComplete ? explainLines(evaluation, tariffOf(definition, state)) : [],
+    lines: isComplete
+      ? explainLines(evaluation, tariffOf(definition, state), definition.formats)
+      : [],
     rules: isComplete ? rulesInForce(evaluation, definition) : [],
   };
 }

@@ -1,9 +1,9 @@
 // Each row that differs between two products, and what a customer must be like to meet it.
 import type { Product } from '#domain/product.ts';
-import { stepsOf } from '#domain/rating/tariff-steps.ts';
 import { columnKey } from '#foundation/column-key.ts';
 import { sameValue } from '#foundation/data.ts';
 import type { Condition } from '#schemas/generated/config.ts';
+import { stepsOf } from '#schemas/tariff.ts';
 import { everyPlace } from '../../conditions/sources.ts';
 import { tableUses, type TableUse } from '../../conditions/table-uses.ts';
 import type { Random } from '../../population/random.ts';

@@ -2,7 +2,7 @@ import { mentionsInExpression } from '#config/checks/references/mentions.ts';
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { takeStep } from '#domain/rating/step.ts';
-import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
+import { expressionOf, stepsOf } from '#schemas/tariff.ts';
 import { isAlwaysThere } from '../always-there.ts';
 import { obstaclesTo } from '../factors.ts';
 import { findCustomer } from '../find-customer.ts';

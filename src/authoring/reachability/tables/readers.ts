@@ -6,10 +6,10 @@ import {
   throughFacts,
   type Mention,
 } from '#config/checks/references/mentions.ts';
-import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
 import { scopesWhere } from '#domain/rating/underwrite.ts';
 import { exactValue, locateList, type Evaluation, type Scope } from '#renderer/engine/index.ts';
 import type { Condition, TableExpression } from '#schemas/generated/config.ts';
+import { expressionOf, stepsOf } from '#schemas/tariff.ts';
 import { obstaclesTo } from '../factors.ts';
 import { referralsOf, type Obstacle } from '../goals.ts';
 import type { Model } from '../model.ts';

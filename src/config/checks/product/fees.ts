@@ -1,5 +1,5 @@
-import { editionsOf } from '#domain/rating/edition.ts';
 import type { FeeExemption, FeeOccasion } from '#schemas/generated/config.ts';
+import { editionsOf } from '#schemas/tariff.ts';
 import { errorAt } from '../../findings.ts';
 import { positionOf } from '../../source/positions.ts';
 import { eachScheme } from '../check.ts';

@@ -1,5 +1,5 @@
-import { editionsOf } from '#domain/rating/edition.ts';
 import type { TariffFactor, TariffLine } from '#schemas/generated/config.ts';
+import { editionsOf } from '#schemas/tariff.ts';
 import type { BrandDraft, SchemeDraft } from '../../draft.ts';
 import { errorAt, type Finding } from '../../findings.ts';
 import { isDamaged } from '../../language/conform.ts';

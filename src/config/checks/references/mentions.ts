@@ -1,6 +1,4 @@
 // Everything that a scheme's conditions, rules and facts refer to, and the scope it is seen from.
-import { editionsOf } from '#domain/rating/edition.ts';
-import { expressionOf, stepsOf } from '#domain/rating/tariff-steps.ts';
 import { kept } from '#foundation/memo.ts';
 import {
   childPlaces,
@@ -26,6 +24,7 @@ import type {
   Input,
   NumberBound,
 } from '#schemas/generated/config.ts';
+import { editionsOf, expressionOf, stepsOf } from '#schemas/tariff.ts';
 import type { BrandDraft, SchemeDraft } from '../../draft.ts';
 import { isInDoubt } from '../../report.ts';
 import { positionOf, type Position } from '../../source/positions.ts';

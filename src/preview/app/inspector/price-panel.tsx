@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { stepEffect, stepName, stepReason } from '#authoring/explain/step-words.ts';
 import { formatPence } from '#foundation/format.ts';
-import type { Formats } from '#schemas/generated/config.ts';
 import type { Inspection, LineSteps } from '../../protocol.ts';
 import type { LoadedProduct } from '../staged.tsx';
 import type { InspectorProps } from './inspector.tsx';
@@ -18,12 +16,11 @@ export function headlineOf({ result }: Inspection, { brand }: LoadedProduct): st
 
 interface LineProps {
   line: LineSteps;
-  formats: Formats;
   money: Money;
   note?: string;
 }
 
-function Line({ line: { id, steps, total }, formats, money, note }: LineProps): ReactNode {
+function Line({ line: { id, steps, total }, money, note }: LineProps): ReactNode {
   return (
     <details className="pv-line" open={!note}>
       <summary>
@@ -34,8 +31,12 @@ function Line({ line: { id, steps, total }, formats, money, note }: LineProps): 
           {steps.map((step, index) => (
             <tr key={index}>
               <th scope="row">
-                {step.at ? <SourceLink at={step.at}>{stepName(step)}</SourceLink> : stepName(step)}
-                <small>{stepReason(step)}</small>
+                {step.at ? (
+                  <SourceLink at={step.at}>{step.words.name}</SourceLink>
+                ) : (
+                  step.words.name
+                )}
+                <small>{step.words.reason}</small>
                 {step.tables.map(({ file, lines }) => (
                   <small key={file + lines.join()}>
                     {file}:{lines.join(', ')}
@@ -43,7 +44,7 @@ function Line({ line: { id, steps, total }, formats, money, note }: LineProps): 
                 ))}
               </th>
               <td data-way={Math.sign((step.value ?? 1) - (step.kind === 'factor' ? 1 : 0))}>
-                {stepEffect(step, formats)}
+                {step.words.effect}
               </td>
               <td>{money(step.running)}</td>
             </tr>
@@ -109,7 +110,6 @@ export function PricePanel({ inspection, product, goTo }: InspectorProps): React
         <Line
           key={line.id}
           line={line}
-          formats={product.brand.formats}
           money={money}
           note={index === 0 || charged.includes(line.id) ? undefined : 'not taken'}
         />

@@ -1,5 +1,21 @@
-import type { Expression, Tariff, TariffFactor } from '#schemas/generated/config.ts';
-import { editionsOf, type Dated } from './edition.ts';
+// The parts of a tariff, for the checks of a draft and the pricing of a product alike.
+import type { Expression, Tariff, TariffFactor } from './generated/config.ts';
+
+export interface Edition<Rates = Tariff> {
+  /** Absent for the tariff as it is before its first edition. */
+  from?: string;
+  tariff: Rates;
+}
+
+interface Dated<Rates> {
+  tariff: Rates;
+  editions?: readonly Edition<Rates>[];
+}
+
+/** The tariff and then each edition of it, in date order. */
+export function editionsOf<Rates>(product: Dated<Rates>): Edition<Rates>[] {
+  return [{ tariff: product.tariff }, ...(product.editions ?? [])];
+}
 
 /** Every step of every edition, once, with the line that it is in and the day that it starts. */
 export function stepsOf(
