@@ -102,27 +102,25 @@ function groupsOf(pairs: readonly Pair[], smallest: number): Prices['groups'] {
   const members = new Map<string, Pair[]>();
   for (const pair of pairs)
     for (const name of pair.rows) kept(members, name, (): Pair[] => []).push(pair);
-  const { percent: usual } = medianOf(pairs);
-  // A group that moves only as everyone does is no news, and a small one may be chance.
+  const inOrder = pairs.toSorted((a, b) => a.percent - b.percent);
+  // A group that moves no further than the others is no news, and a small one may be chance.
   const candidates = [...members]
     .filter(([, group]) => group.length >= smallest)
-    .map(([name, group]) => ({ name, group, ...medianOf(group) }))
-    .filter(({ percent }) => percent !== 0 && Math.abs(percent - usual) > 0.1)
-    .map((each) => ({
-      ...each,
-      weight: Math.abs(each.percent - usual) * Math.sqrt(each.group.length),
-    }))
+    .map(([name, group]) => {
+      const [own, median] = [new Set(group), medianOf(group)];
+      const others = inOrder.filter((pair) => !own.has(pair));
+      const { percent: usual } = others[others.length >> 1] ?? median;
+      const lead = (median.percent - usual) * Math.sign(median.percent);
+      return { name, group, ...median, lead, weight: lead * Math.sqrt(group.length) };
+    })
+    .filter(({ lead }) => lead > 0.1)
     .sort((a, b) => b.weight - a.weight);
   const named = new Set<Pair>();
   const groups: Prices['groups'] = [];
-  for (const { name, group, pence, percent } of candidates) {
+  for (const { name, group, pence, percent, lead } of candidates) {
     // Nor is one that moves only because of those of its members who are already named.
     const rest = group.filter((pair) => !named.has(pair));
-    if (
-      rest.length < smallest ||
-      Math.abs(medianOf(rest).percent - usual) < Math.abs(percent - usual) / 2
-    )
-      continue;
+    if (rest.length < smallest || Math.abs(medianOf(rest).percent - percent) > lead / 2) continue;
     groups.push({ name, count: group.length, pence, percent });
     for (const pair of group) named.add(pair);
   }

@@ -81,10 +81,7 @@ function impactBlocks(impact: Impact, formats: Formats): Block[] {
   }));
   return [
     ...tableOf(['Effect', 'Customers', 'Share', 'Why'], effectRows(impact)),
-    ...tableOf(
-      [`Total of the ${compared} priced both times`, 'Before', 'After', 'Change'],
-      totalRows(impact, formats),
-    ),
+    ...tableOf([`Total of ${compared}`, 'Before', 'After', 'Change'], totalRows(impact, formats)),
     ...(bars.length > 0 ? [{ bars }] : []),
     ...tableOf(
       ['Repriced', 'Lowest', 'Median', 'Mean', 'Highest'],

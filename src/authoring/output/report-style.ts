@@ -32,5 +32,12 @@ ul.card { list-style: none; overflow-wrap: anywhere }
 ul.card > li + li { margin-top: 0.6rem; padding-top: 0.6rem; border-top: 1px solid var(--line) }
 ul ul { margin: 0.25rem 0 0; padding-left: 1.1rem; color: var(--muted); font-size: 0.9rem }
 del { background: #fde4dc; color: #7d2c10 }
+@media (max-width: 36rem) {
+  table { font-size: 0.8rem }
+  thead th { font-size: inherit }
+  tr > * + * { padding-left: 0.5rem }
+  .card { padding: 0.75rem }
+  .figure { white-space: normal }
+}
 ins { background: #d8f1ec; color: #084f4f; text-decoration: none }
 `;
