@@ -1,4 +1,5 @@
 // What the preview's server and its app say to each other. Types only: the app runs none of it.
+import type { Document, Operation } from '#authoring/editing/operations.ts';
 import type { Link } from '#authoring/explain/dependencies.ts';
 import type { LineSteps, RuleInForce } from '#authoring/explain/price.ts';
 import type { Explanation } from '#authoring/explain/questions.ts';
@@ -10,7 +11,8 @@ import type * as Config from '#schemas/generated/config.ts';
 
 export type { Trace } from '#authoring/explain/trace.ts';
 export type { Position } from '#config/source/positions.ts';
-export type { Explanation, Finding, LineSteps, Link };
+export type { Path } from '#authoring/editing/operations.ts';
+export type { Document, Operation, Explanation, Finding, LineSteps, Link };
 
 /** Sent on connecting, on every save, and again when the full check of that save ends. */
 export interface FolderState {
@@ -83,4 +85,65 @@ export interface Inspection {
   charges: Record<string, string[]>;
   lines: LineSteps[];
   rules: RuleInForce[];
+}
+
+/** A folder that can be opened for editing. */
+export interface LayerChoice {
+  id: string;
+  /** The brands that it reaches: itself, unless it is abstract, and those that extend it. */
+  brands: string[];
+}
+
+/** By file within the layer, the version of its bytes. A file that is not there has none. */
+export type Versions = Record<string, string>;
+
+/** A brand or a base, as it is on disk now. */
+export interface Layer {
+  id: string;
+  /** Absolute, as the files of findings are. */
+  path: string;
+  /** The furthest first. */
+  bases: { id: string; path: string }[];
+  /** Every folder that can be opened, this one too. */
+  choices: LayerChoice[];
+  languages: string[];
+  /** By file, such as sections/your-car.json, whichever layers have it. */
+  documents: Record<string, Document>;
+  /** Every file of any kind, with the layers that have it, the furthest first. */
+  files: Record<string, string[]>;
+  versions: Versions;
+  /** The labels of the edits that would be undone and redone. */
+  undo?: string;
+  redo?: string;
+}
+
+/** All of it is written, or none. It is one step to undo. */
+export interface Edit {
+  layer: string;
+  label: string;
+  operations: Operation[];
+  /** If a file that it would write has another version now, the reply is 409. */
+  basedOn: Versions;
+  /** Edits in a row with the same key are undone together, as typing in one field should be. */
+  coalesce?: string;
+}
+
+/** A half-made edit is saved too. Its findings come with the next `FolderState`. */
+export interface Edited {
+  layer: Layer;
+  /** The files that were written or deleted, within the folder of brands. */
+  changed: string[];
+}
+
+/** Each is `POST /api/<name>`. A refusal has a `message` to show as it is. */
+export interface EditingRoutes {
+  layer: { body: { layer: string }; reply: Layer };
+  /** `of` is a base to read the file from. The text is absent if there is no such file. */
+  file: {
+    body: { layer: string; file: string; of?: string };
+    reply: { text?: string; version?: string };
+  };
+  edit: { body: Edit; reply: Edited };
+  undo: { body: { layer: string }; reply: Edited };
+  redo: { body: { layer: string }; reply: Edited };
 }
