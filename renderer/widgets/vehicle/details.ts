@@ -18,7 +18,7 @@ export function vehicleDetails(specification: unknown, translate: Translate): st
   const [from, to] = [number('rangeStartYear'), number('rangeEndYear')];
   // Rounded as a whole number of tenths: toFixed would make 1950 cc 1.9 litres.
   const litres = (Math.round(capacity / 100) / 10).toFixed(1);
-  const label = detail('engineLabel') ?? `${litres}L`;
+  const label = term('engineLabel') || `${litres}L`;
   return [
     label === `${litres}L` ? capacity > 0 && translate('form.vehicle.litres', { litres }) : label,
     power > 0 && translate('form.vehicle.power', { power: Math.round(power * psPerBhp) }),

@@ -13,15 +13,15 @@ afterAll(() => server.close());
 
 const car = /(?<!\p{L})(cars?|gar|char|nghar|ceir)(?!\p{L})/iu;
 
-async function call(url: string, payload?: object, more = {}) {
+async function call(url: string, payload?: object, more = {}, write: 'POST' | 'PATCH' = 'POST') {
   const headers = { host: 'purlin.localhost', ...more };
   const reply = await server.app.inject({
-    method: payload ? 'POST' : 'GET',
+    method: payload ? write : 'GET',
     url,
     headers,
     payload,
   });
-  expect(reply.statusCode, reply.body).toBe(200);
+  expect(reply.statusCode, reply.body).toBeLessThan(300);
   return String(reply.headers['content-type']).includes('json') ? reply.json() : reply.body;
 }
 
@@ -59,6 +59,18 @@ test("a sole trader's are in their own name, with the limit that their tools bri
   expect(documents['policy-certificate']).toContain('not cover carrying goods for hire and reward');
   // £2,349.99, rounded up to the next £250.
   expect(documents['policy-schedule']).toContain('Tools, up to £2,500');
+});
+
+test("a company's Direct Debit is offered in its name", async () => {
+  const { accessToken } = await call('/sandbox/users', { email: 'payer@example.com' });
+  const buyer = { authorization: `Bearer ${accessToken}` };
+  const { proposalCode } = await call('/api/proposals', { schemeCode: 'van' }, buyer);
+  const changes = Object.entries({ businessType: 'Company', companyName: 'Oak Ltd' }).map(
+    ([path, value]) => ({ changeType: 'PROFILE_DISCLOSURE_CHANGE', profileCode: 'p0', update: { path, value } }),
+  );
+  await call(`/api/proposals/${proposalCode}`, { changes }, buyer, 'PATCH');
+  const flow = await call('/api/goCardless/flows', { proposalCode, successUrl: '/' }, buyer);
+  expect(await call(new URL(flow.redirectUrl).pathname)).toContain('value="Oak Ltd"');
 });
 
 test('the sandbox offers its plates, and finds each in its catalogue', async () => {

@@ -39,20 +39,20 @@ function asking(page: Page) {
   return {
     type,
     date: (years: number) => type(...yearsAgo(years).split('-').toReversed()),
-    async tick(...names: string[]) {
+    tick: async (...names: string[]) => {
       for (const name of names) await form.getByLabel(name, { exact: true }).check();
     },
-    async denyAll() {
+    denyAll: async () => {
       for (const no of await form.getByRole('radio', { name: 'No', exact: true }).all())
         await no.check();
     },
-    async address(postcode: string) {
+    address: async (postcode: string) => {
       await type(postcode);
       await pick(/./);
       await pick(/^\d+ /);
     },
     /** Waits for the page with this address, answers it and goes on. */
-    async on(address: string, answer?: () => Promise<unknown>) {
+    on: async (address: string, answer?: () => Promise<unknown>) => {
       await expect(page).toHaveURL(new RegExp(`/${address}$`));
       await onward.waitFor();
       await answer?.();
@@ -116,6 +116,7 @@ test('a company buys van cover on credit, changes it and renews it', async ({
   await on('tools-value', async () => {
     await type('£2,349.99');
     await expect(main).toContainText('£2,500');
+    await expect(main.getByText("We'll cover your tools for up to")).not.toHaveCSS('width', '1px');
     await look(page, 'tools');
   });
   await on('tools-overnight', denyAll);

@@ -28,6 +28,7 @@ export function QuoteDetails(): ReactNode {
     return question && answer !== undefined ? summariseValue(question, answer, voice) : undefined;
   };
   const registration = inWords(product.roles.registration);
+  const company = insuredProfiles.find(({ policyholder }) => policyholder)?.companyName;
   const names = insuredProfiles.map((one) => fullNameOf(one) ?? t('disclosure.drivers.noName'));
   return (
     <section className="stack">
@@ -36,6 +37,7 @@ export function QuoteDetails(): ReactNode {
         <IconRow icon="vehicle" title={inWords(product.roles.vehicle) ?? ''}>
           {registration && <NumberPlate registration={registration} />}
         </IconRow>
+        {company && (<IconRow icon="bank" title={company}><p className="small muted">{t('policy.car.policyholder')}</p></IconRow>)}
         <IconRow icon="person" title={lists.and(names)}>
           <p className="small muted">{t('quote.details.drivers', { count: names.length })}</p>
         </IconRow>
