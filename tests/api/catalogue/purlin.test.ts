@@ -66,7 +66,11 @@ test("a company's Direct Debit is offered in its name", async () => {
   const buyer = { authorization: `Bearer ${accessToken}` };
   const { proposalCode } = await call('/api/proposals', { schemeCode: 'van' }, buyer);
   const changes = Object.entries({ businessType: 'Company', companyName: 'Oak Ltd' }).map(
-    ([path, value]) => ({ changeType: 'PROFILE_DISCLOSURE_CHANGE', profileCode: 'p0', update: { path, value } }),
+    ([path, value]) => ({
+      changeType: 'PROFILE_DISCLOSURE_CHANGE',
+      profileCode: 'p0',
+      update: { path, value },
+    }),
   );
   await call(`/api/proposals/${proposalCode}`, { changes }, buyer, 'PATCH');
   const flow = await call('/api/goCardless/flows', { proposalCode, successUrl: '/' }, buyer);

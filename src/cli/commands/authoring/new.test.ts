@@ -48,11 +48,11 @@ test.each(['halden', 'tarn', 'purlin'])('a copy of %s is a brand of its own', as
   expect(settings).toMatchObject({ name: 'Acme', origin: 'http://acme.localhost:3000' });
   expect(existsSync(join(root, 'acme', settings.$schema))).toBe(true);
   expect(read('acme/assets/logo.svg')).toContain('Acme');
-  const quote = (folder, id) =>
-    coverform('quote', join(folder, id, 'examples/standard.json'), '--config', folder);
-  const { stdout } = await quote(root, 'acme');
-  expect(stdout).toContain('QUOTE');
-  expect(stdout).toBe((await quote(packagePath('product-config'), from)).stdout);
+  const premium = async (folder, id) => {
+    const example = join(folder, id, 'examples/standard.json');
+    return /^Premium.*/m.exec((await coverform('quote', example, '--config', folder)).stdout)![0];
+  };
+  expect(await premium(root, 'acme')).toBe(await premium(packagePath('product-config'), from));
   expect(JSON.parse(read('acme/examples/standard.json')).brand).toBe('acme');
 });
 

@@ -37,7 +37,11 @@ export function QuoteDetails(): ReactNode {
         <IconRow icon="vehicle" title={inWords(product.roles.vehicle) ?? ''}>
           {registration && <NumberPlate registration={registration} />}
         </IconRow>
-        {company && (<IconRow icon="bank" title={company}><p className="small muted">{t('policy.car.policyholder')}</p></IconRow>)}
+        {company && (
+          <IconRow icon="bank" title={company}>
+            <p className="small muted">{t('policy.car.policyholder')}</p>
+          </IconRow>
+        )}
         <IconRow icon="person" title={lists.and(names)}>
           <p className="small muted">{t('quote.details.drivers', { count: names.length })}</p>
         </IconRow>
