@@ -79,6 +79,10 @@ export interface BrandSettings {
      * A quote that was never bought is erased this long after its last change. 180 unless given.
      */
     abandonedQuoteDays?: number;
+    /**
+     * A policy is erased this long after its last day of cover. 7 unless given, which is the least that the law allows.
+     */
+    policyYears?: number;
   };
   retrieve: Retrieval;
   /**

@@ -11,6 +11,7 @@ import type charges from '../../locales/en/charges.json';
 import type checkout from '../../locales/en/checkout.json';
 import type claims from '../../locales/en/claims.json';
 import type contact from '../../locales/en/contact.json';
+import type customerFile from '../../locales/en/customerFile.json';
 import type differences from '../../locales/en/differences.json';
 import type disclosure from '../../locales/en/disclosure.json';
 import type documents from '../../locales/en/documents.json';
@@ -57,6 +58,7 @@ declare module 'i18next' {
         checkout: typeof checkout;
         claims: typeof claims;
         contact: typeof contact;
+        customerFile: typeof customerFile;
         differences: typeof differences;
         disclosure: typeof disclosure;
         documents: typeof documents;
