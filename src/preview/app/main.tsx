@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { HashRouter } from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import { Preview } from './preview.tsx';
 import '#web/ui/base.css';
@@ -18,7 +19,7 @@ if (root) {
   createRoot(root).render(
     <StrictMode>
       <SWRConfig value={fetching}>
-        <Preview />
+        <HashRouter><Preview /></HashRouter>
       </SWRConfig>
     </StrictMode>,
   );

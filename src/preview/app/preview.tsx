@@ -1,5 +1,6 @@
-import { useMemo, type ReactNode } from 'react';
+import { Suspense, useMemo, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
+import { Navigate, Route, Routes } from 'react-router-dom';
 import useSWR from 'swr';
 import { createI18n } from '#renderer/engine/index.ts';
 import { BrandTheme } from '#web/ui/theme.tsx';
@@ -7,19 +8,26 @@ import type { FolderState, ProductPreview } from '../protocol.ts';
 import { Findings } from './inspector/findings.tsx';
 import { FolderContext } from './inspector/source.tsx';
 import { loadStage, messageOf, useFolder } from './server.ts';
-import { Toolbar } from './toolbar.tsx';
+import { Toolbar } from './shell/toolbar.tsx';
+import { useEditor } from './shell/use-editor.ts';
+import { views } from './shell/views.tsx';
+import { StudioContext } from './studio.ts';
 import { useSession } from './use-session.ts';
-import { Workbench } from './workbench.tsx';
+
+function FindingsPage({ folder }: { folder: FolderState }): ReactNode {
+  return (
+    <main className="pv-main" tabIndex={-1}>
+      <Findings folder={folder} />
+    </main>
+  );
+}
 
 /** Before there is a form to show, findings are all there is. */
-function Waiting({ folder, error }: { folder?: FolderState; error?: unknown }): ReactNode {
+function Waiting({ folder }: { folder?: FolderState }): ReactNode {
+  if (folder?.broken) return <FindingsPage folder={folder} />;
   return (
-    <main className="pv-alone">
-      {folder?.broken ? (
-        <Findings folder={folder} />
-      ) : (
-        <p role="status">{error ? messageOf(error) : 'Reading the configuration…'}</p>
-      )}
+    <main className="pv-main">
+      <p role="status">Reading the configuration…</p>
     </main>
   );
 }
@@ -27,6 +35,8 @@ function Waiting({ folder, error }: { folder?: FolderState; error?: unknown }): 
 export function Preview(): ReactNode {
   const { folder, connected } = useFolder();
   const session = useSession(folder?.brands ?? []);
+  const editor = useEditor(session?.layer, folder?.version);
+  const { layer, edit } = editor;
   const { data: product, error } = useSWR(
     session && { route: 'product', selection: session.selection, version: folder?.version },
     async ({ route, selection }) => ({
@@ -46,13 +56,26 @@ export function Preview(): ReactNode {
     <FolderContext value={folder?.folder ?? ''}>
       <I18nextProvider i18n={i18n}>
         <div className="pv">
-          <Toolbar folder={folder} session={session} connected={connected} />
-          {folder && session && product ? (
+          <Toolbar
+            {...{ folder, session, editor, connected }}
+            failure={error ? messageOf(error) : undefined}
+          />
+          {folder && session && product && layer ? (
             <BrandTheme theme={product.brand.theme}>
-              <Workbench folder={folder} session={session} product={product} failure={error} />
+              <StudioContext value={{ folder, session, product, layer, edit }}>
+                <Suspense fallback={<Waiting />}>
+                  <Routes>
+                    {views.map(({ id, Page }) => (
+                      <Route key={id} path={`${id}/*`} element={<Page key={layer.id} />} />
+                    ))}
+                    <Route path="findings" element={<FindingsPage folder={folder} />} />
+                    <Route path="*" element={<Navigate to="/design" replace />} />
+                  </Routes>
+                </Suspense>
+              </StudioContext>
             </BrandTheme>
           ) : (
-            <Waiting folder={folder} error={error} />
+            <Waiting folder={folder} />
           )}
         </div>
       </I18nextProvider>

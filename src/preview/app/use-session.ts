@@ -6,13 +6,15 @@ import type { Answers } from '#schemas/generated/config.ts';
 import type { BrandChoice, Selection } from '../protocol.ts';
 
 export type Page =
-  { form: string; entry?: number; startAt?: string } | 'diagram' | 'gallery' | 'findings';
+  { form: string; entry?: number; startAt?: string } | 'diagram' | 'gallery';
 
 interface Stored {
   wanted: Partial<Selection>;
   /** Absent until something is typed, so that an edit to the example's file shows. */
   answers?: Answers;
   page?: Page;
+  /** A base that was opened for editing in place of the brand. */
+  layer?: string;
   /** Counts the times that the answers were replaced from outside the form. */
   generation: number;
 }
@@ -24,6 +26,9 @@ export interface Session {
   answers: Answers;
   page?: Page;
   generation: number;
+  /** The brand or base that edits go to. */
+  layer: string;
+  openLayer(id: string): void;
   pick(changes: Partial<Selection>): void;
   open(page: Page): void;
   type(change: (answers: Answers) => Answers): void;
@@ -78,6 +83,8 @@ export function useSession(brands: readonly BrandChoice[]): Session | undefined 
     brand,
     scheme,
     selection,
+    layer: stored.layer ?? brand.id,
+    openLayer: (layer) => store((old) => ({ ...old, layer })),
     answers: stored.answers ?? original,
     pick: (changes) =>
       store((old) => {
@@ -85,7 +92,7 @@ export function useSession(brands: readonly BrandChoice[]): Session | undefined 
         if ('example' in changes)
           return replaced({ ...old, wanted: { ...next, today: undefined } });
         if (!('brand' in changes || 'scheme' in changes)) return { ...old, wanted: next };
-        return replaced({ ...old, wanted: { ...next, today: undefined, example: undefined } });
+        return replaced({ ...old, layer: undefined, wanted: { ...next, today: undefined, example: undefined } });
       }),
     open: (page) => store((old) => ({ ...old, page })),
     type: (change) => store((old) => ({ ...old, answers: change(old.answers ?? original) })),

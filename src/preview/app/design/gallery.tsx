@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { Form } from '#renderer/react/index.ts';
 import type { Form as FormConfig } from '#schemas/generated/config.ts';
-import type { Stage } from '../protocol.ts';
-import { loadStage } from './server.ts';
-import { OnStage, type LoadedProduct } from './staged.tsx';
+import type { Stage } from '../../protocol.ts';
+import { loadStage } from '../server.ts';
+import { OnStage, type LoadedProduct } from '../staged.tsx';
 
 const noAnswers = {};
 

@@ -2,10 +2,10 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { isList, valueAt, withValueAt } from '#foundation/data.ts';
 import { Form } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import type { Inspection } from '../protocol.ts';
+import type { Inspection } from '../../protocol.ts';
 import { DraftWatcher } from './draft-watcher.tsx';
-import { OnStage, type LoadedProduct } from './staged.tsx';
-import type { Page, Session } from './use-session.ts';
+import { OnStage, type LoadedProduct } from '../staged.tsx';
+import type { Page, Session } from '../use-session.ts';
 
 interface FormStageProps {
   page: Extract<Page, object>;

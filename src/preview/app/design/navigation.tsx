@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Inspection } from '../protocol.ts';
-import type { LoadedProduct } from './staged.tsx';
-import type { Page, Session } from './use-session.ts';
+import type { Inspection } from '../../protocol.ts';
+import type { LoadedProduct } from '../staged.tsx';
+import type { Page, Session } from '../use-session.ts';
 
 interface NavigationProps {
   product: LoadedProduct;
@@ -13,7 +13,6 @@ interface NavigationProps {
 const tools = [
   ['diagram', 'Dependencies'],
   ['gallery', 'Widget gallery'],
-  ['findings', 'Findings'],
 ] as const;
 
 function SectionBadge({ id, inspection }: { id: string; inspection?: Inspection }): ReactNode {

@@ -1,22 +1,16 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
-import type { FolderState, Inspection } from '../protocol.ts';
+import type { Inspection } from '../../protocol.ts';
 import { FormStage } from './form-stage.tsx';
 import { Gallery } from './gallery.tsx';
-import { DependencyDiagram } from './inspector/diagram.tsx';
-import { Findings } from './inspector/findings.tsx';
-import { Inspector } from './inspector/inspector.tsx';
+import { DependencyDiagram } from '../inspector/diagram.tsx';
+import { Findings } from '../inspector/findings.tsx';
+import { Inspector } from '../inspector/inspector.tsx';
 import { Navigation } from './navigation.tsx';
-import { ask, messageOf } from './server.ts';
-import type { LoadedProduct } from './staged.tsx';
-import type { Page, Session } from './use-session.ts';
-
-interface WorkbenchProps {
-  folder: FolderState;
-  session: Session;
-  product: LoadedProduct;
-  failure: unknown;
-}
+import { ask, messageOf } from '../server.ts';
+import type { LoadedProduct } from '../staged.tsx';
+import { useStudio } from '../studio.ts';
+import type { Page, Session } from '../use-session.ts';
 
 function pageToShow({ page }: Session, { journey, wording }: LoadedProduct): Page {
   return page && (typeof page === 'string' || page.form in wording)
@@ -24,7 +18,8 @@ function pageToShow({ page }: Session, { journey, wording }: LoadedProduct): Pag
     : { form: journey[0] ?? '' };
 }
 
-export function Workbench({ folder, session, product, failure }: WorkbenchProps): ReactNode {
+export function Workbench(): ReactNode {
+  const { folder, session, product } = useStudio();
   const { selection, answers } = session;
   const { version } = folder;
   const [focus, setFocus] = useState<string>();
@@ -48,11 +43,11 @@ export function Workbench({ folder, session, product, failure }: WorkbenchProps)
 
   return (
     <div className="pv-workbench" data-wide={typeof shown === 'string' || undefined}>
-      <Navigation product={product} inspection={inspection} page={shown} session={session} />
+      <Navigation product={product} inspection={inspection} page={page} session={session} />
       <main ref={main} className="pv-main" tabIndex={-1}>
-        {Boolean(failure ?? error) && (
+        {Boolean(error) && (
           <p className="pv-alert" role="alert">
-            {messageOf(failure ?? error)}
+            {messageOf(error)}
           </p>
         )}
         {shown === 'findings' && <Findings folder={folder} />}

@@ -1,12 +1,12 @@
 import { useId, type ReactNode } from 'react';
 import { isLocalDate } from '#foundation/calendar.ts';
-import type { FolderState, Selection } from '../protocol.ts';
-import { tally } from './inspector/findings.tsx';
-import type { Session } from './use-session.ts';
+import type { FolderState, Layer, Selection } from '../../protocol.ts';
+import type { Session } from '../use-session.ts';
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 
-function Pickers({ folder, session }: { folder: FolderState; session: Session }): ReactNode {
+export function Pickers(props: { folder: FolderState; session: Session; layer?: Layer }): ReactNode {
+  const { folder, session, layer } = props;
   const { brand, scheme, selection } = session;
   const id = useId();
   const picker = (key: keyof Selection, label: string, options: string[][]): ReactNode => (
@@ -37,6 +37,16 @@ function Pickers({ folder, session }: { folder: FolderState; session: Session })
         'Product',
         brand.schemes.map(({ code }) => [code]),
       )}
+      <div className="pv-picker pv-layer" data-base={session.layer !== brand.id || undefined}>
+        <label htmlFor={`${id}layer`}>Edits go to</label>
+        <select id={`${id}layer`} value={session.layer} onChange={({ target }) => session.openLayer(target.value)}>
+          {layer?.choices.filter(({ brands }) => brands.includes(brand.id)).map((each) => (
+            <option key={each.id} value={each.id}>
+              {each.id === brand.id ? each.id : `${each.id} (shared)`}
+            </option>
+          ))}
+        </select>
+      </div>
       {picker(
         'role',
         'Role',
@@ -67,37 +77,3 @@ function Pickers({ folder, session }: { folder: FolderState; session: Session })
   );
 }
 
-function healthOf({ findings, checking }: FolderState): { tone: string; text: string } {
-  if (findings.some(({ severity }) => severity === 'error'))
-    return { tone: 'bad', text: tally(findings) };
-  if (checking) return { tone: 'busy', text: 'Checking…' };
-  return findings.length > 0
-    ? { tone: 'wary', text: tally(findings) }
-    : { tone: 'good', text: 'No findings' };
-}
-
-export function Toolbar(props: {
-  folder?: FolderState;
-  session?: Session;
-  connected: boolean;
-}): ReactNode {
-  const { folder, session, connected } = props;
-  const health = connected
-    ? folder && healthOf(folder)
-    : { tone: 'bad', text: 'The preview has stopped' };
-  return (
-    <header className="pv-toolbar">
-      <h1>
-        Coverform <span>preview</span>
-      </h1>
-      {folder && session && <Pickers folder={folder} session={session} />}
-      <div className="pv-health" role="status">
-        {health && (
-          <button type="button" data-tone={health.tone} onClick={() => session?.open('findings')}>
-            {health.text}
-          </button>
-        )}
-      </div>
-    </header>
-  );
-}
