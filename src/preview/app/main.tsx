@@ -19,7 +19,9 @@ if (root) {
   createRoot(root).render(
     <StrictMode>
       <SWRConfig value={fetching}>
-        <HashRouter><Preview /></HashRouter>
+        <HashRouter>
+          <Preview />
+        </HashRouter>
       </SWRConfig>
     </StrictMode>,
   );

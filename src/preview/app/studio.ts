@@ -18,4 +18,4 @@ export interface Studio {
 
 export const StudioContext = createContext<Studio | undefined>(undefined);
 
-export const useStudio = (): Studio => useProvided(StudioContext);
+export const useStudio = (): Studio => useProvided(StudioContext, 'The studio');

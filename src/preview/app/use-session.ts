@@ -5,8 +5,7 @@ import { useMemo } from 'react';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { BrandChoice, Selection } from '../protocol.ts';
 
-export type Page =
-  { form: string; entry?: number; startAt?: string } | 'diagram' | 'gallery';
+export type Page = { form: string; entry?: number; startAt?: string } | 'diagram' | 'gallery';
 
 interface Stored {
   wanted: Partial<Selection>;
@@ -92,7 +91,11 @@ export function useSession(brands: readonly BrandChoice[]): Session | undefined 
         if ('example' in changes)
           return replaced({ ...old, wanted: { ...next, today: undefined } });
         if (!('brand' in changes || 'scheme' in changes)) return { ...old, wanted: next };
-        return replaced({ ...old, layer: undefined, wanted: { ...next, today: undefined, example: undefined } });
+        return replaced({
+          ...old,
+          layer: undefined,
+          wanted: { ...next, today: undefined, example: undefined },
+        });
       }),
     open: (page) => store((old) => ({ ...old, page })),
     type: (change) => store((old) => ({ ...old, answers: change(old.answers ?? original) })),

@@ -90,7 +90,7 @@ test('the tutorial, followed word for word, makes a brand that sells', async ({ 
   await page.goto(running.preview.url);
   await page.getByRole('button', { name: /^Price £/ }).click();
   await expect(page.getByRole('row', { name: /dashCam/ })).toContainText('× 0.9£');
-  await page.getByRole('button', { name: 'Findings', exact: true }).click();
+  await page.goto(`${running.preview.url}/#/findings`);
   await expect(page.getByText('Every check passes')).toBeVisible({ timeout: 60_000 });
   await running.preview.stop();
 

@@ -5,7 +5,11 @@ import type { Session } from '../use-session.ts';
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 
-export function Pickers(props: { folder: FolderState; session: Session; layer?: Layer }): ReactNode {
+export function Pickers(props: {
+  folder: FolderState;
+  session: Session;
+  layer?: Layer;
+}): ReactNode {
   const { folder, session, layer } = props;
   const { brand, scheme, selection } = session;
   const id = useId();
@@ -39,12 +43,18 @@ export function Pickers(props: { folder: FolderState; session: Session; layer?: 
       )}
       <div className="pv-picker pv-layer" data-base={session.layer !== brand.id || undefined}>
         <label htmlFor={`${id}layer`}>Edits go to</label>
-        <select id={`${id}layer`} value={session.layer} onChange={({ target }) => session.openLayer(target.value)}>
-          {layer?.choices.filter(({ brands }) => brands.includes(brand.id)).map((each) => (
-            <option key={each.id} value={each.id}>
-              {each.id === brand.id ? each.id : `${each.id} (shared)`}
-            </option>
-          ))}
+        <select
+          id={`${id}layer`}
+          value={session.layer}
+          onChange={({ target }) => session.openLayer(target.value)}
+        >
+          {layer?.choices
+            .filter(({ brands }) => brands.includes(brand.id))
+            .map((each) => (
+              <option key={each.id} value={each.id}>
+                {each.id === brand.id ? each.id : `${each.id} (shared)`}
+              </option>
+            ))}
         </select>
       </div>
       {picker(
@@ -76,4 +86,3 @@ export function Pickers(props: { folder: FolderState; session: Session; layer?: 
     </div>
   );
 }
-

@@ -57,7 +57,16 @@ export function useEditor(id: string | undefined, version: string | undefined): 
   }, [id, version]);
 
   return {
-    layer: known[id ?? ''],
+    layer: known[id ?? ''] ?? {
+      id: id ?? '',
+      path: '',
+      bases: [],
+      choices: [],
+      languages: [],
+      documents: {},
+      files: {},
+      versions: {},
+    },
     outcome,
     edit: (label, operations, options) =>
       send('edit', (layer) => ({
