@@ -20,6 +20,8 @@ export function termPrice(product: Product, state: ProposalState): TermPrice | u
     ...(instalments && { instalments }),
     discounted: lasting.length < premiumBreakdown.length,
     payment: sum(lasting.map(({ totalPremium }) => totalPremium)),
-    total: sum(premiumBreakdown.map((line) => line.totalPremium * timesPaid(line))),
+    total:
+      instalments?.cashPrice ??
+      sum(premiumBreakdown.map((line) => line.totalPremium * timesPaid(line))),
   };
 }
