@@ -132,7 +132,7 @@ test('the simulator refuses a call with no token', async () => {
 test('each sample plate shows what its note says', async () => {
   const { find } = await start();
   const { table } = readLookupTable(readFileSync('product-config/uk-motor/lookups/vehicle.csv'));
-  const plate = (note: string) => samplePlates.find((sample) => sample.note === note)!.value;
+  const plate = (note: string) => samplePlates().find((sample) => sample.note === note)!.value;
   const car = async (note: string) =>
     matchRegistration(table, (await find(plate(note)))!, '2027-01-15');
 
