@@ -1,5 +1,5 @@
 // What the preview's server and its app say to each other. Types only: the app runs none of it.
-import type { Document, Operation } from '#authoring/editing/operations.ts';
+import type { Document, Edit, Versions } from '#authoring/editing/operations.ts';
 import type { Link } from '#authoring/explain/dependencies.ts';
 import type { LineSteps, RuleInForce } from '#authoring/explain/price.ts';
 import type { Explanation } from '#authoring/explain/questions.ts';
@@ -11,13 +11,13 @@ import type * as Config from '#schemas/generated/config.ts';
 
 export type { Trace } from '#authoring/explain/trace.ts';
 export type { Position } from '#config/source/positions.ts';
-export type { Path } from '#authoring/editing/operations.ts';
-export type { Document, Operation, Explanation, Finding, LineSteps, Link };
+export type { Operation, Path } from '#authoring/editing/operations.ts';
+export type { Document, Edit, Versions, Explanation, Finding, LineSteps, Link };
 
 /** Sent on connecting, on every save, and again when the full check of that save ends. */
 export interface FolderState {
   folder: string;
-  /** Changes whenever the folder has been read again. */
+  /** Changes whenever the folder has been read again, whether or not it could be used. */
   version: string;
   /** While it is, the brands are those of the last save that could be used. */
   broken: boolean;
@@ -94,9 +94,6 @@ export interface LayerChoice {
   brands: string[];
 }
 
-/** By file within the layer, the version of its bytes. A file that is not there has none. */
-export type Versions = Record<string, string>;
-
 /** A brand or a base, as it is on disk now. */
 export interface Layer {
   id: string;
@@ -115,17 +112,6 @@ export interface Layer {
   /** The labels of the edits that would be undone and redone. */
   undo?: string;
   redo?: string;
-}
-
-/** All of it is written, or none. It is one step to undo. */
-export interface Edit {
-  layer: string;
-  label: string;
-  operations: Operation[];
-  /** If a file that it would write has another version now, the reply is 409. */
-  basedOn: Versions;
-  /** Edits in a row with the same key are undone together, as typing in one field should be. */
-  coalesce?: string;
 }
 
 /** A half-made edit is saved too. Its findings come with the next `FolderState`. */

@@ -31,6 +31,20 @@ export type Operation =
   /** A whole file of the layer. With neither text nor bytes, it is deleted. */
   | { op: 'write'; file: string; text?: string; base64?: string };
 
+/** By file within the layer, the version of its bytes. A file that is not there has none. */
+export type Versions = Record<string, string>;
+
+/** All of it is written, or none. It is one step to undo. */
+export interface Edit {
+  layer: string;
+  label: string;
+  operations: Operation[];
+  /** If a file that it would write has another version now, the reply is 409. */
+  basedOn: Versions;
+  /** Edits in a row with the same key are undone together, as typing in one field should be. */
+  coalesce?: string;
+}
+
 /** One JSON file of the language, with every layer up to the open one applied. */
 export interface Document {
   kind: string;
@@ -48,3 +62,9 @@ export interface Document {
   /** The layer's own file does not parse, so only `write` can change it. */
   broken: boolean;
 }
+
+/** An edit that was not made, and why, in words for the author. */
+export class EditError extends Error {}
+
+/** Something else has changed a file since the author last saw it. */
+export class Conflict extends EditError {}

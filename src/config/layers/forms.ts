@@ -29,10 +29,10 @@ function salvage(id: string, data: Answers, report: Report): Form[] {
 }
 
 /** Every section and form of a brand by id, layered and with borrowed inputs filled in. */
-export function settleForms(
+export function mergeForms(
   lineage: Lineage,
   brandReport: Report,
-): { forms: Map<string, Form>; lenders: Lenders } {
+): { forms: Map<string, Answers>; lenders: Lenders; reports: Map<string, Report> } {
   const merged = new Map<string, Answers>();
   const reports = new Map<string, Report>();
   for (const id of new Set([...idsOf(lineage, 'section'), ...idsOf(lineage, 'form')])) {
@@ -55,8 +55,15 @@ export function settleForms(
     merged.set(id, withMembers(form, [memberAt(at, 'id', id)]));
     reports.set(id, report);
   }
+  return { ...borrowInputs(merged, brandReport), reports };
+}
 
-  const { forms, lenders } = borrowInputs(merged, brandReport);
+/** The merged forms, less whatever does not fit the language. */
+export function settleForms(
+  lineage: Lineage,
+  brandReport: Report,
+): { forms: Map<string, Form>; lenders: Lenders } {
+  const { forms, lenders, reports } = mergeForms(lineage, brandReport);
   const usable = [...forms].flatMap(([id, data]) =>
     salvage(id, data, reports.get(id) ?? brandReport),
   );

@@ -25,8 +25,14 @@ function wait(base: Answers | undefined, patch: Answers): Answers {
 }
 
 /** Half of one condition and half of another would mean something that nobody wrote. */
-function replacesWhole({ $ref = '', anyOf = [] }: Schema): boolean {
+export function replacesWhole({ $ref = '', anyOf = [] }: Schema): boolean {
   return /\/(Condition|Expression)$/.test($ref) || anyOf.some(replacesWhole);
+}
+
+/** What tells apart the entries of a list that layers merge. Any other list is replaced whole. */
+export function keyOfList(schema: Schema): string | undefined {
+  const { properties = {} } = dereference(dereference(schema).items ?? {});
+  return ['id', 'name'].find((name) => name in properties);
 }
 
 function overlay(base: unknown, patch: unknown, schema: Schema, report: Report): unknown {
@@ -35,7 +41,7 @@ function overlay(base: unknown, patch: unknown, schema: Schema, report: Report):
 
   const { items = {} } = dereference(schema);
   const { properties = {} } = dereference(items);
-  const key = ['id', 'name'].find((name) => name in properties);
+  const key = keyOfList(schema);
   if (!key || !isList(patch)) return patch;
   const mergeEntry = (earlier: Answers | undefined, entry: Answers): Answers =>
     'from' in properties && ('from' in entry || (earlier && waiting.has(earlier)))

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { isRecord, valueAt } from '#foundation/data.ts';
-import type { Answers, FormWording, InterfaceWording } from '#schemas/generated/config.ts';
+import type { Answers, InterfaceWording } from '#schemas/generated/config.ts';
 import type { WordingDraft } from '../draft.ts';
 import type { Finding } from '../findings.ts';
 import { shapes } from '../language/schemas.ts';
@@ -51,12 +51,13 @@ export function settleInterface(
   return shapes.interfaceWording.fits(words) ? words : {};
 }
 
-function settleFormWording(
+/** What a form's own wording is laid over: that of the questions which it borrows. */
+export function borrowedWording(
   id: string,
   filesFor: (id: string) => SourceFile[],
   lenders: Lenders,
   report: Report,
-): Partial<FormWording> | undefined {
+): Answers {
   const layersOf = (questionId: string | undefined, seen: string[]): Answers[] => {
     if (questionId === undefined || seen.includes(questionId)) return [];
     const [formId = '', ...names] = questionId.split('.');
@@ -64,16 +65,13 @@ function settleFormWording(
     return [...layersOf(lenders.get(questionId), [...seen, questionId]), ...own.filter(isRecord)];
   };
 
-  const files = filesFor(id);
-  if (!files[0]) return undefined;
-  const at = startOf(files[0].file);
+  const at = startOf(filesFor(id)[0]?.file ?? '');
   const borrowed = [...lenders]
     .filter(([borrower]) => borrower.startsWith(`${id}.`))
     .map(([borrower, lender]) =>
       memberAt(at, borrower.slice(id.length + 1), mergeLayers(layersOf(lender, []), {}, report)),
     );
-  const base = recordOf(at, [memberAt(at, 'questions', recordOf(at, borrowed))]);
-  return settle(shapes.formWording, files, report, base);
+  return recordOf(at, [memberAt(at, 'questions', recordOf(at, borrowed))]);
 }
 
 /** A brand's words in the last of these languages, falling back key by key to those before it. */
@@ -94,7 +92,9 @@ export function settleWording(
   return {
     forms: new Map(
       [...forms.keys()].flatMap((id) => {
-        const wording = settleFormWording(id, filesFor, lenders, report);
+        if (filesFor(id).length === 0) return [];
+        const borrowed = borrowedWording(id, filesFor, lenders, report);
+        const wording = settle(shapes.formWording, filesFor(id), report, borrowed);
         return wording ? [[id, wording] as const] : [];
       }),
     ),

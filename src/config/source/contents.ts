@@ -14,7 +14,12 @@ export interface Contents {
 
 export type Reader = (file: string, format: Format, findings: Finding[]) => Promise<Contents>;
 
-function parse(file: string, format: Format, bytes: Uint8Array, findings: Finding[]): Contents {
+export function parse(
+  file: string,
+  format: Format,
+  bytes: Uint8Array,
+  findings: Finding[],
+): Contents {
   if (format === 'binary' || format === 'table') return { bytes };
   const text = toText(bytes);
   const data = format === 'json' ? parseJson(file, text, findings) : undefined;

@@ -35,7 +35,7 @@ export function idsOf(lineage: Lineage, kind: FileKind): string[] {
 }
 
 /** A folder with its bases before it, or undefined when one of them cannot be had. */
-async function chainOf(
+export async function chainOf(
   folder: Folder,
   heirs: readonly Folder[],
   open: (path: string) => Promise<Folder>,

@@ -1,5 +1,5 @@
 // What can be said of, and done with, the answers that the author has typed.
-import { join } from 'node:path';
+import { pathWithin, requireWritable } from '#authoring/editing/layer-files.ts';
 import { expectationOf, writeExample } from '#authoring/examples/write-example.ts';
 import { chargesInWords } from '#authoring/explain/charge-words.ts';
 import { explainLines, rulesInForce } from '#authoring/explain/price.ts';
@@ -71,7 +71,8 @@ export async function saveExample(
   }
   const example = asExample(scene, answers);
   const expect = expectationOf(quoteExample(scene.product, example, String).result);
-  const file = join(folder, scene.brand.id, 'examples', `${name}.json`);
+  requireWritable(folder);
+  const file = pathWithin(folder, `${scene.brand.id}/examples/${name}.json`);
   await writeExample(file, { description: description || undefined, ...example, expect }).catch(
     (error: unknown) => {
       const isTaken = error instanceof Error && 'code' in error && error.code === 'EEXIST';

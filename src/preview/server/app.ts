@@ -1,13 +1,16 @@
 import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { readFile } from 'node:fs/promises';
-import { resolve, sep } from 'node:path';
+import { readFile, realpath } from 'node:fs/promises';
+import { sep } from 'node:path';
+import { Conflict, EditError } from '#authoring/editing/operations.ts';
 import type { Brand } from '#config/configuration.ts';
 import { packagePath } from '#config/package-root.ts';
 import { decodeText } from '#config/text/decode.ts';
 import { wordsOf } from '#domain/product.ts';
 import type { Answered, Selection } from '../protocol.ts';
 import { fillIn, inspect, saveExample } from './answers.ts';
+import { object, taking, text } from './bodies.ts';
+import { editingRoutes } from './editing.ts';
 import { lookupsFor, type Samples } from './lookups.ts';
 import { Refusal } from './refusal.ts';
 import { describeFolder, sceneOf } from './scene.ts';
@@ -24,12 +27,6 @@ export interface Borrowed {
   ): string;
 }
 
-const text = { type: 'string' };
-const object = (properties: object): object => ({
-  type: 'object',
-  required: Object.keys(properties),
-  properties,
-});
 const selection = object({
   brand: text,
   scheme: text,
@@ -39,14 +36,13 @@ const selection = object({
   example: text,
 });
 const answered = { selection, answers: { type: 'object' } };
-const taking = (properties: object): { schema: object } => ({
-  schema: { body: object(properties) },
-});
 
 /** The lines of a file of the configuration, or of a base that ships. No other can be read. */
 async function readSource(folder: string, path: string): Promise<string[]> {
-  const file = resolve(path);
-  const homes = [folder, packagePath('product-config'), packagePath('locales')];
+  const file = await realpath(path).catch(() => '');
+  const homes = await Promise.all(
+    [folder, packagePath('product-config'), packagePath('locales')].map((home) => realpath(home)),
+  );
   const isOurs =
     homes.some((home) => file.startsWith(home + sep)) && /\.(json|csv|html|liquid)$/i.test(file);
   const bytes = isOurs ? await readFile(file).catch(() => undefined) : undefined;
@@ -131,15 +127,27 @@ export async function buildPreview(
   workspace: Workspace,
   borrowed: Borrowed,
 ): Promise<FastifyInstance> {
-  const app = Fastify({ forceCloseConnections: true });
+  const app = Fastify({
+    forceCloseConnections: true,
+    ajv: { customOptions: { coerceTypes: false, allowUnionTypes: true } },
+  });
   // It shows the tariff and writes files, so a web page whose name leads here must not reach it.
-  app.addHook('onRequest', async ({ hostname }) => {
+  app.addHook('onRequest', async ({ hostname, host, headers }, reply) => {
     if (!['localhost', '127.0.0.1'].includes(hostname))
       throw new Refusal(403, 'Open the preview at 127.0.0.1.');
+    const { origin = `http://${host}` } = headers;
+    if (origin !== `http://${host}`) throw new Refusal(403, 'Only the studio itself may ask this.');
+    // Nor may one put it in a frame, and have the author click on it unawares.
+    reply.header('x-frame-options', 'SAMEORIGIN');
+  });
+  app.setErrorHandler((error, _request, reply) => {
+    if (error instanceof EditError) reply.code(error instanceof Conflict ? 409 : 400);
+    return reply.send(error);
   });
   await app.register(fastifyStatic, { root: packagePath('dist/preview') });
   folderRoutes(app, workspace);
   productRoutes(app, workspace, borrowed);
   answerRoutes(app, workspace);
+  editingRoutes(app, workspace);
   return app;
 }

@@ -1,10 +1,14 @@
 // The folder as last saved. Its structure is read at once, and the full check follows behind.
 import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { watch } from 'chokidar';
+import { openEditor, type Editor } from '#authoring/editing/editor.ts';
+import { versionOf, type Change } from '#authoring/editing/layer-files.ts';
 import { loadWithExamples, type NamedExample } from '#authoring/examples/load-with-examples.ts';
 import type { Brand } from '#config/configuration.ts';
 import { collate, errorAt, type Finding } from '#config/findings.ts';
-import { rememberingReader } from '#config/source/contents.ts';
+import { rememberingReader, type Reader } from '#config/source/contents.ts';
 import { startOf } from '#config/source/positions.ts';
 
 /** Runs every check. It can take seconds, so it must leave this thread free. */
@@ -22,6 +26,10 @@ export interface Snapshot {
 
 export interface Workspace {
   folder: string;
+  read: Reader;
+  editor: Editor;
+  /** Reads the folder again without waiting to be told of these. */
+  written(changes: readonly Change[]): void;
   current(): Snapshot;
   /** Gives the means to stop listening. */
   subscribe(listener: () => void): () => void;
@@ -72,7 +80,8 @@ export async function openWorkspace(folder: string, fullCheck: FullCheck): Promi
       }),
     );
     publish(signal, {
-      ...(configuration && { version: randomUUID(), brands: configuration.brands, examples }),
+      version: randomUUID(),
+      ...(configuration && { brands: configuration.brands, examples }),
       broken: !configuration,
       checking: configuration !== undefined,
       findings: collate(findings),
@@ -92,16 +101,32 @@ export async function openWorkspace(folder: string, fullCheck: FullCheck): Promi
     awaitWriteFinish: { stabilityThreshold: settleMs, pollInterval: settleMs / 2 },
   });
   watcher.on('error', (error) => publish(latest.signal, { findings: failure(error) }));
-  watcher.on('all', () => {
+  const readAfter = (ms: number): void => {
     abandon();
     latest = new AbortController();
-    timer = setTimeout(() => void read(latest), settleMs / 2);
-  });
+    timer = setTimeout(() => void read(latest), ms);
+  };
+  // The studio's own writes have been read by the time that the watcher tells of them.
+  const ownWrites = new Map<string, string | undefined>();
+  const notice = async (file: string): Promise<void> => {
+    const version = versionOf(await readFile(file).catch(() => undefined));
+    const isKnown = ownWrites.has(file) && ownWrites.get(file) === version;
+    if (isKnown || watcher.closed) return;
+    ownWrites.delete(file);
+    readAfter(settleMs / 2);
+  };
+  watcher.on('all', (_event, file) => void notice(file));
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
   await read(latest);
 
   return {
     folder,
+    read: reader,
+    editor: openEditor(folder, reader),
+    written(changes) {
+      for (const { file, after } of changes) ownWrites.set(join(folder, file), versionOf(after));
+      readAfter(0);
+    },
     current: () => snapshot,
     subscribe(listener) {
       listeners.add(listener);

@@ -1,0 +1,192 @@
+// A layer's JSON files, each merged by the loader's own code but kept whole, faults and all.
+import { join, sep } from 'node:path';
+import { dereference, schemaOfKey, shapes, type Schema } from '#config/language/schemas.ts';
+import { mergeForms } from '#config/layers/forms.ts';
+import { keyOfList, mergeLayers, replacesWhole } from '#config/layers/overlay.ts';
+import { borrowedWording } from '#config/layers/wording.ts';
+import type { Report } from '#config/report.ts';
+import type { FileKind } from '#config/source/file-kinds.ts';
+import type { SourceFile } from '#config/source/folder.ts';
+import { filesOf, type Lineage } from '#config/source/lineage.ts';
+import { parseJson } from '#config/source/parse-json.ts';
+import { positionOf, recordOf, startOf, withoutKeys } from '#config/source/positions.ts';
+import { isList, isRecord } from '#foundation/data.ts';
+import { onceFor } from '#foundation/memo.ts';
+import { requireName } from './layer-files.ts';
+import { EditError, type Document } from './operations.ts';
+import { listIn, nameOf, recordIn } from './paths.ts';
+import { fileOf, withFile, type Stack } from './session.ts';
+
+type Data = Record<string, unknown>;
+
+interface Kind {
+  schema: Schema;
+  /** Its schema for editors. */
+  editor: string;
+  /** The keys that are never inherited. */
+  unshared?: string[];
+}
+
+const kinds: Partial<Record<FileKind, Kind>> = {
+  brand: {
+    ...shapes.brand,
+    editor: 'brand',
+    unshared: ['extends', 'abstract', 'default', 'renames'],
+  },
+  product: { ...shapes.product, editor: 'product' },
+  scheme: { ...shapes.product, editor: 'product' },
+  section: { ...shapes.form, editor: 'form' },
+  form: { ...shapes.form, editor: 'form' },
+  facts: { ...shapes.facts, editor: 'facts' },
+  underwriting: { ...shapes.underwriting, editor: 'underwriting' },
+  // A base's editions apply as well, and a layer's own never replace them.
+  tariff: { ...shapes.tariff, editor: 'tariff', unshared: ['editions'] },
+  sectionWording: { ...shapes.formWording, editor: 'form-wording' },
+  formWording: { ...shapes.formWording, editor: 'form-wording' },
+  productWording: { ...shapes.productWording, editor: 'product-wording' },
+  interfaceWording: { ...shapes.interfaceWording, editor: 'interface-wording' },
+  terms: { ...shapes.terms, editor: 'terms' },
+  tableSettings: { ...shapes.table, editor: 'table' },
+  rateSettings: { ...shapes.table, editor: 'table' },
+};
+
+export function kindOf(file: string): Kind {
+  const kind = kinds[requireName(file).kind];
+  if (!kind) throw new EditError(`${file} is not layered key by key. Write it whole.`);
+  return kind;
+}
+
+export const unheeded = (): Report => ({ findings: [], doubts: new Set() });
+
+export function lineageOf({ own, bases = [], locales }: Stack): Lineage {
+  const folders = [...bases, own];
+  return { own, folders, files: [...locales, ...folders.flatMap(({ files }) => files)] };
+}
+
+export const formsOf = onceFor((stack: Stack) => mergeForms(lineageOf(stack), unheeded()));
+
+export function languagesOf(stack: Stack): string[] {
+  const { languages } = merged(stack, 'brand.json');
+  return isList(languages) && languages.length > 0 ? languages.map(String) : ['en'];
+}
+
+/** Every file of any kind, with the layers that have it. */
+export function filesIn({ own, bases = [] }: Stack): Map<string, string[]> {
+  const files = new Map<string, string[]>();
+  for (const folder of [...bases, own]) {
+    for (const source of folder.files) {
+      if (source.kind === 'example' && folder !== own) continue;
+      const file = fileOf(folder, source);
+      files.set(file, [...(files.get(file) ?? []), folder.id]);
+    }
+  }
+  return files;
+}
+
+export const documentsIn = (stack: Stack): string[] =>
+  [...filesIn(stack).keys()].filter((file) => requireName(file).kind in kinds);
+
+export function merged(stack: Stack, file: string): Data {
+  const { kind, id, language } = requireName(file);
+  if (kind === 'section' || kind === 'form') {
+    const form = formsOf(stack).forms.get(id);
+    return form ? withoutKeys(form, ['id']) : recordOf(startOf(''), []);
+  }
+  const { schema, unshared = [] } = kindOf(file);
+  const lineage = lineageOf(stack);
+  const wordingOf = (form: string): SourceFile[] =>
+    lineage.files.filter(
+      (each) =>
+        /^(section|form)Wording$/.test(each.kind) && each.id === form && each.language === language,
+    );
+  const isFormWording = schema === shapes.formWording.schema;
+  const files = isFormWording
+    ? wordingOf(id)
+    : [
+        ...(kind === 'scheme' ? filesOf(lineage, 'product') : []),
+        ...filesOf(lineage, kind, { id, language }),
+      ];
+  const layers = files.flatMap((each) =>
+    each.data
+      ? [stack.own.files.includes(each) ? each.data : withoutKeys(each.data, unshared)]
+      : [],
+  );
+  const base = isFormWording
+    ? borrowedWording(id, wordingOf, formsOf(stack).lenders, unheeded())
+    : recordOf(startOf(''), []);
+  return mergeLayers(layers, schema, unheeded(), base) ?? base;
+}
+
+/** As it would be if the layer's own file said this. */
+export function mergedWith(stack: Stack, file: string, own: unknown): Data {
+  const data = parseJson(join(stack.own.path, file), JSON.stringify(own ?? {}), []);
+  return merged({ ...stack, own: withFile(stack.own, file, { data }) }, file);
+}
+
+export const ownFile = ({ own }: Stack, file: string): SourceFile | undefined =>
+  own.files.find((each) => each.file === join(own.path, file));
+
+/** Only the inputs that borrow, since what they are lent is inherited too. */
+function borrowings(parent: unknown): Data[] {
+  return listIn(recordIn(parent).inputs).flatMap((input) => {
+    const [{ name, from }, inputs] = [recordIn(input), borrowings(input)];
+    return from || inputs.length > 0 ? [{ name, from, ...(inputs.length > 0 && { inputs }) }] : [];
+  });
+}
+
+export function inheritedIn(stack: Stack, file: string): Data {
+  const own = ownFile(stack, file);
+  const inputs = borrowings(own?.data);
+  return own ? mergedWith(stack, file, inputs.length > 0 ? { inputs } : {}) : merged(stack, file);
+}
+
+/** The id of the folder that a file is in. The interface's own words are the package's. */
+export function layerAt({ own, bases = [] }: Stack, file: string): string {
+  return [...bases, own].find(({ path }) => file.startsWith(path + sep))?.id ?? 'coverform';
+}
+
+function originsIn(
+  stack: Stack,
+  value: unknown,
+  schema: Schema,
+  above: string,
+): [string, string][] {
+  const isKeyed = isList(value) && keyOfList(schema);
+  if (replacesWhole(schema) || !(isKeyed || isRecord(value))) return [];
+  return Object.entries(value).flatMap(([key, each]): [string, string][] => {
+    const path = above + (isKeyed ? nameOf(each) : key);
+    const inner = isKeyed ? (dereference(schema).items ?? {}) : schemaOfKey(schema, key);
+    const below = originsIn(stack, each, inner, `${path}/`);
+    const { file } =
+      below.length > 0 && (isRecord(each) || isList(each))
+        ? positionOf(each)
+        : positionOf(value, key);
+    return [[path, layerAt(stack, file)], ...below];
+  });
+}
+
+export function documentOf(stack: Stack, file: string): Document {
+  const { kind, id } = requireName(file);
+  const [value, own] = [merged(stack, file), ownFile(stack, file)];
+  const lenders = [...formsOf(stack).lenders].flatMap(([borrower, lender]) => {
+    const [form, ...names] = borrower.split('.');
+    const isHere = form === id && (kind === 'section' || kind === 'form');
+    return isHere ? [[names.map((name) => `inputs/${name}`).join('/'), lender.split('.')[0]]] : [];
+  });
+  return {
+    kind,
+    value,
+    inherited: inheritedIn(stack, file),
+    origins: Object.fromEntries(originsIn(stack, value, kindOf(file).schema, '')),
+    lenders: Object.fromEntries(lenders),
+    broken: own !== undefined && !own.data,
+  };
+}
+
+export function wordingFileOf(stack: Stack, language: string, form: string): string {
+  const isSection = filesOf(lineageOf(stack), 'section', { id: form }).length > 0;
+  const files = (isSection ? ['sections', 'forms'] : ['forms', 'sections']).map(
+    (room) => `wording/${language}/${room}/${form}.json`,
+  );
+  return files.find((file) => ownFile(stack, file)) ?? files[0] ?? '';
+}

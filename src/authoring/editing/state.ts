@@ -1,0 +1,73 @@
+// Makes a layer's own file say what it must for a merged document to be as wanted.
+import { join } from 'node:path';
+import { parse } from 'jsonc-parser';
+import { decodeText } from '#config/text/decode.ts';
+import { isList, isRecord, sameValue, valueUnder } from '#foundation/data.ts';
+import { schemaLink } from '../examples/write-example.ts';
+import { filesIn, kindOf, merged, mergedWith, ownFile } from './documents.ts';
+import { EditError } from './operations.ts';
+import { patchAt } from './patch.ts';
+import { recordIn } from './paths.ts';
+import { isHusk, rewrite } from './rewrite.ts';
+import { bytesOf, write, type Session, type Stack } from './session.ts';
+
+const byteOrderMark = '\ufeff';
+
+/** Rewrites a JSON file of the layer, or makes it. One that is left with nothing to say is deleted. */
+export function restate(
+  session: Session,
+  stack: Stack,
+  file: string,
+  change: (own: Record<string, unknown>) => unknown,
+): void {
+  const bytes = bytesOf(session, stack.own.id, file);
+  const link = (): string =>
+    schemaLink(join(stack.own.path, file), `generated/editor/${kindOf(file).editor}.json`);
+  const text = bytes ? decodeText(bytes) : `{\n  "$schema": ${JSON.stringify(link())}\n}\n`;
+  const faults: Parameters<typeof parse>[1] = [];
+  const own: unknown = parse(text, faults, { allowTrailingComma: true });
+  if (faults.length > 0 || !isRecord(own)) {
+    throw new EditError(`${stack.own.id}/${file} is not valid JSON. Mend it first.`);
+  }
+  const next = recordIn(change(own));
+  if (JSON.stringify(next) === JSON.stringify(own)) return;
+  const rewritten = rewrite(text, next);
+  // A scheme or a section exists by having a file, however little is in it.
+  const isNeeded =
+    /^(products|sections|forms)\//.test(file) && filesIn(stack).get(file)?.[0] === stack.own.id;
+  const mark = bytes?.toString('utf8', 0, 3) === byteOrderMark ? byteOrderMark : '';
+  const isIdle = isHusk(rewritten, next) && !isNeeded;
+  write(session, stack, file, isIdle ? undefined : Buffer.from(mark + rewritten));
+}
+
+function borrows(value: unknown): boolean {
+  const inputs = valueUnder(value, 'inputs');
+  return isList(inputs) && inputs.some((each) => 'from' in recordIn(each) || borrows(each));
+}
+
+/** `current` is the merged document, less anything that the layer is to say afresh. */
+export function state(
+  session: Session,
+  stack: Stack,
+  file: string,
+  wanted: unknown,
+  current: unknown = merged(stack, file),
+): void {
+  if (!stack.bases)
+    throw new EditError(`Mend ${stack.own.id}/brand.json first: its base is unknown.`);
+  if (sameValue(current, wanted) && (ownFile(stack, file)?.data ?? !ownFile(stack, file))) return;
+  const site = {
+    schema: kindOf(file).schema,
+    inherited: mergedWith(stack, file, {}),
+    wanted: recordIn(wanted),
+    mergedWith: (own: unknown) => mergedWith(stack, file, own),
+  };
+  restate(session, stack, file, (own) => {
+    const patch = patchAt({ ...site, own, current });
+    const result = site.mergedWith(patch);
+    if (borrows(wanted) || sameValue(result, site.wanted)) return patch;
+    const firmer = patchAt({ ...site, own: patch ?? {}, current: result, insists: true });
+    if (sameValue(site.mergedWith(firmer), site.wanted)) return firmer;
+    throw new EditError(`Nothing that ${file} could say would give this. Edit it as JSON.`);
+  });
+}

@@ -1,0 +1,124 @@
+// The routes that read a layer and change it.
+import { basename, dirname, join } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import {
+  documentOf,
+  documentsIn,
+  filesIn,
+  languagesOf,
+  merged,
+} from '#authoring/editing/documents.ts';
+import {
+  pathWithin,
+  readWithin,
+  requireName,
+  versionOf,
+  type Change,
+} from '#authoring/editing/layer-files.ts';
+import { everyStack, fileOf, heirsOf, openSession, stackOf } from '#authoring/editing/session.ts';
+import { readBytes, walk } from '#config/source/disk.ts';
+import { megabytesByFormat, nameFile } from '#config/source/file-kinds.ts';
+import { decodeText } from '#config/text/decode.ts';
+import type { Edited, EditingRoutes, Layer, Versions } from '../protocol.ts';
+import { object, taking, text } from './bodies.ts';
+import type { Workspace } from './workspace.ts';
+
+/** The largest table, in base64. */
+const bodyLimit = 48 * 2 ** 20;
+
+const path = { type: 'array', items: { type: ['string', 'integer'], minimum: 0 } };
+const at = { file: text, path };
+const before = path.items;
+const operation = {
+  oneOf: Object.entries({
+    set: object(at),
+    reset: object(at),
+    add: object({ ...at, value: {} }, { before }),
+    move: object(at, { before, to: object(at) }),
+    remove: object(at),
+    rename: object({ ...at, name: text }),
+    word: object(
+      { language: text, key: { type: 'array', items: text } },
+      { text: { type: ['string', 'array'], items: text } },
+    ),
+    write: object({ file: text }, { text, base64: text }),
+  }).map(([op, rest]) => ({ allOf: [object({ op: { const: op } }), rest] })),
+};
+
+async function describeLayer({ folder, read, editor }: Workspace, id: string): Promise<Layer> {
+  // Taken before the files are read, so that a save between the two is a conflict and not lost.
+  const versions: Versions = {};
+  const home = pathWithin(folder, basename(id));
+  for (const file of (await walk(home, [])).filter(nameFile)) {
+    versions[file] =
+      versionOf(await readBytes(join(home, file), megabytesByFormat.table, [])) ?? '';
+  }
+  const session = await openSession(folder, read);
+  const [stack, all] = [await stackOf(session, id), await everyStack(session)];
+  return {
+    id,
+    path: stack.own.path,
+    bases: (stack.bases ?? []).map((base) => ({ id: base.id, path: base.path })),
+    choices: all.map((each) => ({
+      id: each.own.id,
+      brands: heirsOf(each, all)
+        .filter((heir) => merged(heir, 'brand.json').abstract !== true)
+        .map((heir) => heir.own.id),
+    })),
+    languages: languagesOf(stack),
+    documents: Object.fromEntries(
+      documentsIn(stack).map((file) => [file, documentOf(stack, file)]),
+    ),
+    files: Object.fromEntries(filesIn(stack)),
+    versions,
+    ...editor.next(id),
+  };
+}
+
+async function readFile(
+  { folder, read }: Workspace,
+  { layer, file, of = layer }: EditingRoutes['file']['body'],
+): Promise<EditingRoutes['file']['reply']> {
+  requireName(file);
+  const { own, bases = [] } = await stackOf(await openSession(folder, read), layer);
+  const home = [...bases, own].find(({ id }) => id === of);
+  const source = home?.files.find((each) => fileOf(home, each) === file);
+  if (!home || !source) return {};
+  const root = dirname(home.path);
+  const bytes = readWithin(root, source.file.slice(root.length + 1).replaceAll('\\', '/'));
+  return { text: bytes && decodeText(bytes), version: versionOf(bytes) };
+}
+
+type Body<Name extends keyof EditingRoutes> = { Body: EditingRoutes[Name]['body'] };
+
+export function editingRoutes(app: FastifyInstance, workspace: Workspace): void {
+  const edited = async (id: string, changes: Change[]): Promise<Edited> => {
+    const layer = await describeLayer(workspace, id);
+    if (changes.length > 0) workspace.written(changes);
+    return { layer, changed: changes.map(({ file }) => file) };
+  };
+  const { editor } = workspace;
+  const layer = { layer: text };
+  const edit = {
+    ...layer,
+    label: text,
+    operations: { type: 'array', items: operation },
+    basedOn: { type: 'object', additionalProperties: text },
+  };
+  app.post<Body<'layer'>>('/api/layer', taking(layer), ({ body }) =>
+    describeLayer(workspace, body.layer),
+  );
+  app.post<Body<'file'>>('/api/file', taking({ ...layer, file: text }, { of: text }), ({ body }) =>
+    readFile(workspace, body),
+  );
+  app.post<Body<'edit'>>(
+    '/api/edit',
+    { ...taking(edit, { coalesce: text }), bodyLimit },
+    async ({ body }) => edited(body.layer, await editor.edit(body)),
+  );
+  for (const way of ['undo', 'redo'] as const) {
+    app.post<Body<typeof way>>(`/api/${way}`, taking(layer), async ({ body }) =>
+      edited(body.layer, await editor[way](body.layer)),
+    );
+  }
+}
