@@ -28,11 +28,9 @@ export function rulesOf(product: ResolvedProduct): ProductRule[] {
     })),
     ...referrals.map((rule): ProductRule => ({ ...rule, effect: 'referral', source: rule.when })),
     ...declines.map((rule): ProductRule => ({ ...rule, effect: 'decline', source: rule.when })),
-    ...endorsements.map((rule): ProductRule => ({
-      ...rule,
-      effect: 'endorsement',
-      source: rule.when,
-    })),
+    ...endorsements.flatMap(({ id, over, when }): ProductRule[] =>
+      when ? [{ effect: 'endorsement', id, over, when, source: when }] : [],
+    ),
     ...covers.flatMap(({ id, available: when }): ProductRule[] =>
       when ? [{ effect: 'cover', id, when, source: when }] : [],
     ),

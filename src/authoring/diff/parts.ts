@@ -85,6 +85,7 @@ function ruleParts({ underwriting, facts }: ResolvedProduct): Part[] {
     ...referrals.map((rule) => part('referral', rule.id, rule, { when: worded(rule.when) })),
     ...declines.map((rule) => part('decline', rule.id, rule, { when: worded(rule.when) })),
     ...endorsements.map((rule) => part('endorsement', rule.id, rule, { when: worded(rule.when) })),
+    ...(underwriting.authorities ?? []).map((rule) => part('authority', rule.id, rule)),
     ...excesses.map((rule) => part('excess', rule.id, rule)),
     ...covers.map((rule) => part('cover', rule.id, rule, { available: worded(rule.available) })),
   ];

@@ -5,6 +5,7 @@ import { formats } from './brand/formats.ts';
 import { retrieval } from './brand/retrieval.ts';
 import { templates } from './brand/templates.ts';
 import type { Check } from './check.ts';
+import { authorities } from './product/authorities.ts';
 import { coverEditInputs, covers } from './product/covers.ts';
 import { declines } from './product/declines.ts';
 import { documents } from './product/documents.ts';
@@ -49,6 +50,7 @@ export const structuralChecks: readonly Check[] = [
   coverEditInputs,
   cycles,
   declines,
+  authorities,
   defaults,
   documents,
   emptyInputs,

@@ -24,6 +24,7 @@ export const optionalMailTemplates = [
   'email-changed',
   'mandate-cancelled',
   'payment-received',
+  'referral-reviewed',
 ] as const;
 
 export type MailTemplate = (typeof mailTemplates | typeof optionalMailTemplates)[number];

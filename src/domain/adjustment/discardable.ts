@@ -42,5 +42,5 @@ export function isDiscardable(
 ): boolean {
   const facts = reportedFacts(product, before.state.disclosure, after);
   const tenure = tenureAfter(product.definition.settings.roles, before.tenure, facts);
-  return ratingOf(product, tenure, situation).status === 'QUOTE';
+  return ratingOf(product, tenure, situation, before.state).status === 'QUOTE';
 }

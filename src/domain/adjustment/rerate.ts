@@ -6,8 +6,8 @@ import type { Product, Situation } from '../product.ts';
 import { keepWhatApplies } from '../proposal/changes/apply-changes.ts';
 import { allProblems, evaluateDisclosure, startDateOf } from '../proposal/state/proposal.ts';
 import type { ProposalState } from '../proposal/state/proposal.ts';
-import type { LastFactors } from '../rating/price.ts';
 import { rate, type Rating } from '../rating/rate.ts';
+import type { OwnTerms } from '../referral/acceptance.ts';
 import { placeOfRole } from './management.ts';
 
 /** A version's answers, with the days that they are judged on. */
@@ -20,10 +20,10 @@ export function ratingOf(
   product: Product,
   tenure: Tenure,
   situation: Situation,
-  last?: LastFactors,
+  terms: OwnTerms,
 ): Rating {
   const evaluation = evaluateDisclosure(product, tenure.held, { ...situation, tenure });
-  return rate(product.definition, evaluation, tenure.held, last);
+  return rate(product.definition, evaluation, tenure.held, terms);
 }
 
 /** The tenure in which a change is made on a day. */
@@ -49,7 +49,7 @@ export function judgeTimeline<Version extends { day: LocalDate; state: ProposalS
     const tenure = tenureAfter(roles, changingOn(product, previous, day), held);
     if (sameValue(tenure.joinedOn, previous.tenure.joinedOn)) return tenure;
     // An earlier release judged newcomers at the term's start. Those whom it accepted stay accepted.
-    return ratingOf(product, tenure, situation).status === 'QUOTE'
+    return ratingOf(product, tenure, situation, state).status === 'QUOTE'
       ? tenure
       : tenureAfter(roles, changingOn(product, previous, undefined), held);
   };
@@ -83,7 +83,7 @@ export function rerate(
   if (allProblems(evaluation).some(({ place }) => type === 'SDA' || place.path !== startDate))
     return { state: { ...state, rating: undefined }, tenure };
 
-  const rating = rate(definition, evaluation, state.disclosure, state.lastFactors);
+  const rating = rate(definition, evaluation, state.disclosure, state);
   // However the stored price was reached, it stands until an answer that is rated changes.
   const stored = before.state.rating;
   const isPriceKept =
@@ -91,7 +91,7 @@ export function rerate(
     rating.status === 'QUOTE' &&
     sameValue(
       rating.schedules,
-      ratingOf(product, before.tenure, situation, state.lastFactors).schedules,
+      ratingOf(product, before.tenure, situation, before.state).schedules,
     );
   const schedules = isPriceKept ? stored.schedules : rating.schedules;
   return { state: { ...state, rating: { ...rating, schedules } }, tenure };

@@ -14,7 +14,7 @@ import type { Form, ProductSettings } from '#schemas/generated/config.ts';
 import {
   answerFor,
   coreAssetCode,
-  subjectOf,
+  isAboutCar,
   type Disclosure,
 } from '../proposal/state/disclosure.ts';
 
@@ -109,11 +109,6 @@ export function judgingOf(
       const place = placeOf(scope, name);
       return place && evaluation.reading(place).value;
     };
-  const isAboutCar = ({ keys: [formId, name] }: Place): boolean => {
-    const form = sections.find(({ id }) => id === formId);
-    const input = form?.inputs.find((each) => each.name === name);
-    return form !== undefined && input !== undefined && subjectOf(form, input) === 'asset';
-  };
   return {
     pricedOn: tenure.pricedOn,
     knownOn: tenure.day && tenure.day > today ? tenure.day : today,
@@ -121,7 +116,7 @@ export function judgingOf(
     joinedOn: (evaluation, place) => {
       const sheet = sheetOf(place);
       if (sheet.entry === undefined)
-        return isAboutCar(place)
+        return isAboutCar(sections, place)
           ? carJoinedOn(roles, tenure, inAnswers(evaluation, undefined))
           : undefined;
       const code = others[Number(sheet.entry)]?.profileCode;

@@ -3,11 +3,13 @@
 import { holds, type Evaluation } from '#renderer/engine/index.ts';
 import type { PaymentScheduleType, ResolvedProduct } from '#schemas/generated/config.ts';
 import { profileCodeAt, type Disclosure } from '../proposal/state/disclosure.ts';
+import { ownFactors, type Acceptance, type OwnTerms } from '../referral/acceptance.ts';
+import { risksMet, type Risk } from '../referral/risks.ts';
 import { paymentsInTerm } from '../term.ts';
 import { tariffOf } from './edition.ts';
-import { mainLine, perPayment, workLines, type LastFactors, type LinePrice } from './price.ts';
+import { mainLine, perPayment, workLines, type LinePrice } from './price.ts';
 import { triggersOf, type Trigger } from './referred-answers.ts';
-import { availableCovers, coverLimits, reasonsToRefer, scopesWhere } from './underwrite.ts';
+import { availableCovers, coverLimits, decisive, isDeclined, scopesWhere } from './underwrite.ts';
 import { watch } from './watch.ts';
 
 /** The reason given when the tariff has no row for a risk, or a sum cannot be worked out. */
@@ -26,6 +28,8 @@ export interface Rating {
   referralReasons: string[];
   /** The answers behind those reasons. */
   triggers?: Trigger[];
+  /** The keys of the risks that an underwriter would have to accept. Empty if it is declined. */
+  risks?: string[];
   endorsements: { code: string; profileCode?: string }[];
   /** The covers that are included or on offer. */
   covers: string[];
@@ -44,28 +48,59 @@ export function rate(
   definition: ResolvedProduct,
   evaluation: Evaluation,
   disclosure: Disclosure,
-  last?: LastFactors,
+  terms: OwnTerms = {},
 ): Rating {
   const { result, fault } = watch(evaluation, (watched) =>
-    decide(definition, watched, disclosure, last),
+    decide(definition, watched, disclosure, terms),
   );
   // A rule that could not be worked out might have referred the risk, or endorsed it.
   return fault && result.status === 'QUOTE' ? refer([unpriced]) : result;
+}
+
+/** For a quote or a renewal. Until its term begins, an acceptance goes when no rule needs it. */
+export function rateOffer(
+  definition: ResolvedProduct,
+  evaluation: Evaluation,
+  offer: OwnTerms & { disclosure: Disclosure },
+): { rating: Rating; acceptance?: Acceptance } {
+  const { disclosure } = offer;
+  const isNeeded = offer.acceptance && risksMet(definition, evaluation, disclosure).length > 0;
+  const acceptance = isNeeded ? offer.acceptance : undefined;
+  return { rating: rate(definition, evaluation, disclosure, { ...offer, acceptance }), acceptance };
+}
+
+function referFor(
+  risks: readonly Risk[],
+  definition: ResolvedProduct,
+  evaluation: Evaluation,
+  disclosure: Disclosure,
+): Rating {
+  const { underwriting } = definition;
+  const reasons = decisive(underwriting, [...new Set(risks.map(({ rule }) => rule))]);
+  const triggers = triggersOf(definition, evaluation, disclosure).filter((trigger) =>
+    risks.some(
+      ({ rule, profileCode = trigger.profileCode }) =>
+        rule === trigger.code && profileCode === trigger.profileCode,
+    ),
+  );
+  const keys = isDeclined(underwriting, reasons) ? [] : risks.map(({ key }) => key);
+  return { ...refer(reasons), triggers, risks: keys };
 }
 
 function decide(
   definition: ResolvedProduct,
   evaluation: Evaluation,
   disclosure: Disclosure,
-  last?: LastFactors,
+  terms: OwnTerms,
 ): Rating {
   const { underwriting, settings } = definition;
   const tariff = tariffOf(definition, { disclosure });
-  const reasons = reasonsToRefer(evaluation, underwriting);
-  if (reasons.length > 0)
-    return { ...refer(reasons), triggers: triggersOf(definition, evaluation, disclosure) };
+  const open = risksMet(definition, evaluation, disclosure).filter(
+    ({ rule, key }) => !terms.acceptance?.risks.includes(key) || isDeclined(underwriting, [rule]),
+  );
+  if (open.length > 0) return referFor(open, definition, evaluation, disclosure);
   const prices = new Map(
-    workLines(evaluation, tariff, last).flatMap(({ id, price }) =>
+    workLines(evaluation, tariff, ownFactors(terms)).flatMap(({ id, price }) =>
       price ? [[id, price] as const] : [],
     ),
   );
@@ -78,12 +113,14 @@ function decide(
   const limits = coverLimits(evaluation, underwriting, covers);
   if (!limits) return refer([unpriced]);
   const offered = [...prices].filter(([id]) => id === mainLine || covers.includes(id));
-  const endorsements = underwriting.endorsements.flatMap(({ id, when, over }) =>
-    scopesWhere(evaluation, when, over).map((scope) => ({
+  const endorsements = underwriting.endorsements.flatMap(({ id, when, over }) => {
+    const scopes = when ? scopesWhere(evaluation, when, over) : [];
+    if (scopes.length === 0 && terms.acceptance?.endorsements.includes(id)) return [{ code: id }];
+    return scopes.map((scope) => ({
       code: id,
       ...(scope && { profileCode: profileCodeAt(disclosure, scope) }),
-    })),
-  );
+    }));
+  });
   const schedules = settings.paymentSchedules.map((type) => {
     const payments = paymentsInTerm(type, settings.policyTerm);
     const lines = offered.map(([id, price]) => perPayment(id, price, payments, tariff));

@@ -4,6 +4,7 @@ import type { PriceExplanation } from '#schemas/generated/api.ts';
 import { wordsOf, type Product } from '../product.ts';
 import { coverChoice } from '../proposal/state/covers.ts';
 import type { ProposalState } from '../proposal/state/proposal.ts';
+import { ownFactors } from '../referral/acceptance.ts';
 import { editionOf } from './edition.ts';
 import { explainLine } from './explain-price.ts';
 import { mainLine, perPayment, workLines } from './price.ts';
@@ -16,7 +17,7 @@ export function explainPrice(
 ): PriceExplanation {
   const { definition } = product;
   const { from, tariff } = editionOf(definition, state);
-  const taken = workLines(evaluation, tariff, state.lastFactors).filter(
+  const taken = workLines(evaluation, tariff, ownFactors(state)).filter(
     ({ id }) => id === mainLine || coverChoice(definition, state, id) === true,
   );
   const differs = (state.rating?.schedules ?? []).some(({ payments, lines }) =>

@@ -30,14 +30,6 @@ export function decisive(rules: Underwriting, reasons: string[]): string[] {
   return declining.length > 0 ? declining : reasons;
 }
 
-/** The ids of the criteria that are missed and the rules that hold. */
-export function reasonsToRefer(evaluation: Evaluation, rules: Underwriting): string[] {
-  const reasons = referringRules(rules)
-    .filter(({ when, over }) => scopesWhere(evaluation, when, over).length > 0)
-    .map(({ id }) => id);
-  return decisive(rules, reasons);
-}
-
 export function availableCovers(evaluation: Evaluation, { covers }: Underwriting): string[] {
   return covers
     .filter(({ available = true }) => holds(evaluation, undefined, available))

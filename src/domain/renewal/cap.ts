@@ -6,7 +6,8 @@ import { scheduleOf } from '../adjustment/price-change.ts';
 import type { Product } from '../product.ts';
 import type { ProposalState } from '../proposal/state/proposal.ts';
 import { tariffOf } from '../rating/edition.ts';
-import { workLines, type LastFactors } from '../rating/price.ts';
+import { mainLine, workLines, type LastFactors } from '../rating/price.ts';
+import { loadingOf } from '../referral/acceptance.ts';
 import { paymentsInTerm } from '../term.ts';
 
 /** Enough that a capped price rounds to its limit. */
@@ -17,7 +18,7 @@ const monthsOf = ({ definition }: Product): bigint =>
 
 /**
  * `last` is the term that is ending, after any changes. Only a cover that it held is capped, against
- * its price before any discount.
+ * its price before any discount or loading. A loading on the new term comes after the cap.
  */
 export function capsOn(
   product: Product,
@@ -34,10 +35,11 @@ export function capsOn(
     const price = lines.find(({ id }) => id === coverGroup)?.price;
     if (!price || coverType === 'DISCOUNT') return [];
     const paid = BigInt(totalPremium * schedule.payments) * monthsOf(product);
+    const loading = ratioOf(coverGroup === mainLine ? loadingOf(last.state) : 1);
     // Rounded down to whole payments, so that rounding a payment cannot pass the cap.
     const payment =
-      (paid * (100n * rise.denominator + rise.numerator)) /
-      (100n * rise.denominator * monthsOf(last.product) * payments);
+      (paid * loading.denominator * (100n * rise.denominator + rise.numerator)) /
+      (100n * rise.denominator * loading.numerator * monthsOf(last.product) * payments);
     const limit = payment * payments * price.denominator;
     if (price.numerator <= limit) return [];
     const factor = Number((limit * precision) / price.numerator) / Number(precision);

@@ -12,7 +12,7 @@ import {
   withoutTerms,
 } from '../proposal/state/proposal.ts';
 import type { AnswerRecord, ProposalState } from '../proposal/state/proposal.ts';
-import { rate, refer } from '../rating/rate.ts';
+import { rateOffer, refer } from '../rating/rate.ts';
 import { capsOn } from './cap.ts';
 import { historyOn, type TermClaim } from './history.ts';
 import { readAnswer, rewrite } from './rewrite.ts';
@@ -52,7 +52,7 @@ export function evaluateRenewal(
   return evaluateDisclosure(product, draft.disclosure, { ...asOffered(pricedOn), tenure });
 }
 
-/** The rating that new business gets, which only a cap can lower. */
+/** The rating that new business gets, with any cap and any loading. */
 export function priceRenewal(
   product: Product,
   draft: ProposalState,
@@ -60,11 +60,8 @@ export function priceRenewal(
 ): ProposalState {
   const evaluation = evaluateRenewal(product, draft, pricedOn);
   const state = keepWhatApplies(product, draft, evaluation);
-  const isComplete = allProblems(evaluation).length === 0;
-  const rating = isComplete
-    ? rate(product.definition, evaluation, state.disclosure, state.lastFactors)
-    : refer([unanswered]);
-  return { ...state, rating, pricedOn };
+  if (allProblems(evaluation).length > 0) return { ...state, rating: refer([unanswered]), pricedOn };
+  return { ...state, ...rateOffer(product.definition, evaluation, state), pricedOn };
 }
 
 /** `product` is today's, which may not be the one that the ending term is written in. */

@@ -55,7 +55,7 @@ export function readersOf(model: Model): Reader[] {
   const referrals = referralsOf(model);
   const rules: { when: Condition; over?: string }[] = [
     ...referrals,
-    ...(brand.underwriting.endorsements ?? []),
+    ...(brand.underwriting.endorsements ?? []).flatMap(({ when, over }) => (when ? [{ when, over }] : [])),
     ...stepsOf(scheme).flatMap(({ step }) => step.rows ?? []),
   ];
   const inRules = rules.flatMap(({ when, over }) => {

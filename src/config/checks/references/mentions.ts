@@ -117,10 +117,9 @@ function rulingsOf(scheme: SchemeDraft, { underwriting }: BrandDraft): Ruling[] 
   const fees = editionsOf(scheme).flatMap(({ tariff }) => tariff.fees ?? []);
   return [
     ...eligibility.map((rule) => ({ rule, condition: rule.requires })),
-    ...[...referrals, ...(underwriting.declines ?? []), ...endorsements].map((rule) => ({
-      rule,
-      condition: rule.when,
-    })),
+    ...[...referrals, ...(underwriting.declines ?? []), ...endorsements].flatMap((rule) =>
+      rule.when ? [{ rule, condition: rule.when }] : [],
+    ),
     ...covers.flatMap(({ available }) => (available ? [{ rule: {}, condition: available }] : [])),
     ...[...rows, ...fees].flatMap(({ when }) => (when ? [{ rule: {}, condition: when }] : [])),
   ];

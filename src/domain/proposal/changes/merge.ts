@@ -95,6 +95,7 @@ export function mergeStates(sections: readonly Form[], sides: Sides<ProposalStat
     },
     vouchedCar: later(pick(sides, ({ vouchedCar }) => vouchedCar)),
     lastFactors: later(pick(sides, ({ lastFactors }) => lastFactors)),
+    acceptance: later(pick(sides, ({ acceptance }) => acceptance)),
     records: byKey(pick(sides, ({ records }) => records)),
     coverChoices: byKey(pick(sides, ({ coverChoices }) => coverChoices)),
     retiredProfiles: [...new Set([...sides.now.retiredProfiles, ...sides.edited.retiredProfiles])],

@@ -42,6 +42,12 @@ export function subjectOf(form: Form, input: Input): Subject {
   return subjectsByKind[kindOf(form, input)];
 }
 
+export function isAboutCar(sections: readonly Form[], { keys: [formId, name] }: Place): boolean {
+  const form = sections.find(({ id }) => id === formId);
+  const input = form?.inputs.find((each) => each.name === name);
+  return form !== undefined && input !== undefined && subjectOf(form, input) === 'asset';
+}
+
 function pick(form: Form, sourceOf: (input: Input) => Answers): Answers {
   const picked: Answers = {};
   for (const input of form.inputs) {

@@ -10,8 +10,8 @@ import type { ProposalStatus } from '#schemas/generated/api.ts';
 import type { PaymentScheduleType } from '#schemas/generated/config.ts';
 import type { Pence } from '../../money.ts';
 import { environmentOf, type Product, type Situation } from '../../product.ts';
-import type { LastFactors } from '../../rating/price.ts';
-import { rate, type Rating } from '../../rating/rate.ts';
+import { rateOffer, type Rating } from '../../rating/rate.ts';
+import type { OwnTerms } from '../../referral/acceptance.ts';
 import type { PlatedCar } from '../../vehicles/plated-car.ts';
 import { emptyDisclosure, textFor, toSectionAnswers, type Disclosure } from './disclosure.ts';
 import type { Passthrough } from './passthrough.ts';
@@ -28,7 +28,7 @@ export interface AnswerRecord {
 }
 
 /** What a proposal says and what it costs. Who owns it is the server's business. */
-export interface ProposalState extends Passthrough {
+export interface ProposalState extends Passthrough, OwnTerms {
   disclosure: Disclosure;
   /** By subject or profile code, then dotted name: `asset.vrn`, `p1.firstName`. */
   records: Record<string, AnswerRecord>;
@@ -51,8 +51,6 @@ export interface ProposalState extends Passthrough {
   /** The ids of the fees on its first payment that staff have waived. */
   waivedFees?: string[];
   isRenewal?: boolean;
-  /** Such as a renewal cap. They last for the term, through every change. */
-  lastFactors?: LastFactors;
   /** What the deposit paid ahead towards each month. It is fixed when the term is issued. */
   prepaid?: Pence[];
   /** Set once it is bought, after which nothing here changes. */
@@ -68,7 +66,8 @@ export const newProposal: ProposalState = {
 
 /** Without what was agreed for one term alone, so that it can be the start of another. */
 export function withoutTerms(state: ProposalState): ProposalState {
-  const { waivedFees: _w, isRenewal: _r, lastFactors: _f, prepaid: _p, ...answers } = state;
+  const { waivedFees: _w, isRenewal: _r, lastFactors: _f, prepaid: _p, ...rest } = state;
+  const { acceptance: _a, ...answers } = rest;
   return answers;
 }
 
@@ -118,7 +117,7 @@ export function settle(
   if (!wanted || allProblems(evaluation).length > 0) return { ...state, rating: undefined };
   return {
     ...state,
-    rating: rate(product.definition, evaluation, state.disclosure),
+    ...rateOffer(product.definition, evaluation, state),
     pricedOn: today,
     validUntil: addDays(today, product.definition.settings.quoteValidDays),
   };

@@ -1,0 +1,21 @@
+import { errorAt } from '../../findings.ts';
+import { positionOf } from '../../source/positions.ts';
+import { eachBrand, refer } from '../check.ts';
+
+/** An authority names only rules that refer, and leaves none that nobody may accept. */
+export const authorities = eachBrand((brand) => {
+  const { eligibility = [], referrals = [], authorities: all = [] } = brand.underwriting;
+  const rules = [...eligibility, ...referrals];
+  const known = rules.map(({ id }) => id);
+  const names = { rule: 'unknown-rule', what: 'a rule that refers', known } as const;
+  const unknown = all.flatMap(({ mayAccept = [] }) =>
+    mayAccept.flatMap((_, index) => refer(brand, mayAccept, index, names)),
+  );
+  if (all.length === 0 || unknown.length > 0) return unknown;
+  return rules
+    .filter(({ id }) => all.every(({ mayAccept }) => mayAccept && !mayAccept.includes(id)))
+    .map((rule) => {
+      const message = `No authority may accept "${rule.id}". Add it to a "mayAccept", or move the rule to "declines".`;
+      return errorAt(positionOf(rule, 'id'), 'no-authority', message);
+    });
+});
