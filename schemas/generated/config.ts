@@ -2248,6 +2248,10 @@ export interface Underwriting {
    */
   endorsements: EndorsementRule[];
   /**
+   * What staff may accept. Without it, anyone who decides referrals may accept any.
+   */
+  authorities?: Authority[];
+  /**
    * What the customer pays towards each category of claim.
    */
   excesses: ExcessRule[];
@@ -2287,6 +2291,29 @@ export interface ReferralRule {
   when: Condition;
 }
 
+export interface Authority {
+  /**
+   * Names it, so that a brand can change it.
+   */
+  id: string;
+  /**
+   * It belongs to staff who hold all of these.
+   *
+   * @minItems 1
+   */
+  hasPermissions: string[];
+  /**
+   * The highest loading that they may set.
+   */
+  maxLoadingPercent?: number;
+  /**
+   * The ids of the criteria and referrals that they may accept. All of them if it is left out.
+   *
+   * @minItems 1
+   */
+  mayAccept?: string[];
+}
+
 export interface EndorsementRule {
   /**
    * The code of the endorsement.
@@ -2297,9 +2324,9 @@ export interface EndorsementRule {
    */
   over?: string;
   /**
-   * When it applies.
+   * When it applies. Without it, only an underwriter adds the endorsement.
    */
-  when: Condition;
+  when?: Condition;
   /**
    * An extra excess.
    */
@@ -2760,6 +2787,7 @@ export interface Shapes {
   Underwriting: Underwriting;
   Criterion: Criterion;
   ReferralRule: ReferralRule;
+  Authority: Authority;
   EndorsementRule: EndorsementRule;
   ExcessRule: ExcessRule;
   CoverRule: CoverRule;

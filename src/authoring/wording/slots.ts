@@ -81,8 +81,12 @@ function slotsOfUses(question: Question): Slot[] {
 function slotsOfUnderwriting({ underwriting }: Declared): Slot[] {
   const { eligibility = [], referrals = [], endorsements = [] } = underwriting;
   const { declines = [], excesses = [], covers = [] } = underwriting;
-  const rule = (list: string, id: string, condition: Condition | undefined, ...more: string[]): Slot =>
-    entry(list, id, { values: [...Object.keys(limitsIn(condition)), ...more] });
+  const rule = (
+    list: string,
+    id: string,
+    condition: Condition | undefined,
+    ...more: string[]
+  ): Slot => entry(list, id, { values: [...Object.keys(limitsIn(condition)), ...more] });
   return [
     ...eligibility.map(({ id, requires }) => rule('eligibility', id, requires)),
     ...referrals.map(({ id, when }) => rule('referrals', id, when)),

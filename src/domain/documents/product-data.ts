@@ -66,9 +66,9 @@ export function productTerms(
     eligibility: describeEligibility(definition, words),
     covers: coversOf(product, language),
     excesses: underwriting.excesses.map((each) => ({ ...each, title: words.excesses[each.id] })),
-    endorsements: underwriting.endorsements.filter(({ when }) => when).map(({ id }) =>
-      describeEndorsement(definition, words, { code: id }),
-    ),
+    endorsements: underwriting.endorsements
+      .filter(({ when }) => when)
+      .map(({ id }) => describeEndorsement(definition, words, { code: id })),
   };
 }
 

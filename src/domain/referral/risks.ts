@@ -14,7 +14,12 @@ import {
   type Scope,
 } from '#renderer/engine/index.ts';
 import type { Condition, Expression, ResolvedProduct } from '#schemas/generated/config.ts';
-import { answerFor, isAboutCar, profileCodeAt, type Disclosure } from '../proposal/state/disclosure.ts';
+import {
+  answerFor,
+  isAboutCar,
+  profileCodeAt,
+  type Disclosure,
+} from '../proposal/state/disclosure.ts';
 import { referringRules, scopesWhere } from '../rating/underwrite.ts';
 
 export interface Risk {
@@ -52,7 +57,8 @@ function readBy(evaluation: Evaluation, scope: Scope, expression: Expression): R
     return fact ? readBy(evaluation, scope, fact) : [];
   }
   const parts = [...operandsOf(expression), ...conditionsIn(expression).flatMap(subjectsOf)];
-  const within = (member: Scope): Read[] => parts.flatMap((each) => readBy(evaluation, member, each));
+  const within = (member: Scope): Read[] =>
+    parts.flatMap((each) => readBy(evaluation, member, each));
   if (!('count' in expression || 'over' in expression)) return within(scope);
   const list = 'count' in expression ? expression.count : expression.over;
   const members = membersOf(evaluation, scope, list);

@@ -60,7 +60,8 @@ export function priceRenewal(
 ): ProposalState {
   const evaluation = evaluateRenewal(product, draft, pricedOn);
   const state = keepWhatApplies(product, draft, evaluation);
-  if (allProblems(evaluation).length > 0) return { ...state, rating: refer([unanswered]), pricedOn };
+  if (allProblems(evaluation).length > 0)
+    return { ...state, rating: refer([unanswered]), pricedOn };
   return { ...state, ...rateOffer(product.definition, evaluation, state), pricedOn };
 }
 

@@ -55,7 +55,9 @@ export function readersOf(model: Model): Reader[] {
   const referrals = referralsOf(model);
   const rules: { when: Condition; over?: string }[] = [
     ...referrals,
-    ...(brand.underwriting.endorsements ?? []).flatMap(({ when, over }) => (when ? [{ when, over }] : [])),
+    ...(brand.underwriting.endorsements ?? []).flatMap(({ when, over }) =>
+      when ? [{ when, over }] : [],
+    ),
     ...stepsOf(scheme).flatMap(({ step }) => step.rows ?? []),
   ];
   const inRules = rules.flatMap(({ when, over }) => {
