@@ -39,7 +39,7 @@ export const rules = {
   'unknown-profile': 'A management section names a validation profile that does not exist.',
   'unknown-line': 'No such line comes earlier in the tariff.',
   'unknown-excess': 'No such excess category exists.',
-  'unknown-rule': 'An authority names something that is not a criterion or a referral.',
+  'unknown-referral': 'An authority names something that is not a criterion or a referral.',
   'no-authority': 'A rule refers, yet no authority may accept it.',
   'unknown-feature': 'The brand has no such feature.',
   'unknown-scheme': 'No brand has such a scheme.',

@@ -7,7 +7,7 @@ export const authorities = eachBrand((brand) => {
   const { eligibility = [], referrals = [], authorities: all = [] } = brand.underwriting;
   const rules = [...eligibility, ...referrals];
   const known = rules.map(({ id }) => id);
-  const names = { rule: 'unknown-rule', what: 'a rule that refers', known } as const;
+  const names = { rule: 'unknown-referral', what: 'a rule that refers', known } as const;
   const unknown = all.flatMap(({ mayAccept = [] }) =>
     mayAccept.flatMap((_, index) => refer(brand, mayAccept, index, names)),
   );
