@@ -18,7 +18,7 @@ export interface Posting {
   amount: Pence;
 }
 
-export function paymentPostings(type: PaymentType, source: PaymentSource, paid: Pence): Posting[] {
+export function paymentPostings(type: PaymentType, source: PaymentSource | 'bank', paid: Pence): Posting[] {
   const amount = type === 'PAYMENT' || type === 'REFUND_REVERSAL' ? paid : -paid;
   return [
     { book: source, amount },
@@ -50,7 +50,7 @@ export function chargePostings({ amount, taxAmount, commission }: Charge): Posti
 
 /** What is not premium has no tax and earns no commission. */
 export function untaxedPostings(
-  book: 'fees' | 'credit_charges' | 'deposits',
+  book: 'fees' | 'credit_charges' | 'deposits' | 'goodwill',
   amount: Pence,
 ): Posting[] {
   return [

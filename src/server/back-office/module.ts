@@ -4,8 +4,9 @@ import { customerRoutes } from './admin/customer-routes.ts';
 import { priceRoutes } from './admin/prices.ts';
 import { quoteErased } from './privacy/erase-quote.ts';
 import { privacyRoutes } from './privacy/routes.ts';
+import { workRoutes } from './work/routes.ts';
 
 export const backOfficeModule: ServerModule = {
-  routes: [caseworkRoutes, customerRoutes, priceRoutes, privacyRoutes],
+  routes: [caseworkRoutes, customerRoutes, priceRoutes, privacyRoutes, workRoutes],
   deadlines: [quoteErased],
 };

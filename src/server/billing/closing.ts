@@ -12,6 +12,7 @@ import { findAccount } from '#server/money/index.ts';
 import type { Database, Services, Visit } from '#server/platform/index.ts';
 import type { PolicyRow } from '#server/policies/index.ts';
 import { feesToOpen, feesToReturn } from './fees.ts';
+import { goodwillOn } from './goodwill.ts';
 import { leastPayment, readBilling, usableMethod, type BillingState, type Term } from './state.ts';
 import { coverEndsAt, hasNextStatement, nextPeriod } from './timetable.ts';
 
@@ -71,7 +72,7 @@ function closingIn(billing: BillingState, cancellation: Cancellation): Closing {
   const { terms, entries, payments, refunds, account } = billing;
   const cover = terms.flatMap((term) => term.periods.flatMap((one) => costOf(term, one)));
   const fees = feesIn(billing, cancellation);
-  const cost = totalAmount(cover) + fees.total;
+  const cost = Math.max(0, totalAmount(cover) + fees.total - goodwillOn(billing));
   const moved = totalAmount(entries.filter(({ type }) => movesMoney(type)));
   const unpaid = cost + moved + totalAmount(refunds.filter(isPending));
   const forgiven = -totalAmount(entries.filter(({ type }) => type.endsWith('JOURNAL')));

@@ -7,6 +7,7 @@ import { writeOffPostings } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
 import { requestRefund } from '#server/money/index.ts';
 import { found, openWork } from '#server/platform/index.ts';
+import { takeBackUnusedGoodwill } from './goodwill.ts';
 import { mailAccountHolder } from './mail.ts';
 import { addEntry, leastPayment, type BillingState } from './state.ts';
 import { hasNextStatement } from './timetable.ts';
@@ -52,6 +53,7 @@ export async function forgiveRefund(billing: BillingState, amount: Pence): Promi
  */
 export async function decideRefund(billing: BillingState): Promise<void> {
   if (hasNextStatement(billing)) return refund(billing, overpaidIn(billing), true);
+  await takeBackUnusedGoodwill(billing);
   const { owed, overdue } = positionOf(billing);
   if (overdue > 0 && overdue < leastPayment(billing)) await writeOff(billing, overdue);
   if (owed >= 0) return;

@@ -9,4 +9,5 @@ export { attemptToSaveCard, attemptToSettle, returnFromCardPage } from './paying
 export { reviewMandateRequest } from './paying/direct-debit.ts';
 export { collectAtCheckout, reviewAccount, reviewBilling } from './review.ts';
 export { countStatements, lockBilling, readBilling, type BillingState } from './state.ts';
+export { postRefundByBank, stillOwedOf } from './stuck-refunds.ts';
 export { presentAccount } from './view.ts';

@@ -25,7 +25,10 @@ const coverKeys = {
   CREDIT_CHARGE: 'credit_charge',
 };
 
+/** For what is neither cover nor a fee. */
 const journalKeys: Partial<Record<StatementLineType, string>> = {
+  CREDIT_NOTE: 'goodwill',
+  INVOICE: 'goodwill_back',
   CREDIT_JOURNAL: 'write_off',
   DEBIT_JOURNAL: 'write_back',
 };

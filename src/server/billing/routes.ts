@@ -1,10 +1,12 @@
 import { permissions } from '#domain/permissions.ts';
+import { formatPence } from '#foundation/format.ts';
 import type { CustomerAccount } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import { accountsOf, ownAccount } from '#server/money/index.ts';
 import {
   found,
   listOf,
+  noContent,
   notFound,
   recordAudit,
   shape,
@@ -14,6 +16,7 @@ import {
 import { lockPolicy } from '#server/policies/index.ts';
 import { choosePaymentDay, daysOf, moveBillingDay } from './days.ts';
 import { estimateOf } from './estimate.ts';
+import { giveGoodwill } from './goodwill.ts';
 import { reviewBilling } from './review.ts';
 import { lockBilling, readBilling, type BillingState } from './state.ts';
 import { ledgerOf, statementsOf } from './statements.ts';
@@ -104,6 +107,24 @@ export function billingRoutes(api: Api, services: Services): void {
     );
 
   dayRoutes(api, services);
+
+  api.post(
+    '/customerAccounts/:accountId/credits',
+    {
+      config: { access: 'admin', permission: permissions.giveCredit },
+      schema: { summary: 'Give a credit, as a gesture of goodwill', params, body: shape('Credit'), response: { 204: noContent } },
+    },
+    ({ caller, params: { accountId }, body: { amount, reason } }) =>
+      services.db.transaction(async (tx) => {
+        await ownAccount(tx, caller.ownerId, accountId);
+        const billing = await lockBilling(services, tx, caller, accountId);
+        await giveGoodwill(billing, amount);
+        await reviewBilling(billing);
+        const after = { amount: formatPence(amount, caller.brand.settings.formats), reason };
+        const subjectId = billing.term.policy.policyId;
+        await recordAudit(tx, caller, { action: 'creditGiven', subjectId, after });
+      }),
+  );
 
   api.get(
     '/customerAccounts',

@@ -68,7 +68,7 @@ export {
   alreadyDecided,
   closeWork,
   decideWork,
-  findOpenWork,
+  findOpenWork, lockOpenWork, workTaken,
   openWork,
   type WorkKey,
 } from './work/items.ts';

@@ -20,6 +20,7 @@ export { findPolicies, openPolicy, type OpenPolicy } from './service.ts';
 export { offerFor, readStanding, standingIn, type Offer } from './standing.ts';
 export { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 export { judgedVersions, versionsFrom } from './timeline.ts';
+export { readUpload } from './uploads/queries.ts';
 export { describeUploadTypes } from './uploads/types.ts';
 export {
   cancellationOf,

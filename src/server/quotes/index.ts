@@ -6,12 +6,15 @@ export { formatRemarks } from './back-books/remarks.ts';
 export { backBookEntries } from './back-books/tables.ts';
 export { screenNewcomers } from './checks/screening.ts';
 export { checkPending, startCheckOnce } from './checks/start-check.ts';
+export { failedScreenings } from './checks/tables.ts';
+export { checkSubject, currentCheck, followVerdicts, isClear, undecidedChecks } from './checks/verdict.ts';
 export { settleFiles } from './files/hand-on.ts';
 export {
   keepAnswerFile,
   listAnswerFiles,
   readAnswerFile,
   requireOwnFiles,
+  sentFiles,
   type FileHolder,
 } from './files/service.ts';
 export { auditProposal, sidesOf } from './proposals/audit.ts';

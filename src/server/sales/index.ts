@@ -1,4 +1,4 @@
 // From a priced quote to a policy: the steps of a purchase, checkout and payments by phone.
 export { salesModule } from './module.ts';
 export { prepareDelivery } from './checkout/deliver.ts';
-export { currentCheck, isClear, resultsOf } from './purchase/steps.ts';
+export { resultsOf } from './purchase/steps.ts';

@@ -7,12 +7,14 @@ interface QueuedMail extends Mail {
   userId?: string;
   /** Absent from a mail that an earlier release queued. */
   brandId?: string;
+  /** Staff may see its subject and send it again, which they may not if it carries a code. */
+  mayResend?: boolean;
 }
 
 const name = 'send-mail';
 
 export const sendMailJob = defineJob<QueuedMail>(name, async (services, data, log) => {
-  const { userId, brandId, ...mail } = data;
+  const { userId, brandId, mayResend, ...mail } = data;
   try {
     await services.providers.mail.send(mail);
   } catch (err) {
@@ -23,7 +25,7 @@ export const sendMailJob = defineJob<QueuedMail>(name, async (services, data, lo
     const about = {
       subjectId: userId ?? mail.messageId,
       customerId: userId,
-      jobs: [{ name, data }],
+      jobs: mayResend ? [{ name, data }] : [],
     };
     await services.db.transaction((tx) =>
       openWork(services, tx, visit, { kind: 'mail-refused', ...about }),

@@ -14,7 +14,7 @@ export type WorkKey = Pick<WorkRow, 'kind' | 'subjectId'>;
 type About = 'proposalCode' | 'policyId' | 'accountId' | 'customerId' | 'amount' | 'jobs';
 export type NewWork = WorkKey & Partial<Pick<WorkRow, About>>;
 
-export interface WorkDecision {
+interface Decision {
   outcome: string;
   note?: string;
 }
@@ -54,6 +54,18 @@ export function alreadyDecided(): ApiProblem {
   return new ApiProblem(409, 'already-decided', 'This no longer waits for a decision.');
 }
 
+export function workTaken(holder: string): ApiProblem {
+  return new ApiProblem(409, 'work-taken', `${holder} has this. Take it over first.`);
+}
+
+/** Refuses an item that is no longer open, or that another admin has. */
+export async function lockOpenWork(tx: Database, { admin }: Pick<Actor, 'admin'>, key: WorkKey): Promise<WorkRow> {
+  const [item] = await tx.select().from(workItems).where(isOpen(key)).for('update');
+  if (!item) throw alreadyDecided();
+  if (item.takenBy && item.takenBy !== admin?.email) throw workTaken(item.takenBy);
+  return item;
+}
+
 /**
  * Of two admins who decide at once, the second is refused. Lock the quote, policy or account first.
  * Gives the item as it was. The caller writes the audit entry.
@@ -62,12 +74,9 @@ export async function decideWork(
   tx: Database,
   { admin, now }: Pick<Actor, 'admin' | 'now'>,
   key: WorkKey,
-  { outcome, note }: WorkDecision,
+  { outcome, note }: Decision,
 ): Promise<WorkRow> {
-  const [item] = await tx.select().from(workItems).where(isOpen(key)).for('update');
-  if (!item) throw alreadyDecided();
-  if (item.takenBy && item.takenBy !== admin?.email)
-    throw new ApiProblem(409, 'work-taken', `${item.takenBy} has this. Take it over first.`);
+  const item = await lockOpenWork(tx, { admin }, key);
   await tx
     .update(workItems)
     .set({ closedAt: now, takenBy: admin?.email, outcome, note: note?.trim(), jobs: [] })

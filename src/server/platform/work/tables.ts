@@ -13,6 +13,8 @@ export const workItems = pgTable(
   'work_items',
   {
     itemId: text().primaryKey(),
+    /** Orders those that open at one instant. */
+    number: integer().generatedAlwaysAsIdentity(),
     /** Null for a job, which belongs to the installation. */
     brand: text(),
     kind: text().$type<WorkKind>().notNull(),
@@ -37,7 +39,7 @@ export const workItems = pgTable(
   },
   (table) => [
     uniqueIndex().on(table.kind, table.subjectId).where(isNull(table.closedAt)),
-    index().on(table.openedAt, table.itemId).where(isNull(table.closedAt)),
+    index().on(table.openedAt, table.number).where(isNull(table.closedAt)),
     index().on(table.subjectId),
     index().on(table.proposalCode),
   ],

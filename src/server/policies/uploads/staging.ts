@@ -8,6 +8,7 @@ import {
   freeFileName,
   inspectFile,
   invalidField,
+  openWork,
   recordAudit,
   type Database,
   type SentFile,
@@ -111,10 +112,13 @@ export async function commitFiles(
       if (!file) throw invalidField('fileNames', 'notStaged', `"${name}" is not staged.`);
       confirmAccepted([type], file);
     }
-    await tx
+    const sent = await tx
       .update(uploads)
       .set({ committedAt: caller.now, purpose, comment: comment?.trim() || null })
-      .where(and(stagedOn(policyId), inArray(uploads.fileName, fileNames)));
+      .where(and(stagedOn(policyId), inArray(uploads.fileName, fileNames)))
+      .returning({ subjectId: uploads.uploadId });
+    for (const { subjectId } of sent)
+      await openWork(services, tx, caller, { kind: 'document-to-review', subjectId, policyId });
     await auditFiles(tx, caller, policyId, { after: { sent: fileNames, purpose, comment } });
   });
 }

@@ -1,4 +1,5 @@
 // The provider may finish a check long after the customer has stopped asking.
+import { and, eq, sql } from 'drizzle-orm';
 import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
 import {
   brandOf,
@@ -9,6 +10,9 @@ import {
   type Services,
 } from '#server/platform/index.ts';
 import { lockAnyProposal, updateProposalRow } from '../proposals/queries.ts';
+import type { ProposalRow } from '../proposals/tables.ts';
+import { failedScreenings } from './tables.ts';
+import { followVerdicts } from './verdict.ts';
 
 interface Following {
   /** The proposal or policy that it is for. */
@@ -45,14 +49,17 @@ export async function followCheck(
 }
 
 /** Only where it is still awaited: a verdict that is there may have been cleared by staff. */
-async function storeOnQuote(tx: Database, code: string, check: IdentityCheck): Promise<void> {
-  const row = await lockAnyProposal(tx, code);
-  if (!row) return;
+async function storeOnQuote(tx: Database, row: ProposalRow, check: IdentityCheck): Promise<ProposalRow> {
   const checks = Object.entries(row.checks).map(([kind, stored]) => {
     const isAwaited = stored.checkId === check.checkId && stored.status === 'PENDING';
     return [kind, isAwaited ? { ...stored, ...check } : stored] as const;
   });
-  await updateProposalRow(tx, row, { checks: Object.fromEntries(checks) });
+  return updateProposalRow(tx, row, { checks: Object.fromEntries(checks) });
+}
+
+async function storeOnPolicy(tx: Database, policyId: string, check: IdentityCheck): Promise<void> {
+  const isAwaited = sql`${failedScreenings.check}->>'checkId' = ${check.checkId}`;
+  await tx.update(failedScreenings).set({ check }).where(and(eq(failedScreenings.policyId, policyId), isAwaited));
 }
 
 export const pollCheck: Job<Following> = defineJob(
@@ -61,8 +68,11 @@ export const pollCheck: Job<Following> = defineJob(
     const check = await services.providers.identity.readCheck(checkId);
     const now = await services.clock.now();
     await services.db.transaction(async (tx) => {
-      if (check.status === 'COMPLETE') await storeOnQuote(tx, subjectId, check);
+      const quote = await lockAnyProposal(tx, subjectId);
       await followCheck(services, tx, subjectId, check, now, reads);
+      if (check.status !== 'COMPLETE') return;
+      if (quote) await followVerdicts(services, tx, await storeOnQuote(tx, quote, check), now);
+      else await storeOnPolicy(tx, subjectId, check);
     });
   },
 );

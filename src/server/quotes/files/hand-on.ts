@@ -26,7 +26,9 @@ export async function handOnFiles(tx: Database, row: ProposalRow): Promise<void>
 /** A proposal that becomes a policy keeps the files that it names, and none that were taken back. */
 export async function settleFiles(tx: Database, row: ProposalRow, product: Product): Promise<void> {
   const { proposalCode, state } = row;
-  const named = filesIn(product, state.disclosure).map(({ file }) => file.fileId);
+  const answers = filesIn(product, state.disclosure).map(({ file }) => file);
+  const evidence = Object.values(row.checks).flatMap((check) => check.evidence ?? []);
+  const named = [...answers, ...evidence].map(({ fileId }) => fileId);
   await handOnFiles(tx, row);
   await tx.update(answerFiles).set({ proposalCode }).where(inArray(answerFiles.fileId, named));
   await tx

@@ -7,6 +7,7 @@ import { knownAnswers } from '#domain/proposal/changes/known-answers.ts';
 import { withProfileCode } from '#domain/proposal/changes/refusals.ts';
 import { filesIn } from '#domain/proposal/state/files.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
+import { evidenceLimits } from '#domain/purchase/evidence.ts';
 import { sameValue } from '#foundation/data.ts';
 import { buildQuestionnaire, flatten, spokenWording } from '#renderer/engine/index.ts';
 import type { AnsweredFile, FileAnswer } from '#schemas/generated/api.ts';
@@ -40,6 +41,10 @@ const { fileId, fileName, size, hash } = answerFiles;
 const sentFor = (proposalCode: string): ReturnType<typeof eq> =>
   eq(answerFiles.proposalCode, proposalCode);
 
+export function sentFiles(db: Database, proposalCode: string): Promise<FileAnswer[]> {
+  return db.select({ fileId, fileName, size }).from(answerFiles).where(sentFor(proposalCode));
+}
+
 /** The files that answer the questions which the caller is told of. */
 export function listAnswerFiles({ product, states }: FileHolder, caller: Caller): AnsweredFile[] {
   const voice = voiceOf(product, caller.translate, caller.language);
@@ -63,7 +68,7 @@ export async function keepAnswerFile(
   const { accept, maxSize } =
     buildQuestionnaire(questionsFor(product, caller.viewer))
       .sections.flatMap(flatten)
-      .find(({ id }) => id === questionId)?.input.meta ?? {};
+      .find(({ id }) => id === questionId)?.input.meta ?? evidenceLimits(questionId) ?? {};
   if (!accept || !maxSize)
     throw invalidField('question', 'unknown', 'It must be the id of a file question.');
   const sent = await readFile(request, maxSize);
@@ -122,7 +127,7 @@ export async function requireOwnFiles(
   if (named.length === 0) return;
   const own = [
     ...states.flatMap((state) => filesIn(product, state.disclosure).map(({ file }) => file)),
-    ...(await db.select({ fileId, fileName, size }).from(answerFiles).where(sentFor(proposalCode))),
+    ...(await sentFiles(db, proposalCode)),
   ];
   const refusals = named
     .filter(({ file }) => !own.some((each) => sameValue(each, file)))

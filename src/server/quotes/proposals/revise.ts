@@ -1,4 +1,5 @@
 import type { Database, Services } from '#server/platform/index.ts';
+import { followVerdicts } from '../checks/verdict.ts';
 import { updateProposalRow } from './queries.ts';
 import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
@@ -12,5 +13,7 @@ export async function reviseProposal(
 ): Promise<ProposalRow> {
   const voidsTerms = row.terms !== null && row.terms.revision !== revisionOf({ ...row, ...values });
   if (voidsTerms) await services.hooks.proposalRevised(services, tx, row.proposalCode);
-  return updateProposalRow(tx, row, { ...values, ...(voidsTerms && { terms: null }) });
+  const revised = await updateProposalRow(tx, row, { ...values, ...(voidsTerms && { terms: null }) });
+  await followVerdicts(services, tx, revised, revised.updatedAt);
+  return revised;
 }

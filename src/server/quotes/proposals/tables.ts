@@ -1,6 +1,7 @@
 import { boolean, index, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { AnswerRecord, ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
+import type { FileAnswer } from '#schemas/generated/api.ts';
 import type { Answers, ProductSettings } from '#schemas/generated/config.ts';
 import { configurations } from '#server/catalogue/index.ts';
 import { instant } from '#server/platform/index.ts';
@@ -11,6 +12,9 @@ export type CheckKind = keyof ProductSettings['checks'];
 export interface StoredCheck extends IdentityCheck {
   /** A hash of who was checked, and for what. */
   subject: string;
+  /** What the customer has sent for staff to look at. */
+  evidence?: FileAnswer[];
+  isRejected?: true;
 }
 
 export interface AcceptedTerms extends AnswerRecord {

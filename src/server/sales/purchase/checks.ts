@@ -1,9 +1,15 @@
 import { identityOf } from '#domain/purchase/policyholder.ts';
-import type { CheckOutcome } from '#schemas/generated/api.ts';
+import type { CheckEvidence, CheckOutcome } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
-import { recordAudit, type Services } from '#server/platform/index.ts';
+import { ApiProblem, invalidField, recordAudit, type Services } from '#server/platform/index.ts';
 import {
   checkPending,
+  checkSubject,
+  currentCheck,
+  followVerdicts,
+  isClear,
+  sentFiles,
+  undecidedChecks,
   openProposal,
   startCheckOnce,
   updateProposalRow,
@@ -12,7 +18,7 @@ import {
   type OpenProposal,
   type StoredCheck,
 } from '#server/quotes/index.ts';
-import { checkSubject, currentCheck, isClear, requireSteps, resultsOf } from './steps.ts';
+import { requireSteps, resultsOf } from './steps.ts';
 
 async function askProvider(
   services: Services,
@@ -32,6 +38,11 @@ async function askProvider(
   return { ...check, subject: checkSubject(proposal, kind) };
 }
 
+function reviewOf(check: StoredCheck): CheckOutcome['review'] {
+  if (check.isRejected) return 'rejected';
+  return check.evidence && !isClear(check) ? 'evidenceSent' : undefined;
+}
+
 /** A verdict stands until the details change, so asking again neither costs nor improves anything. */
 export async function runCheck(
   services: Services,
@@ -45,11 +56,34 @@ export async function runCheck(
   const check = known?.status === 'COMPLETE' ? known : await askProvider(services, proposal, kind);
   if (check !== known) {
     await withProposal(services, caller, proposalCode, async ({ row }, tx) => {
-      await updateProposalRow(tx, row, { checks: { ...row.checks, [kind]: check } });
+      const stored = row.checks[kind];
+      // Staff may have decided it while the provider was being asked.
+      if (stored?.checkId === check.checkId && stored.status === 'COMPLETE') return;
+      const checked = await updateProposalRow(tx, row, { checks: { ...row.checks, [kind]: check } });
+      await followVerdicts(services, tx, checked, caller.now);
       const after = { kind, status: check.status, ...resultsOf(check) };
       await recordAudit(tx, caller, { action: 'checkRun', subjectId: proposalCode, after });
     });
   }
-  if (check.status === 'COMPLETE') return { isClear: isClear(check), checks: check.reports };
-  throw checkPending();
+  if (check.status !== 'COMPLETE') throw checkPending();
+  return { isClear: isClear(check), checks: check.reports, review: reviewOf(check) };
+}
+
+export function sendEvidence(services: Services, caller: Caller, proposalCode: string, { fileIds }: CheckEvidence): Promise<void> {
+  return withProposal(services, caller, proposalCode, async (proposal, tx) => {
+    const { row } = proposal;
+    const files = (await sentFiles(tx, proposalCode)).filter(({ fileId }) => fileIds.includes(fileId));
+    if (files.length < new Set(fileIds).size)
+      throw invalidField('fileIds', 'unknownFile', 'Each must be a file that was kept for this quote.');
+    const failed = undecidedChecks(proposal).filter(([, { status }]) => status === 'COMPLETE');
+    if (failed.length === 0) throw new ApiProblem(409, 'evidence-not-needed', 'No check is waiting for evidence.');
+    const checks = { ...row.checks };
+    for (const [kind, check] of failed) {
+      const earlier = check.evidence?.filter(({ fileId }) => !fileIds.includes(fileId)) ?? [];
+      checks[kind] = { ...check, evidence: [...earlier, ...files] };
+    }
+    await updateProposalRow(tx, row, { checks });
+    const after = { sent: files.map(({ fileName }) => fileName) };
+    await recordAudit(tx, caller, { action: 'filesChanged', subjectId: proposalCode, after });
+  });
 }

@@ -1,14 +1,13 @@
 // What must hold before a proposal can be bought. The browser walks these in order, but is not believed.
-import { contentHash } from '#config/hash.ts';
 import { textFor } from '#domain/proposal/state/disclosure.ts';
 import { statusOf } from '#domain/proposal/state/proposal.ts';
-import { identityOf } from '#domain/purchase/policyholder.ts';
 import type { PurchaseStep } from '#schemas/generated/api.ts';
 import { accountFor } from '#server/money/index.ts';
 import { ApiProblem, type Database, type Visit } from '#server/platform/index.ts';
 import {
+  currentCheck,
+  isClear,
   revisionOf,
-  type CheckKind,
   type OpenProposal,
   type StoredCheck,
 } from '#server/quotes/index.ts';
@@ -30,21 +29,6 @@ const allSteps: readonly PurchaseStep[] = [
   'verification',
   'account',
 ];
-
-/** Who is checked, and for what. A check holds only while this stays the same. */
-export function checkSubject({ row, product }: OpenProposal, kind: CheckKind): string {
-  return contentHash([identityOf(product, row.state), product.definition.settings.checks[kind]]);
-}
-
-export function currentCheck(proposal: OpenProposal, kind: CheckKind): StoredCheck | undefined {
-  const check = proposal.row.checks[kind];
-  return check?.subject === checkSubject(proposal, kind) ? check : undefined;
-}
-
-export function isClear(check: StoredCheck | undefined): boolean {
-  const reports = check?.status === 'COMPLETE' ? check.reports : [];
-  return reports.length > 0 && reports.every(({ result }) => result === 'CLEAR');
-}
 
 export async function outstandingSteps(
   db: Database,
