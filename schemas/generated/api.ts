@@ -559,6 +559,102 @@ export interface WorkItem {
   note?: string;
 }
 
+export interface WorkQuery {
+  kind?: WorkKind;
+  /**
+   * Only those that the caller has taken.
+   */
+  mine?: boolean;
+  subjectId?: string;
+  offset?: number;
+  /**
+   * 100 unless given.
+   */
+  limit?: number;
+}
+
+export interface WorkCount {
+  kind: WorkKind;
+  open: number;
+  mine: number;
+}
+
+export interface WorkCounts {
+  /**
+   * What ages are measured from.
+   */
+  now: string;
+  /**
+   * Each kind that the caller may decide.
+   */
+  kinds: WorkCount[];
+}
+
+export interface WorkParams {
+  itemId: string;
+}
+
+export interface WorkHolder {
+  /**
+   * True to take it, and false to give it back.
+   */
+  taken: boolean;
+  /**
+   * The admin whom it is taken over from.
+   */
+  from?: string;
+}
+
+export type WorkOutcome =
+  | 'cleared'
+  | 'rejected'
+  | 'accepted'
+  | 'unreadable'
+  | 'outOfDate'
+  | 'wrongDocument'
+  | 'retried'
+  | 'paid'
+  | 'noted';
+
+export interface WorkDecision {
+  outcome: WorkOutcome;
+  /**
+   * For staff only. It is kept in the audit trail.
+   */
+  note: string;
+  /**
+   * With `paid`: the pence that were paid, which must be what is owed.
+   */
+  amount?: number;
+}
+
+export interface WorkFact {
+  label: string;
+  value: string;
+}
+
+export interface WorkFile {
+  fileId: string;
+  fileName: string;
+}
+
+/**
+ * An item, with what is needed to decide it.
+ */
+export interface WorkCase {
+  item: WorkItem;
+  /**
+   * How it can be decided now. A referral has routes of its own.
+   */
+  outcomes: WorkOutcome[];
+  facts: WorkFact[];
+  files: WorkFile[];
+  /**
+   * Of a refund: the pence that the customer is still owed.
+   */
+  owed?: number;
+}
+
 export type ClaimStatus = 'PENDING' | 'ACTIVE' | 'SETTLED';
 
 export interface Claim {
@@ -1378,7 +1474,9 @@ export interface LedgerTransaction {
       | 'commission_payable'
       | 'written_off'
       | 'STRIPE'
-      | 'GOCARDLESS';
+      | 'GOCARDLESS'
+      | 'goodwill'
+      | 'bank';
     amount: number;
   }[];
   /**
@@ -1405,6 +1503,17 @@ export interface LedgerQuery {
    * Also list the payments and refunds that are PENDING or FAILED, after the rest.
    */
   unposted?: boolean;
+}
+
+export interface Credit {
+  /**
+   * In pence.
+   */
+  amount: number;
+  /**
+   * It is kept in the audit trail.
+   */
+  reason: string;
 }
 
 export type PolicyStatus =
@@ -1990,6 +2099,10 @@ export interface CheckOutcome {
     name: string;
     result: 'CLEAR' | 'CONSIDER';
   }[];
+  /**
+   * Where a check that is not clear stands with staff.
+   */
+  review?: 'evidenceSent' | 'rejected';
 }
 
 export interface TermsAcceptance {
@@ -2102,6 +2215,16 @@ export interface CardRedirect {
 
 export interface PaymentMethodChoice {
   paymentMethodId: string;
+}
+
+export interface CheckEvidence {
+  /**
+   * Files that were kept for the question `evidence.licence` or `evidence.bill`.
+   *
+   * @minItems 1
+   * @maxItems 2
+   */
+  fileIds: string[];
 }
 
 export interface Quote {
@@ -3129,6 +3252,7 @@ export interface Upload {
   purpose: string;
   comment?: string;
   committedAt: string;
+  status: 'waiting' | 'accepted' | 'rejected';
 }
 
 /** Each type by its name, so that code can name a schema and get its type. */
@@ -3166,6 +3290,16 @@ export interface Shapes {
   CustomerData: CustomerData;
   WorkKind: WorkKind;
   WorkItem: WorkItem;
+  WorkQuery: WorkQuery;
+  WorkCount: WorkCount;
+  WorkCounts: WorkCounts;
+  WorkParams: WorkParams;
+  WorkHolder: WorkHolder;
+  WorkOutcome: WorkOutcome;
+  WorkDecision: WorkDecision;
+  WorkFact: WorkFact;
+  WorkFile: WorkFile;
+  WorkCase: WorkCase;
   ClaimStatus: ClaimStatus;
   Claim: Claim;
   ClaimsQuery: ClaimsQuery;
@@ -3226,6 +3360,7 @@ export interface Shapes {
   LedgerTransaction: LedgerTransaction;
   StatementParams: StatementParams;
   LedgerQuery: LedgerQuery;
+  Credit: Credit;
   PolicyStatus: PolicyStatus;
   PolicyParams: PolicyParams;
   PoliciesQuery: PoliciesQuery;
@@ -3272,6 +3407,7 @@ export interface Shapes {
   CardSetupRequest: CardSetupRequest;
   CardRedirect: CardRedirect;
   PaymentMethodChoice: PaymentMethodChoice;
+  CheckEvidence: CheckEvidence;
   Quote: Quote;
   InsuredAsset: InsuredAsset;
   InsuredProfile: InsuredProfile;

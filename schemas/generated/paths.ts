@@ -100,6 +100,46 @@ export interface Paths {
       };
     };
   };
+  '/api/admin/work': {
+    get: {
+      parameters: {
+        query?: {
+          kind?: Shapes['WorkKind'];
+          mine?: boolean;
+          subjectId?: string;
+          offset?: number;
+          limit?: number;
+        };
+      };
+      responses: { '200': { content: { 'application/json': Array<Shapes['WorkItem']> } } };
+    };
+  };
+  '/api/admin/work/counts': {
+    get: {
+      parameters: { query?: never };
+      responses: { '200': { content: { 'application/json': Shapes['WorkCounts'] } } };
+    };
+  };
+  '/api/admin/work/{itemId}': {
+    get: {
+      parameters: { path: { itemId: string } };
+      responses: { '200': { content: { 'application/json': Shapes['WorkCase'] } } };
+    };
+  };
+  '/api/admin/work/{itemId}/decision': {
+    post: {
+      parameters: { path: { itemId: string } };
+      requestBody: { content: { 'application/json': Shapes['WorkDecision'] } };
+      responses: { '200': { content: { 'application/json': Shapes['WorkCase'] } } };
+    };
+  };
+  '/api/admin/work/{itemId}/holder': {
+    put: {
+      parameters: { path: { itemId: string } };
+      requestBody: { content: { 'application/json': Shapes['WorkHolder'] } };
+      responses: { '200': { content: { 'application/json': Shapes['WorkItem'] } } };
+    };
+  };
   '/api/claims': {
     get: {
       parameters: { query: { policyNumber: string } };
@@ -121,6 +161,13 @@ export interface Paths {
     post: {
       parameters: { path: { accountId: string } };
       responses: { '200': { content: { 'application/json': Shapes['CardReturn'] } } };
+    };
+  };
+  '/api/customerAccounts/{accountId}/credits': {
+    post: {
+      parameters: { path: { accountId: string } };
+      requestBody: { content: { 'application/json': Shapes['Credit'] } };
+      responses: { '204': { content?: never } };
     };
   };
   '/api/customerAccounts/{accountId}/ledger': {
@@ -510,6 +557,13 @@ export interface Paths {
     get: {
       parameters: { path: { proposalCode: string } };
       responses: { '200': { content: { 'application/json': Array<Shapes['ProductDocument']> } } };
+    };
+  };
+  '/api/proposals/{proposalCode}/evidence': {
+    post: {
+      parameters: { path: { proposalCode: string } };
+      requestBody: { content: { 'application/json': Shapes['CheckEvidence'] } };
+      responses: { '204': { content?: never } };
     };
   };
   '/api/proposals/{proposalCode}/files': {

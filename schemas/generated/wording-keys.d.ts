@@ -12,6 +12,7 @@ import type checkout from '../../locales/en/checkout.json';
 import type claims from '../../locales/en/claims.json';
 import type contact from '../../locales/en/contact.json';
 import type customerFile from '../../locales/en/customerFile.json';
+import type desk from '../../locales/en/desk.json';
 import type differences from '../../locales/en/differences.json';
 import type disclosure from '../../locales/en/disclosure.json';
 import type documents from '../../locales/en/documents.json';
@@ -59,6 +60,7 @@ declare module 'i18next' {
         claims: typeof claims;
         contact: typeof contact;
         customerFile: typeof customerFile;
+        desk: typeof desk;
         differences: typeof differences;
         disclosure: typeof disclosure;
         documents: typeof documents;

@@ -37,3 +37,11 @@ export const acceptedFiles = {
 
 export const spreadsheet = compoundFile('Workbook');
 export const plainZip = zipEntry('notes.txt', 'Five years');
+
+/** Posts a PDF called licence.pdf to a route under /api, and gives the reply. */
+export async function sendFile(origin: string, { token }: { token?: string }, path: string) {
+  const body = new FormData();
+  body.append('file', new File([new Uint8Array(acceptedFiles.pdf)], 'licence.pdf'));
+  const headers = { authorization: `Bearer ${token}` };
+  return (await fetch(`${origin}/api${path}`, { method: 'POST', headers, body })).json();
+}

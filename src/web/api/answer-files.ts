@@ -26,7 +26,7 @@ export function listFiles({ get }: Api, path: FileHolder): Promise<AnsweredFile[
 export async function downloadFile(
   { download }: Api,
   holder: FileHolder,
-  { fileId, fileName }: FileAnswer,
+  { fileId, fileName }: Omit<FileAnswer, 'size'>,
 ): Promise<void> {
   const path = { ...holder, fileId };
   const content =

@@ -20,7 +20,7 @@ export interface UploadActions {
   ) => Promise<StagedFile>;
   discard: (fileName: string) => Promise<unknown>;
   commit: (request: UploadRequest) => Promise<void>;
-  download: (upload: Upload) => Promise<void>;
+  download: (upload: Pick<Upload, 'uploadId' | 'fileName'>) => Promise<void>;
 }
 
 export function useUploadActions(policyId: string): UploadActions {

@@ -7,7 +7,7 @@ import { cardToken } from '../../support/card-tokens.ts';
 import { policyCalls } from '../../support/policy.ts';
 import { reachCheckout, setUpMandate } from '../../support/purchase.ts';
 import { withChangeFee, withUpsell } from '../../support/sales-config.ts';
-import { acceptedFiles } from '../../support/sample-files.ts';
+import { acceptedFiles, sendFile } from '../../support/sample-files.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 /** These change nothing of the customer's. */
@@ -126,6 +126,8 @@ async function walkQuotes() {
   await write(`POST ${quote}/retain`, { email: 'quotes@example.com' }, 'quoteEmailed');
   await write(`POST ${quote}/upgrade`, undefined, 'quoteStarted');
   await write(`PUT ${quote}/id-check`, undefined, 'checkRun');
+  const { fileId } = await sendFile(server.url, customer, `/proposals/${ids.proposalCode}/files?question=evidence.licence`);
+  await write(`POST ${quote}/evidence`, { fileIds: [fileId] }, 'filesChanged');
   await write(
     `POST /admin${quote}/checks/{kind}/clear`,
     { evidence: 'Saw a passport' },
@@ -177,6 +179,7 @@ async function walkPolicies() {
     accountId,
     adjustmentId: drawn.adjustmentId,
     fileName: 'a.pdf',
+    itemId: '',
     claimReference: '',
   };
   const write = await actingFor(userId, ids);
@@ -195,6 +198,14 @@ async function walkPolicies() {
     { fileNames: [ids.fileName], purpose: 'identity' },
     'filesChanged',
   );
+
+  const reviewer = await server.admin(userId, ['action:review-documents']);
+  [{ itemId: ids.itemId }] = (await reviewer.get('/api/admin/work')).body;
+  const item = '/admin/work/{itemId}';
+  await write(`PUT ${item}/holder`, { taken: true }, 'workTaken');
+  await write(`PUT ${item}/holder`, { taken: false }, 'workGivenBack');
+  await write(`POST ${item}/decision`, { outcome: 'accepted', note: 'Matches' }, 'workDecided');
+  await write('POST /customerAccounts/{accountId}/credits', { amount: 100, reason: 'A long wait' }, 'creditGiven');
 
   const claim = { claimType: 'THEFT', occurredDate: '2026-12-01' };
   ids.claimReference = (

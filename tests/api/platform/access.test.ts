@@ -157,6 +157,8 @@ async function faultIn(route: Operation, who: string): Promise<string | undefine
   const namesRecord = ids.some((id) => JSON.stringify(request).includes(id));
   // This shows that a stranger's 404 is about who asks, and not about a record that is missing.
   if (owns) return namesRecord && method === 'GET' && statusCode === 404 ? got : undefined;
+  // The queue is of every customer's work, whomever the admin is acting for.
+  if (route.path === '/api/admin/work') return undefined;
   if (statusCode < 300 && [...ids, ownerId].some((id) => body.includes(id)))
     return 'it leaks an id';
   const isHidden = statusCode === 404 || body === '[]';

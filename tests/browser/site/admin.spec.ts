@@ -39,7 +39,7 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   await checkScreen(page, 'admin-unauthorised');
   await button(page, 'Sign in').click();
   await enterCode(page, email, adminBar(page));
-  await expectHeading(page, 'Impersonate a customer');
+  await expectHeading(page, 'Work queue');
   await expect(page.getByRole('region', { name: /cookie/i })).toHaveCount(0);
   await findCustomer(page, sam.policyNumber);
   await expect(page.getByText('Customers found: 1')).toBeVisible();

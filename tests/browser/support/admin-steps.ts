@@ -8,14 +8,14 @@ export async function findCustomer(page: Page, detail: string) {
   await button(page, 'Find customer').click();
 }
 
-/** From the Impersonate screen to the file of the one customer who matches. */
+/** From the admin's home to the file of the one customer who matches. */
 export async function actFor(page: Page, detail: string) {
   await findCustomer(page, detail);
   await page.getByRole('button', { name: /^Select / }).click();
   await expect(adminBar(page)).toContainText('Acting for');
 }
 
-/** Ends on the Impersonate screen, holding every permission. */
+/** Ends on the work queue, holding every permission. */
 export async function becomeDemoAdmin(page: Page, origin = '') {
   await page.goto(`${origin}/`);
   await page.getByRole('button', { name: /demo admin/ }).click();

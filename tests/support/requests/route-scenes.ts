@@ -15,7 +15,7 @@ import { policyCalls } from '../policy.ts';
 import { buy, reachCheckout, returnPaths, setUpMandate, stepsFor } from '../purchase.ts';
 import { withChangeFee, withUpsell } from '../sales-config.ts';
 import { questionKinds } from '../question-kinds.ts';
-import { acceptedFiles } from '../sample-files.ts';
+import { sendFile as sendFileAs } from '../sample-files.ts';
 import { mailedCode } from '../sign-in/sign-in-client.ts';
 
 const upsell = withUpsell();
@@ -112,15 +112,19 @@ export async function setScenes(server: TestServer, chance: Chance) {
     const policy = policyCalls(client, (await buy(client, proposal, 'CARD')).policyId);
     return { adjustmentId: (await policy.adjust(legal)).body.adjustmentId };
   }
-  async function sendFile(path: string) {
-    const body = new FormData();
-    body.append('file', new File([new Uint8Array(acceptedFiles.pdf)], 'licence.pdf'));
-    const headers = { authorization: `Bearer ${client.token}` };
-    return (await fetch(`${url}/api${path}`, { method: 'POST', headers, body })).json();
-  }
+  const sendFile = (path: string) => sendFileAs(url, client, path);
   async function staged() {
     await sendFile(`/documents/upload/stage/${policyId}`);
     return { fileName: 'licence.pdf', fileNames: ['licence.pdf'] };
+  }
+  async function unmatched() {
+    const quote = await newQuote((all) => (all['about-you'].lastName = 'Unmatched'));
+    await stepsFor(client, quote).identity();
+    return quote.code;
+  }
+  async function waiting() {
+    const { body } = await admin.get(`/api/admin/work?subjectId=${await unmatched()}`);
+    return { itemId: body[0].itemId, outcome: 'cleared' };
   }
   const newAddress = () => `moved${chance.between(1, 999_999)}@example.com`;
   async function mover() {
@@ -249,11 +253,16 @@ export async function setScenes(server: TestServer, chance: Chance) {
     'GET /admin/proposals/{proposalCode}/referral': async () => ({
       proposalCode: (await newQuote((all) => (all['your-car'].modifications = true))).code,
     }),
-    'POST /admin/proposals/{proposalCode}/checks/{kind}/clear': async () => {
-      const unmatched = await newQuote((all) => (all['about-you'].lastName = 'Unmatched'));
-      await stepsFor(client, unmatched).identity();
-      return { proposalCode: unmatched.code, kind: 'identity' };
+    'POST /admin/proposals/{proposalCode}/checks/{kind}/clear': async () => ({ proposalCode: await unmatched(), kind: 'identity' }),
+    'POST /proposals/{proposalCode}/evidence': async () => {
+      const proposalCode = await unmatched();
+      const { fileId } = await sendFile(`/proposals/${proposalCode}/files?question=evidence.licence`);
+      return { proposalCode, fileIds: [fileId] };
     },
+    'GET /admin/work/{itemId}': waiting,
+    'PUT /admin/work/{itemId}/holder': waiting,
+    'POST /admin/work/{itemId}/decision': waiting,
+    'POST /customerAccounts/{accountId}/credits': () => ({ amount: 100 }),
     'POST /admin/customers': () => ({ email: () => `new${chance.between(1, 9999)}@example.com` }),
     'POST /admin/customer/email': mover,
     'POST /policyholder/email': mover,

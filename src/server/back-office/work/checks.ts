@@ -24,7 +24,7 @@ function describePerson(caller: Caller, { firstName, lastName, dateOfBirth, addr
 }
 
 function describeCheck(caller: Caller, check: IdentityCheck): WorkFact[] {
-  const notClear = failedIn(check).join(', ') || caller.translate('desk.unfinished');
+  const notClear = failedIn(check).join(', ').replaceAll('_', ' ') || caller.translate('desk.unfinished');
   return factsOf(caller, { notClear, check: check.checkId });
 }
 

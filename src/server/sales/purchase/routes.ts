@@ -1,6 +1,6 @@
 import { noContent, shape, type Api, type Services } from '#server/platform/index.ts';
 import { checkPlateOfSale } from '#server/quotes/index.ts';
-import { runCheck } from './checks.ts';
+import { runCheck, sendEvidence } from './checks.ts';
 import { acceptTerms } from './terms.ts';
 
 const config = { access: 'session' } as const;
@@ -20,6 +20,21 @@ export function purchaseRoutes(api: Api, services: Services): void {
     { config: paid, schema: { summary: 'Screen the policyholder', params, response } },
     ({ caller, params: { proposalCode } }) =>
       runCheck(services, caller, proposalCode, 'verification'),
+  );
+
+  api.post(
+    '/proposals/:proposalCode/evidence',
+    {
+      config,
+      schema: {
+        summary: 'Send staff the evidence for a failed check',
+        params,
+        body: shape('CheckEvidence'),
+        response: { 204: noContent },
+      },
+    },
+    ({ caller, params: { proposalCode }, body }) =>
+      sendEvidence(services, caller, proposalCode, body),
   );
 
   api.put(

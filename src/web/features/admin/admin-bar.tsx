@@ -53,6 +53,10 @@ export default function AdminBar({ email, customer }: AdminSession): ReactNode {
             {customer ? customer.email : email}
           </p>
           <div className="spread spread-wrap admin-bar-links">
+            <NavLink to={adminPath} end>
+              {t('desk.heading')}
+            </NavLink>
+            {!customer && <NavLink to={`${adminPath}/find`}>{t('admin.bar.find')}</NavLink>}
             {customer && (
               <>
                 <NavLink to={`${adminPath}/customer`}>{t('admin.bar.customer')}</NavLink>

@@ -6,6 +6,8 @@ import { adminPath } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
 import { AuditPage } from './audit-page.tsx';
 import { CustomerPage } from './customer-page.tsx';
+import { ItemPage } from './desk/item-page.tsx';
+import { QueuePage } from './desk/queue-page.tsx';
 import { ImpersonatePage } from './impersonate-page.tsx';
 import { NewCustomerPage } from './new-customer-page.tsx';
 import { PricePage } from './price/price-page.tsx';
@@ -23,7 +25,9 @@ function PermittedRoutes({ permissions }: { permissions: string[] }): ReactNode 
   ];
   const isActing = useSession().admin?.customer !== undefined;
   return useRoutes([
-    { index: true, element: <ImpersonatePage permissions={permissions} /> },
+    { index: true, element: <QueuePage permissions={permissions} /> },
+    { path: 'work/:itemId', element: <ItemPage permissions={permissions} /> },
+    { path: 'find', element: <ImpersonatePage permissions={permissions} /> },
     { path: 'new', element: <NewCustomerPage permissions={permissions} /> },
     ...(isActing ? customerPages : []),
     { path: '*', element: <Navigate to={adminPath} replace /> },

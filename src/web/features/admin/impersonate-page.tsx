@@ -54,7 +54,7 @@ function Match({
   );
 }
 
-export function ImpersonatePage({ permissions }: { permissions: string[] }): ReactNode {
+export function CustomerSearch({ permissions }: { permissions: string[] }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const [matches, setMatches] = useState<Customer[]>();
@@ -68,27 +68,34 @@ export function ImpersonatePage({ permissions }: { permissions: string[] }): Rea
   }
 
   return (
-    <Page heading={t('admin.search.heading')} subheading={t('admin.search.intro')}>
-      <div className="stack stack-loose admin-page compact-form">
-        <LocaleForm form={searchForm} onSubmit={search} />
-        <div className="stack" aria-live="polite">
-          {matches?.length === 0 && <Notice tone="info">{t('admin.search.none')}</Notice>}
-          {matches && matches.length > 0 && (
-            <>
-              <h2>{t('admin.search.found', { number: matches.length })}</h2>
-              <IconRows>
-                {matches.map((customer) => (
-                  <Match key={customer.customerId} {...{ customer, permissions }} />
-                ))}
-              </IconRows>
-            </>
-          )}
-          <p>
-            {t('admin.search.firstTime')}{' '}
-            <Link to={`${adminPath}/new`}>{t('admin.create.heading')}</Link>
-          </p>
-        </div>
+    <div className="stack stack-loose admin-page compact-form">
+      <LocaleForm form={searchForm} onSubmit={search} />
+      <div className="stack" aria-live="polite">
+        {matches?.length === 0 && <Notice tone="info">{t('admin.search.none')}</Notice>}
+        {matches && matches.length > 0 && (
+          <>
+            <h2>{t('admin.search.found', { number: matches.length })}</h2>
+            <IconRows>
+              {matches.map((customer) => (
+                <Match key={customer.customerId} {...{ customer, permissions }} />
+              ))}
+            </IconRows>
+          </>
+        )}
+        <p>
+          {t('admin.search.firstTime')}{' '}
+          <Link to={`${adminPath}/new`}>{t('admin.create.heading')}</Link>
+        </p>
       </div>
+    </div>
+  );
+}
+
+export function ImpersonatePage({ permissions }: { permissions: string[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page heading={t('admin.search.heading')} subheading={t('admin.search.intro')}>
+      <CustomerSearch permissions={permissions} />
     </Page>
   );
 }

@@ -1,15 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { permissions } from '#domain/permissions.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
 import type { CustomerQuote, FailedCheck } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useCustomer, useReferral } from '#web/api/admin.ts';
 import { useApi } from '#web/api/client/client.ts';
+import { useWork } from '#web/api/work.ts';
 import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { productPath } from '#web/shared/navigation/paths.ts';
 import { WorkingLink } from '#web/shared/pricing/working-link.tsx';
+import { Permitted } from '#web/shared/session/permitted.tsx';
 import { useViewer } from '#web/shared/session/session.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Badge } from '#web/ui/notice.tsx';
@@ -18,6 +21,7 @@ import { Skeleton } from '#web/ui/skeleton.tsx';
 import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { AnswerFiles } from './answer-files.tsx';
 import { CaseCard } from './case-card.tsx';
+import { workPath } from './desk/work-row.tsx';
 import { readableName } from './readable.ts';
 import { clearanceForm } from './staff-forms.ts';
 
@@ -52,8 +56,8 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
   const optionalText = useOptionalText();
   const api = useApi();
   const { mutate } = useCustomer();
+  const [item] = useWork({ kind: 'check-to-review', subjectId: proposalCode }).data ?? [];
   const [open, setOpen] = useState(false);
-  const mayClear = useViewer().permissions.includes(permissions.clearChecks);
   const nameOf = (report: string): string =>
     optionalText(`obstacles.verification.checks.${report}.name`) ?? readableName(report);
 
@@ -72,11 +76,11 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
         <h3>{t(`admin.checks.failed.${kind}`)}</h3>
         <p className="small muted">{reports.map(nameOf).join(', ')}</p>
       </div>
-      {mayClear && (
+      {item && <Link to={workPath(item)}>{t('desk.decide')}</Link>}
+      <Permitted permission={permissions.clearChecks} action={t('admin.checks.clear')}>
         <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
           {t('admin.checks.clear')}
-        </Button>
-      )}
+        </Button></Permitted>
       <Modal tall open={open} title={t('admin.checks.clear')} onClose={() => setOpen(false)}>
         <div className="compact-form">
           <LocaleForm form={clearanceForm} onSubmit={clear} />

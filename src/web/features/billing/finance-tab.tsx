@@ -5,6 +5,7 @@ import { useAccountActions, useLedger } from '#web/api/accounts.ts';
 import { WaiveFee } from '#web/shared/pricing/waive-fee.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
+import { GiveCredit } from './give-credit.tsx';
 import { useBillWords } from './use-bill-words.ts';
 import { Awaited, WithAccount, type AccountProps } from './with-account.tsx';
 
@@ -70,7 +71,10 @@ function Ledger({ account }: AccountProps): ReactNode {
   if (!ledger) return <Awaited isLoading={isValidating} />;
   return (
     <section className="stack">
-      <h2>{t('bills.ledger.heading')}</h2>
+      <div className="spread spread-wrap">
+        <h2>{t('bills.ledger.heading')}</h2>
+        <GiveCredit accountId={account.accountId} />
+      </div>
       <p className="muted">{t(ledger.length > 0 ? 'bills.ledger.intro' : 'bills.ledger.empty')}</p>
       {ledger.length > 0 && (
         <div className="card ledger">

@@ -65,7 +65,8 @@ export function Continue(): ReactNode {
   async function checkAndGoOn(): Promise<void> {
     await attempt(async () => {
       await saveSchedule();
-      if (!(await checkIdentity()).isClear) return { kind: 'identity' };
+      const { isClear, review } = await checkIdentity();
+      if (!isClear) return { kind: 'identity', review };
       return goTo(coversOnOffer(proposal.quote).length > 0 ? 'addOns' : afterAddOns);
     });
     setConfirming(false);

@@ -6,8 +6,11 @@ import { useUploadActions } from '#web/api/uploads.ts';
 import { showError } from '#web/shared/messages/messages.ts';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { IconRow, IconRows } from '#web/ui/lists/icon-row.tsx';
+import { Badge } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
+
+const tones = { waiting: 'neutral', accepted: 'success', rejected: 'warning' } as const;
 
 export function SentFiles({ uploads }: { uploads: readonly Upload[] }): ReactNode {
   const { t } = useTranslation();
@@ -36,7 +39,8 @@ export function SentFiles({ uploads }: { uploads: readonly Upload[] }): ReactNod
             {t('uploads.sentOn', {
               size: formatFileSize(upload.size, formats),
               date: day(upload.committedAt, 'short'),
-            })}
+            })}{' '}
+            <Badge tone={tones[upload.status]}>{t(`uploads.status.${upload.status}`)}</Badge>
           </p>
         </IconRow>
       ))}

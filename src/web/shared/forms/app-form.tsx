@@ -3,6 +3,7 @@ import type { LocalDate } from '#foundation/calendar.ts';
 import type { Validators } from '#renderer/engine/index.ts';
 import { Form, RendererProvider, type FormProps } from '#renderer/react/index.ts';
 import type { Answers, Form as FormDefinition, FormWording } from '#schemas/generated/config.ts';
+import type { FileHolder } from '#web/api/answer-files.ts';
 import { useSite } from '#web/ui/site.ts';
 import { refusalsFor } from './form-refusals.ts';
 import { useProductRenderer } from './use-proposal-renderer.ts';
@@ -14,6 +15,8 @@ export interface AppFormProps extends Pick<FormProps, 'submitLabel' | 'actions' 
   /** The answers to open with. */
   saved?: unknown;
   today?: LocalDate;
+  /** Whose files its file questions take. */
+  holder?: FileHolder;
   onSubmit: (answers: Answers) => Promise<void>;
 }
 
@@ -35,6 +38,7 @@ export function AppForm({
   questions,
   saved,
   today,
+  holder,
   onSubmit,
   ...rest
 }: AppFormProps): ReactNode {
@@ -52,7 +56,7 @@ export function AppForm({
   );
   const answers = useMemo(() => ({ [form.id]: saved ?? {} }), [form.id, saved]);
   return (
-    <RendererProvider {...useProductRenderer(product, today ?? site.today)}>
+    <RendererProvider {...useProductRenderer(product, today ?? site.today, holder)}>
       <Form
         {...rest}
         formId={form.id}

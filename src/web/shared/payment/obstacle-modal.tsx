@@ -3,44 +3,64 @@ import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { textFor } from '#domain/proposal/state/disclosure.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
+import type { CheckOutcome } from '#schemas/generated/api.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { homePath, screenPath, sectionPath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { useSession } from '#web/shared/session/session.ts';
 import { ChatButton } from '#web/shared/support/chat-button.tsx';
-import { Icon } from '#web/ui/icon.tsx';
 import { TickList } from '#web/ui/lists/tick-list.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
+import { Evidence } from './evidence.tsx';
 import type { Obstacle } from './obstacles.ts';
 
 interface Closable {
   onClose: () => void;
 }
 
-function IdentityFailed({ onClose }: Closable): ReactNode {
+type Failed = Closable & Pick<CheckOutcome, 'review'>;
+
+function IdentityFailed({ review, onClose }: Failed): ReactNode {
   const { t } = useTranslation();
   const { email } = useSite().support;
   const reference = useOpenProposal().proposal.externalReference;
   const subject = encodeURIComponent(t('obstacles.identity.subject', { reference }));
-  const write = (
-    <Button href={`mailto:${email}?subject=${subject}`}>
-      <Icon name="mail" />
-      {t('obstacles.identity.write')}
-    </Button>
-  );
   return (
-    <Modal open tall title={t('obstacles.identity.title')} actions={write} onClose={onClose}>
+    <Modal open tall title={t('obstacles.identity.title')} onClose={onClose}>
       <div className="stack">
         <p>{t('obstacles.identity.text', { email })}</p>
         <TickList items={[t('obstacles.identity.licence'), t('obstacles.identity.bill')]} />
-        <p className="muted">{t('obstacles.identity.next', { reference })}</p>
+        <Evidence review={review} />
+        <p className="muted">
+          <a href={`mailto:${email}?subject=${subject}`}>{t('obstacles.identity.write')}</a>
+          {'. '}
+          {t('obstacles.identity.next', { reference })}
+        </p>
       </div>
     </Modal>
   );
 }
 
-function VerificationFailed({ failed, onClose }: Closable & { failed: string[] }): ReactNode {
+function CheckRejected({ onClose }: Closable): ReactNode {
+  const { t } = useTranslation();
+  const reference = useOpenProposal().proposal.externalReference;
+  return (
+    <Modal
+      open
+      title={t('obstacles.verification.title')}
+      actions={<ChatButton />}
+      onClose={onClose}
+    >
+      <div className="stack">
+        <p>{t('obstacles.evidence.rejected')}</p>
+        <p className="muted">{t('obstacles.verification.next', { reference })}</p>
+      </div>
+    </Modal>
+  );
+}
+
+function VerificationFailed({ failed, review, onClose }: Failed & { failed: string[] }): ReactNode {
   const { t } = useTranslation();
   const reference = useOpenProposal().proposal.externalReference;
   const optionalText = useOptionalText();
@@ -66,6 +86,8 @@ function VerificationFailed({ failed, onClose }: Closable & { failed: string[] }
           </ul>
         </div>
         <p className="muted">{t('obstacles.verification.next', { reference })}</p>
+        <h3>{t('obstacles.evidence.heading')}</h3>
+        <Evidence review={review} />
       </div>
     </Modal>
   );
@@ -138,7 +160,9 @@ export function ObstacleModal({ obstacle, onRetry, onClose }: ObstacleModalProps
   const { t } = useTranslation();
   const retry = useAction(onRetry);
   const { kind } = obstacle;
-  if (kind === 'identity') return <IdentityFailed onClose={onClose} />;
+  if ('review' in obstacle && obstacle.review === 'rejected')
+    return <CheckRejected onClose={onClose} />;
+  if (kind === 'identity') return <IdentityFailed {...obstacle} onClose={onClose} />;
   if (kind === 'verification') return <VerificationFailed {...obstacle} onClose={onClose} />;
   if (kind === 'plate') return <OtherCar {...obstacle} onClose={onClose} />;
   if (kind === 'conflict') return <SignInToBuy onClose={onClose} />;

@@ -3,9 +3,10 @@ import type { CheckOutcome, PurchaseStep } from '#schemas/generated/api.ts';
 import type { Screen } from '#web/shared/navigation/paths.ts';
 
 export type Obstacle =
-  | { kind: 'identity' | 'pending' | 'unavailable' | 'conflict' | 'balance' | 'covered' }
+  | { kind: 'identity'; review: CheckOutcome['review'] }
+  | { kind: 'pending' | 'unavailable' | 'conflict' | 'balance' | 'covered' }
   | { kind: 'plate'; message: string }
-  | { kind: 'verification'; failed: string[] };
+  | { kind: 'verification'; failed: string[]; review: CheckOutcome['review'] };
 
 export const obstaclesByProblem = new Map<string | undefined, Obstacle>([
   ['check-pending', { kind: 'pending' }],
@@ -37,7 +38,7 @@ export const screensByProblem = new Map<string | undefined, Screen>([
   ['card-not-needed', 'checkout'],
 ]);
 
-export function failedVerification({ checks }: CheckOutcome): Obstacle {
+export function failedVerification({ checks, review }: CheckOutcome): Obstacle {
   const failed = checks.filter(({ result }) => result === 'CONSIDER').map(({ name }) => name);
-  return { kind: 'verification', failed };
+  return { kind: 'verification', failed, review };
 }

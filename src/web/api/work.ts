@@ -1,0 +1,28 @@
+import useSWR, { type SWRResponse } from 'swr';
+import type { WorkCase, WorkCounts, WorkItem, WorkQuery } from '#schemas/generated/api.ts';
+import { useApi } from './client/client.ts';
+
+/** Colleagues work the same queue, so it is read again while it is on the screen. */
+const live = {
+  refreshInterval: 30_000,
+  revalidateOnFocus: true,
+  dedupingInterval: 0,
+  keepPreviousData: true,
+};
+
+export function useWork(query: WorkQuery): SWRResponse<WorkItem[], unknown> {
+  const api = useApi();
+  return useSWR(['work', query], () => api.get('/api/admin/work', { params: { query } }), live);
+}
+
+export function useWorkCounts(): SWRResponse<WorkCounts, unknown> {
+  const api = useApi();
+  return useSWR('work-counts', () => api.get('/api/admin/work/counts'), live);
+}
+
+export function useWorkCase(itemId: string): SWRResponse<WorkCase, unknown> {
+  const api = useApi();
+  return useSWR(['work-case', itemId], () =>
+    api.get('/api/admin/work/{itemId}', { params: { path: { itemId } } }),
+  );
+}

@@ -1,0 +1,103 @@
+import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { WorkCase, WorkFile, WorkItem } from '#schemas/generated/api.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { downloadFile } from '#web/api/answer-files.ts';
+import { useApi } from '#web/api/client/client.ts';
+import { useUploadActions } from '#web/api/uploads.ts';
+import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
+import { FileRow } from '../answer-files.tsx';
+
+const validation = { required: true };
+
+const decisionForm = (outcomes: string[]): LocaleFormDefinition => ({
+  id: 'decision',
+  words: 'desk.decision',
+  inputs: [
+    {
+      name: 'outcome',
+      type: 'choice',
+      schema: { enum: outcomes },
+      validation,
+      meta: { columns: 1 },
+    },
+    {
+      name: 'note',
+      type: 'text',
+      schema: { maxLength: 1000 },
+      validation,
+      meta: { multiline: true },
+    },
+  ],
+});
+
+function SentFile({
+  item: { proposalCode, policyId = '' },
+  file,
+}: {
+  item: WorkItem;
+  file: WorkFile;
+}): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const uploads = useUploadActions(policyId);
+  const download = (): Promise<void> =>
+    proposalCode
+      ? downloadFile(api, { proposalCode }, file)
+      : uploads.download({ ...file, uploadId: file.fileId });
+  return (
+    <FileRow name={file.fileName} download={download}>
+      <p className="small muted">{t('desk.sentByCustomer')}</p>
+    </FileRow>
+  );
+}
+
+interface CaseScreenProps {
+  workCase: WorkCase;
+  /** False while a colleague has it. */
+  mayDecide: boolean;
+  attempt: (write: () => Promise<unknown>) => Promise<void>;
+}
+
+export function CaseScreen({ workCase, mayDecide, attempt }: CaseScreenProps): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const { item, facts, files, outcomes, owed } = workCase;
+  const offered = outcomes.join();
+  const form = useMemo(() => decisionForm(offered.split(',')), [offered]);
+
+  async function decide(answers: Answers): Promise<void> {
+    const decided = await api.post('/api/admin/work/{itemId}/decision', {
+      params: { path: { itemId: item.itemId } },
+      answers: { ...answers, ...(owed !== undefined && { amount: owed }) },
+    });
+    if (!decided.item.closedAt) showSnackbar(t('desk.askedAgain'));
+  }
+
+  return (
+    <>
+      <div className="card admin-case">
+        <p>{t(`desk.kinds.${item.kind}.help`)}</p>
+        {facts.length > 0 && (
+          <DetailList>
+            {facts.map(({ label, value }, index) => (
+              <Detail key={index} label={label}>
+                {value}
+              </Detail>
+            ))}
+          </DetailList>
+        )}
+        {files.map((file) => (
+          <SentFile key={file.fileId} item={item} file={file} />
+        ))}
+      </div>
+      {mayDecide && outcomes.length > 0 && (
+        <div className="card">
+          <LocaleForm form={form} onSubmit={(answers) => attempt(() => decide(answers))} />
+        </div>
+      )}
+    </>
+  );
+}

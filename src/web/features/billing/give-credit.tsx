@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { permissions } from '#domain/permissions.ts';
+import { Button, Modal } from '#renderer/react/index.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useAccountActions } from '#web/api/accounts.ts';
+import { useApi } from '#web/api/client/client.ts';
+import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { Permitted } from '#web/shared/session/permitted.tsx';
+
+const validation = { required: true };
+
+const form: LocaleFormDefinition = {
+  id: 'credit',
+  words: 'desk.credit',
+  inputs: [
+    {
+      name: 'amount',
+      type: 'number',
+      schema: { type: 'number', multipleOf: 0.01 },
+      validation,
+      meta: { unit: 'pounds' },
+    },
+    {
+      name: 'reason',
+      type: 'text',
+      schema: { maxLength: 1000 },
+      validation,
+      meta: { multiline: true },
+    },
+  ],
+};
+
+export function GiveCredit({ accountId }: { accountId: string }): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const { reload } = useAccountActions();
+  const [open, setOpen] = useState(false);
+
+  async function give({ amount, reason }: Answers): Promise<void> {
+    const body = { amount: Math.round(Number(amount) * 100), reason: String(reason) };
+    await api.post('/api/customerAccounts/{accountId}/credits', {
+      params: { path: { accountId } },
+      body,
+    });
+    await reload();
+    setOpen(false);
+    showSnackbar(t('desk.credit.done'));
+  }
+
+  const title = t('desk.credit.action');
+  return (
+<Permitted permission={permissions.giveCredit} action={title}>
+      <Button
+        variant="secondary"
+        layout="small"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {title}
+      </Button>
+      {open && (
+        <Modal open tall title={title} onClose={() => setOpen(false)}>
+          <div className="stack compact-form">
+            <p className="muted">{t('desk.credit.intro')}</p>
+            <LocaleForm form={form} onSubmit={give} />
+          </div>
+        </Modal>
+      )}
+</Permitted>
+  );
+}
