@@ -22,7 +22,7 @@ import {
 import { decideRefund, forgiveRefund } from './decide-refund.ts';
 import { issueStatements } from './invoice.ts';
 import { reportLostMandate } from './mandate-news.ts';
-import { closeNeedlessRefundWork } from './stuck-refunds.ts';
+import { followFailedRefunds } from './stuck-refunds.ts';
 import { changeAccount, lockBilling, midnightOn, type BillingState } from './state.ts';
 import { coverEndsAt, coverRuns, nextPeriod } from './timetable.ts';
 
@@ -59,7 +59,7 @@ export async function reviewBilling(billing: BillingState, hasRetryFailed = fals
   await collectArrears(billing);
   await suspendOrRestore(billing);
   await decideRefund(billing);
-  await closeNeedlessRefundWork(billing);
+  await followFailedRefunds(billing);
   await withdrawNeedlessDebits(billing);
   await planNextReview(billing);
 }

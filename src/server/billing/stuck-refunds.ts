@@ -3,7 +3,7 @@ import { positionOf } from '#domain/billing/position.ts';
 import { paymentPostings } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
 import type { RefundRow } from '#server/money/index.ts';
-import { closeWork } from '#server/platform/index.ts';
+import { closeWork, findOpenWork, openWork, type WorkKey } from '#server/platform/index.ts';
 import { addEntry, type BillingState } from './state.ts';
 import { hasNextStatement } from './timetable.ts';
 
@@ -14,11 +14,21 @@ export function stillOwedOf(billing: BillingState, { id, amount }: RefundRow): P
   return Math.max(0, Math.min(amount, credit));
 }
 
-export async function closeNeedlessRefundWork(billing: BillingState): Promise<void> {
-  for (const refund of billing.refunds) {
-    if (refund.status === 'FAILED' && (refund.isWithdrawn || stillOwedOf(billing, refund) === 0))
-      await closeWork(billing.db, { kind: 'refund-stuck', subjectId: refund.id }, billing.visit.now);
+/** Keeps a failed refund in the work queue for just as long as some of it is owed. */
+export async function followFailedRefunds(billing: BillingState): Promise<void> {
+  const { services, db, visit, refunds } = billing;
+  const keyOf = ({ id }: RefundRow): WorkKey => ({ kind: 'refund-stuck', subjectId: id });
+  const owed: RefundRow[] = [];
+  for (const refund of refunds.filter(({ status }) => status === 'FAILED')) {
+    if (!refund.isWithdrawn && stillOwedOf(billing, refund) > 0) owed.push(refund);
+    else await closeWork(db, keyOf(refund), visit.now);
   }
+  // More can fall due after one is settled, and its payment is not tried again without a person.
+  for (const refund of owed) if (await findOpenWork(db, keyOf(refund))) return;
+  const [first] = owed;
+  if (!first) return;
+  const about = { accountId: first.accountId, amount: stillOwedOf(billing, first) };
+  await openWork(services, db, visit, { ...keyOf(first), ...about });
 }
 
 /** For money that staff have sent from the insurer's own bank account. */

@@ -1,5 +1,6 @@
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { knownPermissions } from '#domain/permissions.ts';
+import { CardRefused } from '#providers/cards/card-provider.ts';
 import { person, pricedProposal } from '../../support/api-client.ts';
 import { billedCustomer, expectBooksToAgree } from '../../support/billing.ts';
 import { newDriver } from '../../support/policy.ts';
@@ -133,66 +134,61 @@ test('a rejected document is explained to the customer', async () => {
 });
 
 async function cancel(customer) {
-  const { policyId, client } = customer;
-  const drawn = await client.post('/api/policyAdjustments', { policyId, adjustmentType: 'CAN', reason: 'Other|Moving abroad' });
-  await customer.commit(drawn.body);
+  const { body } = await customer.cancel();
+  await customer.commit(body);
   await settle();
-  return drawn.body;
+  return body;
 }
 
 const card = async () => (await server.anyone.get('/sandbox/payments')).body[0];
 
-/** No refund is made on a payment while £1 of it is in dispute. */
-async function refusedRefund() {
-  const sam = await billedCustomer(server.url, 'sam@example.com', { startDate: '2026-12-10' });
-  const { paymentId, taken } = await card();
-  await server.anyone.post('/sandbox/payments/dispute', { paymentId, amount: 100 });
-  await settle();
-  await cancel(sam);
-  const winDispute = async () => {
-    await server.anyone.post('/sandbox/payments/dispute/close', { paymentId, outcome: 'won' });
-    await settle();
-  };
-  return { sam, taken, winDispute, item: await jo.first('refund-stuck') };
-}
+const future = { startDate: '2026-12-20' };
 
-test('a refused refund is tried again once its dispute is won, and goes out once', async () => {
-  const { sam, taken, winDispute, item } = await refusedRefund();
-  await winDispute();
-  expect(await jo.list()).toMatchObject([{ kind: 'refund-stuck' }]);
+test('a refused refund that is tried again goes out once', async () => {
+  const sam = await billedCustomer(server.url, 'sam@example.com', future);
+  vi.spyOn(server.services.providers.cards, 'refund').mockRejectedValueOnce(new CardRefused('No'));
+  await cancel(sam);
+  const item = await jo.first('refund-stuck');
   await Promise.all([jo.decide(item, 'retried'), jo.decide(item, 'retried')]);
   await settle();
-  expect([(await card()).refunded, await jo.list()]).toEqual([taken, []]);
+  const { taken, refunded } = await card();
+  expect([refunded, await jo.list()]).toEqual([taken, []]);
   await expectBooksToAgree(server.url, [sam]);
 });
 
-test('a refund that is paid from the bank is in the ledger, and the card is never refunded', async () => {
-  const { sam, taken, item } = await refusedRefund();
-  const owed = taken - 100;
+test('a refund that is paid from the bank is in the ledger, and never goes to the card too', async () => {
+  const sam = await billedCustomer(server.url, 'sam@example.com', future);
+  const { paymentId, taken } = await card();
+  // The provider makes no refund while £1 of the payment is in dispute.
+  await server.anyone.post('/sandbox/payments/dispute', { paymentId, amount: 100 });
+  await settle();
+  await cancel(sam);
+  await moveTo('2026-12-12T12:00:00Z');
+  const [item, owed] = [await jo.first('refund-stuck'), taken - 100];
   expect((await jo.read(item)).body.owed).toBe(owed);
   expect(refusal(await jo.decide(item, 'paid', { amount: taken }))).toBe('409 amount-changed');
   await jo.decide(item, 'paid', { amount: owed });
-  await moveTo('2027-01-15T12:00:00Z');
   const admin = await server.admin(sam.userId, ['access:finance']);
-  expect((await admin.get(`${sam.path}/ledger`)).body.at(-1)).toMatchObject({
+  expect((await admin.get(`${sam.path}/ledger`)).body).toContainEqual(expect.objectContaining({
     balance: 0,
     postings: [{ book: 'bank', amount: -owed }, { book: 'customer', amount: owed }],
-  });
-  expect((await card()).refunded).toBe(0);
+  }));
+
+  await server.anyone.post('/sandbox/payments/dispute/close', { paymentId, outcome: 'won' });
+  await moveTo('2026-12-14T12:00:00Z');
+  expect(await jo.list()).toMatchObject([{ kind: 'refund-stuck', amount: 100 }]);
+  await jo.decide(await jo.first('refund-stuck'), 'retried');
+  await moveTo('2026-12-16T12:00:00Z');
+  expect([(await card()).refunded, await jo.list()]).toEqual([100, []]);
 });
 
-test('undelivered mail is sent to the mended address, and a code is never shown', async () => {
+test('undelivered mail is sent again, to the address that staff have mended', async () => {
   const sam = await billedCustomer(server.url, 'sam@refused.example');
-  await sam.client.post('/api/policyholder/email', { email: 'other@refused.example' });
   await settle();
-  const items = await jo.list();
-  const code = items.find(({ customerId }) => !customerId);
-  expect((await jo.read(code)).body).toMatchObject({ facts: [], outcomes: ['noted'] });
-
   const admin = await server.admin(sam.userId, ['action:change-email']);
   await admin.post('/api/admin/customer/email', { email: 'sam@example.com', note: 'Mistyped' });
   await settle();
-  await jo.decide(items.find(({ customerId }) => customerId), 'retried');
+  await jo.decide((await jo.list(`subjectId=${sam.userId}`))[0], 'retried');
   expect(JSON.stringify(await mailTo('sam@example.com'))).toContain(sam.policyNumber);
 });
 
@@ -212,7 +208,7 @@ test('a credit comes off the next bill, and cannot exceed the cost of the cover'
 });
 
 test('a credit on cover that never runs is not paid out', async () => {
-  const sam = await billedCustomer(server.url, 'sam@example.com', { startDate: '2026-12-10' });
+  const sam = await billedCustomer(server.url, 'sam@example.com', future);
   await credit(sam, 500);
   const { closing } = await cancel(sam);
   const { taken, refunded } = await card();

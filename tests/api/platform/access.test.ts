@@ -4,7 +4,7 @@ import { knownPermissions } from '#domain/permissions.ts';
 import { car, pricedProposal } from '../../support/api-client.ts';
 import { onlineClaims, reportClaim } from '../../support/claims.ts';
 import { policyholder } from '../../support/policy.ts';
-import { acceptedFiles } from '../../support/sample-files.ts';
+import { sendFile } from '../../support/sample-files.ts';
 import {
   operationsOf,
   sampleRequest,
@@ -18,6 +18,7 @@ let operations: Operation[];
 /** The owner's ids, by the name that routes give them. A new kind of record needs a line here. */
 let owned: Record<string, string>;
 let ownerId: string;
+let policyFileId: string;
 const callers: Record<string, Record<string, string>> = {};
 
 const tarn = { host: 'tarn.localhost' };
@@ -30,14 +31,6 @@ const others = {
   successUrl: '/paid',
   cancelUrl: '/not-paid',
 };
-
-async function upload(token: string, policyId: string) {
-  const body = new FormData();
-  body.append('file', new File([new Uint8Array(acceptedFiles.pdf)], 'licence.pdf'));
-  const headers = { authorization: `Bearer ${token}` };
-  const url = `${server.url}/api/documents/upload/stage/${policyId}`;
-  await fetch(url, { method: 'POST', headers, body });
-}
 
 async function signedIn(email: string, permissions: string[], headers = {}) {
   const payload = { email, permissions };
@@ -60,7 +53,9 @@ beforeAll(async () => {
   const { client, policyId, policyNumber, email, adjust } = await policyholder(server.url);
   const quote = await pricedProposal(client, (answers) => delete answers['contact-details']);
   await reportClaim(server.url, { policyId });
-  await upload(client.token!, policyId);
+  await sendFile(server.url, client, `/documents/upload/stage/${policyId}`);
+  const keep = (holder: string) => sendFile(server.url, client, `${holder}/files?question=evidence.licence`);
+  policyFileId = (await keep(`/policies/${policyId}`)).fileId;
   const files = { fileNames: ['licence.pdf'], purpose: 'identity' };
   await client.post(`/api/documents/upload/commit/${policyId}`, files);
   const first = async (path: string) => (await client.get(`/api${path}`)).body[0];
@@ -74,6 +69,7 @@ beforeAll(async () => {
     source: quote.code,
     statementId: (await first(`/customerAccounts/${accountId}/statements`)).statementId,
     claimReference: 'CL-1',
+    fileId: (await keep(`/proposals/${quote.code}`)).fileId,
     adjustmentId: (await adjust(car('annualMileage', 12_000))).body.adjustmentId,
     uploadId: (await first(`/policies/${policyId}/uploads`)).uploadId,
   };
@@ -140,7 +136,8 @@ async function faultIn(route: Operation, who: string): Promise<string | undefine
   const { refusal, owns } = rules[who];
   // Later calls still need the records, so those who could delete them name ones that do not exist.
   const records = owns && route.method === 'DELETE' ? {} : owned;
-  const request = sampleRequest(document, route, { ...others, ...records });
+  const file = route.path.startsWith('/api/policies/') && { fileId: policyFileId };
+  const request = sampleRequest(document, route, { ...others, ...records, ...file });
   const method = route.method as 'GET';
   const { statusCode, body } = await server.app.inject({
     method,

@@ -20,7 +20,7 @@ export const refusedMail: Handler = async ({ services, db, caller, row }) => {
   );
   const refused = new Set(row.jobs.map(({ data }) => valueAt(data, ['to'])));
   return {
-    outcomes: mails.length > 0 ? ['retried', 'noted'] : ['noted'],
+    outcomes: ['retried', 'noted'],
     facts: [...factsOf(caller, { refusedAt: [...refused].join(', '), email: address }), ...mails],
     async decide({ outcome }) {
       if (outcome !== 'retried') return;

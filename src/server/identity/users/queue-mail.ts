@@ -19,6 +19,5 @@ export async function queueMail(
   const user = await findUserByEmail(tx, visit.brand.id, request.to);
   const recipient = await inCustomersLanguage(visit, async () => user);
   const mail = composeMail(recipient, request);
-  const mayResend = !request.template.endsWith('-code');
-  await jobs.add(tx, sendMailJob, { ...mail, userId: user?.id, brandId: visit.brand.id, mayResend });
+  await jobs.add(tx, sendMailJob, { ...mail, userId: user?.id, brandId: visit.brand.id });
 }

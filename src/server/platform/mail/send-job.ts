@@ -7,14 +7,12 @@ interface QueuedMail extends Mail {
   userId?: string;
   /** Absent from a mail that an earlier release queued. */
   brandId?: string;
-  /** Staff may see its subject and send it again, which they may not if it carries a code. */
-  mayResend?: boolean;
 }
 
 const name = 'send-mail';
 
 export const sendMailJob = defineJob<QueuedMail>(name, async (services, data, log) => {
-  const { userId, brandId, mayResend, ...mail } = data;
+  const { userId, brandId, ...mail } = data;
   try {
     await services.providers.mail.send(mail);
   } catch (err) {
@@ -25,7 +23,7 @@ export const sendMailJob = defineJob<QueuedMail>(name, async (services, data, lo
     const about = {
       subjectId: userId ?? mail.messageId,
       customerId: userId,
-      jobs: mayResend ? [{ name, data }] : [],
+      jobs: [{ name, data }],
     };
     await services.db.transaction((tx) =>
       openWork(services, tx, visit, { kind: 'mail-refused', ...about }),

@@ -42,7 +42,8 @@ export function Terms(): ReactNode {
 
   async function passChecks(): Promise<Obstacle | void> {
     // A Change link may have altered who was checked. If not, the earlier verdict stands.
-    if (!(await purchase.checkIdentity()).isClear) return { kind: 'identity' };
+    const { isClear, review } = await purchase.checkIdentity();
+    if (!isClear) return { kind: 'identity', review };
     const verification = await purchase.verify();
     if (!verification.isClear) return failedVerification(verification);
     await purchase.openAccount();
