@@ -20,6 +20,8 @@ export const mailTemplates = [
 
 /** Those that a brand need not have, because the one that ships is sent in its place. */
 export const optionalMailTemplates = [
+  'check-decided',
+  'document-reviewed',
   'email-change-code',
   'email-changed',
   'mandate-cancelled',

@@ -18,7 +18,11 @@ export interface Posting {
   amount: Pence;
 }
 
-export function paymentPostings(type: PaymentType, source: PaymentSource | 'bank', paid: Pence): Posting[] {
+export function paymentPostings(
+  type: PaymentType,
+  source: PaymentSource | 'bank',
+  paid: Pence,
+): Posting[] {
   const amount = type === 'PAYMENT' || type === 'REFUND_REVERSAL' ? paid : -paid;
   return [
     { book: source, amount },

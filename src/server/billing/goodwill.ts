@@ -8,7 +8,9 @@ import { invalidField } from '#server/platform/index.ts';
 import { addEntry, type BillingState } from './state.ts';
 
 export function goodwillOn({ entries }: BillingState): Pence {
-  return totalAmount(entries.flatMap(({ postings }) => postings.filter(({ book }) => book === 'goodwill')));
+  return totalAmount(
+    entries.flatMap(({ postings }) => postings.filter(({ book }) => book === 'goodwill')),
+  );
 }
 
 export async function giveGoodwill(billing: BillingState, amount: Pence): Promise<void> {

@@ -112,7 +112,12 @@ export function billingRoutes(api: Api, services: Services): void {
     '/customerAccounts/:accountId/credits',
     {
       config: { access: 'admin', permission: permissions.giveCredit },
-      schema: { summary: 'Give a credit, as a gesture of goodwill', params, body: shape('Credit'), response: { 204: noContent } },
+      schema: {
+        summary: 'Give a credit, as a gesture of goodwill',
+        params,
+        body: shape('Credit'),
+        response: { 204: noContent },
+      },
     },
     ({ caller, params: { accountId }, body: { amount, reason } }) =>
       services.db.transaction(async (tx) => {

@@ -56,7 +56,13 @@ export {
 } from './payments/quote-methods.ts';
 export { reviewRefund } from './payments/refunds.ts';
 export { requestPayment, requestRefund, withdrawPayment } from './payments/requests.ts';
-export { askAgainForPayment, retryRefund, stopRefund, findPayment, findRefund } from './payments/staff-work.ts';
+export {
+  askAgainForPayment,
+  retryRefund,
+  stopRefund,
+  findPayment,
+  findRefund,
+} from './payments/staff-work.ts';
 export {
   mandateFlows,
   paymentMethods,

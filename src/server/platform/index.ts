@@ -68,7 +68,9 @@ export {
   alreadyDecided,
   closeWork,
   decideWork,
-  findOpenWork, lockOpenWork, workTaken,
+  findOpenWork,
+  lockOpenWork,
+  workTaken,
   openWork,
   type WorkKey,
 } from './work/items.ts';

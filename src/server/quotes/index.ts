@@ -7,7 +7,13 @@ export { backBookEntries } from './back-books/tables.ts';
 export { screenNewcomers } from './checks/screening.ts';
 export { checkPending, startCheckOnce } from './checks/start-check.ts';
 export { failedScreenings } from './checks/tables.ts';
-export { checkSubject, currentCheck, followVerdicts, isClear, undecidedChecks } from './checks/verdict.ts';
+export {
+  checkSubject,
+  currentCheck,
+  followVerdicts,
+  isClear,
+  undecidedChecks,
+} from './checks/verdict.ts';
 export { settleFiles } from './files/hand-on.ts';
 export {
   keepAnswerFile,

@@ -126,7 +126,11 @@ async function walkQuotes() {
   await write(`POST ${quote}/retain`, { email: 'quotes@example.com' }, 'quoteEmailed');
   await write(`POST ${quote}/upgrade`, undefined, 'quoteStarted');
   await write(`PUT ${quote}/id-check`, undefined, 'checkRun');
-  const { fileId } = await sendFile(server.url, customer, `/proposals/${ids.proposalCode}/files?question=evidence.licence`);
+  const { fileId } = await sendFile(
+    server.url,
+    customer,
+    `/proposals/${ids.proposalCode}/files?question=evidence.licence`,
+  );
   await write(`POST ${quote}/evidence`, { fileIds: [fileId] }, 'filesChanged');
   await write(
     `POST /admin${quote}/checks/{kind}/clear`,
@@ -205,7 +209,11 @@ async function walkPolicies() {
   await write(`PUT ${item}/holder`, { taken: true }, 'workTaken');
   await write(`PUT ${item}/holder`, { taken: false }, 'workGivenBack');
   await write(`POST ${item}/decision`, { outcome: 'accepted', note: 'Matches' }, 'workDecided');
-  await write('POST /customerAccounts/{accountId}/credits', { amount: 100, reason: 'A long wait' }, 'creditGiven');
+  await write(
+    'POST /customerAccounts/{accountId}/credits',
+    { amount: 100, reason: 'A long wait' },
+    'creditGiven',
+  );
 
   const claim = { claimType: 'THEFT', occurredDate: '2026-12-01' };
   ids.claimReference = (

@@ -30,7 +30,11 @@ async function deskOf(email: string, permissions = knownPermissions([])) {
     read: ({ itemId }) => client.get(`/api/admin/work/${itemId}`),
     hold: ({ itemId }, body: object) => client.put(`/api/admin/work/${itemId}/holder`, body),
     decide: ({ itemId }, outcome: string, more = {}) =>
-      client.post(`/api/admin/work/${itemId}/decision`, { outcome, note: 'For staff only', ...more }),
+      client.post(`/api/admin/work/${itemId}/decision`, {
+        outcome,
+        note: 'For staff only',
+        ...more,
+      }),
   };
 }
 
@@ -54,8 +58,16 @@ async function failCheck(email = 'ann@example.com') {
 
 test('a failed check waits with its evidence, and clearing it lets the customer buy', async () => {
   const { client, quote, check, item } = await failCheck();
-  expect(item).toMatchObject({ kind: 'check-to-review', proposalCode: quote.code, customerName: 'Sam Unmatched' });
-  const { fileId } = await sendFile(server.url, client, `/proposals/${quote.code}/files?question=evidence.licence`);
+  expect(item).toMatchObject({
+    kind: 'check-to-review',
+    proposalCode: quote.code,
+    customerName: 'Sam Unmatched',
+  });
+  const { fileId } = await sendFile(
+    server.url,
+    client,
+    `/proposals/${quote.code}/files?question=evidence.licence`,
+  );
   const send = (id: string) => client.post(`${quote.path}/evidence`, { fileIds: [id] });
   expect((await send('unknown')).status).toBe(422);
   await send(fileId);
@@ -74,7 +86,9 @@ test('a rejected check stays rejected, and one whose details are mended leaves b
   const ann = await failCheck();
   await jo.decide(ann.item, 'rejected');
   expect(await ann.check()).toMatchObject({ isClear: false, review: 'rejected' });
-  expect(await mailTo('ann@example.com')).toMatchObject([{ text: expect.stringContaining("can't offer you cover") }]);
+  expect(await mailTo('ann@example.com')).toMatchObject([
+    { text: expect.stringContaining("can't offer you cover") },
+  ]);
 
   const bob = await failCheck('bob@example.com');
   await bob.quote.change(person('lastName', 'Tarrow'));
@@ -89,10 +103,17 @@ test('an item is seen only with its permission and brand, and decided only by wh
   const acting = await server.admin(client.userId, ['action:clear-checks']);
   expect((await acting.get('/api/admin/work')).body).toEqual([item]);
   const headers = { host: 'tarn.localhost' };
-  const { accessToken } = (await server.app.inject({ method: 'POST', url: '/sandbox/admin', headers })).json();
-  const atTarn = await server.app.inject({ url: '/api/admin/work', headers: { ...headers, authorization: `Bearer ${accessToken}` } });
+  const { accessToken } = (
+    await server.app.inject({ method: 'POST', url: '/sandbox/admin', headers })
+  ).json();
+  const atTarn = await server.app.inject({
+    url: '/api/admin/work',
+    headers: { ...headers, authorization: `Bearer ${accessToken}` },
+  });
   expect(atTarn.json()).toEqual([]);
-  expect(refusal(await (await deskOf('ann@example.com')).decide(item, 'cleared'))).toBe('403 own-case');
+  expect(refusal(await (await deskOf('ann@example.com')).decide(item, 'cleared'))).toBe(
+    '403 own-case',
+  );
 
   const kit = await deskOf('kit@example.com');
   await jo.hold(item, { taken: true });
@@ -124,13 +145,18 @@ test('a driver whom staff have cleared can be added', async () => {
 test('a rejected document is explained to the customer', async () => {
   const sam = await billedCustomer(server.url, 'sam@example.com');
   await sendFile(server.url, sam.client, `/documents/upload/stage/${sam.policyId}`);
-  await sam.client.post(`/api/documents/upload/commit/${sam.policyId}`, { fileNames: ['licence.pdf'], purpose: 'identity' });
+  await sam.client.post(`/api/documents/upload/commit/${sam.policyId}`, {
+    fileNames: ['licence.pdf'],
+    purpose: 'identity',
+  });
   const uploads = async () => (await sam.client.get(`/api/policies/${sam.policyId}/uploads`)).body;
   expect(await uploads()).toMatchObject([{ status: 'waiting' }]);
   await jo.decide(await jo.first('document-to-review'), 'outOfDate');
   expect(await uploads()).toMatchObject([{ status: 'rejected' }]);
   await settle();
-  expect(await sam.mail(/couldn't accept/)).toMatchObject([{ text: expect.stringContaining('out of date') }]);
+  expect(await sam.mail(/couldn't accept/)).toMatchObject([
+    { text: expect.stringContaining('out of date') },
+  ]);
 });
 
 async function cancel(customer) {
@@ -169,10 +195,15 @@ test('a refund that is paid from the bank is in the ledger, and never goes to th
   expect(refusal(await jo.decide(item, 'paid', { amount: taken }))).toBe('409 amount-changed');
   await jo.decide(item, 'paid', { amount: owed });
   const admin = await server.admin(sam.userId, ['access:finance']);
-  expect((await admin.get(`${sam.path}/ledger`)).body).toContainEqual(expect.objectContaining({
-    balance: 0,
-    postings: [{ book: 'bank', amount: -owed }, { book: 'customer', amount: owed }],
-  }));
+  expect((await admin.get(`${sam.path}/ledger`)).body).toContainEqual(
+    expect.objectContaining({
+      balance: 0,
+      postings: [
+        { book: 'bank', amount: -owed },
+        { book: 'customer', amount: owed },
+      ],
+    }),
+  );
 
   await server.anyone.post('/sandbox/payments/dispute/close', { paymentId, outcome: 'won' });
   await moveTo('2026-12-14T12:00:00Z');
@@ -193,7 +224,10 @@ test('undelivered mail is sent again, to the address that staff have mended', as
 });
 
 const credit = async ({ userId, path }, amount: number) =>
-  (await server.admin(userId, ['action:give-credit'])).post(`${path}/credits`, { amount, reason: 'A long wait' });
+  (await server.admin(userId, ['action:give-credit'])).post(`${path}/credits`, {
+    amount,
+    reason: 'A long wait',
+  });
 
 test('a credit comes off the next bill, and cannot exceed the cost of the cover', async () => {
   const sam = await billedCustomer(server.url, 'sam@example.com');
@@ -203,7 +237,9 @@ test('a credit comes off the next bill, and cannot exceed the cost of the cover'
   await moveTo('2027-01-02T12:00:00Z');
   const second = (await sam.statements())[1];
   expect(second.amountDue).toBe(amountDue - 500);
-  expect(second.lineItems).toContainEqual(expect.objectContaining({ description: 'Goodwill credit', amount: -500 }));
+  expect(second.lineItems).toContainEqual(
+    expect.objectContaining({ description: 'Goodwill credit', amount: -500 }),
+  );
   await expectBooksToAgree(server.url, [sam]);
 });
 

@@ -54,7 +54,8 @@ beforeAll(async () => {
   const quote = await pricedProposal(client, (answers) => delete answers['contact-details']);
   await reportClaim(server.url, { policyId });
   await sendFile(server.url, client, `/documents/upload/stage/${policyId}`);
-  const keep = (holder: string) => sendFile(server.url, client, `${holder}/files?question=evidence.licence`);
+  const keep = (holder: string) =>
+    sendFile(server.url, client, `${holder}/files?question=evidence.licence`);
   policyFileId = (await keep(`/policies/${policyId}`)).fileId;
   const files = { fileNames: ['licence.pdf'], purpose: 'identity' };
   await client.post(`/api/documents/upload/commit/${policyId}`, files);

@@ -253,10 +253,15 @@ export async function setScenes(server: TestServer, chance: Chance) {
     'GET /admin/proposals/{proposalCode}/referral': async () => ({
       proposalCode: (await newQuote((all) => (all['your-car'].modifications = true))).code,
     }),
-    'POST /admin/proposals/{proposalCode}/checks/{kind}/clear': async () => ({ proposalCode: await unmatched(), kind: 'identity' }),
+    'POST /admin/proposals/{proposalCode}/checks/{kind}/clear': async () => ({
+      proposalCode: await unmatched(),
+      kind: 'identity',
+    }),
     'POST /proposals/{proposalCode}/evidence': async () => {
       const proposalCode = await unmatched();
-      const { fileId } = await sendFile(`/proposals/${proposalCode}/files?question=evidence.licence`);
+      const { fileId } = await sendFile(
+        `/proposals/${proposalCode}/files?question=evidence.licence`,
+      );
       return { proposalCode, fileIds: [fileId] };
     },
     'GET /admin/work/{itemId}': waiting,

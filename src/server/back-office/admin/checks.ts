@@ -1,8 +1,28 @@
 import { contactOf } from '#domain/purchase/policyholder.ts';
 import type { CheckClearance, CheckParams, FailedCheck } from '#schemas/generated/api.ts';
 import { queueMail, type Caller } from '#server/identity/index.ts';
-import { ApiProblem, decideWork, findOpenWork, recordAudit, visitAt, type Database, type Services } from '#server/platform/index.ts';
-import { currentCheck, followVerdicts, isClear, refuseIfBought, retrievalUrl, undecidedChecks, updateProposalRow, withProposal, type CheckKind, type OpenProposal, type StoredCheck } from '#server/quotes/index.ts';
+import {
+  ApiProblem,
+  decideWork,
+  findOpenWork,
+  recordAudit,
+  visitAt,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
+import {
+  currentCheck,
+  followVerdicts,
+  isClear,
+  refuseIfBought,
+  retrievalUrl,
+  undecidedChecks,
+  updateProposalRow,
+  withProposal,
+  type CheckKind,
+  type OpenProposal,
+  type StoredCheck,
+} from '#server/quotes/index.ts';
 import { resultsOf } from '#server/sales/index.ts';
 
 const kinds: readonly CheckKind[] = ['identity', 'verification'];
@@ -26,7 +46,13 @@ function cleared({ product }: OpenProposal, kind: CheckKind, check: StoredCheck)
 }
 
 /** A visitor is written to in the language that they last answered in. */
-async function tellCustomer(services: Services, tx: Database, caller: Caller, { row, product }: OpenProposal, isCleared: boolean): Promise<void> {
+async function tellCustomer(
+  services: Services,
+  tx: Database,
+  caller: Caller,
+  { row, product }: OpenProposal,
+  isCleared: boolean,
+): Promise<void> {
   const { brand, now, origin, user } = caller;
   const to = user?.email ?? contactOf(product, row.state).email;
   if (!to) return;
@@ -35,15 +61,37 @@ async function tellCustomer(services: Services, tx: Database, caller: Caller, { 
     ? `${origin}/${product.definition.settings.productUrlName}/proposal/${row.proposalCode}`
     : retrievalUrl(caller, reference);
   const records = Object.values(row.state.records).toSorted((a, b) => b.at.localeCompare(a.at));
-  const visit = user ? caller : { ...visitAt(brand, now, records.map(({ language }) => language)), origin };
-  await queueMail(services, tx, visit, { to, template: 'check-decided', data: { isCleared, isChange: false, reference, link } });
+  const visit = user
+    ? caller
+    : {
+        ...visitAt(
+          brand,
+          now,
+          records.map(({ language }) => language),
+        ),
+        origin,
+      };
+  await queueMail(services, tx, visit, {
+    to,
+    template: 'check-decided',
+    data: { isCleared, isChange: false, reference, link },
+  });
 }
 
 /** Like the provider's own verdict, it holds only until the name, birth date or address changes. */
-export async function giveVerdict(services: Services, tx: Database, caller: Caller, proposal: OpenProposal, decided: readonly [CheckKind, StoredCheck][], isCleared: boolean): Promise<void> {
+export async function giveVerdict(
+  services: Services,
+  tx: Database,
+  caller: Caller,
+  proposal: OpenProposal,
+  decided: readonly [CheckKind, StoredCheck][],
+  isCleared: boolean,
+): Promise<void> {
   const checks = { ...proposal.row.checks };
   for (const [kind, check] of decided)
-    checks[kind] = isCleared ? cleared(proposal, kind, check) : { ...check, status: 'COMPLETE', isRejected: true };
+    checks[kind] = isCleared
+      ? cleared(proposal, kind, check)
+      : { ...check, status: 'COMPLETE', isRejected: true };
   const row = await updateProposalRow(tx, proposal.row, { checks });
   await followVerdicts(services, tx, row, caller.now);
   // Nobody is told that they can buy while another check stops them.

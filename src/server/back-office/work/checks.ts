@@ -6,14 +6,22 @@ import type { WorkFact } from '#schemas/generated/api.ts';
 import { formatsIn } from '#domain/language-formats.ts';
 import { queueMail, userOf, type Caller } from '#server/identity/index.ts';
 import { lockPolicy } from '#server/policies/index.ts';
-import { bringUpToDate, failedScreenings, lockProposal, undecidedChecks } from '#server/quotes/index.ts';
+import {
+  bringUpToDate,
+  failedScreenings,
+  lockProposal,
+  undecidedChecks,
+} from '#server/quotes/index.ts';
 import { giveVerdict } from '../admin/checks.ts';
 import { factsOf, type Handler } from './handler.ts';
 
 const failedIn = ({ reports }: IdentityCheck): string[] =>
   reports.filter(({ result }) => result !== 'CLEAR').map(({ name }) => name);
 
-function describePerson(caller: Caller, { firstName, lastName, dateOfBirth, address }: Applicant): WorkFact[] {
+function describePerson(
+  caller: Caller,
+  { firstName, lastName, dateOfBirth, address }: Applicant,
+): WorkFact[] {
   const { line1, line2, line3, city, postalCode } = address;
   const formats = formatsIn(caller.brand.settings.formats, caller.language);
   return factsOf(caller, {
@@ -24,7 +32,8 @@ function describePerson(caller: Caller, { firstName, lastName, dateOfBirth, addr
 }
 
 function describeCheck(caller: Caller, check: IdentityCheck): WorkFact[] {
-  const notClear = failedIn(check).join(', ').replaceAll('_', ' ') || caller.translate('desk.unfinished');
+  const notClear =
+    failedIn(check).join(', ').replaceAll('_', ' ') || caller.translate('desk.unfinished');
   return factsOf(caller, { notClear, check: check.checkId });
 }
 
@@ -40,8 +49,11 @@ const onQuote: Handler = async ({ services, db, caller, row }) => {
       ...describePerson(caller, identityOf(proposal.product, proposal.row.state)),
       ...checks.flatMap(([, check]) => describeCheck(caller, check)),
     ],
-    files: [...new Map(evidence.map(({ fileId, fileName }) => [fileId, { fileId, fileName }])).values()],
-    decide: ({ outcome }) => giveVerdict(services, db, caller, proposal, checks, outcome === 'cleared'),
+    files: [
+      ...new Map(evidence.map(({ fileId, fileName }) => [fileId, { fileId, fileName }])).values(),
+    ],
+    decide: ({ outcome }) =>
+      giveVerdict(services, db, caller, proposal, checks, outcome === 'cleared'),
   };
 };
 
@@ -56,16 +68,30 @@ const onPolicy: Handler = async ({ services, db, caller, row }) => {
   if (drivers.length === 0) return { outcomes: ['noted'] };
   return {
     outcomes: ['cleared', 'rejected'],
-    facts: drivers.flatMap(({ person, check }) => [...describePerson(caller, person), ...describeCheck(caller, check)]),
+    facts: drivers.flatMap(({ person, check }) => [
+      ...describePerson(caller, person),
+      ...describeCheck(caller, check),
+    ]),
     async decide({ outcome }) {
       const isCleared = outcome === 'cleared';
-      const shown = inArray(failedScreenings.personKey, drivers.map(({ personKey }) => personKey));
-      await db.update(failedScreenings).set({ verdict: isCleared ? 'cleared' : 'rejected' }).where(and(undecided, shown));
+      const shown = inArray(
+        failedScreenings.personKey,
+        drivers.map(({ personKey }) => personKey),
+      );
+      await db
+        .update(failedScreenings)
+        .set({ verdict: isCleared ? 'cleared' : 'rejected' })
+        .where(and(undecided, shown));
       const link = `${caller.origin}/${product.definition.settings.productUrlName}/policy/${policyId}`;
       const data = { isCleared, isChange: true, reference: policyNumber, link };
-      await queueMail(services, db, caller, { to: userOf(caller).email, template: 'check-decided', data });
+      await queueMail(services, db, caller, {
+        to: userOf(caller).email,
+        template: 'check-decided',
+        data,
+      });
     },
   };
 };
 
-export const failedCheck: Handler = (work) => (work.row.proposalCode ? onQuote(work) : onPolicy(work));
+export const failedCheck: Handler = (work) =>
+  work.row.proposalCode ? onQuote(work) : onPolicy(work);

@@ -9,7 +9,9 @@ export const sentDocument: Handler = async ({ services, db, caller, row }) => {
   const upload = await readUpload(db, { policyId, uploadId: row.subjectId });
   const { uploadId: fileId, fileName, purpose, comment } = upload;
   const today = caller.brand.products.get(schemeCode) ?? product;
-  const type = describeUploadTypes(today, caller.language).find(({ settings }) => settings.id === purpose);
+  const type = describeUploadTypes(today, caller.language).find(
+    ({ settings }) => settings.id === purpose,
+  );
   return {
     outcomes: ['accepted', 'unreadable', 'outOfDate', 'wrongDocument'],
     facts: factsOf(caller, { purpose: type?.wording.title ?? purpose, comment }),
@@ -17,7 +19,11 @@ export const sentDocument: Handler = async ({ services, db, caller, row }) => {
     async decide({ outcome }) {
       const link = `${caller.origin}/${today.definition.settings.productUrlName}/policy/${policyId}`;
       const data = { outcome, fileName, policyNumber, link, isLive: isLive(policy, caller.now) };
-      await queueMail(services, db, caller, { to: userOf(caller).email, template: 'document-reviewed', data });
+      await queueMail(services, db, caller, {
+        to: userOf(caller).email,
+        template: 'document-reviewed',
+        data,
+      });
     },
   };
 };

@@ -22,7 +22,10 @@ export interface Reading extends Partial<Pick<WorkCase, 'facts' | 'files' | 'owe
 export type Handler = (work: Casework) => Promise<Reading>;
 
 /** Each name is a key under `desk.facts`. Those with no value are left out. */
-export function factsOf({ translate }: Caller, values: Record<string, string | null | undefined>): WorkFact[] {
+export function factsOf(
+  { translate }: Caller,
+  values: Record<string, string | null | undefined>,
+): WorkFact[] {
   return Object.entries(values).flatMap(([name, value]) =>
     value ? [{ label: translate(`desk.facts.${name}`), value }] : [],
   );

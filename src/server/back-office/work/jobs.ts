@@ -7,7 +7,8 @@ export const failedJob: Handler = async ({ services, db, caller, row }) => {
     outcomes: known.length > 0 ? ['retried', 'noted'] : ['noted'],
     facts: factsOf(caller, { job: row.jobs[0]?.name, reference: row.subjectId }),
     async decide({ outcome }) {
-      if (outcome === 'retried') for (const job of known) await services.jobs.add(db, job, job.data);
+      if (outcome === 'retried')
+        for (const job of known) await services.jobs.add(db, job, job.data);
     },
   };
 };

@@ -55,7 +55,9 @@ async function readItems(
     .select({
       row: workItems,
       ownerId: customerId,
-      reference: sql<string | null>`coalesce(${policies.policyNumber}, ${proposals.externalReference}, ${accounts.accountCode})`,
+      reference: sql<
+        string | null
+      >`coalesce(${policies.policyNumber}, ${proposals.externalReference}, ${accounts.accountCode})`,
       user: { email: users.email, firstName: users.firstName, lastName: users.lastName },
       quote: { configHash: proposals.configHash, state: proposals.state },
     })
@@ -93,7 +95,11 @@ async function readItems(
   );
 }
 
-export async function listWork(services: Services, caller: Caller, query: WorkQuery): Promise<WorkItem[]> {
+export async function listWork(
+  services: Services,
+  caller: Caller,
+  query: WorkQuery,
+): Promise<WorkItem[]> {
   const { kind, mine, subjectId } = query;
   const which = and(
     isNull(workItems.closedAt),
@@ -104,7 +110,11 @@ export async function listWork(services: Services, caller: Caller, query: WorkQu
   return (await readItems(services, caller, which, query)).map(({ item }) => item);
 }
 
-export async function findWork(services: Services, caller: Caller, itemId: string): Promise<FoundItem> {
+export async function findWork(
+  services: Services,
+  caller: Caller,
+  itemId: string,
+): Promise<FoundItem> {
   return found((await readItems(services, caller, eq(workItems.itemId, itemId)))[0], 'work item');
 }
 

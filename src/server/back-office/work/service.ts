@@ -1,7 +1,23 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import type { WorkCase, WorkDecision, WorkHolder, WorkItem, WorkKind } from '#schemas/generated/api.ts';
+import type {
+  WorkCase,
+  WorkDecision,
+  WorkHolder,
+  WorkItem,
+  WorkKind,
+} from '#schemas/generated/api.ts';
 import { findUser, type Caller } from '#server/identity/index.ts';
-import { alreadyDecided, ApiProblem, decideWork, lockOpenWork, recordAudit, workItems, workTaken, type Database, type Services } from '#server/platform/index.ts';
+import {
+  alreadyDecided,
+  ApiProblem,
+  decideWork,
+  lockOpenWork,
+  recordAudit,
+  workItems,
+  workTaken,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
 import { failedCheck } from './checks.ts';
 import { sentDocument } from './documents.ts';
 import type { Handler } from './handler.ts';
@@ -27,7 +43,11 @@ const handlers: Record<WorkKind, Handler> = {
   'job-stuck': failedJob,
 };
 
-async function actingOn({ db }: Services, admin: Caller, { customerId }: WorkItem): Promise<Caller> {
+async function actingOn(
+  { db }: Services,
+  admin: Caller,
+  { customerId }: WorkItem,
+): Promise<Caller> {
   if (!customerId) return admin;
   if (customerId === admin.ownerId)
     throw new ApiProblem(403, 'own-case', admin.translate('desk.refusals.ownCase'));
@@ -35,23 +55,42 @@ async function actingOn({ db }: Services, admin: Caller, { customerId }: WorkIte
   return { ...admin, ownerId: customerId, user, viewer: { ...admin.viewer, anonymous: !user } };
 }
 
-function audit(tx: Database, caller: Caller, item: WorkItem, action: string, more?: object): Promise<void> {
+function audit(
+  tx: Database,
+  caller: Caller,
+  item: WorkItem,
+  action: string,
+  more?: object,
+): Promise<void> {
   const subjectId = item.policyId ?? item.proposalCode;
   const after = { item: caller.translate(`desk.kinds.${item.kind}.title`), ...more };
   return recordAudit(tx, caller, { action, subjectId, after });
 }
 
-export async function readCase(services: Services, admin: Caller, itemId: string): Promise<WorkCase> {
+export async function readCase(
+  services: Services,
+  admin: Caller,
+  itemId: string,
+): Promise<WorkCase> {
   const { item, row } = await findWork(services, admin, itemId);
-  if (row.closedAt || item.customerId === admin.ownerId) return { item, outcomes: [], facts: [], files: [] };
+  if (row.closedAt || item.customerId === admin.ownerId)
+    return { item, outcomes: [], facts: [], files: [] };
   const caller = await actingOn(services, admin, item);
-  const { outcomes, facts = [], files = [], owed } = await services.db.transaction((db) =>
-    handlers[row.kind]({ services, db, caller, row }),
-  );
+  const {
+    outcomes,
+    facts = [],
+    files = [],
+    owed,
+  } = await services.db.transaction((db) => handlers[row.kind]({ services, db, caller, row }));
   return { item, outcomes, facts, files, owed };
 }
 
-export async function holdWork(services: Services, admin: Caller, itemId: string, { taken, from }: WorkHolder): Promise<WorkItem> {
+export async function holdWork(
+  services: Services,
+  admin: Caller,
+  itemId: string,
+  { taken, from }: WorkHolder,
+): Promise<WorkItem> {
   const { item } = await findWork(services, admin, itemId);
   const caller = await actingOn(services, admin, item);
   const takenBy = taken ? admin.admin?.email : undefined;
@@ -60,14 +99,23 @@ export async function holdWork(services: Services, admin: Caller, itemId: string
     const [row] = await tx.select().from(workItems).where(isThis).for('update');
     if (!row) throw alreadyDecided();
     if ((row.takenBy ?? undefined) === takenBy) return;
-    if (row.takenBy && row.takenBy !== admin.admin?.email && row.takenBy !== from) throw workTaken(row.takenBy);
-    await tx.update(workItems).set({ takenBy: takenBy ?? null }).where(isThis);
+    if (row.takenBy && row.takenBy !== admin.admin?.email && row.takenBy !== from)
+      throw workTaken(row.takenBy);
+    await tx
+      .update(workItems)
+      .set({ takenBy: takenBy ?? null })
+      .where(isThis);
     await audit(tx, caller, item, taken ? 'workTaken' : 'workGivenBack');
   });
   return { ...item, takenBy };
 }
 
-export async function decideCase(services: Services, admin: Caller, itemId: string, decision: WorkDecision): Promise<WorkCase> {
+export async function decideCase(
+  services: Services,
+  admin: Caller,
+  itemId: string,
+  decision: WorkDecision,
+): Promise<WorkCase> {
   const { item, row } = await findWork(services, admin, itemId);
   if (row.closedAt) throw alreadyDecided();
   const caller = await actingOn(services, admin, item);
@@ -78,7 +126,11 @@ export async function decideCase(services: Services, admin: Caller, itemId: stri
     // Since it was read, it may have been closed and opened again, or have gained a mail.
     if (held.itemId !== itemId) throw alreadyDecided();
     if (!reading.outcomes.includes(outcome) || held.jobs.length !== row.jobs.length)
-      throw new ApiProblem(409, 'outcome-not-offered', `As it stands, it can be: ${reading.outcomes.join(', ')}.`);
+      throw new ApiProblem(
+        409,
+        'outcome-not-offered',
+        `As it stands, it can be: ${reading.outcomes.join(', ')}.`,
+      );
     if (outcome !== reading.staysOpenOn) await decideWork(db, caller, row, decision);
     await reading.decide?.(decision);
     const words = caller.translate(`desk.outcomes.${outcome}`);

@@ -1,5 +1,13 @@
 import { and, eq, isNull, or } from 'drizzle-orm';
-import { ApiProblem, brandOf, found, openWork, type Database, type Services, type Visit } from '#server/platform/index.ts';
+import {
+  ApiProblem,
+  brandOf,
+  found,
+  openWork,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { findAccount } from '../accounts/queries.ts';
 import { cardAttempts } from '../card-attempts/tables.ts';
 import { collecting, refunding, requestRefund } from './requests.ts';
@@ -45,12 +53,23 @@ export function askAgainForPayment({ jobs }: Services, tx: Database, id: string)
 }
 
 /** One that failed is set aside, and its account's next review refunds only what is still owed. */
-export async function retryRefund(services: Services, tx: Database, visit: Visit, refund: RefundRow): Promise<void> {
+export async function retryRefund(
+  services: Services,
+  tx: Database,
+  visit: Visit,
+  refund: RefundRow,
+): Promise<void> {
   const { id, accountId, source, providerPaymentId, amount } = refund;
   if (refund.status === 'PENDING') return services.jobs.add(tx, refunding, { id });
   await tx.update(refunds).set({ isWithdrawn: true }).where(eq(refunds.id, id));
   if (accountId) await services.hooks.moneyMoved(services, tx, visit, accountId);
-  else await requestRefund(services, tx, visit, { id: `${id}-again`, source, providerPaymentId, amount });
+  else
+    await requestRefund(services, tx, visit, {
+      id: `${id}-again`,
+      source,
+      providerPaymentId,
+      amount,
+    });
 }
 
 /** Makes sure that the provider has not made it and will never be asked to. */

@@ -60,7 +60,10 @@ export function startWorker(
   async function giveToStaff({ id, name, data }: PgBoss.Job): Promise<void> {
     const now = await services.clock.now();
     const userId = valueAt(data, ['userId']);
-    const about = { jobs: [{ name, data }], customerId: typeof userId === 'string' ? userId : null };
+    const about = {
+      jobs: [{ name, data }],
+      customerId: typeof userId === 'string' ? userId : null,
+    };
     await services.db.transaction((tx) =>
       openWork(services, tx, { now }, { kind: 'job-stuck', subjectId: id, ...about }),
     );

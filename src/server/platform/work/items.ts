@@ -59,7 +59,11 @@ export function workTaken(holder: string): ApiProblem {
 }
 
 /** Refuses an item that is no longer open, or that another admin has. */
-export async function lockOpenWork(tx: Database, { admin }: Pick<Actor, 'admin'>, key: WorkKey): Promise<WorkRow> {
+export async function lockOpenWork(
+  tx: Database,
+  { admin }: Pick<Actor, 'admin'>,
+  key: WorkKey,
+): Promise<WorkRow> {
   const [item] = await tx.select().from(workItems).where(isOpen(key)).for('update');
   if (!item) throw alreadyDecided();
   if (item.takenBy && item.takenBy !== admin?.email) throw workTaken(item.takenBy);

@@ -49,7 +49,11 @@ export async function followCheck(
 }
 
 /** Only where it is still awaited: a verdict that is there may have been cleared by staff. */
-async function storeOnQuote(tx: Database, row: ProposalRow, check: IdentityCheck): Promise<ProposalRow> {
+async function storeOnQuote(
+  tx: Database,
+  row: ProposalRow,
+  check: IdentityCheck,
+): Promise<ProposalRow> {
   const checks = Object.entries(row.checks).map(([kind, stored]) => {
     const isAwaited = stored.checkId === check.checkId && stored.status === 'PENDING';
     return [kind, isAwaited ? { ...stored, ...check } : stored] as const;
@@ -59,7 +63,10 @@ async function storeOnQuote(tx: Database, row: ProposalRow, check: IdentityCheck
 
 async function storeOnPolicy(tx: Database, policyId: string, check: IdentityCheck): Promise<void> {
   const isAwaited = sql`${failedScreenings.check}->>'checkId' = ${check.checkId}`;
-  await tx.update(failedScreenings).set({ check }).where(and(eq(failedScreenings.policyId, policyId), isAwaited));
+  await tx
+    .update(failedScreenings)
+    .set({ check })
+    .where(and(eq(failedScreenings.policyId, policyId), isAwaited));
 }
 
 export const pollCheck: Job<Following> = defineJob(

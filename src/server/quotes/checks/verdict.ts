@@ -1,6 +1,14 @@
 import { contentHash } from '#config/hash.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
-import { brandOf, closeWork, findOpenWork, found, openWork, type Database, type Services } from '#server/platform/index.ts';
+import {
+  brandOf,
+  closeWork,
+  findOpenWork,
+  found,
+  openWork,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
 import type { OpenProposal } from '../proposals/open-proposal.ts';
 import type { CheckKind, ProposalRow, StoredCheck } from '../proposals/tables.ts';
 
@@ -30,7 +38,12 @@ export function undecidedChecks(proposal: OpenProposal): [CheckKind, StoredCheck
 }
 
 /** Keeps a quote in the work queue for just as long as a failed check stops it. */
-export async function followVerdicts(services: Services, tx: Database, row: ProposalRow, now: Date): Promise<void> {
+export async function followVerdicts(
+  services: Services,
+  tx: Database,
+  row: ProposalRow,
+  now: Date,
+): Promise<void> {
   const { proposalCode, checks, configHash } = row;
   if (Object.keys(checks).length === 0) return;
   const brand = brandOf(services, row);

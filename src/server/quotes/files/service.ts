@@ -68,7 +68,9 @@ export async function keepAnswerFile(
   const { accept, maxSize } =
     buildQuestionnaire(questionsFor(product, caller.viewer))
       .sections.flatMap(flatten)
-      .find(({ id }) => id === questionId)?.input.meta ?? evidenceLimits(questionId) ?? {};
+      .find(({ id }) => id === questionId)?.input.meta ??
+    evidenceLimits(questionId) ??
+    {};
   if (!accept || !maxSize)
     throw invalidField('question', 'unknown', 'It must be the id of a file question.');
   const sent = await readFile(request, maxSize);

@@ -13,7 +13,10 @@ export async function reviseProposal(
 ): Promise<ProposalRow> {
   const voidsTerms = row.terms !== null && row.terms.revision !== revisionOf({ ...row, ...values });
   if (voidsTerms) await services.hooks.proposalRevised(services, tx, row.proposalCode);
-  const revised = await updateProposalRow(tx, row, { ...values, ...(voidsTerms && { terms: null }) });
+  const revised = await updateProposalRow(tx, row, {
+    ...values,
+    ...(voidsTerms && { terms: null }),
+  });
   await followVerdicts(services, tx, revised, revised.updatedAt);
   return revised;
 }

@@ -59,7 +59,9 @@ export async function runCheck(
       const stored = row.checks[kind];
       // Staff may have decided it while the provider was being asked.
       if (stored?.checkId === check.checkId && stored.status === 'COMPLETE') return;
-      const checked = await updateProposalRow(tx, row, { checks: { ...row.checks, [kind]: check } });
+      const checked = await updateProposalRow(tx, row, {
+        checks: { ...row.checks, [kind]: check },
+      });
       await followVerdicts(services, tx, checked, caller.now);
       const after = { kind, status: check.status, ...resultsOf(check) };
       await recordAudit(tx, caller, { action: 'checkRun', subjectId: proposalCode, after });
@@ -69,14 +71,26 @@ export async function runCheck(
   return { isClear: isClear(check), checks: check.reports, review: reviewOf(check) };
 }
 
-export function sendEvidence(services: Services, caller: Caller, proposalCode: string, { fileIds }: CheckEvidence): Promise<void> {
+export function sendEvidence(
+  services: Services,
+  caller: Caller,
+  proposalCode: string,
+  { fileIds }: CheckEvidence,
+): Promise<void> {
   return withProposal(services, caller, proposalCode, async (proposal, tx) => {
     const { row } = proposal;
-    const files = (await sentFiles(tx, proposalCode)).filter(({ fileId }) => fileIds.includes(fileId));
+    const files = (await sentFiles(tx, proposalCode)).filter(({ fileId }) =>
+      fileIds.includes(fileId),
+    );
     if (files.length < new Set(fileIds).size)
-      throw invalidField('fileIds', 'unknownFile', 'Each must be a file that was kept for this quote.');
+      throw invalidField(
+        'fileIds',
+        'unknownFile',
+        'Each must be a file that was kept for this quote.',
+      );
     const failed = undecidedChecks(proposal).filter(([, { status }]) => status === 'COMPLETE');
-    if (failed.length === 0) throw new ApiProblem(409, 'evidence-not-needed', 'No check is waiting for evidence.');
+    if (failed.length === 0)
+      throw new ApiProblem(409, 'evidence-not-needed', 'No check is waiting for evidence.');
     const checks = { ...row.checks };
     for (const [kind, check] of failed) {
       const earlier = check.evidence?.filter(({ fileId }) => !fileIds.includes(fileId)) ?? [];

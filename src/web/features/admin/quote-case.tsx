@@ -80,7 +80,8 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
       <Permitted permission={permissions.clearChecks} action={t('admin.checks.clear')}>
         <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
           {t('admin.checks.clear')}
-        </Button></Permitted>
+        </Button>
+      </Permitted>
       <Modal tall open={open} title={t('admin.checks.clear')} onClose={() => setOpen(false)}>
         <div className="compact-form">
           <LocaleForm form={clearanceForm} onSubmit={clear} />

@@ -51,7 +51,7 @@ export function GiveCredit({ accountId }: { accountId: string }): ReactNode {
 
   const title = t('desk.credit.action');
   return (
-<Permitted permission={permissions.giveCredit} action={title}>
+    <Permitted permission={permissions.giveCredit} action={title}>
       <Button
         variant="secondary"
         layout="small"
@@ -68,6 +68,6 @@ export function GiveCredit({ accountId }: { accountId: string }): ReactNode {
           </div>
         </Modal>
       )}
-</Permitted>
+    </Permitted>
   );
 }
