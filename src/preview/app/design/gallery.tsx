@@ -3,7 +3,7 @@ import useSWR from 'swr';
 import { Form } from '#renderer/react/index.ts';
 import type { Form as FormConfig } from '#schemas/generated/config.ts';
 import type { Stage } from '../../protocol.ts';
-import { loadStage } from '../server.ts';
+import { loadStage, type Staged } from '../server.ts';
 import { OnStage, type LoadedProduct } from '../staged.tsx';
 
 const noAnswers = {};
@@ -50,16 +50,17 @@ function Specimen({
   );
 }
 
+export function useGallery({ selection }: LoadedProduct): Staged<Stage> | undefined {
+  return useSWR({ route: 'gallery', selection }, (key) => loadStage<Stage>(key.route, key.selection)).data;
+}
+
 export function Gallery({ product }: { product: LoadedProduct }): ReactNode {
-  const { data: stage } = useSWR(
-    { route: 'gallery', selection: product.selection },
-    ({ route, selection }) => loadStage<Stage>(route, selection),
-  );
+  const stage = useGallery(product);
   return (
     <section className="pv-page" aria-labelledby="gallery">
       <h2 id="gallery">Widget gallery</h2>
       <p className="pv-quiet">
-        Every type of question, in this brand’s theme. Copy the JSON into the inputs of a section.
+        Every type of question, in this brand’s theme. “Add a question” in the outline offers each of them.
       </p>
       {stage && (
         <OnStage stage={stage} product={product}>

@@ -1,16 +1,18 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import useSWR from 'swr';
-import type { Inspection } from '../../protocol.ts';
-import { FormStage } from './form-stage.tsx';
-import { Gallery } from './gallery.tsx';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { DependencyDiagram } from '../inspector/diagram.tsx';
-import { Findings } from '../inspector/findings.tsx';
+import { Obstacles } from '../inspector/findings.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
-import { Navigation } from './navigation.tsx';
-import { ask, messageOf } from '../server.ts';
 import type { LoadedProduct } from '../staged.tsx';
 import { useStudio } from '../studio.ts';
+import { pageAt, useInspection } from '../use-inspection.ts';
 import type { Page, Session } from '../use-session.ts';
+import { FormStage } from './form-stage.tsx';
+import type { Named } from './forms.ts';
+import { Gallery } from './gallery.tsx';
+import { Outline } from './outline.tsx';
+import { QuestionEditor } from './question-editor.tsx';
+import './design.css';
 
 function pageToShow({ page }: Session, { journey, wording }: LoadedProduct): Page {
   return page && (typeof page === 'string' || page.form in wording)
@@ -18,55 +20,67 @@ function pageToShow({ page }: Session, { journey, wording }: LoadedProduct): Pag
     : { form: journey[0] ?? '' };
 }
 
+/** A path has the positions of entries among its names. */
+function namedBy(formId: string, path = ''): Named {
+  const [form, ...keys] = path.split('.');
+  return { formId, dottedName: form === formId ? keys.filter((key) => !/^\d+$/.test(key)).join('.') : '' };
+}
+
 export function Workbench(): ReactNode {
   const { folder, session, product } = useStudio();
-  const { selection, answers } = session;
-  const { version } = folder;
-  const [focus, setFocus] = useState<string>();
-  const { data: inspection, error } = useSWR({ selection, answers, version }, (body) =>
-    ask<Inspection>('inspect', body),
-  );
+  const { inspection, failure } = useInspection();
+  const [search, setSearch] = useSearchParams();
+  const focus = search.get('question') ?? undefined;
+  const setFocus = (question?: string): void => setSearch(question ? { question } : {}, { replace: true });
   const page = pageToShow(session, product);
-  const shown = folder.broken ? 'findings' : page;
+  const selected = typeof page === 'object' ? namedBy(page.form, focus) : undefined;
 
   const main = useRef<HTMLElement>(null);
-  const name = typeof shown === 'string' ? shown : shown.form;
+  const name = typeof page === 'string' ? page : page.form;
   useLayoutEffect(() => {
     main.current?.scrollTo(0, 0);
   }, [name]);
 
+  const frame = `.pv-stage [data-question="${CSS.escape(selected?.dottedName ?? '')}"]`;
+  const wanted = useRef(false);
+  // The question may be new, and drawn only once the product has been read again.
+  useEffect(() => {
+    const element = document.querySelector(frame);
+    if (!wanted.current || !element) return;
+    wanted.current = false;
+    if (matchMedia('(min-width: 48rem)').matches) element.scrollIntoView({ block: 'center' });
+  });
+  const select = ({ formId, dottedName }: Named): void => {
+    if (formId !== name) session.open({ form: formId });
+    const explained = inspection?.questions.find((each) => each.formId === formId && each.dottedName === dottedName);
+    const isRepeated = product.environment.questionnaire.forms.get(formId)?.kind === 'loop';
+    setFocus((!isRepeated && explained?.path) || [formId, dottedName].filter(Boolean).join('.'));
+    wanted.current = true;
+  };
   const goTo = (path: string): void => {
-    const [form = '', entry = ''] = path.split('.');
-    session.open({ form, startAt: path, ...(/^\d+$/.test(entry) && { entry: Number(entry) }) });
+    session.open(pageAt(path));
     setFocus(path);
   };
 
   return (
-    <div className="pv-workbench" data-wide={typeof shown === 'string' || undefined}>
-      <Navigation product={product} inspection={inspection} page={page} session={session} />
+    <div className="pv-workbench" data-wide={typeof page === 'string' || undefined}>
+      <Outline {...{ inspection, page, selected, select }} />
       <main ref={main} className="pv-main" tabIndex={-1}>
-        {Boolean(error) && (
+        {failure && (
           <p className="pv-alert" role="alert">
-            {messageOf(error)}
+            {failure}
           </p>
         )}
-        {shown === 'findings' && <Findings folder={folder} />}
-        {shown === 'diagram' && <DependencyDiagram product={product} version={version} />}
-        {shown === 'gallery' && <Gallery product={product} />}
-        {typeof page === 'object' && (
-          <div hidden={folder.broken}>
-            <FormStage
-              page={page}
-              product={product}
-              session={session}
-              inspection={inspection}
-              onFocus={setFocus}
-            />
-          </div>
-        )}
+        <Obstacles folder={folder} />
+        {page === 'diagram' && <DependencyDiagram product={product} version={folder.version} />}
+        {page === 'gallery' && <Gallery product={product} />}
+        {typeof page === 'object' && <FormStage {...{ page, product, session, inspection }} onFocus={setFocus} />}
+        <style>{`${frame} { outline: 2px solid var(--pv-accent); }`}</style>
       </main>
-      {typeof shown === 'object' && inspection && (
-        <Inspector {...{ inspection, product, session, focus, setFocus, goTo }} page={shown} />
+      {typeof page === 'object' && selected && inspection && (
+        <Inspector {...{ inspection, product, session, page, focus, setFocus, goTo }}>
+          <QuestionEditor {...{ selected, select }} />
+        </Inspector>
       )}
     </div>
   );

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import type { Finding, FolderState } from '../../protocol.ts';
 import { Excerpt, SourceLink } from './source.tsx';
 
 /** Each is a request for its file, and the first are the ones being mended. */
 const mostExcerpts = 20;
+const mostObstacles = 2;
 
 export function tally(findings: readonly Finding[]): string {
   return ['error', 'warning']
@@ -42,5 +44,24 @@ export function Findings({ folder }: { folder: FolderState }): ReactNode {
         </article>
       ))}
     </section>
+  );
+}
+
+/** The errors that keep the product from loading, above a view that goes on showing the last that did. */
+export function Obstacles({ folder: { broken, findings } }: { folder: FolderState }): ReactNode {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  return (
+    broken && (
+      <section className="pv-obstacles" aria-label="Errors">
+        <h2>Saved, but the form and the price wait until this is mended</h2>
+        {errors.slice(0, mostObstacles).map((finding, index) => (
+          <article key={index}>
+            <p>{finding.message}</p>
+            <SourceLink at={finding} />
+          </article>
+        ))}
+        {errors.length > mostObstacles && <Link to="/findings">See all {errors.length} errors</Link>}
+      </section>
+    )
   );
 }

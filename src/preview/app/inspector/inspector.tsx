@@ -19,9 +19,9 @@ export interface InspectorProps {
   goTo: (path: string) => void;
 }
 
-export function Inspector(props: InspectorProps): ReactNode {
+export function Inspector(props: InspectorProps & { children: ReactNode }): ReactNode {
   const { inspection, product, session } = props;
-  const [panel, setPanel] = useState('Questions');
+  const [panel, setPanel] = useState('Edit');
   const [failure, setFailure] = useState<string>();
   const fillIn = (): void =>
     void ask<Answers>('fill', { selection: session.selection, answers: session.answers }).then(
@@ -36,13 +36,16 @@ export function Inspector(props: InspectorProps): ReactNode {
   return (
     <aside className="pv-inspector" aria-label="Inspector">
       <div className="pv-tabs">
-        {tab('Questions')}
+        {tab('Edit')}
+{tab('Why')}
         {tab('Price', headlineOf(inspection, product))}
       </div>
-      <div className="pv-panel">
-        {panel === 'Price' ? <PricePanel {...props} /> : <QuestionsPanel {...props} />}
+      <div className="pv-panel" key={panel === 'Edit' ? props.focus : panel}>
+        {panel === 'Edit' && props.children}
+{panel === 'Why' && <QuestionsPanel {...props} />}
+{panel === 'Price' && <PricePanel {...props} />}
       </div>
-      <div className="pv-buttons pv-foot">
+      <div className="pv-buttons pv-foot" hidden={panel === 'Edit'}>
         <SaveExample session={session} />
         <button type="button" className="pv-button" onClick={fillIn}>
           Fill the blanks

@@ -57,16 +57,7 @@ export function useEditor(id: string | undefined, version: string | undefined): 
   }, [id, version]);
 
   return {
-    layer: known[id ?? ''] ?? {
-      id: id ?? '',
-      path: '',
-      bases: [],
-      choices: [],
-      languages: [],
-      documents: {},
-      files: {},
-      versions: {},
-    },
+    layer: known[id ?? ''],
     outcome,
     edit: (label, operations, options) =>
       send('edit', (layer) => ({

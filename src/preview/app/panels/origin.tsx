@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { sameValue } from '#foundation/data.ts';
+import { useStudio } from '../studio.ts';
+import { valueAlong, type At } from './setting.ts';
+
+/** Says where a value comes from, and puts one that was changed here back to the base's. */
+export function Origin(props: { at: At; title: string; isWhole?: boolean }): ReactNode {
+  const { at, title, isWhole } = props;
+  const { layer, edit } = useStudio();
+  const document = layer.documents[at.file];
+  const base = layer.bases.at(-1)?.id;
+  if (!document || !base) return null;
+  const [value, inherited] = [document.value, document.inherited].map((each) =>
+    valueAlong(each, at.path),
+  );
+  const key = at.path.join('/');
+  if (sameValue(value, inherited)) {
+    const lender = document.lenders[key];
+    const from = `from ${document.origins[key] ?? base}${lender ? `, as in ${lender}` : ''}`;
+    return value !== undefined && <span className="pv-origin">{from}</span>;
+  }
+  const holder = valueAlong(document.inherited, isWhole ? at.path : at.path.slice(0, 2));
+  if (holder === undefined) {
+    return isWhole && <span className="pv-origin" data-own>added by {layer.id}</span>;
+  }
+  return (
+    <span className="pv-origin" data-own>
+      changed here ·{' '}
+      <button
+        type="button"
+        className="pv-link"
+        aria-label={`Put back “${title}” as ${base} has it`}
+        onClick={({ currentTarget }) => {
+          // The button is about to go.
+          currentTarget.closest<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true });
+          void edit(`Put back “${title}”`, [{ op: 'reset', ...at }]);
+        }}
+      >
+        Put back
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+// How the language's keys and codes read to someone who does not write them.
+import type { Schema } from './language.ts';
+
+/** "annualMileage", "legal_expenses" and "QUOTE_DISCLOSURE" as a person would write them. */
+export function inWords(code: string): string {
+  const words = code
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replace(/[_.-]/g, ' ')
+    .toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Only the keys that do not speak for themselves. */
+const titles = new Map(
+  Object.entries({
+    accepted: 'Must be ticked',
+    available: 'Available when',
+    base: 'Base price',
+    blacklist: 'Refused text',
+    change: 'Saved as',
+    colors: 'Colours',
+    conditional: 'When it is asked',
+    fact: 'Fact',
+    fontFamily: 'Font',
+    helpLink: 'Help page',
+    help: 'Help link',
+    input: 'Answer',
+    max: 'At most',
+    meta: 'Presentation',
+    minChars: 'Characters before searching',
+    minYear: 'Earliest year',
+    on: 'Charged on',
+    over: 'For each of',
+    policyHint: 'Hint on a policy',
+    radius: 'Corners',
+    readOnly: 'Read-only',
+    refuse: 'Refuse when',
+    required: 'Needs an answer',
+    schema: 'Limits',
+    source: 'Kind of section',
+    type: 'Kind of question',
+    validation: 'Rules',
+    value: 'Fixed value',
+  }),
+);
+
+export const titleOf = (key: string, schema: Schema = {}): string =>
+  schema.title ?? titles.get(key) ?? inWords(key);
+
+/** A widget's setting begins by naming the widgets that use it, and a panel shows it only for those. */
+export function hintOf({ description = '' }: Schema): string {
+  return description.replace(/^[a-z]\w*(?:, \w+)*: (.)/, (_, first: string) => first.toUpperCase());
+}
+
+/** A name for the files, such as "hasADashCam", made from what the author called it. */
+export function nameFrom(title: string, joiner = ''): string {
+  const words = title.normalize('NFD').toLowerCase().replace(/[\p{M}'’]/gu, '').match(/[a-z\d]+/g);
+  return (words ?? [])
+    .slice(0, 6)
+    .map((word, at) => (at === 0 || joiner ? word : word.charAt(0).toUpperCase() + word.slice(1)))
+    .join(joiner);
+}

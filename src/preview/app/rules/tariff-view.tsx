@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { entryOf, propertyOf, schemaNamed, without } from '../panels/language.ts';
+import { keysIn } from '../panels/setting.ts';
+import { inWords } from '../panels/titles.ts';
+import { useStudio } from '../studio.ts';
+import { EntriesView, type Listing } from './entries-view.tsx';
+
+const tariff = schemaNamed('Tariff');
+const lines = propertyOf(tariff, 'lines');
+const line = entryOf(lines);
+
+export default function TariffView(): ReactNode {
+  const { layer, session } = useStudio();
+  const { documents } = layer;
+  const name =
+    documents[`products/${session.scheme.code}.json`]?.value.tariff ?? documents['product.json']?.value.tariff;
+  const file = `tariffs/${String(name)}.json`;
+  const steps = keysIn(documents[file]?.value.lines).map(
+    (id): Listing => ({
+      title: `Steps: ${inWords(id)}`,
+      noun: 'step',
+      at: { file, path: ['lines', id, 'factors'] },
+      schema: propertyOf(line, 'factors'),
+      first: ['factor', 'rows', 'otherwise'],
+      start: { otherwise: 1 },
+    }),
+  );
+  return (
+    <EntriesView
+      singles={[
+        { title: 'Tax, commission and credit', at: { file, path: [] }, schema: without(tariff, (key) => key === 'lines' || key === 'fees') },
+      ]}
+      listings={[
+        {
+          title: 'Lines',
+          noun: 'line',
+          at: { file, path: ['lines'] },
+          schema: { ...lines, items: without(line, (key) => key === 'factors') },
+          first: ['base', 'basedOn', 'minimum'],
+          start: { base: 0 },
+        },
+        ...steps,
+        { title: 'Fees', noun: 'fee', at: { file, path: ['fees'] }, schema: propertyOf(tariff, 'fees') },
+      ]}
+    />
+  );
+}
