@@ -33,5 +33,8 @@ const pairs = [
 ];
 
 export function contrastsOf(colors: Theme['colors']): Contrast[] {
-  return pairs.map((each) => ({ ...each, ratio: colord(colors[each.front]).contrast(colors[each.back]) }));
+  return pairs.map((each) => ({
+    ...each,
+    ratio: colord(colors[each.front]).contrast(colors[each.back]),
+  }));
 }

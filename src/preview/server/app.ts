@@ -104,6 +104,20 @@ function productRoutes(app: FastifyInstance, workspace: Workspace, borrowed: Bor
         .send(page);
     },
   );
+  app.get<{ Querystring: { brand: string; file: string } }>(
+    '/api/asset',
+    { schema: { querystring: object({ brand: text, file: text }) } },
+    ({ query: { brand, file } }, reply) => {
+      const bytes = workspace
+        .current()
+        .brands.find(({ id }) => id === brand)
+        ?.assets.get(file);
+      if (!bytes) throw new Refusal(404, `There is no assets/${file}.`);
+      // A browser tells any other picture by its bytes.
+      const type = /\.svg$/i.test(file) ? 'image/svg+xml' : 'application/octet-stream';
+      return reply.type(type).header('content-security-policy', 'sandbox').send(Buffer.from(bytes));
+    },
+  );
   // A help page asks for the site's fonts, and does without.
   app.get('/fonts.css', (_request, reply) => reply.type('text/css').send(''));
 }

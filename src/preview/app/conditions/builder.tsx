@@ -35,7 +35,11 @@ const joins = [
   { value: 'any', text: 'Any of these' },
 ];
 
-function Group(props: { join: string; parts: Condition[]; onChange: NodeProps['onChange'] }): ReactNode {
+function Group(props: {
+  join: string;
+  parts: Condition[];
+  onChange: NodeProps['onChange'];
+}): ReactNode {
   const { join, parts, onChange } = props;
   const { condition: fresh } = useVocabulary();
   const put = (next: unknown[]): void => onChange({ [join]: next });
@@ -46,21 +50,32 @@ function Group(props: { join: string; parts: Condition[]; onChange: NodeProps['o
   };
   return (
     <>
-      <Select aria-label="How they combine" value={join} choices={joins} onPick={(next) => onChange({ [String(next)]: parts })} />
+      <Select
+        aria-label="How they combine"
+        value={join}
+        choices={joins}
+        onPick={(next) => onChange({ [String(next)]: parts })}
+      />
       <div className="pv-parts">
         {parts.map((part, index) => (
           <Node key={index} condition={part} onChange={(next) => change(index, next)} />
         ))}
         <div className="pv-buttons">
           <AddButton text="Test" onClick={() => put([...parts, fresh])} />
-          <AddButton text="Group" onClick={() => put([...parts, { [join === 'all' ? 'any' : 'all']: [fresh] }])} />
+          <AddButton
+            text="Group"
+            onClick={() => put([...parts, { [join === 'all' ? 'any' : 'all']: [fresh] }])}
+          />
         </div>
       </div>
     </>
   );
 }
 
-function unwrapped(condition: Condition, isNot = false): [Exclude<Condition, { not: unknown }>, boolean] {
+function unwrapped(
+  condition: Condition,
+  isNot = false,
+): [Exclude<Condition, { not: unknown }>, boolean] {
   return 'not' in condition ? unwrapped(condition.not, !isNot) : [condition, isNot];
 }
 
@@ -86,13 +101,20 @@ function Node({ condition, onChange, isNeeded }: NodeProps): ReactNode {
         >
           Not
         </button>
-        <GlyphButton name="remove" label="Remove this test" disabled={isNeeded} onClick={() => onChange(undefined)} />
+        <GlyphButton
+          name="remove"
+          label="Remove this test"
+          disabled={isNeeded}
+          onClick={() => onChange(undefined)}
+        />
       </div>
     </div>
   );
 }
 
-export function ConditionBuilder(props: Omit<NodeProps, 'condition'> & { condition?: Condition }): ReactNode {
+export function ConditionBuilder(
+  props: Omit<NodeProps, 'condition'> & { condition?: Condition },
+): ReactNode {
   const { condition, isNeeded } = props;
   const { subjects, condition: fresh } = useVocabulary();
   const frame = useRef<HTMLDivElement>(null);

@@ -34,12 +34,18 @@ export const isComparison = (key: unknown): key is Comparison =>
 export const textOfComparison = (comparison: Comparison): string => texts[comparison];
 
 /** The value to compare with at first. `was` is kept where it still makes sense. */
-export function startingValue(subject: Subject, comparison: Comparison, today: string, was?: unknown): unknown {
+export function startingValue(
+  subject: Subject,
+  comparison: Comparison,
+  today: string,
+  was?: unknown,
+): unknown {
   if (comparison === 'answered') return true;
   const { kind, options } = subject;
   const isCount = kind === 'ticks' && comparison !== 'includes';
   const [first] = [was].flat();
-  const isKept = options.length > 0 && !isCount
+  const isKept =
+    options.length > 0 && !isCount
       ? options.some(({ value }) => value === first)
       : typeof first === 'number' || (typeof first === 'string' && !isCount);
   const fresh = kind === 'date' ? today : kind === 'text' ? '' : 1;
@@ -70,7 +76,8 @@ function worded(condition: Condition, subjects: readonly Subject[]): Condition {
     input: `“${text}”`,
     ...(condition.equals !== undefined && { equals: option(condition.equals) }),
     ...(condition.in && { in: condition.in.map(option) }),
-    ...('includes' in condition && condition.includes !== undefined && { includes: option(condition.includes) }),
+    ...('includes' in condition &&
+      condition.includes !== undefined && { includes: option(condition.includes) }),
   };
 }
 

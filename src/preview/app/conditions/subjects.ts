@@ -4,9 +4,9 @@ import { placesUnder } from '#config/checks/references/mentions.ts';
 import { formPlace, locate } from '#renderer/engine/index.ts';
 import type { Question, Questionnaire, Scope } from '#renderer/engine/index.ts';
 import { definitionOf } from '#renderer/widgets/index.ts';
-import type { FormWording, InputReference, Scalar } from '#schemas/generated/config.ts';
+import type { FormWording, InputReference } from '#schemas/generated/config.ts';
 import { labelOf } from '../design/forms.ts';
-import type { Choice } from '../panels/boxes.tsx';
+import { yesOrNo, type Choice } from '../panels/boxes.tsx';
 import { inWords } from '../panels/titles.ts';
 
 export interface Subject {
@@ -34,18 +34,20 @@ const kinds: Partial<Record<Question['input']['type'], Subject['kind']>> = {
 
 function optionsOf({ wording }: Words, { input, formId, dottedName }: Question): Choice[] {
   const texts = wording[formId]?.questions[dottedName]?.options ?? {};
-  const isYesOrNo = input.type === 'yesNo' || input.type === 'checkbox';
-  const values: Scalar[] = isYesOrNo ? [true, false] : offeredBy(input);
-  return values.map((value) => {
-    if (typeof value === 'boolean') return { value, text: value ? 'Yes' : 'No' };
+  if (input.type === 'yesNo' || input.type === 'checkbox') return yesOrNo;
+  return offeredBy(input).map((value) => {
     // A leaf of a tree may be worded only as "Locked".
-    const worded = input.type === 'cascadingChoice' ? undefined : texts[value];
+    const worded = input.type === 'cascadingChoice' ? undefined : texts[String(value)];
     return { value, text: worded ?? inWords(String(value)) };
   });
 }
 
 /** The shortest way to name a question from here, if there is one. */
-function referenceTo(questionnaire: Questionnaire, scope: Scope, question: Question): InputReference | undefined {
+function referenceTo(
+  questionnaire: Questionnaire,
+  scope: Scope,
+  question: Question,
+): InputReference | undefined {
   const names = question.dottedName.split('.');
   return [
     ...names.map((_, at) => ({ input: names.slice(-1 - at).join('.') })),
@@ -66,20 +68,22 @@ export function subjectsOf(questionnaire: Questionnaire, scope: Scope, words: Wo
     const group = labelOf(words, { ...question, dottedName: '' });
     const options = optionsOf(words, question);
     const kind = kinds[question.input.type] ?? (options.length > 0 ? 'option' : 'text');
-    const parts = (definitionOf(question.input)?.parts ?? []).map(
-      (part): Subject => ({
-        reference: { ...reference, input: `${reference.input}.${part}` },
-        text: `${text}: ${inWords(part.split('.').at(-1) ?? '').toLowerCase()}`,
-        group,
-        kind: 'any',
-        options: [],
-      }),
-    );
+    const parts = (definitionOf(question.input)?.parts ?? []).map((part): Subject => ({
+      reference: { ...reference, input: `${reference.input}.${part}` },
+      text: `${text}: ${inWords(part.split('.').at(-1) ?? '').toLowerCase()}`,
+      group,
+      kind: 'any',
+      options: [],
+    }));
     return [{ reference, text, group, question, kind, options }, ...parts];
   });
-  const facts = [...questionnaire.facts.keys()].map(
-    (fact): Subject => ({ reference: { fact }, text: inWords(fact), group: 'Facts', kind: 'any', options: [] }),
-  );
+  const facts = [...questionnaire.facts.keys()].map((fact): Subject => ({
+    reference: { fact },
+    text: inWords(fact),
+    group: 'Facts',
+    kind: 'any',
+    options: [],
+  }));
   return [...answers, ...facts];
 }
 
@@ -93,7 +97,9 @@ export function subjectOf(subjects: readonly Subject[], test: Subject['reference
   const reference =
     'fact' in test ? { fact: test.fact } : { input: test.input, section: test.section };
   const name = 'fact' in test ? test.fact : test.input;
-  const named = subjects.filter((each) => 'input' in each.reference && each.reference.input === name);
+  const named = subjects.filter(
+    (each) => 'input' in each.reference && each.reference.input === name,
+  );
   const known =
     subjects.find((each) => keyOf(each.reference) === keyOf(test)) ??
     named.find(({ question }) => 'section' in test && question?.formId === test.section);

@@ -2,29 +2,50 @@
 import type { ReactNode } from 'react';
 import { isList } from '#foundation/data.ts';
 import type { Test } from '#renderer/engine/index.ts';
-import { readScalar, Select, TextBox, textOf, Ticks, type Choice } from '../panels/boxes.tsx';
+import {
+  readScalar,
+  Select,
+  TextBox,
+  textOf,
+  Ticks,
+  yesOrNo,
+  type Choice,
+} from '../panels/boxes.tsx';
 import { changed } from '../panels/setting.ts';
 import { inWords } from '../panels/titles.ts';
 import { GlyphButton } from '../shell/glyph.tsx';
 import { useStudio, type Studio } from '../studio.ts';
-import { comparisonsFor, firstTestOf, isComparison, startingValue, textOfComparison } from './comparisons.ts';
+import {
+  comparisonsFor,
+  firstTestOf,
+  isComparison,
+  startingValue,
+  textOfComparison,
+} from './comparisons.ts';
 import type { Comparing, Comparison } from './comparisons.ts';
 import { keyOf, subjectOf, type Subject } from './subjects.ts';
 import { useVocabulary } from './vocabulary.ts';
 
-const yesOrNo = [
-  { value: true, text: 'Yes' },
-  { value: false, text: 'No' },
-];
-
 /** One value, or a list of them, from the options if there are any. */
-function Value(props: { value: unknown; options: Choice[]; isText?: boolean; onChange: (value: unknown) => void }): ReactNode {
+function Value(props: {
+  value: unknown;
+  options: Choice[];
+  isText?: boolean;
+  onChange: (value: unknown) => void;
+}): ReactNode {
   const { value, options, isText, onChange } = props;
   const read = (text: string): unknown => (isText ? text.trim() : readScalar(text.trim()));
   if (!isList(value) && options.length > 0)
     return <Select aria-label="Value" value={value} choices={options} onPick={onChange} />;
   if (isList(value) && options.length > 0)
-    return <Ticks label="Values" values={value} choices={options} onPick={(next) => next.length > 0 && onChange(next)} />;
+    return (
+      <Ticks
+        label="Values"
+        values={value}
+        choices={options}
+        onPick={(next) => next.length > 0 && onChange(next)}
+      />
+    );
   const take = (text: string): string | void => {
     const parts = text.split(',').filter((part) => part.trim());
     if (parts.length === 0) return 'This needs a value.';
@@ -39,10 +60,16 @@ function Value(props: { value: unknown; options: Choice[]; isText?: boolean; onC
   );
 }
 
-function Comparisons(props: { test: Comparing; subject: Subject; onChange: (test: unknown) => void }): ReactNode {
+function Comparisons(props: {
+  test: Comparing;
+  subject: Subject;
+  onChange: (test: unknown) => void;
+}): ReactNode {
   const { test, subject, onChange } = props;
   const { today } = useStudio().session.selection;
-  const used = Object.entries(test).flatMap(([key, value]) => (isComparison(key) ? [{ key, value }] : []));
+  const used = Object.entries(test).flatMap(([key, value]) =>
+    isComparison(key) ? [{ key, value }] : [],
+  );
   const unused = comparisonsFor[subject.kind].filter((key) => !(key in test));
   const put = (into: unknown, key: Comparison, was: unknown): void =>
     onChange(changed(into, key, startingValue(subject, key, today, was)));
@@ -55,20 +82,37 @@ function Comparisons(props: { test: Comparing; subject: Subject; onChange: (test
           <Select
             aria-label="Comparison"
             value={key}
-            choices={[key, ...unused].map((each) => ({ value: each, text: textOfComparison(each) }))}
+            choices={[key, ...unused].map((each) => ({
+              value: each,
+              text: textOfComparison(each),
+            }))}
             onPick={(next) => isComparison(next) && put(changed(test, key, undefined), next, value)}
           />
           <Value
             value={value}
             isText={subject.kind === 'text' || subject.kind === 'date'}
-            options={key === 'answered' ? yesOrNo : ['equals', 'in', 'includes'].includes(key) ? subject.options : []}
+            options={
+              key === 'answered'
+                ? yesOrNo
+                : ['equals', 'in', 'includes'].includes(key)
+                  ? subject.options
+                  : []
+            }
             onChange={(next) => onChange(changed(test, key, next))}
           />
           {!only && (
-            <GlyphButton name="remove" label="Remove this limit" onClick={() => onChange(changed(test, key, undefined))} />
+            <GlyphButton
+              name="remove"
+              label="Remove this limit"
+              onClick={() => onChange(changed(test, key, undefined))}
+            />
           )}
           {isComparison(otherEnd) && (
-            <GlyphButton name="add" label="Add the other limit" onClick={() => put(test, otherEnd, value)} />
+            <GlyphButton
+              name="add"
+              label="Add the other limit"
+              onClick={() => put(test, otherEnd, value)}
+            />
           )}
         </div>
       ))}
@@ -77,22 +121,47 @@ function Comparisons(props: { test: Comparing; subject: Subject; onChange: (test
 }
 
 /** The tests that are not of an answer, each with the value that it starts with. */
-function situationsOf({ product, session }: Studio): (Choice & { start: unknown; options: Choice[] })[] {
-  const named = (names: string[]): Choice[] => names.map((value) => ({ value, text: inWords(value) }));
+function situationsOf({
+  product,
+  session,
+}: Studio): (Choice & { start: unknown; options: Choice[] })[] {
+  const named = (names: string[]): Choice[] =>
+    names.map((value) => ({ value, text: inWords(value) }));
   const features = Object.keys(product.brand.features ?? {});
   const schemes = session.brand.schemes.map(({ code }) => code);
   return [
     { value: 'policy', text: 'It is a policy, not a quote', start: true, options: yesOrNo },
     { value: 'anonymous', text: 'The viewer is not signed in', start: true, options: yesOrNo },
     { value: 'admin', text: 'The viewer is an admin', start: true, options: yesOrNo },
-    { value: 'scheme', text: 'The product is one of', start: [session.scheme.code], options: named(schemes) },
-    { value: 'feature', text: 'The brand has the feature', start: features[0] ?? '', options: named(features) },
+    {
+      value: 'scheme',
+      text: 'The product is one of',
+      start: [session.scheme.code],
+      options: named(schemes),
+    },
+    {
+      value: 'feature',
+      text: 'The brand has the feature',
+      start: features[0] ?? '',
+      options: named(features),
+    },
     { value: 'hasPermissions', text: 'The viewer has the permissions', start: [''], options: [] },
-    { value: 'notHasPermissions', text: 'The viewer lacks the permissions', start: [''], options: [] },
+    {
+      value: 'notHasPermissions',
+      text: 'The viewer lacks the permissions',
+      start: [''],
+      options: [],
+    },
   ].map((each) => ({ ...each, group: 'The situation' }));
 }
 
-export function TestRow({ test, onChange }: { test: Test; onChange: (test: unknown) => void }): ReactNode {
+export function TestRow({
+  test,
+  onChange,
+}: {
+  test: Test;
+  onChange: (test: unknown) => void;
+}): ReactNode {
   const { subjects } = useVocabulary();
   const situations = situationsOf(useStudio());
   const comparing = 'input' in test || 'fact' in test ? test : undefined;
@@ -116,7 +185,12 @@ export function TestRow({ test, onChange }: { test: Test; onChange: (test: unkno
         onPick={pick}
       />
       {comparing && subject ? (
-        <Comparisons key={keyOf(comparing)} test={comparing} subject={subject} onChange={onChange} />
+        <Comparisons
+          key={keyOf(comparing)}
+          test={comparing}
+          subject={subject}
+          onChange={onChange}
+        />
       ) : (
         <Value
           isText

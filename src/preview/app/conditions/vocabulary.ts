@@ -24,7 +24,12 @@ export const ScopeContext = createContext<Scope>(undefined);
 export const AskerContext = createContext('');
 
 /** What stands beside an `over` or a `count` is about each entry of that list. */
-export function scopeWithin(questionnaire: Questionnaire, scope: Scope, key: string, holder: unknown): Scope {
+export function scopeWithin(
+  questionnaire: Questionnaire,
+  scope: Scope,
+  key: string,
+  holder: unknown,
+): Scope {
   const list = valueUnder(holder, 'over') ?? valueUnder(holder, 'count');
   if (typeof list !== 'string' || ['', 'over', 'count'].includes(key)) return scope;
   const [member] = locateList(questionnaire, scope, list);
@@ -42,7 +47,9 @@ function questionnaireOf(layer: Layer, { journey, wording }: LoadedProduct): Que
     }),
     // Only their names are needed, and a half-made one has a name too.
     facts: new Map(keysIn(facts).map((fact) => [fact, { fact }])),
-    lists: new Map(Object.entries(isRecord(lists) ? lists : {}).map(([name, each]) => [name, members(each)])),
+    lists: new Map(
+      Object.entries(isRecord(lists) ? lists : {}).map(([name, each]) => [name, members(each)]),
+    ),
   };
 }
 
@@ -84,7 +91,10 @@ export function useVocabulary(): Vocabulary {
     }
     if (key === 'over' || key === 'count') {
       const loops = questionnaire.sections.flatMap(flatten).filter(({ kind }) => kind === 'loop');
-      return inWordsEach([...questionnaire.lists.keys(), ...loops.map((each) => each.dottedName || each.id)]);
+      return inWordsEach([
+        ...questionnaire.lists.keys(),
+        ...loops.map((each) => each.dottedName || each.id),
+      ]);
     }
     if (key === 'helpLink') return filesIn(layer, /^content\/\w+\/questions\/(.+)\.html$/);
     const folder = /in (rates|lookups|assets)\//.exec(description)?.[1];
@@ -94,7 +104,8 @@ export function useVocabulary(): Vocabulary {
 
   const position = subjects.findIndex(({ question }) => question?.id === asker);
   const earlier = subjects.slice(0, Math.max(position, 0)).findLast(({ question }) => question);
-  const first = earlier ?? subjects.find(({ question, kind }) => question?.id !== asker && kind === 'option');
+  const first =
+    earlier ?? subjects.find(({ question, kind }) => question?.id !== asker && kind === 'option');
   const condition = first ? firstTestOf(first) : { policy: false };
   return { questionnaire, subjects, namesFor, condition };
 }

@@ -109,8 +109,7 @@ export function FormStage(props: FormStageProps): ReactNode {
       </h2>
       {isHidden && (
         <p className="pv-quiet">
-          This is not shown to {product.selection.role} with these answers. The Why panel says
-          why.
+          This is not shown to {product.selection.role} with these answers. The Why panel says why.
         </p>
       )}
       {!isHidden && repeats && <Entries {...props} page={page} />}

@@ -39,7 +39,10 @@ export function wordsAt(layer: Layer, language: string, { formId, dottedName }: 
 }
 
 /** The shortest words that a customer would know it by. */
-export function labelOf({ wording }: Pick<LoadedProduct, 'wording'>, { formId, dottedName }: Named): string {
+export function labelOf(
+  { wording }: Pick<LoadedProduct, 'wording'>,
+  { formId, dottedName }: Named,
+): string {
   if (!dottedName) return wording[formId]?.title ?? inWords(formId);
   const { shortLabel, label } = wording[formId]?.questions[dottedName] ?? {};
   return shortLabel ?? label ?? inWords(dottedName.split('.').at(-1) ?? '');

@@ -51,7 +51,9 @@ function Specimen({
 }
 
 export function useGallery({ selection }: LoadedProduct): Staged<Stage> | undefined {
-  return useSWR({ route: 'gallery', selection }, (key) => loadStage<Stage>(key.route, key.selection)).data;
+  return useSWR({ route: 'gallery', selection }, (key) =>
+    loadStage<Stage>(key.route, key.selection),
+  ).data;
 }
 
 export function Gallery({ product }: { product: LoadedProduct }): ReactNode {
@@ -60,7 +62,8 @@ export function Gallery({ product }: { product: LoadedProduct }): ReactNode {
     <section className="pv-page" aria-labelledby="gallery">
       <h2 id="gallery">Widget gallery</h2>
       <p className="pv-quiet">
-        Every type of question, in this brand’s theme. “Add a question” in the outline offers each of them.
+        Every type of question, in this brand’s theme. “Add a question” in the outline offers each
+        of them.
       </p>
       {stage && (
         <OnStage stage={stage} product={product}>

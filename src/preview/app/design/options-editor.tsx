@@ -15,7 +15,13 @@ function OptionText({ at, option }: { at: At; option: Scalar }): ReactNode {
   const { value, set } = useStored(at, `Option ${option}`);
   return (
     <div className="pv-option">
-      <TextBox aria-label={`Wording of ${option}`} wraps text={textOf(value)} placeholder={String(option)} onText={(text) => set(text || undefined)} />
+      <TextBox
+        aria-label={`Wording of ${option}`}
+        wraps
+        text={textOf(value)}
+        placeholder={String(option)}
+        onText={(text) => set(text || undefined)}
+      />
       <p className="pv-caption">
         <code className="pv-quiet">{String(option)}</code>
       </p>
@@ -31,18 +37,30 @@ export function OptionsEditor({ question, input }: { question: Named; input: Inp
     within(wordsAt(layer, language, question), 'options', String(option));
 
   // From the list as it is when its turn comes, so that two quick changes both count.
-  const change = (label: string, next: (now: unknown[]) => unknown[], words: Operation[] = []): void =>
+  const change = (
+    label: string,
+    next: (now: unknown[]) => unknown[],
+    words: Operation[] = [],
+  ): void =>
     void edit(label, ({ documents }) => [
-      { op: 'set', ...at, value: next([valueAlong(documents[at.file]?.value, at.path) ?? []].flat()) },
+      {
+        op: 'set',
+        ...at,
+        value: next([valueAlong(documents[at.file]?.value, at.path) ?? []].flat()),
+      },
       ...words,
     ]);
   const add = (text: string): string | void => {
     const name = nameFrom(text) || `option${options.length + 1}`;
     const isAmounts = options.some((each) => typeof each === 'number');
-    const option = isAmounts ? readNumber(text.replace(/^£/, '')) : name.charAt(0).toUpperCase() + name.slice(1);
+    const option = isAmounts
+      ? readNumber(text.replace(/^£/, ''))
+      : name.charAt(0).toUpperCase() + name.slice(1);
     if (option === undefined) return 'These options are numbers.';
     if (options.includes(option)) return `There is already an option called ${option}.`;
-    const words: Operation[] = isAmounts ? [] : [{ op: 'set', ...textAt(layer.languages[0] ?? 'en', option), value: text }];
+    const words: Operation[] = isAmounts
+      ? []
+      : [{ op: 'set', ...textAt(layer.languages[0] ?? 'en', option), value: text }];
     return change(`Add the option “${text}”`, (now) => [...now, option], words);
   };
   const remove = (option: Scalar): void =>
@@ -66,9 +84,18 @@ export function OptionsEditor({ question, input }: { question: Named; input: Inp
               name="up"
               label={`Move ${option} up`}
               disabled={index === 0}
-              onClick={() => change(`Move the option “${option}”`, (now) => now.filter((each) => each !== option).toSpliced(index - 1, 0, option))}
+              onClick={() =>
+                change(`Move the option “${option}”`, (now) =>
+                  now.filter((each) => each !== option).toSpliced(index - 1, 0, option),
+                )
+              }
             />
-            <GlyphButton name="remove" label={`Remove ${option}`} disabled={options.length === 1} onClick={() => remove(option)} />
+            <GlyphButton
+              name="remove"
+              label={`Remove ${option}`}
+              disabled={options.length === 1}
+              onClick={() => remove(option)}
+            />
           </div>
         </div>
       ))}

@@ -31,7 +31,10 @@ function SectionBadge({ id, inspection }: { id: string; inspection?: Inspection 
   if (own[0]?.state === 'hidden') return <span className="pv-badge">hidden</span>;
   if (count === 0) return null;
   return (
-    <span className="pv-badge" data-state={own.some(({ state }) => state === 'invalid') ? 'invalid' : 'unanswered'}>
+    <span
+      className="pv-badge"
+      data-state={own.some(({ state }) => state === 'invalid') ? 'invalid' : 'unanswered'}
+    >
       {count}
       <span className="visually-hidden"> to answer</span>
     </span>
@@ -53,7 +56,11 @@ function Questions(props: OutlineProps & { holder: Named; inputs: Input[] }): Re
       title,
       above: page && <p className="pv-outline-page">Page: {inWords(page)}</p>,
       content: (
-        <button type="button" aria-current={selected?.dottedName === question.dottedName} onClick={() => select(question)}>
+        <button
+          type="button"
+          aria-current={selected?.dottedName === question.dottedName}
+          onClick={() => select(question)}
+        >
           <span>{title}</span>
           {input.conditional && (
             <>
@@ -91,7 +98,8 @@ export function Outline(props: OutlineProps): ReactNode {
           aria-current={isOpen && !selected.dottedName}
           onClick={() => select(holder)}
         >
-          <span>{labelOf(product, holder)}</span> <SectionBadge id={formId} inspection={inspection} />
+          <span>{labelOf(product, holder)}</span>{' '}
+          <SectionBadge id={formId} inspection={inspection} />
         </button>
         {isOpen && (
           <>
@@ -115,13 +123,20 @@ export function Outline(props: OutlineProps): ReactNode {
       </button>
       <h2>Explore</h2>
       {tools.map(([key, label]) => (
-        <button key={key} type="button" aria-current={key === page} onClick={() => session.open(key)}>
+        <button
+          key={key}
+          type="button"
+          aria-current={key === page}
+          onClick={() => session.open(key)}
+        >
           {label}
         </button>
       ))}
       <h2>Other forms</h2>
       {others.map(form)}
-      {adding === 'question' && selected && <AddQuestion beside={selected} onAdded={select} onClose={onClose} />}
+      {adding === 'question' && selected && (
+        <AddQuestion beside={selected} onAdded={select} onClose={onClose} />
+      )}
       {adding === 'section' && <AddSection onAdded={select} onClose={onClose} />}
     </nav>
   );

@@ -29,7 +29,10 @@ function Words(props: { question: Question; schema: Schema; first: string[] }): 
   const { language } = session.selection;
   // What a customer sees now, which may be another language's or a lending section's.
   const shown = product.wording[question.formId]?.questions[question.dottedName] ?? {};
-  const placeholders = Object.entries(shown).map(([key, text]) => [key, { 'ui:placeholder': text }]);
+  const placeholders = Object.entries(shown).map(([key, text]) => [
+    key,
+    { 'ui:placeholder': text },
+  ]);
   return (
     <section className="pv-block">
       <h3>Wording in {languageNames.of(language)}</h3>
@@ -37,7 +40,12 @@ function Words(props: { question: Question; schema: Schema; first: string[] }): 
         at={wordsAt(layer, language, question)}
         title="Wording"
         schema={schema}
-        uiSchema={{ ...Object.fromEntries(placeholders), 'ui:order': [...first, '*'], 'ui:more': 'More wording', 'ui:brief': true }}
+        uiSchema={{
+          ...Object.fromEntries(placeholders),
+          'ui:order': [...first, '*'],
+          'ui:more': 'More wording',
+          'ui:brief': true,
+        }}
       />
     </section>
   );
@@ -47,9 +55,16 @@ function MoveTo({ question, select }: EditorProps): ReactNode {
   const { layer, product, edit } = useStudio();
   const { questionnaire } = useVocabulary();
   const form = questionnaire.forms.get(question.formId);
-  const holders = (product.journey.includes(question.formId) || !form ? questionnaire.sections : [form])
+  const holders = (
+    product.journey.includes(question.formId) || !form ? questionnaire.sections : [form]
+  )
     .flatMap(flatten)
-    .filter((each) => each.input.inputs && !flatten(question).includes(each) && !each.children.has(question.input.name));
+    .filter(
+      (each) =>
+        each.input.inputs &&
+        !flatten(question).includes(each) &&
+        !each.children.has(question.input.name),
+    );
   const move = async (id: unknown): Promise<void> => {
     const holder = holders.find((each) => each.id === id);
     if (!holder) return;
@@ -58,8 +73,20 @@ function MoveTo({ question, select }: EditorProps): ReactNode {
     if (await edit(label, [{ op: 'move', ...definitionAt(layer, question), to }]))
       select(childOf(holder, question.input.name));
   };
-  const choices = holders.map((each) => ({ value: each.id, text: labelOf(product, each), group: labelOf(product, { ...each, dottedName: '' }) }));
-  return <Select aria-label="Move to" none="Move to…" value={undefined} choices={choices} onPick={(id) => void move(id)} />;
+  const choices = holders.map((each) => ({
+    value: each.id,
+    text: labelOf(product, each),
+    group: labelOf(product, { ...each, dottedName: '' }),
+  }));
+  return (
+    <Select
+      aria-label="Move to"
+      none="Move to…"
+      value={undefined}
+      choices={choices}
+      onPick={(id) => void move(id)}
+    />
+  );
 }
 
 function QuestionPanels({ question, select }: EditorProps): ReactNode {
@@ -84,7 +111,9 @@ function QuestionPanels({ question, select }: EditorProps): ReactNode {
         <MoveTo {...{ question, select }} />
       </SubjectHead>
       <Words question={question} schema={wordingSchema(input)} first={['label', 'hint']} />
-      {(input.type === 'choice' || input.type === 'multiChoice') && <OptionsEditor {...{ question, input }} />}
+      {(input.type === 'choice' || input.type === 'multiChoice') && (
+        <OptionsEditor {...{ question, input }} />
+      )}
       <Panel
         {...{ at, title }}
         schema={questionSchema(question)}
@@ -94,7 +123,10 @@ function QuestionPanels({ question, select }: EditorProps): ReactNode {
           conditional: { 'ui:frame': 'headed' },
           validation: { 'ui:order': ['required', '*'], 'ui:more': 'More rules' },
           schema: { 'ui:order': ['minimum', 'maximum', 'minItems', 'maxItems', 'maxLength', '*'] },
-          meta: { 'ui:order': [...settings.slice(0, 2), '*'], 'ui:more': 'More about presentation' },
+          meta: {
+            'ui:order': [...settings.slice(0, 2), '*'],
+            'ui:more': 'More about presentation',
+          },
         }}
       />
       {isRenaming && (
@@ -106,7 +138,9 @@ function QuestionPanels({ question, select }: EditorProps): ReactNode {
           onSubmit={rename}
           onClose={() => setRenaming(false)}
         >
-          <p className="pv-quiet">Conditions, wording and examples follow, and stored answers are kept.</p>
+          <p className="pv-quiet">
+            Conditions, wording and examples follow, and stored answers are kept.
+          </p>
         </NameDialog>
       )}
     </>
@@ -119,26 +153,46 @@ function SectionPanels({ question, select }: EditorProps): ReactNode {
   const at = definitionAt(layer, question);
   const title = labelOf(product, question);
   const isSection = product.journey.includes(formId);
-  const onRemoved = (): void => select({ formId: product.journey.find((id) => id !== formId) ?? '', dottedName: '' });
+  const onRemoved = (): void =>
+    select({ formId: product.journey.find((id) => id !== formId) ?? '', dottedName: '' });
   return (
     <>
       <SubjectHead {...{ title, at }} kind={isSection ? 'Section' : 'Form'} name={formId}>
-        {isSection && <EntryTools at={{ file: 'product.json', path: ['disclosures', formId] }} {...{ title, onRemoved }} />}
+        {isSection && (
+          <EntryTools
+            at={{ file: 'product.json', path: ['disclosures', formId] }}
+            {...{ title, onRemoved }}
+          />
+        )}
       </SubjectHead>
-      <Words question={question} schema={without(schemaNamed('FormWording'), (key) => key === 'questions')} first={['title', 'heading', 'intro']} />
+      <Words
+        question={question}
+        schema={without(schemaNamed('FormWording'), (key) => key === 'questions')}
+        first={['title', 'heading', 'intro']}
+      />
       <Panel
         {...{ at, title }}
         schema={without(schemaNamed('Form'), (key) => key === 'id' || key === 'inputs')}
-        uiSchema={{ 'ui:order': ['conditional', 'onePerPage', '*'], conditional: { 'ui:frame': 'headed' } }}
+        uiSchema={{
+          'ui:order': ['conditional', 'onePerPage', '*'],
+          conditional: { 'ui:frame': 'headed' },
+        }}
       />
     </>
   );
 }
 
-export function QuestionEditor({ selected, select }: { selected: Named; select: EditorProps['select'] }): ReactNode {
+export function QuestionEditor({
+  selected,
+  select,
+}: {
+  selected: Named;
+  select: EditorProps['select'];
+}): ReactNode {
   const form = useVocabulary().questionnaire.forms.get(selected.formId);
   const places = form ? placesUnder(formPlace(form)) : [];
-  const place = places.find(({ question }) => question.dottedName === selected.dottedName) ?? places[0];
+  const place =
+    places.find(({ question }) => question.dottedName === selected.dottedName) ?? places[0];
   if (!place) return null;
   const { question, parent } = place;
   const Panels = parent ? QuestionPanels : SectionPanels;

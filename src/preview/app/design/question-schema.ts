@@ -28,7 +28,8 @@ const onlyFor = new Map<string, InputType[]>(
 );
 
 const isWidget = (type: string): type is InputType => type in examples;
-const settingsOf = (type: InputType): string[] => Object.keys(definitionOf({ name: '', type })?.settings ?? {});
+const settingsOf = (type: InputType): string[] =>
+  Object.keys(definitionOf({ name: '', type })?.settings ?? {});
 const ownSettings = Object.keys(examples).filter(isWidget).flatMap(settingsOf);
 
 const limit = (title: string): Schema => ({ title, type: 'number' });
@@ -36,7 +37,11 @@ const limit = (title: string): Schema => ({ title, type: 'number' });
 /** The language leaves `schema` open to all of JSON Schema. These are its usual keywords. */
 function limitsOf({ type }: Input): Schema['properties'] {
   if (type === 'number')
-    return { minimum: limit('Lowest'), maximum: limit('Highest'), multipleOf: limit('In steps of') };
+    return {
+      minimum: limit('Lowest'),
+      maximum: limit('Highest'),
+      multipleOf: limit('In steps of'),
+    };
   if (type === 'loop' || type === 'multiChoice')
     return { minItems: limit('Fewest'), maxItems: limit('Most') };
   if (!texts.includes(type)) return undefined;
@@ -50,10 +55,14 @@ function usedBy(type: InputType, schema: Schema, values: object = {}): Schema {
 
 const ofAnAnswer = ['validation', 'readOnly', 'renamedFrom'];
 
-export function questionSchema({ input, kind }: Pick<Question, 'input' | 'kind'>, language = schemaNamed('Input')): Schema {
+export function questionSchema(
+  { input, kind }: Pick<Question, 'input' | 'kind'>,
+  language = schemaNamed('Input'),
+): Schema {
   const { type, meta = {} } = input;
   const limits = limitsOf(input);
-  const isAnothers = (key: string): boolean => !(key in meta) && ownSettings.includes(key) && !settingsOf(type).includes(key);
+  const isAnothers = (key: string): boolean =>
+    !(key in meta) && ownSettings.includes(key) && !settingsOf(type).includes(key);
   const properties = {
     ...language.properties,
     schema: { type: 'object', additionalProperties: false, properties: limits } satisfies Schema,
@@ -69,4 +78,5 @@ export function questionSchema({ input, kind }: Pick<Question, 'input' | 'kind'>
   );
 }
 
-export const wordingSchema = ({ type }: Input): Schema => usedBy(type, schemaNamed('QuestionWording'));
+export const wordingSchema = ({ type }: Input): Schema =>
+  usedBy(type, schemaNamed('QuestionWording'));

@@ -23,7 +23,10 @@ function pageToShow({ page }: Session, { journey, wording }: LoadedProduct): Pag
 /** A path has the positions of entries among its names. */
 function namedBy(formId: string, path = ''): Named {
   const [form, ...keys] = path.split('.');
-  return { formId, dottedName: form === formId ? keys.filter((key) => !/^\d+$/.test(key)).join('.') : '' };
+  return {
+    formId,
+    dottedName: form === formId ? keys.filter((key) => !/^\d+$/.test(key)).join('.') : '',
+  };
 }
 
 export function Workbench(): ReactNode {
@@ -31,7 +34,8 @@ export function Workbench(): ReactNode {
   const { inspection, failure } = useInspection();
   const [search, setSearch] = useSearchParams();
   const focus = search.get('question') ?? undefined;
-  const setFocus = (question?: string): void => setSearch(question ? { question } : {}, { replace: true });
+  const setFocus = (question?: string): void =>
+    setSearch(question ? { question } : {}, { replace: true });
   const page = pageToShow(session, product);
   const selected = typeof page === 'object' ? namedBy(page.form, focus) : undefined;
 
@@ -52,7 +56,9 @@ export function Workbench(): ReactNode {
   });
   const select = ({ formId, dottedName }: Named): void => {
     if (formId !== name) session.open({ form: formId });
-    const explained = inspection?.questions.find((each) => each.formId === formId && each.dottedName === dottedName);
+    const explained = inspection?.questions.find(
+      (each) => each.formId === formId && each.dottedName === dottedName,
+    );
     const isRepeated = product.environment.questionnaire.forms.get(formId)?.kind === 'loop';
     setFocus((!isRepeated && explained?.path) || [formId, dottedName].filter(Boolean).join('.'));
     wanted.current = true;
@@ -74,7 +80,9 @@ export function Workbench(): ReactNode {
         <Obstacles folder={folder} />
         {page === 'diagram' && <DependencyDiagram product={product} version={folder.version} />}
         {page === 'gallery' && <Gallery product={product} />}
-        {typeof page === 'object' && <FormStage {...{ page, product, session, inspection }} onFocus={setFocus} />}
+        {typeof page === 'object' && (
+          <FormStage {...{ page, product, session, inspection }} onFocus={setFocus} />
+        )}
         <style>{`${frame} { outline: 2px solid var(--pv-accent); }`}</style>
       </main>
       {typeof page === 'object' && selected && inspection && (

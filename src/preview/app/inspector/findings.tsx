@@ -60,7 +60,9 @@ export function Obstacles({ folder: { broken, findings } }: { folder: FolderStat
             <SourceLink at={finding} />
           </article>
         ))}
-        {errors.length > mostObstacles && <Link to="/findings">See all {errors.length} errors</Link>}
+        {errors.length > mostObstacles && (
+          <Link to="/findings">See all {errors.length} errors</Link>
+        )}
       </section>
     )
   );

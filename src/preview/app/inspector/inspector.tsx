@@ -37,13 +37,13 @@ export function Inspector(props: InspectorProps & { children: ReactNode }): Reac
     <aside className="pv-inspector" aria-label="Inspector">
       <div className="pv-tabs">
         {tab('Edit')}
-{tab('Why')}
+        {tab('Why')}
         {tab('Price', headlineOf(inspection, product))}
       </div>
       <div className="pv-panel" key={panel === 'Edit' ? props.focus : panel}>
         {panel === 'Edit' && props.children}
-{panel === 'Why' && <QuestionsPanel {...props} />}
-{panel === 'Price' && <PricePanel {...props} />}
+        {panel === 'Why' && <QuestionsPanel {...props} />}
+        {panel === 'Price' && <PricePanel {...props} />}
       </div>
       <div className="pv-buttons pv-foot" hidden={panel === 'Edit'}>
         <SaveExample session={session} />

@@ -55,7 +55,11 @@ function Line({ line: { id, steps, total }, money, note }: LineProps): ReactNode
   );
 }
 
-export function PricePanel({ inspection, product, goTo }: Pick<InspectorProps, 'inspection' | 'product' | 'goTo'>): ReactNode {
+export function PricePanel({
+  inspection,
+  product,
+  goTo,
+}: Pick<InspectorProps, 'inspection' | 'product' | 'goTo'>): ReactNode {
   const { result, schedules, lines, rules, questions } = inspection;
   const money: Money = (pence) =>
     pence === undefined ? '–' : formatPence(pence, product.brand.formats);

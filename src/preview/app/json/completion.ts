@@ -10,7 +10,10 @@ const schemas = import.meta.glob<JSONSchema>('../../../../schemas/generated/edit
 export function completionFor(kind: string): CompletionSource {
   const service = getLanguageService({});
   const [, schema] = Object.entries(schemas).find(([path]) => path.endsWith(`/${kind}.json`)) ?? [];
-  service.configure({ allowComments: true, schemas: [{ uri: 'schema:kind', fileMatch: ['*'], schema }] });
+  service.configure({
+    allowComments: true,
+    schemas: [{ uri: 'schema:kind', fileMatch: ['*'], schema }],
+  });
   return async (context) => {
     if (!context.explicit && !context.matchBefore(/"\w*/)) return null;
     // A file's own `$schema` is a path on disk, which would be taken in place of the schema here.
@@ -28,7 +31,9 @@ export function completionFor(kind: string): CompletionSource {
       to: document.offsetAt(first.range.end),
       filter: false,
       options: edits
-        .filter(({ label }) => label.replace('"', '').startsWith(context.matchBefore(/\w*/)?.text ?? ''))
+        .filter(({ label }) =>
+          label.replace('"', '').startsWith(context.matchBefore(/\w*/)?.text ?? ''),
+        )
         .map(({ label, newText, documentation }) =>
           snippetCompletion(newText.replace(/\$(\d+)/g, '${$1}'), {
             label,

@@ -39,7 +39,10 @@ function FileEditor({ file }: { file: string }): ReactNode {
   const { text, state, type, settle } = useFileText(file);
   const kind = layer.documents[file]?.kind ?? '';
   const findings = useMemo(
-    () => folder.findings.filter((each) => each.file.replaceAll('\\', '/').endsWith(`/${layer.id}/${file}`)),
+    () =>
+      folder.findings.filter((each) =>
+        each.file.replaceAll('\\', '/').endsWith(`/${layer.id}/${file}`),
+      ),
     [folder.findings, layer.id, file],
   );
   const language = useMemo(
@@ -52,30 +55,60 @@ function FileEditor({ file }: { file: string }): ReactNode {
     ],
     [kind, file],
   );
-  const extensions = useMemo(() => [language, linter((view) => diagnose(view, findings), { delay: 200 })], [language, findings]);
+  const extensions = useMemo(
+    () => [language, linter((view) => diagnose(view, findings), { delay: 200 })],
+    [language, findings],
+  );
   const bases = layer.bases.filter(({ id }) => layer.files[file]?.includes(id));
   return (
     <section className="pv-page">
       <div className="pv-row">
-        <h2 className="pv-file">{layer.id}/{file}</h2>
-        <p className={state === 'saved' ? 'pv-quiet' : 'pv-badge'} data-state="warning" role="status">{states[state]}</p>
+        <h2 className="pv-file">
+          {layer.id}/{file}
+        </h2>
+        <p
+          className={state === 'saved' ? 'pv-quiet' : 'pv-badge'}
+          data-state="warning"
+          role="status"
+        >
+          {states[state]}
+        </p>
       </div>
       {state === 'overtaken' && (
         <p className="pv-buttons">
-          <button type="button" className="pv-button" onClick={() => settle('mine')}>Replace it with my text</button>
-          <button type="button" className="pv-button" onClick={() => settle('theirs')}>Drop my text</button>
+          <button type="button" className="pv-button" onClick={() => settle('mine')}>
+            Replace it with my text
+          </button>
+          <button type="button" className="pv-button" onClick={() => settle('theirs')}>
+            Drop my text
+          </button>
         </p>
       )}
-      {text !== undefined && <CodeMirror className="pv-editor" value={text} extensions={extensions} indentWithTab={false} onChange={type} />}
+      {text !== undefined && (
+        <CodeMirror
+          className="pv-editor"
+          value={text}
+          extensions={extensions}
+          indentWithTab={false}
+          onChange={type}
+        />
+      )}
       {findings.map(({ line, severity, message }, index) => (
         <p key={index} className="pv-caption">
-          <span className="pv-badge" data-state={severity}>Line {line}</span> {message}
+          <span className="pv-badge" data-state={severity}>
+            Line {line}
+          </span>{' '}
+          {message}
         </p>
       ))}
       {bases.map(({ id, path }) => (
         <details key={id} className="pv-more">
           <summary>What it inherits from {id}</summary>
-          <Excerpt at={{ file: `${path}/${file}`, line: 0, column: 0 }} around={Infinity} version={folder.version} />
+          <Excerpt
+            at={{ file: `${path}/${file}`, line: 0, column: 0 }}
+            around={Infinity}
+            version={folder.version}
+          />
         </details>
       ))}
     </section>
@@ -85,14 +118,22 @@ function FileEditor({ file }: { file: string }): ReactNode {
 export default function JsonView(): ReactNode {
   const { layer, session, product } = useStudio();
   const [search, setSearch] = useSearchParams();
-  const files = Object.keys(layer.files).filter((file) => file.endsWith('.json')).toSorted();
+  const files = Object.keys(layer.files)
+    .filter((file) => file.endsWith('.json'))
+    .toSorted();
   const form = typeof session.page === 'object' ? session.page.form : (product.journey[0] ?? '');
   const open = files.find((file) => file === search.get('file')) ?? fileOf(layer, form);
   const list = (isOwn: boolean): ReactNode =>
     files
       .filter((file) => file in layer.versions === isOwn)
       .map((file) => (
-        <button key={file} type="button" title={file} aria-current={file === open} onClick={() => setSearch({ file })}>
+        <button
+          key={file}
+          type="button"
+          title={file}
+          aria-current={file === open}
+          onClick={() => setSearch({ file })}
+        >
           <span>{file}</span>
         </button>
       ));

@@ -62,7 +62,8 @@ export function useFileText(file: string): FileText {
       basedOn: began ? { [file]: began } : {},
     });
     isSaving.current = false;
-    if (edited) change((old) => old && { ...old, version: edited.layer.versions[file], saved: text });
+    if (edited)
+      change((old) => old && { ...old, version: edited.layer.versions[file], saved: text });
   });
   const forget = useEffectEvent(() => change(() => undefined));
   const isSent = draft?.saved === draft?.text;
@@ -77,6 +78,7 @@ export function useFileText(file: string): FileText {
     text: draft?.text ?? (stored && (stored.text ?? '{}\n')),
     state: isSent ? 'saved' : isOvertaken ? 'overtaken' : isWhole ? 'saving' : 'unfinished',
     type: (text) => change((old) => ({ version: stored?.version, ...old, text })),
-    settle: (keep) => change((old) => (old && keep === 'mine' ? { text: old.text, version } : undefined)),
+    settle: (keep) =>
+      change((old) => (old && keep === 'mine' ? { text: old.text, version } : undefined)),
   };
 }

@@ -22,7 +22,12 @@ export function ColourField(props: FieldProps): ReactNode {
   const isLow = worst && worst.ratio < worst.needed;
   return (
     <div className="pv-colour">
-      <input type="color" aria-label={`Pick “${title}”`} value={textOf(value)} onChange={({ target }) => set(target.value)} />
+      <input
+        type="color"
+        aria-label={`Pick “${title}”`}
+        value={textOf(value)}
+        onChange={({ target }) => set(target.value)}
+      />
       <TextBox {...useLabels(props)} text={textOf(value)} onText={take} />
       {worst && (
         <span className="pv-badge" data-state={isLow ? 'error' : 'good'}>
@@ -31,7 +36,8 @@ export function ColourField(props: FieldProps): ReactNode {
       )}
       {isLow && (
         <p className="pv-fault" role="status">
-          Too close to “{inWords(worst.front === name ? worst.back : worst.front)}”. It needs {worst.needed} to 1.
+          Too close to “{inWords(worst.front === name ? worst.back : worst.front)}”. It needs{' '}
+          {worst.needed} to 1.
         </p>
       )}
     </div>

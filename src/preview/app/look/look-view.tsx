@@ -19,7 +19,9 @@ const uiSchema = {
 function base64Of(file: File): Promise<string> {
   return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.addEventListener('load', () => resolve(typeof reader.result === 'string' ? reader.result.replace(/^.*?,/, '') : ''));
+    reader.addEventListener('load', () =>
+      resolve(typeof reader.result === 'string' ? reader.result.replace(/^.*?,/, '') : ''),
+    );
     reader.readAsDataURL(file);
   });
 }
@@ -53,8 +55,15 @@ function LogoUpload(): ReactNode {
 export default function LookView(): ReactNode {
   const { folder, product, session } = useStudio();
   const { name, theme: shown } = product.brand;
-  const page = typeof session.page === 'object' && session.page.form in product.wording ? session.page : { form: product.journey[0] ?? '' };
-  const logo = new URLSearchParams({ brand: session.brand.id, file: shown.logo, version: folder.version });
+  const page =
+    typeof session.page === 'object' && session.page.form in product.wording
+      ? session.page
+      : { form: product.journey[0] ?? '' };
+  const logo = new URLSearchParams({
+    brand: session.brand.id,
+    file: shown.logo,
+    version: folder.version,
+  });
   return (
     <div className="pv-look">
       <aside className="pv-inspector" aria-label="Theme">

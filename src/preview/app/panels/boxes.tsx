@@ -9,6 +9,11 @@ export interface Choice {
   group?: string;
 }
 
+export const yesOrNo: Choice[] = [
+  { value: true, text: 'Yes' },
+  { value: false, text: 'No' },
+];
+
 export type Labelled = AriaAttributes & { id?: string };
 
 export const textOf = (value: unknown): string => (isScalar(value) ? String(value) : '');
@@ -82,7 +87,9 @@ export function Select({ value, choices, none, onPick, ...rest }: SelectProps): 
       {...rest}
       className="pv-input"
       value={textOf(value)}
-      onChange={({ target }) => onPick(all.find((each) => String(each.value) === target.value)?.value)}
+      onChange={({ target }) =>
+        onPick(all.find((each) => String(each.value) === target.value)?.value)
+      }
     >
       {(none !== undefined || value === undefined) && <option value="">{none}</option>}
       {options()}
@@ -146,7 +153,7 @@ export function Adder(props: { label: string; onAdd: (text: string) => string | 
       <button type="button" className="pv-button" aria-label={`Add: ${props.label}`} onClick={add}>
         Add
       </button>
-      {fault && (
+      {typeof fault === 'string' && (
         <p className="pv-fault" role="alert">
           {fault}
         </p>

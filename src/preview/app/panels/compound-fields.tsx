@@ -5,7 +5,7 @@ import { isList } from '#foundation/data.ts';
 import { ConditionBuilder, isCondition } from '../conditions/builder.tsx';
 import { useVocabulary } from '../conditions/vocabulary.ts';
 import { Glyph, GlyphButton } from '../shell/glyph.tsx';
-import { Adder, Select } from './boxes.tsx';
+import { Adder, Select, yesOrNo, type Choice } from './boxes.tsx';
 import { entryOf, shapesOf, type Schema } from './language.ts';
 import { JsonField, useLabels } from './plain-fields.tsx';
 import { changed, keysIn, SettingContext, useSetting } from './setting.ts';
@@ -44,18 +44,13 @@ export function ConditionField(props: FieldProps): ReactNode {
   return <ConditionBuilder condition={value} isNeeded={props.required} onChange={set} />;
 }
 
-const yesOrNo = [
-  { value: false, text: 'No' },
-  { value: true, text: 'Yes' },
-];
-
 export function EitherField(props: FieldProps): ReactNode {
   const { value, set } = useSetting();
   const starters = useVocabulary();
   const shapes = shapesOf({ anyOf: props.uiSchema?.['ui:anyOf'] });
   const shape = shapeOf(value, shapes);
   const hasYesOrNo = shapes.some(({ type }) => type === 'boolean');
-  const choices = shapes.flatMap((each, index) =>
+  const choices = shapes.flatMap((each, index): Choice[] =>
     each.type === 'boolean' ? yesOrNo : [{ value: index, text: nameOfShape(each) }],
   );
   const picked = shape && shape.type !== 'boolean' ? shapes.indexOf(shape) : undefined;

@@ -43,13 +43,16 @@ export function ObjectFieldTemplate(props: ObjectFieldTemplateProps): ReactNode 
   const inOrder: string[] = uiSchema?.['ui:order'] ?? [];
   const isRare = (name: string): boolean =>
     !inOrder.includes(name) &&
-    (uiSchema?.['ui:brief'] || (!schema.required?.includes(name) && valueUnder(value, name) === undefined));
+    (uiSchema?.['ui:brief'] ||
+      (!schema.required?.includes(name) && valueUnder(value, name) === undefined));
   // Decided once, so that a setting does not jump away while it is typed in.
   const [rare] = useState(() => properties.map(({ name }) => name).filter(isRare));
   const [open, setOpen] = useState(false);
   const folded = rare.length > 1 ? rare : [];
   const contents = (isFolded: boolean): ReactNode[] =>
-    properties.filter(({ name }) => folded.includes(name) === isFolded).map(({ content }) => content);
+    properties
+      .filter(({ name }) => folded.includes(name) === isFolded)
+      .map(({ content }) => content);
   return (
     <div className="pv-settings">
       {contents(false)}

@@ -37,7 +37,9 @@ export function NameDialog(props: NameDialogProps): ReactNode {
     setBusy(true);
     const done = await onSubmit(name, words.trim());
     setBusy(false);
-    return done ? onClose() : setFault('It could not be saved. The reason is at the top of the page.');
+    return done
+      ? onClose()
+      : setFault('It could not be saved. The reason is at the top of the page.');
   };
 
   const actions = (
@@ -59,7 +61,12 @@ export function NameDialog(props: NameDialogProps): ReactNode {
           {wordsLabel && (
             <label className="pv-field">
               <span className="pv-label">{wordsLabel}</span>
-              <input className="pv-input" autoFocus value={words} onChange={({ target }) => setWords(target.value)} />
+              <input
+                className="pv-input"
+                autoFocus
+                value={words}
+                onChange={({ target }) => setWords(target.value)}
+              />
             </label>
           )}
           <label className="pv-field">

@@ -21,7 +21,13 @@ export function Origin(props: { at: At; title: string; isWhole?: boolean }): Rea
   }
   const holder = valueAlong(document.inherited, isWhole ? at.path : at.path.slice(0, 2));
   if (holder === undefined) {
-    return isWhole && <span className="pv-origin" data-own>added by {layer.id}</span>;
+    return (
+      isWhole && (
+        <span className="pv-origin" data-own>
+          added by {layer.id}
+        </span>
+      )
+    );
   }
   return (
     <span className="pv-origin" data-own>

@@ -52,7 +52,12 @@ function SettingField(props: FieldProps): ReactNode {
           title={undefined}
           schema={schema}
           formData={undefined}
-          uiSchema={{ 'ui:field': field, 'ui:frame': name ? frame : 'bare', 'ui:anyOf': anyOf, ...uiSchema }}
+          uiSchema={{
+            'ui:field': field,
+            'ui:frame': name ? frame : 'bare',
+            'ui:anyOf': anyOf,
+            ...uiSchema,
+          }}
         />
       </ScopeContext>
     </SettingContext>

@@ -47,7 +47,8 @@ export function keysIn(value: unknown): string[] {
 
 /** A copy with one key or entry changed, or taken out. */
 export function changed(parent: unknown, key: string, value: unknown): unknown {
-  if (isList(parent)) return parent.toSpliced(Number(key), 1, ...(value === undefined ? [] : [value]));
+  if (isList(parent))
+    return parent.toSpliced(Number(key), 1, ...(value === undefined ? [] : [value]));
   const entries = Object.entries({ ...(isRecord(parent) && parent), [key]: value });
   return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
 }

@@ -18,7 +18,9 @@ export function SubjectHead({ title, kind, name, at, children }: SubjectHeadProp
   return (
     <div className="pv-subject-head">
       <p className="pv-caption">
-        <span className="pv-badge" data-state="kind">{kind}</span>
+        <span className="pv-badge" data-state="kind">
+          {kind}
+        </span>
         <code className="pv-quiet">{name}</code>
         <Origin at={at} title={title} isWhole />
       </p>
@@ -34,7 +36,8 @@ export function EntryTools(props: { at: At; title: string; onRemoved: () => void
   const list = valueAlong(layer.documents[at.file]?.value, at.path.slice(0, -1));
   const names = keysIn(list);
   const position = names.indexOf(String(at.path.at(-1)));
-  const moveBefore = (before?: string): void => void edit(`Move “${title}”`, [{ op: 'move', ...at, before }]);
+  const moveBefore = (before?: string): void =>
+    void edit(`Move “${title}”`, [{ op: 'move', ...at, before }]);
   const remove = async (): Promise<void> => {
     const op = Array.isArray(list) ? 'remove' : 'set';
     if (await edit(`Remove “${title}”`, [{ op, ...at }])) onRemoved();
@@ -46,8 +49,18 @@ export function EntryTools(props: { at: At; title: string; onRemoved: () => void
       </button>
       {Array.isArray(list) && (
         <>
-          <GlyphButton name="up" label="Move up" disabled={position < 1} onClick={() => moveBefore(names[position - 1])} />
-          <GlyphButton name="down" label="Move down" disabled={position === names.length - 1} onClick={() => moveBefore(names[position + 2])} />
+          <GlyphButton
+            name="up"
+            label="Move up"
+            disabled={position < 1}
+            onClick={() => moveBefore(names[position - 1])}
+          />
+          <GlyphButton
+            name="down"
+            label="Move down"
+            disabled={position === names.length - 1}
+            onClick={() => moveBefore(names[position + 2])}
+          />
         </>
       )}
     </>
@@ -68,7 +81,9 @@ export function Removed({ at }: { at: At }): ReactNode {
           type="button"
           className="pv-add"
           aria-label={`Bring back “${inWords(name)}”`}
-          onClick={() => void edit(`Bring back “${inWords(name)}”`, [{ op: 'reset', ...within(at, name) }])}
+          onClick={() =>
+            void edit(`Bring back “${inWords(name)}”`, [{ op: 'reset', ...within(at, name) }])
+          }
         >
           Bring back
         </button>

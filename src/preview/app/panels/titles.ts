@@ -54,7 +54,11 @@ export function hintOf({ description = '' }: Schema): string {
 
 /** A name for the files, such as "hasADashCam", made from what the author called it. */
 export function nameFrom(title: string, joiner = ''): string {
-  const words = title.normalize('NFD').toLowerCase().replace(/[\p{M}'’]/gu, '').match(/[a-z\d]+/g);
+  const words = title
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '')
+    .match(/[a-z\d]+/g);
   return (words ?? [])
     .slice(0, 6)
     .map((word, at) => (at === 0 || joiner ? word : word.charAt(0).toUpperCase() + word.slice(1)))

@@ -41,10 +41,16 @@ export interface Single {
 const addressOf = ({ file, path }: At): string => [file.replace('.json', ''), ...path].join('/');
 
 /** The product's wording has a list of the same name for each list whose entries a customer reads of. */
-function wordingOf({ at }: Listing, language: string, id: string): Omit<Single, 'title'> | undefined {
+function wordingOf(
+  { at }: Listing,
+  language: string,
+  id: string,
+): Omit<Single, 'title'> | undefined {
   const list = String(at.path.at(-1));
   const schema = entryOf(propertyOf(schemaNamed('ProductWording'), list));
-  return schema.type && { at: { file: `wording/${language}/product.json`, path: [list, id] }, schema };
+  return (
+    schema.type && { at: { file: `wording/${language}/product.json`, path: [list, id] }, schema }
+  );
 }
 
 function AddEntry(props: { listing: Listing; taken: string[]; open: (at: At) => void }): ReactNode {
@@ -62,7 +68,8 @@ function AddEntry(props: { listing: Listing; taken: string[]; open: (at: At) => 
         ? { op: 'add', ...at, value: Object.assign({}, blank, { id }, start) }
         : { op: 'set', ...within(at, id), value: blank },
     ];
-    if (words) operations.push({ op: 'set', ...words.at, value: texts ? Object.fromEntries(texts) : title });
+    if (words)
+      operations.push({ op: 'set', ...words.at, value: texts ? Object.fromEntries(texts) : title });
     const edited = await edit(`Add “${title}”`, operations);
     if (edited) open(within(at, id));
     return edited;
@@ -73,12 +80,29 @@ function AddEntry(props: { listing: Listing; taken: string[]; open: (at: At) => 
       <button type="button" className="pv-add" onClick={() => setOpen(true)}>
         <Glyph name="add" /> {action}
       </button>
-      {isOpen && <NameDialog title={action} action={`Add the ${noun}`} wordsLabel="What it is called" taken={taken} onSubmit={add} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <NameDialog
+          title={action}
+          action={`Add the ${noun}`}
+          wordsLabel="What it is called"
+          taken={taken}
+          onSubmit={add}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </>
   );
 }
 
-function Entry({ listing, id, onRemoved }: { listing: Listing; id: string; onRemoved: () => void }): ReactNode {
+function Entry({
+  listing,
+  id,
+  onRemoved,
+}: {
+  listing: Listing;
+  id: string;
+  onRemoved: () => void;
+}): ReactNode {
   const { language } = useStudio().session.selection;
   const [at, title] = [within(listing.at, id), inWords(id)];
   const words = wordingOf(listing, language, id);
@@ -105,20 +129,32 @@ function Entry({ listing, id, onRemoved }: { listing: Listing; id: string; onRem
   );
 }
 
-export function EntriesView({ singles = [], listings }: { singles?: Single[]; listings: Listing[] }): ReactNode {
+export function EntriesView({
+  singles = [],
+  listings,
+}: {
+  singles?: Single[];
+  listings: Listing[];
+}): ReactNode {
   const { folder, layer, product, session } = useStudio();
   const { inspection } = useInspection();
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams();
   const open = (at?: At): void => setSearch(at ? { open: addressOf(at) } : {});
-  const valueOf = ({ at }: Listing): unknown => valueAlong(layer.documents[at.file]?.value, at.path);
+  const valueOf = ({ at }: Listing): unknown =>
+    valueAlong(layer.documents[at.file]?.value, at.path);
   const entries = listings.flatMap((listing) =>
     keysIn(valueOf(listing)).map((id) => ({ listing, id, at: within(listing.at, id) })),
   );
   const all = [...singles, ...entries];
   const chosen = all.find(({ at }) => addressOf(at) === search.get('open')) ?? all[0];
   const link = (at: At, title: string): ReactNode => (
-    <button key={addressOf(at)} type="button" aria-current={at === chosen?.at} onClick={() => open(at)}>
+    <button
+      key={addressOf(at)}
+      type="button"
+      aria-current={at === chosen?.at}
+      onClick={() => open(at)}
+    >
       <span>{title}</span>
     </button>
   );
@@ -138,7 +174,11 @@ export function EntriesView({ singles = [], listings }: { singles?: Single[]; li
           return (
             <section key={addressOf(listing.at)}>
               <h2>{listing.title}</h2>
-              {isList(valueOf(listing)) ? <SortableList at={listing.at} rows={rows} /> : rows.map(({ content }) => content)}
+              {isList(valueOf(listing)) ? (
+                <SortableList at={listing.at} rows={rows} />
+              ) : (
+                rows.map(({ content }) => content)
+              )}
               <Removed at={listing.at} />
               <AddEntry listing={listing} taken={rows.map(({ id }) => id)} open={open} />
             </section>
@@ -161,7 +201,9 @@ export function EntriesView({ singles = [], listings }: { singles?: Single[]; li
         )}
       </main>
       <aside className="pv-inspector" aria-label="The sample customer’s price">
-        <div className="pv-panel" tabIndex={0}>{inspection && <PricePanel {...{ inspection, product, goTo }} />}</div>
+        <div className="pv-panel" tabIndex={0}>
+          {inspection && <PricePanel {...{ inspection, product, goTo }} />}
+        </div>
       </aside>
     </div>
   );

@@ -13,22 +13,25 @@ export default function TariffView(): ReactNode {
   const { layer, session } = useStudio();
   const { documents } = layer;
   const name =
-    documents[`products/${session.scheme.code}.json`]?.value.tariff ?? documents['product.json']?.value.tariff;
+    documents[`products/${session.scheme.code}.json`]?.value.tariff ??
+    documents['product.json']?.value.tariff;
   const file = `tariffs/${String(name)}.json`;
-  const steps = keysIn(documents[file]?.value.lines).map(
-    (id): Listing => ({
-      title: `Steps: ${inWords(id)}`,
-      noun: 'step',
-      at: { file, path: ['lines', id, 'factors'] },
-      schema: propertyOf(line, 'factors'),
-      first: ['factor', 'rows', 'otherwise'],
-      start: { otherwise: 1 },
-    }),
-  );
+  const steps = keysIn(documents[file]?.value.lines).map((id): Listing => ({
+    title: `Steps: ${inWords(id)}`,
+    noun: 'step',
+    at: { file, path: ['lines', id, 'factors'] },
+    schema: propertyOf(line, 'factors'),
+    first: ['factor', 'rows', 'otherwise'],
+    start: { otherwise: 1 },
+  }));
   return (
     <EntriesView
       singles={[
-        { title: 'Tax, commission and credit', at: { file, path: [] }, schema: without(tariff, (key) => key === 'lines' || key === 'fees') },
+        {
+          title: 'Tax, commission and credit',
+          at: { file, path: [] },
+          schema: without(tariff, (key) => key === 'lines' || key === 'fees'),
+        },
       ]}
       listings={[
         {
@@ -40,7 +43,12 @@ export default function TariffView(): ReactNode {
           start: { base: 0 },
         },
         ...steps,
-        { title: 'Fees', noun: 'fee', at: { file, path: ['fees'] }, schema: propertyOf(tariff, 'fees') },
+        {
+          title: 'Fees',
+          noun: 'fee',
+          at: { file, path: ['fees'] },
+          schema: propertyOf(tariff, 'fees'),
+        },
       ]}
     />
   );
