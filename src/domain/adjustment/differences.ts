@@ -129,3 +129,10 @@ export function differencesBetween(
     ...coverDifferences(product, before, after, reader),
   ].filter((difference) => difference.before !== difference.after);
 }
+
+/** Every answer that has been given, as the difference from having none. */
+export function answersInWords(product: Product, state: ProposalState, reader: Reader): Difference[] {
+  return [...statedAnswers(product, state, reader).values()].flatMap(({ subject, label, text }) =>
+    text === undefined ? [] : { subject, label, after: text },
+  );
+}

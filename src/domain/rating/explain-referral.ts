@@ -51,20 +51,30 @@ function describe(evaluation: Evaluation, scope: Scope, test: Test, voice: Voice
   ];
 }
 
+interface Explained {
+  evaluation: Evaluation;
+  reasons: string[];
+}
+
+function asQuoted(product: Product, state: ProposalState, reader: Reader): Explained {
+  const today = state.pricedOn ?? reader.today;
+  const evaluation = evaluateDisclosure(product, state.disclosure, { ...reader, today });
+  return { evaluation, reasons: state.rating?.referralReasons ?? [] };
+}
+
 export function explainReferral(
   product: Product,
   state: ProposalState,
   reader: Reader,
+  { evaluation, reasons }: Explained = asQuoted(product, state, reader),
 ): ReferralExplanation[] {
   const { definition } = product;
-  const today = state.pricedOn ?? reader.today;
-  const evaluation = evaluateDisclosure(product, state.disclosure, { ...reader, today });
   const voice = voiceOf(product, reader.translate, reader.language);
   const words = wordsOf(product, reader.language).product;
   const people = identitiesOf(product, state);
   const rules = referringRules(definition.underwriting);
 
-  return (state.rating?.referralReasons ?? []).map((code) => ({
+  return reasons.map((code) => ({
     code,
     message: describeReferral(definition, words, code) ?? reader.translate('changes.unpriced'),
     causes: rules

@@ -1,27 +1,23 @@
-// Changes the version that holds on the effective date, and carries the change into each later one.
+// Checks a change that is asked for, and works out what it would do.
 import type { Stretch } from '#domain/adjustment/corrections.ts';
 import { isDiscardable } from '#domain/adjustment/discardable.ts';
 import {
   effectiveDaysOf,
-  effectiveInstant,
   limitBrokenBy,
 } from '#domain/adjustment/effective-date.ts';
 import { profileErrors } from '#domain/adjustment/management.ts';
 import type { Judged } from '#domain/adjustment/rerate.ts';
-import { carryForward, outcomeOf, revise, type Amendment } from '#domain/adjustment/revise.ts';
+import { revise, type Amendment } from '#domain/adjustment/revise.ts';
 import { terminateFrom } from '#domain/policy/cancellation.ts';
-import { termFrom } from '#domain/policy/policy.ts';
-import { timelineFrom } from '#domain/policy/timeline.ts';
 import { wordsOf } from '#domain/product.ts';
-import { startDateOf, type ProposalState } from '#domain/proposal/state/proposal.ts';
+import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
 import { sameValue } from '#foundation/data.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { NewAdjustment } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
-import { ApiProblem, found, invalidField, type Database } from '#server/platform/index.ts';
+import { ApiProblem, invalidField, type Database } from '#server/platform/index.ts';
 import {
-  judgedVersions,
   managementOf,
   onPolicy,
   type OpenPolicy,
@@ -29,12 +25,8 @@ import {
 } from '#server/policies/index.ts';
 import { answerRecord, refuseChanges, requireOwnFiles } from '#server/quotes/index.ts';
 import { costOfChange, endingEffect, free, readDay, zoneOf, type Effect } from './effect.ts';
-
-interface Step {
-  effectiveAt: Date;
-  before: Judged;
-  after: Judged;
-}
+import { withAcceptance } from './referrals.ts';
+import { lastOf, outcomeOfSteps, stepsOf, type Step, type Steps } from './steps.ts';
 
 function requireChangeable(open: OpenPolicy, caller: Caller, type: Amendment['type']): void {
   const management = managementOf(open, caller);
@@ -90,6 +82,42 @@ function withCodesReserved(state: ProposalState, later: readonly VersionRow[]): 
   return { ...state, retiredProfiles: [...new Set([...state.retiredProfiles, ...taken])] };
 }
 
+export async function effectOf(
+  db: Database,
+  open: OpenPolicy,
+  caller: Caller,
+  asked: Steps,
+): Promise<Effect> {
+  const { policy, product } = open;
+  const moment = { now: caller.now, timeZone: zoneOf(open) };
+  const taken = await withAcceptance(db, open, caller, asked);
+  const { fromVersion, effectiveOn, steps } = taken;
+  const [first, ...later] = steps;
+  const outcome = outcomeOfSteps(taken);
+  const laterVersions = later.map((step) => ({
+    effectiveAt: step.effectiveAt.toISOString(),
+    state: step.after.state,
+  }));
+  const made = { fromVersion, effectiveOn, state: first.after.state, laterVersions, outcome };
+  const { before, after } = lastOf(taken);
+  if (
+    outcome === 'REFERRAL' &&
+    !isDiscardable(product, before, after.state.disclosure, onPolicy(caller, open))
+  )
+    return { ...(await endingEffect(db, open, terminateFrom(policy, moment))), ...made };
+
+  const stretchOf = (step: Step): Stretch => ({
+    from: dateAt(step.effectiveAt, moment.timeZone),
+    before: step.before.state,
+    after: step.after.state,
+  });
+  const cost =
+    outcome === 'ALLOWED'
+      ? await costOfChange(db, open, [stretchOf(first), ...later.map(stretchOf)], caller.today)
+      : free;
+  return { ...made, ...cost, effectiveAt: first.effectiveAt, ending: null };
+}
+
 export async function amend(
   db: Database,
   open: OpenPolicy,
@@ -98,60 +126,20 @@ export async function amend(
   request: NewAdjustment,
 ): Promise<Effect> {
   const { policy, product } = open;
-  const { now, today } = caller;
-  const moment = { now, timeZone: zoneOf(open) };
   requireChangeable(open, caller, type);
-  const day = chosenDay(open, caller, request);
-  const asked = effectiveInstant(policy, moment, day);
-  const dayOf = (instant: Date): LocalDate => dateAt(instant, moment.timeZone);
-  const situation = onPolicy(caller, open);
-  const [holding, ...later] = timelineFrom(await judgedVersions(db, open, situation), asked);
-  const base = found(holding, 'version');
-
-  const reserved = { ...base, state: withCodesReserved(base.state, later) };
-  const revision = revised(open, caller, reserved, {
-    type,
-    changes: request.changes ?? [],
-    plateOverride: request.plateOverride,
-    hasStarted: now >= policy.inceptedAt,
-    day: dayOf(asked),
-    situation,
-    record: answerRecord(caller, product),
-  });
-  const { state } = revision;
-  await requireOwnFiles(db, { ...policy, product, states: [base.state] }, caller, state);
-  const start = type === 'SDA' && startDateOf(product, state);
-  const effectiveAt = start ? termFrom(product.definition, start, now).inceptedAt : asked;
-
-  const first: Step = { effectiveAt, before: base, after: revision };
-  const steps = [first];
-  for (const version of later) {
-    const { before: was, after: edited } = steps.at(-1) ?? first;
-    // A start that is put back takes with it whatever was dated before then.
-    const from = version.effectiveAt > effectiveAt ? version.effectiveAt : effectiveAt;
-    const after = carryForward(product, { was, now: version, edited }, dayOf(from), situation);
-    steps.push({ effectiveAt: from, before: version, after });
-  }
-  const outcome = outcomeOf(steps.map(({ after }) => after.state));
-  const laterVersions = steps
-    .slice(1)
-    .map((step) => ({ effectiveAt: step.effectiveAt.toISOString(), state: step.after.state }));
-  const made = { fromVersion: base.number, state, laterVersions, outcome };
-  const last = steps.at(-1) ?? first;
-  if (
-    outcome === 'REFERRAL' &&
-    !isDiscardable(product, last.before, last.after.state.disclosure, situation)
-  )
-    return { ...(await endingEffect(db, open, terminateFrom(policy, moment))), ...made };
-
-  const stretchOf = (step: Step): Stretch => ({
-    from: dayOf(step.effectiveAt),
-    before: step.before.state,
-    after: step.after.state,
-  });
-  const cost =
-    outcome === 'ALLOWED'
-      ? await costOfChange(db, open, [stretchOf(first), ...steps.slice(1).map(stretchOf)], today)
-      : free;
-  return { ...made, ...cost, effectiveAt, ending: null };
+  const effectiveOn = chosenDay(open, caller, request) ?? null;
+  const made = await stepsOf(db, open, caller, { type, effectiveOn }, (base, day, later) =>
+    revised(open, caller, { ...base, state: withCodesReserved(base.state, later) }, {
+      type,
+      changes: request.changes ?? [],
+      plateOverride: request.plateOverride,
+      hasStarted: caller.now >= policy.inceptedAt,
+      day,
+      situation: onPolicy(caller, open),
+      record: answerRecord(caller, product),
+    }),
+  );
+  const [{ before, after }] = made.steps;
+  await requireOwnFiles(db, { ...policy, product, states: [before.state] }, caller, after.state);
+  return effectOf(db, open, caller, made);
 }

@@ -29,6 +29,7 @@ import {
 import { reviseRenewal } from '#server/renewals/index.ts';
 import { premiumOf } from './effect.ts';
 import { updateAdjustment } from './queries.ts';
+import { followReferrals } from './referrals.ts';
 import type { AdjustmentRow } from './tables.ts';
 
 /** Too late, or drawn up against a version that is no longer the latest. */
@@ -110,7 +111,9 @@ export async function confirm(
     ({ effectiveAt }) => effectiveAt > now,
   );
   await watchTerm(tx, { policy, version: awaited ?? version, product }, now);
-  await reviseRenewal(services, tx, visit, { policy, version: rerated.at(-1) ?? version, product });
+  const latest = { policy, version: rerated.at(-1) ?? version, product };
+  await reviseRenewal(services, tx, visit, latest);
+  await followReferrals(tx, visit, latest, row);
   await billChange(services, tx, visit, policy, {
     adjustmentId: row.adjustmentId,
     fees: row.fees,

@@ -5,6 +5,7 @@ import { feesOn, isFreeOfFees, type FeeCharge } from '#domain/billing/fees.ts';
 import { feesToPay } from '#domain/credit/payments.ts';
 import { isKnownReason, terminateFrom, terminateFromStart } from '#domain/policy/cancellation.ts';
 import { isOngoing } from '#domain/policy/policy.ts';
+import { isUndecided } from '#domain/referral/referral.ts';
 import { addDays } from '#foundation/calendar.ts';
 import { sameValue } from '#foundation/data.ts';
 import { startOfDay } from '#foundation/zone.ts';
@@ -12,8 +13,10 @@ import type { NewAdjustment } from '#schemas/generated/api.ts';
 import { actorOf, type Caller } from '#server/identity/index.ts';
 import { ApiProblem, invalidField, type Database } from '#server/platform/index.ts';
 import { cancellationOf, findVersion, type OpenPolicy } from '#server/policies/index.ts';
-import { amend } from './amend.ts';
+import { amend, effectOf } from './amend.ts';
 import { endingEffect, readDay, zoneOf, type Effect } from './effect.ts';
+import { holderOf } from './referrals.ts';
+import { stepsAgain } from './steps.ts';
 import type { AdjustmentRow } from './tables.ts';
 
 export function claimInTheWay(): ApiProblem {
@@ -80,21 +83,21 @@ async function feesFor(
   });
 }
 
-export async function drawUp(
+function requireOngoing({ policy }: OpenPolicy, { now }: Caller): void {
+  if (!isOngoing(policy, now))
+    throw new ApiProblem(409, 'policy-ended', 'This policy has ended, or is ending.');
+}
+
+async function rowOf(
   db: Database,
   open: OpenPolicy,
   caller: Caller,
-  request: NewAdjustment,
+  effect: Effect,
+  { type, changes, reason, createdBy }: Pick<AdjustmentRow, 'type' | 'changes' | 'reason' | 'createdBy'>,
 ): Promise<AdjustmentRow> {
-  const { adjustmentType: type, changes = [], reason = null } = request;
-  if (!isOngoing(open.policy, caller.now))
-    throw new ApiProblem(409, 'policy-ended', 'This policy has ended, or is ending.');
-  const effect =
-    type === 'CAN'
-      ? await cancel(db, open, caller, request)
-      : await amend(db, open, caller, type, request);
   const fees = await feesFor(db, open, caller, effect);
   return {
+    effectiveOn: null,
     ...effect,
     fees,
     amountDue: effect.amountDue + feesToPay(fees),
@@ -107,9 +110,41 @@ export async function drawUp(
     deferred: effect.effectiveAt > caller.now && effect.ending !== 'NTU',
     verificationClear: null,
     checkIds: {},
-    createdBy: actorOf(caller),
+    referral: null,
+    createdBy,
     createdAt: caller.now,
     expiresAt: expiryOf(open, caller),
     confirmedAt: null,
   };
+}
+
+export async function drawUp(
+  db: Database,
+  open: OpenPolicy,
+  caller: Caller,
+  request: NewAdjustment,
+): Promise<AdjustmentRow> {
+  const { adjustmentType: type, changes = [], reason = null } = request;
+  requireOngoing(open, caller);
+  const effect =
+    type === 'CAN'
+      ? await cancel(db, open, caller, request)
+      : await amend(db, open, caller, type, request);
+  return rowOf(db, open, caller, effect, { type, changes, reason, createdBy: actorOf(caller) });
+}
+
+/** A change that staff have reviewed, with today's sums. Their decision holds in the renewal window too. */
+export async function drawUpAgain(
+  db: Database,
+  open: OpenPolicy,
+  caller: Caller,
+  earlier: AdjustmentRow,
+): Promise<AdjustmentRow> {
+  requireOngoing(open, caller);
+  const { referral } = await holderOf(db, earlier);
+  const hasStarted = earlier.type === 'SDA' && caller.now >= open.policy.inceptedAt;
+  if (!referral || isUndecided(referral) || hasStarted)
+    throw new ApiProblem(409, 'not-decided', 'This change has no decision that can be acted on.');
+  const effect = await effectOf(db, open, caller, await stepsAgain(db, open, caller, earlier));
+  return rowOf(db, open, caller, effect, earlier);
 }

@@ -20,7 +20,8 @@ export type Effect = Cost &
   Pick<
     AdjustmentRow,
     'fromVersion' | 'state' | 'laterVersions' | 'outcome' | 'effectiveAt' | 'ending'
-  >;
+  > &
+  Partial<Pick<AdjustmentRow, 'effectiveOn'>>;
 
 export const free: Cost = { proration: null, corrections: null, amountDue: 0 };
 

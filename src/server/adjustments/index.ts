@@ -1,6 +1,8 @@
 // Changes to a policy, and cancellations.
 export { adjustmentsModule } from './module.ts';
 export { isGone } from './confirm.ts';
-export { findAdjustment } from './queries.ts';
+export { findAdjustment, updateAdjustment } from './queries.ts';
+export { changeLapses, changeStatus, changeWork, holderOf } from './referrals.ts';
 export { attemptToAdjust, getAdjustment, openAdjustment } from './service.ts';
+export { lastOf, onTerms, outcomeOfSteps, stepsAgain } from './steps.ts';
 export { confirmWithUpgrade } from './upgrade.ts';

@@ -3,7 +3,8 @@ import { sendToCardPage } from '#server/money/index.ts';
 import { listOf, shape, type Api, type Services } from '#server/platform/index.ts';
 import { openPolicy } from '#server/policies/index.ts';
 import { historyOf } from './history.ts';
-import { attemptToAdjust, commitAdjustment, createAdjustment, getAdjustment } from './service.ts';
+import { referredChanges } from './referrals.ts';
+import { attemptToAdjust, commitAdjustment, createAdjustment, getAdjustment, resumeAdjustment } from './service.ts';
 import { waiveFees } from './waive-fees.ts';
 
 const config = { access: 'user' } as const;
@@ -56,6 +57,33 @@ export function adjustmentRoutes(api: Api, services: Services): void {
       },
     },
     ({ caller, params: { adjustmentId } }) => commitAdjustment(services, caller, adjustmentId),
+  );
+
+  api.get(
+    '/policies/:policyId/referrals',
+    {
+      config,
+      schema: {
+        summary: 'The changes that wait for an underwriter, or for the customer after a decision',
+        params: shape('PolicyParams'),
+        response: { 200: listOf(shape('ReferredChange')) },
+      },
+    },
+    async ({ caller, params }) =>
+      referredChanges(services.db, await openPolicy(services, caller, params.policyId), caller),
+  );
+
+  api.post(
+    '/policyAdjustments/:adjustmentId/resume',
+    {
+      config: { ...config, rate: 'adjustments' },
+      schema: {
+        summary: 'Draw up again a change that an underwriter has decided',
+        params,
+        response: { 201: adjustment },
+      },
+    },
+    ({ caller, params: { adjustmentId } }) => resumeAdjustment(services, caller, adjustmentId),
   );
 
   api.post(

@@ -10,7 +10,6 @@ import {
   type CardPageOptions,
 } from '#server/money/index.ts';
 import {
-  openWork,
   ApiProblem,
   found,
   recordAudit,
@@ -26,9 +25,10 @@ import {
 } from '#server/policies/index.ts';
 import { checkPending, screenNewcomers } from '#server/quotes/index.ts';
 import { isGone } from './confirm.ts';
-import { claimInTheWay, drawUp } from './draw-up.ts';
+import { claimInTheWay, drawUp, drawUpAgain } from './draw-up.ts';
 import { checkPlatesOfChange } from './plates.ts';
 import { findAdjustment, insertAdjustment, updateAdjustment } from './queries.ts';
+import { reportFact } from './referrals.ts';
 import type { AdjustmentRow } from './tables.ts';
 import { confirmWithUpgrade } from './upgrade.ts';
 import { needsPayment, presentAdjustment } from './view.ts';
@@ -78,20 +78,25 @@ export async function createAdjustment(
   await checkPlatesOfChange(services, caller, open, row);
   await services.db.transaction(async (tx) => {
     await insertAdjustment(tx, row);
-    const { policyId: subjectId, outcome, ending, state } = row;
+    const { policyId: subjectId, state } = row;
     const after = { ...state.vouchedCar, ...request.plateOverride };
     if (request.plateOverride)
       await recordAudit(tx, caller, { action: 'plateOverridden', subjectId, after });
-    // The fact is known from now on, even if the customer goes no further.
-    if (outcome === 'REFERRAL' && ending && !caller.admin)
-      await openWork(services, tx, caller, {
-        kind: 'change-referred',
-        subjectId: row.adjustmentId,
-        policyId: row.policyId,
-      });
+    await reportFact(services, tx, caller, open, row);
   });
   const adjustment = await presentAdjustment(services, open, row, caller);
   return { ...adjustment, adjustment };
+}
+
+export async function resumeAdjustment(
+  services: Services,
+  caller: Caller,
+  adjustmentId: string,
+): Promise<Adjustment> {
+  const { open, row: earlier } = await openAdjustment(services, caller, adjustmentId);
+  const row = await drawUpAgain(services.db, open, caller, earlier);
+  await insertAdjustment(services.db, row);
+  return presentAdjustment(services, open, row, caller);
 }
 
 export async function getAdjustment(

@@ -2,6 +2,7 @@ import { boolean, index, integer, json, jsonb, pgTable, text } from 'drizzle-orm
 import type { FeeCharge } from '#domain/billing/fees.ts';
 import type { Ending } from '#domain/policy/policy.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
+import type { Referral } from '#domain/referral/referral.ts';
 import type {
   Adjustment,
   AdjustmentType,
@@ -33,6 +34,8 @@ export const adjustments = pgTable(
     outcome: text().$type<Adjustment['outcome']>().notNull(),
     /** For one that takes effect at once, this moves to the moment it is confirmed. */
     effectiveAt: instant().notNull(),
+    /** The day that staff chose for a change, if they did. */
+    effectiveOn: text(),
     deferred: boolean().notNull(),
     ending: text().$type<Ending>(),
     proration: jsonb().$type<Proration>(),
@@ -44,6 +47,7 @@ export const adjustments = pgTable(
     verificationClear: boolean(),
     /** The identity provider's check of each of them. */
     checkIds: jsonb().$type<Record<string, string>>().notNull(),
+    referral: jsonb().$type<Referral>(),
     createdBy: text().notNull(),
     createdAt: instant().notNull(),
     expiresAt: instant().notNull(),

@@ -9,6 +9,7 @@ import type { Services } from '#server/platform/index.ts';
 import { findVersion, onPolicy, presentVersion, type OpenPolicy } from '#server/policies/index.ts';
 import { isBackdated } from './confirm.ts';
 import { premiumOf } from './effect.ts';
+import { changeStatus } from './referrals.ts';
 import type { AdjustmentRow } from './tables.ts';
 import { handoverAfter } from './upgrade.ts';
 
@@ -65,6 +66,7 @@ export async function presentAdjustment(
     reason: row.reason ?? undefined,
     changes: row.createdBy === actorOf(caller) ? row.changes : [],
     outcome: row.outcome,
+    referral: await changeStatus(db, open, row, caller),
     effectiveAt: row.effectiveAt.toISOString(),
     deferred: row.deferred,
     backdated: isBackdated(row),

@@ -4,9 +4,11 @@ import { customerRoutes } from './admin/customer-routes.ts';
 import { priceRoutes } from './admin/prices.ts';
 import { quoteErased } from './privacy/erase-quote.ts';
 import { privacyRoutes } from './privacy/routes.ts';
+import { reviewDeadlines } from './referrals/lapse.ts';
+import { referralRoutes } from './referrals/routes.ts';
 import { workRoutes } from './work/routes.ts';
 
 export const backOfficeModule: ServerModule = {
-  routes: [caseworkRoutes, customerRoutes, priceRoutes, privacyRoutes, workRoutes],
-  deadlines: [quoteErased],
+  routes: [caseworkRoutes, customerRoutes, priceRoutes, privacyRoutes, referralRoutes, workRoutes],
+  deadlines: [...reviewDeadlines, quoteErased],
 };

@@ -66,12 +66,14 @@ export type { BrandKeys, BrandSignIn, IssuerSettings, OutsideIssuer, SignIn } fr
 export { StartupError } from './startup-error.ts';
 export {
   alreadyDecided,
+  alreadyDecided,
   closeWork,
   decideWork,
   findOpenWork,
   lockOpenWork,
   workTaken,
   openWork,
+  type NewWork,
   type WorkKey,
 } from './work/items.ts';
 export { workItems, type WorkRow } from './work/tables.ts';

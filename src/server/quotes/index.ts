@@ -48,6 +48,7 @@ export {
   updateProposalRow,
 } from './proposals/queries.ts';
 export { newReference, referenceKey, referenceKeySql } from './proposals/reference.ts';
+export { followReferral, referralWork, withdrawReferral } from './proposals/referral.ts';
 export { erasureKind, keptUntil } from './proposals/retention.ts';
 export { reviseProposal } from './proposals/revise.ts';
 export { revisionOf } from './proposals/revision.ts';

@@ -4,6 +4,7 @@ import { openingFees } from '#domain/billing/fees.ts';
 import { instalmentsData } from '#domain/documents/price-data.ts';
 import { wordsOf } from '#domain/product.ts';
 import { describeReferral } from '#domain/rating/describe.ts';
+import { isReviewable } from '#domain/referral/referral.ts';
 import { unanswered } from '#domain/renewal/next-term.ts';
 import { longStandingCycle, termPrice } from '#domain/renewal/prices.ts';
 import type { Quote, RenewalNotice } from '#schemas/generated/api.ts';
@@ -63,6 +64,7 @@ export async function sendNotice(
     instalments: notice.price?.instalments && instalmentsData(notice.price.instalments),
     proposalCode: next.row.proposalCode,
     startsAt: open.policy.expiredAt.toISOString(),
+    reviewable: isReviewable(next.product, next.row.state.rating),
     revised: next.renewal.noticed !== null,
     reasons: [...new Set(referralReasons(next, visit).map(({ message }) => message))],
   };

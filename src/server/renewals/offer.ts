@@ -14,7 +14,7 @@ import {
   type Visit,
 } from '#server/platform/index.ts';
 import type { OpenPolicy, PolicyRow } from '#server/policies/index.ts';
-import { insertProposal, newProposalRow, updateProposalRow } from '#server/quotes/index.ts';
+import { followReferral, insertProposal, newProposalRow, updateProposalRow, withdrawReferral } from '#server/quotes/index.ts';
 import { inOwnLanguage } from './mail.ts';
 import { sendNotice } from './notice.ts';
 import {
@@ -85,13 +85,14 @@ export async function reviseRenewal(
 ): Promise<void> {
   const { policyId, terminatedAt, expiredAt } = open.policy;
   const next = await findRenewal(services, tx, visit, policyId);
+  if (next && terminatedAt) await withdrawReferral(tx, next.row, visit.now);
   if (!next || terminatedAt || visit.now >= expiredAt) return;
   const { product } = next;
   const pricedOn = offeredOn(next.row.state);
   const worked = await workOut(tx, visit, open, { product, pricedOn });
   const sides = { was: next.renewal.basis, now: worked.basis, edited: next.row.state };
   const state = priceRenewal(product, mergeStates(product.definition.sections, sides), pricedOn);
-  const row = await updateProposalRow(tx, next.row, { state, updatedAt: visit.now });
+  const row = await followReferral(tx, await updateProposalRow(tx, next.row, { state, updatedAt: visit.now }));
   const renewal = await updateRenewal(tx, next.renewal, worked);
   await sendNotice(services, tx, visit, open, { row, product, renewal });
 }

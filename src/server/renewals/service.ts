@@ -20,6 +20,7 @@ import {
   answerRecord,
   auditProposal,
   checkPending,
+  followReferral,
   refuseChanges,
   requireOwnFiles,
   screenNewcomers,
@@ -100,7 +101,7 @@ export async function editRenewal(
     const { state, ...next } = await drawUp(services, tx, caller, policyId, update);
     const { row } = next;
     await auditProposal(tx, caller, next, state, update);
-    await updateProposalRow(tx, row, { state, updatedAt: caller.now });
+    await followReferral(tx, await updateProposalRow(tx, row, { state, updatedAt: caller.now }));
     const dueAt = new Date(caller.now.getTime() + noticeDelayMs);
     await setDeadline(
       tx,

@@ -23,6 +23,8 @@ export interface AdjustmentActions {
   /** Draws it up. The policy is untouched until it is committed. */
   create: (adjustment: NewAdjustment) => Promise<Adjustment>;
   read: (adjustmentId: string) => Promise<Adjustment>;
+  /** Draws up again one that an underwriter has decided. */
+  resume: (adjustmentId: string) => Promise<Adjustment>;
   /** Fails with 410 when it is too late, or the policy has changed since. */
   commit: (adjustmentId: string) => Promise<Adjustment>;
   /** Where to pay for one that needs payment. Paying confirms it. */
@@ -40,6 +42,10 @@ export function useAdjustmentActions(): AdjustmentActions {
     create: (body) => api.post('/api/policyAdjustments', { body }).then(remember),
     read: (adjustmentId) =>
       api.get('/api/policyAdjustments/{adjustmentId}', { params: { path: { adjustmentId } } }),
+    resume: (adjustmentId) =>
+      api
+        .post('/api/policyAdjustments/{adjustmentId}/resume', { params: { path: { adjustmentId } } })
+        .then(remember),
     commit: (adjustmentId) =>
       api
         .post('/api/policyAdjustments/{adjustmentId}/commit', {

@@ -26,6 +26,7 @@ export function newProposalRow(
     state,
     checks: {},
     terms: null,
+    referral: null,
     createdAt: caller.now,
     updatedAt: caller.now,
   };

@@ -1,6 +1,7 @@
 import type { Database, Services } from '#server/platform/index.ts';
 import { followVerdicts } from '../checks/verdict.ts';
 import { updateProposalRow } from './queries.ts';
+import { followReferral } from './referral.ts';
 import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
@@ -18,5 +19,5 @@ export async function reviseProposal(
     ...(voidsTerms && { terms: null }),
   });
   await followVerdicts(services, tx, revised, revised.updatedAt);
-  return revised;
+  return followReferral(tx, revised);
 }

@@ -4,6 +4,7 @@ import { readPassthrough } from '#domain/proposal/state/passthrough.ts';
 import { claimPromotion, lapseIfDue } from '#domain/proposal/state/promotion.ts';
 import { newProposal, type ProposalState } from '#domain/proposal/state/proposal.ts';
 import { viewProposal } from '#domain/proposal/views/proposal-view.ts';
+import { quoteReferralStatus } from '#domain/referral/referral.ts';
 import type { AutoRenewalChoice, Change, NewProposal, Proposal } from '#schemas/generated/api.ts';
 import type { ProposalsQuery, ProposalUpdate } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
@@ -55,6 +56,7 @@ export function presentProposal(
     configHash: row.configHash,
     revision: revisionOf(row),
     today: caller.today,
+    referral: quoteReferralStatus(product, row.referral, row.state, caller.today),
     handover: handoverOfQuote({ row, product, partner }, caller),
     upsellProposal: upsell && {
       ...presentProposal(upsell, caller),

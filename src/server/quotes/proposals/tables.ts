@@ -1,5 +1,6 @@
 import { boolean, index, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { AnswerRecord, ProposalState } from '#domain/proposal/state/proposal.ts';
+import type { Referral } from '#domain/referral/referral.ts';
 import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
 import type { FileAnswer } from '#schemas/generated/api.ts';
 import type { Answers, ProductSettings } from '#schemas/generated/config.ts';
@@ -46,6 +47,7 @@ export const proposals = pgTable(
     state: jsonb().$type<ProposalState>().notNull(),
     checks: jsonb().$type<Partial<Record<CheckKind, StoredCheck>>>().notNull().default({}),
     terms: jsonb().$type<AcceptedTerms>(),
+    referral: jsonb().$type<Referral>(),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
   },

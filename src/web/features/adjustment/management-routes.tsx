@@ -10,6 +10,7 @@ import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { ChangeFlow } from './change-flow.tsx';
 import { DriverPage, DriversPage } from './drivers-page.tsx';
 import { ManagementPage } from './management-page.tsx';
+import { ReferredChangeRoutes } from './referred-change-routes.tsx';
 import { SectionPage } from './section-page.tsx';
 
 /** A result outlives its section: moving the start to today takes the start date off the list. */
@@ -39,6 +40,7 @@ export default function ManagementRoutes(): ReactNode {
     <Routes>
       <Route index element={<ManagementPage />} />
       <Route path="section/:sectionId/*" element={<SectionRoutes />} />
+      <Route path="change/:referredId/*" element={<ReferredChangeRoutes />} />
       <Route path="*" element={<Navigate to={managementPath(basePath)} replace />} />
     </Routes>
   );

@@ -19,6 +19,7 @@ import { schemeOf, useSite } from '#web/ui/site.ts';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { PolicySidebar } from './policy-sidebar.tsx';
+import { ReferredChanges } from './referred-changes.tsx';
 import { RenewedNotice } from './renewed-policy.tsx';
 import { TabBar } from './tab-bar.tsx';
 import './policy-page.css';
@@ -99,6 +100,7 @@ export function PolicyPage({
           <RenewedNotice />
           <EndingNotice />
           <RenewalBanner policy={policy} />
+          <ReferredChanges />
           <HandoverNotice handover={policy.standing.cover.handover} />
           <Upgrade />
           <Outlet />

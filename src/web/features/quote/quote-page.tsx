@@ -5,6 +5,7 @@ import { WithPrice } from '#web/shared/pricing/with-price.tsx';
 import { ChangedNotice } from '#web/shared/proposal/changed-notice.tsx';
 import { Endorsements } from '#web/shared/proposal/endorsements.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { AcceptedNotice } from '#web/shared/referral/accepted-notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { AddOns } from './add-ons.tsx';
 import { Continue } from './continue.tsx';
@@ -28,6 +29,7 @@ export default function QuotePage(): ReactNode {
       subheading={scheme.summary}
     >
       <ChangedNotice />
+      <AcceptedNotice />
       <WithPrice priceFirst choosesSchedule action={<Continue />}>
         <Offers />
         <SaveQuote />

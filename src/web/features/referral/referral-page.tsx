@@ -6,13 +6,15 @@ import type { ReferredAnswer } from '#schemas/generated/api.ts';
 import { answerPath, homePath } from '#web/shared/navigation/paths.ts';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
+import { ReviewCard } from '#web/shared/referral/review-card.tsx';
 import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 
 export default function ReferralPage(): ReactNode {
   const { t } = useTranslation();
   const { proposal, basePath } = useOpenProposal();
-  const { declined } = proposal.quote;
+  const { referral, proposalCode } = proposal;
+  const declined = proposal.quote.declined ?? referral === 'DECLINED';
   const reference = proposal.externalReference;
   const reasons = new Set(proposal.quote.referralReasons.map(({ message }) => message));
   const pathOf = (answer: ReferredAnswer): string => answerPath(basePath, answer, 'quote');
@@ -26,11 +28,13 @@ export default function ReferralPage(): ReactNode {
     >
       <div className="stack stack-loose">
         <ReferralReasons quote={proposal.quote} pathOf={pathOf} />
+        <ReviewCard kind="quote" id={proposalCode} status={referral} />
         <section className="card stack">
           <h2 className="card-heading">{t('referral.next')}</h2>
           <p>{declined ? t('referral.declined.advice') : t('referral.advice', { reference })}</p>
           <div className="actions">
             <Button
+              variant={referral === 'OFFERED' || referral === 'WAITING' ? 'secondary' : undefined}
               component={Link}
               to={first ? answerPath(basePath, first) : `${basePath}/disclosure`}
             >

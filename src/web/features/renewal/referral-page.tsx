@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
+import { ReviewCard } from '#web/shared/referral/review-card.tsx';
 import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Sections } from './sections.tsx';
@@ -17,6 +18,7 @@ export function RenewalReferralPage(): ReactNode {
     >
       <div className="stack stack-loose">
         <ReferralReasons quote={proposal.quote} />
+        <ReviewCard kind="renewal" id={proposal.proposalCode} status={proposal.referral} />
         <Sections />
         {!proposal.quote.declined && (
           <div className="actions">

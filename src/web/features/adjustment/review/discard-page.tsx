@@ -9,6 +9,7 @@ import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
 import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { ChangeReview } from './change-review.tsx';
 import { updatedQuoteOf } from './outcome.ts';
 import type { ReviewProps } from './use-confirmation.tsx';
 
@@ -40,8 +41,9 @@ export function DiscardPage({ adjustment, editPath }: ReviewProps): ReactNode {
           <ReferralReasons quote={quote} />
           <p>{t('referral.discard.advice')}</p>
         </section>
+        <ChangeReview adjustment={adjustment} />
         <div className="actions">
-          <Button onClick={discard}>{t('referral.discard.action')}</Button>
+          <Button variant={adjustment.referral === 'OFFERED' ? 'secondary' : undefined} onClick={discard}>{t('referral.discard.action')}</Button>
           {!quote.declined && <ChatButton />}
         </div>
       </div>

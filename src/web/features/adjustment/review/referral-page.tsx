@@ -1,12 +1,16 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router-dom';
 import { Button } from '#renderer/react/index.ts';
+import { referredChangePath } from '#web/shared/policy/changes/change-paths.ts';
 import { useClosingWords } from '#web/shared/policy/closing-words.ts';
+import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { ReferralReasons } from '#web/shared/proposal/referral-reasons.tsx';
 import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { useAdjustmentWords } from '../use-adjustment-words.ts';
+import { ChangeReview } from './change-review.tsx';
 import { Differences } from './differences.tsx';
 import { DiscardPage } from './discard-page.tsx';
 import { updatedQuoteOf } from './outcome.ts';
@@ -69,6 +73,7 @@ function EndingPage(props: ReviewProps): ReactNode {
           <h2>{t('adjustment.referral.reasons')}</h2>
           <ReferralReasons quote={updatedQuoteOf(adjustment)} />
         </section>
+        <ChangeReview adjustment={adjustment} />
         <Differences differences={adjustment.differences} />
         <section className="stack">
           <h2>{closing.heading}</h2>
@@ -89,5 +94,9 @@ function EndingPage(props: ReviewProps): ReactNode {
 }
 
 export function ReferralPage(props: ReviewProps): ReactNode {
+  const { basePath } = useOpenPolicy();
+  const { adjustmentId, referral } = props.adjustment;
+  if (referral === 'WAITING' || referral === 'ACCEPTED')
+    return <Navigate to={referredChangePath(basePath, adjustmentId)} replace />;
   return props.adjustment.ending ? <EndingPage {...props} /> : <DiscardPage {...props} />;
 }

@@ -10,3 +10,7 @@ export function managedSectionPath(basePath: string, sectionId: string): string 
 export function sectionReviewsPath(basePath: string, sectionId: string): string {
   return `${managedSectionPath(basePath, sectionId)}/adjustment`;
 }
+
+export function referredChangePath(basePath: string, adjustmentId: string): string {
+  return `${managementPath(basePath)}/change/${adjustmentId}`;
+}

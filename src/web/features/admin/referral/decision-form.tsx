@@ -1,0 +1,76 @@
+import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ReferralCase } from '#schemas/generated/api.ts';
+import type { Answers, Input } from '#schemas/generated/config.ts';
+import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+
+const validation = { required: true };
+const conditional = { input: 'decision', equals: 'accept' };
+
+type Question = Extract<LocaleFormDefinition, { words: 'underwriting.form' }>['inputs'][number];
+
+function termsOf({ price, endorsements }: ReferralCase): Question[] {
+  const pounds = (price?.lines[0]?.total ?? 0) / 100;
+  const loading = { firstOf: [{ input: 'loadingPercent' }, { value: 0 }] };
+  const share = { divide: [{ add: [{ value: 100 }, loading] }, { value: 100 }] };
+  const meta: Input['meta'] = {
+    unit: 'pounds',
+    expression: { round: { multiply: [{ value: pounds }, share] }, places: 2 },
+  };
+  const codes = endorsements.map(({ code }) => code);
+  return [
+    {
+      name: 'loadingPercent',
+      type: 'number',
+      schema: { type: 'number' },
+      conditional,
+    },
+    { name: 'loaded', type: 'workedOut', meta, conditional },
+    ...(codes.length > 0
+      ? [{ name: 'endorsements', type: 'multiChoice', schema: { enum: codes }, conditional } satisfies Question]
+      : []),
+  ];
+}
+
+function formFor(referral: ReferralCase): LocaleFormDefinition {
+  const choices = referral.obstacle ? ['decline'] : ['accept', 'decline'];
+  return {
+    id: 'underwriting',
+    words: 'underwriting.form',
+    inputs: [
+      { name: 'decision', type: 'choice', schema: { enum: choices }, validation, meta: { columns: 2 } },
+      ...(referral.obstacle ? [] : termsOf(referral)),
+      { name: 'note', type: 'text', schema: { maxLength: 1000 }, validation, meta: { multiline: true } },
+    ],
+  };
+}
+
+interface DecisionFormProps {
+  referral: ReferralCase;
+  onSubmit: (decision: Answers) => Promise<void>;
+}
+
+export function DecisionForm({ referral, onSubmit }: DecisionFormProps): ReactNode {
+  const { t } = useTranslation();
+  const stable = useMemo(() => {
+    const { endorsements, loadingPercent, maxLoadingPercent: limit = 0 } = referral;
+    const held = endorsements.flatMap(({ code, held: isHeld }) => (isHeld ? code : []));
+    return {
+      form: formFor(referral),
+      options: endorsements,
+      values: { limit },
+      saved: { loadingPercent: loadingPercent || undefined, endorsements: held },
+    };
+  }, [referral]);
+  // What is left empty is none, and not what the policy had before.
+  const none = { loadingPercent: 0, endorsements: [] };
+  return (
+    <section className="card stack">
+      <h2 className="card-heading">{t('underwriting.decision')}</h2>
+      <LocaleForm
+        {...stable}
+        onSubmit={(answers) => onSubmit({ ...none, ...answers, revision: referral.revision })}
+      />
+    </section>
+  );
+}
