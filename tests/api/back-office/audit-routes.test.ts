@@ -18,6 +18,7 @@ const unrecorded = [
   'POST /fnol/link',
   // A draft, which is recorded if it is confirmed.
   'POST /policyAdjustments',
+  'POST /policyAdjustments/{adjustmentId}/resume',
   // A file, which is recorded if it is saved as an answer.
   'POST /proposals/{proposalCode}/files',
   'POST /policies/{policyId}/files',
@@ -232,6 +233,21 @@ async function walkPolicies() {
   await write('POST /policies/{policyId}/billingDay', { billingDay: 5 }, 'billingDayMoved');
 }
 
+async function walkReferrals() {
+  const { client, userId, adjust } = await billedCustomer(server.url, 'referred@example.com');
+  const { code } = await pricedProposal(client, (answers) => {
+    delete answers['contact-details'];
+    answers['your-car'].modifications = true;
+  });
+  const { adjustmentId } = (await adjust(car('modifications', true))).body;
+  const write = await actingFor(userId, { proposalCode: code, adjustmentId });
+  const [accept, decline] = ['accept', 'decline'].map((decision) => ({ decision, note: 'Seen' }));
+  await write('POST /proposals/{proposalCode}/referral', {}, 'reviewRequested');
+  await write('POST /admin/proposals/{proposalCode}/referral/decision', accept, 'referralAccepted');
+  await write('POST /policyAdjustments/{adjustmentId}/referral', {}, 'reviewRequested');
+  await write('POST /admin/adjustments/{adjustmentId}/referral/decision', decline, 'referralDeclined');
+}
+
 async function walkCustomers() {
   const write = await actingFor((await server.user('ann@example.com')).userId, {});
   const caller = { email: 'new@example.com', firstName: 'Jo', lastName: 'Marsh' };
@@ -248,6 +264,7 @@ async function walkCustomers() {
 test('every write that an admin can make is in the audit trail', async () => {
   await walkCustomers();
   await walkQuotes();
+  await walkReferrals();
   await walkPolicies();
   expect([...walked, ...unrecorded].toSorted()).toEqual((await adminWrites()).toSorted());
 }, 180_000);

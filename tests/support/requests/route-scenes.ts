@@ -112,6 +112,15 @@ export async function setScenes(server: TestServer, chance: Chance) {
     const policy = policyCalls(client, (await buy(client, proposal, 'CARD')).policyId);
     return { adjustmentId: (await policy.adjust(legal)).body.adjustmentId };
   }
+  const terms = { revision: undefined, loadingPercent: 25, endorsements: ['TRACKER_REQUIRED'] };
+  async function referredQuote() {
+    const { code } = await newQuote((all) => (all['your-car'].modifications = true));
+    return { ...terms, proposalCode: code };
+  }
+  async function referredChange() {
+    const { body } = await sam.adjust(car('annualMileage', chance.between(50_001, 99_999)));
+    return { ...terms, adjustmentId: body.adjustmentId };
+  }
   const sendFile = (path: string) => sendFileAs(url, client, path);
   async function staged() {
     await sendFile(`/documents/upload/stage/${policyId}`);
@@ -250,9 +259,19 @@ export async function setScenes(server: TestServer, chance: Chance) {
     'POST /stripe/settle/{accountId}': () => inArrears,
     'POST /stripe/moto/settle/{accountId}': () =>
       byPhone({ ...inArrears, adjustmentId: undefined }),
-    'GET /admin/proposals/{proposalCode}/referral': async () => ({
-      proposalCode: (await newQuote((all) => (all['your-car'].modifications = true))).code,
-    }),
+    'GET /admin/proposals/{proposalCode}/referral': referredQuote,
+    'GET /admin/proposals/{proposalCode}/referral/case': referredQuote,
+    'POST /proposals/{proposalCode}/referral': referredQuote,
+    'POST /admin/proposals/{proposalCode}/referral/decision': referredQuote,
+    'GET /admin/adjustments/{adjustmentId}/referral/case': referredChange,
+    'POST /policyAdjustments/{adjustmentId}/referral': referredChange,
+    'POST /admin/adjustments/{adjustmentId}/referral/decision': referredChange,
+    'POST /policyAdjustments/{adjustmentId}/resume': async () => {
+      const { adjustmentId } = await referredChange();
+      const decision = { decision: 'accept', note: 'Seen' };
+      await admin.post(`/api/admin/adjustments/${adjustmentId}/referral/decision`, decision);
+      return { adjustmentId };
+    },
     'POST /admin/proposals/{proposalCode}/checks/{kind}/clear': async () => ({
       proposalCode: await unmatched(),
       kind: 'identity',

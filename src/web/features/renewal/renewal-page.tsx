@@ -5,6 +5,7 @@ import { Button } from '#renderer/react/index.ts';
 import { WithPrice } from '#web/shared/pricing/with-price.tsx';
 import { Endorsements } from '#web/shared/proposal/endorsements.tsx';
 import { ProductDocuments } from '#web/shared/proposal/product-documents.tsx';
+import { AcceptedNotice } from '#web/shared/referral/accepted-notice.tsx';
 import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -22,6 +23,7 @@ export function RenewalPage(): ReactNode {
       heading={t('renewal.heading')}
       subheading={t('renewal.intro', when)}
     >
+      <AcceptedNotice />
       {!notice.hasPaymentMethod && (
         <Notice tone="warning" heading={t('renewal.noMethod.heading')}>
           {t('renewal.noMethod.text')}

@@ -15,7 +15,7 @@ function termsOf({ price, endorsements }: ReferralCase): Question[] {
   const share = { divide: [{ add: [{ value: 100 }, loading] }, { value: 100 }] };
   const meta: Input['meta'] = {
     unit: 'pounds',
-    expression: { round: { multiply: [{ value: pounds }, share] }, places: 2 },
+    expression: { round: { multiply: [{ value: pounds }, share] }, to: 0.01 },
   };
   const codes = endorsements.map(({ code }) => code);
   return [
