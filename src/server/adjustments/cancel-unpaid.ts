@@ -33,6 +33,8 @@ async function cancelUnpaid({ services, db, visit, term }: BillingState): Promis
     outcome: 'ALLOWED',
     deferred: false,
     verificationClear: true,
+    referral: null,
+    effectiveOn: null,
     checkIds: {},
     createdBy: 'billing',
     createdAt: now,

@@ -66,7 +66,6 @@ export type { BrandKeys, BrandSignIn, IssuerSettings, OutsideIssuer, SignIn } fr
 export { StartupError } from './startup-error.ts';
 export {
   alreadyDecided,
-  alreadyDecided,
   closeWork,
   decideWork,
   findOpenWork,

@@ -36,7 +36,8 @@ function termsOf(
   const { loadingPercent, endorsements } = { ...acceptance, ...decision };
   if (Number(loadingPercent.toFixed(2)) !== loadingPercent)
     throw invalidField('loadingPercent', 'multipleOf', translate('underwriting.decimals'));
-  if (loadingPercent > limit) {
+  // A loading that the policy already has may be kept, whoever set it.
+  if (loadingPercent > limit && loadingPercent !== acceptance.loadingPercent) {
     const message = translate('underwriting.overLimit', { limit });
     const errors = [{ path: 'loadingPercent', code: 'maximum', message }];
     throw new ApiProblem(403, 'beyond-authority', message, errors);
