@@ -59,6 +59,7 @@ export interface Adjustment {
   adjustmentType: AdjustmentType;
   reason?: string;
   changes: Change[];
+  referral?: ReferralStatus;
   /**
    * Confirming a referral that has an `ending` cancels the policy. One without is a change that the customer need not make, and cannot be confirmed. Nor can an invalid one, which leaves an answer missing or wrong.
    */
@@ -508,6 +509,88 @@ export interface CustomerData {
       [k: string]: unknown;
     }[];
   };
+}
+
+/**
+ * Where a review by an underwriter stands. OFFERED means that the customer may ask for one, and LAPSED that it is too late.
+ */
+export type ReferralStatus = 'OFFERED' | 'WAITING' | 'ACCEPTED' | 'DECLINED' | 'LAPSED';
+
+export interface ReferralRequest {}
+
+export interface ReferralOutcome {
+  status: ReferralStatus;
+}
+
+export interface ReferredChange {
+  adjustmentId: string;
+  status: ReferralStatus;
+}
+
+export interface ReferralDecision {
+  decision: 'accept' | 'decline';
+  /**
+   * Added to the main cover's price, to two decimal places. Left out, a policy keeps the one that it has.
+   */
+  loadingPercent?: number;
+  /**
+   * Their ids in the underwriting. Left out, a policy keeps those that it has.
+   *
+   * @maxItems 50
+   */
+  endorsements?: string[];
+  /**
+   * For staff only.
+   */
+  note: string;
+  /**
+   * From the case that was read. Without it, the decision is on the risk as the customer last sent it for review.
+   */
+  revision?: string;
+}
+
+/**
+ * All that an underwriter needs to decide.
+ */
+export interface ReferralCase {
+  /**
+   * Changes whenever an answer does.
+   */
+  revision: string;
+  /**
+   * Why this admin cannot accept it. They can still decline one that is unpriced or beyond their authority.
+   */
+  obstacle?: 'settled' | 'ended' | 'incomplete' | 'unpriced' | 'authority';
+  rules: ReferralExplanation[];
+  /**
+   * Every answer, as `after`.
+   */
+  answers: Difference[];
+  /**
+   * What a change alters.
+   */
+  differences?: Difference[];
+  /**
+   * The change reports a fact, so the policy cannot carry on without it.
+   */
+  endsPolicy?: boolean;
+  /**
+   * The price if it is accepted, before any loading.
+   */
+  price?: PriceExplanation;
+  /**
+   * The policy's present loading.
+   */
+  loadingPercent: number;
+  maxLoadingPercent?: number;
+  /**
+   * Those that only an underwriter adds.
+   */
+  endorsements: {
+    code: string;
+    text: string;
+    held: boolean;
+  }[];
 }
 
 export type WorkKind =
@@ -1954,6 +2037,7 @@ export interface Proposal {
     complete: boolean;
   }[];
   quote: Quote;
+  referral?: ReferralStatus;
   /**
    * Changes whenever an answer, a cover or the price does.
    */
@@ -3288,6 +3372,12 @@ export interface Shapes {
   PricedLine: PricedLine;
   PriceExplanation: PriceExplanation;
   CustomerData: CustomerData;
+  ReferralStatus: ReferralStatus;
+  ReferralRequest: ReferralRequest;
+  ReferralOutcome: ReferralOutcome;
+  ReferredChange: ReferredChange;
+  ReferralDecision: ReferralDecision;
+  ReferralCase: ReferralCase;
   WorkKind: WorkKind;
   WorkItem: WorkItem;
   WorkQuery: WorkQuery;

@@ -12,6 +12,19 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': Array<Shapes['PriceExplanation']> } } };
     };
   };
+  '/api/admin/adjustments/{adjustmentId}/referral/case': {
+    get: {
+      parameters: { path: { adjustmentId: string } };
+      responses: { '200': { content: { 'application/json': Shapes['ReferralCase'] } } };
+    };
+  };
+  '/api/admin/adjustments/{adjustmentId}/referral/decision': {
+    post: {
+      parameters: { path: { adjustmentId: string } };
+      requestBody: { content: { 'application/json': Shapes['ReferralDecision'] } };
+      responses: { '200': { content: { 'application/json': Shapes['ReferralOutcome'] } } };
+    };
+  };
   '/api/admin/audit': {
     get: {
       parameters: { query?: never };
@@ -98,6 +111,19 @@ export interface Paths {
       responses: {
         '200': { content: { 'application/json': Array<Shapes['ReferralExplanation']> } };
       };
+    };
+  };
+  '/api/admin/proposals/{proposalCode}/referral/case': {
+    get: {
+      parameters: { path: { proposalCode: string } };
+      responses: { '200': { content: { 'application/json': Shapes['ReferralCase'] } } };
+    };
+  };
+  '/api/admin/proposals/{proposalCode}/referral/decision': {
+    post: {
+      parameters: { path: { proposalCode: string } };
+      requestBody: { content: { 'application/json': Shapes['ReferralDecision'] } };
+      responses: { '200': { content: { 'application/json': Shapes['ReferralOutcome'] } } };
     };
   };
   '/api/admin/work': {
@@ -419,6 +445,12 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': Array<Shapes['HistoryEntry']> } } };
     };
   };
+  '/api/policies/{policyId}/referrals': {
+    get: {
+      parameters: { path: { policyId: string } };
+      responses: { '200': { content: { 'application/json': Array<Shapes['ReferredChange']> } } };
+    };
+  };
   '/api/policies/{policyId}/uploads': {
     get: {
       parameters: { path: { policyId: string } };
@@ -448,6 +480,19 @@ export interface Paths {
     post: {
       parameters: { path: { adjustmentId: string } };
       responses: { '200': { content: { 'application/json': Shapes['Adjustment'] } } };
+    };
+  };
+  '/api/policyAdjustments/{adjustmentId}/referral': {
+    post: {
+      parameters: { path: { adjustmentId: string } };
+      requestBody: { content: { 'application/json': Shapes['ReferralRequest'] } };
+      responses: { '200': { content: { 'application/json': Shapes['ReferralOutcome'] } } };
+    };
+  };
+  '/api/policyAdjustments/{adjustmentId}/resume': {
+    post: {
+      parameters: { path: { adjustmentId: string } };
+      responses: { '201': { content: { 'application/json': Shapes['Adjustment'] } } };
     };
   };
   '/api/policyholder': {
@@ -607,6 +652,13 @@ export interface Paths {
       parameters: { path: { proposalCode: string; promoId: string } };
       requestBody: { content: { 'application/json': Shapes['PromotionActivation'] } };
       responses: { '200': { content: { 'application/json': Shapes['Proposal'] } } };
+    };
+  };
+  '/api/proposals/{proposalCode}/referral': {
+    post: {
+      parameters: { path: { proposalCode: string } };
+      requestBody: { content: { 'application/json': Shapes['ReferralRequest'] } };
+      responses: { '200': { content: { 'application/json': Shapes['ReferralOutcome'] } } };
     };
   };
   '/api/proposals/{proposalCode}/retain': {

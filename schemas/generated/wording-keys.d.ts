@@ -40,6 +40,7 @@ import type signIn from '../../locales/en/signIn.json';
 import type simulator from '../../locales/en/simulator.json';
 import type statements from '../../locales/en/statements.json';
 import type summary from '../../locales/en/summary.json';
+import type underwriting from '../../locales/en/underwriting.json';
 import type upgrade from '../../locales/en/upgrade.json';
 import type uploads from '../../locales/en/uploads.json';
 import type vehicleTerms from '../../locales/en/vehicleTerms.json';
@@ -88,6 +89,7 @@ declare module 'i18next' {
         simulator: typeof simulator;
         statements: typeof statements;
         summary: typeof summary;
+        underwriting: typeof underwriting;
         upgrade: typeof upgrade;
         uploads: typeof uploads;
         vehicleTerms: typeof vehicleTerms;

@@ -131,7 +131,11 @@ export function differencesBetween(
 }
 
 /** Every answer that has been given, as the difference from having none. */
-export function answersInWords(product: Product, state: ProposalState, reader: Reader): Difference[] {
+export function answersInWords(
+  product: Product,
+  state: ProposalState,
+  reader: Reader,
+): Difference[] {
   return [...statedAnswers(product, state, reader).values()].flatMap(({ subject, label, text }) =>
     text === undefined ? [] : { subject, label, after: text },
   );

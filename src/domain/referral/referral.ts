@@ -23,7 +23,8 @@ export const isUndecided = (referral: Referral | null): referral is Referral =>
   referral?.status === 'REPORTED' || referral?.status === 'WAITING';
 
 /** A risk that the tariff cannot price has no key but its reason. */
-export const risksOf = (rating?: Rating): string[] => rating?.risks ?? rating?.referralReasons ?? [];
+export const risksOf = (rating?: Rating): string[] =>
+  rating?.risks ?? rating?.referralReasons ?? [];
 
 export function isReviewable({ definition }: Product, rating?: Rating): boolean {
   if (rating?.status !== 'REFERRAL') return false;
@@ -33,7 +34,9 @@ export function isReviewable({ definition }: Product, rating?: Rating): boolean 
 
 /** A refusal stands for as long as all that was refused is still there. */
 export function isRefused(referral: Referral | null, rating?: Rating): boolean {
-  return referral?.status === 'DECLINED' && referral.risks.every((key) => risksOf(rating).includes(key));
+  return (
+    referral?.status === 'DECLINED' && referral.risks.every((key) => risksOf(rating).includes(key))
+  );
 }
 
 export function referralStatus(

@@ -1,10 +1,7 @@
 // Checks a change that is asked for, and works out what it would do.
 import type { Stretch } from '#domain/adjustment/corrections.ts';
 import { isDiscardable } from '#domain/adjustment/discardable.ts';
-import {
-  effectiveDaysOf,
-  limitBrokenBy,
-} from '#domain/adjustment/effective-date.ts';
+import { effectiveDaysOf, limitBrokenBy } from '#domain/adjustment/effective-date.ts';
 import { profileErrors } from '#domain/adjustment/management.ts';
 import type { Judged } from '#domain/adjustment/rerate.ts';
 import { revise, type Amendment } from '#domain/adjustment/revise.ts';
@@ -129,15 +126,20 @@ export async function amend(
   requireChangeable(open, caller, type);
   const effectiveOn = chosenDay(open, caller, request) ?? null;
   const made = await stepsOf(db, open, caller, { type, effectiveOn }, (base, day, later) =>
-    revised(open, caller, { ...base, state: withCodesReserved(base.state, later) }, {
-      type,
-      changes: request.changes ?? [],
-      plateOverride: request.plateOverride,
-      hasStarted: caller.now >= policy.inceptedAt,
-      day,
-      situation: onPolicy(caller, open),
-      record: answerRecord(caller, product),
-    }),
+    revised(
+      open,
+      caller,
+      { ...base, state: withCodesReserved(base.state, later) },
+      {
+        type,
+        changes: request.changes ?? [],
+        plateOverride: request.plateOverride,
+        hasStarted: caller.now >= policy.inceptedAt,
+        day,
+        situation: onPolicy(caller, open),
+        record: answerRecord(caller, product),
+      },
+    ),
   );
   const [{ before, after }] = made.steps;
   await requireOwnFiles(db, { ...policy, product, states: [before.state] }, caller, after.state);

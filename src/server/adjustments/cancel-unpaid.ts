@@ -22,6 +22,7 @@ async function cancelUnpaid({ services, db, visit, term }: BillingState): Promis
   const { now } = visit;
   const { timeZone } = term.product.definition.formats;
   const row: AdjustmentRow = {
+    effectiveOn: null,
     ...(await endingEffect(db, term, terminateFrom(term.policy, { now, timeZone }))),
     adjustmentId: randomUUID(),
     policyId: term.policy.policyId,
@@ -34,7 +35,6 @@ async function cancelUnpaid({ services, db, visit, term }: BillingState): Promis
     deferred: false,
     verificationClear: true,
     referral: null,
-    effectiveOn: null,
     checkIds: {},
     createdBy: 'billing',
     createdAt: now,

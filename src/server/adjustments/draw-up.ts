@@ -93,7 +93,12 @@ async function rowOf(
   open: OpenPolicy,
   caller: Caller,
   effect: Effect,
-  { type, changes, reason, createdBy }: Pick<AdjustmentRow, 'type' | 'changes' | 'reason' | 'createdBy'>,
+  {
+    type,
+    changes,
+    reason,
+    createdBy,
+  }: Pick<AdjustmentRow, 'type' | 'changes' | 'reason' | 'createdBy'>,
 ): Promise<AdjustmentRow> {
   const fees = await feesFor(db, open, caller, effect);
   return {

@@ -3,11 +3,7 @@ import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { isOngoing } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
-import {
-  referralStatus,
-  risksOf,
-  type Referral,
-} from '#domain/referral/referral.ts';
+import { referralStatus, risksOf, type Referral } from '#domain/referral/referral.ts';
 import { sameValue } from '#foundation/data.ts';
 import type { ReferralStatus, ReferredChange } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
@@ -78,11 +74,15 @@ export async function referredChanges(
   caller: Caller,
 ): Promise<ReferredChange[]> {
   if (!isOngoing(open.policy, caller.now)) return [];
-  return (await reviewed(db, open.policy.policyId)).flatMap(({ adjustmentId, referral, ending }) => {
-    if (!referral || !isLive(referral, caller)) return [];
-    const { status } = referral;
-    return status === 'REPORTED' || (status === 'DECLINED' && !ending) ? [] : { adjustmentId, status };
-  });
+  return (await reviewed(db, open.policy.policyId)).flatMap(
+    ({ adjustmentId, referral, ending }) => {
+      if (!referral || !isLive(referral, caller)) return [];
+      const { status } = referral;
+      return status === 'REPORTED' || (status === 'DECLINED' && !ending)
+        ? []
+        : { adjustmentId, status };
+    },
+  );
 }
 
 /** A referred change on the terms of an acceptance that covers it, if there is one. */

@@ -4,7 +4,13 @@ import { listOf, shape, type Api, type Services } from '#server/platform/index.t
 import { openPolicy } from '#server/policies/index.ts';
 import { historyOf } from './history.ts';
 import { referredChanges } from './referrals.ts';
-import { attemptToAdjust, commitAdjustment, createAdjustment, getAdjustment, resumeAdjustment } from './service.ts';
+import {
+  attemptToAdjust,
+  commitAdjustment,
+  createAdjustment,
+  getAdjustment,
+  resumeAdjustment,
+} from './service.ts';
 import { waiveFees } from './waive-fees.ts';
 
 const config = { access: 'user' } as const;

@@ -106,5 +106,8 @@ export function onTerms(
     return { ...step, after: rerate(open.product, change, onPolicy(changer, open), type) };
   };
   const [first, ...later] = made.steps;
-  return { ...made, steps: [accept(first, made.type), ...later.map((each) => accept(each, 'MTA'))] };
+  return {
+    ...made,
+    steps: [accept(first, made.type), ...later.map((each) => accept(each, 'MTA'))],
+  };
 }

@@ -14,7 +14,13 @@ import {
   type Visit,
 } from '#server/platform/index.ts';
 import type { OpenPolicy, PolicyRow } from '#server/policies/index.ts';
-import { followReferral, insertProposal, newProposalRow, updateProposalRow, withdrawReferral } from '#server/quotes/index.ts';
+import {
+  followReferral,
+  insertProposal,
+  newProposalRow,
+  updateProposalRow,
+  withdrawReferral,
+} from '#server/quotes/index.ts';
 import { inOwnLanguage } from './mail.ts';
 import { sendNotice } from './notice.ts';
 import {
@@ -92,7 +98,10 @@ export async function reviseRenewal(
   const worked = await workOut(tx, visit, open, { product, pricedOn });
   const sides = { was: next.renewal.basis, now: worked.basis, edited: next.row.state };
   const state = priceRenewal(product, mergeStates(product.definition.sections, sides), pricedOn);
-  const row = await followReferral(tx, await updateProposalRow(tx, next.row, { state, updatedAt: visit.now }));
+  const row = await followReferral(
+    tx,
+    await updateProposalRow(tx, next.row, { state, updatedAt: visit.now }),
+  );
   const renewal = await updateRenewal(tx, next.renewal, worked);
   await sendNotice(services, tx, visit, open, { row, product, renewal });
 }

@@ -44,7 +44,9 @@ export function useAdjustmentActions(): AdjustmentActions {
       api.get('/api/policyAdjustments/{adjustmentId}', { params: { path: { adjustmentId } } }),
     resume: (adjustmentId) =>
       api
-        .post('/api/policyAdjustments/{adjustmentId}/resume', { params: { path: { adjustmentId } } })
+        .post('/api/policyAdjustments/{adjustmentId}/resume', {
+          params: { path: { adjustmentId } },
+        })
         .then(remember),
     commit: (adjustmentId) =>
       api

@@ -66,7 +66,10 @@ export function useReferralCase({ of, id }: ReferralSubject): SWRResponse<Referr
   });
 }
 
-export function useDecideReferral({ of, id }: ReferralSubject): (answers: Answers) => Promise<unknown> {
+export function useDecideReferral({
+  of,
+  id,
+}: ReferralSubject): (answers: Answers) => Promise<unknown> {
   const api = useApi();
   return (answers) =>
     of === 'change'

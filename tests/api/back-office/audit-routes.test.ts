@@ -245,7 +245,11 @@ async function walkReferrals() {
   await write('POST /proposals/{proposalCode}/referral', {}, 'reviewRequested');
   await write('POST /admin/proposals/{proposalCode}/referral/decision', accept, 'referralAccepted');
   await write('POST /policyAdjustments/{adjustmentId}/referral', {}, 'reviewRequested');
-  await write('POST /admin/adjustments/{adjustmentId}/referral/decision', decline, 'referralDeclined');
+  await write(
+    'POST /admin/adjustments/{adjustmentId}/referral/decision',
+    decline,
+    'referralDeclined',
+  );
 }
 
 async function walkCustomers() {

@@ -28,10 +28,14 @@ async function holder(email: string, loadingPercent?: number) {
     delete all['contact-details'];
     if (loadingPercent) all['your-car'].annualMileage = 60_000;
   });
-  if (loadingPercent) await (await staff()).accept(`proposals/${proposal.code}`, { loadingPercent });
+  if (loadingPercent)
+    await (await staff()).accept(`proposals/${proposal.code}`, { loadingPercent });
   const bought = await holderOf(server.url, email, client, await buy(client, proposal, 'CARD'));
   const post = (action: string) => (drawn) =>
-    client.post(`/api/policyAdjustments/${drawn.adjustmentId}/${action}`, action === 'referral' ? {} : undefined);
+    client.post(
+      `/api/policyAdjustments/${drawn.adjustmentId}/${action}`,
+      action === 'referral' ? {} : undefined,
+    );
   return {
     ...bought,
     staff,
@@ -88,7 +92,11 @@ test('a change waits past its 30 minutes and another change, and is priced when 
   const staff = await plain.staff();
   const { revision, differences } = await staff.read(at(drawn));
   expect(differences).toContainEqual(expect.objectContaining({ after: 'Alex' }));
-  await staff.accept(at(drawn), { revision, loadingPercent: 30, endorsements: ['TRACKER_REQUIRED'] });
+  await staff.accept(at(drawn), {
+    revision,
+    loadingPercent: 30,
+    endorsements: ['TRACKER_REQUIRED'],
+  });
   expect(await plain.reviews()).toEqual([{ adjustmentId: drawn.adjustmentId, status: 'ACCEPTED' }]);
   expect(await plain.price()).toBe(5000);
   await expect.poll(() => plain.mail(/We can cover your change/)).toHaveLength(1);

@@ -3,7 +3,13 @@ import { apiClient, car, person, pricedProposal, quote } from '../../support/api
 import { readDocument, textOf } from '../../support/documents.ts';
 import { newDriver } from '../../support/policy.ts';
 import { buy } from '../../support/purchase.ts';
-import { mailTo, referralConfig, secret, standing, underwriterFor } from '../../support/referrals.ts';
+import {
+  mailTo,
+  referralConfig,
+  secret,
+  standing,
+  underwriterFor,
+} from '../../support/referrals.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 let server: TestServer;
@@ -45,7 +51,9 @@ test('a visitor asks, is accepted on terms, is mailed without the note, and buys
   expect(standing(sam.first)).toEqual(['REFERRAL', 'OFFERED', undefined]);
   await Promise.all([sam.ask(), sam.ask()]);
   expect((await sam.read()).referral).toBe('WAITING');
-  expect(await sam.staff.queue()).toMatchObject([{ kind: 'quote-referred', proposalCode: sam.code }]);
+  expect(await sam.staff.queue()).toMatchObject([
+    { kind: 'quote-referred', proposalCode: sam.code },
+  ]);
   expect(await sam.staff.read(sam.at)).toMatchObject({
     rules: [{ code: 'mileage' }],
     price: { lines: [{ total: 60_000 }] },
@@ -86,7 +94,11 @@ test('an acceptance covers the answers that its rules read, and no others', asyn
   expect(await sam.after(miles(60_000))).toEqual(stands);
   expect(await sam.after(car('modifications', true))).toEqual(refers);
   expect((await sam.read()).quote.referralReasons).toMatchObject([{ code: 'modified' }]);
-  expect(await sam.after(car('modifications', false), miles(9000))).toEqual(['QUOTE', undefined, 5000]);
+  expect(await sam.after(car('modifications', false), miles(9000))).toEqual([
+    'QUOTE',
+    undefined,
+    5000,
+  ]);
 });
 
 test('it follows a rule through facts, drivers and branches that were not needed', async () => {
@@ -162,7 +174,10 @@ test('an underwriter never accepts answers that they have not seen', async () =>
   expect(codeOf(await sam.staff.accept(sam.at, { revision }))).toEqual([409, 'answers-changed']);
 
   const seen = await sam.staff.read(sam.at);
-  await Promise.all([sam.staff.accept(sam.at, { revision: seen.revision }), sam.change(miles(450_000))]);
+  await Promise.all([
+    sam.staff.accept(sam.at, { revision: seen.revision }),
+    sam.change(miles(450_000)),
+  ]);
   expect((await sam.read()).status).toBe('REFERRAL');
 });
 
@@ -173,7 +188,9 @@ test('a review outlives its start date, and ends with its quote', async () => {
   await late.staff.accept(late.at, { loadingPercent: 10 });
   expect((await late.read()).status).toBe('QUOTE_EXPIRED');
   expect(await late.after(quote('startDate', '2026-12-04'))).toEqual(['QUOTE', 'ACCEPTED', 5500]);
-  await expect.poll(async () => (await late.mail(/can cover/))[0]?.text).toContain('date has passed');
+  await expect
+    .poll(async () => (await late.mail(/can cover/))[0]?.text)
+    .toContain('date has passed');
 
   await server.anyone.post('/sandbox/clock', { now: '2027-01-01T00:00:00Z' });
   const staff = await underwriterFor(server, never.ownerId);

@@ -38,7 +38,9 @@ test('a referred visitor asks for a review, is accepted, and buys in another bro
   await desk.getByText('The price before any loading').click();
   await checkScreen(desk, 'review-case');
   await button(desk, 'Record the decision').click();
-  await expect(desk.getByText('A sales rep with a clean record').and(desk.locator('q'))).toBeVisible();
+  await expect(
+    desk.getByText('A sales rep with a clean record').and(desk.locator('q')),
+  ).toBeVisible();
 
   const mail = () => mailTo(apiClient(server.url), email, /We can cover your quote/);
   await expect.poll(mail).toHaveLength(1);

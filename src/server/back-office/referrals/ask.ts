@@ -26,15 +26,21 @@ export async function askForReview(
 ): Promise<ReferralOutcome> {
   const { status, state, work, lapse, letter } = referred;
   if (status === 'ACCEPTED' || status === 'DECLINED') return { status };
-  if (!status) throw new ApiProblem(409, 'not-reviewable', 'There is nothing that staff may accept.');
+  if (!status)
+    throw new ApiProblem(409, 'not-reviewable', 'There is nothing that staff may accept.');
   if (status === 'LAPSED' || referred.hasEnded) throw tooLate();
-  if (!letter.to) throw new ApiProblem(409, 'email-required', 'The proposal has no e-mail address.');
+  if (!letter.to)
+    throw new ApiProblem(409, 'email-required', 'The proposal has no e-mail address.');
 
   const language = caller.admin ? customersLanguage(referred, caller) : caller.language;
   await referred.store({ status: 'WAITING', risks: risksOf(state.rating), language });
   if (status === 'WAITING') return { status };
   await openWork(services, tx, caller, work);
-  await setDeadline(tx, lapse, { dueAt: lapse.dueAt, brand: caller.brand.id, subjectId: work.subjectId });
+  await setDeadline(tx, lapse, {
+    dueAt: lapse.dueAt,
+    brand: caller.brand.id,
+    subjectId: work.subjectId,
+  });
   await recordAudit(tx, caller, { action: 'reviewRequested', subjectId: subjectOf(referred) });
   return { status: 'WAITING' };
 }

@@ -13,7 +13,10 @@ import type { ReferralCase } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import type { Referred } from './referred.ts';
 
-export interface Appraisal extends Pick<ReferralCase, 'obstacle' | 'maxLoadingPercent' | 'revision'> {
+export interface Appraisal extends Pick<
+  ReferralCase,
+  'obstacle' | 'maxLoadingPercent' | 'revision'
+> {
   /** The ids of the rules that are met, whether or not they have been accepted before. */
   rules: string[];
   /** It covers every risk, on the terms that a policy already has. */
@@ -69,7 +72,11 @@ export function describeCase(referred: Referred, caller: Caller): ReferralCase {
       .filter(({ id, when }) => !when || acceptance.endorsements.includes(id))
       .map(({ id: code }) => {
         const { title, description } = describeEndorsement(definition, words, { code });
-        return { code, text: `${title}: ${description}`, held: acceptance.endorsements.includes(code) };
+        return {
+          code,
+          text: `${title}: ${description}`,
+          held: acceptance.endorsements.includes(code),
+        };
       }),
   };
 }

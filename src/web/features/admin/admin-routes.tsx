@@ -11,6 +11,7 @@ import { QueuePage } from './desk/queue-page.tsx';
 import { ImpersonatePage } from './impersonate-page.tsx';
 import { NewCustomerPage } from './new-customer-page.tsx';
 import { PricePage } from './price/price-page.tsx';
+import { ReferralPage } from './referral/referral-screens.tsx';
 import { UnauthorisedPage } from './unauthorised-page.tsx';
 import './admin.css';
 
@@ -21,6 +22,10 @@ function PermittedRoutes({ permissions }: { permissions: string[] }): ReactNode 
     ...(['quote', 'policy', 'change'] as const).map((of) => ({
       path: `price/${of}/:id`,
       element: <PricePage of={of} />,
+    })),
+    ...(['proposal', 'change'] as const).map((of) => ({
+      path: `referral/${of}/:id`,
+      element: <ReferralPage of={of} />,
     })),
   ];
   const isActing = useSession().admin?.customer !== undefined;

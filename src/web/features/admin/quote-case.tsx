@@ -10,11 +10,10 @@ import { useApi } from '#web/api/client/client.ts';
 import { useWork } from '#web/api/work.ts';
 import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
-import { productPath } from '#web/shared/navigation/paths.ts';
+import { productPath, referralPath } from '#web/shared/navigation/paths.ts';
 import { WorkingLink } from '#web/shared/pricing/working-link.tsx';
 import { Permitted } from '#web/shared/session/permitted.tsx';
 import { useViewer } from '#web/shared/session/session.ts';
-import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Badge } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
@@ -23,6 +22,7 @@ import { AnswerFiles } from './answer-files.tsx';
 import { CaseCard } from './case-card.tsx';
 import { workPath } from './desk/work-row.tsx';
 import { readableName } from './readable.ts';
+import { RulesMet } from './referral/rules-met.tsx';
 import { clearanceForm } from './staff-forms.ts';
 
 function Referral({ proposalCode }: { proposalCode: string }): ReactNode {
@@ -32,21 +32,7 @@ function Referral({ proposalCode }: { proposalCode: string }): ReactNode {
   return (
     <div className="stack">
       <h3>{t('admin.referral.heading')}</h3>
-      {reasons.map(({ code, message, causes }) => (
-        <div key={code}>
-          <p>{message}</p>
-          <DetailList>
-            {causes.map(({ name, label = readableName(name), value, limit, driver }, index) => (
-              <Detail key={index} label={driver ? `${driver}: ${label}` : label}>
-                {value}{' '}
-                {limit && (
-                  <span className="small muted">{t('admin.referral.rule', { limit })}</span>
-                )}
-              </Detail>
-            ))}
-          </DetailList>
-        </div>
-      ))}
+      <RulesMet rules={reasons} />
     </div>
   );
 }
@@ -105,6 +91,13 @@ export function QuoteCase({ quote }: { quote: CustomerQuote }): ReactNode {
       badge={<Badge tone={tone}>{t(`admin.quoteStatus.${declined ? 'DECLINED' : status}`)}</Badge>}
     >
       {status === 'REFERRAL' && maySee && <Referral proposalCode={proposalCode} />}
+      {status === 'REFERRAL' && !declined && (
+        <Permitted permission={permissions.decideReferrals} action={t('underwriting.open')}>
+          <p>
+            <Link to={referralPath('proposal', proposalCode)}>{t('underwriting.open')}</Link>
+          </p>
+        </Permitted>
+      )}
       {status !== 'INSUFFICIENT_ACCURACY' && <WorkingLink of="quote" id={proposalCode} />}
       {failedChecks.map((check) => (
         <Check key={check.kind} proposalCode={proposalCode} {...check} />

@@ -19,7 +19,10 @@ export type LocaleFormDefinition = {
   [Words in WordsKey]: { id: string; words: Words; inputs: (Input & { name: Labelled<Words> })[] };
 }[WordsKey];
 
-interface LocaleFormProps extends Pick<AppFormProps, 'actions' | 'saved' | 'today' | 'holder' | 'onSubmit'> {
+interface LocaleFormProps extends Pick<
+  AppFormProps,
+  'actions' | 'saved' | 'today' | 'holder' | 'onSubmit'
+> {
   form: LocaleFormDefinition;
   /** Words for options that come from configuration. Any others are under `options`. */
   options?: readonly { code: string; text: string }[];

@@ -34,6 +34,11 @@ export function policyPath(scheme: Scheme, policyId: string): string {
   return `${productPath(scheme)}/policy/${policyId}`;
 }
 
+/** Where an underwriter decides it. */
+export function referralPath(of: 'proposal' | 'change', id: string): string {
+  return `${adminPath}/referral/${of}/${id}`;
+}
+
 /** Each screen's path under a proposal. */
 export const screenPaths = {
   quote: '',

@@ -47,7 +47,12 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
       per: schedule && t(`quote.schedules.${schedule.type}.per`),
     });
   return (
-    <Notice tone={tones[kind]} heading={proposal.referral === 'WAITING' ? t('referral.review.WAITING.heading') : say('heading')}>
+    <Notice
+      tone={tones[kind]}
+      heading={
+        proposal.referral === 'WAITING' ? t('referral.review.WAITING.heading') : say('heading')
+      }
+    >
       <div className="notice-prompt">
         <p>
           {named && `${t('account.policies.number', { number: policy.policyNumber })}. `}

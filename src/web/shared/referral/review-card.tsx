@@ -6,7 +6,7 @@ import { Button } from '#renderer/react/index.ts';
 import type { ReferralStatus } from '#schemas/generated/api.ts';
 import { useAskForReview, useReferralNews } from '#web/api/referrals.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
-import { adminPath } from '#web/shared/navigation/paths.ts';
+import { referralPath } from '#web/shared/navigation/paths.ts';
 import { useViewer } from '#web/shared/session/session.ts';
 import { Badge } from '#web/ui/notice.tsx';
 
@@ -54,7 +54,7 @@ export function ReviewCard({ kind, id, status, children }: ReviewCardProps): Rea
             </Button>
           )}
           {isOpen && mayDecide && (
-            <Button variant="secondary" component={Link} to={`${adminPath}/referral/${subject.of}/${id}`}>
+            <Button variant="secondary" component={Link} to={referralPath(subject.of, id)}>
               {t('underwriting.open')}
             </Button>
           )}

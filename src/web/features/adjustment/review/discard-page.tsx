@@ -43,7 +43,12 @@ export function DiscardPage({ adjustment, editPath }: ReviewProps): ReactNode {
         </section>
         <ChangeReview adjustment={adjustment} />
         <div className="actions">
-          <Button variant={adjustment.referral === 'OFFERED' ? 'secondary' : undefined} onClick={discard}>{t('referral.discard.action')}</Button>
+          <Button
+            variant={adjustment.referral === 'OFFERED' ? 'secondary' : undefined}
+            onClick={discard}
+          >
+            {t('referral.discard.action')}
+          </Button>
           {!quote.declined && <ChatButton />}
         </div>
       </div>

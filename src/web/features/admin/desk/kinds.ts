@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { WorkItem, WorkKind } from '#schemas/generated/api.ts';
 import type { IconName } from '#web/ui/icon.tsx';
+import { ReferralItem } from '../referral/referral-screens.tsx';
 
 /** The admin is acting for the item's customer. */
 export interface ScreenProps {
@@ -15,9 +16,9 @@ interface Kind {
 }
 
 export const kinds: Record<WorkKind, Kind> = {
-  'quote-referred': { icon: 'vehicle' },
-  'change-referred': { icon: 'shield' },
-  'renewal-referred': { icon: 'calendar' },
+  'quote-referred': { icon: 'vehicle', Screen: ReferralItem },
+  'change-referred': { icon: 'shield', Screen: ReferralItem },
+  'renewal-referred': { icon: 'calendar', Screen: ReferralItem },
   'check-to-review': { icon: 'person' },
   'document-to-review': { icon: 'document' },
   'refund-stuck': { icon: 'bank' },

@@ -27,7 +27,14 @@ function termsOf({ price, endorsements }: ReferralCase): Question[] {
     },
     { name: 'loaded', type: 'workedOut', meta, conditional },
     ...(codes.length > 0
-      ? [{ name: 'endorsements', type: 'multiChoice', schema: { enum: codes }, conditional } satisfies Question]
+      ? [
+          {
+            name: 'endorsements',
+            type: 'multiChoice',
+            schema: { enum: codes },
+            conditional,
+          } satisfies Question,
+        ]
       : []),
   ];
 }
@@ -38,9 +45,21 @@ function formFor(referral: ReferralCase): LocaleFormDefinition {
     id: 'underwriting',
     words: 'underwriting.form',
     inputs: [
-      { name: 'decision', type: 'choice', schema: { enum: choices }, validation, meta: { columns: 2 } },
+      {
+        name: 'decision',
+        type: 'choice',
+        schema: { enum: choices },
+        validation,
+        meta: { columns: 2 },
+      },
       ...(referral.obstacle ? [] : termsOf(referral)),
-      { name: 'note', type: 'text', schema: { maxLength: 1000 }, validation, meta: { multiline: true } },
+      {
+        name: 'note',
+        type: 'text',
+        schema: { maxLength: 1000 },
+        validation,
+        meta: { multiline: true },
+      },
     ],
   };
 }

@@ -42,7 +42,8 @@ export function ReferralCase({ subject, onDecided }: ReferralCaseProps): ReactNo
   const { data: referral, error, mutate } = useReferralCase(subject);
   const send = useDecideReferral(subject);
   const [hasChanged, setChanged] = useState(false);
-  if (error) return <Notice tone="error">{problemOf(error)?.detail ?? t('underwriting.failed')}</Notice>;
+  if (error)
+    return <Notice tone="error">{problemOf(error)?.detail ?? t('underwriting.failed')}</Notice>;
   if (!referral) return <Skeleton height="20rem" />;
   const { obstacle, rules, differences, answers, price, endsPolicy } = referral;
 
