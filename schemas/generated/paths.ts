@@ -906,4 +906,7 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': Array<Shapes['SandboxWebhook']> } } };
     };
   };
+  '/sandbox/work': {
+    post: { parameters: { query?: never }; responses: { '204': { content?: never } } };
+  };
 }

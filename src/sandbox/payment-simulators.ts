@@ -4,6 +4,7 @@ import { listOf, shape, type Api, type Database, type Jobs } from '#server/platf
 import { openDisputesDue } from './cards/disputes.ts';
 import { cardPage } from './cards/hosted-page.ts';
 import { listCardPayments } from './cards/payments.ts';
+import { createRefund } from './cards/refunds.ts';
 import { stripeSigner, stripeSimulator } from './cards/simulator.ts';
 import { tokenPage } from './cards/token-page.ts';
 import { accountRoutes } from './controls/account-routes.ts';
@@ -24,6 +25,8 @@ export interface PaymentSimulators {
   mount(sandbox: Api, jobs: Jobs): Promise<void>;
   /** Lets the bank do what it would have done by now. */
   passDay(now: Date): Promise<void>;
+  /** As staff would in the card provider's dashboard. */
+  refundByHand(now: Date, paymentId: string, amount: number): Promise<unknown>;
   nextBusyDay(): Promise<LocalDate | undefined>;
   finishWebhooks(): Promise<boolean>;
   close(): Promise<void>;
@@ -96,6 +99,13 @@ export function openPaymentSimulators(db: Database, loopback: string): PaymentSi
       await debits(now, settleDebitsDue);
       await cards(now, openDisputesDue);
     },
+    refundByHand: (now, paymentId, amount) =>
+      cards(now, (step) =>
+        createRefund(
+          step,
+          new URLSearchParams({ payment_intent: paymentId, amount: String(amount) }),
+        ),
+      ),
     nextBusyDay: () => nextDiaryDay(db),
     finishWebhooks: () => webhooks.finish(),
     close: () => webhooks.close(),

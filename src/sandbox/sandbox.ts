@@ -8,6 +8,7 @@ import { createSandboxClock, type SandboxClock } from './clock/clock.ts';
 import { clockRoutes } from './clock/routes.ts';
 import { injectFaults } from './controls/faults.ts';
 import { demoCustomerRoutes } from './demo/routes.ts';
+import { demoWorkRoutes } from './demo/work-routes.ts';
 import { sampleBankAccounts, samplePayers } from './direct-debit/samples.ts';
 import { sampleLastNames } from './identity/samples.ts';
 import { onfidoSimulator } from './identity/simulator.ts';
@@ -56,6 +57,7 @@ export async function openSandbox(
     const world = { services, clock, payments, log: sandbox.log };
     clockRoutes(sandbox, world);
     demoCustomerRoutes(sandbox, { ...world, insurer: { ...claims, loopback }, configFolder });
+    demoWorkRoutes(sandbox, world, configFolder);
     inboxRoutes(sandbox, db);
     policyRoutes(sandbox, configFolder);
     userRoutes(sandbox, services);

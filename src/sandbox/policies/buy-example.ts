@@ -69,19 +69,37 @@ async function pay(customer: Customer, proposalCode: string): Promise<void> {
   await customer.submit(page.url, card);
 }
 
-/** Takes every step that a customer would, through the same routes. */
-export async function buyExample(
+interface Choices {
+  coverStart: string;
+  schedule?: PaymentScheduleType;
+}
+
+/** Deletes the quote if `steps` fail, so that no half of one is left. */
+async function orDiscard<Result>(
+  customer: Customer,
+  path: string,
+  steps: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await steps();
+  } catch (error) {
+    await customer.call('DELETE', path);
+    throw error;
+  }
+}
+
+export async function priceExample(
   customer: Customer,
   product: Product,
   example: Example,
-  { coverStart, schedule }: { coverStart: string; schedule?: PaymentScheduleType },
+  { coverStart, schedule }: Choices,
 ): Promise<Proposal> {
   const draft = await customer.call<Proposal>('POST', '/api/proposals', {
     schemeCode: example.scheme,
     promoCode: example.promotion?.code,
   });
   const path = `/api/proposals/${draft.proposalCode}`;
-  try {
+  return orDiscard(customer, path, async () => {
     const promotionActivationCode = example.promotion?.activationCode;
     const promoId = draft.quote.promotion?.promoId;
     if (promoId && promotionActivationCode) {
@@ -90,23 +108,29 @@ export async function buyExample(
     const changes = changesFor(product, example, draft);
     if (schedule)
       changes.push({ changeType: 'SELECT_PAYMENT_SCHEDULE', paymentScheduleType: schedule });
-    const { revision } = await customer.call<Proposal>('PATCH', path, {
-      applyRating: true,
-      coverStart,
-      changes,
-    });
-    const checklist = product.questionnaire.forms.get(product.definition.settings.termsChecklist);
-    const data = Object.fromEntries(
-      [...(checklist?.children.keys() ?? [])].map((name) => [name, true]),
-    );
+    return customer.call<Proposal>('PATCH', path, { applyRating: true, coverStart, changes });
+  });
+}
+
+/** Takes every step that a customer would, through the same routes. */
+export async function buyExample(
+  customer: Customer,
+  product: Product,
+  example: Example,
+  choices: Choices,
+): Promise<Proposal> {
+  const { proposalCode, revision } = await priceExample(customer, product, example, choices);
+  const path = `/api/proposals/${proposalCode}`;
+  const checklist = product.questionnaire.forms.get(product.definition.settings.termsChecklist);
+  const data = Object.fromEntries(
+    [...(checklist?.children.keys() ?? [])].map((name) => [name, true]),
+  );
+  await orDiscard(customer, path, async () => {
     await customer.call('PUT', `${path}/id-check`);
     await customer.call('PUT', `${path}/terms`, { revision, data });
     await customer.call('PUT', `${path}/verify`);
     await customer.call('POST', `${path}/account`);
-  } catch (error) {
-    await customer.call('DELETE', path);
-    throw error;
-  }
-  await pay(customer, draft.proposalCode);
+  });
+  await pay(customer, proposalCode);
   return customer.call<Proposal>('POST', `${path}/bind`);
 }

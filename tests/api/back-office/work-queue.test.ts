@@ -220,7 +220,9 @@ test('undelivered mail is sent again, to the address that staff have mended', as
   await admin.post('/api/admin/customer/email', { email: 'sam@example.com', note: 'Mistyped' });
   await settle();
   await jo.decide((await jo.list(`subjectId=${sam.userId}`))[0], 'retried');
-  expect(JSON.stringify(await mailTo('sam@example.com'))).toContain(sam.policyNumber);
+  expect(JSON.stringify(await mailTo('sam@example.com'))).toContain(
+    (await sam.read()).policyNumber,
+  );
 });
 
 const credit = async ({ userId, path }, amount: number) =>
@@ -251,3 +253,22 @@ test('a credit on cover that never runs is not paid out', async () => {
   expect([closing.refund, refunded]).toEqual([taken, taken]);
   expect((await sam.statements()).at(-1).carriedForwardBalance).toBe(0);
 });
+
+test('the sandbox fills the queue, oldest first, and each item opens', async () => {
+  expect((await server.anyone.post('/sandbox/work')).status).toBe(204);
+  const items = await jo.list();
+  expect(items.map(({ kind }) => kind)).toEqual([
+    'payment-disputed',
+    'refund-stuck',
+    'refund-forgiven',
+    'document-to-review',
+    'job-stuck',
+    'check-to-review',
+    'mail-refused',
+  ]);
+  expect(await jo.list('offset=2&limit=2')).toEqual(items.slice(2, 4));
+  for (const item of items) expect((await jo.read(item)).status).toBe(200);
+  expect((await jo.decide(await jo.first('job-stuck'), 'retried')).body.item.outcome).toBe(
+    'retried',
+  );
+}, 60_000);

@@ -1,4 +1,5 @@
 // A user's address is how they sign in, so a new one is proved first and the old one is told.
+import { MailRefused } from '#providers/mail/mailer.ts';
 import type { EmailChangeCode, EmailChangeRequest } from '#schemas/generated/api.ts';
 import {
   ApiProblem,
@@ -55,6 +56,7 @@ export async function requestEmailChange(
   await sendCode(services, caller, changeOf(userOf(caller)), email, 'email-change-code').catch(
     (error: unknown) => {
       if (error instanceof TooManyRequests) refuseEmailChange(caller, 'tooManyCodes');
+      if (error instanceof MailRefused) refuseEmailChange(caller, 'invalidEmail');
       throw error;
     },
   );

@@ -1,0 +1,68 @@
+// Fills the work queue by doing, in a flashback, what customers, banks and mail servers do.
+import { randomUUID } from 'node:crypto';
+import { isRecord } from '#foundation/data.ts';
+import { addDays } from '#foundation/calendar.ts';
+import { dateAt } from '#foundation/zone.ts';
+import type { Product } from '#domain/product.ts';
+import type { Example } from '#schemas/generated/config.ts';
+import { noContent, type Api, type ServedBrand } from '#server/platform/index.ts';
+import { passTime, type World } from '../clock/pass-time.ts';
+import { buyExample, openExample, priceExample } from '../policies/buy-example.ts';
+import { signUp } from '../policies/customer.ts';
+import { scenes, type Scene } from './work-scenes.ts';
+
+const hourMs = 3_600_000;
+
+function underName(
+  { definition }: Product,
+  example: Example,
+  [first, last]: Scene['name'],
+): Example {
+  const { firstName, lastName } = definition.settings.roles;
+  const answers = Object.entries(example.answers).map(([section, given]) => [
+    section,
+    isRecord(given) && lastName in given
+      ? { ...given, [firstName]: first, [lastName]: last }
+      : given,
+  ]);
+  return { ...example, answers: Object.fromEntries(answers) };
+}
+
+export function demoWorkRoutes(sandbox: Api, world: World, configFolder: string): void {
+  const { clock } = world;
+
+  async function play(brand: ServedBrand, host: string, scene: Scene, now: Date): Promise<void> {
+    const { timeZone } = brand.settings.formats;
+    const { name, hoursAgo, domain = 'example.com', startsInDays = 0 } = scene;
+    const opened = await openExample(configFolder, brand, scene.example ?? 'standard');
+    const { product } = opened;
+    const example = underName(product, opened.example, name);
+    const then = new Date(now.getTime() - hoursAgo * hourMs);
+    const choices = { coverStart: addDays(dateAt(then, timeZone), startsInDays) };
+    const email = `${name.join('.').toLowerCase()}.${randomUUID().slice(0, 4)}@${domain}`;
+    await clock.flashBack(then, async () => {
+      const { customer } = await signUp(sandbox, host, email);
+      await scene.play({
+        world,
+        customer,
+        product,
+        quote: () => priceExample(customer, product, example, choices),
+        buy: () => buyExample(customer, product, example, choices),
+        settle: async () => passTime(world, await clock.now(), timeZone),
+      });
+      await passTime(world, now, timeZone);
+    });
+  }
+
+  sandbox.post(
+    '/work',
+    { schema: { response: { 204: noContent } } },
+    ({ visit: { brand }, host }) =>
+      clock.inTurn(async () => {
+        const now = await clock.now();
+        // Everyone else's work is done first, so that none of it is done in the past.
+        await passTime(world, now, brand.settings.formats.timeZone);
+        for (const scene of scenes) await play(brand, host, scene, now);
+      }),
+  );
+}

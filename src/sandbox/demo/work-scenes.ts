@@ -1,0 +1,107 @@
+import { sql } from 'drizzle-orm';
+import type { Product } from '#domain/product.ts';
+import type { Adjustment, FileAnswer, Proposal } from '#schemas/generated/api.ts';
+import { accountFor, paymentsOf } from '#server/money/index.ts';
+import { found, sendMailJob } from '#server/platform/index.ts';
+import type { World } from '../clock/pass-time.ts';
+import type { Customer } from '../policies/customer.ts';
+import { specimenCalled } from './specimen.ts';
+
+interface Props {
+  world: World;
+  customer: Customer;
+  product: Product;
+  quote: () => Promise<Proposal>;
+  buy: () => Promise<Proposal>;
+  /** Waits for every job and webhook. */
+  settle: () => Promise<void>;
+}
+
+/** What happened to one customer, to leave something in the work queue. */
+export interface Scene {
+  name: [first: string, last: string];
+  hoursAgo: number;
+  example?: string;
+  /** Of their e-mail address. */
+  domain?: string;
+  startsInDays?: number;
+  play(props: Props): Promise<unknown>;
+}
+
+async function cardPaymentFor(
+  { world }: Props,
+  { proposalCode }: Proposal,
+): Promise<string | undefined> {
+  const { db } = world.services;
+  const { accountId } = found(await accountFor(db, proposalCode), 'account');
+  const payment = (await paymentsOf(db, accountId)).find(({ source }) => source === 'STRIPE');
+  return payment?.providerId ?? undefined;
+}
+
+/** The provider makes no refund on a payment that is partly in dispute. */
+async function disputeAndCancel(props: Props): Promise<void> {
+  const { customer, buy, settle } = props;
+  const bought = await buy();
+  const paymentId = await cardPaymentFor(props, bought);
+  if (!paymentId) return;
+  await customer.call('POST', '/sandbox/payments/dispute', { paymentId, amount: 1000 });
+  await settle();
+  const cancellation = { policyId: bought.policyId, adjustmentType: 'CAN', reason: 'Other' };
+  const { adjustmentId } = await customer.call<Adjustment>(
+    'POST',
+    '/api/policyAdjustments',
+    cancellation,
+  );
+  await customer.call('POST', `/api/policyAdjustments/${adjustmentId}/commit`);
+}
+
+async function refundByHand(props: Props): Promise<void> {
+  const { payments, clock } = props.world;
+  const paymentId = await cardPaymentFor(props, await props.buy());
+  if (paymentId) await payments.refundByHand(await clock.now(), paymentId, 1500);
+}
+
+async function failCheck({ customer, quote }: Props): Promise<void> {
+  const path = `/api/proposals/${(await quote()).proposalCode}`;
+  await customer.call('PUT', `${path}/id-check`);
+  const licence = specimenCalled('licence.pdf');
+  const { fileId } = await customer.call<FileAnswer>(
+    'POST',
+    `${path}/files?question=evidence.licence`,
+    licence,
+  );
+  await customer.call('POST', `${path}/evidence`, { fileIds: [fileId] });
+}
+
+async function sendDocument({ customer, product, buy }: Props): Promise<void> {
+  const type = product.definition.settings.uploads?.find(({ accept }) => accept.includes('pdf'));
+  if (!type) return;
+  const { policyId } = await buy();
+  await customer.call(
+    'POST',
+    `/api/documents/upload/stage/${policyId}`,
+    specimenCalled('proof.pdf'),
+  );
+  await customer.call('POST', `/api/documents/upload/commit/${policyId}`, {
+    fileNames: ['proof.pdf'],
+    purpose: type.id,
+  });
+}
+
+/** A job's tries are spread over a day of real time, so all but the last are skipped. */
+async function runOutOfTries({ world, buy, settle }: Props): Promise<void> {
+  await buy();
+  await settle();
+  await world.services.db.execute(sql`update pgboss.job
+    set state = 'created', retry_limit = 0, start_after = now()
+    where name = ${sendMailJob.name} and state = 'retry' and data->>'to' like 'owen.pryce.%'`);
+}
+
+export const scenes: Scene[] = [
+  { name: ['Priya', 'Raman'], hoursAgo: 12 * 24, startsInDays: 5, play: disputeAndCancel },
+  { name: ['Tom', 'Ashdown'], hoursAgo: 30, play: refundByHand },
+  { name: ['Nia', 'Bowen'], hoursAgo: 20, play: sendDocument },
+  { name: ['Owen', 'Pryce'], hoursAgo: 9, domain: 'down.example', play: runOutOfTries },
+  { name: ['Alex', 'Unmatched'], hoursAgo: 3, play: failCheck },
+  { name: ['Mara', 'Quill'], hoursAgo: 1, domain: 'refused.example', play: ({ buy }) => buy() },
+];
