@@ -75,6 +75,23 @@ async function loadsItsScript(url) {
   assert.doesNotMatch(await call(url + script), /^<!doctype/i);
 }
 
+/** The brand's own folder is written. The base, which is in the package, cannot be. */
+async function edits(url) {
+  await loadsItsScript(url);
+  const operations = [{ op: 'set', file: 'product.json', path: ['onlineClaims'], value: true }];
+  const post = (route, body) =>
+    call(`${url}/api/${route}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+  const { versions } = JSON.parse(await post('layer', { layer: 'acme' }));
+  const edit = { layer: 'acme', label: 'Take claims online', operations, basedOn: versions };
+  assert.deepEqual(JSON.parse(await post('edit', edit)).changed, ['acme/product.json']);
+  await assert.rejects(post('edit', { ...edit, layer: 'uk-motor' }), /answered 400/);
+  await post('undo', { layer: 'acme' });
+}
+
 async function sells(url) {
   await loadsItsScript(url);
   const sale = await call(`${url}/sandbox/policies`, {
@@ -112,9 +129,9 @@ async function installAndUse(name, coming) {
     assert.ok(existsSync(resolve(dirname(file), $schema)), `${path} names no schema that exists.`);
   }
   assert.equal(await run(home, [bin, 'check'], settings), '0 errors, 0 warnings, 1 example run.');
-  await whileRunning(home, ['preview', '--port', '0'], loadsItsScript);
+  await whileRunning(home, ['preview', '--port', '0'], edits);
   await whileRunning(home, ['serve'], sells);
-  console.log(`Installed from ${name}: a new brand was checked, previewed and sold.`);
+  console.log(`Installed from ${name}: a new brand was checked, edited and sold.`);
 }
 
 const results = await Promise.allSettled([

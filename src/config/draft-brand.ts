@@ -110,6 +110,7 @@ export function draftBrand(
     underwriting: settle(shapes.underwriting, filesOf(lineage, 'underwriting'), report) ?? {},
     tables: new Map(),
     rates: new Map(),
+    rateSheets: new Map(),
     assets: new Map(filesOf(lineage, 'asset').map(({ id, bytes }) => [id, bytes ?? Buffer.of()])),
     wording: new Map(words.map(({ language, wording }) => [language, wording])),
     interfaceWording: Object.fromEntries(words.map((each) => [each.language, each.interface])),

@@ -4,6 +4,7 @@ import type { Questionnaire } from '#renderer/engine/index.ts';
 import type * as Config from '#schemas/generated/config.ts';
 import type { TariffDraft } from './layers/tariff.ts';
 import type { Folder, SourceFile } from './source/folder.ts';
+import type { Sheet } from './text/sheet.ts';
 
 export interface WordingDraft {
   /** By form id. A form without a wording file is left out. */
@@ -14,6 +15,13 @@ export interface WordingDraft {
   contentFiles: ReadonlyMap<string, string>;
   /** Already filled into all of the above. */
   terms: Config.Terms;
+}
+
+/** A rate table as it is written, faults and all. */
+export interface RateSheet {
+  file: string;
+  sheet: Sheet;
+  readers: Config.TableExpression[];
 }
 
 export interface BrandDraft {
@@ -31,6 +39,7 @@ export interface BrandDraft {
   tables: ReadonlyMap<string, Config.LookupTable>;
   /** Only those that the brand uses. One that cannot be read has no rows. */
   rates: ReadonlyMap<string, Config.RateTable>;
+  rateSheets: ReadonlyMap<string, RateSheet>;
   /** By language, the default first. */
   wording: ReadonlyMap<string, WordingDraft>;
   interfaceWording: Record<string, Config.InterfaceWording>;

@@ -78,6 +78,7 @@ export const rules = {
   'stale-translation': 'A brand rewords a text, and inherits its old translation.',
   'unused-wording': 'Words are given for something that does not exist.',
   'unknown-placeholder': 'A text has a {{name}} that nothing fills.',
+  'lost-placeholder': 'A text in an imported sheet lacks a {{name}} that it had.',
   'unknown-term': 'A text has a [[term]] that the brand does not have.',
   'low-contrast': 'Two colours of the theme are too close for WCAG AA.',
   'unknown-brand': 'An example names a brand that is not served.',

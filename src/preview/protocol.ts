@@ -3,6 +3,8 @@ import type { Document, Edit, Versions } from '#authoring/editing/operations.ts'
 import type { Link } from '#authoring/explain/dependencies.ts';
 import type { LineSteps, RuleInForce } from '#authoring/explain/price.ts';
 import type { Explanation } from '#authoring/explain/questions.ts';
+import type { Block } from '#authoring/output/blocks.ts';
+import type { WordingRow } from '#authoring/sheets/rows.ts';
 import type { Finding } from '#config/findings.ts';
 import type { ExampleResult } from '#domain/proposal/changes/example.ts';
 import type { Context } from '#renderer/engine/index.ts';
@@ -12,7 +14,7 @@ import type * as Config from '#schemas/generated/config.ts';
 export type { Trace } from '#authoring/explain/trace.ts';
 export type { Position } from '#config/source/positions.ts';
 export type { Operation, Path } from '#authoring/editing/operations.ts';
-export type { Document, Edit, Versions, Explanation, Finding, LineSteps, Link };
+export type { Block, WordingRow, Document, Edit, Versions, Explanation, Finding, LineSteps, Link };
 
 /** Sent on connecting, on every save, and again when the full check of that save ends. */
 export interface FolderState {
@@ -129,7 +131,55 @@ export interface EditingRoutes {
     body: { layer: string; file: string; of?: string };
     reply: { text?: string; version?: string };
   };
+  wording: { body: { layer: string }; reply: WordingRow[] };
   edit: { body: Edit; reply: Edited };
   undo: { body: { layer: string }; reply: Edited };
   redo: { body: { layer: string }; reply: Edited };
+}
+
+/** A table that a brand's tariff or rules read. */
+export interface RateSummary {
+  name: string;
+  /** Absolute. */
+  file: string;
+  /** The folder that the file is in. */
+  layer: string;
+  rows: number;
+}
+
+export interface RateGrid {
+  /** The line of the file that each row is on. */
+  lines: number[];
+  columns: {
+    heading: string;
+    /** A key picks the row, and a value is read from it. */
+    role: 'key' | 'value' | 'unread';
+    /** As they were understood, or as written where they were not. Null is an open bound. */
+    cells: (Config.Scalar | null)[];
+  }[];
+}
+
+export interface FileDifference {
+  /** Within the folder of brands. */
+  file: string;
+  change: 'added' | 'changed' | 'removed';
+  /** Each line starts with +, - or a space. Absent for a file that is not text, or is all new text. */
+  hunks?: { oldStart: number; newStart: number; lines: string[] }[];
+}
+
+export interface ExampleRun {
+  layer: string;
+  name: string;
+  /** Its price, or why it has none. */
+  outcome: string;
+  mismatches: string[];
+  /** Makes it expect what it now gives. */
+  accept?: Pick<Edit, 'operations' | 'basedOn'>;
+}
+
+export interface Review {
+  /** The last commit, or in a folder that Git does not have, the files as the studio found them. */
+  since: 'commit' | 'opening';
+  files: FileDifference[];
+  examples: ExampleRun[];
 }

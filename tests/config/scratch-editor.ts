@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { merged } from '#authoring/editing/documents.ts';
 import { openEditor } from '#authoring/editing/editor.ts';
@@ -24,7 +24,7 @@ export function scratchEditor(...brands: string[]) {
     Object.fromEntries(
       readdirSync(join(root, layer), { recursive: true, encoding: 'utf8' }).map((file) => {
         const path = join(root, layer, file);
-        return [file, statSync(path).isFile() ? versionOf(readFileSync(path))! : ''];
+        return [file, lstatSync(path).isFile() ? versionOf(readFileSync(path))! : ''];
       }),
     );
   return {

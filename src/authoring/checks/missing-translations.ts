@@ -10,11 +10,13 @@ const markup =
   /\{%-? *comment[^]*?endcomment *-?%\}|\{%[^]*?%\}|\{\{[^]*?\}\}|<style[^]*?<\/style>|<[^>]*>|&\w+;/g;
 
 /** A template that only lays out what it is given, or is a style sheet, serves every language. */
-function hasWords({ path, sentences }: Text): boolean {
-  if (path[0] !== 'content') return true;
-  const rest = (sentences[0]?.words ?? '').replace(markup, '');
+export function isWorded(template: string): boolean {
+  const rest = template.replace(markup, '');
   return /\p{L}/u.test(rest) && !/\{\s*[\w-]+:[^{}]*\}/.test(rest);
 }
+
+const hasWords = ({ path, sentences }: Text): boolean =>
+  path[0] !== 'content' || isWorded(sentences[0]?.words ?? '');
 
 function untranslated(brand: BrandDraft, language: string): Finding[] {
   const sources = sourcesOf(brand);

@@ -36,13 +36,21 @@ function restored(document: unknown, inherited: unknown, path: Path): unknown {
   return put(document, above, others.toSpliced(index, 0, value));
 }
 
+/** The same shape, with nothing in it that equals anything. */
+function blurred(value: unknown): unknown {
+  if (isList(value)) return value.map(blurred);
+  if (!isRecord(value)) return Symbol('unknown');
+  const isName = (key: string): boolean => key === 'id' || key === 'name';
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, isName(key) ? each : blurred(each)]));
+}
+
 function reset(session: Session, stack: Stack, file: string, paths: Path[]): void {
   const [current, inherited] = [merged(stack, file), inheritedIn(stack, file)];
   const wanted = paths.reduce<unknown>((each, path) => restored(each, inherited, path), current);
   // A value that only repeats the base's goes too.
   const unknown = paths
-    .filter((path) => at(current, path) !== undefined && !isRecord(at(current, path)))
-    .reduce<unknown>((each, path) => put(each, path, Symbol('own')), current);
+    .filter((path) => at(current, path) !== undefined )
+    .reduce<unknown>((each, path) => put(each, path, blurred(at(current, path))), current);
   state(session, stack, file, wanted, unknown);
 }
 
@@ -181,7 +189,7 @@ export async function apply(session: Session, layer: string, operation: Operatio
     case 'remove':
       return remove(session, layer, operation);
     case 'rename':
-      return rename(session, layer, file, operation.path, operation.name);
+      return rename(session, stack, operation);
     case 'write': {
       const { text, base64 } = operation;
       const bytes = base64 === undefined ? undefined : Buffer.from(base64, 'base64');

@@ -21,6 +21,9 @@ export interface Site {
   insists?: boolean;
 }
 
+const hasNull = (value: unknown): boolean =>
+  value === null || (isRecord(value) && Object.values(value).some(hasNull));
+
 function patchRecord(site: Site): Entry {
   const { own, inherited, wanted } = site;
   const current = isRecord(own) ? site.current : inherited;
@@ -99,7 +102,8 @@ function patchList(site: Site, key: string): Entry[] {
 /** Undefined when the layer need say nothing. Whatever is already right is left as it was written. */
 export function patchAt(site: Site): unknown {
   const { schema, own, inherited, current, wanted } = site;
-  if (sameValue(current, wanted)) return own;
+  const isStale = inherited === undefined && hasNull(own);
+  if (sameValue(current, wanted) && !isStale) return own;
   if (wanted === undefined || wanted === null) return inherited === undefined ? undefined : null;
   const key = isList(wanted) && keyOfList(schema);
   if (replacesWhole(schema) || !(key || isRecord(wanted))) {

@@ -18,6 +18,8 @@ export interface Renaming {
   /** The ids of a question and of those that lend or borrow it, which must share a name. */
   family: ReadonlySet<string>;
   name: string;
+  /** The help page of this name is renamed too. */
+  helpLink?: string;
 }
 
 type Change = (value: unknown) => unknown;
@@ -92,7 +94,7 @@ function inInputs(renaming: Renaming, parent: Place): Change {
     name: sibling,
     before: sibling,
     after: sibling,
-    meta: fields({ finds: sibling }),
+    meta: fields({ finds: sibling, helpLink: (link) => (link === renaming.helpLink ? renaming.name : link) }),
   });
   return each((input) => {
     const question = parent.question.children.get(String(recordIn(input).name));

@@ -1,18 +1,18 @@
 // A question's new name, in its layer and in every brand of the folder that extends that layer.
 import { settleForms } from '#config/layers/forms.ts';
-import { idsOf } from '#config/source/lineage.ts';
+import type { SourceFile } from '#config/source/folder.ts';
+import { filesOf, idsOf } from '#config/source/lineage.ts';
 import { buildQuestionnaire } from '#renderer/engine/index.ts';
 import {
   documentsIn,
   filesIn,
   formsOf,
   lineageOf,
-  merged,
-  ownFile,
+  merged, mergedWith, ownFile,
   unheeded,
 } from './documents.ts';
 import { requireName } from './layer-files.ts';
-import { EditError, type Path } from './operations.ts';
+import { EditError, type Operation, type Path } from './operations.ts';
 import { at, gone, listIn, put, recordIn } from './paths.ts';
 import { withNewName, type Renaming } from './references.ts';
 import { branchOf, everyStack, heirsOf, stackOf, type Session, type Stack } from './session.ts';
@@ -47,7 +47,8 @@ function familyOf(stack: Stack, id: string): Set<string> {
   return family;
 }
 
-function planFor(stack: Stack, id: string, old: string, name: string): Plan {
+function planFor(stack: Stack, id: string, old: string, to: Pick<Renaming, 'name' | 'helpLink'>): Plan {
+  const { name } = to;
   const lineage = lineageOf(stack);
   const all = [...settleForms(lineage, unheeded()).forms.values()];
   const sections = all.filter((form) => idsOf(lineage, 'section').includes(form.id));
@@ -63,7 +64,7 @@ function planFor(stack: Stack, id: string, old: string, name: string): Plan {
       ),
     },
   });
-  const renaming = { questionnaire, family: familyOf(stack, id), name };
+  const renaming = { questionnaire, family: familyOf(stack, id), ...to };
   const wanted = new Map<string, unknown>();
   for (const file of documentsIn(stack)) {
     const fileName = requireName(file);
@@ -97,6 +98,7 @@ async function carryOut(session: Session, { layer, renaming, wanted }: Plan): Pr
   // Then whatever is inherited. Each document comes after those that it draws on.
   const turnOf = (file: string): number => {
     const { kind, id, language } = requireName(file);
+    if (kind === 'brand') return -1;
     return (language ? 2 : 0) + Number(kind === 'scheme' || borrowers.includes(id));
   };
   stack = await stackOf(session, layer);
@@ -107,25 +109,36 @@ async function carryOut(session: Session, { layer, renaming, wanted }: Plan): Pr
   }
 }
 
+/** `renames` takes every file with that name too, which only a help page can bear. */
+function canUseRenames(heirs: readonly Stack[], file: string, path: Path): boolean {
+  const [stack] = heirs;
+  if (!stack || !at(mergedWith(stack, file, {}), path)) return false;
+  const old = String(path.at(-1));
+  const isNamesake = ({ id }: SourceFile): boolean => id.split(/[/.]/).includes(old);
+  const inherited = (stack.bases ?? []).flatMap(({ files }) => files).filter(isNamesake);
+  return (
+    inherited.every(({ id }) => id === `questions/${old}.html`) &&
+    !heirs.some(({ own }) => own.files.some(isNamesake))
+  );
+}
+
 /** The same plan, with brand.json's `renames` to rename what the bases say. */
-function withRenames(stack: Stack, plan: Plan, old: string): Plan | undefined {
-  const inherited = (stack.bases ?? []).flatMap(({ files }) => files);
-  // `renames` takes every id with that name, and the file of a table or a page too.
-  if (inherited.length === 0 || inherited.some(({ id }) => id.split(/[/.]/).includes(old)))
-    return undefined;
-  const brand = plan.wanted.get('brand.json');
+function withRenames(plan: Plan, old: string): Plan {
   const { name } = plan.renaming;
+  const brand = plan.wanted.get('brand.json');
   const renames = recordIn(at(brand, ['renames']));
   const first = Object.keys(renames).find((id) => renames[id] === old) ?? old;
   const next = recordIn(put(renames, [first], first === name ? undefined : name));
   const stated = put(brand, ['renames'], Object.keys(next).length > 0 ? next : undefined);
-  return {
-    ...plan,
-    wanted: new Map([
-      ['brand.json', stated],
-      ...[...plan.wanted].filter(([file]) => file !== 'brand.json'),
-    ]),
-  };
+  return { ...plan, wanted: new Map(plan.wanted).set('brand.json', stated) };
+}
+
+/** What an heir's own `renames` call a form of the layer. */
+function formIn(heir: Stack, { bases = [] }: Stack, form: string): string {
+  return [...(heir.bases ?? []), heir.own].slice(bases.length + 1).reduce((id, folder) => {
+    const renamed = at(filesOf(folder, 'brand')[0]?.data, ['renames', id]);
+    return typeof renamed === 'string' ? renamed : id;
+  }, form);
 }
 
 const sizeOf = ({ changes }: Session): number =>
@@ -136,45 +149,33 @@ const sizeOf = ({ changes }: Session): number =>
 
 export async function rename(
   session: Session,
-  layer: string,
-  file: string,
-  path: Path,
-  name: string,
+  stack: Stack,
+  { file, path, name }: Extract<Operation, { op: 'rename' }>,
 ): Promise<void> {
-  const stack = await stackOf(session, layer);
-  const [question, old] = [questionAt(file, path), String(path.at(-1))];
-  if (!question || path.length === 0) throw new EditError('Only a question can be renamed.');
+  const [[form, ...names] = [], old] = [questionAt(file, path), String(path.at(-1))];
+  if (!form || names.length === 0) throw new EditError('Only a question can be renamed.');
   if (!at(merged(stack, file), path)) throw gone(old);
-  if (!/^[A-Za-z][A-Za-z\d_]*$/.test(name)) {
+  if (!/^[A-Za-z]\w*$/.test(name)) {
     throw new EditError('A name starts with a letter and has no spaces, such as annualMileage.');
   }
   if (name === old) return;
 
-  const [form, ...names] = question;
-  const [plan, ...heirs] = heirsOf(stack, await everyStack(session)).map((heir) => {
-    const since = [...(heir.bases ?? []), heir.own].slice((stack.bases?.length ?? 0) + 1);
-    const known = since.reduce((id, { files }) => {
-      const renamed = at(files.find(({ kind }) => kind === 'brand')?.data, ['renames', id]);
-      return typeof renamed === 'string' ? renamed : id;
-    }, form);
-    return planFor(heir, [known, ...names].join('.'), old, name);
-  });
-  if (!plan) return;
+  const heirs = heirsOf(stack, await everyStack(session));
+  const attempt = async (usesRenames: boolean): Promise<Session> => {
+    const branch = branchOf(session);
+    for (const heir of heirs) {
+      const id = [formIn(heir, stack, form), ...names].join('.');
+      const plan = planFor(heir, id, old, { name, helpLink: usesRenames ? old : undefined });
+      await carryOut(branch, usesRenames && heir === heirs[0] ? withRenames(plan, old) : plan);
+    }
+    return branch;
+  };
+  // What a base calls it is changed by restating each use, or by `renames`: whichever says less.
+  const restated = await attempt(false);
+  const renamed = canUseRenames(heirs, file, path) && (await attempt(true).catch(unlessRefused));
+  Object.assign(session, renamed && sizeOf(renamed) < sizeOf(restated) ? renamed : restated);
+}
 
-  // What a base calls it is changed by `renames`, or by restating each use: whichever says less.
-  const ways = [branchOf(session)];
-  await carryOut(ways[0] ?? session, plan);
-  const isInherited = formsOf({ ...stack, own: { ...stack.own, files: [] } }).forms.get(form);
-  const shorter = at(isInherited, path) !== undefined && withRenames(stack, plan, old);
-  if (shorter) {
-    const way = branchOf(session);
-    await carryOut(way, shorter).then(
-      () => ways.push(way),
-      (error: unknown) => {
-        if (!(error instanceof EditError)) throw error;
-      },
-    );
-  }
-  Object.assign(session, ways.sort((a, b) => sizeOf(a) - sizeOf(b))[0]);
-  for (const heir of heirs) await carryOut(session, heir);
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof EditError)) throw error;
 }

@@ -79,12 +79,19 @@ function rewriteMembers(text: string, parent: Node, value: unknown, layout: Layo
     const above = keepsGap ? old.above : at === 0 && !isTall ? firstAbove : usual;
     const body = old ? rewriteNode(text, old.node, each, inner) : print(each, inner);
     const comma = at < wanted.length - 1 || closing?.hasComma ? ',' : '';
-    // On one line, a comment to the end of it would swallow whatever came next.
-    const lineEnd = !isTall && old?.beside.includes('//') && comma ? layout.lineEnd : '';
-    return above + label + body + comma + (old?.beside ?? '') + lineEnd;
+    return { text: above + label + body + comma, beside: old?.beside ?? '' };
   });
-  return [text[parent.offset], opening?.beside, ...members, closing?.above]
-    .concat(text[endOf(parent) - 1])
+  const pieces = [
+    { text: text.charAt(parent.offset), beside: opening?.beside ?? '' },
+    ...members,
+    { text: (closing?.above ?? '') + text.charAt(endOf(parent) - 1), beside: '' },
+  ];
+  return pieces
+    .map((piece, at) => {
+      // A comment to the end of the line would swallow whatever came next on it.
+      const isSwallowed = pieces[at - 1]?.beside.includes('//') && !/^[\r\n]/.test(piece.text);
+      return (isSwallowed ? layout.lineEnd : '') + piece.text + piece.beside;
+    })
     .join('');
 }
 

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { BrandDraft } from '#config/draft.ts';
 import { inspectConfiguration, type Loaded } from '#config/load.ts';
 import { readExample } from '#config/read-example.ts';
 import type { Reader } from '#config/source/contents.ts';
@@ -11,6 +12,7 @@ export interface NamedExample {
 }
 
 export interface LoadedWithExamples extends Loaded {
+  drafts: BrandDraft[];
   examples: NamedExample[];
 }
 
@@ -19,7 +21,7 @@ export async function loadWithExamples(
   folder: string,
   reader?: Reader,
 ): Promise<LoadedWithExamples> {
-  const { configuration, findings, exampleFiles } = await inspectConfiguration(folder, reader);
+  const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(folder, reader);
   const read = await Promise.all(
     exampleFiles.map(async (file) => ({
       name: basename(file, '.json'),
@@ -28,6 +30,7 @@ export async function loadWithExamples(
   );
   return {
     configuration,
+    drafts,
     findings: [...findings, ...read.flatMap((each) => each.findings)],
     examples: read.flatMap(({ name, example }) => (example ? [{ name, example }] : [])),
   };

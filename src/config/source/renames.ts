@@ -4,8 +4,13 @@ import { errorAt, type Finding } from '../findings.ts';
 import type { Folder, SourceFile } from './folder.ts';
 import { keyPositionOf, mapTexts } from './positions.ts';
 
+/** An id, a dotted name, a name with its answer (`usage=Commuting`), or a name that a text quotes. */
+const names = /^(?![^]*\.(?:json|svg|png|jpe?g|webp)$)[\w-]+(?:\.[\w-]+)*(?=$|=)|(?<=\{\{\s*)[\w.]+(?=\s*\|)/g;
+
 function renameIn(file: SourceFile, rename: (id: string) => string): SourceFile {
-  const data = mapTexts(file.data, rename, rename);
+  const inText = (text: string): string =>
+    text.replace(names, (name) => name.split('.').map(rename).join('.'));
+  const data = mapTexts(file.data, inText, inText);
   // The id of a page is its path, such as covers/windscreen.html.
   const id = file.kind === 'asset' ? file.id : file.id.replace(/[^/.]+(?=(\.\w+)?$)/, rename);
   return { ...file, id, ...(isRecord(data) && { data }) };

@@ -56,7 +56,7 @@ export function draftTables(
   lineage: Lineage,
   brand: BrandDraft,
   report: Report,
-): Pick<BrandDraft, 'tables' | 'rates'> {
+): Pick<BrandDraft, 'tables' | 'rates' | 'rateSheets'> {
   const { findings } = report;
   const compile = schemaCompiler();
   const uses = brand.schemes.flatMap((scheme) => usesIn(scheme, brand));
@@ -110,5 +110,6 @@ export function draftTables(
       findings.push(...findingsOf(source, 'tariff-overlap', read.overlaps));
     }
   }
-  return drafted;
+  const rated = opened.filter(({ kind }) => kind === 'rates');
+  return { ...drafted, rateSheets: new Map(rated.map((source) => [source.table, source])) };
 }

@@ -12,7 +12,9 @@ import { fillIn, inspect, saveExample } from './answers.ts';
 import { object, taking, text } from './bodies.ts';
 import { editingRoutes } from './editing.ts';
 import { lookupsFor, type Samples } from './lookups.ts';
+import { rateRoutes } from './rates.ts';
 import { Refusal } from './refusal.ts';
+import { reviewRoutes } from './review.ts';
 import { describeFolder, sceneOf } from './scene.ts';
 import { diagramView, galleryView, productView } from './views.ts';
 import type { Workspace } from './workspace.ts';
@@ -163,5 +165,7 @@ export async function buildPreview(
   productRoutes(app, workspace, borrowed);
   answerRoutes(app, workspace);
   editingRoutes(app, workspace);
+  rateRoutes(app, workspace);
+  await reviewRoutes(app, workspace);
   return app;
 }

@@ -16,6 +16,7 @@ import {
   type Change,
 } from '#authoring/editing/layer-files.ts';
 import { everyStack, fileOf, heirsOf, openSession, stackOf } from '#authoring/editing/session.ts';
+import { rowsOf } from '#authoring/sheets/rows.ts';
 import { readBytes, walk } from '#config/source/disk.ts';
 import { megabytesByFormat, nameFile } from '#config/source/file-kinds.ts';
 import { decodeText } from '#config/text/decode.ts';
@@ -107,6 +108,9 @@ export function editingRoutes(app: FastifyInstance, workspace: Workspace): void 
   };
   app.post<Body<'layer'>>('/api/layer', taking(layer), ({ body }) =>
     describeLayer(workspace, body.layer),
+  );
+  app.post<Body<'wording'>>('/api/wording', taking(layer), async ({ body }) =>
+    rowsOf(await stackOf(await openSession(workspace.folder, workspace.read), body.layer)),
   );
   app.post<Body<'file'>>('/api/file', taking({ ...layer, file: text }, { of: text }), ({ body }) =>
     readFile(workspace, body),

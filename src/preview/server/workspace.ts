@@ -1,24 +1,27 @@
 // The folder as last saved. Its structure is read at once, and the full check follows behind.
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { watch } from 'chokidar';
 import { openEditor, type Editor } from '#authoring/editing/editor.ts';
 import { versionOf, type Change } from '#authoring/editing/layer-files.ts';
 import { loadWithExamples, type NamedExample } from '#authoring/examples/load-with-examples.ts';
 import type { Brand } from '#config/configuration.ts';
+import type { BrandDraft } from '#config/draft.ts';
 import { collate, errorAt, type Finding } from '#config/findings.ts';
 import { rememberingReader, type Reader } from '#config/source/contents.ts';
 import { startOf } from '#config/source/positions.ts';
 
-/** Runs every check. It can take seconds, so it must leave this thread free. */
-export type FullCheck = (folder: string, signal: AbortSignal) => Promise<Finding[]>;
+/** Runs a `coverform` command for its JSON. It can take seconds, so it must leave this thread free. */
+export type Command = <Result>(args: string[], signal: AbortSignal) => Promise<Result>;
 
 export interface Snapshot {
   version: string;
   /** From the last save that had no structural error. */
   brands: readonly Brand[];
   examples: NamedExample[];
+  /** From the last save, whatever its errors. */
+  drafts: readonly BrandDraft[];
   broken: boolean;
   checking: boolean;
   findings: Finding[];
@@ -27,6 +30,7 @@ export interface Snapshot {
 export interface Workspace {
   folder: string;
   read: Reader;
+  run: Command;
   editor: Editor;
   /** Reads the folder again without waiting to be told of these. */
   written(changes: readonly Change[]): void;
@@ -41,13 +45,14 @@ const settleMs = 40;
 /** The form comes first. On a small machine, a check that began at once would hold it up. */
 const checkAfterMs = 700;
 
-export async function openWorkspace(folder: string, fullCheck: FullCheck): Promise<Workspace> {
+export async function openWorkspace(folder: string, run: Command): Promise<Workspace> {
   const listeners = new Set<() => void>();
   const reader = rememberingReader();
   let snapshot: Snapshot = {
     version: '',
     brands: [],
     examples: [],
+    drafts: [],
     broken: true,
     checking: false,
     findings: [],
@@ -68,13 +73,17 @@ export async function openWorkspace(folder: string, fullCheck: FullCheck): Promi
     for (const listener of listeners) listener();
   };
   const check = async (signal: AbortSignal): Promise<void> => {
-    const findings = await fullCheck(folder, signal).catch(failure);
+    const findings = await run<{ findings: Finding[] }>(['check', folder], signal).then(
+      (result) => result.findings.map((each) => ({ ...each, file: resolve(each.file) })),
+      failure,
+    );
     publish(signal, { findings, checking: false });
   };
   const read = async ({ signal }: AbortController): Promise<void> => {
-    const { configuration, examples, findings } = await loadWithExamples(folder, reader).catch(
+    const { configuration, drafts, examples, findings } = await loadWithExamples(folder, reader).catch(
       (error: unknown) => ({
         configuration: undefined,
+        drafts: [],
         examples: [],
         findings: failure(error),
       }),
@@ -82,6 +91,7 @@ export async function openWorkspace(folder: string, fullCheck: FullCheck): Promi
     publish(signal, {
       version: randomUUID(),
       ...(configuration && { brands: configuration.brands, examples }),
+      drafts,
       broken: !configuration,
       checking: configuration !== undefined,
       findings: collate(findings),
@@ -116,12 +126,13 @@ export async function openWorkspace(folder: string, fullCheck: FullCheck): Promi
     readAfter(settleMs / 2);
   };
   watcher.on('all', (_event, file) => void notice(file));
-  await new Promise<void>((resolve) => watcher.once('ready', resolve));
+  await new Promise<void>((ready) => watcher.once('ready', ready));
   await read(latest);
 
   return {
     folder,
     read: reader,
+    run,
     editor: openEditor(folder, reader),
     written(changes) {
       for (const { file, after } of changes) ownWrites.set(join(folder, file), versionOf(after));

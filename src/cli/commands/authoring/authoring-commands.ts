@@ -6,6 +6,7 @@ import { addNewCommand } from './new.ts';
 import { addPreviewCommand } from './preview.ts';
 import { addQuoteCommand } from './quote.ts';
 import { addSchemaCommand } from './schema.ts';
+import { addWordingCommand } from './wording.ts';
 
 /** The commands that need a configuration folder, and no database. */
 export function addAuthoringCommands(program: Command, variables: Variables): void {
@@ -16,4 +17,5 @@ export function addAuthoringCommands(program: Command, variables: Variables): vo
   addQuoteCommand(program, defaultFolder);
   addDiffCommand(program);
   addSchemaCommand(program, defaultFolder);
+  addWordingCommand(program, defaultFolder);
 }

@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
-import { displayPath, type Finding } from '#config/findings.ts';
+import { displayPath } from '#config/findings.ts';
 import { packagePath } from '#config/package-root.ts';
 import { buildPreview } from '#preview/server/app.ts';
 import type { Samples } from '#preview/server/lookups.ts';
-import { openWorkspace, type FullCheck } from '#preview/server/workspace.ts';
+import { openWorkspace, type Command } from '#preview/server/workspace.ts';
 import { placeById, searchPlaces } from '#sandbox/addresses/places.ts';
 import { findSampleCar } from '#sandbox/vehicles/samples.ts';
 import { themedPage } from '#server/catalogue/index.ts';
@@ -32,25 +32,24 @@ const samples: Samples = {
   },
 };
 
-/** `coverform check` itself, in a process that the next save can end. */
-const fullCheck: FullCheck = async (folder, signal) => {
-  const args = [packagePath('dist/node/coverform.js'), 'check', folder, '--format', 'json'];
+/** The command itself, in a process that the next save can end. */
+const run: Command = async (given, signal) => {
+  const args = [packagePath('dist/node/coverform.js'), ...given, '--format', 'json'];
   const output = await new Promise<string>((done, fail) => {
     const { pid } = execFile(
       process.execPath,
       args,
       { signal, maxBuffer: Infinity },
       (error, stdout) =>
-        stdout ? done(stdout) : fail(error ?? new Error('The check said nothing.')),
+        stdout ? done(stdout) : fail(error ?? new Error('The command said nothing.')),
     );
     if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   });
-  const { findings }: { findings: Finding[] } = JSON.parse(output);
-  return findings.map((finding) => ({ ...finding, file: resolve(finding.file) }));
+  return JSON.parse(output);
 };
 
 export async function servePreview(folder: string, port: number): Promise<void> {
-  const workspace = await openWorkspace(resolve(folder), fullCheck);
+  const workspace = await openWorkspace(resolve(folder), run);
   const app = await buildPreview(workspace, { samples, themedPage });
   try {
     const url = await app.listen({ host: '127.0.0.1', port }).catch((error: unknown) => {
