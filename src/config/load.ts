@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { onceFor } from '#foundation/memo.ts';
 import { structuralChecks } from './checks/index.ts';
 import { compileBrand } from './compile.ts';
 import type { Configuration } from './configuration.ts';
@@ -6,8 +7,9 @@ import { draftBrand } from './draft-brand.ts';
 import type { BrandDraft } from './draft.ts';
 import { collate, errorAt, hasErrors, type Finding } from './findings.ts';
 import { readLocales } from './layers/wording.ts';
-import { readContents } from './source/contents.ts';
-import { filesOf, readLineages } from './source/lineage.ts';
+import { readContents, type Contents, type Reader } from './source/contents.ts';
+import type { SourceFile } from './source/folder.ts';
+import { filesOf, readLineages, type Lineage } from './source/lineage.ts';
 import { startOf } from './source/positions.ts';
 
 export { formatFindings, type Finding } from './findings.ts';
@@ -23,23 +25,61 @@ export interface Inspection extends Loaded {
   exampleFiles: string[];
 }
 
+/** By the contents of its brand.json, which a remembering reader gives again while they hold. */
+const drafted = new WeakMap<
+  Contents,
+  { inputs: unknown[]; draft: BrandDraft; findings: Finding[] }
+>();
+
+/** A brand is drafted again only if one of its files has changed, come or gone. */
+function draftOf(
+  lineage: Lineage,
+  locales: readonly SourceFile[],
+  contents: ReadonlyMap<string, Contents>,
+  found: Finding[],
+): BrandDraft {
+  const inputs = [...locales, ...lineage.files].flatMap(({ file }) => [file, contents.get(file)]);
+  const key = contents.get(filesOf(lineage.own, 'brand')[0]?.file ?? '') ?? {};
+  let last = drafted.get(key);
+  if (
+    last?.inputs.length !== inputs.length ||
+    last.inputs.some((each, at) => each !== inputs[at])
+  ) {
+    const findings: Finding[] = [];
+    last = { inputs, draft: draftBrand(lineage, locales, findings), findings };
+    drafted.set(key, last);
+  }
+  for (const finding of last.findings) found.push(finding);
+  return last.draft;
+}
+
+const compileOnce = onceFor(compileBrand);
+
 /** Loads a folder, and also gives what the authors' deeper checks need. */
 export async function inspectConfiguration(
   folder: string,
-  read = readContents,
+  reader = readContents,
 ): Promise<Inspection> {
   const root = resolve(folder);
   const found: Finding[] = [];
+  const contents = new Map<string, Contents>();
+  const read: Reader = async (file, ...rest) => {
+    const given = await reader(file, ...rest);
+    contents.set(file, given);
+    return given;
+  };
   const { folders, lineages } = await readLineages(root, read, found);
   if (lineages.length === 0 && !hasErrors(found)) {
     const message = 'There is no brand here: no folder has a brand.json that is not abstract.';
     found.push(errorAt(startOf(root), 'missing-file', message));
   }
   const locales = await readLocales(read, found);
-  const drafts = lineages.map((lineage) => draftBrand(lineage, locales, found));
+  const drafts = lineages.map((lineage) => draftOf(lineage, locales, contents, found));
   const findings = collate([...found, ...structuralChecks.flatMap((check) => check(drafts))]);
   return {
-    ...(!hasErrors(findings) && { configuration: { brands: drafts.map(compileBrand) } }),
+    ...(!hasErrors(findings) && {
+      configuration: { brands: drafts.map((draft) => compileOnce(draft)) },
+    }),
     findings,
     drafts,
     exampleFiles: folders.flatMap((each) => filesOf(each, 'example')).map(({ file }) => file),

@@ -41,7 +41,9 @@ function blurred(value: unknown): unknown {
   if (isList(value)) return value.map(blurred);
   if (!isRecord(value)) return Symbol('unknown');
   const isName = (key: string): boolean => key === 'id' || key === 'name';
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, isName(key) ? each : blurred(each)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [key, isName(key) ? each : blurred(each)]),
+  );
 }
 
 function reset(session: Session, stack: Stack, file: string, paths: Path[]): void {
@@ -49,7 +51,7 @@ function reset(session: Session, stack: Stack, file: string, paths: Path[]): voi
   const wanted = paths.reduce<unknown>((each, path) => restored(each, inherited, path), current);
   // A value that only repeats the base's goes too.
   const unknown = paths
-    .filter((path) => at(current, path) !== undefined )
+    .filter((path) => at(current, path) !== undefined)
     .reduce<unknown>((each, path) => put(each, path, blurred(at(current, path))), current);
   state(session, stack, file, wanted, unknown);
 }

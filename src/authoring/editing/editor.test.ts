@@ -46,7 +46,11 @@ test('lists are changed in the layering language', async () => {
 
   await change(
     'trial',
-    ...['industry', 'dateOfBirth'].map((name) => ({ op: 'reset' as const, file, path: ['inputs', name] })),
+    ...['industry', 'dateOfBirth'].map((name) => ({
+      op: 'reset' as const,
+      file,
+      path: ['inputs', name],
+    })),
     { op: 'remove', file, path: ['inputs', 'homeOwnership'] },
   );
   expect(await document('trial', file)).toEqual(await document('halden', file));
@@ -78,7 +82,9 @@ test('a file that was changed meanwhile is left alone, by an edit and by undo', 
     { op: 'set', file: 'brand.json', path: ['name'], value: 'Trial' },
     { op: 'remove', file: car, path: ['inputs', 'usage'] },
   ];
-  await expect(editor.edit({ layer: 'trial', label: '', operations, basedOn })).rejects.toThrow(Conflict);
+  await expect(editor.edit({ layer: 'trial', label: '', operations, basedOn })).rejects.toThrow(
+    Conflict,
+  );
   await expect(editor.undo('trial')).rejects.toThrow(Conflict);
   expect(versions()).toEqual(before);
 
@@ -94,8 +100,16 @@ test('nothing is written outside the layer, even through a link', async () => {
   symlinkSync(outside, join(root, 'trial/rates'));
   symlinkSync(join(outside, 'new.svg'), join(root, 'trial/assets/logo.svg'));
   const base = versions('halden');
-  for (const file of ['rates/a.csv', 'assets/logo.svg', 'assets/../../halden/a.svg', '../a.json', 'a.sh']) {
-    await expect(change('trial', { op: 'write', file, text: 'x' })).rejects.toThrow(/link|not a file|no place/);
+  for (const file of [
+    'rates/a.csv',
+    'assets/logo.svg',
+    'assets/../../halden/a.svg',
+    '../a.json',
+    'a.sh',
+  ]) {
+    await expect(change('trial', { op: 'write', file, text: 'x' })).rejects.toThrow(
+      /link|not a file|no place/,
+    );
   }
   expect(readdirSync(outside)).toEqual([]);
   expect(versions('halden')).toEqual(base);
@@ -106,7 +120,13 @@ test('typing in one field is one step to undo', async () => {
   const before = versions();
   for (const value of ['T', 'Tr']) {
     const operations: Operation[] = [{ op: 'set', file: 'brand.json', path: ['name'], value }];
-    await editor.edit({ layer: 'trial', label: 'Name', operations, basedOn: versions('trial'), coalesce: 'name' });
+    await editor.edit({
+      layer: 'trial',
+      label: 'Name',
+      operations,
+      basedOn: versions('trial'),
+      coalesce: 'name',
+    });
   }
   await editor.undo('trial');
   expect(versions()).toEqual(before);
@@ -119,9 +139,13 @@ test('a question moves to another section with its wording and its answers', asy
   const words = at(await document('halden', 'wording/en/sections/your-car.json'), label);
   const to = { file: 'sections/your-cover.json', path: ['inputs'] };
   await change('halden', { op: 'move', file: car, path: ['inputs', 'overnightLocation'], to });
-  expect(at(await document('halden', to.file), ['inputs', 'overnightLocation', 'type'])).toBe('cascadingChoice');
+  expect(at(await document('halden', to.file), ['inputs', 'overnightLocation', 'type'])).toBe(
+    'cascadingChoice',
+  );
   expect(at(own('halden/wording/en/sections/your-cover.json'), label)).toBe(words);
-  expect(own('halden/examples/standard.json').answers['your-cover']).toHaveProperty('overnightLocation');
+  expect(own('halden/examples/standard.json').answers['your-cover']).toHaveProperty(
+    'overnightLocation',
+  );
 });
 
 const step = fc.record({
@@ -137,44 +161,51 @@ test.each([
 ])('any edits to %s give what was asked, and undo to the byte', async (layer, file) => {
   const { editor, change, document, versions, read, write } = scratchEditor('tarn');
   if (layer !== 'trial') {
-    write(`${layer}/${file}`, `\ufeff// Ours\n${read(`${layer}/${file}`)}`.replaceAll('\n', '\r\n'));
+    write(
+      `${layer}/${file}`,
+      `\ufeff// Ours\n${read(`${layer}/${file}`)}`.replaceAll('\n', '\r\n'),
+    );
   }
   const start = versions(layer);
   const inputs = async () => listIn((await document(layer, file)).inputs).map(recordIn);
 
-  const property = fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 10 }), async (steps) => {
-    // The model is a plain list, which knows nothing of layers.
-    const model = structuredClone(await inputs());
-    for (const [count, { kind, one, other }] of steps.entries()) {
-      const [index, place] = [one % model.length, other % (model.length + 1)];
-      const [input, next] = [model[index]!, model[place]];
-      const [path, before] = [['inputs', nameOf(input)], next && nameOf(next)];
-      if (kind === 'set') {
-        input.conditional = { scheme: [`scheme${other % 2}`] };
-        await change(layer, { op: 'set', file, path, value: input });
-      } else if (kind === 'unset') {
-        delete input.validation;
-        await change(layer, { op: 'set', file, path: [...path, 'validation'] });
-      } else if (kind === 'add') {
-        const value = { name: `added${count}`, type: 'yesNo' };
-        model.splice(place, 0, value);
-        await change(layer, { op: 'add', file, path: ['inputs'], value, before });
-      } else {
-        model.splice(index, 1);
-        if (kind === 'move') model.splice(place > index ? place - 1 : place, 0, input);
-        await change(layer, { op: kind, file, path, before });
+  const property = fc.asyncProperty(
+    fc.array(step, { minLength: 6, maxLength: 10 }),
+    async (steps) => {
+      // The model is a plain list, which knows nothing of layers.
+      const model = structuredClone(await inputs());
+      for (const [count, { kind, one, other }] of steps.entries()) {
+        const [index, place] = [one % model.length, other % (model.length + 1)];
+        const [input, next] = [model[index]!, model[place]];
+        const [path, before] = [['inputs', nameOf(input)], next && nameOf(next)];
+        if (kind === 'set') {
+          input.conditional = { scheme: [`scheme${other % 2}`] };
+          await change(layer, { op: 'set', file, path, value: input });
+        } else if (kind === 'unset') {
+          delete input.validation;
+          await change(layer, { op: 'set', file, path: [...path, 'validation'] });
+        } else if (kind === 'add') {
+          const value = { name: `added${count}`, type: 'yesNo' };
+          model.splice(place, 0, value);
+          await change(layer, { op: 'add', file, path: ['inputs'], value, before });
+        } else {
+          model.splice(index, 1);
+          if (kind === 'move') model.splice(place > index ? place - 1 : place, 0, input);
+          await change(layer, { op: kind, file, path, before });
+        }
+        expect(await inputs()).toEqual(model);
       }
-      expect(await inputs()).toEqual(model);
-    }
-    const end = versions(layer);
-    if (layer !== 'trial') expect(read(`${layer}/${file}`)).toMatch(/^\ufeff\/\/ Ours(\r\n[^\r\n]*)+$/);
-    while (editor.next(layer).undo) await editor.undo(layer);
-    expect(versions(layer)).toEqual(start);
-    if (editor.next(layer).redo) {
-      while (editor.next(layer).redo) await editor.redo(layer);
-      expect(versions(layer)).toEqual(end);
+      const end = versions(layer);
+      if (layer !== 'trial')
+        expect(read(`${layer}/${file}`)).toMatch(/^\ufeff\/\/ Ours(\r\n[^\r\n]*)+$/);
       while (editor.next(layer).undo) await editor.undo(layer);
-    }
-  });
+      expect(versions(layer)).toEqual(start);
+      if (editor.next(layer).redo) {
+        while (editor.next(layer).redo) await editor.redo(layer);
+        expect(versions(layer)).toEqual(end);
+        while (editor.next(layer).undo) await editor.undo(layer);
+      }
+    },
+  );
   await fc.assert(property, { numRuns: 3, endOnFailure: true });
 });

@@ -94,7 +94,10 @@ function inInputs(renaming: Renaming, parent: Place): Change {
     name: sibling,
     before: sibling,
     after: sibling,
-    meta: fields({ finds: sibling, helpLink: (link) => (link === renaming.helpLink ? renaming.name : link) }),
+    meta: fields({
+      finds: sibling,
+      helpLink: (link) => (link === renaming.helpLink ? renaming.name : link),
+    }),
   });
   return each((input) => {
     const question = parent.question.children.get(String(recordIn(input).name));

@@ -28,20 +28,23 @@ const rename = (section: string, dotted: string, name: string) => ({
   name,
 });
 
-test.each(['uk-motor', 'purlin'])('renames in %s change no price and raise no finding', async (layer) => {
-  const { change, root, versions, editor } = scratchEditor('purlin');
-  const before = versions();
-  await change(
-    layer,
-    rename('about-you', 'firstName', 'givenName'),
-    rename('about-you', 'vehicleClaimsHistory.date', 'happenedOn'),
-    rename('about-you', 'drivingLicence', 'licence'),
-    rename(layer === 'purlin' ? 'your-van' : 'your-car', 'usage', 'use'),
-  );
-  expect(await faultsIn(root)).toBe('');
-  await editor.undo(layer);
-  expect(versions()).toEqual(before);
-});
+test.each(['uk-motor', 'purlin'])(
+  'renames in %s change no price and raise no finding',
+  async (layer) => {
+    const { change, root, versions, editor } = scratchEditor('purlin');
+    const before = versions();
+    await change(
+      layer,
+      rename('about-you', 'firstName', 'givenName'),
+      rename('about-you', 'vehicleClaimsHistory.date', 'happenedOn'),
+      rename('about-you', 'drivingLicence', 'licence'),
+      rename(layer === 'purlin' ? 'your-van' : 'your-car', 'usage', 'use'),
+    );
+    expect(await faultsIn(root)).toBe('');
+    await editor.undo(layer);
+    expect(versions()).toEqual(before);
+  },
+);
 
 test('an inherited question is renamed in a line or two, and back again', async () => {
   const { change, own, document, versions } = scratchEditor();

@@ -8,7 +8,9 @@ import {
   filesIn,
   formsOf,
   lineageOf,
-  merged, mergedWith, ownFile,
+  merged,
+  mergedWith,
+  ownFile,
   unheeded,
 } from './documents.ts';
 import { requireName } from './layer-files.ts';
@@ -47,7 +49,12 @@ function familyOf(stack: Stack, id: string): Set<string> {
   return family;
 }
 
-function planFor(stack: Stack, id: string, old: string, to: Pick<Renaming, 'name' | 'helpLink'>): Plan {
+function planFor(
+  stack: Stack,
+  id: string,
+  old: string,
+  to: Pick<Renaming, 'name' | 'helpLink'>,
+): Plan {
   const { name } = to;
   const lineage = lineageOf(stack);
   const all = [...settleForms(lineage, unheeded()).forms.values()];

@@ -48,7 +48,10 @@ test('any text becomes any value, wherever its comments are', () => {
   const gaps = fc.infiniteStream(fc.constantFrom('', ' ', '\n  ', ' // x, }\n', '/* y,\n */'));
   fc.assert(
     fc.property(object, object, gaps, (from, to, gap) => {
-      const text = JSON.stringify(from).replace(/"[^"]*"|\w+|./g, (each) => each + gap.next().value);
+      const text = JSON.stringify(from).replace(
+        /"[^"]*"|\w+|./g,
+        (each) => each + gap.next().value,
+      );
       const faults: [] = [];
       expect(parse(rewrite(text, to), faults, { allowTrailingComma: true })).toEqual(to);
       expect(faults).toEqual([]);

@@ -21,7 +21,10 @@ export async function loadWithExamples(
   folder: string,
   reader?: Reader,
 ): Promise<LoadedWithExamples> {
-  const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(folder, reader);
+  const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(
+    folder,
+    reader,
+  );
   const read = await Promise.all(
     exampleFiles.map(async (file) => ({
       name: basename(file, '.json'),

@@ -32,13 +32,17 @@ export const toCell = (text: string): string => (notText.test(text) ? `'${text}`
 export const fromCell = (cell: string): string =>
   cell.startsWith("'") && notText.test(cell.slice(1)) ? cell.slice(1) : cell;
 
-const quoted = (cell: string): string => (/[",;\r\n\t|]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+const quoted = (cell: string): string =>
+  /[",;\r\n\t|]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 
 /** The mark at its start is how Excel knows that it is UTF-8. */
 export function toSheet(rows: readonly WordingRow[], languages: readonly string[]): string {
   const table = [
     ['key', ...languages],
-    ...linesOf(rows).map((line) => [line.name, ...languages.map((each) => toCell(textOf(line, each)))]),
+    ...linesOf(rows).map((line) => [
+      line.name,
+      ...languages.map((each) => toCell(textOf(line, each))),
+    ]),
   ];
   return `\ufeff${table.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('')}`;
 }

@@ -21,7 +21,9 @@ function hasLostLetters(text: string, old: string, keepsAccents: boolean): boole
   const isLost = (letter: string, at: number): boolean =>
     letter > '\u00ff' && (text[at] === '?' || !keepsAccents);
   const letters = old.split('');
-  return text.length === old.length && letters.every((each, at) => each === text[at] || isLost(each, at));
+  return (
+    text.length === old.length && letters.every((each, at) => each === text[at] || isLost(each, at))
+  );
 }
 
 /** A spreadsheet's reader trims a cell, and a translator may wrap one. */
@@ -49,26 +51,48 @@ export function readChanges(
     const language = languages.find((each) => columnKey(each) === columnKey(heading));
     if (language) columns.set(language, column);
     else if (/^[a-z]{2}(-[a-z]{2})?$/i.test(heading)) {
-      refuse(sheet.headerLine, number, 'invalid-table', `"${heading}" is not among this brand's "languages". Add it to brand.json first.`);
+      refuse(
+        sheet.headerLine,
+        number,
+        'invalid-table',
+        `"${heading}" is not among this brand's "languages". Add it to brand.json first.`,
+      );
     }
   }
   if (columns.size === 0 && findings.length === 0) {
-    refuse(sheet.headerLine, 1, 'invalid-table', `No column is headed with a language: ${languages.join(', ')}.`);
+    refuse(
+      sheet.headerLine,
+      1,
+      'invalid-table',
+      `No column is headed with a language: ${languages.join(', ')}.`,
+    );
   }
 
   const known = new Map(linesOf(rows).map((line) => [line.name, line]));
   const keys = sheet.columns.find(({ heading }) => heading === 'key');
-  const keepsAccents = sheet.columns.some(({ cells }) => cells.some((cell) => /[\u0100-\u0177]/.test(cell)));
+  const keepsAccents = sheet.columns.some(({ cells }) =>
+    cells.some((cell) => /[\u0100-\u0177]/.test(cell)),
+  );
   const changes = new Map<string, TextChange>();
   let wrapped = 0;
   for (const [index, at] of sheet.lines.entries()) {
     // A cell of several lines is still one row to a spreadsheet.
     const row = `Row ${at - wrapped}`;
-    if (sheet.delimiter) wrapped += sheet.columns.map(({ cells }) => cells[index]).join('').split('\n').length - 1;
+    if (sheet.delimiter)
+      wrapped +=
+        sheet.columns
+          .map(({ cells }) => cells[index])
+          .join('')
+          .split('\n').length - 1;
     const name = tidyCell(keys?.cells[index] ?? '');
     const line = known.get(name);
     if (!line) {
-      refuse(at, keys?.number ?? 1, 'unknown-entry', `${row}: ${notA(name, 'the key of a text', known.keys())}`);
+      refuse(
+        at,
+        keys?.number ?? 1,
+        'unknown-entry',
+        `${row}: ${notA(name, 'the key of a text', known.keys())}`,
+      );
       continue;
     }
     for (const [language, { cells, number }] of columns) {
@@ -80,13 +104,24 @@ export function readChanges(
       const change = { line, language, text: laidOutAs(old, text, line.row.key[0] === 'content') };
       const fault =
         lostValue(cell) ??
-        (hasLostLetters(text, old.trim(), keepsAccents) && 'A letter has lost its accent. Save the sheet as CSV UTF-8.');
+        (hasLostLetters(text, old.trim(), keepsAccents) &&
+          'A letter has lost its accent. Save the sheet as CSV UTF-8.');
       const where = `${row}, ${name} in "${language}"`;
       if (fault) refuse(at, number, 'invalid-table', `${where}: ${fault}`);
       else if (lost.length > 0) {
-        refuse(at, number, 'lost-placeholder', `${where}: The placeholder ${lost.join(' and ')} is missing. Put it back as it was written.`);
+        refuse(
+          at,
+          number,
+          'lost-placeholder',
+          `${where}: The placeholder ${lost.join(' and ')} is missing. Put it back as it was written.`,
+        );
       } else if (earlier && earlier.text !== change.text) {
-        refuse(at, number, 'duplicate-name', `${where}: An earlier row has other words for this. Keep one.`);
+        refuse(
+          at,
+          number,
+          'duplicate-name',
+          `${where}: An earlier row has other words for this. Keep one.`,
+        );
       } else changes.set(`${language} ${name}`, change);
     }
   }

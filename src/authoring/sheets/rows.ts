@@ -48,8 +48,16 @@ export function rowsOf(stack: Stack): WordingRow[] {
   for (const language of languages) {
     for (const text of textsOf(stack, language)) {
       const { path: key, sentences, at } = text;
-      const row = kept(rows, keyOf(text), (): WordingRow => ({ key, texts: {}, isList: false, missing: [] }));
-      row.texts[language] = { sentences: sentences.map(({ words }) => words), layer: layerAt(stack, at.file) };
+      const row = kept(rows, keyOf(text), (): WordingRow => ({
+        key,
+        texts: {},
+        isList: false,
+        missing: [],
+      }));
+      row.texts[language] = {
+        sentences: sentences.map(({ words }) => words),
+        layer: layerAt(stack, at.file),
+      };
       // A list begins before its first sentence.
       row.isList ||= sentences[0]?.at !== at;
       counted.add(`${language} ${stemOf(text)}`);
@@ -59,8 +67,14 @@ export function rowsOf(stack: Stack): WordingRow[] {
   for (const row of rows.values()) {
     const [kind, id] = row.key;
     const isNeeded = kind !== 'terms' && row.texts[languages[0] ?? ''] !== undefined;
-    row.missing = languages.filter((each) => isNeeded && !counted.has(`${each} ${stemOf({ path: row.key })}`));
-    kept(groups, kind === 'forms' || kind === 'interface' ? `${kind} ${id}` : `${kind}`, () => []).push(row);
+    row.missing = languages.filter(
+      (each) => isNeeded && !counted.has(`${each} ${stemOf({ path: row.key })}`),
+    );
+    kept(
+      groups,
+      kind === 'forms' || kind === 'interface' ? `${kind} ${id}` : `${kind}`,
+      () => [],
+    ).push(row);
   }
   return [...groups.values()].flat();
 }

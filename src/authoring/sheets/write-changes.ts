@@ -9,9 +9,16 @@ import { state } from '../editing/state.ts';
 import type { TextChange } from './read-changes.ts';
 
 /** Into the layer's own files, a file at a time. Gives those that it wrote. */
-export async function writeChanges(session: Session, stack: Stack, changes: readonly TextChange[]): Promise<string[]> {
+export async function writeChanges(
+  session: Session,
+  stack: Stack,
+  changes: readonly TextChange[],
+): Promise<string[]> {
   const { id } = stack.own;
-  const files = new Map<string, Map<string, { path: Path; sentences: string[]; isList: boolean }>>();
+  const files = new Map<
+    string,
+    Map<string, { path: Path; sentences: string[]; isList: boolean }>
+  >();
   for (const { line, language, text } of changes) {
     const { key, texts, isList } = line.row;
     const { file, path } = homeOf(stack, language, key);
@@ -19,17 +26,22 @@ export async function writeChanges(session: Session, stack: Stack, changes: read
       await apply(session, id, { op: 'word', language, key, text });
       continue;
     }
-    const { sentences } = kept(kept(files, file, () => new Map()), key.join('/'), () => ({
-      path,
-      isList,
-      sentences: [...(texts[language]?.sentences ?? [])],
-    }));
+    const { sentences } = kept(
+      kept(files, file, () => new Map()),
+      key.join('/'),
+      () => ({
+        path,
+        isList,
+        sentences: [...(texts[language]?.sentences ?? [])],
+      }),
+    );
     sentences[line.index] = text;
   }
   for (const [file, texts] of files) {
     const now = await stackOf(session, id);
     const wanted = [...texts.values()].reduce<unknown>(
-      (document, { path, sentences, isList }) => put(document, path, isList ? sentences.filter(Boolean) : sentences[0]),
+      (document, { path, sentences, isList }) =>
+        put(document, path, isList ? sentences.filter(Boolean) : sentences[0]),
       merged(now, file),
     );
     state(session, now, file, wanted);

@@ -1,3 +1,4 @@
+import { onceFor } from '#foundation/memo.ts';
 import { flatten, type Question } from '#renderer/engine/index.ts';
 import type { BrandDraft, SchemeDraft } from '../draft.ts';
 import { errorAt, type Finding } from '../findings.ts';
@@ -10,7 +11,9 @@ import { notA } from '../suggest.ts';
 export type Check = (brands: readonly BrandDraft[]) => Finding[];
 
 export function eachBrand(check: (brand: BrandDraft) => Finding[]): Check {
-  return (brands) => brands.flatMap((brand) => check(brand));
+  // A brand that a save has not touched keeps its draft, and so its findings.
+  const checkOnce = onceFor(check);
+  return (brands) => brands.flatMap((brand) => checkOnce(brand));
 }
 
 export function eachScheme(check: (scheme: SchemeDraft, brand: BrandDraft) => Finding[]): Check {

@@ -5,7 +5,8 @@ import type { Folder, SourceFile } from './folder.ts';
 import { keyPositionOf, mapTexts } from './positions.ts';
 
 /** An id, a dotted name, a name with its answer (`usage=Commuting`), or a name that a text quotes. */
-const names = /^(?![^]*\.(?:json|svg|png|jpe?g|webp)$)[\w-]+(?:\.[\w-]+)*(?=$|=)|(?<=\{\{\s*)[\w.]+(?=\s*\|)/g;
+const names =
+  /^(?![^]*\.(?:json|svg|png|jpe?g|webp)$)[\w-]+(?:\.[\w-]+)*(?=$|=)|(?<=\{\{\s*)[\w.]+(?=\s*\|)/g;
 
 function renameIn(file: SourceFile, rename: (id: string) => string): SourceFile {
   const inText = (text: string): string =>

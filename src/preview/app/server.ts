@@ -4,7 +4,11 @@ import { buildQuestionnaire, loadValidators, type Environment } from '#renderer/
 import type { LookupPort } from '#renderer/react/index.ts';
 import type { FolderState, Selection, Stage } from '../protocol.ts';
 
-export async function ask<Reply>(route: string, body: object, signal?: AbortSignal): Promise<Reply> {
+export async function ask<Reply>(
+  route: string,
+  body: object,
+  signal?: AbortSignal,
+): Promise<Reply> {
   const response = await fetch(`/api/${route}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

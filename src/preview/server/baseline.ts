@@ -35,17 +35,24 @@ export async function filesCommitted(folder: string): Promise<Files | undefined>
   }).catch(() => undefined);
   const entries = archive ? new AdmZip(archive.stdout).getEntries() : [];
   const ours = entries.filter(({ entryName, isDirectory }) => !isDirectory && isOurs(entryName));
-  return ours.length > 0 ? new Map(ours.map((entry) => [entry.entryName, entry.getData()])) : undefined;
+  return ours.length > 0
+    ? new Map(ours.map((entry) => [entry.entryName, entry.getData()]))
+    : undefined;
 }
 
 export function differences(before: Files, after: Files): FileDifference[] {
-  return [...new Set([...before.keys(), ...after.keys()])].sort().flatMap((file): FileDifference[] => {
-    const [old, next] = [before.get(file), after.get(file)];
-    if (old && next && Buffer.compare(old, next) === 0) return [];
-    const change = old && next ? 'changed' : old ? 'removed' : 'added';
-    if (!/\.(json|csv|html|liquid|css|svg)$/i.test(file)) return [{ file, change }];
-    const [from = '', to = ''] = [old, next].map((bytes) => bytes && toText(bytes));
-    const patch = structuredPatch(file, file, from, to, '', '', { context: 2, maxEditLength: longestEdit });
-    return [{ file, change, hunks: patch?.hunks }];
-  });
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .sort()
+    .flatMap((file): FileDifference[] => {
+      const [old, next] = [before.get(file), after.get(file)];
+      if (old && next && Buffer.compare(old, next) === 0) return [];
+      const change = old && next ? 'changed' : old ? 'removed' : 'added';
+      if (!/\.(json|csv|html|liquid|css|svg)$/i.test(file)) return [{ file, change }];
+      const [from = '', to = ''] = [old, next].map((bytes) => bytes && toText(bytes));
+      const patch = structuredPatch(file, file, from, to, '', '', {
+        context: 2,
+        maxEditLength: longestEdit,
+      });
+      return [{ file, change, hunks: patch?.hunks }];
+    });
 }

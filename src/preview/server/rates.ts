@@ -16,7 +16,9 @@ function gridOf({ rates, rateSheets }: BrandDraft, name: string): RateGrid {
     .flatMap(({ match, interpolate }) => Object.keys({ ...match, ...interpolate }))
     .flatMap((key) => [key, ...bandHeadings(key)].map(columnKey));
   const isRead = (heading: string): boolean =>
-    readers.some(({ column }) => typeof column !== 'string' || columnKey(column) === columnKey(heading));
+    readers.some(
+      ({ column }) => typeof column !== 'string' || columnKey(column) === columnKey(heading),
+    );
   const understood = rates.get(name)?.columns ?? [];
   return {
     lines: sheet.lines,
@@ -34,15 +36,20 @@ export function rateRoutes(app: FastifyInstance, workspace: Workspace): void {
     if (!draft) throw new Refusal(404, `${brand} cannot be read. Mend its findings first.`);
     return draft;
   };
-  app.post<{ Body: { brand: string } }>('/api/rates', taking({ brand: text }), ({ body }): RateSummary[] =>
-    [...draftOf(body.brand).rateSheets].map(([name, { file, sheet }]) => ({
-      name,
-      file,
-      layer: basename(dirname(dirname(file))),
-      rows: sheet.lines.length,
-    })),
+  app.post<{ Body: { brand: string } }>(
+    '/api/rates',
+    taking({ brand: text }),
+    ({ body }): RateSummary[] =>
+      [...draftOf(body.brand).rateSheets].map(([name, { file, sheet }]) => ({
+        name,
+        file,
+        layer: basename(dirname(dirname(file))),
+        rows: sheet.lines.length,
+      })),
   );
-  app.post<{ Body: { brand: string; name: string } }>('/api/grid', taking({ brand: text, name: text }), ({ body }) =>
-    gridOf(draftOf(body.brand), body.name),
+  app.post<{ Body: { brand: string; name: string } }>(
+    '/api/grid',
+    taking({ brand: text, name: text }),
+    ({ body }) => gridOf(draftOf(body.brand), body.name),
   );
 }

@@ -39,7 +39,10 @@ async function runExamples(workspace: Workspace, files: Files): Promise<ExampleR
   for (const { name, example } of broken ? [] : examples) {
     // An edit may be waiting.
     await setImmediate();
-    const [layer, file] = [basename(dirname(dirname(positionOf(example).file))), `examples/${name}.json`];
+    const [layer, file] = [
+      basename(dirname(dirname(positionOf(example).file))),
+      `examples/${name}.json`,
+    ];
     const [outcome, bytes] = [run(example), files.get(`${layer}/${file}`)];
     if (!('result' in outcome)) {
       runs.push({ layer, name, outcome: 'Not run', mismatches: [outcome.message] });
@@ -48,14 +51,19 @@ async function runExamples(workspace: Workspace, files: Files): Promise<ExampleR
     const faults = mismatches(example, outcome.result).map(({ message }) => message);
     // An example that has lost its price needs its answers mended, not its expectation.
     const isAnswered = outcome.result.errors.length === 0;
-    const accept = bytes && faults.length > 0 && isAnswered ? acceptanceOf(file, bytes, outcome) : undefined;
+    const accept =
+      bytes && faults.length > 0 && isAnswered ? acceptanceOf(file, bytes, outcome) : undefined;
     runs.push({ layer, name, outcome: inWords(outcome), mismatches: faults, accept });
   }
   return runs;
 }
 
 /** `coverform diff`, from a copy of the old files to the folder itself. */
-async function effectOf({ folder, run }: Workspace, before: Files, signal: AbortSignal): Promise<Block[]> {
+async function effectOf(
+  { folder, run }: Workspace,
+  before: Files,
+  signal: AbortSignal,
+): Promise<Block[]> {
   const copy = await mkdtemp(join(tmpdir(), 'coverform-review-'));
   try {
     for (const [file, bytes] of before) {
@@ -64,7 +72,10 @@ async function effectOf({ folder, run }: Workspace, before: Files, signal: Abort
     }
     return outlineOf(await run<Report>(['diff', copy, folder], signal));
   } catch {
-    throw new Refusal(409, 'Prices cannot be compared, because the files have errors now or had them before.');
+    throw new Refusal(
+      409,
+      'Prices cannot be compared, because the files have errors now or had them before.',
+    );
   } finally {
     await rm(copy, { recursive: true, force: true });
   }

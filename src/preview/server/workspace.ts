@@ -80,14 +80,15 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     publish(signal, { findings, checking: false });
   };
   const read = async ({ signal }: AbortController): Promise<void> => {
-    const { configuration, drafts, examples, findings } = await loadWithExamples(folder, reader).catch(
-      (error: unknown) => ({
-        configuration: undefined,
-        drafts: [],
-        examples: [],
-        findings: failure(error),
-      }),
-    );
+    const { configuration, drafts, examples, findings } = await loadWithExamples(
+      folder,
+      reader,
+    ).catch((error: unknown) => ({
+      configuration: undefined,
+      drafts: [],
+      examples: [],
+      findings: failure(error),
+    }));
     publish(signal, {
       version: randomUUID(),
       ...(configuration && { brands: configuration.brands, examples }),

@@ -48,7 +48,9 @@ test('an author translates, replaces a table and reviews the effect', async ({ p
   await test.step('a long table with a fault shows its row', async () => {
     await open('Rates');
     await open(/^standard-age/);
-    await replaceWith(Array.from({ length: 11_000 }, (_, age) => `${age};${age};${age === 9000 ? 'high' : '1,2'}`));
+    await replaceWith(
+      Array.from({ length: 11_000 }, (_, age) => `${age};${age};${age === 9000 ? 'high' : '1,2'}`),
+    );
     await page.getByRole('button', { name: 'Only rows with findings' }).click();
     await expect(page.getByRole('row')).toHaveText([/Age from/, /^9002.*high$/]);
 

@@ -13,12 +13,22 @@ async function exported(words: object = {}) {
   folder.write('trial/brand.json', { extends: 'halden', languages: ['en', 'cy'] });
   folder.write('trial/wording/en/sections/about-you.json', words);
   const run = (way: string) =>
-    coverform('wording', way, join(folder.root, 'words.csv'), '--brand', 'trial', '--config', folder.root);
+    coverform(
+      'wording',
+      way,
+      join(folder.root, 'words.csv'),
+      '--brand',
+      'trial',
+      '--config',
+      folder.root,
+    );
   await run('export');
   const rows: string[][] = parse(folder.read('words.csv'), { bom: true });
   /** As a German spreadsheet saves it. */
   const save = (encoding = 'utf16-le') => {
-    const lines = rows.map((cells) => cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(';'));
+    const lines = rows.map((cells) =>
+      cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(';'),
+    );
     folder.write('words.csv', iconv.encode(lines.join('\n'), encoding, { addBOM: true }));
   };
   return { ...folder, run, rows, save, row: (key: string) => rows.find(([name]) => name === key)! };
@@ -65,7 +75,9 @@ test('a lost placeholder, key or accent is an error at its row, and nothing is w
   save('win1252');
   const { stderr, code } = await run('import');
   const number = rows.indexOf(row(limit)) + 1;
-  expect(stderr).toContain(`words.csv:${number}:3  error  lost-placeholder\n  Row ${number}, ${limit}`);
+  expect(stderr).toContain(
+    `words.csv:${number}:3  error  lost-placeholder\n  Row ${number}, ${limit}`,
+  );
   expect(stderr).toContain('{{min}} and {{max}}');
   expect(stderr).toContain('Row 2: "forms/nothing" is not the key of a text.');
   expect(stderr).toContain('A letter has lost its accent.');

@@ -28,9 +28,16 @@ async function exportSheet(file: string, _session: Session, stack: Stack): Promi
 
 async function importSheet(file: string, session: Session, stack: Stack): Promise<void> {
   const bytes = await readFile(file);
-  const { changes, findings } = readChanges(resolve(file), bytes, rowsOf(stack), languagesOf(stack));
+  const { changes, findings } = readChanges(
+    resolve(file),
+    bytes,
+    rowsOf(stack),
+    languagesOf(stack),
+  );
   if (findings.length > 0) {
-    console.error(`${formatFindings(findings)}\n\nNothing was changed. Mend these, then try again.`);
+    console.error(
+      `${formatFindings(findings)}\n\nNothing was changed. Mend these, then try again.`,
+    );
     process.exitCode = 1;
     return;
   }
@@ -42,12 +49,17 @@ async function importSheet(file: string, session: Session, stack: Stack): Promis
 /** A base can be named too, but is never chosen unasked. */
 function chooseLayer(stacks: Stack[], wanted: string | undefined): Stack {
   const brands = stacks.filter((stack) => !merged(stack, 'brand.json').abstract);
-  const usual = brands.length === 1 ? brands[0] : brands.find((stack) => merged(stack, 'brand.json').default);
+  const usual =
+    brands.length === 1 ? brands[0] : brands.find((stack) => merged(stack, 'brand.json').default);
   const stack = wanted === undefined ? usual : stacks.find(({ own }) => own.id === wanted);
   const ids = stacks.map(({ own }) => own.id);
   if (!stack) {
     if (ids.length === 0) throw new EditError('There is no brand in this folder.');
-    throw new EditError(wanted ? notA(wanted, 'a brand', ids) : `say which with --brand: ${quoted(ids, 'disjunction')}.`);
+    throw new EditError(
+      wanted
+        ? notA(wanted, 'a brand', ids)
+        : `say which with --brand: ${quoted(ids, 'disjunction')}.`,
+    );
   }
   const files = [stack.own, ...(stack.bases ?? [])].flatMap((folder) => folder.files);
   if (!stack.bases || files.some(({ format, data }) => format === 'json' && !data)) {
@@ -57,7 +69,9 @@ function chooseLayer(stacks: Stack[], wanted: string | undefined): Stack {
 }
 
 export function addWordingCommand(program: Command, defaultFolder: string): void {
-  const wording = program.command('wording').description("exchange a brand's words with translators");
+  const wording = program
+    .command('wording')
+    .description("exchange a brand's words with translators");
   for (const [name, description, work] of [
     ['export', 'write every text to a CSV file, with a column for each language', exportSheet],
     ['import', "put the texts that a sheet changes into the brand's own files", importSheet],
@@ -74,7 +88,8 @@ export function addWordingCommand(program: Command, defaultFolder: string): void
         const session = await openSession(resolve(config));
         await work(file, session, chooseLayer(await everyStack(session), brand));
       } catch (error) {
-        if (!(error instanceof EditError || (error instanceof Error && 'syscall' in error))) throw error;
+        if (!(error instanceof EditError || (error instanceof Error && 'syscall' in error)))
+          throw error;
         command.error(`error: ${error.message}`, { exitCode: 2 });
       }
     });

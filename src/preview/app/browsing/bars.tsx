@@ -10,7 +10,12 @@ export interface Bar {
 const accent = '#6366f1';
 const mostLabelled = 16;
 
-export function Bars(props: { caption: string; unit: string; bars: Bar[]; children?: ReactNode }): ReactNode {
+export function Bars(props: {
+  caption: string;
+  unit: string;
+  bars: Bar[];
+  children?: ReactNode;
+}): ReactNode {
   const { caption, unit, bars, children } = props;
   // By place, since two bars may have one label.
   const places = bars.map((_, at) => at);
@@ -33,7 +38,10 @@ export function Bars(props: { caption: string; unit: string; bars: Bar[]; childr
             {
               label: unit,
               data: bars.map(({ value }) => value),
-              ...(bars.length <= mostLabelled && { barLabel: 'value', barLabelPlacement: 'outside' }),
+              ...(bars.length <= mostLabelled && {
+                barLabel: 'value',
+                barLabelPlacement: 'outside',
+              }),
             },
           ]}
           xAxis={[
@@ -42,7 +50,11 @@ export function Bars(props: { caption: string; unit: string; bars: Bar[]; childr
               valueFormatter: (at: number) => bars[at]?.label ?? '',
               categoryGapRatio: 0.3,
               disableTicks: true,
-              colorMap: { type: 'ordinal', values: places, colors: bars.map(({ color = accent }) => color) },
+              colorMap: {
+                type: 'ordinal',
+                values: places,
+                colors: bars.map(({ color = accent }) => color),
+              },
             },
           ]}
           yAxis={[{ disableLine: true, disableTicks: true }]}

@@ -13,7 +13,11 @@ export function FindingList({ findings }: { findings: readonly Finding[] }): Rea
           </span>
           <div>
             <p>{finding.message}</p>
-            {finding.file.endsWith('.xlsx') ? <small>Row {finding.line}</small> : <SourceLink at={finding} />}
+            {finding.file.endsWith('.xlsx') ? (
+              <small>Row {finding.line}</small>
+            ) : (
+              <SourceLink at={finding} />
+            )}
           </div>
         </li>
       ))}

@@ -11,7 +11,12 @@ export interface Choice {
 }
 
 /** A view with a list of things at its side, one of which is open. */
-export function SideList(props: { label: string; choices: Choice[]; open?: string; children: ReactNode }): ReactNode {
+export function SideList(props: {
+  label: string;
+  choices: Choice[];
+  open?: string;
+  children: ReactNode;
+}): ReactNode {
   const { label, choices, open, children } = props;
   return (
     <div className="pv-browser">

@@ -6,7 +6,8 @@ type Cell = RateGrid['columns'][number]['cells'][number] | undefined;
 
 const pageSize = 100;
 
-export const cellText = (cell: Cell): string => (typeof cell === 'boolean' ? (cell ? 'Yes' : 'No') : String(cell ?? ''));
+export const cellText = (cell: Cell): string =>
+  typeof cell === 'boolean' ? (cell ? 'Yes' : 'No') : String(cell ?? '');
 
 export function Grid(props: { name: string; grid: RateGrid; findings: Finding[] }): ReactNode {
   const { name, grid, findings } = props;
@@ -15,11 +16,19 @@ export function Grid(props: { name: string; grid: RateGrid; findings: Finding[] 
   const [onlyFaulty, setOnlyFaulty] = useState(false);
   const search = typed.trim().toLowerCase();
   const matching = useMemo(
-    () => [...lines.keys()].filter((row) => !search || columns.some(({ cells }) => cellText(cells[row]).toLowerCase().includes(search))),
+    () =>
+      [...lines.keys()].filter(
+        (row) =>
+          !search ||
+          columns.some(({ cells }) => cellText(cells[row]).toLowerCase().includes(search)),
+      ),
     [lines, columns, search],
   );
   const faults = new Map(findings.map(({ line, message }) => [line, message]));
-  const rows = onlyFaulty && faults.size > 0 ? matching.filter((row) => faults.has(lines[row] ?? 0)) : matching;
+  const rows =
+    onlyFaulty && faults.size > 0
+      ? matching.filter((row) => faults.has(lines[row] ?? 0))
+      : matching;
   const { shown, pager } = usePage(rows, pageSize, search);
   if (columns.length === 0) return null;
   return (
@@ -35,7 +44,12 @@ export function Grid(props: { name: string; grid: RateGrid; findings: Finding[] 
             onChange={({ target }) => setTyped(target.value)}
           />
           {faults.size > 0 && (
-            <button type="button" className="pv-button" aria-pressed={onlyFaulty} onClick={() => setOnlyFaulty(!onlyFaulty)}>
+            <button
+              type="button"
+              className="pv-button"
+              aria-pressed={onlyFaulty}
+              onClick={() => setOnlyFaulty(!onlyFaulty)}
+            >
               Only rows with findings
             </button>
           )}
@@ -61,11 +75,20 @@ export function Grid(props: { name: string; grid: RateGrid; findings: Finding[] 
               return (
                 <tr key={row} data-faulty={fault && true} title={fault}>
                   <th scope="row">
-                    {lines[row]} {fault && <span className="pv-badge" data-state="error">finding</span>}
+                    {lines[row]}{' '}
+                    {fault && (
+                      <span className="pv-badge" data-state="error">
+                        finding
+                      </span>
+                    )}
                   </th>
                   {columns.map(({ heading, role, cells }) => (
                     <td key={heading} data-role={role}>
-                      {cells[row] === null ? <span className="pv-quiet">any</span> : cellText(cells[row])}
+                      {cells[row] === null ? (
+                        <span className="pv-quiet">any</span>
+                      ) : (
+                        cellText(cells[row])
+                      )}
                     </td>
                   ))}
                 </tr>

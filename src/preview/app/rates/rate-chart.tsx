@@ -14,7 +14,11 @@ const ranges = 12;
 function keysIn(columns: Column[]): { name: string; labelOf: (row: number) => string }[] {
   const keys = columns.filter(({ role }) => role === 'key');
   const endOf = ({ heading }: Column): Column | undefined =>
-    keys.find((each) => each.heading !== heading && columnKey(each.heading) === columnKey(heading).replace(/from$/, 'to'));
+    keys.find(
+      (each) =>
+        each.heading !== heading &&
+        columnKey(each.heading) === columnKey(heading).replace(/from$/, 'to'),
+    );
   return keys
     .filter((column) => !keys.some((other) => endOf(other) === column))
     .map((column) => {
@@ -33,7 +37,10 @@ function spreadOf(cells: Column['cells']): Bar[] {
   const [least = 0, most = 0] = [values[0], values.at(-1)];
   const step = (most - least) / ranges;
   const edge = (at: number): number => Number((least + at * step).toPrecision(3));
-  const bars = Array.from({ length: step ? ranges : 1 }, (_, at) => ({ label: `${edge(at)}–${edge(at + 1)}`, value: 0 }));
+  const bars = Array.from({ length: step ? ranges : 1 }, (_, at) => ({
+    label: `${edge(at)}–${edge(at + 1)}`,
+    value: 0,
+  }));
   for (const value of values) {
     const bar = bars[step ? Math.min(ranges - 1, Math.floor((value - least) / step)) : 0];
     if (bar) bar.value += 1;
@@ -43,15 +50,22 @@ function spreadOf(cells: Column['cells']): Bar[] {
 
 export function RateChart({ grid: { columns, lines } }: { grid: RateGrid }): ReactNode {
   const [chosen, choose] = useState('');
-  const numeric = columns.filter(({ role, cells }) => role === 'value' && cells.some((cell) => typeof cell === 'number'));
+  const numeric = columns.filter(
+    ({ role, cells }) => role === 'value' && cells.some((cell) => typeof cell === 'number'),
+  );
   const column = numeric.find(({ heading }) => heading === chosen) ?? numeric[0];
-  const spread = useMemo(() => column && column.cells.length > mostBars && spreadOf(column.cells), [column]);
+  const spread = useMemo(
+    () => column && column.cells.length > mostBars && spreadOf(column.cells),
+    [column],
+  );
   if (!column) return null;
   const keys = keysIn(columns);
   const chart = spread
     ? { caption: `Rows, by their ${column.heading}`, unit: 'Rows', bars: spread }
     : {
-        caption: [column.heading, keys.map(({ name }) => name).join(' and ')].filter(Boolean).join(' by '),
+        caption: [column.heading, keys.map(({ name }) => name).join(' and ')]
+          .filter(Boolean)
+          .join(' by '),
         unit: column.heading,
         bars: lines.map((_, row) => ({
           label: keys.map(({ labelOf }) => labelOf(row)).join(', '),
@@ -61,7 +75,12 @@ export function RateChart({ grid: { columns, lines } }: { grid: RateGrid }): Rea
   return (
     <Bars {...chart}>
       {numeric.length > 1 && (
-        <select className="pv-input" aria-label="Column to chart" value={column.heading} onChange={({ target }) => choose(target.value)}>
+        <select
+          className="pv-input"
+          aria-label="Column to chart"
+          value={column.heading}
+          onChange={({ target }) => choose(target.value)}
+        >
           {numeric.map(({ heading }) => (
             <option key={heading}>{heading}</option>
           ))}

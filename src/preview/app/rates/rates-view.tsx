@@ -16,38 +16,55 @@ const endings = ['xlsx', 'csv'];
 function base64Of(file: File): Promise<string> {
   return new Promise((done, fail) => {
     const reader = new FileReader();
-    reader.addEventListener('load', () => done(typeof reader.result === 'string' ? reader.result.replace(/^.*?,/, '') : ''));
+    reader.addEventListener('load', () =>
+      done(typeof reader.result === 'string' ? reader.result.replace(/^.*?,/, '') : ''),
+    );
     reader.addEventListener('error', () => fail(reader.error));
     reader.readAsDataURL(file);
   });
 }
 
 /** In the table itself, in its declaration, or wherever a finding names it. */
-const isAbout = ({ name, file }: RateSummary) => (finding: Finding): boolean =>
-  finding.file === file || finding.file.replaceAll('\\', '/').endsWith(`/rates/${name}.json`) || (finding.rule.includes('table') && finding.message.includes(`"${name}"`));
+const isAbout =
+  ({ name, file }: RateSummary) =>
+  (finding: Finding): boolean =>
+    finding.file === file ||
+    finding.file.replaceAll('\\', '/').endsWith(`/rates/${name}.json`) ||
+    (finding.rule.includes('table') && finding.message.includes(`"${name}"`));
 
 function Table({ table }: { table: RateSummary }): ReactNode {
   const { folder, session, layer, edit } = useStudio();
   const { name } = table;
-  const { data: grid } = useSWR({ route: 'grid', brand: session.brand.id, name, version: folder.version }, ({ route, ...body }) =>
-    ask<RateGrid>(route, body),
+  const { data: grid } = useSWR(
+    { route: 'grid', brand: session.brand.id, name, version: folder.version },
+    ({ route, ...body }) => ask<RateGrid>(route, body),
   );
   const [isOver, setOver] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const findings = folder.findings.filter(isAbout(table));
   // A table of a later layer would hide whatever was put in this one.
   const isHidden = ![layer, ...layer.bases].some(({ id }) => id === table.layer);
-  const own: Operation[] = endings.map((ending) => ({ op: 'write', file: `rates/${name}.${ending}` }));
-  const isInherited = endings.some((ending) => layer.files[`rates/${name}.${ending}`]?.some((id) => id !== layer.id));
+  const own: Operation[] = endings.map((ending) => ({
+    op: 'write',
+    file: `rates/${name}.${ending}`,
+  }));
+  const isInherited = endings.some((ending) =>
+    layer.files[`rates/${name}.${ending}`]?.some((id) => id !== layer.id),
+  );
 
   const replace = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     const ending = file.name.toLowerCase().split('.').at(-1) ?? '';
-    if (isHidden) return setRefusal(`${table.layer} has its own ${name}. Choose it under “Edits go to” first.`);
-    if (!endings.includes(ending)) return setRefusal(`Save ${file.name} as .xlsx or CSV, and try again.`);
+    if (isHidden)
+      return setRefusal(`${table.layer} has its own ${name}. Choose it under “Edits go to” first.`);
+    if (!endings.includes(ending))
+      return setRefusal(`Save ${file.name} as .xlsx or CSV, and try again.`);
     setRefusal(undefined);
     const base64 = await base64Of(file);
-    await edit(`Replace ${name}`, [...own, { op: 'write', file: `rates/${name}.${ending}`, base64 }]);
+    await edit(`Replace ${name}`, [
+      ...own,
+      { op: 'write', file: `rates/${name}.${ending}`, base64 },
+    ]);
   };
   return (
     <div
@@ -68,12 +85,18 @@ function Table({ table }: { table: RateSummary }): ReactNode {
         <div>
           <h2>{name}</h2>
           <p className="pv-quiet">
-            {counted(table.rows, 'row')} in <code>{table.file.split(/[\\/]/).slice(-3).join('/')}</code>. Drop a workbook or a CSV file here to replace it.
+            {counted(table.rows, 'row')} in{' '}
+            <code>{table.file.split(/[\\/]/).slice(-3).join('/')}</code>. Drop a workbook or a CSV
+            file here to replace it.
           </p>
         </div>
         <div className="pv-buttons">
           {table.layer === layer.id && isInherited && (
-            <button type="button" className="pv-button" onClick={() => void edit(`Reset ${name}`, own)}>
+            <button
+              type="button"
+              className="pv-button"
+              onClick={() => void edit(`Reset ${name}`, own)}
+            >
               Use the base’s table
             </button>
           )}
@@ -90,18 +113,29 @@ function Table({ table }: { table: RateSummary }): ReactNode {
           </label>
         </div>
       </div>
-      {refusal && <p className="pv-alert" role="alert">{refusal}</p>}
+      {refusal && (
+        <p className="pv-alert" role="alert">
+          {refusal}
+        </p>
+      )}
       <FindingList findings={findings} />
       {grid && <RateChart grid={grid} />}
-      {grid && <Grid name={name} grid={grid} findings={findings.filter(({ file }) => file === table.file)} />}
+      {grid && (
+        <Grid
+          name={name}
+          grid={grid}
+          findings={findings.filter(({ file }) => file === table.file)}
+        />
+      )}
     </div>
   );
 }
 
 export default function RatesView(): ReactNode {
   const { folder, session } = useStudio();
-  const { data: tables, error } = useSWR({ route: 'rates', brand: session.brand.id, version: folder.version }, ({ route, brand }) =>
-    ask<RateSummary[]>(route, { brand }),
+  const { data: tables, error } = useSWR(
+    { route: 'rates', brand: session.brand.id, version: folder.version },
+    ({ route, brand }) => ask<RateSummary[]>(route, { brand }),
   );
   const wanted = useParams()['*'];
   const open = tables?.find(({ name }) => name === wanted) ?? tables?.[0];

@@ -6,7 +6,8 @@ const mostOpen = 6;
 
 function Hunk({ lines, newStart }: NonNullable<FileDifference['hunks']>[number]): ReactNode {
   const shown = lines.filter((line) => !line.startsWith('\\'));
-  const numberAt = (at: number): number => newStart + shown.slice(0, at).filter((line) => !line.startsWith('-')).length;
+  const numberAt = (at: number): number =>
+    newStart + shown.slice(0, at).filter((line) => !line.startsWith('-')).length;
   return (
     <pre>
       {shown.map((line, at) => {
@@ -23,7 +24,8 @@ function Hunk({ lines, newStart }: NonNullable<FileDifference['hunks']>[number])
 
 export function Differences({ files }: { files: FileDifference[] }): ReactNode {
   return files.map(({ file, change, hunks }) => {
-    const count = (sign: string): number => (hunks ?? []).flatMap(({ lines }) => lines).filter((line) => line.startsWith(sign)).length;
+    const count = (sign: string): number =>
+      (hunks ?? []).flatMap(({ lines }) => lines).filter((line) => line.startsWith(sign)).length;
     return (
       <details key={file} className="pv-card pv-difference" open={files.length <= mostOpen}>
         <summary>
@@ -35,7 +37,9 @@ export function Differences({ files }: { files: FileDifference[] }): ReactNode {
           )}
         </summary>
         {hunks?.map((hunk) => <Hunk key={hunk.newStart} {...hunk} />) ?? (
-          <p className="pv-quiet">This is not text, or too much of it has changed to show line by line.</p>
+          <p className="pv-quiet">
+            This is not text, or too much of it has changed to show line by line.
+          </p>
         )}
       </details>
     );

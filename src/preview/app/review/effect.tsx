@@ -22,7 +22,17 @@ function Table({ rows: [header = [], ...rows] }: { rows: string[][] }): ReactNod
     <div className="pv-card pv-sheet" tabIndex={0} role="group" aria-label={header.join(', ')}>
       <table className="pv-table">
         <thead>
-          <tr>{header.map((text, at) => (text ? <th key={at} scope="col">{text}</th> : <td key={at} />))}</tr>
+          <tr>
+            {header.map((text, at) =>
+              text ? (
+                <th key={at} scope="col">
+                  {text}
+                </th>
+              ) : (
+                <td key={at} />
+              ),
+            )}
+          </tr>
         </thead>
         <tbody>
           {rows.map((cells, row) => (
@@ -58,7 +68,11 @@ function Piece({ heading, note, figures, table, bars, items = [], isAlert }: Blo
         <Bars
           caption="Customers, by the change in their premium"
           unit="Customers"
-          bars={bars.map(({ label, count, way }) => ({ label, value: count, color: colors[way + 1] }))}
+          bars={bars.map(({ label, count, way }) => ({
+            label,
+            value: count,
+            color: colors[way + 1],
+          }))}
         />
       )}
       {items.length > 0 && (
@@ -98,7 +112,9 @@ export function Effect(): ReactNode {
           {failure ?? 'Pricing sample customers before and after…'}
         </p>
       )}
-      {blocks?.map((block, at) => <Piece key={at} {...block} />)}
+      {blocks?.map((block, at) => (
+        <Piece key={at} {...block} />
+      ))}
     </>
   );
 }

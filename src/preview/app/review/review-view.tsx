@@ -29,7 +29,11 @@ function Examples({ examples }: { examples: ExampleRun[] }): ReactNode {
               type="button"
               className="pv-button"
               aria-label={`Accept the new result of ${name}`}
-              onClick={() => void edit(`Accept the new result of ${name}`, accept.operations, { basedOn: accept.basedOn })}
+              onClick={() =>
+                void edit(`Accept the new result of ${name}`, accept.operations, {
+                  basedOn: accept.basedOn,
+                })
+              }
             >
               Accept
             </button>
@@ -47,10 +51,14 @@ function Examples({ examples }: { examples: ExampleRun[] }): ReactNode {
 export default function ReviewView(): ReactNode {
   const { folder } = useStudio();
   // A commit changes what there is to review, though no file changes.
-  const { data: review, error } = useSWR({ route: 'review', version: folder.version }, ({ route }) => ask<Review>(route, {}), {
-    revalidateOnMount: true,
-    revalidateOnFocus: true,
-  });
+  const { data: review, error } = useSWR(
+    { route: 'review', version: folder.version },
+    ({ route }) => ask<Review>(route, {}),
+    {
+      revalidateOnMount: true,
+      revalidateOnFocus: true,
+    },
+  );
   const { files = [], examples = [] } = review ?? {};
   const findings = folder.findings.filter(({ rule }) => rule !== 'example-mismatch');
   const differing = examples.filter(({ mismatches }) => mismatches.length > 0);
@@ -65,7 +73,9 @@ export default function ReviewView(): ReactNode {
     },
     {
       label: 'Examples',
-      text: folder.broken ? 'Not run' : `${examples.length - differing.length} of ${examples.length} as expected`,
+      text: folder.broken
+        ? 'Not run'
+        : `${examples.length - differing.length} of ${examples.length} as expected`,
       tone: !folder.broken && (differing.length > 0 ? 'bad' : 'good'),
     },
   ];
@@ -75,7 +85,9 @@ export default function ReviewView(): ReactNode {
         <div>
           <h2>Review</h2>
           <p className="pv-quiet" role="status">
-            {review ? `${counted(files.length, 'file')} changed since ${since}, in the whole folder.` : 'Comparing the files…'}
+            {review
+              ? `${counted(files.length, 'file')} changed since ${since}, in the whole folder.`
+              : 'Comparing the files…'}
           </p>
         </div>
         {error && <p className="pv-alert">{messageOf(error)}</p>}
@@ -103,7 +115,9 @@ export default function ReviewView(): ReactNode {
             {differing.length > 0 && <Examples examples={differing} />}
             {differing.length < examples.length && (
               <details>
-                <summary>{counted(examples.length - differing.length, 'example')} as expected</summary>
+                <summary>
+                  {counted(examples.length - differing.length, 'example')} as expected
+                </summary>
                 <Examples examples={examples.filter((each) => !differing.includes(each))} />
               </details>
             )}

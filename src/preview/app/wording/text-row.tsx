@@ -5,9 +5,18 @@ import { useStudio } from '../studio.ts';
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 
-const textIn = ({ texts }: WordingRow, language = ''): string => texts[language]?.sentences.join('\n') ?? '';
+const textIn = ({ texts }: WordingRow, language = ''): string =>
+  texts[language]?.sentences.join('\n') ?? '';
 
-function TextBox({ row, name, language }: { row: WordingRow; name: string; language: string }): ReactNode {
+function TextBox({
+  row,
+  name,
+  language,
+}: {
+  row: WordingRow;
+  name: string;
+  language: string;
+}): ReactNode {
   const { layer, edit } = useStudio();
   const id = useId();
   const saved = textIn(row, language);
@@ -19,19 +28,32 @@ function TextBox({ row, name, language }: { row: WordingRow; name: string; langu
 
   const save = async (words: string): Promise<void> => {
     const sentences = row.isList ? words.split('\n').filter((each) => each.trim()) : words;
-    const operation = { op: 'word', language, key: row.key, text: words.trim() ? sentences : undefined } as const;
+    const operation = {
+      op: 'word',
+      language,
+      key: row.key,
+      text: words.trim() ? sentences : undefined,
+    } as const;
     const edited = await edit(`Reword ${name}`, [operation]);
     if (!edited) return;
     const isWritten = edited.changed.length > 0;
-    setDraft((now) => (now?.text !== words ? now : isWritten ? { text: words, sentOver: saved } : undefined));
+    setDraft((now) =>
+      now?.text !== words ? now : isWritten ? { text: words, sentOver: saved } : undefined,
+    );
   };
   const isMissing = row.missing.includes(language) && !text;
   // Some languages spell a small number out.
-  const lost = lostPlaceholders(draft ? saved || textIn(row, layer.languages[0]) : textIn(row, layer.languages[0]), text)
-    .filter((each) => text && !isPage && each !== '{{count}}');
+  const lost = lostPlaceholders(
+    draft ? saved || textIn(row, layer.languages[0]) : textIn(row, layer.languages[0]),
+    text,
+  ).filter((each) => text && !isPage && each !== '{{count}}');
   const title = languageNames.of(language) ?? language;
   return (
-    <div className="pv-text" data-own={from === layer.id || undefined} data-page={isPage || undefined}>
+    <div
+      className="pv-text"
+      data-own={from === layer.id || undefined}
+      data-page={isPage || undefined}
+    >
       <textarea
         className="pv-input"
         lang={language}
@@ -53,10 +75,23 @@ function TextBox({ row, name, language }: { row: WordingRow; name: string; langu
           {title}
           {from && ` · ${from === layer.id ? 'set here' : `from ${from}`}`}
         </span>
-        {isMissing && <span className="pv-badge" data-state="error">Missing</span>}
-        {lost.length > 0 && <span className="pv-badge" data-state="warning">Lacks {lost.join(', ')}</span>}
+        {isMissing && (
+          <span className="pv-badge" data-state="error">
+            Missing
+          </span>
+        )}
+        {lost.length > 0 && (
+          <span className="pv-badge" data-state="warning">
+            Lacks {lost.join(', ')}
+          </span>
+        )}
         {from === layer.id && layer.bases.length > 0 && (
-          <button type="button" className="pv-link" aria-label={`Reset ${name} in ${title}`} onClick={() => void save('')}>
+          <button
+            type="button"
+            className="pv-link"
+            aria-label={`Reset ${name} in ${title}`}
+            onClick={() => void save('')}
+          >
             Reset
           </button>
         )}
@@ -69,7 +104,11 @@ function TextBox({ row, name, language }: { row: WordingRow; name: string; langu
 export function TextRow({ row, inFull }: { row: WordingRow; inFull: boolean }): ReactNode {
   const { languages } = useStudio().layer;
   const [kind] = row.key;
-  const above = inFull ? Number(kind === 'forms') : kind === 'forms' || kind === 'interface' ? 2 : 1;
+  const above = inFull
+    ? Number(kind === 'forms')
+    : kind === 'forms' || kind === 'interface'
+      ? 2
+      : 1;
   const steps = row.key.slice(above).filter((step) => step !== 'questions');
   return (
     <li>

@@ -10,17 +10,29 @@ import { TextRow } from './text-row.tsx';
 import './wording.css';
 
 const headings = ['Sections', 'The product', 'Other forms', 'The interface'];
-const names: Record<string, string> = { product: 'Covers and rules', terms: 'Terms', content: 'Pages and templates' };
+const names: Record<string, string> = {
+  product: 'Covers and rules',
+  terms: 'Terms',
+  content: 'Pages and templates',
+};
 
 const hasRooms = (kind?: string): boolean => kind === 'forms' || kind === 'interface';
 
-const addressOf = ({ key }: WordingRow): string => `/wording/${key.slice(0, hasRooms(key[0]) ? 2 : 1).join('/')}`;
+const addressOf = ({ key }: WordingRow): string =>
+  `/wording/${key.slice(0, hasRooms(key[0]) ? 2 : 1).join('/')}`;
 
 function choicesIn(rows: readonly WordingRow[], layer: Layer, journey: string[]): Choice[] {
   const choices = new Map<string, Choice & { faults: { count: number }; place: number }>();
   for (const row of rows) {
     const [to, [kind = '', id = '']] = [addressOf(row), row.key];
-    const group = kind === 'forms' ? (layer.files[`sections/${id}.json`] ? 0 : 2) : kind === 'interface' ? 3 : 1;
+    const group =
+      kind === 'forms'
+        ? layer.files[`sections/${id}.json`]
+          ? 0
+          : 2
+        : kind === 'interface'
+          ? 3
+          : 1;
     const choice = choices.get(to) ?? {
       to,
       heading: headings[group] ?? '',
@@ -41,8 +53,9 @@ function mentions({ key, texts }: WordingRow, search: string): boolean {
 
 export default function WordingView(): ReactNode {
   const { layer, folder, product } = useStudio();
-  const { data: rows, error } = useSWR({ route: 'wording', id: layer.id, version: folder.version }, ({ route, id }) =>
-    ask<WordingRow[]>(route, { layer: id }),
+  const { data: rows, error } = useSWR(
+    { route: 'wording', id: layer.id, version: folder.version },
+    ({ route, id }) => ask<WordingRow[]>(route, { layer: id }),
   );
   const [typed, setTyped] = useState('');
   // A text stays in view once it has been written, so that the focus is not lost.
@@ -50,7 +63,8 @@ export default function WordingView(): ReactNode {
   const choices = choicesIn(rows ?? [], layer, product.journey);
   const address = `/wording/${useParams()['*']}`;
   const search = typed.trim().toLowerCase();
-  const open = search || lacking ? undefined : (choices.find(({ to }) => to === address) ?? choices[0]);
+  const open =
+    search || lacking ? undefined : (choices.find(({ to }) => to === address) ?? choices[0]);
   const [seen, setSeen] = useState(address);
   if (seen !== address) {
     setSeen(address);
@@ -60,7 +74,9 @@ export default function WordingView(): ReactNode {
 
   const missing = (rows ?? []).filter((row) => row.missing.length > 0);
   const found = (rows ?? []).filter((row) =>
-    open ? addressOf(row) === open.to : mentions(row, search) && (lacking?.has(row.key.join('/')) ?? true),
+    open
+      ? addressOf(row) === open.to
+      : mentions(row, search) && (lacking?.has(row.key.join('/')) ?? true),
   );
   const { shown, pager } = usePage(found, 60, `${open?.to} ${search}`);
   return (
@@ -69,7 +85,9 @@ export default function WordingView(): ReactNode {
         <div>
           <h2>{open?.name ?? (lacking ? 'Missing texts' : 'Wording')}</h2>
           <p className="pv-quiet" role="status">
-            {rows ? `${counted(found.length, 'text')}. Each is saved when you leave its box.` : 'Reading the wording…'}
+            {rows
+              ? `${counted(found.length, 'text')}. Each is saved when you leave its box.`
+              : 'Reading the wording…'}
           </p>
         </div>
         <div className="pv-buttons pv-wording-tools">
@@ -78,7 +96,9 @@ export default function WordingView(): ReactNode {
               type="button"
               className="pv-button"
               aria-pressed={lacking !== undefined}
-              onClick={() => setLacking(lacking ? undefined : new Set(missing.map(({ key }) => key.join('/'))))}
+              onClick={() =>
+                setLacking(lacking ? undefined : new Set(missing.map(({ key }) => key.join('/'))))
+              }
             >
               Only missing ({missing.length})
             </button>
@@ -103,7 +123,8 @@ export default function WordingView(): ReactNode {
       )}
       {pager}
       <p className="pv-quiet">
-        For a translator, <code>coverform wording export words.csv --brand {layer.id}</code> makes a sheet of every text.
+        For a translator, <code>coverform wording export words.csv --brand {layer.id}</code> makes a
+        sheet of every text.
       </p>
     </SideList>
   );
