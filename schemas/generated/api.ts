@@ -299,6 +299,10 @@ export interface CustomerPolicy {
   status: PolicyStatus;
   registration?: string;
   /**
+   * Of this term.
+   */
+  startDate: string;
+  /**
    * What staff may record against it.
    */
   claimTypes: {
@@ -325,6 +329,10 @@ export interface Customer {
    * What X-On-Behalf-Of takes.
    */
   customerId: string;
+  /**
+   * For someone with no account who has bought: the customer whose policy it became.
+   */
+  boughtAs?: string;
   /**
    * False for someone who has only a quote.
    */
@@ -381,6 +389,10 @@ export interface NewClaim {
    * One of the policy's `claimTypes`.
    */
   claimType: string;
+  /**
+   * Staff have been asked, and it is not the same incident as another claim.
+   */
+  isSeparate?: boolean;
   occurredDate: string;
 }
 
@@ -420,6 +432,52 @@ export interface AuditEntry {
    * The policy number or quote reference.
    */
   subject?: string;
+}
+
+export interface TimelineEvent {
+  at: string;
+  by: 'CUSTOMER' | 'STAFF' | 'SYSTEM';
+  adminEmail?: string;
+  /**
+   * A key under admin.actions or customerFile.events in the wording.
+   */
+  action: string;
+  /**
+   * The policy number or quote reference.
+   */
+  subject?: string;
+  /**
+   * A note, an amount or the subject of a mail.
+   */
+  detail?: string;
+  changes: AuditChange[];
+}
+
+export interface NewNote {
+  note: string;
+}
+
+export interface ClaimCorrection {
+  /**
+   * One of the policy's `claimTypes`.
+   */
+  claimType: string;
+  occurredDate: string;
+  /**
+   * It is kept in the audit trail.
+   */
+  reason: string;
+  /**
+   * Staff have been asked, and it is not the same incident as another claim.
+   */
+  isSeparate?: boolean;
+}
+
+export interface ClaimWithdrawal {
+  /**
+   * It is kept in the audit trail.
+   */
+  reason: string;
 }
 
 export interface PriceStep {
@@ -509,6 +567,40 @@ export interface CustomerData {
       [k: string]: unknown;
     }[];
   };
+}
+
+export interface HeldRecord {
+  /**
+   * `account` is the customer's name and address for mail, with staff's notes and the list of mail sent.
+   */
+  kind: 'quote' | 'policy' | 'account';
+  /**
+   * The policy number or quote reference.
+   */
+  reference?: string;
+  /**
+   * Why it must be kept. Absent if it can be erased.
+   */
+  keptFor?: 'cover' | 'money' | 'claim' | 'law' | 'records' | 'staff';
+  /**
+   * The day on which it will be erased, if nothing changes.
+   */
+  until?: string;
+}
+
+export interface Erasure {
+  /**
+   * It changes when the records do.
+   */
+  revision: string;
+  records: HeldRecord[];
+}
+
+export interface ErasureRequest {
+  /**
+   * That of the list that staff were shown.
+   */
+  revision: string;
 }
 
 /**
@@ -746,6 +838,10 @@ export interface Claim {
   claimType: string;
   insuredName: string;
   occurredDate: string;
+  /**
+   * In a list of claims: the term that it is on.
+   */
+  policyId?: string;
   /**
    * In a list of claims: the type, in the caller's language.
    */
@@ -3368,10 +3464,17 @@ export interface Shapes {
   DemoAdmin: DemoAdmin;
   AuditChange: AuditChange;
   AuditEntry: AuditEntry;
+  TimelineEvent: TimelineEvent;
+  NewNote: NewNote;
+  ClaimCorrection: ClaimCorrection;
+  ClaimWithdrawal: ClaimWithdrawal;
   PriceStep: PriceStep;
   PricedLine: PricedLine;
   PriceExplanation: PriceExplanation;
   CustomerData: CustomerData;
+  HeldRecord: HeldRecord;
+  Erasure: Erasure;
+  ErasureRequest: ErasureRequest;
   ReferralStatus: ReferralStatus;
   ReferralRequest: ReferralRequest;
   ReferralOutcome: ReferralOutcome;

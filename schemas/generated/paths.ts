@@ -31,9 +31,23 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': Array<Shapes['AuditEntry']> } } };
     };
   };
+  '/api/admin/claims/{claimReference}/correct': {
+    post: {
+      parameters: { path: { claimReference: string } };
+      requestBody: { content: { 'application/json': Shapes['ClaimCorrection'] } };
+      responses: { '204': { content?: never } };
+    };
+  };
   '/api/admin/claims/{claimReference}/settle': {
     post: {
       parameters: { path: { claimReference: string } };
+      responses: { '204': { content?: never } };
+    };
+  };
+  '/api/admin/claims/{claimReference}/withdraw': {
+    post: {
+      parameters: { path: { claimReference: string } };
+      requestBody: { content: { 'application/json': Shapes['ClaimWithdrawal'] } };
       responses: { '204': { content?: never } };
     };
   };
@@ -54,6 +68,30 @@ export interface Paths {
       parameters: { query?: never };
       requestBody: { content: { 'application/json': Shapes['StaffEmailChange'] } };
       responses: { '200': { content: { 'application/json': Shapes['Customer'] } } };
+    };
+  };
+  '/api/admin/customer/erasure': {
+    get: {
+      parameters: { query?: never };
+      responses: { '200': { content: { 'application/json': Shapes['Erasure'] } } };
+    };
+    post: {
+      parameters: { query?: never };
+      requestBody: { content: { 'application/json': Shapes['ErasureRequest'] } };
+      responses: { '200': { content: { 'application/json': Shapes['Erasure'] } } };
+    };
+  };
+  '/api/admin/customer/notes': {
+    post: {
+      parameters: { query?: never };
+      requestBody: { content: { 'application/json': Shapes['NewNote'] } };
+      responses: { '204': { content?: never } };
+    };
+  };
+  '/api/admin/customer/timeline': {
+    get: {
+      parameters: { query?: never };
+      responses: { '200': { content: { 'application/json': Array<Shapes['TimelineEvent']> } } };
     };
   };
   '/api/admin/customers': {

@@ -5,6 +5,7 @@ import {
   addBackBookCommand,
   addBackupCommands,
   addCustomerDataCommand,
+  addEraseCommand,
 } from './commands/record-commands.ts';
 import { addAuthoringCommands } from './commands/authoring/authoring-commands.ts';
 
@@ -25,6 +26,7 @@ addBackBookCommand(program);
 addAuthoringCommands(program, process.env);
 addBackupCommands(program);
 addCustomerDataCommand(program);
+addEraseCommand(program);
 
 try {
   await program.parseAsync();

@@ -2,6 +2,7 @@
 // not wait for a database driver.
 import type { Command } from 'commander';
 import type { BrandOptions } from '../wiring/open-brand.ts';
+import type { EraseOptions } from './erase-customer-data.ts';
 import type { BackBookOptions } from './load-back-book.ts';
 
 const forOneBrand = (command: Command): Command =>
@@ -64,5 +65,16 @@ export function addCustomerDataCommand(program: Command): void {
     .argument('<email>');
   forOneBrand(command).action(async (email: string, options: BrandOptions) =>
     (await import('./print-customer-data.ts')).printCustomerData(command, email, options),
+  );
+}
+
+export function addEraseCommand(program: Command): void {
+  const command = program
+    .command('erase')
+    .description('erase what need not be kept about one person, and say what must be')
+    .argument('<email>')
+    .option('--confirm', 'without this, it only says what it would do');
+  forOneBrand(command).action(async (email: string, options: EraseOptions) =>
+    (await import('./erase-customer-data.ts')).eraseCustomerData(command, email, options),
   );
 }

@@ -4,6 +4,7 @@ import { unpaidReason } from '#domain/policy/cancellation.ts';
 import { termFrom } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
 import { startDateOf } from '#domain/proposal/state/proposal.ts';
+import { sameValue } from '#foundation/data.ts';
 import { billChange, closingOf } from '#server/billing/index.ts';
 import { findUser, queueMail } from '#server/identity/index.ts';
 import {
@@ -127,6 +128,7 @@ export async function confirm(
   const reader = onPolicy({ ...visit, viewer: { ...visitor, anonymous: false } }, open);
   const adjustment = {
     effectiveAt: row.effectiveAt.toISOString(),
+    backdated: isBackdated(row),
     amountDue: premiumOf(row),
     fees: namedFees(product, row.fees, visit) ?? [],
     ending: row.ending,
@@ -136,6 +138,11 @@ export async function confirm(
     referred: row.outcome === 'REFERRAL',
     differences: differencesBetween(product, previous.state, row.state, reader),
   };
+  const isUnseen =
+    adjustment.differences.length + adjustment.fees.length === 0 &&
+    adjustment.amountDue === 0 &&
+    sameValue(previous.state.rating, row.state.rating);
+  if (isUnseen && !row.ending) return row;
   const { email } = found(await findUser(tx, brand.id, policy.userId), 'user');
   const template = row.ending ? 'policy-cancelled' : 'policy-changed';
   await queueMail(services, tx, visit, { to: email, template, data: { ...documents, adjustment } });

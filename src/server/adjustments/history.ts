@@ -1,3 +1,4 @@
+import { and, eq } from 'drizzle-orm';
 import { differencesBetween } from '#domain/adjustment/differences.ts';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
 import { namedFees } from '#domain/billing/fee-names.ts';
@@ -6,7 +7,7 @@ import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { HistoryEntry } from '#schemas/generated/api.ts';
 import { closingOf } from '#server/billing/index.ts';
 import type { Caller } from '#server/identity/index.ts';
-import type { Services } from '#server/platform/index.ts';
+import { auditEntries, type Services } from '#server/platform/index.ts';
 import { onPolicy, reasonInWords, versionsOf, type OpenPolicy } from '#server/policies/index.ts';
 import { premiumOf } from './effect.ts';
 import { confirmedAdjustments } from './queries.ts';
@@ -28,6 +29,11 @@ export async function historyOf(
     policy,
     adjustments.find(({ ending }) => ending),
   );
+  const sale = and(
+    eq(auditEntries.subjectId, policy.policyId),
+    eq(auditEntries.action, 'policyBought'),
+  );
+  const isSoldByStaff = (await db.$count(auditEntries, sale)) > 0;
   const priceOf = (state: ProposalState): number | undefined => {
     const schedule = scheduleOf(product, state);
     return schedule && fullPayment(schedule);
@@ -43,7 +49,7 @@ export async function historyOf(
         type: made?.type ?? (cause ? 'RERATED' : 'NEW'),
         recordedAt: recordedAt.toISOString(),
         effectiveAt: effectiveAt.toISOString(),
-        by: !cause || cause.createdBy === policy.userId ? 'POLICYHOLDER' : 'STAFF',
+        by: (cause ? cause.createdBy !== policy.userId : isSoldByStaff) ? 'STAFF' : 'POLICYHOLDER',
         differences:
           made && before
             ? differencesBetween(product, before, made.state, onPolicy(caller, open))

@@ -6,4 +6,6 @@ export { ownerOf } from './backup/catalogue.ts';
 export { exportDatabase } from './backup/export.ts';
 export { BadExport } from './backup/file.ts';
 export { checkExport, importDatabase } from './backup/import.ts';
+export { eraseCustomer } from './privacy/erase-customer.ts';
+export { listHeld } from './privacy/held-records.ts';
 export { customerData } from './privacy/customer-data.ts';

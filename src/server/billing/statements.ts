@@ -123,14 +123,14 @@ export async function statementsOf(billing: BillingState): Promise<Statement[]> 
   });
 }
 
-/** Oldest first. */
+type Movement = Omit<LedgerTransaction, 'balance'> & { amount: number };
+
+/** By date, oldest first, each with the balance that it left. */
 export function ledgerOf(billing: BillingState, { unposted }: LedgerQuery): LedgerTransaction[] {
-  let balance = 0;
   const waivable = standingFees(billing).map(({ transactionId }) => transactionId);
-  const posted = postedIn(billing).map((entry): LedgerTransaction => {
+  const posted = postedIn(billing).map((entry): Movement => {
     const { transactionId, statementNumber, postings } = entry;
     const { type, description, effectiveAt } = presentLine(billing, [], entry);
-    balance += entry.amount;
     return {
       transactionId,
       type,
@@ -140,14 +140,17 @@ export function ledgerOf(billing: BillingState, { unposted }: LedgerQuery): Ledg
       statementNumber,
       postings: [...postings],
       waivable: waivable.includes(transactionId) || undefined,
-      balance,
+      amount: entry.amount,
     };
   });
-  const others = (unposted ? unpostedIn(billing) : []).map((item): LedgerTransaction => {
+  const others = (unposted ? unpostedIn(billing) : []).map((item): Movement => {
     const { type, description, effectiveAt } = presentLine(billing, [], item);
     const status = item.status === 'FAILED' ? 'FAILED' : 'PENDING';
     const { statementNumber } = item;
-    return { type, status, description, effectiveAt, statementNumber, postings: [], balance };
+    return { type, status, description, effectiveAt, statementNumber, postings: [], amount: 0 };
   });
-  return [...posted, ...others];
+  let balance = 0;
+  return [...posted, ...others]
+    .toSorted((one, other) => Date.parse(one.effectiveAt) - Date.parse(other.effectiveAt))
+    .map(({ amount, ...transaction }) => ({ ...transaction, balance: (balance += amount) }));
 }

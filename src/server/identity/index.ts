@@ -4,6 +4,7 @@ export { callerFor, enforceAccess, findVisitor, userOf, type Caller } from './au
 export { actorOf } from './auth/admin.ts';
 export { builtInProviderRoutes } from './auth/built-in/routes.ts';
 export { endSignIns } from './auth/built-in/sign-ins.ts';
+export { signInCodes } from './auth/built-in/tables.ts';
 export { providerPath, signAccessToken } from './auth/built-in/tokens.ts';
 export { extendSession, findSessionOwner, openSession } from './auth/sessions.ts';
 export { describeAdminSignIn, describeSignIn, openSignIn } from './auth/sign-in.ts';

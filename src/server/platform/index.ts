@@ -1,5 +1,6 @@
 // What every module stands on: the database, HTTP, jobs, deadlines, limits, mail and the audit trail.
 export { platformModule, type ServerModule } from './module.ts';
+export { changesBetween } from './audit/changes.ts';
 export { recordAudit } from './audit/record.ts';
 export { auditEntries } from './audit/tables.ts';
 export { brandImages, onPort, serveBrands, type Brands, type ServedBrand } from './brands.ts';
@@ -45,6 +46,7 @@ export { returnAddress } from './http/return-address.ts';
 export { addSecurityHeaders } from './http/security-headers.ts';
 export { trackVisits, visitAt, type Visit } from './http/visit.ts';
 export { honourIdempotencyKeys } from './idempotency/hooks.ts';
+export { keyedWrites } from './idempotency/tables.ts';
 export { defineJob, type Job, type JobName, type Jobs } from './jobs/job.ts';
 export { openJobQueue } from './jobs/queue.ts';
 export { clientNetwork, isAddressOrRange, isLoopback } from './limits/addresses.ts';
@@ -52,6 +54,7 @@ export { countUse, countWrongGuess, forgetUses, type RateLimit } from './limits/
 export { countAgainst, defaultRates, enforceRates, type Rates } from './limits/rates.ts';
 export { composeMail, type MailRequest } from './mail/compose.ts';
 export { sendMailJob } from './mail/send-job.ts';
+export { sentMails } from './mail/tables.ts';
 export { loggerOptions } from './monitoring/logging.ts';
 export { requestIdOf, sendRequestIds } from './monitoring/request-id.ts';
 export { monitoringRoutes, type MonitoringOptions } from './monitoring/routes.ts';

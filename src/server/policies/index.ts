@@ -15,12 +15,14 @@ export {
   updatePolicy,
   versionsOf,
 } from './queries.ts';
+export { keptUntilAfter, policyErasureKind } from './retention.ts';
 export { termReminders, watchTerm, windowOpensAt } from './reminders.ts';
 export { findPolicies, openPolicy, type OpenPolicy } from './service.ts';
 export { offerFor, readStanding, standingIn, type Offer } from './standing.ts';
 export { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 export { judgedVersions, versionsFrom } from './timeline.ts';
 export { readUpload } from './uploads/queries.ts';
+export { uploads } from './uploads/tables.ts';
 export { describeUploadTypes } from './uploads/types.ts';
 export {
   cancellationOf,

@@ -2,10 +2,17 @@
 import { randomUUID } from 'node:crypto';
 import { withDeposit } from '#domain/rating/premium.ts';
 import { reviewAt } from '#server/money/index.ts';
-import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
+import {
+  found,
+  setDeadline,
+  type Database,
+  type Services,
+  type Visit,
+} from '#server/platform/index.ts';
 import { settleFiles, updateProposalRow, type OpenProposal } from '#server/quotes/index.ts';
 import { issueDocuments } from './documents/issue.ts';
 import { watchTerm } from './reminders.ts';
+import { keptUntilAfter, policyErasureKind } from './retention.ts';
 import type { OpenPolicy } from './service.ts';
 import { policies, policyVersions } from './tables.ts';
 
@@ -65,6 +72,11 @@ export async function issuePolicy(
 
   const issued = { policy, version, product };
   await watchTerm(tx, issued, now);
+  if (!policy.sourcePolicyId) {
+    // The soonest that it could go. The day is put back then, by how long the cover ran.
+    const dueAt = keptUntilAfter(visit.brand, now);
+    await setDeadline(tx, { kind: policyErasureKind }, { brand, subjectId: policyId, dueAt });
+  }
   await reviewAt(tx, policy, inceptedAt);
   const documentData = await issueDocuments(services, tx, visit, issued, row.terms);
   const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };

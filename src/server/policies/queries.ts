@@ -1,4 +1,4 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, isNull } from 'drizzle-orm';
 import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
 import { claims } from './claims/tables.ts';
 import type { OpenPolicy } from './service.ts';
@@ -61,7 +61,9 @@ export async function updatePolicy(
 }
 
 export async function hasClaim(db: Database, policyId: string): Promise<boolean> {
-  return (await db.$count(claims, eq(claims.policyId, policyId))) > 0;
+  return (
+    (await db.$count(claims, and(eq(claims.policyId, policyId), isNull(claims.withdrawnAt)))) > 0
+  );
 }
 
 export async function findPolicyBrand(

@@ -65,6 +65,7 @@ export {
   type StoredCheck,
 } from './proposals/tables.ts';
 export { describeRetrieval, retrievalUrl } from './retrieval/pages.ts';
+export { campaignVisits } from './tracking/tables.ts';
 export {
   coverDaysOf,
   handoverOfQuote,

@@ -1,4 +1,4 @@
-import { and, eq, gte, lt, or } from 'drizzle-orm';
+import { and, eq, gte, isNull, lt, or } from 'drizzle-orm';
 import type { TermClaim } from '#domain/renewal/history.ts';
 import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
 import {
@@ -67,7 +67,7 @@ export function claimsToCount(db: Database, policy: PolicyRow): Promise<TermClai
     .select({ claimType: claims.claimType, occurredDate: claims.occurredDate })
     .from(claims)
     .innerJoin(policies, eq(policies.policyId, claims.policyId))
-    .where(or(eq(claims.policyId, policy.policyId), reportedLate))
+    .where(and(isNull(claims.withdrawnAt), or(eq(claims.policyId, policy.policyId), reportedLate)))
     .orderBy(claims.occurredDate, claims.claimReference);
 }
 

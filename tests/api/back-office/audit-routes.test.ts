@@ -87,7 +87,7 @@ async function actingFor(customerId: string, ids: Record<string, string>) {
     expect((await trail()).slice(earlier), route).toEqual(
       actions.map((action) => ({ action, admin_email: admin.email })),
     );
-    walked.add(route);
+    if (method !== 'GET') walked.add(route);
     return text && JSON.parse(text);
   };
 }
@@ -221,6 +221,13 @@ async function walkPolicies() {
     await write('POST /admin/policies/{policyId}/claims', claim, 'claimRecorded')
   ).claimReference;
   await write('POST /admin/claims/{claimReference}/settle', undefined, 'claimSettled');
+  const corrected = { ...claim, claimType: 'GLASS', reason: 'Misheard' };
+  await write('POST /admin/claims/{claimReference}/correct', corrected, 'claimCorrected');
+  await write(
+    'POST /admin/claims/{claimReference}/withdraw',
+    { reason: 'Twice' },
+    'claimWithdrawn',
+  );
 
   await bankWill('fail', 2);
   await server.anyone.post('/sandbox/clock', { now: '2027-01-02T12:00:00Z' });
@@ -263,6 +270,9 @@ async function walkCustomers() {
     { email: 'anne@example.com', note: 'Mistyped' },
     'emailChanged',
   );
+  await write('POST /admin/customer/notes', { note: 'Rang back' }, 'noteAdded');
+  const { revision } = await write('GET /admin/customer/erasure', undefined);
+  await write('POST /admin/customer/erasure', { revision }, 'dataErased');
 }
 
 test('every write that an admin can make is in the audit trail', async () => {

@@ -1,7 +1,6 @@
-import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { listTables, textRows } from '#server/back-office/backup/catalogue.ts';
 import { changesFor, pricedProposal } from '../../support/api-client.ts';
+import { tablesHolding as holding } from '../../support/held-text.ts';
 import { policyholder } from '../../support/policy.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
@@ -22,14 +21,8 @@ async function quoteBy(email: string) {
   return { client, code: quote.first.proposalCode };
 }
 
-async function tablesHolding(text: string) {
-  const holding: string[] = [];
-  for (const { name } of await listTables(server.db)) {
-    const query = sql`select 'found' from ${sql.raw(name)} held where strpos(held::text, ${text}) > 0`;
-    if ((await textRows(server.db, query)).length > 0) holding.push(name);
-  }
-  return holding;
-}
+const tablesHolding = async (text: string) =>
+  (await holding(server.db, text)).filter((name) => !name.startsWith('pgboss'));
 
 test("a customer's copy has every row that names them or their policy, and nobody else's", async () => {
   const sam = await policyholder(server.url);
@@ -47,7 +40,7 @@ test("a customer's copy has every row that names them or their policy, and nobod
   const expected = new Set<string>();
   for (const text of naming) for (const name of await tablesHolding(text)) expected.add(name);
   const notPersonal =
-    /^sandbox|\.(sessions|deadlines|provider_records|proposal_grants|allowance_uses)$/;
+    /^sandbox|\.(sessions|deadlines|provider_records|proposal_grants|allowance_uses|keyed_writes)$/;
   const tables = [...expected].filter((name) => !notPersonal.test(name));
   expect(Object.keys(records).map((name) => `public.${name}`)).toEqual(
     expect.arrayContaining([...tables, 'public.ledger_postings', 'public.payment_methods']),

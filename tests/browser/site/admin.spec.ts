@@ -31,6 +31,9 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
     'action:settle-claims',
     'action:clear-checks',
     'action:export-data',
+    'action:correct-claims',
+    'action:write-notes',
+    'action:erase-data',
   ];
   await newUser(server.url, email, ['access:impersonate', ...permissions]);
 
@@ -57,9 +60,47 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   await checkScreen(page, 'admin-settle');
   await button(page.getByRole('dialog'), 'Settle').click();
   await expect(modal(page, 'Settle claim')).toHaveCount(0);
-  await expect(page.getByText('Settled', { exact: true })).toBeVisible();
+  await expect(page.getByText('Settled', { exact: true }).first()).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Claims' })).toBeFocused();
+
+  await button(page, 'Record a claim').click();
+  await choose(page, 'What happened?', 'Glass damage');
+  await typeDate(page, 'When did it happen?', referred.today);
+  await button(page, 'Record claim').click();
+  await expect(modal(page, 'Is this a separate incident?')).toContainText('is already recorded');
+  await checkScreen(page, 'admin-duplicate-claim');
+  await button(page, "Yes, it's separate").click();
+  await expect(page.getByRole('button', { name: /^Withdraw claim/ })).toHaveCount(2);
+  await page
+    .getByRole('button', { name: /^Withdraw claim/ })
+    .first()
+    .click();
+  await page.getByLabel('Why is it being withdrawn?').fill('Told twice');
+  await button(page.getByRole('dialog'), 'Withdraw claim').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.getByRole('button', { name: /^Correct claim/ }).click();
+  await choose(page, 'What happened?', 'Glass damage');
+  await page.getByLabel('Why is it being corrected?').fill('Misheard');
+  await checkScreen(page, 'admin-correct-claim');
+  await button(page, 'Save correction').click();
+  await button(page, 'Add a note').click();
+  await page.getByRole('textbox', { name: 'Note' }).fill('Will ring back on Friday');
+  await button(page, 'Save note').click();
+  const latest = page.getByRole('region', { name: 'Timeline' }).getByRole('listitem').first();
+  await expect(latest).toContainText(`Will ring back on FridayBy ${email} for Sam Tarrow`);
+  await expect(page.getByText('“Ledger” needs the permission access:finance.')).toBeVisible();
   await checkScreen(page, 'admin-customer');
+
+  const opening = page.context().waitForEvent('page');
+  await link(page, 'Audit trail').click({ modifiers: ['ControlOrMeta'] });
+  const newTab = await opening;
+  await expect(adminBar(newTab)).toContainText(sam.email);
+  await newTab.close();
+
+  await button(page, 'Erase their data').click();
+  await expect(modal(page, 'Erase their data')).toContainText('Kept while there is cover');
+  await checkScreen(page, 'admin-erase');
+  await page.keyboard.press('Escape');
 
   await button(page, 'Clear this check').click();
   await checkScreen(page, 'admin-clear-check');
@@ -67,6 +108,10 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
 
   await link(page, 'Audit trail').click();
   await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText([
+    'Added a note',
+    'Corrected a claim',
+    'Withdrew a claim',
+    'Recorded a claim',
     'Settled a claim',
     'Recorded a claim',
     "Opened the customer's records",
@@ -87,6 +132,14 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   await link(page, 'Open their home page').click();
   await button(page, 'Get a quote').click();
   await expectHeading(page, 'Before we begin');
+
+  await link(page, 'Customer file').click();
+  await button(page, 'Erase their data').click();
+  await page.getByText('The customer has asked for this').click();
+  await button(page, 'Erase for good').click();
+  await expect(page.getByText('Everything has been erased')).toBeVisible();
+  await button(page, 'Continue').click();
+  await expect(adminBar(page)).not.toContainText('Acting for');
 });
 
 test('an admin backdates a change over a later one, and the customer sees who made it', async ({

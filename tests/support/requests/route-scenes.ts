@@ -289,6 +289,18 @@ export async function setScenes(server: TestServer, chance: Chance) {
     'POST /customerAccounts/{accountId}/credits': () => ({ amount: 100 }),
     'POST /admin/customers': () => ({ email: () => `new${chance.between(1, 9999)}@example.com` }),
     'POST /admin/customer/email': mover,
+    'POST /admin/customer/erasure': async () => {
+      const { customer } = await mover();
+      const eraser = await server.admin(customer.userId, knownPermissions([]));
+      const { revision } = (await eraser.get('/api/admin/customer/erasure')).body;
+      return { customer, revision };
+    },
+    'POST /admin/policies/{policyId}/claims': () => ({ isSeparate: true }),
+    'POST /admin/claims/{claimReference}/correct': () => ({ isSeparate: true }),
+    'POST /admin/claims/{claimReference}/withdraw': async () => {
+      await reportClaim(url, { policyId, claimReference: 'CL-0' });
+      return { claimReference: 'CL-0' };
+    },
     'POST /policyholder/email': mover,
     'POST /policyholder/email/confirm': async () => {
       const [{ customer }, to] = [await mover(), newAddress()];

@@ -21,7 +21,7 @@ import {
   mandateFlows,
   paymentMethods,
 } from '#server/money/index.ts';
-import { recordAudit, type Database, type Services } from '#server/platform/index.ts';
+import { recordAudit, sentMails, type Database, type Services } from '#server/platform/index.ts';
 import { feedback, policies } from '#server/policies/index.ts';
 import { moveGrants, proposals } from '#server/quotes/index.ts';
 import { describeCustomer } from './customer.ts';
@@ -33,6 +33,7 @@ async function mergeUser(tx: Database, from: User, into: User): Promise<void> {
   for (const table of [proposals, cardAttempts, paymentMethods, mandateFlows, feedback]) {
     await tx.update(table).set({ ownerId: into.id }).where(eq(table.ownerId, from.id));
   }
+  await tx.update(sentMails).set({ customerId: into.id }).where(eq(sentMails.customerId, from.id));
   // A visitor's policy reaches its upgrade through one of these.
   await moveGrants(tx, from.id, into.id);
   await tx.delete(users).where(eq(users.id, from.id));

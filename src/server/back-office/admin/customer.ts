@@ -1,3 +1,4 @@
+import { inArray } from 'drizzle-orm';
 import { policyStatus } from '#domain/policy/policy.ts';
 import type { Product } from '#domain/product.ts';
 import { textFor } from '#domain/proposal/state/disclosure.ts';
@@ -5,6 +6,7 @@ import { statusOf, type ProposalState } from '#domain/proposal/state/proposal.ts
 import { contactOf, identityOf } from '#domain/purchase/policyholder.ts';
 import { claimTypesOf, describeClaimType } from '#domain/renewal/claim-types.ts';
 import { isDeclined } from '#domain/rating/underwrite.ts';
+import { dateAt } from '#foundation/zone.ts';
 import { flatten } from '#renderer/engine/index.ts';
 import { displayPlate, name, phone } from '#renderer/widgets/index.ts';
 import type { Customer, NewCustomer } from '#schemas/generated/api.ts';
@@ -15,9 +17,15 @@ import {
   readTyped,
   type Caller,
 } from '#server/identity/index.ts';
-import { ApiProblem, invalidField, recordAudit, type Services } from '#server/platform/index.ts';
-import { findPolicies } from '#server/policies/index.ts';
-import { listProposalRows, openProposalRow } from '#server/quotes/index.ts';
+import {
+  ApiProblem,
+  invalidField,
+  recordAudit,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
+import { findPolicies, policies as sold } from '#server/policies/index.ts';
+import { listProposalRows, openProposalRow, type ProposalRow } from '#server/quotes/index.ts';
 import { failedChecks } from './checks.ts';
 
 /** Spaced as the customer sees it. */
@@ -28,6 +36,13 @@ function registrationOf(product: Product, { disclosure }: ProposalState): string
     .flatMap(flatten)
     .find(({ dottedName }) => dottedName === registration);
   return plate && question ? displayPlate(plate, question.input) : plate;
+}
+
+/** Buying gives a visitor an account, under another id. */
+async function holderOf(db: Database, quotes: readonly ProposalRow[]): Promise<string | undefined> {
+  const codes = quotes.map(({ proposalCode }) => proposalCode);
+  const [bought] = await db.select().from(sold).where(inArray(sold.proposalCode, codes));
+  return bought?.userId;
 }
 
 /** Who the caller acts for, and what they hold. Someone with no account is known by their quote. */
@@ -43,6 +58,7 @@ export async function describeCustomer(services: Services, caller: Caller): Prom
   return {
     customerId: ownerId,
     hasAccount: user !== undefined,
+    boughtAs: user ? undefined : await holderOf(services.db, rows),
     name: names.find(Boolean),
     email: user?.email ?? emails.find(Boolean),
     policies: policies.map(({ policy, version, product }) => ({
@@ -50,6 +66,7 @@ export async function describeCustomer(services: Services, caller: Caller): Prom
       policyNumber: policy.policyNumber,
       schemeCode: policy.schemeCode,
       status: policyStatus(policy, now),
+      startDate: dateAt(policy.inceptedAt, product.definition.formats.timeZone),
       registration: registrationOf(product, version.state),
       claimTypes: claimTypesOf(product).map((code) => ({
         code,

@@ -34,6 +34,7 @@ async function termsIn(lines: AsyncIterable<unknown>, now: Date): Promise<Booked
     const instant = (column: string): Date => new Date(row[column] ?? '');
     const { brand = '', scheme_code: schemeCode = '', state = '' } = row;
     if (table === 'public.claims') {
+      if (row.withdrawn_at) continue;
       const { claim_type: claimType = '', occurred_date: occurredDate = '' } = row;
       kept(claims, id, (): BookedTerm['claims'] => []).push({ claimType, occurredDate });
     } else if (table === 'public.policies') {

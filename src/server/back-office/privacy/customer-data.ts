@@ -16,10 +16,10 @@ export interface Subject {
 type Row = Record<string, unknown>;
 
 /** These hold credentials, or the server's own reminders. */
-const leftOut = ['sessions', 'proposal_grants', 'deadlines'];
+const leftOut = ['sessions', 'proposal_grants', 'deadlines', 'keyed_writes'];
 
 /** Their own quotes, and any that a visitor filled in with their address. */
-async function quoteCodes(
+export async function quoteCodes(
   tx: Database,
   { brand, customerId = '', email }: Subject,
 ): Promise<string[]> {

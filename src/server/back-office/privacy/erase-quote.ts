@@ -8,7 +8,7 @@ import {
   mandateFlows,
   paymentMethods,
 } from '#server/money/index.ts';
-import { defineDeadline, setDeadline, type Database } from '#server/platform/index.ts';
+import { defineDeadline, sentMails, setDeadline, type Database } from '#server/platform/index.ts';
 import {
   backBookEntries,
   deleteProposalRow,
@@ -19,6 +19,7 @@ import {
   withdrawOffer,
   type ProposalRow,
 } from '#server/quotes/index.ts';
+import { blankAudit } from './delete-rows.ts';
 
 async function hasLedger(tx: Database, proposalCode: string): Promise<boolean> {
   const posted = await tx
@@ -42,6 +43,8 @@ async function forgetVisitor(tx: Database, { brand, ownerId }: ProposalRow): Pro
     .delete(paymentMethods)
     .where(and(eq(paymentMethods.ownerId, ownerId), notExists(paysAnAccount)));
   await tx.delete(mandateFlows).where(eq(mandateFlows.ownerId, ownerId));
+  await tx.delete(sentMails).where(eq(sentMails.customerId, ownerId));
+  await blankAudit(tx, [ownerId]);
 }
 
 export const quoteErased = defineDeadline(
@@ -66,6 +69,7 @@ export const quoteErased = defineDeadline(
     await tx.delete(backBookEntries).where(eq(backBookEntries.proposalCode, subjectId));
     await withdrawOffer(tx, row);
     await deleteProposalRow(tx, row);
+    await blankAudit(tx, [subjectId]);
     await forgetVisitor(tx, row);
   },
 );

@@ -1,7 +1,13 @@
 import { permissions } from '#domain/permissions.ts';
-import { findUser } from '#server/identity/index.ts';
+import type { Caller } from '#server/identity/index.ts';
 import { recordAudit, shape, type Api, type Services } from '#server/platform/index.ts';
-import { customerData } from './customer-data.ts';
+import { customerData, type Subject } from './customer-data.ts';
+import { eraseCustomer } from './erase-customer.ts';
+import { listHeld } from './held-records.ts';
+
+function subjectOf({ brand, ownerId, user }: Caller): Subject {
+  return { brand: brand.id, customerId: ownerId, email: user?.email };
+}
 
 export function privacyRoutes(api: Api, { db }: Services): void {
   api.get(
@@ -15,10 +21,34 @@ export function privacyRoutes(api: Api, { db }: Services): void {
     },
     ({ caller }) =>
       db.transaction(async (tx) => {
-        const { brand, ownerId: customerId, now } = caller;
-        const email = (await findUser(tx, brand.id, customerId))?.email;
         await recordAudit(tx, caller, { action: 'dataExported' });
-        return customerData(tx, { brand: brand.id, customerId, email }, now);
+        return customerData(tx, subjectOf(caller), caller.now);
       }),
+  );
+
+  api.get(
+    '/admin/customer/erasure',
+    {
+      config: { access: 'admin', permission: permissions.eraseData },
+      schema: {
+        summary: 'What erasing the customer would remove, and what must be kept',
+        response: { 200: shape('Erasure') },
+      },
+    },
+    ({ caller }) => db.transaction((tx) => listHeld(tx, caller, subjectOf(caller))),
+  );
+
+  api.post(
+    '/admin/customer/erasure',
+    {
+      config: { access: 'admin', permission: permissions.eraseData },
+      schema: {
+        summary: 'Erase whatever of the customer need not be kept',
+        body: shape('ErasureRequest'),
+        response: { 200: shape('Erasure') },
+      },
+    },
+    ({ caller, body }) =>
+      db.transaction((tx) => eraseCustomer(tx, caller, subjectOf(caller), body.revision)),
   );
 }

@@ -1,6 +1,7 @@
 import {
   composeMail,
   sendMailJob,
+  sentMails,
   type Database,
   type MailRequest,
   type Services,
@@ -13,11 +14,15 @@ import { findUserByEmail } from './users.ts';
 export async function queueMail(
   { jobs }: Services,
   tx: Database,
-  visit: Visit,
+  visit: Visit & { ownerId?: string },
   request: MailRequest,
 ): Promise<void> {
   const user = await findUserByEmail(tx, visit.brand.id, request.to);
   const recipient = await inCustomersLanguage(visit, async () => user);
   const mail = composeMail(recipient, request);
   await jobs.add(tx, sendMailJob, { ...mail, userId: user?.id, brandId: visit.brand.id });
+  const customerId = user?.id ?? visit.ownerId;
+  if (!customerId) return;
+  const { messageId, subject } = mail;
+  await tx.insert(sentMails).values({ messageId, customerId, subject, queuedAt: visit.now });
 }

@@ -60,9 +60,8 @@ export const ledgerTransactions = pgTable(
     transactionId: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
     /** Names the event, so that hearing of it twice posts it once. */
     key: text().notNull().unique(),
-    accountId: text()
-      .notNull()
-      .references(() => customerAccounts.accountId),
+    /** No foreign key: the ledger names nobody, and outlasts an account that is erased. */
+    accountId: text().notNull(),
     type: text().$type<StatementLineType>().notNull(),
     source: text().$type<PaymentSource | 'MTA'>(),
     effectiveAt: instant().notNull(),

@@ -20,7 +20,7 @@ function senderOf({ caller, headers, ip }: IdentifiedRequest): unknown[] {
   return caller ? [caller.ownerId, caller.admin?.id] : [clientNetwork(ip), headers.authorization];
 }
 
-function keyedWriteOf(request: FastifyRequest): KeyedWrite | undefined {
+function keyedWriteOf(request: FastifyRequest & IdentifiedRequest): KeyedWrite | undefined {
   const { method, url, body, headers, visit } = request;
   const key = headers['idempotency-key'];
   if (key === undefined || method === 'GET' || method === 'HEAD') return undefined;
@@ -31,6 +31,7 @@ function keyedWriteOf(request: FastifyRequest): KeyedWrite | undefined {
   return {
     secret: JSON.stringify([visit.brand.id, ...senderOf(request), key]),
     fingerprint: contentHash([method, url, body]),
+    ownerId: request.caller?.ownerId,
   };
 }
 

@@ -11,6 +11,7 @@ export interface KeyedWrite {
   /** The key, with who sent it. */
   secret: string;
   fingerprint: string;
+  ownerId?: string;
 }
 
 export interface StoredReply {
@@ -43,7 +44,7 @@ async function isFirst(db: Database, write: KeyedWrite): Promise<boolean> {
   const times = { replyBy: fromNow(longestWorkMs), expiresAt: fromNow(keptMs) };
   const added = await db
     .insert(keyedWrites)
-    .values({ id: idOf(write), fingerprint: write.fingerprint, ...times })
+    .values({ id: idOf(write), fingerprint: write.fingerprint, ownerId: write.ownerId, ...times })
     .onConflictDoNothing()
     .returning({ id: keyedWrites.id });
   return added.length > 0;

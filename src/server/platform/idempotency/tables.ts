@@ -7,6 +7,8 @@ export const keyedWrites = pgTable(
   {
     /** A hash of the key and of who sent it. */
     id: text().primaryKey(),
+    /** The customer whose data the reply may hold. */
+    ownerId: text(),
     /** A hash of the method, address and body. */
     fingerprint: text().notNull(),
     /** With no reply by then, none is coming. */

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { policyStatus } from '#domain/policy/policy.ts';
 import { policyholderName } from '#domain/purchase/policyholder.ts';
 import { describeClaimType } from '#domain/renewal/claim-types.ts';
@@ -46,12 +46,19 @@ export async function listClaims(
   const { claimReference, status, claimType, insuredName, occurredDate } = claims;
   const rows = await db
     .select({
-      claim: { claimReference, status, claimType, insuredName, occurredDate },
+      claim: {
+        claimReference,
+        status,
+        claimType,
+        insuredName,
+        occurredDate,
+        policyId: claims.policyId,
+      },
       configHash: policies.configHash,
     })
     .from(claims)
     .innerJoin(policies, eq(policies.policyId, claims.policyId))
-    .where(owned)
+    .where(and(owned, isNull(claims.withdrawnAt)))
     .orderBy(desc(occurredDate), desc(claims.createdAt));
   return Promise.all(
     rows.map(async ({ claim, configHash }) => {
@@ -108,7 +115,10 @@ export async function recordClaim(
     .values({ ...claim, policyId, createdAt: now })
     .onConflictDoUpdate({
       target: claims.claimReference,
-      set: { status, claimType },
+      set: {
+        status,
+        claimType: sql`case when ${isNull(claims.correctedAt)} then ${claimType} else ${claims.claimType} end`,
+      },
       setWhere: and(eq(claims.policyId, policyId), inArray(claims.status, earlierStatuses[status])),
     });
   return policy;

@@ -16,6 +16,10 @@ export const claims = pgTable(
     /** yyyy-MM-dd */
     occurredDate: text().notNull(),
     createdAt: instant().notNull(),
+    /** Once staff have corrected it, the claims service can no longer change its type. */
+    correctedAt: instant(),
+    /** It then counts for nothing. The row stays, so that a later report cannot bring it back. */
+    withdrawnAt: instant(),
   },
   (table) => [index().on(table.policyId)],
 );

@@ -78,6 +78,24 @@ function changed(
   return { ...result.state, promotion };
 }
 
+/** Staff do not type a caller's name twice. One that this product would refuse is left to be asked. */
+function withCallersName(product: Product, caller: Caller): ProposalState {
+  const { admin, user } = caller;
+  if (!admin || !user) return newProposal;
+  const changes = (['firstName', 'lastName'] as const).flatMap((role): Change[] => {
+    const update = { path: product.definition.settings.roles[role], value: user[role] };
+    return update.value ? [{ changeType: 'PROFILE_DISCLOSURE_CHANGE', update }] : [];
+  });
+  const result = applyChanges(
+    product,
+    newProposal,
+    { changes },
+    caller,
+    answerRecord(caller, product),
+  );
+  return 'refusals' in result ? newProposal : result.state;
+}
+
 function firstState(product: Product, request: NewProposal, caller: Caller): ProposalState {
   const { kept, rest, refusals } = readPassthrough(product, request.data ?? {});
   if (refusals.length > 0) refuseChanges(product, refusals, caller);
@@ -86,7 +104,12 @@ function firstState(product: Product, request: NewProposal, caller: Caller): Pro
     update: { path, value },
   }));
   const promotion = claimPromotion(request.promoCode, caller.today);
-  return changed(product, { ...newProposal, ...kept, promotion }, { changes }, caller);
+  return changed(
+    product,
+    { ...withCallersName(product, caller), ...kept, promotion },
+    { changes },
+    caller,
+  );
 }
 
 function productOnSale({ brand }: Caller, request: NewProposal): Product {

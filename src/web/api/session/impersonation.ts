@@ -15,7 +15,10 @@ export function storedImpersonation(): Impersonation | undefined {
   const user = storedUser();
   if (!user?.admin) return undefined;
   try {
-    const stored: Impersonation | null = JSON.parse(sessionStorage.getItem(key) ?? 'null');
+    // A new tab takes the customer of the tab that it was opened from, and then keeps its own.
+    const kept = sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? 'null';
+    sessionStorage.setItem(key, kept);
+    const stored: Impersonation | null = JSON.parse(kept);
     return stored && stored.adminId === user.profile.sub ? stored : undefined;
   } catch {
     return undefined;
@@ -30,5 +33,15 @@ export function storeImpersonation(found: Customer, permissions: string[]): void
 }
 
 export function forgetImpersonation(): void {
-  sessionStorage.removeItem(key);
+  sessionStorage.setItem(key, 'null');
+  localStorage.removeItem(key);
+}
+
+/** Any press may open a link in a new tab, so it makes this tab's customer the one to hand on. */
+export function handOnImpersonation(): () => void {
+  const handOn = (): void => localStorage.setItem(key, sessionStorage.getItem(key) ?? 'null');
+  const listening = new AbortController();
+  for (const press of ['pointerdown', 'keydown'])
+    addEventListener(press, handOn, { capture: true, signal: listening.signal });
+  return () => listening.abort();
 }

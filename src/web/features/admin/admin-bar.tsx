@@ -1,23 +1,18 @@
 import { useAtomValue } from 'jotai';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { Modal } from '#renderer/react/index.ts';
-import { forgetImpersonation } from '#web/api/session/impersonation.ts';
+import { handOnImpersonation } from '#web/api/session/impersonation.ts';
 import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { overrideQuestionAtom } from '#web/shared/forms/plate-override.ts';
 import { messageStore } from '#web/shared/messages/messages.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { adminPath } from '#web/shared/navigation/paths.ts';
 import { useSession, type AdminSession } from '#web/shared/session/session.ts';
+import { stopImpersonating } from './impersonate.ts';
 import { plateOverrideForm } from './staff-forms.ts';
 import './admin-bar.css';
-
-function stop(): void {
-  forgetImpersonation();
-  // A fresh page holds nothing that was fetched for this customer.
-  location.assign(adminPath);
-}
 
 function PlateOverrideModal(): ReactNode {
   const { t } = useTranslation();
@@ -40,6 +35,7 @@ function PlateOverrideModal(): ReactNode {
 export default function AdminBar({ email, customer }: AdminSession): ReactNode {
   const { t } = useTranslation();
   const leaving = useAction(useSession().signOut);
+  useEffect(handOnImpersonation, []);
   return (
     <>
       <nav className="admin-bar" aria-label={t('admin.bar.name')}>
@@ -63,7 +59,10 @@ export default function AdminBar({ email, customer }: AdminSession): ReactNode {
                 <NavLink to={`${adminPath}/audit`}>{t('admin.bar.audit')}</NavLink>
               </>
             )}
-            <button className="link-button" onClick={customer ? stop : () => leaving.run()}>
+            <button
+              className="link-button"
+              onClick={customer ? stopImpersonating : () => leaving.run()}
+            >
               {t(customer ? 'admin.bar.stop' : 'account.menu.signOut')}
             </button>
           </div>

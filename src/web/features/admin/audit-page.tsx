@@ -1,87 +1,20 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isLocalDate } from '#foundation/calendar.ts';
-import type { AuditChange, AuditEntry } from '#schemas/generated/api.ts';
 import { useAuditTrail } from '#web/api/admin.ts';
 import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { useFormatters } from '#web/ui/words/use-formatters.ts';
-import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
-import { readableField, readableName, readableValue } from './readable.ts';
-
-const mostUnfolded = 8;
-
-function Changes({ changes }: { changes: AuditChange[] }): ReactNode {
-  const { t } = useTranslation();
-  const optionalText = useOptionalText();
-  const { day, moment } = useFormatters();
-  const inWords = (value: unknown): string => {
-    if (value === undefined || value === null) return '–';
-    if (typeof value === 'boolean') return t(value ? 'form.yes' : 'form.no');
-    if (typeof value !== 'string') return readableValue(value, inWords);
-    if (/^[A-Z_]{4,}$/.test(value)) return readableName(value);
-    if (isLocalDate(value)) return day(value, 'short');
-    return /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && Date.parse(value) ? moment(value) : value;
-  };
-  const labelOf = (field: string): string =>
-    (/^\w+$/.test(field) && optionalText(`admin.fields.${field}`)) || readableField(field);
-  const table = (
-    <table className="audit-changes">
-      <thead>
-        <tr>
-          <th scope="col">{t('admin.audit.what')}</th>
-          <th scope="col">{t('admin.audit.before')}</th>
-          <th scope="col">{t('admin.audit.after')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {changes.map(({ field, before, after }) => (
-          <tr key={field}>
-            <th scope="row">{labelOf(field)}</th>
-            <td>{inWords(before)}</td>
-            <td>{inWords(after)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-  if (changes.length <= mostUnfolded) return changes.length > 0 && table;
-  return (
-    <details>
-      <summary>{t('admin.audit.changes', { number: changes.length })}</summary>
-      {table}
-    </details>
-  );
-}
-
-function Entry({ action, subject, adminEmail, at, changes }: AuditEntry): ReactNode {
-  const optionalText = useOptionalText();
-  const { moment } = useFormatters();
-  const title = optionalText(`admin.actions.${action}`) ?? readableName(action);
-  return (
-    <li className="stack">
-      <div>
-        <h2>{title}</h2>
-        <p className="small muted">
-          {[subject, adminEmail, moment(at)].filter(Boolean).join(' · ')}
-        </p>
-      </div>
-      <Changes changes={changes} />
-    </li>
-  );
-}
+import { EventList } from './customer-file/event-list.tsx';
 
 export function AuditPage(): ReactNode {
   const { t } = useTranslation();
   const { data: entries, error } = useAuditTrail();
   if (!entries) return <PendingPage error={error} />;
+  const events = entries.map((entry) => ({ ...entry, by: 'STAFF' as const }));
   return (
     <Page heading={t('admin.bar.audit')} subheading={t('admin.audit.intro')}>
-      <ol className="plain-list card admin-case admin-page">
-        {entries.map((entry) => (
-          <Entry key={entry.number} {...entry} />
-        ))}
-      </ol>
+      <div className="card admin-case admin-page">
+        <EventList events={events} heading="h2" unfolded />
+      </div>
     </Page>
   );
 }

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { permissions } from '#domain/permissions.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
@@ -14,7 +13,6 @@ export function ChangeEmail(): ReactNode {
   const api = useApi();
   const held = useViewer().permissions;
   const [open, setOpen] = useState(false);
-  if (!held.includes(permissions.changeEmail)) return null;
 
   async function change(answers: Answers): Promise<void> {
     const customer = await api.post('/api/admin/customer/email', { answers });

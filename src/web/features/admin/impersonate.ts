@@ -1,5 +1,5 @@
 import type { Api } from '#web/api/client/client.ts';
-import { storeImpersonation } from '#web/api/session/impersonation.ts';
+import { forgetImpersonation, storeImpersonation } from '#web/api/session/impersonation.ts';
 import { adminPath } from '#web/shared/navigation/paths.ts';
 
 export async function impersonate(
@@ -11,4 +11,10 @@ export async function impersonate(
   storeImpersonation(customer, permissions);
   // A fresh page holds nothing that was fetched for the last customer.
   location.assign(`${adminPath}/customer`);
+}
+
+export function stopImpersonating(): void {
+  forgetImpersonation();
+  // A fresh page holds nothing that was fetched for this customer.
+  location.assign(adminPath);
 }

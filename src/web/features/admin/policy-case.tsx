@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { permissions } from '#domain/permissions.ts';
 import type { CustomerPolicy, Scheme } from '#schemas/generated/api.ts';
 import { useUploadActions, useUploads } from '#web/api/uploads.ts';
 import { policyPath } from '#web/shared/navigation/paths.ts';
 import { PolicyBadge } from '#web/shared/policy/policy-badge.tsx';
 import { WorkingLink } from '#web/shared/pricing/working-link.tsx';
+import { Permitted } from '#web/shared/session/permitted.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { AnswerFiles, FileRow } from './answer-files.tsx';
@@ -36,16 +39,32 @@ function Files({ policyId, scheme }: { policyId: string; scheme?: Scheme }): Rea
 
 export function PolicyCase({ policy }: { policy: CustomerPolicy }): ReactNode {
   const { t } = useTranslation();
+  const { day } = useFormatters();
   const { policyId, policyNumber, schemeCode } = policy;
   const scheme = useSite().schemes.find((each) => each.schemeCode === schemeCode);
   return (
     <CaseCard
-      title={t('admin.policy', { policyNumber })}
+      title={
+        policy.status === 'RENEWED'
+          ? t('customerFile.earlierTerm', { policyNumber, date: day(policy.startDate) })
+          : t('admin.policy', { policyNumber })
+      }
       to={scheme && policyPath(scheme, policyId)}
       registration={policy.registration}
       badge={<PolicyBadge status={policy.status} />}
     >
-      <WorkingLink of="policy" id={policyId} />
+      <div className="stack">
+        <WorkingLink of="policy" id={policyId} />
+        {scheme && policy.status !== 'RENEWED' && (
+          <Permitted permission={permissions.finance} action={t('bills.ledger.heading')}>
+            <p>
+              <Link to={`${policyPath(scheme, policyId)}/finance`}>
+                {t('bills.ledger.heading')}
+              </Link>
+            </p>
+          </Permitted>
+        )}
+      </div>
       <PolicyClaims policy={policy} />
       <AnswerFiles holder={{ policyId }} />
       <Files policyId={policyId} scheme={scheme} />

@@ -41,18 +41,3 @@ export const plateOverrideForm: LocaleFormDefinition = {
   words: 'admin.plate',
   inputs: [{ name: 'note', type: 'text', validation, meta: { multiline: true } }],
 };
-
-export const claimForm = (types: string[]): LocaleFormDefinition => ({
-  id: 'claims',
-  words: 'admin.claims',
-  inputs: [
-    {
-      name: 'claimType',
-      type: 'choice',
-      schema: { enum: types },
-      validation,
-      meta: { columns: 2 },
-    },
-    { name: 'occurredDate', type: 'date', validation },
-  ],
-});

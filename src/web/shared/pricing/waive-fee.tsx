@@ -7,7 +7,7 @@ import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
-import { useViewer } from '#web/shared/session/session.ts';
+import { Permitted } from '#web/shared/session/permitted.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 
 const form: LocaleFormDefinition = {
@@ -26,14 +26,13 @@ interface WaiveFeeProps {
   reload: () => Promise<unknown>;
 }
 
-/** Only staff who may waive a fee see it. */
+/** Only staff see it. */
 export function WaiveFee({ waiver, amount, reload }: WaiveFeeProps): ReactNode {
   const { t } = useTranslation();
   const { money } = useFormatters();
   const api = useApi();
-  const held = useViewer().permissions;
   const [open, setOpen] = useState(false);
-  if (amount === 0 || !held.includes(permissions.waiveFees)) return null;
+  if (amount === 0) return null;
 
   async function waive({ note }: Answers): Promise<void> {
     await api.post('/api/feeWaivers', { body: { ...waiver, note: String(note) } });
@@ -44,18 +43,20 @@ export function WaiveFee({ waiver, amount, reload }: WaiveFeeProps): ReactNode {
 
   const title = t('charges.waive.action');
   return (
-    <div>
-      <button className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {title}
-      </button>
-      {open && (
-        <Modal open tall title={title} onClose={() => setOpen(false)}>
-          <div className="stack compact-form">
-            <p className="muted">{t('charges.waive.intro', { amount: money(amount) })}</p>
-            <LocaleForm form={form} onSubmit={waive} />
-          </div>
-        </Modal>
-      )}
-    </div>
+    <Permitted permission={permissions.waiveFees} action={title}>
+      <div>
+        <button className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          {title}
+        </button>
+        {open && (
+          <Modal open tall title={title} onClose={() => setOpen(false)}>
+            <div className="stack compact-form">
+              <p className="muted">{t('charges.waive.intro', { amount: money(amount) })}</p>
+              <LocaleForm form={form} onSubmit={waive} />
+            </div>
+          </Modal>
+        )}
+      </div>
+    </Permitted>
   );
 }

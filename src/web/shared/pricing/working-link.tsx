@@ -4,15 +4,17 @@ import { Link } from 'react-router-dom';
 import { permissions } from '#domain/permissions.ts';
 import type { Priced } from '#web/api/admin.ts';
 import { adminPath } from '../navigation/paths.ts';
-import { useViewer } from '../session/session.ts';
+import { Permitted } from '../session/permitted.tsx';
 
-/** Leads staff who may see it to the working of a price. Nobody else is shown anything. */
+/** Leads staff to the working of a price. A customer is shown nothing. */
 export function WorkingLink({ of, id }: { of: Priced; id: string }): ReactNode {
   const { t } = useTranslation();
-  if (!useViewer().permissions.includes(permissions.viewPrices)) return null;
+  const action = t(`admin.price.heading.${of}`);
   return (
-    <p>
-      <Link to={`${adminPath}/price/${of}/${id}`}>{t(`admin.price.heading.${of}`)}</Link>
-    </p>
+    <Permitted permission={permissions.viewPrices} action={action}>
+      <p>
+        <Link to={`${adminPath}/price/${of}/${id}`}>{action}</Link>
+      </p>
+    </Permitted>
   );
 }

@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { permissions } from '#domain/permissions.ts';
+import { Button, Modal } from '#renderer/react/index.ts';
+import type { Answers } from '#schemas/generated/config.ts';
+import { useApi } from '#web/api/client/client.ts';
+import { useTimeline } from '#web/api/customer-file.ts';
+import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
+import { Permitted } from '#web/shared/session/permitted.tsx';
+import { EventList } from './event-list.tsx';
+import { noteForm } from './forms.ts';
+
+const atOnce = 25;
+
+export function Timeline(): ReactNode {
+  const { t } = useTranslation();
+  const api = useApi();
+  const { data: events = [], mutate } = useTimeline();
+  const [open, setOpen] = useState(false);
+  const [shown, setShown] = useState(atOnce);
+
+  async function addNote(answers: Answers): Promise<void> {
+    await api.post('/api/admin/customer/notes', { answers });
+    await mutate();
+    setOpen(false);
+  }
+
+  const [title, action] = [t('customerFile.timeline'), t('customerFile.note.action')];
+  return (
+    <section className="card admin-case" aria-label={title}>
+      <header className="admin-row">
+        <h2>{title}</h2>
+        <Permitted permission={permissions.writeNotes} action={action}>
+          <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
+            {action}
+          </Button>
+        </Permitted>
+      </header>
+      <div className="stack">
+        <EventList events={events.slice(0, shown)} heading="h3" />
+        {events.length > shown && (
+          <button className="link-button" onClick={() => setShown(shown + atOnce)}>
+            {t('customerFile.earlier')}
+          </button>
+        )}
+        {open && (
+          <Modal open tall title={action} onClose={() => setOpen(false)}>
+            <div className="compact-form">
+              <LocaleForm form={noteForm} onSubmit={addNote} />
+            </div>
+          </Modal>
+        )}
+      </div>
+    </section>
+  );
+}
