@@ -54,8 +54,8 @@ function faultOf(schema: Answers, keyword: string, outline: Outline): string | u
   if (typesNamed(schema, keyword).some((named) => !types.some((type) => type === named))) {
     return `"${keyword}" names a value that can never be given, because ${is}.`;
   }
-  const stray = parts && namesUnder(schema, keyword).find((name) => !parts.has(String(name)));
-  return stray ? notA(String(stray), 'a part of this answer', [...parts.keys()]) : undefined;
+  const stray = parts && namesUnder(schema, keyword).map(String).find((name) => !parts.has(name));
+  return stray ? notA(stray, 'a part of this answer', [...parts.keys()]) : undefined;
 }
 
 /** The schemas under a keyword, each with the outline of what it is about. */
