@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, esmExternalRequirePlugin, type Plugin, type UserConfig } from 'vite';
 import { browserCheck } from './scripts/build/browser-check-plugin.ts';
+import { chunks } from './scripts/build/chunks.ts';
 import { compressAssets } from './scripts/build/compress-plugin.ts';
 
 const commandLine: UserConfig = {
@@ -26,6 +27,7 @@ const browser: UserConfig = {
     manifest: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: { output: { codeSplitting: chunks } },
   },
 };
 

@@ -3,11 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 
 const manifest = JSON.parse(readFileSync('dist/web/.vite/manifest.json', 'utf8'));
 const home = ['index.html'];
-const firstQuestion = [
-  ...home,
-  'features/before-we-begin/before-we-begin-page.tsx',
-  'features/disclosure/disclosure-routes.tsx',
-];
+const firstQuestion = Object.keys(manifest).filter((key) => manifest[key].name === 'questions');
 // RE2 is fetched only for a product with a pattern that needs it, which no shipped brand has.
 const matcher = Object.keys(manifest).filter((key) => key.endsWith('/linear-pattern.ts'));
 const app = Object.keys(manifest).filter((key) => !matcher.includes(key));
@@ -35,9 +31,9 @@ const budgets = [
 
 /** The files that these entries cannot run without. */
 function filesOf(entries) {
+  if (entries.length === 0) throw new Error('The build has no such script. Has it been renamed?');
   const reached = new Set(entries);
   for (const key of reached) {
-    if (!manifest[key]) throw new Error(`The build has no ${key}. Has it been renamed?`);
     for (const imported of manifest[key].imports ?? []) reached.add(imported);
   }
   return new Set([...reached].flatMap((key) => [manifest[key].file, ...(manifest[key].css ?? [])]));

@@ -54,7 +54,11 @@ function faultOf(schema: Answers, keyword: string, outline: Outline): string | u
   if (typesNamed(schema, keyword).some((named) => !types.some((type) => type === named))) {
     return `"${keyword}" names a value that can never be given, because ${is}.`;
   }
-  const stray = parts && namesUnder(schema, keyword).map(String).find((name) => !parts.has(name));
+  const stray =
+    parts &&
+    namesUnder(schema, keyword)
+      .map(String)
+      .find((name) => !parts.has(name));
   return stray ? notA(stray, 'a part of this answer', [...parts.keys()]) : undefined;
 }
 

@@ -11,8 +11,14 @@ export const keywordsFor: Readonly<Partial<Record<JsonType, string[]>>> = {
   number: ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],
   array: ['items', 'additionalItems', 'minItems', 'maxItems', 'uniqueItems', 'contains'],
   object: [
-    'properties', 'patternProperties', 'additionalProperties', 'propertyNames',
-    'required', 'dependencies', 'minProperties', 'maxProperties',
+    'properties',
+    'patternProperties',
+    'additionalProperties',
+    'propertyNames',
+    'required',
+    'dependencies',
+    'minProperties',
+    'maxProperties',
   ],
 };
 
@@ -26,7 +32,10 @@ export const keywords = [
   ...Object.values(keywordsFor).flat(),
   ...combiners,
   ...notes,
-  'type', 'enum', 'const', '$ref',
+  'type',
+  'enum',
+  'const',
+  '$ref',
 ];
 
 const fromLaterDrafts: Readonly<Record<string, string>> = {
@@ -68,7 +77,11 @@ const byName = ['properties', 'patternProperties', 'dependencies', 'definitions'
 const holders = [
   ...combiners,
   ...byName,
-  'items', 'additionalItems', 'contains', 'additionalProperties', 'propertyNames',
+  'items',
+  'additionalItems',
+  'contains',
+  'additionalProperties',
+  'propertyNames',
 ];
 
 /** The schemas directly under one keyword. */
