@@ -1,14 +1,15 @@
 // Fills the work queue by doing, in a flashback, what customers, banks and mail servers do.
 import { randomUUID } from 'node:crypto';
-import { isRecord } from '#foundation/data.ts';
+import { isRecord, sameValue } from '#foundation/data.ts';
 import { addDays } from '#foundation/calendar.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type { Product } from '#domain/product.ts';
 import type { Example } from '#schemas/generated/config.ts';
-import { noContent, type Api, type ServedBrand } from '#server/platform/index.ts';
+import { ApiProblem, noContent, type Api, type ServedBrand } from '#server/platform/index.ts';
 import { passTime, type World } from '../clock/pass-time.ts';
-import { buyExample, openExample, priceExample } from '../policies/buy-example.ts';
+import { buyExample, changesFor, openExample, priceExample } from '../policies/buy-example.ts';
 import { signUp } from '../policies/customer.ts';
+import { storyOf } from './stories.ts';
 import { scenes, type Scene } from './work-scenes.ts';
 
 const hourMs = 3_600_000;
@@ -33,10 +34,14 @@ export function demoWorkRoutes(sandbox: Api, world: World, configFolder: string)
 
   async function play(brand: ServedBrand, host: string, scene: Scene, now: Date): Promise<void> {
     const { timeZone } = brand.settings.formats;
-    const { name, hoursAgo, domain = 'example.com', startsInDays = 0 } = scene;
+    const { name, domain = 'example.com', startsInDays = 0 } = scene;
     const opened = await openExample(configFolder, brand, scene.example ?? 'standard');
     const { product } = opened;
     const example = underName(product, opened.example, name);
+    const story = storyOf('renewal', product, dateAt(now, timeZone));
+    const hoursAgo =
+      scene.hoursAgo === 'renewal' ? story && story.boughtDaysAgo * 24 : scene.hoursAgo;
+    if (hoursAgo === undefined) return;
     const then = new Date(now.getTime() - hoursAgo * hourMs);
     const choices = { coverStart: addDays(dateAt(then, timeZone), startsInDays) };
     const email = `${name.join('.').toLowerCase()}.${randomUUID().slice(0, 4)}@${domain}`;
@@ -48,6 +53,16 @@ export function demoWorkRoutes(sandbox: Api, world: World, configFolder: string)
         product,
         quote: () => priceExample(customer, product, example, choices),
         buy: () => buyExample(customer, product, example, choices),
+        async riskierThan(bought) {
+          const referred = await openExample(configFolder, brand, 'referred');
+          const given = changesFor(product, example, bought);
+          return changesFor(product, referred.example, bought).filter(
+            (change) =>
+              change.changeType !== 'PROFILE_DISCLOSURE_CHANGE' &&
+              !given.some((one) => sameValue(one, change)),
+          );
+        },
+        catchUp: () => passTime(world, now, timeZone),
         settle: async () => passTime(world, await clock.now(), timeZone),
       });
       await passTime(world, now, timeZone);
@@ -62,7 +77,15 @@ export function demoWorkRoutes(sandbox: Api, world: World, configFolder: string)
         const now = await clock.now();
         // Everyone else's work is done first, so that none of it is done in the past.
         await passTime(world, now, brand.settings.formats.timeZone);
-        for (const scene of scenes) await play(brand, host, scene, now);
+        for (const scene of scenes) {
+          await play(brand, host, scene, now).catch((err: unknown) => {
+            if (!(err instanceof ApiProblem)) throw err;
+            world.log.warn(
+              { err },
+              "A brand's examples or rules do not allow one of the demo's work items",
+            );
+          });
+        }
       }),
   );
 }

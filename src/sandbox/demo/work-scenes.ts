@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Product } from '#domain/product.ts';
-import type { Adjustment, FileAnswer, Proposal } from '#schemas/generated/api.ts';
+import type { Adjustment, Change, FileAnswer, Policy, Proposal } from '#schemas/generated/api.ts';
 import { accountFor, paymentsOf } from '#server/money/index.ts';
 import { found, sendMailJob } from '#server/platform/index.ts';
 import type { World } from '../clock/pass-time.ts';
@@ -13,6 +13,10 @@ interface Props {
   product: Product;
   quote: () => Promise<Proposal>;
   buy: () => Promise<Proposal>;
+  /** What the brand's `referred` example says differently, of anything but the people. */
+  riskierThan: (bought: Proposal) => Promise<Change[]>;
+  /** Lets time pass until the present. */
+  catchUp: () => Promise<void>;
   /** Waits for every job and webhook. */
   settle: () => Promise<void>;
 }
@@ -20,7 +24,8 @@ interface Props {
 /** What happened to one customer, to leave something in the work queue. */
 export interface Scene {
   name: [first: string, last: string];
-  hoursAgo: number;
+  /** `renewal` is long enough ago for one to be on offer. */
+  hoursAgo: number | 'renewal';
   example?: string;
   /** Of their e-mail address. */
   domain?: string;
@@ -97,7 +102,47 @@ async function runOutOfTries({ world, buy, settle }: Props): Promise<void> {
     where name = ${sendMailJob.name} and state = 'retry' and data->>'to' like 'owen.pryce.%'`);
 }
 
+async function referQuote({ customer, quote }: Props): Promise<void> {
+  await customer.call('POST', `/api/proposals/${(await quote()).proposalCode}/referral`, {});
+}
+
+async function referChange({ customer, buy, riskierThan }: Props): Promise<void> {
+  const bought = await buy();
+  const change = {
+    policyId: bought.policyId,
+    adjustmentType: 'MTA',
+    changes: await riskierThan(bought),
+  };
+  const { adjustmentId } = await customer.call<Adjustment>(
+    'POST',
+    '/api/policyAdjustments',
+    change,
+  );
+  await customer.call('POST', `/api/policyAdjustments/${adjustmentId}/referral`, {});
+}
+
+async function referRenewal({ customer, buy, riskierThan, catchUp }: Props): Promise<void> {
+  const bought = await buy();
+  await catchUp();
+  const { renewalProposal } = await customer.call<Policy>(
+    'GET',
+    `/api/policies/${bought.policyId}`,
+  );
+  const path = `/api/proposals/${found(renewalProposal, 'renewal').proposalCode}`;
+  await customer.call('PATCH', path, { applyRating: true, changes: await riskierThan(bought) });
+  await customer.call('POST', `${path}/referral`, {});
+}
+
 export const scenes: Scene[] = [
+  {
+    name: ['Edith', 'Marlowe'],
+    hoursAgo: 80,
+    example: 'referred',
+    startsInDays: 14,
+    play: referQuote,
+  },
+  { name: ['Kofi', 'Mensah'], hoursAgo: 6, play: referChange },
+  { name: ['Lena', 'Hartley'], hoursAgo: 'renewal', play: referRenewal },
   { name: ['Priya', 'Raman'], hoursAgo: 12 * 24, startsInDays: 5, play: disputeAndCancel },
   { name: ['Tom', 'Ashdown'], hoursAgo: 30, play: refundByHand },
   { name: ['Nia', 'Bowen'], hoursAgo: 20, play: sendDocument },

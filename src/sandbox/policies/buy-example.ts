@@ -30,7 +30,11 @@ export async function openExample(
 }
 
 /** The example's answers to the sections that this proposal's owner is asked. */
-function changesFor({ definition }: Product, example: Example, proposal: Proposal): Change[] {
+export function changesFor(
+  { definition }: Product,
+  example: Example,
+  proposal: Proposal,
+): Change[] {
   const asked = definition.sections.filter((form) =>
     proposal.sections.some(({ id }) => id === form.id),
   );

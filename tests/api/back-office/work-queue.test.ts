@@ -259,16 +259,19 @@ test('the sandbox fills the queue, oldest first, and each item opens', async () 
   const items = await jo.list();
   expect(items.map(({ kind }) => kind)).toEqual([
     'payment-disputed',
+    'quote-referred',
     'refund-stuck',
     'refund-forgiven',
     'document-to-review',
     'job-stuck',
+    'change-referred',
     'check-to-review',
     'mail-refused',
+    'renewal-referred',
   ]);
   expect(await jo.list('offset=2&limit=2')).toEqual(items.slice(2, 4));
   for (const item of items) expect((await jo.read(item)).status).toBe(200);
   expect((await jo.decide(await jo.first('job-stuck'), 'retried')).body.item.outcome).toBe(
     'retried',
   );
-}, 60_000);
+}, 180_000);

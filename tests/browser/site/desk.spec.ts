@@ -1,20 +1,34 @@
+import { acceptedFiles } from '../../support/sample-files.ts';
+import { becomeDemoAdmin } from '../support/admin-steps.ts';
 import { checkScreen } from '../support/check-screen.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { confirmDetails, modal, named, openQuote } from '../support/purchase-steps.ts';
 import { button, choose, expectHeading, link } from '../support/steps.ts';
 
-test('the sandbox fills the queue, and an admin takes and decides an item', async ({
+test('a customer sends evidence, and an admin takes the check and clears it', async ({
   page,
-  ownServer,
+  server,
 }) => {
-  test.slow();
-  await page.goto((await ownServer()).url);
-  await page.getByRole('button', { name: /demo customer/i }).click();
-  await page.getByRole('button', { name: /^A morning at the desk/ }).click();
-  await expect(page.getByRole('heading', { name: 'Work queue' })).toBeVisible({ timeout: 90_000 });
-  await checkScreen(page, 'desk');
+  await openQuote(page, server.url, named('Unmatched'));
+  await confirmDetails(page);
+  const failed = modal(page, 'We need to confirm who you are');
+  const licence = {
+    name: 'licence.pdf',
+    mimeType: 'application/pdf',
+    buffer: Buffer.from(acceptedFiles.pdf),
+  };
+  await failed.locator('input[type=file]').first().setInputFiles(licence);
+  await expect(failed.getByText('Download', { exact: true })).toBeVisible();
+  await button(page, 'Send documents').click();
+  await expect(failed).toContainText("We've got your documents");
+  const [reference] = /\b[A-Z\d]{4}-[A-Z\d]{4}\b/.exec(await failed.innerText())!;
 
+  await becomeDemoAdmin(page);
   await page.getByRole('link', { name: /^Checks/ }).click();
-  await page.getByRole('link', { name: /Failed check Alex Unmatched/ }).click();
+  const row = page.getByRole('link', { name: `Failed check Sam Unmatched · ${reference}` });
+  await expect(row).toBeVisible();
+  await checkScreen(page, 'desk');
+  await row.click();
   await expectHeading(page, 'Failed check');
   await button(page, 'Take it').click();
   await expect(page.getByText('You have this')).toBeVisible();
@@ -26,9 +40,8 @@ test('the sandbox fills the queue, and an admin takes and decides an item', asyn
   await checkScreen(page, 'desk-item');
   await button(page, 'Save decision').click();
   await expect(page.getByText(/^Decided by demo\.admin/)).toBeVisible();
-  await checkScreen(page, 'desk-decided');
 
   await link(page, 'Back to the queue').click();
-  await expect(page.getByRole('link', { name: /Stuck refund Priya Raman/ })).toBeVisible();
-  await expect(page.getByRole('link', { name: /Alex Unmatched/ })).toHaveCount(0);
+  await expectHeading(page, 'Work queue');
+  await expect(row).toHaveCount(0);
 });

@@ -119,7 +119,9 @@ function Item({ itemId, permissions }: { itemId: string; permissions: string[] }
   const { item } = workCase;
   const { kind, customerId, customerName, reference, openedAt, closedAt, takenBy } = item;
   const { Screen } = kinds[kind];
-  const reload = async (): Promise<void> => void (await mutate());
+  const reload = async (): Promise<void> => {
+    await mutate();
+  };
 
   const attempt: Attempt = async (write) => {
     setOvertaken(false);
