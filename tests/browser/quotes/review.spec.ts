@@ -36,7 +36,7 @@ test('a referred visitor asks for a review, is accepted, and buys in another bro
   await desk.getByLabel('Tracker required').check();
   await desk.getByLabel('Your reasons').fill('A sales rep with a clean record');
   await desk.getByText('The price before any loading').click();
-  await checkScreen(desk, 'review-case');
+  await checkScreen(desk, 'review-case', { codes: ['uk-motor/rates/standard-age.xlsx,'] });
   await button(desk, 'Record the decision').click();
   await expect(
     desk.getByText('A sales rep with a clean record').and(desk.locator('q')),

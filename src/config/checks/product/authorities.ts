@@ -11,11 +11,12 @@ export const authorities = eachBrand((brand) => {
   const unknown = all.flatMap(({ mayAccept = [] }) =>
     mayAccept.flatMap((_, index) => refer(brand, mayAccept, index, names)),
   );
-  if (all.length === 0 || unknown.length > 0) return unknown;
+  const [first] = all;
+  if (!first || unknown.length > 0) return unknown;
   return rules
     .filter(({ id }) => all.every(({ mayAccept }) => mayAccept && !mayAccept.includes(id)))
-    .map((rule) => {
-      const message = `No authority may accept "${rule.id}". Add it to a "mayAccept", or move the rule to "declines".`;
-      return errorAt(positionOf(rule, 'id'), 'no-authority', message);
+    .map(({ id }) => {
+      const message = `No authority may accept "${id}". Add it to a "mayAccept", or move the rule to "declines".`;
+      return errorAt(positionOf(first, 'mayAccept'), 'no-authority', message);
     });
 });

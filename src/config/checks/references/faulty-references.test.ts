@@ -147,10 +147,9 @@ testEachFault([
   [
     'no-authority',
     'underwriting.json',
-    `{ "referrals": [{ "id": »"far", "when": { "input": "annualMileage", "above": 9000 } }],
-       "authorities": [{ "id": "a", "hasPermissions": ["x"], "mayAccept": ["make", "steering", "carAge", "driverAge",
-         "licence", "employment", "modified", "carValue", "mileage", "declarations", "fitnessToDrive", "convictions", "claims"] }] }`,
-    'No authority may accept "far"',
+    `{ "authorities": [{ "id": "a", "hasPermissions": ["x"], "mayAccept": »["make", "steering", "carAge", "driverAge",
+         "licence", "employment", "modified", "carValue", "mileage", "declarations", "fitnessToDrive", "convictions"] }] }`,
+    'No authority may accept "claims"',
   ],
   ['unknown-feature', car, when('{ "feature": »"multiquote" }'), 'mean "multiQuote"?'],
   ['unknown-scheme', car, when('{ "scheme": [»"subscriptoin"] }'), 'mean "subscription"?'],

@@ -37,7 +37,7 @@ function termsOf(
   if (Number(loadingPercent.toFixed(2)) !== loadingPercent)
     throw invalidField('loadingPercent', 'multipleOf', translate('underwriting.decimals'));
   // A loading that the policy already has may be kept, whoever set it.
-  if (loadingPercent > limit && loadingPercent !== acceptance.loadingPercent) {
+  if (loadingPercent > Math.max(limit, acceptance.loadingPercent)) {
     const message = translate('underwriting.overLimit', { limit });
     const errors = [{ path: 'loadingPercent', code: 'maximum', message }];
     throw new ApiProblem(403, 'beyond-authority', message, errors);

@@ -29,8 +29,8 @@ export default function QuotePage(): ReactNode {
       subheading={scheme.summary}
     >
       <ChangedNotice />
-      <AcceptedNotice />
       <WithPrice priceFirst choosesSchedule action={<Continue />}>
+        <AcceptedNotice />
         <Offers />
         <SaveQuote />
         <QuoteDetails />

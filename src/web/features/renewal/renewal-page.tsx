@@ -23,13 +23,13 @@ export function RenewalPage(): ReactNode {
       heading={t('renewal.heading')}
       subheading={t('renewal.intro', when)}
     >
-      <AcceptedNotice />
       {!notice.hasPaymentMethod && (
         <Notice tone="warning" heading={t('renewal.noMethod.heading')}>
           {t('renewal.noMethod.text')}
         </Notice>
       )}
       <WithPrice priceFirst>
+        <AcceptedNotice />
         <Comparison />
         <Sections />
         <Endorsements />

@@ -9,7 +9,11 @@ const conditional = { input: 'decision', equals: 'accept' };
 
 type Question = Extract<LocaleFormDefinition, { words: 'underwriting.form' }>['inputs'][number];
 
-function termsOf({ price, endorsements }: ReferralCase): Question[] {
+const limitOf = ({ maxLoadingPercent = 0, loadingPercent }: ReferralCase): number =>
+  Math.max(maxLoadingPercent, loadingPercent);
+
+function termsOf(referral: ReferralCase): Question[] {
+  const { price, endorsements } = referral;
   const pounds = (price?.lines[0]?.total ?? 0) / 100;
   const loading = { firstOf: [{ input: 'loadingPercent' }, { value: 0 }] };
   const share = { divide: [{ add: [{ value: 100 }, loading] }, { value: 100 }] };
@@ -23,6 +27,7 @@ function termsOf({ price, endorsements }: ReferralCase): Question[] {
       name: 'loadingPercent',
       type: 'number',
       schema: { type: 'number' },
+ validation: { refuse: { invalid: { input: 'loadingPercent', above: limitOf(referral) } } },
       conditional,
     },
     { name: 'loaded', type: 'workedOut', meta, conditional },
@@ -72,24 +77,27 @@ interface DecisionFormProps {
 export function DecisionForm({ referral, onSubmit }: DecisionFormProps): ReactNode {
   const { t } = useTranslation();
   const stable = useMemo(() => {
-    const { endorsements, loadingPercent, maxLoadingPercent: limit = 0 } = referral;
+    const { endorsements, loadingPercent } = referral;
     const held = endorsements.flatMap(({ code, held: isHeld }) => (isHeld ? code : []));
     return {
       form: formFor(referral),
       options: endorsements,
-      values: { limit },
+      values: { limit: limitOf(referral) },
       saved: { loadingPercent: loadingPercent || undefined, endorsements: held },
     };
   }, [referral]);
   // What is left empty is none, and not what the policy had before.
-  const none = { loadingPercent: 0, endorsements: [] };
+  const submit = ({ loadingPercent, endorsements, ...rest }: Answers): Promise<void> =>
+    onSubmit({
+      ...rest,
+      loadingPercent: loadingPercent ?? 0,
+      endorsements: endorsements ?? [],
+      revision: referral.revision,
+    });
   return (
     <section className="card stack">
       <h2 className="card-heading">{t('underwriting.decision')}</h2>
-      <LocaleForm
-        {...stable}
-        onSubmit={(answers) => onSubmit({ ...none, ...answers, revision: referral.revision })}
-      />
+      <LocaleForm {...stable} onSubmit={submit} />
     </section>
   );
 }
