@@ -39,7 +39,9 @@ export function useAskForReview(subject: ReferralSubject): () => Promise<void> {
           params: { path: { proposalCode: id } },
           body: {},
         });
-  return async () => void (await asked().finally(() => mutate(keyOf(subject))));
+  return async () => {
+    await asked().finally(() => mutate(keyOf(subject)));
+  };
 }
 
 export function useReferredChanges(policyId: string): SWRResponse<ReferredChange[], unknown> {

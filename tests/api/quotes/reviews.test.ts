@@ -159,7 +159,9 @@ test('of two admins who decide at once, one does', async () => {
   await sam.ask();
   const other = await underwriterFor(server, sam.ownerId);
   const replies = await Promise.all([sam.staff.accept(sam.at), other.decline(sam.at)]);
-  expect(replies.map(({ status }) => status).toSorted()).toEqual([200, 409]);
+  expect(replies.map(({ status }) => status).toSorted((one, other) => one - other)).toEqual([
+    200, 409,
+  ]);
   expect((await sam.read()).referral).toBe(replies[0].status === 200 ? 'ACCEPTED' : 'DECLINED');
   await expect.poll(() => sam.mail(/cover your quote/)).toHaveLength(1);
 });

@@ -66,7 +66,11 @@ function EndingPage(props: ReviewProps): ReactNode {
     <Page
       back={{ text: t('adjustment.review.back'), to: editPath }}
       heading={t('adjustment.referral.heading')}
-      subheading={t(adjustment.referral === 'OFFERED' ? 'referral.review.orCancel' : 'adjustment.referral.intro')}
+      subheading={t(
+        adjustment.referral === 'OFFERED'
+          ? 'referral.review.orCancel'
+          : 'adjustment.referral.intro',
+      )}
     >
       <div className="stack stack-loose">
         <section className="stack">

@@ -27,7 +27,7 @@ function termsOf(referral: ReferralCase): Question[] {
       name: 'loadingPercent',
       type: 'number',
       schema: { type: 'number' },
- validation: { refuse: { invalid: { input: 'loadingPercent', above: limitOf(referral) } } },
+      validation: { refuse: { invalid: { input: 'loadingPercent', above: limitOf(referral) } } },
       conditional,
     },
     { name: 'loaded', type: 'workedOut', meta, conditional },
