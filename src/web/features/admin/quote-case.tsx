@@ -13,7 +13,6 @@ import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { productPath, referralPath } from '#web/shared/navigation/paths.ts';
 import { WorkingLink } from '#web/shared/pricing/working-link.tsx';
 import { Permitted } from '#web/shared/session/permitted.tsx';
-import { useViewer } from '#web/shared/session/session.ts';
 import { Badge } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
@@ -81,7 +80,6 @@ export function QuoteCase({ quote }: { quote: CustomerQuote }): ReactNode {
   const { t } = useTranslation();
   const { proposalCode, schemeCode, status, declined, failedChecks } = quote;
   const scheme = useSite().schemes.find((each) => each.schemeCode === schemeCode);
-  const maySee = useViewer().permissions.includes(permissions.viewReferrals);
   const tone = status === 'REFERRAL' ? 'warning' : 'neutral';
   return (
     <CaseCard
@@ -90,7 +88,11 @@ export function QuoteCase({ quote }: { quote: CustomerQuote }): ReactNode {
       registration={quote.registration}
       badge={<Badge tone={tone}>{t(`admin.quoteStatus.${declined ? 'DECLINED' : status}`)}</Badge>}
     >
-      {status === 'REFERRAL' && maySee && <Referral proposalCode={proposalCode} />}
+      {status === 'REFERRAL' && (
+        <Permitted permission={permissions.viewReferrals} action={t('admin.referral.heading')}>
+          <Referral proposalCode={proposalCode} />
+        </Permitted>
+      )}
       {status === 'REFERRAL' && !declined && (
         <Permitted permission={permissions.decideReferrals} action={t('underwriting.open')}>
           <p>
