@@ -19,7 +19,7 @@ if (root) {
   createRoot(root).render(
     <StrictMode>
       <SWRConfig value={fetching}>
-        <HashRouter>
+        <HashRouter useTransitions={false}>
           <Preview />
         </HashRouter>
       </SWRConfig>

@@ -38,7 +38,8 @@ test('an author edits, asks why, reads the price and saves an example', async ({
   await page.goto(preview.url);
 
   await test.step('an invalid answer leads to the line of its limit', async () => {
-    await press('your-car');
+    await press('Your car');
+    await press(/^Why$/);
     await expect(mileage).toBeVisible();
     await expect(page.locator('[data-invalid]')).toHaveCount(0);
     await mileage.fill('9999999');
@@ -72,7 +73,7 @@ test('an author edits, asks why, reads the price and saves an example', async ({
   });
 
   await test.step('hidden and read-only questions say why', async () => {
-    await press('about-you');
+    await press('About you');
     await press(/^vehicleClaimsHistory/);
     await expect(why).toContainText('Does not hold: hasClaims is yes It is no.');
     await expect(why).toContainText(lineOf(you, '"vehicleClaimsHistory"', '"conditional"'));
@@ -132,7 +133,8 @@ test('an author edits, asks why, reads the price and saves an example', async ({
     await pick('Product', 'driveaway');
     await pick('Language', 'cy');
     await pick('Example', '');
-    await press('your-car');
+    await press('Eich car');
+    await press(/^Price/);
     await expect(page.locator('#form-title')).toHaveText('Eich car');
     await expect(inspector.getByRole('button', { name: /^Price/ })).toContainText('none yet');
     await press('Fill the blanks');

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
@@ -37,24 +37,56 @@ async function type(line: string) {
   return '';
 }
 
-function save(lead: string, text: string) {
-  const file = join(here, /`(product-config\/\S+)`/.exec(lead)![1]);
-  const below = /below the line `(.+?)`/.exec(lead)?.[1];
-  const whole = below ? readFileSync(file, 'utf8').replace(below, `${below}\n${text}`) : text;
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, whole);
-  expect(existsSync(join(dirname(file), JSON.parse(whole).$schema)), `${file}'s schema`).toBe(true);
+const fileIn = (lead: string) => join(here, /`(product-config\/\S+)`/.exec(lead)![1]);
+
+function insert(lead: string, text: string) {
+  const below = /below the line `(.+?)`/.exec(lead)![1];
+  writeFileSync(
+    fileIn(lead),
+    readFileSync(fileIn(lead), 'utf8').replace(below, `${below}\n${text}`),
+  );
+}
+
+async function expectWritten(lead: string, text: string) {
+  await expect(() => {
+    const { $schema, ...written } = JSON.parse(readFileSync(fileIn(lead), 'utf8'));
+    expect(written)[lead.includes('this part') ? 'toMatchObject' : 'toEqual'](JSON.parse(text));
+    expect(existsSync(join(dirname(fileIn(lead)), $schema))).toBe(true);
+  }).toPass({ timeout: 20_000 });
+}
+
+/** Does one numbered step in the studio. Of several boxes with one label, the newest is meant. */
+async function perform(page: Page, step: string) {
+  const bold = [...step.matchAll(/\*\*(.+?)\*\*/g)].map(([, name]) => name);
+  const named = (role: Parameters<Page['getByRole']>[0], name: string) =>
+    page.getByRole(role, { name, exact: true });
+  const [verb] = step.split(' ');
+  expect(['Open', 'Press', 'Type', 'Choose']).toContain(verb);
+  if (verb === 'Open') await named('link', bold[0]).click();
+  for (const name of verb === 'Press' ? bold : []) {
+    await named('button', name).first().click();
+    if (name.startsWith('Add the')) await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  for (const [, texts, label] of step.matchAll(/(`[^*]+`) in \*\*(.+?)\*\*/g))
+    await named('textbox', label).last().fill(texts.slice(1, -1).replaceAll('` and `', '\n'));
+  for (const [, choice, label] of step.matchAll(/\*\*([^*]+)\*\* for \*\*(.+?)\*\*/g)) {
+    if (label === 'Kind of question') await named('radio', choice).check();
+    else await named('combobox', label).last().selectOption({ label: choice });
+  }
 }
 
 /** The customers that `diff` makes up change with the day, and so do its figures. */
 const withoutFigures = (text: string) => text.replace(/\d[\d,.]*/g, '#').replace(/ +/g, ' ');
 
-async function followTutorial() {
+async function followTutorial(page: Page) {
   here = mkdtempSync(join(tmpdir(), 'coverform-tutorial-'));
   let [command, printed] = ['', ''];
-  for (const { language, code, lead } of blocksOf('tutorial.md')) {
+  for (const { language, code, lead, steps: numbered } of blocksOf('tutorial.md')) {
     const lines = code.split('\n').filter((line) => !['', '…'].includes(line.trim()));
-    if (language === 'json') save(lead, code);
+    if (running.preview && page.url() === 'about:blank') await page.goto(running.preview.url);
+    for (const step of numbered) await perform(page, step);
+    if (lead.includes('The studio writes')) await expectWritten(lead, code);
+    else if (language === 'json') insert(lead, code);
     else if (language === 'sh') for (command of lines) printed = await type(command);
     else {
       const read = command.includes(' diff ') ? withoutFigures : String;
@@ -85,10 +117,8 @@ async function getQuote(page: Page) {
 
 test('the tutorial, followed word for word, makes a brand that sells', async ({ page }) => {
   test.slow();
-  await followTutorial();
+  await followTutorial(page);
 
-  await page.goto(running.preview.url);
-  await page.getByRole('button', { name: /^Price £/ }).click();
   await expect(page.getByRole('row', { name: /dashCam/ })).toContainText('× 0.9£');
   await page.goto(`${running.preview.url}/#/findings`);
   await expect(page.getByText('Every check passes')).toBeVisible({ timeout: 60_000 });

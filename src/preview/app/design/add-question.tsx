@@ -1,103 +1,31 @@
 import { useState, type ReactNode } from 'react';
 import { Form } from '#renderer/react/index.ts';
-import type { Input, QuestionWording } from '#schemas/generated/config.ts';
-import type { Layer, Operation } from '../../protocol.ts';
 import { NameDialog } from '../panels/name-dialog.tsx';
 import { keysIn, valueAlong, within } from '../panels/setting.ts';
-import { inWords } from '../panels/titles.ts';
+import { inWords, titleOf } from '../panels/titles.ts';
 import { OnStage } from '../staged.tsx';
 import { useStudio } from '../studio.ts';
 import { childOf, definitionAt, holderOf, labelOf, wordsAt, type Named } from './forms.ts';
 import { useGallery } from './gallery.tsx';
+import { asksForOptions, firstQuestion, startersOf, withOptions, wordingFor } from './starters.ts';
 
 interface AddProps {
   onAdded: (question: Named) => void;
   onClose: () => void;
 }
 
-interface Starter {
-  id: string;
-  title: string;
-  variety?: string;
-  input: Omit<Input, 'name'>;
-  words: QuestionWording;
-}
-
 const noAnswers = {};
-
-/** Nothing that holds questions may be empty. */
-const firstQuestion = {
-  input: { name: 'details', type: 'text' },
-  words: { label: 'Details' },
-} as const;
-
-const holders: Starter[] = [
-  {
-    id: 'group',
-    title: 'Group',
-    input: { type: 'group', inputs: [firstQuestion.input] },
-    words: {},
-  },
-  {
-    id: 'loop',
-    title: 'List of entries',
-    input: { type: 'loop', schema: { maxItems: 5 }, inputs: [firstQuestion.input] },
-    words: { entry: 'entry' },
-  },
-];
-
-function wordingFor(
-  layer: Layer,
-  question: Named,
-  { input, words }: Starter,
-  label: string,
-): Operation[] {
-  const [language = 'en'] = layer.languages;
-  const codes = [input.schema?.enum].flat().filter((each) => typeof each === 'string');
-  const options = {
-    ...Object.fromEntries(codes.map((code) => [code, inWords(code)])),
-    ...words.options,
-  };
-  const { levels, entry, suffix, errors } = words;
-  const value = {
-    label,
-    entry,
-    suffix,
-    ...(keysIn(options).length > 0 && { options }),
-    levels,
-    errors,
-  };
-  return [
-    { op: 'set', ...wordsAt(layer, language, question), value },
-    ...(input.inputs ?? []).map(({ name }): Operation => ({
-      op: 'set',
-      ...wordsAt(layer, language, childOf(question, name)),
-      value: firstQuestion.words,
-    })),
-  ];
-}
 
 /** It goes after the question that is open, or last within a section, a group or a loop. */
 export function AddQuestion({ beside, onAdded, onClose }: AddProps & { beside: Named }): ReactNode {
   const { layer, product, edit } = useStudio();
   const stage = useGallery(product);
   const [picked, setPicked] = useState<string>();
-  const widgets = (stage?.forms ?? []).flatMap(({ id, inputs }) =>
-    inputs.map(({ name, ...input }): Starter => ({
-      id,
-      title: inWords(input.type),
-      variety:
-        stage?.forms.filter((each) => each.inputs[0]?.type === input.type).length === 1
-          ? undefined
-          : stage?.wording[id]?.title,
-      input,
-      words: stage?.wording[id]?.questions[name] ?? {},
-    })),
-  );
-  const starters = [...widgets, ...holders];
-  const starter = starters.find(({ id, input }) =>
-    picked ? id === picked : input.type === 'yesNo',
-  );
+  const [lines, setLines] = useState('');
+  const starters = stage ? startersOf(stage) : [];
+  const chosen = starters.find(({ id }) => id === picked) ?? starters[0];
+  const needsOptions = chosen && asksForOptions(chosen);
+  const starter = needsOptions ? withOptions(chosen, lines) : chosen;
 
   const read = (named: Named): unknown => {
     const { file, path } = definitionAt(layer, named);
@@ -131,11 +59,12 @@ export function AddQuestion({ beside, onAdded, onClose }: AddProps & { beside: N
       title={`Add a question to “${labelOf(product, holder)}”`}
       action="Add the question"
       wordsLabel="What it asks"
+      lacking={needsOptions && !lines.trim() ? 'Type its options, one on each line.' : undefined}
       onSubmit={add}
       {...{ taken, onClose }}
     >
       <div className="pv-kinds" role="radiogroup" aria-label="Kind of question">
-        {starters.map(({ id, title, variety }) => (
+        {starters.map(({ id, input, variety }) => (
           <label key={id}>
             <input
               type="radio"
@@ -144,12 +73,22 @@ export function AddQuestion({ beside, onAdded, onClose }: AddProps & { beside: N
               onChange={() => setPicked(id)}
             />
             <span>
-              {title} {variety && <small>{inWords(variety).toLowerCase()}</small>}
+              {titleOf(input.type)} {variety && <small>{inWords(variety).toLowerCase()}</small>}
             </span>
           </label>
         ))}
       </div>
-      {stage && starter && widgets.includes(starter) && (
+      {needsOptions && (
+        <label className="pv-field">
+          <span className="pv-label">Options, one on each line</span>
+          <textarea
+            className="pv-input pv-lines"
+            value={lines}
+            onChange={({ target }) => setLines(target.value)}
+          />
+        </label>
+      )}
+      {stage && starter && !needsOptions && starter.id in stage.wording && (
         <section className="pv-sample" aria-label="A sample" inert>
           <OnStage stage={stage} product={product}>
             <Form

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { isList, valueAt, withValueAt } from '#foundation/data.ts';
+import { flatten } from '#renderer/engine/index.ts';
 import { Form } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { Inspection } from '../../protocol.ts';
@@ -98,6 +99,8 @@ export function FormStage(props: FormStageProps): ReactNode {
   const isHidden =
     !question || inspection?.questions.find(({ path }) => path === form)?.state === 'hidden';
   const { brand, scheme, example } = session.selection;
+  // RJSF does not notice when only the order of the questions changes.
+  const order = question && flatten(question).map(({ id }) => id);
   const original = valueAt(
     session.scheme.examples.find(({ name }) => name === example),
     ['example', 'answers', form],
@@ -116,7 +119,7 @@ export function FormStage(props: FormStageProps): ReactNode {
       {!isHidden && (!repeats || entry !== undefined) && (
         <OnStage stage={product} product={product}>
           <LiveForm
-            key={JSON.stringify([brand, scheme, form, entry, session.generation, original])}
+            key={JSON.stringify([brand, scheme, form, entry, session.generation, original, order])}
             {...props}
             page={page}
           />

@@ -6,7 +6,7 @@ import type { Operation } from '../../protocol.ts';
 import { Adder, readNumber, TextBox, textOf } from '../panels/boxes.tsx';
 import { Origin } from '../panels/origin.tsx';
 import { useStored, valueAlong, within, type At } from '../panels/setting.ts';
-import { nameFrom } from '../panels/titles.ts';
+import { optionFrom } from '../panels/titles.ts';
 import { GlyphButton } from '../shell/glyph.tsx';
 import { useStudio } from '../studio.ts';
 import { definitionAt, wordsAt, type Named } from './forms.ts';
@@ -14,18 +14,14 @@ import { definitionAt, wordsAt, type Named } from './forms.ts';
 function OptionText({ at, option }: { at: At; option: Scalar }): ReactNode {
   const { value, set } = useStored(at, `Option ${option}`);
   return (
-    <div className="pv-option">
-      <TextBox
-        aria-label={`Wording of ${option}`}
-        wraps
-        text={textOf(value)}
-        placeholder={String(option)}
-        onText={(text) => set(text || undefined)}
-      />
-      <p className="pv-caption">
-        <code className="pv-quiet">{String(option)}</code>
-      </p>
-    </div>
+    <TextBox
+      aria-label={`Wording of ${option}`}
+      title={`Stored as ${option}`}
+      wraps
+      text={textOf(value)}
+      placeholder={String(option)}
+      onText={(text) => set(text || undefined)}
+    />
   );
 }
 
@@ -51,11 +47,10 @@ export function OptionsEditor({ question, input }: { question: Named; input: Inp
       ...words,
     ]);
   const add = (text: string): string | void => {
-    const name = nameFrom(text) || `option${options.length + 1}`;
     const isAmounts = options.some((each) => typeof each === 'number');
     const option = isAmounts
       ? readNumber(text.replace(/^£/, ''))
-      : name.charAt(0).toUpperCase() + name.slice(1);
+      : optionFrom(text, options.length);
     if (option === undefined) return 'These options are numbers.';
     if (options.includes(option)) return `There is already an option called ${option}.`;
     const words: Operation[] = isAmounts

@@ -99,7 +99,7 @@ export function Outline(props: OutlineProps): ReactNode {
           onClick={() => select(holder)}
         >
           <span>{labelOf(product, holder)}</span>{' '}
-          <SectionBadge id={formId} inspection={inspection} />
+          {product.journey.includes(formId) && <SectionBadge id={formId} inspection={inspection} />}
         </button>
         {isOpen && (
           <>

@@ -10,7 +10,7 @@ import { NameDialog } from '../panels/name-dialog.tsx';
 import { Panel } from '../panels/panel.tsx';
 import { keysIn, valueAlong, within } from '../panels/setting.ts';
 import { EntryTools, SubjectHead } from '../panels/subject-head.tsx';
-import { inWords } from '../panels/titles.ts';
+import { titleOf } from '../panels/titles.ts';
 import { useStudio } from '../studio.ts';
 import { childOf, definitionAt, holderOf, labelOf, wordsAt, type Named } from './forms.ts';
 import { OptionsEditor } from './options-editor.tsx';
@@ -103,7 +103,7 @@ function QuestionPanels({ question, select }: EditorProps): ReactNode {
   const settings = Object.keys(definitionOf(input)?.settings ?? {});
   return (
     <>
-      <SubjectHead {...{ title, at }} kind={inWords(String(input.type))} name={input.name}>
+      <SubjectHead {...{ title, at }} kind={titleOf(String(input.type))} name={input.name}>
         <button type="button" className="pv-button" onClick={() => setRenaming(true)}>
           Rename
         </button>
@@ -153,17 +153,15 @@ function SectionPanels({ question, select }: EditorProps): ReactNode {
   const at = definitionAt(layer, question);
   const title = labelOf(product, question);
   const isSection = product.journey.includes(formId);
+  const listed = [`products/${product.selection.scheme}.json`, 'product.json']
+    .map((file) => ({ file, path: ['disclosures', formId] }))
+    .find(({ file, path }) => valueAlong(layer.documents[file]?.value, path));
   const onRemoved = (): void =>
     select({ formId: product.journey.find((id) => id !== formId) ?? '', dottedName: '' });
   return (
     <>
       <SubjectHead {...{ title, at }} kind={isSection ? 'Section' : 'Form'} name={formId}>
-        {isSection && (
-          <EntryTools
-            at={{ file: 'product.json', path: ['disclosures', formId] }}
-            {...{ title, onRemoved }}
-          />
-        )}
+        {listed && <EntryTools at={listed} {...{ title, onRemoved }} />}
       </SubjectHead>
       <Words
         question={question}

@@ -46,13 +46,17 @@ export function Workbench(): ReactNode {
   }, [name]);
 
   const frame = `.pv-stage [data-question="${CSS.escape(selected?.dottedName ?? '')}"]`;
-  const wanted = useRef(false);
-  // The question may be new, and drawn only once the product has been read again.
+  const wanted = useRef<{ dottedName: string; inForm?: boolean; inPanel?: boolean }>(undefined);
+  // A new question is drawn only once the product has been read again.
   useEffect(() => {
+    const want = wanted.current;
+    if (!want || want.dottedName !== selected?.dottedName) return;
+    const isWide = matchMedia('(min-width: 48rem)').matches;
+    // The way from the outline to the panel is through the form, where each question takes the panel over.
+    if (want.inPanel || (want.inForm && !isWide)) document.getElementById('subject')?.focus();
     const element = document.querySelector(frame);
-    if (!wanted.current || !element) return;
-    wanted.current = false;
-    if (matchMedia('(min-width: 48rem)').matches) element.scrollIntoView({ block: 'center' });
+    if (want.inForm && isWide) element?.scrollIntoView({ block: 'center' });
+    wanted.current = element || !isWide ? undefined : { ...want, inPanel: false };
   });
   const select = ({ formId, dottedName }: Named): void => {
     if (formId !== name) session.open({ form: formId });
@@ -61,7 +65,8 @@ export function Workbench(): ReactNode {
     );
     const isRepeated = product.environment.questionnaire.forms.get(formId)?.kind === 'loop';
     setFocus((!isRepeated && explained?.path) || [formId, dottedName].filter(Boolean).join('.'));
-    wanted.current = true;
+    const byKeyboard = document.activeElement?.matches('button:focus-visible');
+    wanted.current = dottedName ? { dottedName, inForm: true, inPanel: byKeyboard } : undefined;
   };
   const goTo = (path: string): void => {
     session.open(pageAt(path));

@@ -1,17 +1,26 @@
 import type { FieldProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
 import { contrastsOf } from '#authoring/contrast.ts';
+import { isRecord, valueAt } from '#foundation/data.ts';
+import type { Theme } from '#schemas/generated/config.ts';
 import { TextBox, textOf } from '../panels/boxes.tsx';
 import { useLabels } from '../panels/plain-fields.tsx';
 import { useSetting } from '../panels/setting.ts';
 import { inWords } from '../panels/titles.ts';
 import { useStudio } from '../studio.ts';
 
+/** As in the file, which is known before the product has been read again. */
+export function useColours(): Theme['colors'] {
+  const { layer, product } = useStudio();
+  const saved = valueAt(layer.documents['brand.json']?.value, ['theme', 'colors']);
+  return { ...product.brand.theme.colors, ...(isRecord(saved) && saved) };
+}
+
 /** With the contrast of the colour that it stands out from least. */
 export function ColourField(props: FieldProps): ReactNode {
   const { name } = props;
   const { title, value, set } = useSetting();
-  const colors = { ...useStudio().product.brand.theme.colors, [name]: textOf(value) };
+  const colors = { ...useColours(), [name]: textOf(value) };
   const [worst] = contrastsOf(colors)
     .filter(({ front, back }) => front === name || back === name)
     .toSorted((a, b) => a.ratio / a.needed - b.ratio / b.needed);

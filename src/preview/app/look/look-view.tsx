@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { cssVariablesOf } from '#web/ui/theme.tsx';
 import { FormStage } from '../design/form-stage.tsx';
 import { Obstacles } from '../inspector/findings.tsx';
 import { propertyOf, schemaNamed } from '../panels/language.ts';
 import { Panel } from '../panels/panel.tsx';
 import { useStudio } from '../studio.ts';
-import { ColourField } from './colour-field.tsx';
+import { ColourField, useColours } from './colour-field.tsx';
 import './look.css';
 
 const at = { file: 'brand.json', path: ['theme'] };
@@ -55,6 +56,7 @@ function LogoUpload(): ReactNode {
 export default function LookView(): ReactNode {
   const { folder, product, session } = useStudio();
   const { name, theme: shown } = product.brand;
+  const colors = useColours();
   const page =
     typeof session.page === 'object' && session.page.form in product.wording
       ? session.page
@@ -77,7 +79,7 @@ export default function LookView(): ReactNode {
       </aside>
       <main className="pv-main" tabIndex={-1}>
         <Obstacles folder={folder} />
-        <div className="pv-site">
+        <div className="pv-site" style={cssVariablesOf({ ...shown, colors })}>
           <div className="on-dark">
             <img src={`/api/asset?${logo}`} alt={name} />
             <span>{product.brand.support.phone}</span>

@@ -30,6 +30,7 @@ export function readScalar(text: string): Scalar {
 
 interface TextBoxProps extends Labelled {
   text: string;
+  title?: string;
   placeholder?: string;
   /** It grows to show a whole sentence. */
   wraps?: boolean;

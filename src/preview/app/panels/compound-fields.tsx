@@ -23,6 +23,8 @@ interface PartProps {
 function Part({ of, schema, name, title }: PartProps): ReactNode {
   const { SchemaField } = of.registry.fields;
   const setting = useSetting();
+  // A shape is named for its first key, and a condition's sentence begins with “When”.
+  const lead = schema.required?.find((key, at) => (name ? key === 'when' : at === 0));
   const fieldPathId = toFieldPathId(name || 'as', of.registry.globalFormOptions, of.fieldPathId);
   return (
     <SettingContext value={{ ...setting, at: undefined }}>
@@ -31,7 +33,7 @@ function Part({ of, schema, name, title }: PartProps): ReactNode {
           {...of}
           {...{ schema, name, title, fieldPathId }}
           required
-          uiSchema={{ 'ui:frame': 'bare' }}
+          uiSchema={{ 'ui:frame': 'bare', ...(lead && { [lead]: { 'ui:frame': 'hinted' } }) }}
         />
       )}
     </SettingContext>
@@ -108,7 +110,7 @@ export function ListField(props: FieldProps): ReactNode {
           className="pv-button"
           onClick={() => put([...entries, blankOf(schema, starters)])}
         >
-          <Glyph name="add" /> Add <span className="visually-hidden">to {title}</span>
+          <Glyph name="add" /> {title === 'Rows' ? 'Add a row' : `Add to “${title}”`}
         </button>
       )}
     </div>

@@ -6,13 +6,21 @@ import { Origin } from './origin.tsx';
 import { useSetting } from './setting.ts';
 import { hintOf } from './titles.ts';
 
-/** `box` has one control and `group` several. `headed` is a group set out as a section, and `bare` has no title. */
-export type Frame = 'box' | 'tick' | 'group' | 'headed' | 'section' | 'bare';
+/** `box` has one control and `group` several. `headed` is a group set out as a section, `hinted` has only its hint, and `bare` nothing. */
+export type Frame = 'box' | 'tick' | 'group' | 'headed' | 'section' | 'hinted' | 'bare';
 
 export function FieldTemplate({ id, schema, uiSchema, children }: FieldTemplateProps): ReactNode {
   const { title, at } = useSetting();
   const frame: Frame = uiSchema?.['ui:frame'];
   if (frame === 'bare') return children;
+  if (frame === 'hinted') {
+    return (
+      <div className="pv-field">
+        {schema.$id !== 'Condition' && <small>{hintOf(schema)}</small>}
+        {children}
+      </div>
+    );
+  }
   const isGroup = frame !== 'box' && frame !== 'tick';
   const Label = isGroup ? 'span' : 'label';
   const hint = frame !== 'section' && frame !== 'headed' && hintOf(schema);

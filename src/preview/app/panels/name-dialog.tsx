@@ -9,6 +9,8 @@ interface NameDialogProps {
   wordsLabel?: string;
   name?: string;
   taken: readonly string[];
+  /** Why it cannot be sent yet. */
+  lacking?: string;
   /** A section's name has hyphens, and any other has capitals. */
   joiner?: '-';
   /** It stays open, with what was typed, unless this gives something back. */
@@ -29,6 +31,7 @@ export function NameDialog(props: NameDialogProps): ReactNode {
 
   const submit = async (): Promise<void> => {
     if (wordsLabel && !words.trim()) return setFault(`Fill in “${wordsLabel}”.`);
+    if (props.lacking) return setFault(props.lacking);
     if (taken.includes(name)) return setFault(`There is already one called ${name}.`);
     if (!(joiner ? /^[a-z][a-z\d-]*$/ : /^[a-z][A-Za-z\d]*$/).test(name)) {
       const sample = nameFrom('my new one', joiner);

@@ -7,16 +7,21 @@ import { readNumber, readScalar, Select, TextBox, textOf, Ticks } from './boxes.
 import type { Choice, Labelled } from './boxes.tsx';
 import { entryOf, type Schema } from './language.ts';
 import { useSetting } from './setting.ts';
-import { inWords } from './titles.ts';
+import { inWords, titleOf } from './titles.ts';
 
 export function useLabels({ fieldPathId: { $id }, schema, uiSchema }: FieldProps): Labelled {
   const { title } = useSetting();
-  if (uiSchema?.['ui:frame'] === 'bare') return { 'aria-label': title };
+  if (['bare', 'hinted'].includes(uiSchema?.['ui:frame'])) return { 'aria-label': title };
   return { id: $id, 'aria-describedby': schema.description && `${$id}-hint` };
 }
 
 const listedIn = (schema: Schema): Choice[] | undefined =>
-  schema.enum?.filter(isScalar).map((value) => ({ value, text: inWords(String(value)) }));
+  schema.enum
+    ?.filter(isScalar)
+    .map((value) => ({
+      value,
+      text: (schema.$id === 'InputType' ? titleOf : inWords)(String(value)),
+    }));
 
 export function ScalarField(props: FieldProps): ReactNode {
   const { name, schema, required, uiSchema } = props;

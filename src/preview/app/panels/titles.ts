@@ -41,6 +41,11 @@ const titles = new Map(
     type: 'Kind of question',
     validation: 'Rules',
     value: 'Fixed value',
+    yesNo: 'Yes or no',
+    multiChoice: 'Several choices',
+    dateTime: 'Date and time',
+    monthYear: 'Month and year',
+    loop: 'List of entries',
   }),
 );
 
@@ -63,4 +68,10 @@ export function nameFrom(title: string, joiner = ''): string {
     .slice(0, 6)
     .map((word, at) => (at === 0 || joiner ? word : word.charAt(0).toUpperCase() + word.slice(1)))
     .join(joiner);
+}
+
+/** The value to store for an option, such as "FrontAndRear". */
+export function optionFrom(text: string, position: number): string {
+  const name = nameFrom(text) || `option${position + 1}`;
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }

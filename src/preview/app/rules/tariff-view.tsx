@@ -3,7 +3,8 @@ import { entryOf, propertyOf, schemaNamed, without } from '../panels/language.ts
 import { keysIn } from '../panels/setting.ts';
 import { inWords } from '../panels/titles.ts';
 import { useStudio } from '../studio.ts';
-import { EntriesView, type Listing } from './entries-view.tsx';
+import { EntriesView } from './entries-view.tsx';
+import type { Listing } from './entry.tsx';
 
 const tariff = schemaNamed('Tariff');
 const lines = propertyOf(tariff, 'lines');
@@ -21,7 +22,7 @@ export default function TariffView(): ReactNode {
     noun: 'step',
     at: { file, path: ['lines', id, 'factors'] },
     schema: propertyOf(line, 'factors'),
-    first: ['factor', 'rows', 'otherwise'],
+    first: ['rows', 'factor', 'otherwise'],
     start: { otherwise: 1 },
   }));
   return (
