@@ -5,7 +5,15 @@ import { keysIn, valueAlong, within } from '../panels/setting.ts';
 import { inWords, titleOf } from '../panels/titles.ts';
 import { OnStage } from '../staged.tsx';
 import { useStudio } from '../studio.ts';
-import { childOf, definitionAt, holderOf, labelOf, wordsAt, type Named } from './forms.ts';
+import {
+  childOf,
+  definitionAt,
+  holderOf,
+  journeyAt,
+  labelOf,
+  wordsAt,
+  type Named,
+} from './forms.ts';
 import { useGallery } from './gallery.tsx';
 import { asksForOptions, firstQuestion, startersOf, withOptions, wordingFor } from './starters.ts';
 
@@ -123,8 +131,7 @@ export function AddSection({ onAdded, onClose }: AddProps): ReactNode {
       },
       {
         op: 'add',
-        file: 'product.json',
-        path: ['disclosures'],
+        ...journeyAt(layer, product.selection.scheme),
         value: { id: formId },
         before: product.journey.at(-1),
       },

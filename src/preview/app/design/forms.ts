@@ -58,3 +58,9 @@ export const childOf = ({ formId, dottedName }: Named, name: string): Named => (
   formId,
   dottedName: dottedName ? `${dottedName}.${name}` : name,
 });
+
+/** The list of a product's sections. A base has one list for all the products that extend it. */
+export function journeyAt({ documents }: Layer, scheme: string): At {
+  const own = `products/${scheme}.json`;
+  return { file: own in documents ? own : 'product.json', path: ['disclosures'] };
+}

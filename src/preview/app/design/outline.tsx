@@ -11,7 +11,7 @@ import { SortableList } from '../shell/sortable-list.tsx';
 import { useStudio } from '../studio.ts';
 import type { Page } from '../use-session.ts';
 import { AddQuestion, AddSection } from './add-question.tsx';
-import { childOf, definitionAt, formOf, labelOf, type Named } from './forms.ts';
+import { childOf, definitionAt, formOf, journeyAt, labelOf, type Named } from './forms.ts';
 
 interface OutlineProps {
   inspection?: Inspection;
@@ -117,7 +117,7 @@ export function Outline(props: OutlineProps): ReactNode {
     <nav className="pv-outline" aria-label="Outline">
       <h2>Journey</h2>
       {product.journey.map(form)}
-      <Removed at={{ file: 'product.json', path: ['disclosures'] }} />
+      <Removed at={journeyAt(layer, product.selection.scheme)} />
       <button type="button" className="pv-add" onClick={() => setAdding('section')}>
         <Glyph name="add" /> Add a section
       </button>

@@ -12,7 +12,15 @@ import { keysIn, valueAlong, within } from '../panels/setting.ts';
 import { EntryTools, SubjectHead } from '../panels/subject-head.tsx';
 import { titleOf } from '../panels/titles.ts';
 import { useStudio } from '../studio.ts';
-import { childOf, definitionAt, holderOf, labelOf, wordsAt, type Named } from './forms.ts';
+import {
+  childOf,
+  definitionAt,
+  holderOf,
+  journeyAt,
+  labelOf,
+  wordsAt,
+  type Named,
+} from './forms.ts';
 import { OptionsEditor } from './options-editor.tsx';
 import { questionSchema, wordingSchema } from './question-schema.ts';
 
@@ -153,15 +161,14 @@ function SectionPanels({ question, select }: EditorProps): ReactNode {
   const at = definitionAt(layer, question);
   const title = labelOf(product, question);
   const isSection = product.journey.includes(formId);
-  const listed = [`products/${product.selection.scheme}.json`, 'product.json']
-    .map((file) => ({ file, path: ['disclosures', formId] }))
-    .find(({ file, path }) => valueAlong(layer.documents[file]?.value, path));
+  const entry = within(journeyAt(layer, product.selection.scheme), formId);
+  const isListed = valueAlong(layer.documents[entry.file]?.value, entry.path) !== undefined;
   const onRemoved = (): void =>
     select({ formId: product.journey.find((id) => id !== formId) ?? '', dottedName: '' });
   return (
     <>
       <SubjectHead {...{ title, at }} kind={isSection ? 'Section' : 'Form'} name={formId}>
-        {listed && <EntryTools at={listed} {...{ title, onRemoved }} />}
+        {isListed && <EntryTools at={entry} {...{ title, onRemoved }} />}
       </SubjectHead>
       <Words
         question={question}

@@ -42,7 +42,11 @@ function forAnyUse({ validation: _rules, meta, ...input }: Starter['input']): St
 
 export function startersOf({ forms, wording }: Stage): Starter[] {
   const shown = forms.flatMap(({ id, inputs: own }) =>
-    own.map(({ name, ...input }) => ({ id, input: forAnyUse(input), words: wording[id]?.questions[name] ?? {} })),
+    own.map(({ name, ...input }) => ({
+      id,
+      input: forAnyUse(input),
+      words: wording[id]?.questions[name] ?? {},
+    })),
   );
   const all = [...beyondGallery, ...shown];
   const rank = ({ input }: Starter): number => commonest.toReversed().indexOf(input.type);

@@ -7,9 +7,23 @@ const schemas = import.meta.glob<JSONSchema>('../../../../schemas/generated/edit
   import: 'default',
 });
 
+/** The kinds of file whose schema has another name. */
+const schemaNames: Partial<Record<string, string>> = {
+  scheme: 'product',
+  section: 'form',
+  sectionWording: 'form-wording',
+  formWording: 'form-wording',
+  productWording: 'product-wording',
+  interfaceWording: 'interface-wording',
+  tableSettings: 'table',
+  rateSettings: 'table',
+};
+
 export function completionFor(kind: string): CompletionSource {
   const service = getLanguageService({});
-  const [, schema] = Object.entries(schemas).find(([path]) => path.endsWith(`/${kind}.json`)) ?? [];
+  const [, schema] =
+    Object.entries(schemas).find(([path]) => path.endsWith(`/${schemaNames[kind] ?? kind}.json`)) ??
+    [];
   service.configure({
     allowComments: true,
     schemas: [{ uri: 'schema:kind', fileMatch: ['*'], schema }],

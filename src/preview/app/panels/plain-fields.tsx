@@ -16,12 +16,10 @@ export function useLabels({ fieldPathId: { $id }, schema, uiSchema }: FieldProps
 }
 
 const listedIn = (schema: Schema): Choice[] | undefined =>
-  schema.enum
-    ?.filter(isScalar)
-    .map((value) => ({
-      value,
-      text: (schema.$id === 'InputType' ? titleOf : inWords)(String(value)),
-    }));
+  schema.enum?.filter(isScalar).map((value) => ({
+    value,
+    text: (schema.$id === 'InputType' ? titleOf : inWords)(String(value)),
+  }));
 
 export function ScalarField(props: FieldProps): ReactNode {
   const { name, schema, required, uiSchema } = props;

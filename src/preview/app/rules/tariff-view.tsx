@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { journeyAt } from '../design/forms.ts';
 import { entryOf, propertyOf, schemaNamed, without } from '../panels/language.ts';
 import { keysIn } from '../panels/setting.ts';
 import { inWords } from '../panels/titles.ts';
@@ -13,9 +14,7 @@ const line = entryOf(lines);
 export default function TariffView(): ReactNode {
   const { layer, session } = useStudio();
   const { documents } = layer;
-  const name =
-    documents[`products/${session.scheme.code}.json`]?.value.tariff ??
-    documents['product.json']?.value.tariff;
+  const name = documents[journeyAt(layer, session.scheme.code).file]?.value.tariff;
   const file = `tariffs/${String(name)}.json`;
   const steps = keysIn(documents[file]?.value.lines).map((id): Listing => ({
     title: `Steps: ${inWords(id)}`,
