@@ -133,7 +133,7 @@ function widgetsText({ definitions, examples }) {
   ]);
   return [
     '## Widgets',
-    'The `type` of an [Input](#input). Settings go in its [Meta](#meta), and each error code can be reworded under `errors` in its [wording](#questionwording). A `group` holds the answers to its `inputs`, and a `loop` a list of them. The [preview](checking.md#previewing) has a gallery of them all.',
+    'The `type` of an [Input](#input). Settings go in its [Meta](#meta), and each error code can be reworded under `errors` in its [wording](#questionwording). A `group` holds the answers to its `inputs`, and a `loop` a list of them. The [studio](studio.md#asking-why) has a gallery of them all.',
     table(['Type', 'Stores, for example', 'Settings', 'Error codes'], rows),
   ];
 }

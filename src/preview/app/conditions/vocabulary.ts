@@ -105,7 +105,8 @@ export function useVocabulary(): Vocabulary {
   const position = subjects.findIndex(({ question }) => question?.id === asker);
   const earlier = subjects.slice(0, Math.max(position, 0)).findLast(({ question }) => question);
   const first =
-    earlier ?? subjects.find(({ question, kind }) => question?.id !== asker && kind === 'option');
+    earlier ??
+    subjects.find(({ question }) => question?.id !== asker && question?.input.type === 'yesNo');
   const condition = first ? firstTestOf(first) : { policy: false };
   return { questionnaire, subjects, namesFor, condition };
 }
