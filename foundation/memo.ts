@@ -36,3 +36,18 @@ export function kept<Key, Result>(
   store.set(key, result);
   return result;
 }
+
+/** Gives the last result for a key again, for as long as what it was made from is the very same. */
+export function whileUnchanged<Key, Result>(
+  store: Store<Key, { inputs: readonly unknown[]; result: Result }>,
+): (key: Key, inputs: readonly unknown[], work: () => Result) => Result {
+  return (key, inputs, work) => {
+    const last = store.get(key);
+    if (last?.inputs.length === inputs.length && last.inputs.every((each, at) => each === inputs[at])) {
+      return last.result;
+    }
+    const result = work();
+    store.set(key, { inputs, result });
+    return result;
+  };
+}

@@ -8,8 +8,9 @@ import { describe, expect, test } from 'vitest';
 import { withValueAt } from '#foundation/data.ts';
 import { emptyFolder, scratchConfiguration } from '#tests/config/scratch-configuration.ts';
 import { contentHash } from './hash.ts';
-import { formatFindings, loadConfiguration } from './load.ts';
+import { formatFindings, inspectConfiguration, loadConfiguration } from './load.ts';
 import { packagePath } from './package-root.ts';
+import { rememberingReader } from './source/contents.ts';
 
 const shipped = packagePath('product-config');
 const jsonFiles = readdirSync(shipped, { recursive: true, encoding: 'utf8' }).filter((path) =>
@@ -178,4 +179,19 @@ test('a finding is written as its place, severity and rule, then its message', (
     'product-config/a.json:88:31  error  unknown-input\n  One.\n' +
       '/elsewhere/b.json:88:31  error  unknown-input\n  Two.',
   );
+});
+
+test('a folder that is read again redoes only the brands that a save touches', async () => {
+  const { root, write } = scratchConfiguration();
+  const reader = rememberingReader();
+  const brands = async () => (await inspectConfiguration(root, reader)).configuration!.brands;
+  const [halden] = await brands();
+
+  write('trial/wording/en/interface.json', { form: { close: 'Shut' } });
+  const [same, trial] = await brands();
+  expect(same).toBe(halden);
+  expect(trial!.interfaceWording.en).toMatchObject({ form: { close: 'Shut' } });
+
+  write('uk-motor/wording/en/interface.json', { form: { close: 'Hide' } });
+  expect((await brands())[0]!.interfaceWording.en).toMatchObject({ form: { close: 'Hide' } });
 });

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { onceFor } from '#foundation/memo.ts';
+import { onceFor, whileUnchanged } from '#foundation/memo.ts';
 import { structuralChecks } from './checks/index.ts';
 import { compileBrand } from './compile.ts';
 import type { Configuration } from './configuration.ts';
@@ -26,10 +26,7 @@ export interface Inspection extends Loaded {
 }
 
 /** By the contents of its brand.json, which a remembering reader gives again while they hold. */
-const drafted = new WeakMap<
-  Contents,
-  { inputs: unknown[]; draft: BrandDraft; findings: Finding[] }
->();
+const drafted = whileUnchanged<Contents, { draft: BrandDraft; findings: Finding[] }>(new WeakMap());
 
 /** A brand is drafted again only if one of its files has changed, come or gone. */
 function draftOf(
@@ -40,15 +37,10 @@ function draftOf(
 ): BrandDraft {
   const inputs = [...locales, ...lineage.files].flatMap(({ file }) => [file, contents.get(file)]);
   const key = contents.get(filesOf(lineage.own, 'brand')[0]?.file ?? '') ?? {};
-  let last = drafted.get(key);
-  if (
-    last?.inputs.length !== inputs.length ||
-    last.inputs.some((each, at) => each !== inputs[at])
-  ) {
+  const last = drafted(key, inputs, () => {
     const findings: Finding[] = [];
-    last = { inputs, draft: draftBrand(lineage, locales, findings), findings };
-    drafted.set(key, last);
-  }
+    return { draft: draftBrand(lineage, locales, findings), findings };
+  });
   for (const finding of last.findings) found.push(finding);
   return last.draft;
 }

@@ -11,7 +11,7 @@ import { filesOf, type Lineage } from '#config/source/lineage.ts';
 import { parseJson } from '#config/source/parse-json.ts';
 import { positionOf, recordOf, startOf, withoutKeys } from '#config/source/positions.ts';
 import { isList, isRecord } from '#foundation/data.ts';
-import { onceFor } from '#foundation/memo.ts';
+import { onceFor, whileUnchanged } from '#foundation/memo.ts';
 import { requireName } from './layer-files.ts';
 import { EditError, type Document } from './operations.ts';
 import { listIn, nameOf, recordIn } from './paths.ts';
@@ -63,7 +63,28 @@ export function lineageOf({ own, bases = [], locales }: Stack): Lineage {
   return { own, folders, files: [...locales, ...folders.flatMap(({ files }) => files)] };
 }
 
-export const formsOf = onceFor((stack: Stack) => mergeForms(lineageOf(stack), unheeded()));
+const isForm = ({ kind }: Pick<SourceFile, 'kind'>): boolean => kind === 'section' || kind === 'form';
+
+const inputsOf = (files: SourceFile[]): unknown[] => files.flatMap(({ file, id, data }) => [file, id, data]);
+
+const lastForms = whileUnchanged<string, ReturnType<typeof mergeForms>>(new Map());
+
+export const formsOf = onceFor((stack: Stack) => {
+  const lineage = lineageOf(stack);
+  return lastForms(stack.own.id, inputsOf(lineage.files.filter(isForm)), () => mergeForms(lineage, unheeded()));
+});
+
+const lendersIn = (parent: unknown): string[] =>
+  listIn(recordIn(parent).inputs).flatMap((input) => [String(recordIn(input).from), ...lendersIn(input)]);
+
+/** One form, merged with only those that it borrows from. */
+function formIn(lineage: Lineage, id: string): Data | undefined {
+  const [all, ids] = [lineage.files.filter(isForm), new Set([id])];
+  for (const each of ids) {
+    for (const lender of all.filter((file) => file.id === each).flatMap(({ data }) => lendersIn(data))) ids.add(lender);
+  }
+  return mergeForms({ ...lineage, files: all.filter((file) => ids.has(file.id)) }, unheeded()).forms.get(id);
+}
 
 export function languagesOf(stack: Stack): string[] {
   const { languages } = merged(stack, 'brand.json');
@@ -88,8 +109,8 @@ export const documentsIn = (stack: Stack): string[] =>
 
 export function merged(stack: Stack, file: string): Data {
   const { kind, id, language } = requireName(file);
-  if (kind === 'section' || kind === 'form') {
-    const form = formsOf(stack).forms.get(id);
+  if (isForm({ kind })) {
+    const form = formIn(lineageOf(stack), id);
     return form ? withoutKeys(form, ['id']) : recordOf(startOf(''), []);
   }
   const { schema, unshared = [] } = kindOf(file);
@@ -123,8 +144,10 @@ export function mergedWith(stack: Stack, file: string, own: unknown): Data {
   return merged({ ...stack, own: withFile(stack.own, file, { data }) }, file);
 }
 
-export const ownFile = ({ own }: Stack, file: string): SourceFile | undefined =>
-  own.files.find((each) => each.file === join(own.path, file));
+export function ownFile({ own }: Stack, file: string): SourceFile | undefined {
+  const path = join(own.path, file);
+  return own.files.find((each) => each.file === path);
+}
 
 /** Only the inputs that borrow, since what they are lent is inherited too. */
 function borrowings(parent: unknown): Data[] {
@@ -165,12 +188,26 @@ function originsIn(
   });
 }
 
+const lastDocument = whileUnchanged<string, Document>(new Map());
+
+/** Merged again only if a file that it may draw on has changed. */
 export function documentOf(stack: Stack, file: string): Document {
+  const { kind, language } = requireName(file);
+  const { schema } = kindOf(file);
+  const sources = lineageOf(stack).files.filter(
+    (each) =>
+      (kinds[each.kind]?.schema === schema && each.language === language) ||
+      (isForm(each) && /^(section|form)Wording$/.test(kind)),
+  );
+  return lastDocument(`${stack.own.id}/${file}`, inputsOf(sources), () => describe(stack, file));
+}
+
+function describe(stack: Stack, file: string): Document {
   const { kind, id } = requireName(file);
   const [value, own] = [merged(stack, file), ownFile(stack, file)];
   const lenders = [...formsOf(stack).lenders].flatMap(([borrower, lender]) => {
     const [form, ...names] = borrower.split('.');
-    const isHere = form === id && (kind === 'section' || kind === 'form');
+    const isHere = form === id && isForm({ kind });
     return isHere ? [[names.map((name) => `inputs/${name}`).join('/'), lender.split('.')[0]]] : [];
   });
   return {

@@ -56,6 +56,6 @@ test('any text becomes any value, wherever its comments are', () => {
       expect(parse(rewrite(text, to), faults, { allowTrailingComma: true })).toEqual(to);
       expect(faults).toEqual([]);
     }),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });

@@ -1,5 +1,6 @@
 import { Ajv } from 'ajv';
 import { valueAt } from '#foundation/data.ts';
+import { onceForEach } from '#foundation/memo.ts';
 import { securePattern } from '#renderer/engine/index.ts';
 import brand from '#schemas/config/brand.json' with { type: 'json' };
 import condition from '#schemas/config/condition.json' with { type: 'json' };
@@ -74,11 +75,14 @@ function isSchema(value: unknown): value is Schema {
   return typeof value === 'object' && value !== null;
 }
 
-export function dereference(schema: Schema): Schema {
-  if (!schema.$ref) return schema;
-  const target = valueAt(documents, schema.$ref.replace('#', '').split('/'));
-  if (!isSchema(target)) throw new Error(`There is no schema at ${schema.$ref}.`);
+const schemaAt = onceForEach(($ref: string): Schema => {
+  const target = valueAt(documents, $ref.replace('#', '').split('/'));
+  if (!isSchema(target)) throw new Error(`There is no schema at ${$ref}.`);
   return target;
+});
+
+export function dereference(schema: Schema): Schema {
+  return schema.$ref ? schemaAt(schema.$ref) : schema;
 }
 
 /** The schema of a key's value. An empty one allows anything. */

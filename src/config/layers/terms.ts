@@ -1,4 +1,5 @@
 import { isRecord } from '#foundation/data.ts';
+import { kept, onceFor } from '#foundation/memo.ts';
 import { fillTerms } from '#foundation/terms.ts';
 import type { Terms } from '#schemas/generated/config.ts';
 import { shapes } from '../language/schemas.ts';
@@ -27,11 +28,15 @@ const worded = new Set<SourceFile['kind']>([
   'content',
 ]);
 
+/** Each file's words, by the terms that were filled in. */
+const filled = onceFor((_data: object) => new Map<string, unknown>());
+
 /** Terms are filled in as the files are read, so what is served and archived is plain words. */
 export function withTerms(files: readonly SourceFile[], terms: Terms): SourceFile[] {
+  const key = JSON.stringify(terms);
   return files.map((file) => {
     if (!worded.has(file.kind)) return file;
-    const data = mapTexts(file.data, (text) => fillTerms(text, terms));
+    const data = file.data && kept(filled(file.data), key, () => mapTexts(file.data, (text) => fillTerms(text, terms)));
     return isRecord(data)
       ? { ...file, data }
       : { ...file, text: fillTerms(file.text ?? '', terms) };

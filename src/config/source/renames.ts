@@ -1,5 +1,7 @@
 // A brand may call something of its base's by another id, since ids show in the addresses of pages.
 import { isRecord } from '#foundation/data.ts';
+import { onceFor } from '#foundation/memo.ts';
+import type { Answers } from '#schemas/generated/config.ts';
 import { errorAt, type Finding } from '../findings.ts';
 import type { Folder, SourceFile } from './folder.ts';
 import { keyPositionOf, mapTexts } from './positions.ts';
@@ -8,29 +10,37 @@ import { keyPositionOf, mapTexts } from './positions.ts';
 const names =
   /^(?![^]*\.(?:json|svg|png|jpe?g|webp)$)[\w-]+(?:\.[\w-]+)*(?=$|=)|(?<=\{\{\s*)[\w.]+(?=\s*\|)/g;
 
-function renameIn(file: SourceFile, rename: (id: string) => string): SourceFile {
-  const inText = (text: string): string =>
-    text.replace(names, (name) => name.split('.').map(rename).join('.'));
-  const data = mapTexts(file.data, inText, inText);
-  // The id of a page is its path, such as covers/windscreen.html.
-  const id = file.kind === 'asset' ? file.id : file.id.replace(/[^/.]+(?=(\.\w+)?$)/, rename);
-  return { ...file, id, ...(isRecord(data) && { data }) };
-}
+/** Renames within one file's data, once for as long as both are unchanged, and tells what it met. */
+const renamerOf = onceFor((renames: Answers) => {
+  const rename = (met: Set<string>) => (id: string): string => {
+    const to = Object.hasOwn(renames, id) && renames[id];
+    if (to !== false) met.add(id);
+    return typeof to === 'string' ? to : id;
+  };
+  const inData = onceFor((data: Answers) => {
+    const met = new Set<string>();
+    const inText = (text: string): string =>
+      text.replace(names, (name) => name.split('.').map(rename(met)).join('.'));
+    return { data: mapTexts(data, inText, inText), met };
+  });
+  return (file: SourceFile, met: Set<string>): SourceFile => {
+    const { data, met: within = [] } = file.data ? inData(file.data) : {};
+    for (const id of within) met.add(id);
+    // The id of a page is its path, such as covers/windscreen.html.
+    const id = file.kind === 'asset' ? file.id : file.id.replace(/[^/.]+(?=(\.\w+)?$)/, rename(met));
+    return { ...file, id, ...(isRecord(data) && { data }) };
+  };
+});
 
 /** These bases, as if they had been written with the ids that `renames` gives. */
 export function renamed(bases: Folder[], renames: unknown, findings: Finding[]): Folder[] {
   if (!isRecord(renames)) return bases;
-  const unmet = new Set(Object.keys(renames));
-  const rename = (id: string): string => {
-    const to = Object.hasOwn(renames, id) && renames[id];
-    unmet.delete(id);
-    return typeof to === 'string' ? to : id;
-  };
+  const [renameIn, met] = [renamerOf(renames), new Set<string>()];
   const folders = bases.map((base) => ({
     ...base,
-    files: base.files.map((file) => renameIn(file, rename)),
+    files: base.files.map((file) => renameIn(file, met)),
   }));
-  for (const id of unmet) {
+  for (const id of Object.keys(renames).filter((each) => !met.has(each))) {
     const message = `No base of this brand has anything called "${id}" to rename.`;
     findings.push(errorAt(keyPositionOf(renames, id), 'unknown-entry', message));
   }

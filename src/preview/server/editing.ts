@@ -94,9 +94,8 @@ type Body<Name extends keyof EditingRoutes> = { Body: EditingRoutes[Name]['body'
 
 export function editingRoutes(app: FastifyInstance, workspace: Workspace): void {
   const edited = async (id: string, changes: Change[]): Promise<Edited> => {
-    const layer = await describeLayer(workspace, id);
     if (changes.length > 0) workspace.written(changes);
-    return { layer, changed: changes.map(({ file }) => file) };
+    return { layer: await describeLayer(workspace, id), changed: changes.map(({ file }) => file) };
   };
   const { editor } = workspace;
   const layer = { layer: text };
