@@ -97,13 +97,14 @@ export function readChanges(
     }
     for (const [language, { cells, number }] of columns) {
       const [cell = '', old] = [cells[index], textOf(line, language)];
-      const text = fromCell(cell).trim();
-      if (!tidyCell(text) || tidyCell(text) === tidyCell(old)) continue;
+      const text = fromCell(cell).trim().normalize();
+      if (!tidyCell(text) || tidyCell(text) === tidyCell(old.normalize())) continue;
       const lost = lostPlaceholders(old || textOf(line, languages[0] ?? ''), text);
       const earlier = changes.get(`${language} ${name}`);
       const change = { line, language, text: laidOutAs(old, text, line.row.key[0] === 'content') };
       const fault =
         lostValue(cell) ??
+        (/[^\P{Cc}\s]/u.test(text) ? 'It has a control character. Type it again.' : undefined) ??
         (hasLostLetters(text, old.trim(), keepsAccents) &&
           'A letter has lost its accent. Save the sheet as CSV UTF-8.');
       const where = `${row}, ${name} in "${language}"`;

@@ -23,7 +23,8 @@ function gridOf({ rates, rateSheets }: BrandDraft, name: string): RateGrid {
   return {
     lines: sheet.lines,
     columns: sheet.columns.map(({ heading, cells }) => ({
-      heading,
+      // One that the tariff names is spelt as the tariff spells it.
+      heading: heading.charAt(0).toUpperCase() + heading.slice(1),
       role: keys.includes(columnKey(heading)) ? 'key' : isRead(heading) ? 'value' : 'unread',
       cells: understood.find((column) => column.heading === heading)?.cells ?? cells,
     })),

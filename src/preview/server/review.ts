@@ -28,7 +28,12 @@ function inWords({ result: { status, premium }, formats }: Outcome): string {
 
 function acceptanceOf(file: string, bytes: Uint8Array, { result }: Outcome): ExampleRun['accept'] {
   const old = decodeText(bytes);
-  const text = rewrite(old, { ...recordIn(parse(old)), expect: expectationOf(result) });
+  const example = recordIn(parse(old));
+  // It goes on expecting the same things, such as a status but no price.
+  const stated = Object.entries(expectationOf(result) ?? {}).filter(
+    ([key]) => key in recordIn(example.expect),
+  );
+  const text = rewrite(old, { ...example, expect: Object.fromEntries(stated) });
   return { operations: [{ op: 'write', file, text }], basedOn: { [file]: versionOf(bytes) ?? '' } };
 }
 

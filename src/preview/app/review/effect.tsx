@@ -19,7 +19,7 @@ function Marked({ text }: { text: string }): ReactNode {
 
 function Table({ rows: [header = [], ...rows] }: { rows: string[][] }): ReactNode {
   return (
-    <div className="pv-card pv-sheet" tabIndex={0} role="group" aria-label={header.join(', ')}>
+    <div className="pv-card pv-tabled" tabIndex={0} role="group" aria-label={header.join(', ')}>
       <table className="pv-table">
         <thead>
           <tr>
