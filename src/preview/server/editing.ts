@@ -1,5 +1,5 @@
 // The routes that read a layer and change it.
-import { basename, dirname, join } from 'node:path';
+import {  dirname, join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import {
   documentOf,
@@ -9,7 +9,6 @@ import {
   merged,
 } from '#authoring/editing/documents.ts';
 import {
-  pathWithin,
   readWithin,
   requireName,
   versionOf,
@@ -47,14 +46,14 @@ const operation = {
 };
 
 async function describeLayer({ folder, read, editor }: Workspace, id: string): Promise<Layer> {
+  const session = await openSession(folder, read);
   // Taken before the files are read, so that a save between the two is a conflict and not lost.
   const versions: Versions = {};
-  const home = pathWithin(folder, basename(id));
-  for (const file of (await walk(home, [])).filter(nameFile)) {
+  const home = join(folder, id);
+  for (const file of session.ids.includes(id) ? (await walk(home, [])).filter(nameFile) : []) {
     versions[file] =
       versionOf(await readBytes(join(home, file), megabytesByFormat.table, [])) ?? '';
   }
-  const session = await openSession(folder, read);
   const [stack, all] = [await stackOf(session, id), await everyStack(session)];
   return {
     id,

@@ -11,6 +11,7 @@ import { rewrite } from '#authoring/editing/rewrite.ts';
 import { mismatches } from '#authoring/examples/mismatches.ts';
 import { exampleRunner, type Outcome } from '#authoring/examples/run-example.ts';
 import { expectationOf } from '#authoring/examples/write-example.ts';
+import { firstOf } from '#authoring/output/blocks.ts';
 import { outlineOf, type Report } from '#authoring/output/diff-outline.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { decodeText } from '#config/text/decode.ts';
@@ -19,6 +20,8 @@ import type { Block, ExampleRun, Review } from '../protocol.ts';
 import { differences, filesCommitted, filesNow, type Files } from './baseline.ts';
 import { Refusal } from './refusal.ts';
 import type { Workspace } from './workspace.ts';
+
+const mostDetails = 12;
 
 function inWords({ result: { status, premium }, formats }: Outcome): string {
   if (status === 'REFERRAL') return 'Referred';
@@ -75,7 +78,11 @@ async function effectOf(
       await mkdir(dirname(join(copy, file)), { recursive: true });
       await writeFile(join(copy, file), bytes);
     }
-    return outlineOf(await run<Report>(['diff', copy, folder], signal));
+    const blocks = outlineOf(await run<Report>(['diff', copy, folder], signal));
+    return blocks.map((block) => ({
+      ...block,
+      items: block.items?.map(({ text, details = [] }) => ({ text, details: firstOf(details, mostDetails) })),
+    }));
   } catch {
     throw new Refusal(
       409,

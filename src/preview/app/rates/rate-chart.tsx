@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import {  useState, type ReactNode } from 'react';
 import { columnKey } from '#foundation/column-key.ts';
 import type { RateGrid } from '../../protocol.ts';
 import { Bars, type Bar } from '../browsing/bars.tsx';
@@ -54,11 +54,8 @@ export function RateChart({ grid: { columns, lines } }: { grid: RateGrid }): Rea
     ({ role, cells }) => role === 'value' && cells.some((cell) => typeof cell === 'number'),
   );
   const column = numeric.find(({ heading }) => heading === chosen) ?? numeric[0];
-  const spread = useMemo(
-    () => column && column.cells.length > mostBars && spreadOf(column.cells),
-    [column],
-  );
   if (!column) return null;
+  const spread = lines.length > mostBars && spreadOf(column.cells);
   const keys = keysIn(columns);
   const chart = spread
     ? { caption: `Rows, by their ${column.heading}`, unit: 'Rows', bars: spread }

@@ -1,13 +1,13 @@
 // What `coverform diff` says of the changes.
 import { useEffect, useState, type ReactNode } from 'react';
-import { firstOf } from '#authoring/output/blocks.ts';
+
 import type { Block } from '../../protocol.ts';
 import { Bars } from '../browsing/bars.tsx';
 import { ask, messageOf } from '../server.ts';
 
 /** For a fall, no change and a rise. */
 const colors = ['#15803d', '#8a93a5', '#c2410c'];
-const mostDetails = 12;
+
 
 /** A text's changes come as [-old-] and {+new+}. */
 function Marked({ text }: { text: string }): ReactNode {
@@ -80,7 +80,7 @@ function Piece({ heading, note, figures, table, bars, items = [], isAlert }: Blo
           {items.map(({ text, details = [] }, at) => (
             <li key={at}>
               {text}
-              {firstOf(details, mostDetails).map((detail, index) => (
+              {details.map((detail, index) => (
                 <small key={index}>
                   <Marked text={detail} />
                 </small>
