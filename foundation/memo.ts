@@ -43,7 +43,10 @@ export function whileUnchanged<Key, Result>(
 ): (key: Key, inputs: readonly unknown[], work: () => Result) => Result {
   return (key, inputs, work) => {
     const last = store.get(key);
-    if (last?.inputs.length === inputs.length && last.inputs.every((each, at) => each === inputs[at])) {
+    if (
+      last?.inputs.length === inputs.length &&
+      last.inputs.every((each, at) => each === inputs[at])
+    ) {
       return last.result;
     }
     const result = work();

@@ -63,27 +63,40 @@ export function lineageOf({ own, bases = [], locales }: Stack): Lineage {
   return { own, folders, files: [...locales, ...folders.flatMap(({ files }) => files)] };
 }
 
-const isForm = ({ kind }: Pick<SourceFile, 'kind'>): boolean => kind === 'section' || kind === 'form';
+const isForm = ({ kind }: Pick<SourceFile, 'kind'>): boolean =>
+  kind === 'section' || kind === 'form';
 
-const inputsOf = (files: SourceFile[]): unknown[] => files.flatMap(({ file, id, data }) => [file, id, data]);
+const inputsOf = (files: SourceFile[]): unknown[] =>
+  files.flatMap(({ file, id, data }) => [file, id, data]);
 
 const lastForms = whileUnchanged<string, ReturnType<typeof mergeForms>>(new Map());
 
 export const formsOf = onceFor((stack: Stack) => {
   const lineage = lineageOf(stack);
-  return lastForms(stack.own.id, inputsOf(lineage.files.filter(isForm)), () => mergeForms(lineage, unheeded()));
+  return lastForms(stack.own.id, inputsOf(lineage.files.filter(isForm)), () =>
+    mergeForms(lineage, unheeded()),
+  );
 });
 
 const lendersIn = (parent: unknown): string[] =>
-  listIn(recordIn(parent).inputs).flatMap((input) => [String(recordIn(input).from), ...lendersIn(input)]);
+  listIn(recordIn(parent).inputs).flatMap((input) => [
+    String(recordIn(input).from),
+    ...lendersIn(input),
+  ]);
 
 /** One form, merged with only those that it borrows from. */
 function formIn(lineage: Lineage, id: string): Data | undefined {
   const [all, ids] = [lineage.files.filter(isForm), new Set([id])];
   for (const each of ids) {
-    for (const lender of all.filter((file) => file.id === each).flatMap(({ data }) => lendersIn(data))) ids.add(lender);
+    for (const lender of all
+      .filter((file) => file.id === each)
+      .flatMap(({ data }) => lendersIn(data)))
+      ids.add(lender);
   }
-  return mergeForms({ ...lineage, files: all.filter((file) => ids.has(file.id)) }, unheeded()).forms.get(id);
+  return mergeForms(
+    { ...lineage, files: all.filter((file) => ids.has(file.id)) },
+    unheeded(),
+  ).forms.get(id);
 }
 
 export function languagesOf(stack: Stack): string[] {

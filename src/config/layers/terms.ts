@@ -36,7 +36,9 @@ export function withTerms(files: readonly SourceFile[], terms: Terms): SourceFil
   const key = JSON.stringify(terms);
   return files.map((file) => {
     if (!worded.has(file.kind)) return file;
-    const data = file.data && kept(filled(file.data), key, () => mapTexts(file.data, (text) => fillTerms(text, terms)));
+    const data =
+      file.data &&
+      kept(filled(file.data), key, () => mapTexts(file.data, (text) => fillTerms(text, terms)));
     return isRecord(data)
       ? { ...file, data }
       : { ...file, text: fillTerms(file.text ?? '', terms) };

@@ -12,11 +12,13 @@ const names =
 
 /** Renames within one file's data, once for as long as both are unchanged, and tells what it met. */
 const renamerOf = onceFor((renames: Answers) => {
-  const rename = (met: Set<string>) => (id: string): string => {
-    const to = Object.hasOwn(renames, id) && renames[id];
-    if (to !== false) met.add(id);
-    return typeof to === 'string' ? to : id;
-  };
+  const rename =
+    (met: Set<string>) =>
+    (id: string): string => {
+      const to = Object.hasOwn(renames, id) && renames[id];
+      if (to !== false) met.add(id);
+      return typeof to === 'string' ? to : id;
+    };
   const inData = onceFor((data: Answers) => {
     const met = new Set<string>();
     const inText = (text: string): string =>
@@ -27,7 +29,8 @@ const renamerOf = onceFor((renames: Answers) => {
     const { data, met: within = [] } = file.data ? inData(file.data) : {};
     for (const id of within) met.add(id);
     // The id of a page is its path, such as covers/windscreen.html.
-    const id = file.kind === 'asset' ? file.id : file.id.replace(/[^/.]+(?=(\.\w+)?$)/, rename(met));
+    const id =
+      file.kind === 'asset' ? file.id : file.id.replace(/[^/.]+(?=(\.\w+)?$)/, rename(met));
     return { ...file, id, ...(isRecord(data) && { data }) };
   };
 });

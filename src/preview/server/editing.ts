@@ -1,5 +1,5 @@
 // The routes that read a layer and change it.
-import {  dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import {
   documentOf,
@@ -8,12 +8,7 @@ import {
   languagesOf,
   merged,
 } from '#authoring/editing/documents.ts';
-import {
-  readWithin,
-  requireName,
-  versionOf,
-  type Change,
-} from '#authoring/editing/layer-files.ts';
+import { readWithin, requireName, versionOf, type Change } from '#authoring/editing/layer-files.ts';
 import { everyStack, fileOf, heirsOf, openSession, stackOf } from '#authoring/editing/session.ts';
 import { rowsOf } from '#authoring/sheets/rows.ts';
 import { readBytes, walk } from '#config/source/disk.ts';

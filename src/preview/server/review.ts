@@ -81,7 +81,10 @@ async function effectOf(
     const blocks = outlineOf(await run<Report>(['diff', copy, folder], signal));
     return blocks.map((block) => ({
       ...block,
-      items: block.items?.map(({ text, details = [] }) => ({ text, details: firstOf(details, mostDetails) })),
+      items: block.items?.map(({ text, details = [] }) => ({
+        text,
+        details: firstOf(details, mostDetails),
+      })),
     }));
   } catch {
     throw new Refusal(

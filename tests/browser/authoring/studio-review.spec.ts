@@ -5,7 +5,8 @@ import { configFolder } from '../../support/config-folder.ts';
 import { spawnServer } from '../../support/running/server-process.ts';
 import { checkScreen } from '../support/check-screen.ts';
 
-const folder = configFolder({ 'halden/brand.json': (brand) => (brand.languages = ['en', 'cy']),
+const folder = configFolder({
+  'halden/brand.json': (brand) => (brand.languages = ['en', 'cy']),
   'halden/examples/standard.json': (example) => (example.expect.premium = { totalPremium: 1 }),
 });
 const read = (path: string) => readFileSync(join(folder, 'halden', path), 'utf8');
@@ -64,13 +65,14 @@ test('an author translates, replaces a table and reviews the effect', async ({ p
   await test.step('the review has the files, the examples and the prices', async () => {
     await open('Review');
     await expect(page.getByRole('insertion').filter({ hasText: '25;49;1,1' })).toBeVisible();
+    await expect(page.getByText('Customers, by the change')).toBeVisible({ timeout: 90_000 });
+    await page.getByText('Customers, by the change').scrollIntoViewIfNeeded();
+    await checkScreen(page, 'studio-review', { forAuthors: true });
+
     const before = read('examples/standard.json');
     await page.getByRole('button', { name: 'Accept the new result of standard' }).click();
     await expect.poll(() => read('examples/standard.json')).not.toBe(before);
     await expect(page.getByText('halden/examples/standard.json').first()).toBeVisible();
-    await expect(page.getByText('Customers, by the change')).toBeVisible({ timeout: 90_000 });
-    await page.getByText('Customers, by the change').scrollIntoViewIfNeeded();
-    await checkScreen(page, 'studio-review', { forAuthors: true });
   });
   expect(errors).toEqual([]);
 });

@@ -43,7 +43,8 @@ const run: Command = async (given, signal) => {
       (error, stdout) =>
         stdout ? done(stdout) : fail(error ?? new Error('The command said nothing.')),
     );
-    if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    // A check follows every save unasked, so it gives way. The author is waiting for anything else.
+    if (pid && given[0] === 'check') setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   });
   return JSON.parse(output);
 };

@@ -28,7 +28,7 @@ export function Bars(props: {
       <div role="img" aria-label={summary}>
         <BarChart
           height={220}
-          margin={{ top: 20, right: 8, bottom: 0, left: 0 }}
+          margin={{ top: 12, right: 8, bottom: 0, left: 0 }}
           borderRadius={4}
           grid={{ horizontal: true }}
           hideLegend
@@ -57,7 +57,13 @@ export function Bars(props: {
               },
             },
           ]}
-          yAxis={[{ disableLine: true, disableTicks: true }]}
+          yAxis={[
+            {
+              disableLine: true,
+              disableTicks: true,
+              max: 1.15 * Math.max(0, ...bars.map(({ value }) => value)),
+            },
+          ]}
         />
       </div>
     </figure>

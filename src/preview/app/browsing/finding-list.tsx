@@ -1,26 +1,31 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '../../protocol.ts';
 import { SourceLink } from '../inspector/source.tsx';
+import { usePage } from './paging.tsx';
 
 export function FindingList({ findings }: { findings: readonly Finding[] }): ReactNode {
+  const { shown, pager } = usePage(findings, 5, '');
   if (findings.length === 0) return null;
   return (
-    <ul className="pv-card pv-list" aria-label="Findings">
-      {findings.map((finding, at) => (
-        <li key={at} className="pv-listed-finding">
-          <span className="pv-badge" data-state={finding.severity}>
-            {finding.severity}
-          </span>
-          <div>
-            <p>{finding.message}</p>
-            {finding.file.endsWith('.xlsx') ? (
-              <small>Row {finding.line}</small>
-            ) : (
-              <SourceLink at={finding} />
-            )}
-          </div>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className="pv-card pv-list" aria-label="Findings">
+        {shown.map((finding, at) => (
+          <li key={at} className="pv-listed-finding">
+            <span className="pv-badge" data-state={finding.severity}>
+              {finding.severity}
+            </span>
+            <div>
+              <p>{finding.message}</p>
+              {finding.file.endsWith('.xlsx') ? (
+                <small>Row {finding.line}</small>
+              ) : (
+                <SourceLink at={finding} />
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {pager}
+    </>
   );
 }

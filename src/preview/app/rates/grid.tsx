@@ -56,7 +56,11 @@ export function Grid(props: { name: string; grid: RateGrid; findings: Finding[] 
           {pager}
         </div>
       )}
-      <section className="pv-card pv-tabled pv-grid" tabIndex={0} aria-label={`The rows of ${name}`}>
+      <section
+        className="pv-card pv-tabled pv-grid"
+        tabIndex={0}
+        aria-label={`The rows of ${name}`}
+      >
         <table className="pv-table">
           <thead>
             <tr>

@@ -1,4 +1,4 @@
-import {  useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { columnKey } from '#foundation/column-key.ts';
 import type { RateGrid } from '../../protocol.ts';
 import { Bars, type Bar } from '../browsing/bars.tsx';

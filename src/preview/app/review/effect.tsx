@@ -8,7 +8,6 @@ import { ask, messageOf } from '../server.ts';
 /** For a fall, no change and a rise. */
 const colors = ['#15803d', '#8a93a5', '#c2410c'];
 
-
 /** A text's changes come as [-old-] and {+new+}. */
 function Marked({ text }: { text: string }): ReactNode {
   return text.split(/(\[-.*?-\]|\{\+.*?\+\})/).map((piece, at) => {
