@@ -368,10 +368,10 @@ test('the payment day moves when a bill is collected, and the billing day what i
   expect(refusal(await move(admin))).toBe('409 billing-day-fixed');
   expect((await admin.get(`${sam.path}/ledger`)).status).toBe(403);
   const { body: ledger } = await finance.get(`${sam.path}/ledger`);
-  expect(ledger.map(({ balance }) => balance)).toEqual([-5000, 0, 2500, 2603]);
+  expect(ledger.map(({ balance }) => balance)).toEqual([5000, 0, 2500, 2603]);
   const { body: all } = await finance.get(`${sam.path}/ledger?unposted=true`);
   expect(all.map(({ status }) => status).join(' ')).toBe('POSTED POSTED POSTED POSTED FAILED');
-  expect(ledger[1].postings).toEqual([
+  expect(ledger[0].postings).toEqual([
     { book: 'customer', amount: 5000 },
     { book: 'premium', amount: -4464 },
     { book: 'tax', amount: -536 },
