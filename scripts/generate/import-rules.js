@@ -92,6 +92,19 @@ const rendererRules = [
   noDayjs,
 ];
 
+/** These do no I/O, and the studio runs them so that it agrees with `check`. */
+const pureOnly = {
+  group: [
+    '#authoring/**',
+    '#config/**',
+    '!#authoring/conditions/in-words.ts',
+    '!#authoring/conditions/options.ts',
+    '!#authoring/contrast.ts',
+    '!#config/checks/references/mentions.ts',
+  ],
+  message: 'The studio asks its server for this.',
+};
+
 /** A later entry replaces an earlier one for the files that both match. */
 const rulesByFiles = [
   ['foundation/**', [ban('^(#|\\.\\./)', 'foundation imports nothing of ours.'), noNode, noReact]],
@@ -117,7 +130,8 @@ const rulesByFiles = [
   [
     'src/preview/app/**',
     [
-      ...rulesOf('preview', ['web']),
+      ...rulesOf('preview', ['web', 'authoring', 'config']),
+      pureOnly,
       ban(`^#web/${anyOf(webLayers.slice(1))}/`, 'Of the web app, the preview uses only ui.'),
       noNode,
     ],

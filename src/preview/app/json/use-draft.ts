@@ -2,7 +2,7 @@
 import { useAtom } from 'jotai';
 import { atomWithStorage, createJSONStorage } from 'jotai/utils';
 import { parse, type ParseError } from 'jsonc-parser';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import useSWR from 'swr';
 import type { EditingRoutes } from '../../protocol.ts';
 import { ask } from '../server.ts';
@@ -14,6 +14,8 @@ interface Draft {
   version?: string;
   /** The last text that was saved from it. */
   saved?: string;
+  /** The last that could not be, which is not tried again. */
+  refused?: string;
 }
 
 const draftsAtom = atomWithStorage<Record<string, Draft | undefined>>(
@@ -51,28 +53,31 @@ export function useFileText(file: string): FileText {
     ask<EditingRoutes['file']['reply']>('file', { layer: body.layer, file: body.file }),
   );
 
-  const isSaving = useRef(false);
+  const [isSaving, setSaving] = useState(false);
   const isStored = draft && draft.text === stored?.text && stored.version === version;
-  const isOvertaken = draft && !isSaving.current && draft.version !== version;
+  const isOvertaken = draft && !isSaving && draft.version !== version;
   const isWhole = draft && syntaxFaults(draft.text).length === 0;
   const save = useEffectEvent(async ({ text, version: began }: Draft) => {
-    isSaving.current = true;
+    setSaving(true);
     const edited = await edit(`Edit ${file}`, [{ op: 'write', file, text }], {
       coalesce: key,
       basedOn: began ? { [file]: began } : {},
     });
-    isSaving.current = false;
-    if (edited)
-      change((old) => old && { ...old, version: edited.layer.versions[file], saved: text });
+    setSaving(false);
+    const outcome = edited
+      ? { version: edited.layer.versions[file], saved: text }
+      : { refused: text };
+    change((old) => old && { ...old, ...outcome });
   });
   const forget = useEffectEvent(() => change(() => undefined));
   const isSent = draft?.saved === draft?.text;
   useEffect(() => {
     if (isStored || (isSent && isOvertaken)) return forget();
-    if (!draft || !isWhole || isOvertaken || isSent) return undefined;
-    const timer = setTimeout(() => !isSaving.current && void save(draft), pauseBeforeSaving);
+    if (!draft || !isWhole || isOvertaken || isSent || isSaving || draft.refused === draft.text)
+      return undefined;
+    const timer = setTimeout(() => void save(draft), pauseBeforeSaving);
     return () => clearTimeout(timer);
-  }, [draft, isStored, isSent, isWhole, isOvertaken]);
+  }, [draft, isStored, isSent, isWhole, isOvertaken, isSaving]);
 
   return {
     text: draft?.text ?? (stored && (stored.text ?? '{}\n')),

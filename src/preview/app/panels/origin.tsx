@@ -20,7 +20,7 @@ export function Origin(props: { at: At; title: string; isWhole?: boolean }): Rea
     return value !== undefined && <span className="pv-origin">{from}</span>;
   }
   const holder = valueAlong(document.inherited, isWhole ? at.path : at.path.slice(0, 2));
-  if (holder === undefined) {
+  if (holder === undefined || sameValue(holder, {})) {
     return (
       isWhole && (
         <span className="pv-origin" data-own>
