@@ -18,8 +18,8 @@ export interface Renaming {
   /** The ids of a question and of those that lend or borrow it, which must share a name. */
   family: ReadonlySet<string>;
   name: string;
-  /** The help page of this name is renamed too. */
-  helpLink?: string;
+  /** A help page or a step of a tariff with this id takes the new name too. */
+  namesake?: string;
 }
 
 type Change = (value: unknown) => unknown;
@@ -50,6 +50,8 @@ const fields =
       key,
       Object.hasOwn(changes, key) ? changes[key]?.(inner) : inner,
     ]);
+
+const ifNamesake = ({ namesake, name }: Renaming): Change => (id) => (id === namesake ? name : id);
 
 /** Names that lead down from a question, through groups and loops alike. */
 function below({ family, name }: Renaming, id: string, dotted: string): string {
@@ -96,7 +98,7 @@ function inInputs(renaming: Renaming, parent: Place): Change {
     after: sibling,
     meta: fields({
       finds: sibling,
-      helpLink: (link) => (link === renaming.helpLink ? renaming.name : link),
+      helpLink: ifNamesake(renaming),
     }),
   });
   return each((input) => {
@@ -153,6 +155,12 @@ function inProduct(renaming: Renaming): Change {
   });
 }
 
+function inSteps(renaming: Renaming): Change {
+  const id = ifNamesake(renaming);
+  const lines = each(fields({ factors: each(fields({ id, before: id, after: id })) }));
+  return fields({ lines, editions: each(fields({ lines })) });
+}
+
 function inAnswers(renaming: Renaming, id: string, answers: unknown): unknown {
   if (isList(answers)) return answers.map((entry) => inAnswers(renaming, id, entry));
   return mapRecord(answers, (name, answer) => [
@@ -195,7 +203,7 @@ export function withNewName(renaming: Renaming, { kind, id }: FileName, data: un
       }),
     ],
     underwriting: [rules],
-    tariff: [rules],
+    tariff: [rules, inSteps(renaming)],
     brand: [fields({ retrieve: fields({ backBooks: each(fields({ columns: keys(top) })) }) })],
     example: [
       fields({

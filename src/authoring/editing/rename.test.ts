@@ -49,18 +49,18 @@ test.each(['uk-motor', 'purlin'])(
 test('an inherited question is renamed in a line or two, and back again', async () => {
   const { change, own, document, versions } = scratchEditor();
   const base = versions('uk-motor');
-  await change('trial', rename('your-car', 'annualMileage', 'miles'));
-  expect(own('trial/brand.json').renames).toEqual({ annualMileage: 'miles' });
+  await change('trial', rename('your-car', 'usage', 'use'));
+  expect(own('trial/brand.json').renames).toEqual({ usage: 'use' });
   expect(own('trial/sections/your-car.json')).toEqual({
-    inputs: [{ name: 'miles', renamedFrom: ['annualMileage'] }],
+    inputs: [{ name: 'use', renamedFrom: ['usage'] }],
   });
   expect(Object.keys(versions('trial'))).toHaveLength(3);
   expect(versions('uk-motor')).toEqual(base);
 
-  await change('trial', rename('your-car', 'miles', 'annualMileage'));
+  await change('trial', rename('your-car', 'use', 'usage'));
   expect(own('trial/brand.json').renames).toBeUndefined();
   const form = await document('trial', 'sections/your-car.json');
-  expect(at(form, ['inputs', 'annualMileage', 'renamedFrom'])).toEqual(['miles']);
+  expect(at(form, ['inputs', 'usage', 'renamedFrom'])).toEqual(['use']);
 });
 
 test.each([

@@ -53,7 +53,7 @@ function planFor(
   stack: Stack,
   id: string,
   old: string,
-  to: Pick<Renaming, 'name' | 'helpLink'>,
+  to: Pick<Renaming, 'name' | 'namesake'>,
 ): Plan {
   const { name } = to;
   const lineage = lineageOf(stack);
@@ -172,7 +172,7 @@ export async function rename(
     const branch = branchOf(session);
     for (const heir of heirs) {
       const id = [formIn(heir, stack, form), ...names].join('.');
-      const plan = planFor(heir, id, old, { name, helpLink: usesRenames ? old : undefined });
+      const plan = planFor(heir, id, old, { name, namesake: usesRenames ? old : undefined });
       await carryOut(branch, usesRenames && heir === heirs[0] ? withRenames(plan, old) : plan);
     }
     return branch;
