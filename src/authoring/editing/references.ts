@@ -51,7 +51,10 @@ const fields =
       Object.hasOwn(changes, key) ? changes[key]?.(inner) : inner,
     ]);
 
-const ifNamesake = ({ namesake, name }: Renaming): Change => (id) => (id === namesake ? name : id);
+const ifNamesake =
+  ({ namesake, name }: Renaming): Change =>
+  (id) =>
+    id === namesake ? name : id;
 
 /** Names that lead down from a question, through groups and loops alike. */
 function below({ family, name }: Renaming, id: string, dotted: string): string {

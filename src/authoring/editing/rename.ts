@@ -123,8 +123,9 @@ function canUseRenames(heirs: readonly Stack[], file: string, path: Path): boole
   const old = String(path.at(-1));
   const isNamesake = ({ id }: SourceFile): boolean => id.split(/[/.]/).includes(old);
   const inherited = (stack.bases ?? []).flatMap(({ files }) => files).filter(isNamesake);
+  const isRenamed = Object.values(recordIn(merged(stack, 'brand.json').renames)).includes(old);
   return (
-    inherited.every(({ id }) => id === `questions/${old}.html`) &&
+    (isRenamed || inherited.every(({ id }) => id === `questions/${old}.html`)) &&
     !heirs.some(({ own }) => own.files.some(isNamesake))
   );
 }
