@@ -106,7 +106,7 @@ export interface Layer {
   /** Every folder that can be opened, this one too. */
   choices: LayerChoice[];
   languages: string[];
-  /** By file, such as sections/your-car.json, whichever layers have it. */
+  /** By file, such as sections/ID.json, whichever layers have it. */
   documents: Record<string, Document>;
   /** Every file of any kind, with the layers that have it, the furthest first. */
   files: Record<string, string[]>;

@@ -7,7 +7,7 @@
 export type Path = readonly (string | number)[];
 
 interface At {
-  /** Within the layer's folder, such as sections/your-car.json. It need not exist yet. */
+  /** Within the layer's folder, such as sections/ID.json. It need not exist yet. */
   file: string;
   path: Path;
 }
@@ -26,7 +26,7 @@ export type Operation =
   | ({ op: 'remove' } & At)
   /** The path is a question's. References, wording, roles, examples and `renamedFrom` follow. */
   | ({ op: 'rename'; name: string } & At)
-  /** The key is like ['forms', 'your-car', 'questions', 'usage', 'label']. No text is the base's. */
+  /** The key is like ['forms', ID, 'questions', NAME, 'label']. No text is the base's. */
   | { op: 'word'; language: string; key: readonly string[]; text?: string | string[] }
   /** A whole file of the layer. With neither text nor bytes, it is deleted. */
   | { op: 'write'; file: string; text?: string; base64?: string };

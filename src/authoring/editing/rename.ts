@@ -164,7 +164,7 @@ export async function rename(
   if (!form || names.length === 0) throw new EditError('Only a question can be renamed.');
   if (!at(merged(stack, file), path)) throw gone(old);
   if (!/^[A-Za-z]\w*$/.test(name)) {
-    throw new EditError('A name starts with a letter and has no spaces, such as annualMileage.');
+    throw new EditError('A name starts with a letter and has no spaces, such as doorCount.');
   }
   if (name === old) return;
 

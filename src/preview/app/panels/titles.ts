@@ -1,7 +1,7 @@
 // How the language's keys and codes read to someone who does not write them.
 import type { Schema } from './language.ts';
 
-/** "annualMileage", "legal_expenses" and "QUOTE_DISCLOSURE" as a person would write them. */
+/** "doorCount", "key_cover" and "QUOTE_DISCLOSURE" as a person would write them. */
 export function inWords(code: string): string {
   const words = code
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
