@@ -55,8 +55,10 @@ function displacedBy(patch: Answers, { $ref = '' }: Schema): string[] {
   if (!$ref.endsWith('/TariffFactor')) return [];
   const sources = ['rows', 'factor', 'add'];
   const gives = (key: string): boolean => (patch[key] ?? null) !== null;
+  // "rows": null leaves a step with only its "otherwise", even if the base has moved them to a table.
+  const dropsRows = patch.rows === null;
   const keys = gives('factor') || gives('add') ? [...sources, 'otherwise'] : sources;
-  return sources.some(gives) ? keys.filter((key) => !(key in patch)) : [];
+  return dropsRows || sources.some(gives) ? keys.filter((key) => !(key in patch)) : [];
 }
 
 /** Lays one object over another. The schema says which values are conditions or keyed lists. */
@@ -67,10 +69,14 @@ export function mergeRecord(
   report: Report,
 ): Answers {
   const members = new Map((base ? membersOf(base) : []).map((member) => [member.key, member]));
-  for (const key of displacedBy(patch, schema)) members.delete(key);
+  const displaced = displacedBy(patch, schema).filter(
+    (key) => members.get(key)?.value !== undefined,
+  );
+  for (const key of displaced) members.delete(key);
   for (const member of membersOf(patch)) {
     const { key, value } = member;
-    if (value === null && members.get(key)?.value === undefined) {
+    const removesTable = key === 'rows' && displaced.includes('factor');
+    if (value === null && members.get(key)?.value === undefined && !removesTable) {
       const message = `null removes "${key}", but no base sets it here. Delete this, or correct the name.`;
       report.findings.push(warningAt(member.keyAt, 'stale-override', message));
     }

@@ -42,6 +42,17 @@ test("editions build on each other in date order, a brand's with its base's", as
   ]);
 });
 
+test('"rows": null leaves only "otherwise", where the base keeps its rows in a table', async () => {
+  const folder = scratchConfiguration();
+  const factors = [{ id: 'experience', rows: null, otherwise: 2 }];
+  folder.write(`trial/${tariff}`, { lines: main({ factors }) });
+  const { configuration, findings } = await loadConfiguration(folder.root);
+  expect(findings).toEqual([]);
+  const brand = configuration!.brands.find(({ id }) => id === 'trial')!;
+  const [line] = brand.products.get('subscription')!.definition.tariff.lines;
+  expect(line.factors).toContainEqual({ id: 'experience', otherwise: 2 });
+});
+
 const edition = (keys) => `{ "editions": [{ "from": "2027-04-01", ${keys} }] }`;
 const step = (keys) => `{ "id": "main", "factors": [{ "id": "extra", ${keys} }] }`;
 
