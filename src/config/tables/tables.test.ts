@@ -26,6 +26,12 @@ test.each([
     120_000,
   ],
   [
+    'sums of money as its headings',
+    { factor: rate({ match: { use }, column: { input: 'voluntaryExcess' } }) },
+    `Use,£0,£100\n${commuting},1.1,1.2`,
+    120_000,
+  ],
+  [
     "a lookup's column as its key",
     { factor: rate({ match: { risk } }) },
     'Risk,Factor\n1.0,1.1\n2.0,1.2',

@@ -1,34 +1,10 @@
 import { readFileSync } from 'node:fs';
-import AdmZip from 'adm-zip';
 import { expect, test } from 'vitest';
+import { textCell, workbook } from '#tests/config/workbook.ts';
 import { readSheet } from './sheet.ts';
 
-const text = (words: string) => `<c t="inlineStr"><is><t>${words}</t></is></c>`;
 const sheetOf = (cell: string) =>
-  `<worksheet><sheetData><row r="3">${text('Key')}${text('Value')}</row><row r="5">${text('k')}${cell}</row></sheetData></worksheet>`;
-
-/** Each sheet is its attributes and its XML. Style 1 is a date, and style 2 a code of three digits. */
-function workbook(sheets: string[][], more = '') {
-  const zip = new AdmZip();
-  const add = (path: string, xml: string) => zip.addFile(`xl/${path}`, Buffer.from(xml));
-  const listed = sheets.map(([attributes], at) => `<x:sheet ${attributes} r:id="r${at}"/>`);
-  const links = sheets.map((_, at) => `<Relationship Id="r${at}" Target="/xl/${at}.xml"/>`);
-  const parts = ['styles', 'sharedStrings'].map(
-    (name) => `<Relationship Type="/${name}" Target="${name}.xml"/>`,
-  );
-  add('workbook.xml', `<x:workbook><x:sheets>${listed.join('')}</x:sheets>${more}</x:workbook>`);
-  add('_rels/workbook.xml.rels', `<Relationships>${[...links, ...parts].join('')}</Relationships>`);
-  add(
-    'styles.xml',
-    '<s><numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></s>',
-  );
-  add(
-    'sharedStrings.xml',
-    '<sst><si><r><t>Fish &amp;</t></r><r><t> chips</t></r><rPh><t>x</t></rPh></si></sst>',
-  );
-  for (const [at, [, xml = '']] of sheets.entries()) add(`${at}.xml`, xml);
-  return zip.toBuffer();
-}
+  `<worksheet><sheetData><row r="3">${textCell('Key')}${textCell('Value')}</row><row r="5">${textCell('k')}${cell}</row></sheetData></worksheet>`;
 
 const read = (bytes: Uint8Array, wanted = {}) =>
   readSheet(bytes, { required: ['key', 'value'], ...wanted });
@@ -44,6 +20,7 @@ test.each([
   ['text in several styles', '<c t="s"><v>0</v></c>', 'Fish & chips'],
   ['a date', '<c s="1"><v>46478</v></c>', '2027-04-01'],
   ['a code', '<c s="2"><v>7</v></c>', '007'],
+  ['a sum in pounds', '<c s="3"><v>25.5</v></c>', '£25.5'],
   ['a note beside the table', `<c r="D5"><v>9</v></c>`, ''],
 ])('a cell with %s is read', (_, cell, expected) => {
   const { columns, lines, problems } = read(workbook([['name="A"', sheetOf(cell)]]));

@@ -34,6 +34,8 @@ function numberText(number: number, format: string, { dayNought }: Workbook): st
   // Its last digits are lost, and the exponent says so.
   if (number >= 1e15) return number.toExponential(5).toUpperCase();
   const text = String(withoutNoise(number));
+  // Without its sign, £25 could be taken for 25 pence.
+  if (format.includes('£')) return `£${text}`;
   // A format of noughts is how a spreadsheet keeps a code such as 007.
   return /^00+$/.test(format) && /^\d+$/.test(text) ? text.padStart(format.length, '0') : text;
 }

@@ -5,6 +5,7 @@ import { visitAt } from '#server/platform/http/visit.ts';
 import { loadBook } from '#server/quotes/back-books/load-book.ts';
 import { formatRemarks } from '#server/quotes/back-books/remarks.ts';
 import { proposals } from '#server/quotes/proposals/tables.ts';
+import { textCell, workbook } from '../../config/workbook.ts';
 import { apiClient, changesFor, person, readExample } from '../../support/api-client.ts';
 import { readDocument, textOf } from '../../support/documents.ts';
 import { buy } from '../../support/purchase.ts';
@@ -85,6 +86,22 @@ test('a lone postcode is no answer, and retrieves until the customer gives an ad
   });
   expect((await retrieve(idris)).status).toBe(401);
   expect((await retrieve({ ...idris, postalCode: 'LS1 4AP' })).status).toBe(200);
+});
+
+test('a workbook, with its own dates, codes and pounds, is the same as the clean file', async () => {
+  const headings = ['Ref', 'DOB', 'Postcode', 'annualMileage', 'modifications', 'voluntaryExcess'];
+  await load(`${headings.join()}\n007,1988-07-14,M1 1AE,8000,no,100`);
+  const cells = [
+    '<c s="2"><v>7</v></c><c s="1"><v>32338</v></c>',
+    textCell('M1 1AE'),
+    '<c><v>8000</v></c><c t="b"><v>0</v></c><c s="3"><v>100</v></c>',
+  ];
+  const rows = [headings.map(textCell), cells].map((row) => `<row>${row.join('')}</row>`);
+  const sheet = `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`;
+  expect(await load(workbook([['name="Book"', sheet]]))).toEqual({
+    counts: { added: 0, updated: 0, unchanged: 1 },
+    said: [],
+  });
 });
 
 test('a file as a spreadsheet saves it is the same as the clean one', async () => {
