@@ -2544,6 +2544,12 @@ export interface CoverOption {
    * Pence a payment, with tax.
    */
   premium?: number;
+  /**
+   * What premium would be on each payment schedule, by its type.
+   */
+  premiumBySchedule?: {
+    [k: string]: number;
+  };
   insurer: string;
   priceOptions: PremiumLine[];
   /**

@@ -116,6 +116,13 @@ export function withDeposit(product: ResolvedProduct, state: ProposalState): Pro
   return { ...state, prepaid: prepaidBy(monthly, prices) };
 }
 
+function premiumBySchedule({ rating }: ProposalState, cover: string): Record<string, number> {
+  const entries = (rating?.schedules ?? []).flatMap(({ type, lines }) =>
+    lines.filter(({ id }) => id === cover).map(({ totalPremium }) => [type, totalPremium]),
+  );
+  return Object.fromEntries(entries);
+}
+
 export function coverOptions(product: ResolvedProduct, state: ProposalState): CoverOption[] {
   const { noClaimsDiscount: discount } = product.settings.renewal;
   const insurer = product.settings.insurer.id;
@@ -130,6 +137,7 @@ export function coverOptions(product: ResolvedProduct, state: ProposalState): Co
         active: line?.active ?? false,
         selected: coverChoice(product, state, id),
         premium: line?.totalPremium,
+        premiumBySchedule: line && premiumBySchedule(state, id),
         insurer,
         priceOptions: line ? [{ ...line, insurer }] : [],
         protection:

@@ -197,6 +197,11 @@ describe('the payment schedule', () => {
     expect((await sam.get(`${proposal.path}/checkout?method=CARD`)).body.amountDue).toBe(120_060);
   });
 
+  test('of each type has its own price for an add-on', async () => {
+    const [{ premiumBySchedule }] = (await priced()).first.quote.coverOptions;
+    expect(premiumBySchedule).toEqual({ MONTHLY: 249, SINGLE_PAYMENT: 2988 });
+  });
+
   test('of one payment saves what the three months would', async () => {
     const { body } = await (await priced('WELCOME10')).change(select('SINGLE_PAYMENT'));
     expect(dueOn(body)).toBe(120_060 - 3002);

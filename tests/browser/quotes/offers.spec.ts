@@ -160,6 +160,7 @@ test('a payment schedule is saved on the way on, and only if it differs', async 
   await openRatedProposal(page, url);
   await single.check();
   await expect(priceOn(page)).toHaveText('£1,200.60');
+  await expect(page.locator('.quote-add-ons')).toContainText('+£29.88 in one payment');
   await checkScreen(page, 'quote-schedules');
   await monthly.check();
   await continueFromQuote(page);
