@@ -90,7 +90,7 @@ export interface BrandSettings {
    */
   accountSettings?: AccountSetting[];
   /**
-   * What the sandbox and the preview find for a registration, offered in place of their own cars.
+   * What the sandbox and the studio find for a registration, offered in place of their own cars.
    */
   samplePlates?: SamplePlate[];
   /**

@@ -9,7 +9,7 @@ function readPort(text: string): number {
 export function addPreviewCommand(program: Command, defaultFolder: string): void {
   const command = program
     .command('preview')
-    .description('see the forms and prices in a browser as you edit them')
+    .description('open the studio, to edit a brand beside its forms and prices')
     .argument('[dir]', 'the folder that holds the brands', defaultFolder)
     .option('--port <port>', 'where to listen on this machine', readPort, 3100);
   command.action(async (folder: string, { port }: { port: number }) => {
