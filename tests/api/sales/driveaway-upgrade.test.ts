@@ -2,9 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
-import { car, changesFor, quote, startProposal } from '../../support/api-client.ts';
+import { car, changesFor, person, quote, startProposal } from '../../support/api-client.ts';
 import { policyCalls } from '../../support/policy.ts';
 import { buy, reachCheckout } from '../../support/purchase.ts';
+import { underwriterFor } from '../../support/referrals.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 const example = (name: string) =>
@@ -181,4 +182,13 @@ test('as the driveaway ends, its mail says whether the annual policy takes over'
   expect(await ending(seamless)).not.toContain('must not drive');
   expect(await ending(late)).toContain('3 days without cover');
   expect(await ending(without)).toContain('You must not drive');
+});
+
+test('a risk that is accepted for the driveaway is referred again for its upgrade', async () => {
+  const { user, driveaway, buyDriveaway, price } = await quoted();
+  await user.patch(driveaway.path, { changes: [person('dateOfBirth', '1944-05-09')] });
+  const staff = await underwriterFor(server, user.userId);
+  expect((await staff.accept(`proposals/${driveaway.code}`)).body.status).toBe('ACCEPTED');
+  await buyDriveaway();
+  expect(await price()).toMatchObject({ status: 'REFERRAL', referral: 'OFFERED' });
 });

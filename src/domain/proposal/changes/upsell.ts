@@ -39,7 +39,10 @@ export function followedState(
   situation: Situation,
 ): ProposalState {
   const { sections, settings } = upsell.definition;
-  const given = { was: carryAnswers(sections, was), now: carryAnswers(sections, now) };
+  // What an underwriter accepted for a few days' cover is not accepted for a year's.
+  const answersOf = (state: ProposalState): ProposalState =>
+    carryAnswers(sections, withoutTerms(state));
+  const given = { was: answersOf(was), now: answersOf(now) };
   const start = startDateOf(upsell, edited);
   const ownStart = start === startDateOf(upsell, given.was) ? undefined : start;
   const merged = startingOn(upsell, mergeStates(sections, { ...given, edited }), ownStart);
