@@ -77,6 +77,17 @@ test("a company's Direct Debit is offered in its name", async () => {
   expect(await call(new URL(flow.redirectUrl).pathname)).toContain('value="Oak Ltd"');
 });
 
+test('so is one that is set up after the policy was bought', async () => {
+  const email = 'later@example.com';
+  await call('/sandbox/policies', { email, example: 'company' });
+  const owner = {
+    authorization: `Bearer ${(await call('/sandbox/users', { email })).accessToken}`,
+  };
+  const [{ accountId }] = await call('/api/customerAccounts', undefined, owner);
+  const flow = await call('/api/goCardless/flows', { accountId, successUrl: '/' }, owner);
+  expect(await call(new URL(flow.redirectUrl).pathname)).toContain('value="Thackray Parcels Ltd"');
+});
+
 test('the sandbox offers its plates, and finds each in its catalogue', async () => {
   const { plates } = await call('/sandbox/samples');
   const { accessToken } = await call('/api/session', {});

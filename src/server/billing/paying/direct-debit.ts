@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
+import type { Product } from '#domain/product.ts';
+import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import { companyOf, contactOf, identityOf } from '#domain/purchase/policyholder.ts';
 import type { MandateRequest } from '#providers/direct-debit/direct-debit-provider.ts';
 import type { MandateFlow, MandateFlowRequest, PaymentMethod } from '#schemas/generated/api.ts';
@@ -34,17 +36,29 @@ import {
   type OpenProposal,
 } from '#server/quotes/index.ts';
 import { reviewAccount } from '../review.ts';
-import { isOffered, readBilling, requireOffered, usableMethod } from '../state.ts';
+import {
+  isOffered,
+  readBilling,
+  requireOffered,
+  usableMethod,
+  type BillingState,
+} from '../state.ts';
 
-function payerOf({ user }: Caller, proposal?: OpenProposal): MandateRequest['customer'] {
-  const email = user?.email ?? (proposal && contactOf(proposal.product, proposal.row.state).email);
-  const named = proposal ? identityOf(proposal.product, proposal.row.state) : user;
+/** The quote or the policy that a mandate is for. */
+interface Insured {
+  product: Product;
+  state: ProposalState;
+}
+
+function payerOf({ user }: Caller, insured?: Insured): MandateRequest['customer'] {
+  const email = user?.email ?? (insured && contactOf(insured.product, insured.state).email);
+  const named = insured ? identityOf(insured.product, insured.state) : user;
   if (email)
     return {
       email,
       firstName: named?.firstName ?? undefined,
       lastName: named?.lastName ?? undefined,
-      companyName: proposal && companyOf(proposal.product, proposal.row.state),
+      companyName: insured && companyOf(insured.product, insured.state),
     };
   throw new ApiProblem(
     409,
@@ -57,17 +71,18 @@ async function accountsToPay(
   services: Services,
   caller: Caller,
   { accountId, proposalCode }: MandateFlowRequest,
-): Promise<string[]> {
+): Promise<BillingState[]> {
   const { db } = services;
   if (accountId) {
     const account = await ownAccount(db, caller.ownerId, accountId);
-    requireOffered(await readBilling(services, db, caller, account), 'BACS_DEBIT');
-    return [accountId];
+    const billing = await readBilling(services, db, caller, account);
+    requireOffered(billing, 'BACS_DEBIT');
+    return [billing];
   }
-  const lacking: string[] = [];
+  const lacking: BillingState[] = [];
   for (const account of proposalCode ? [] : await accountsOf(db, caller.ownerId)) {
     const billing = await readBilling(services, db, caller, account);
-    if (!usableMethod(billing) && isOffered(billing, 'BACS_DEBIT')) lacking.push(account.accountId);
+    if (!usableMethod(billing) && isOffered(billing, 'BACS_DEBIT')) lacking.push(billing);
   }
   return lacking;
 }
@@ -90,8 +105,11 @@ export async function startMandateFlow(
   successUrl.searchParams.set('redirectFlowId', id);
   const { proposalCode } = request;
   const named = proposalCode ? await openProposal(services, caller, proposalCode) : undefined;
-  const customer = payerOf(caller, named);
-  const accountIds = await accountsToPay(services, caller, request);
+  const accounts = await accountsToPay(services, caller, request);
+  const accountIds = accounts.map(({ account }) => account.accountId);
+  const term = accounts.length === 1 ? accounts[0]?.term : undefined;
+  const ofPolicy = term && { product: term.product, state: term.version.state };
+  const customer = payerOf(caller, named ? { ...named, state: named.row.state } : ofPolicy);
   const quote = accountIds.length > 0 ? undefined : (named ?? (await onlyQuote(services, caller)));
   await db.insert(mandateFlows).values({
     id,
