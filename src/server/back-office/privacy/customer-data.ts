@@ -1,5 +1,6 @@
 // Rows are found by the names of their columns, so a new table is included without being listed.
 import { and, eq, notExists, or, sql, type SQL } from 'drizzle-orm';
+import { isList, valueAt } from '#foundation/data.ts';
 import type { CustomerData } from '#schemas/generated/api.ts';
 import { users } from '#server/identity/index.ts';
 import type { Database } from '#server/platform/index.ts';
@@ -17,6 +18,19 @@ type Row = Record<string, unknown>;
 
 /** These hold credentials, or the server's own reminders. */
 const leftOut = ['sessions', 'proposal_grants', 'deadlines', 'keyed_writes'];
+
+/** The fields of an audit entry in which staff write for each other. */
+const staffsWords = ['note', 'reason', 'evidence'];
+
+/** What staff wrote for each other, and what the insurer pays for the sale, stay with the insurer. */
+function forCustomer(table: string, row: Row): Row[] {
+  if (table === 'ledger_postings') return String(row.book).startsWith('commission') ? [] : [row];
+  if (table === 'work_items') return [{ ...row, note: undefined }];
+  if (table !== 'audit_entries' || !isList(row.changes)) return [row];
+  const isShared = (change: unknown): boolean =>
+    !staffsWords.includes(String(valueAt(change, ['field'])));
+  return [{ ...row, changes: row.changes.filter(isShared) }];
+}
 
 /** Their own quotes, and any that a visitor filled in with their address. */
 export async function quoteCodes(
@@ -75,7 +89,7 @@ async function rowsOf(
   return rows.flat().map((row): Row => JSON.parse(row));
 }
 
-/** Everything held about one person, by table. It includes what only staff may see. */
+/** Everything held about one person, by table. It includes answers that only staff may see. */
 export async function customerData(
   tx: Database,
   subject: Subject,
@@ -91,7 +105,7 @@ export async function customerData(
     });
     if (schema !== 'public' || leftOut.includes(name) || tests.length === 0) continue;
     const rows = await rowsOf(tx, table, or(...tests));
-    if (rows.length > 0) records[name] = rows;
+    if (rows.length > 0) records[name] = rows.flatMap((row) => forCustomer(name, row));
   }
   return { brand: subject.brand, exportedAt: now.toISOString(), records };
 }
