@@ -63,6 +63,7 @@ export function demoWorkRoutes(sandbox: Api, world: World, configFolder: string)
           );
         },
         catchUp: () => passTime(world, now, timeZone),
+        wait: (days) => passTime(world, new Date(then.getTime() + days * 24 * hourMs), timeZone),
         settle: async () => passTime(world, await clock.now(), timeZone),
       });
       await passTime(world, now, timeZone);

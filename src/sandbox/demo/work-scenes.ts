@@ -1,9 +1,11 @@
 import { sql } from 'drizzle-orm';
 import type { Product } from '#domain/product.ts';
 import type { Adjustment, Change, FileAnswer, Policy, Proposal } from '#schemas/generated/api.ts';
-import { accountFor, paymentsOf } from '#server/money/index.ts';
-import { found, sendMailJob } from '#server/platform/index.ts';
+import { accountFor, findMethod, paymentsOf, updateAccount } from '#server/money/index.ts';
+import { found, sendMailJob, setDeadline } from '#server/platform/index.ts';
+import { methodWithdrawn } from '#server/sales/index.ts';
 import type { World } from '../clock/pass-time.ts';
+import { readFaults } from '../controls/faults.ts';
 import type { Customer } from '../policies/customer.ts';
 import { specimenCalled } from './specimen.ts';
 
@@ -17,6 +19,8 @@ interface Props {
   riskierThan: (bought: Proposal) => Promise<Change[]>;
   /** Lets time pass until the present. */
   catchUp: () => Promise<void>;
+  /** Lets this many days pass. */
+  wait: (days: number) => Promise<void>;
   /** Waits for every job and webhook. */
   settle: () => Promise<void>;
 }
@@ -64,6 +68,38 @@ async function refundByHand(props: Props): Promise<void> {
   const { payments, clock } = props.world;
   const paymentId = await cardPaymentFor(props, await props.buy());
   if (paymentId) await payments.refundByHand(await clock.now(), paymentId, 1500);
+}
+
+/** The provider is out of order when the second bill falls due, and the job's tries are all lost. */
+async function stallCollection({ world, customer, buy, wait, catchUp }: Props): Promise<void> {
+  const { db } = world.services;
+  const { proposalCode } = await buy();
+  const { accountId, paymentMethodId } = found(await accountFor(db, proposalCode), 'account');
+  const method = await findMethod(db, paymentMethodId);
+  if (!method) return;
+  await wait(20);
+  const provider = method.type === 'CARD' ? 'stripe' : 'goCardless';
+  const chosen = (await readFaults(db)).providers.find((each) => each.provider === provider);
+  await customer.call('POST', '/sandbox/faults', { provider, fault: 'down' });
+  try {
+    await catchUp();
+    await db.execute(sql`delete from pgboss.job
+      where data->>'id' in (select id from payments where account_id = ${accountId})`);
+  } finally {
+    await customer.call('POST', '/sandbox/faults', chosen ?? { provider, fault: 'none' });
+  }
+}
+
+/** Only an upgrade from the first release finds a wrong payer, so this does as that does. */
+async function withdrawMethod({ world, buy }: Props): Promise<void> {
+  const { db } = world.services;
+  const { accountId, brand } = found(await accountFor(db, (await buy()).proposalCode), 'account');
+  await updateAccount(db, accountId, { paymentMethodId: null });
+  await setDeadline(db, methodWithdrawn, {
+    brand,
+    subjectId: accountId,
+    dueAt: await world.clock.now(),
+  });
 }
 
 async function failCheck({ customer, quote }: Props): Promise<void> {
@@ -134,6 +170,8 @@ async function referRenewal({ customer, buy, riskierThan, catchUp }: Props): Pro
 }
 
 export const scenes: Scene[] = [
+  // First, so that its outage meets none of the others.
+  { name: ['Idris', 'Vaughan'], hoursAgo: 45 * 24, play: stallCollection },
   {
     name: ['Edith', 'Marlowe'],
     hoursAgo: 80,
@@ -145,6 +183,7 @@ export const scenes: Scene[] = [
   { name: ['Lena', 'Hartley'], hoursAgo: 'renewal', play: referRenewal },
   { name: ['Priya', 'Raman'], hoursAgo: 12 * 24, startsInDays: 5, play: disputeAndCancel },
   { name: ['Tom', 'Ashdown'], hoursAgo: 30, play: refundByHand },
+  { name: ['Ruth', 'Okafor'], hoursAgo: 26, play: withdrawMethod },
   { name: ['Nia', 'Bowen'], hoursAgo: 20, play: sendDocument },
   { name: ['Owen', 'Pryce'], hoursAgo: 9, domain: 'down.example', play: runOutOfTries },
   { name: ['Alex', 'Unmatched'], hoursAgo: 3, play: failCheck },

@@ -259,9 +259,11 @@ test('the sandbox fills the queue, oldest first, and each item opens', async () 
   const items = await jo.list();
   expect(items.map(({ kind }) => kind)).toEqual([
     'payment-disputed',
+    'payment-stuck',
     'quote-referred',
     'refund-stuck',
     'refund-forgiven',
+    'wrong-payer',
     'document-to-review',
     'job-stuck',
     'change-referred',
@@ -274,4 +276,17 @@ test('the sandbox fills the queue, oldest first, and each item opens', async () 
   expect((await jo.decide(await jo.first('job-stuck'), 'retried')).body.item.outcome).toBe(
     'retried',
   );
+
+  const [stuck, wrongPayer] = [await jo.first('payment-stuck'), await jo.first('wrong-payer')];
+  const payments = async () => (await server.anyone.get('/sandbox/payments')).body.length;
+  const before = await payments();
+  await Promise.all([jo.decide(stuck, 'retried'), jo.decide(stuck, 'retried')]);
+  expect((await jo.read(wrongPayer)).body.facts).toMatchObject([{ label: 'Payment' }]);
+  await jo.decide(wrongPayer, 'noted');
+  await settle();
+  expect([await jo.first('payment-stuck'), await jo.first('wrong-payer')]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect(await payments()).toBe(before + 1);
 }, 180_000);
