@@ -5,7 +5,7 @@ import { runCommand } from '#tests/support/running/run-command.ts';
 const said = (words: string) => expect.stringContaining(words);
 
 test(
-  "permissions are granted and revoked, and the person's copy of their data shows who did it",
+  "permissions are granted and revoked, the person's copy of their data shows who did it, and they can be erased",
   { timeout: 180_000 },
   async () => {
     const settings = { COVERFORM_DATA: await dataFolder() };
@@ -32,6 +32,14 @@ test(
       status: 1,
       stdout: '',
       stderr: 'tarn holds nothing about ann@example.com.\n',
+    });
+
+    run('admin revoke ann@example.com');
+    expect(run('erase ann@example.com').stdout).toMatch(/: Can be erased\.\nNothing was erased/);
+    expect(run('erase ANN@example.com --confirm').stdout).toMatch(/: Erased\.\n$/);
+    expect(run('erase ann@example.com')).toMatchObject({
+      status: 1,
+      stderr: said('holds nothing'),
     });
   },
 );
