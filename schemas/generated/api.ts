@@ -689,6 +689,7 @@ export type WorkKind =
   | 'quote-referred'
   | 'change-referred'
   | 'renewal-referred'
+  | 'cover-in-doubt'
   | 'check-to-review'
   | 'document-to-review'
   | 'refund-stuck'

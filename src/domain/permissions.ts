@@ -28,6 +28,7 @@ export const workPermissions: Record<WorkKind, string> = {
   'quote-referred': permissions.decideReferrals,
   'change-referred': permissions.decideReferrals,
   'renewal-referred': permissions.decideReferrals,
+  'cover-in-doubt': permissions.decideReferrals,
   'check-to-review': permissions.clearChecks,
   'document-to-review': permissions.reviewDocuments,
   'refund-stuck': permissions.settlePayments,

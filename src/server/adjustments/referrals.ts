@@ -9,9 +9,11 @@ import type { ReferralStatus, ReferredChange } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import {
   closeWork,
+  defineDeadline,
   openWork,
   setDeadline,
   type Database,
+  type NewWork,
   type Services,
   type Visit,
   type WorkKey,
@@ -25,6 +27,11 @@ export const changeLapses = 'change-review-lapses';
 
 export function changeWork({ adjustmentId }: AdjustmentRow): WorkKey {
   return { kind: 'change-referred', subjectId: adjustmentId };
+}
+
+/** For a fact that a review has ended without putting on the policy, whose cover runs on. */
+export function doubtWork({ adjustmentId, policyId }: AdjustmentRow): NewWork {
+  return { kind: 'cover-in-doubt', subjectId: adjustmentId, policyId };
 }
 
 const finalState = (row: AdjustmentRow): ProposalState => (row.laterVersions.at(-1) ?? row).state;
@@ -119,6 +126,13 @@ export async function reportFact(
   await setDeadline(tx, { kind: changeLapses }, { brand, subjectId: row.adjustmentId, dueAt });
 }
 
+/** Terms for a fact that the customer has not confirmed in time leave it uninsured. */
+export const termsLapse = defineDeadline('change-terms-lapse', async (services, tx, due) => {
+  const isThis = eq(adjustments.adjustmentId, due.subjectId);
+  const [row] = await tx.select().from(adjustments).where(isThis).for('update');
+  if (row?.referral?.offer) await openWork(services, tx, due.visit, doubtWork(row));
+});
+
 /** Once `confirmed` is on the policy, ends each review that it has taken up or made needless. */
 export async function followReferrals(
   tx: Database,
@@ -130,7 +144,7 @@ export async function followReferrals(
   for (const row of await reviewed(tx, confirmed.policyId)) {
     const again = !confirmed.ending && (await stepsAgain(tx, open, changer, row));
     if (again && outcomeOfSteps(again) === 'REFERRAL') continue;
-    await closeWork(tx, changeWork(row), visit.now);
     await updateAdjustment(tx, row, { referral: null });
+    for (const work of [changeWork(row), doubtWork(row)]) await closeWork(tx, work, visit.now);
   }
 }

@@ -9,7 +9,7 @@ import { startTestServer, type TestServer } from '../server.ts';
 
 let server: TestServer;
 type Holder = Awaited<ReturnType<typeof holder>>;
-let [loaded, plain, slow]: Holder[] = [];
+let [loaded, plain, slow, silent, unheard]: Holder[] = [];
 
 const miles = (count: number) => car('annualMileage', count);
 const goTo = (day: string) => server.anyone.post('/sandbox/clock', { now: `${day}T12:00:00Z` });
@@ -54,6 +54,8 @@ beforeAll(async () => {
   loaded = await holder('loaded@example.com', 20);
   plain = await holder('plain@example.com');
   slow = await holder('slow@example.com', 20);
+  silent = await holder('silent@example.com');
+  unheard = await holder('unheard@example.com');
   await goTo('2027-04-16');
 }, 120_000);
 afterAll(() => server.close());
@@ -75,6 +77,16 @@ test('a loading lasts through other changes, backdated or not, and never covers 
   expect(await loaded.reviews()).toMatchObject([{ status: 'DECLINED' }]);
   expect((await loaded.adjust(miles(400_000))).body.referral).toBe('DECLINED');
   expect((await loaded.resume(worse)).body.ending).toBe('CANCELLED');
+});
+
+test('a declined fact stays in the queue until staff say how it was settled', async () => {
+  const staff = await loaded.staff();
+  const [{ kind, itemId }] = await staff.queue();
+  expect(kind).toBe('cover-in-doubt');
+  const { facts } = (await staff.get(`/api/admin/work/${itemId}`)).body;
+  expect(facts).toMatchObject([{ value: expect.stringMatching(/60,000.*400,000/) }]);
+  await staff.post(`/api/admin/work/${itemId}/decision`, { outcome: 'noted', note: 'A slip' });
+  expect(await staff.queue()).toEqual([]);
 });
 
 test('a slip that the customer puts right leaves the queue', async () => {
@@ -115,8 +127,21 @@ test('a change waits past its 30 minutes and another change, and is priced when 
   expect(await plain.price()).toBe(6500);
 });
 
+test('terms for a fact that are not taken up leave the cover in doubt, until it is cancelled', async () => {
+  const drawn = (await silent.adjust(miles(60_000))).body;
+  await (await silent.staff()).accept(at(drawn), { loadingPercent: 50 });
+  const queue = async () => (await silent.staff()).queue();
+  await goTo('2027-05-21');
+  expect(await queue()).toEqual([]);
+  await goTo('2027-05-22');
+  expect(await queue()).toMatchObject([{ kind: 'cover-in-doubt', policyId: silent.policyId }]);
+  await silent.commit((await silent.cancel()).body);
+  expect(await queue()).toEqual([]);
+});
+
 test('a renewal is judged afresh, and its loading comes after the cap', async () => {
   await slow.ask((await slow.adjust(...teenager)).body);
+  await unheard.adjust(miles(60_000));
   await goTo('2028-03-10');
   const renewalOf = async (one: Holder) => (await one.read()).renewalProposal;
   // Last year's loading is not part of what the cap is measured from.
@@ -140,5 +165,7 @@ test('an accepted renewal renews, and a review that still waits ends with the te
   expect((await slow.read()).policyDetail.policyStatus).toBe('LAPSED');
   expect(await (await slow.staff()).queue()).toEqual([]);
   await expect.poll(() => slow.mail(/couldn't finish reviewing/)).toHaveLength(2);
-  await expectBooksToAgree(server.url, [loaded, plain, slow]);
+  // A reported fact that nobody decided is not lost as the policy renews without it.
+  expect(await (await unheard.staff()).queue()).toMatchObject([{ kind: 'cover-in-doubt' }]);
+  await expectBooksToAgree(server.url, [loaded, plain, slow, silent, unheard]);
 }, 120_000);

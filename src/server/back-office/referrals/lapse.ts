@@ -2,7 +2,7 @@
 import { eq } from 'drizzle-orm';
 import { visitor } from '#domain/product.ts';
 import { isUndecided } from '#domain/referral/referral.ts';
-import { changeLapses, findAdjustment } from '#server/adjustments/index.ts';
+import { changeLapses, findAdjustment, termsLapse } from '#server/adjustments/index.ts';
 import { findUser } from '#server/identity/index.ts';
 import {
   closeWork,
@@ -40,6 +40,7 @@ function lapsing(kind: string, open: Open, whoWaits: WhoWaits): Deadline {
 }
 
 export const reviewDeadlines = [
+  termsLapse,
   lapsing(proposalLapses, openReferredProposal, async (tx, code) => {
     const [row] = await tx.select().from(proposals).where(eq(proposals.proposalCode, code));
     return row && isUndecided(row.referral) ? row.ownerId : undefined;

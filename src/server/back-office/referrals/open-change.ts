@@ -1,20 +1,24 @@
 import { isOngoing } from '#domain/policy/policy.ts';
 import { evaluateDisclosure } from '#domain/proposal/state/proposal.ts';
+import { isUndecided } from '#domain/referral/referral.ts';
 import { addDays } from '#foundation/calendar.ts';
+import { startOfDay } from '#foundation/zone.ts';
 import {
   changeLapses,
   changeStatus,
   changeWork,
+  doubtWork,
   findAdjustment,
   holderOf,
   lastOf,
   onTerms,
   outcomeOfSteps,
   stepsAgain,
+  termsLapse,
   updateAdjustment,
 } from '#server/adjustments/index.ts';
 import { userOf } from '#server/identity/index.ts';
-import { found } from '#server/platform/index.ts';
+import { found, openWork, setDeadline } from '#server/platform/index.ts';
 import { lockPolicy, onPolicy } from '#server/policies/index.ts';
 import type { Open } from './referred.ts';
 
@@ -52,11 +56,20 @@ export const openReferredChange: Open = async (services, tx, caller, adjustmentI
     },
     store: async (referral) => {
       await updateAdjustment(tx, row, { referral });
+      if (row.ending && !isUndecided(referral))
+        await openWork(services, tx, caller, doubtWork(row));
     },
     accept: async (referral, acceptance) => {
       const validUntil = addDays(caller.today, quoteValidDays);
       const offer = { acceptance, madeAt: caller.now.toISOString(), validUntil };
       await updateAdjustment(tx, row, { referral: { ...referral, offer } });
+      const dueAt = startOfDay(addDays(validUntil, 1), product.definition.formats.timeZone);
+      if (row.ending)
+        await setDeadline(tx, termsLapse, {
+          brand: policy.brand,
+          subjectId: row.adjustmentId,
+          dueAt,
+        });
       return validUntil;
     },
   };

@@ -19,6 +19,7 @@ import {
   type Services,
 } from '#server/platform/index.ts';
 import { failedCheck } from './checks.ts';
+import { coverInDoubt } from './cover.ts';
 import { sentDocument } from './documents.ts';
 import type { Handler } from './handler.ts';
 import { failedJob, refusedMail } from './jobs.ts';
@@ -32,6 +33,7 @@ const handlers: Record<WorkKind, Handler> = {
   'quote-referred': referral,
   'change-referred': referral,
   'renewal-referred': referral,
+  'cover-in-doubt': coverInDoubt,
   'check-to-review': failedCheck,
   'document-to-review': sentDocument,
   'refund-stuck': stuckRefund,

@@ -19,6 +19,7 @@ export const kinds: Record<WorkKind, Kind> = {
   'quote-referred': { icon: 'vehicle', Screen: ReferralItem },
   'change-referred': { icon: 'shield', Screen: ReferralItem },
   'renewal-referred': { icon: 'calendar', Screen: ReferralItem },
+  'cover-in-doubt': { icon: 'alert' },
   'check-to-review': { icon: 'person' },
   'document-to-review': { icon: 'document' },
   'refund-stuck': { icon: 'bank' },
