@@ -1,15 +1,36 @@
-import { and, desc, eq, isNull } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
 import { claims } from './claims/tables.ts';
 import type { OpenPolicy } from './service.ts';
 import { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 
-/** Oldest first. */
-export function versionsOf(db: Database, policyId: string): Promise<VersionRow[]> {
+export type VersionDate = Pick<VersionRow, 'number' | 'effectiveAt'>;
+
+/** Oldest first. Each backdated change repeats the later versions, so most are never needed whole. */
+export function versionDatesOf(db: Database, policyId: string): Promise<VersionDate[]> {
+  return db
+    .select({ number: policyVersions.number, effectiveAt: policyVersions.effectiveAt })
+    .from(policyVersions)
+    .where(eq(policyVersions.policyId, policyId))
+    .orderBy(policyVersions.number);
+}
+
+/** Oldest first: all of them, or only some. */
+export function versionsOf(
+  db: Database,
+  policyId: string,
+  only?: readonly VersionDate[],
+): Promise<VersionRow[]> {
+  const isWanted =
+    only &&
+    inArray(
+      policyVersions.number,
+      only.map(({ number }) => number),
+    );
   return db
     .select()
     .from(policyVersions)
-    .where(eq(policyVersions.policyId, policyId))
+    .where(and(eq(policyVersions.policyId, policyId), isWanted))
     .orderBy(policyVersions.number);
 }
 

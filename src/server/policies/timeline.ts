@@ -3,7 +3,7 @@ import { timelineFrom, timelineOf } from '#domain/policy/timeline.ts';
 import type { Situation } from '#domain/product.ts';
 import { dateAt } from '#foundation/zone.ts';
 import { found, type Database } from '#server/platform/index.ts';
-import { versionsOf } from './queries.ts';
+import { versionDatesOf, versionsOf } from './queries.ts';
 import type { OpenPolicy } from './service.ts';
 import type { PolicyRow, VersionRow } from './tables.ts';
 
@@ -13,8 +13,8 @@ export async function versionsFrom(
   policy: PolicyRow,
   instant: Date,
 ): Promise<[VersionRow, ...VersionRow[]]> {
-  const timeline = timelineOf(policy, await versionsOf(db, policy.policyId));
-  const [holding, ...later] = timelineFrom(timeline, instant);
+  const dates = timelineOf(policy, await versionDatesOf(db, policy.policyId));
+  const [holding, ...later] = await versionsOf(db, policy.policyId, timelineFrom(dates, instant));
   return [found(holding, 'version'), ...later];
 }
 
@@ -25,7 +25,8 @@ export async function judgedVersions(
   situation: Situation,
 ): Promise<(VersionRow & Judged)[]> {
   const { timeZone } = product.definition.formats;
-  const timeline = timelineOf(policy, await versionsOf(db, policy.policyId));
+  const dates = timelineOf(policy, await versionDatesOf(db, policy.policyId));
+  const timeline = await versionsOf(db, policy.policyId, dates);
   const dated = timeline.map((each) => ({ ...each, day: dateAt(each.effectiveAt, timeZone) }));
   return judgeTimeline(product, dated, situation);
 }

@@ -13,7 +13,13 @@ import { purchases } from '../../support/lives/purchases.ts';
 import { worldOn, type World } from '../../support/lives/world.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
-const size = { buyers: Number(process.env.PROOF_LIVES ?? 6), days: 420 };
+const buyers = Number(process.env.PROOF_LIVES ?? 6);
+
+// Each seed has a second, smaller world with fees, commission, a deposit and a charge for credit.
+const worlds = seeds.flatMap((seed) => [
+  { seed, hasCharges: false, size: { buyers, days: 420 } },
+  { seed: seed + 2, hasCharges: true, size: { buyers: Math.ceil(buyers / 2), days: 420 } },
+]);
 
 let server: TestServer;
 afterEach(() => server.close());
@@ -42,11 +48,9 @@ async function expectEventfulLives({ query, seen }: World) {
 }
 
 describe.runIf(process.env.TEST_DATABASE_URL)('random lives', () => {
-  test.each(seeds)(
-    'lose no penny and no day of cover, from seed %i',
-    async (seed) => {
-      // Odd seeds add fees, commission, a deposit and a charge for paying monthly.
-      const hasCharges = seed % 2 === 1;
+  test.each(worlds)(
+    'lose no penny and no day of cover, from seed $seed, with charges: $hasCharges',
+    async ({ seed, hasCharges, size }) => {
       // These span the month ends, the clock changes and a leap day.
       const first = chanceFrom(seed).pick(['2027-01-28', '2027-03-25', '2027-10-27', '2028-02-26']);
       server = await startTestServer({
@@ -62,6 +66,6 @@ describe.runIf(process.env.TEST_DATABASE_URL)('random lives', () => {
       }
       if (seed === 1) await expectEventfulLives(world);
     },
-    size.buyers * 100_000,
+    buyers * 100_000,
   );
 });

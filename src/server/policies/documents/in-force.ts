@@ -7,7 +7,7 @@ import { startOfDay } from '#foundation/zone.ts';
 import type { DisclosedAnswer } from '#schemas/generated/api.ts';
 import { found, type Database, type Visit } from '#server/platform/index.ts';
 import { proposals } from '#server/quotes/index.ts';
-import { versionsOf } from '../queries.ts';
+import { findVersion, versionDatesOf, type VersionDate } from '../queries.ts';
 import type { OpenPolicy } from '../service.ts';
 import { readStanding } from '../standing.ts';
 import type { PolicyRow, VersionRow } from '../tables.ts';
@@ -71,10 +71,10 @@ async function currentEdition(
 
 /** A day that saw a change has the documents that it ended with. */
 function periodOn(
-  periods: readonly CoverPeriod<VersionRow>[],
+  periods: readonly CoverPeriod<VersionDate>[],
   day: LocalDate,
   timeZone: string,
-): CoverPeriod<VersionRow> | undefined {
+): CoverPeriod<VersionDate> | undefined {
   const [dawn, next] = [startOfDay(day, timeZone), startOfDay(addDays(day, 1), timeZone)];
   return periods.findLast(({ from, until }) => from < next && until > dawn);
 }
@@ -85,14 +85,15 @@ export async function documentsInForce(
   visit: Visit,
   open: OpenPolicy,
   day?: LocalDate,
-): Promise<(DocumentRow & Pick<CoverPeriod<VersionRow>, 'from' | 'until'>)[]> {
+): Promise<(DocumentRow & Pick<CoverPeriod<VersionDate>, 'from' | 'until'>)[]> {
   const { policy, product } = open;
-  const periods = coverPeriodsOf(policy, await versionsOf(db, policy.policyId));
+  const periods = coverPeriodsOf(policy, await versionDatesOf(db, policy.policyId));
   const period = day
     ? periodOn(periods, day, product.definition.formats.timeZone)
     : periodAt(periods, visit.now);
   if (!period) return [];
-  const { version, from, until } = period;
+  const { from, until } = period;
+  const version = await findVersion(db, policy.policyId, period.version.number);
   const isReplaced = until <= visit.now && period !== periods.at(-1);
   const documents = await (isReplaced
     ? latestEdition(db, version)
