@@ -40,5 +40,5 @@ test('staff change it with a note', async ({ page, server }) => {
     .fill('Lost mailbox. Gave date of birth and postcode');
   await checkScreen(page, 'admin-change-email');
   await button(page, 'Change the address').click();
-  await expect(page.getByRole('main').getByText(email, { exact: true })).toBeVisible();
+  await expect(page.getByRole('definition').filter({ hasText: email })).toHaveText(email);
 });
