@@ -172,6 +172,16 @@ test('cancelling the driveaway, or changing its car, names the annual policy', a
   expect((await driveaway.read()).standing.cover.handover).toBeUndefined();
 });
 
+test('a risk that is accepted for the driveaway is referred again for its upgrade', async () => {
+  const { user, driveaway, buyDriveaway, price } = await quoted();
+  await user.patch(driveaway.path, { changes: [person('dateOfBirth', '1944-05-09')] });
+  const staff = await underwriterFor(server, user.userId);
+  expect((await staff.accept(`proposals/${driveaway.code}`)).body.status).toBe('ACCEPTED');
+  await buyDriveaway();
+  expect(await price()).toMatchObject({ status: 'REFERRAL', referral: 'OFFERED' });
+});
+
+// Last, because it moves the clock.
 test('as the driveaway ends, its mail says whether the annual policy takes over', async () => {
   const [seamless, late, without] = [await withBoth(), await withBoth(), await quoted()];
   await move(late.annual, '2026-12-14');
@@ -182,13 +192,4 @@ test('as the driveaway ends, its mail says whether the annual policy takes over'
   expect(await ending(seamless)).not.toContain('must not drive');
   expect(await ending(late)).toContain('3 days without cover');
   expect(await ending(without)).toContain('You must not drive');
-});
-
-test('a risk that is accepted for the driveaway is referred again for its upgrade', async () => {
-  const { user, driveaway, buyDriveaway, price } = await quoted();
-  await user.patch(driveaway.path, { changes: [person('dateOfBirth', '1944-05-09')] });
-  const staff = await underwriterFor(server, user.userId);
-  expect((await staff.accept(`proposals/${driveaway.code}`)).body.status).toBe('ACCEPTED');
-  await buyDriveaway();
-  expect(await price()).toMatchObject({ status: 'REFERRAL', referral: 'OFFERED' });
 });
