@@ -8,11 +8,11 @@ import { checkGrowth, tableMemory } from './tables.js';
 
 /** Each `measure` gives `ours` and `baseline`, whose ratio is held to `atMost` or `atLeast`. */
 export const rows = [
-  { name: 'keystroke-40', unit: 'ms', atMost: 1.2, measure: keystroke40 },
-  { name: 'keystroke-400', unit: 'ms', atMost: 1.2, measure: keystroke400 },
-  { name: 'keystroke-loop', unit: 'ms', atMost: 1.2, measure: keystrokeLoop },
-  { name: 'first-render', unit: 'ms', atMost: 0.7, measure: firstRender },
-  { name: 'first-question-js', unit: 'kB', atMost: 0.95, measure: firstQuestionScripts },
+  { name: 'keystroke-40', unit: 'ms', atMost: 0.7, measure: keystroke40 },
+  { name: 'keystroke-400', unit: 'ms', atMost: 0.7, measure: keystroke400 },
+  { name: 'keystroke-loop', unit: 'ms', atMost: 0.7, measure: keystrokeLoop },
+  { name: 'first-render', unit: 'ms', atMost: 0.55, measure: firstRender },
+  { name: 'first-question-js', unit: 'kB', atMost: 0.8, measure: firstQuestionScripts },
   { name: 'save-and-rate', unit: '/s', atLeast: 0.5, measure: saveAndRate },
   { name: 'lookup-growth', unit: 'ms', atMost: 3, measure: lookupGrowth },
   { name: 'table-memory', unit: 'MB', atMost: 8, measure: tableMemory },
