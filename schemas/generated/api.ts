@@ -1696,6 +1696,28 @@ export interface Credit {
   reason: string;
 }
 
+export interface NewSandboxKey {
+  /**
+   * Any of quotes, events and reports.
+   *
+   * @maxItems 10
+   */
+  scopes: string[];
+  /**
+   * The partner's name. It is "sandbox" unless given.
+   */
+  partner?: string;
+  /**
+   * Whether it is told of policies that others sold. True unless a partner is named.
+   */
+  wholeBrand?: boolean;
+  perHour?: number;
+}
+
+export interface SandboxKey {
+  key: string;
+}
+
 export type PolicyStatus =
   'PENDING' | 'ACTIVE' | 'LAPSED' | 'CANCELLED' | 'RENEWED' | 'VOIDED' | 'NTU';
 
@@ -3561,6 +3583,8 @@ export interface Shapes {
   StatementParams: StatementParams;
   LedgerQuery: LedgerQuery;
   Credit: Credit;
+  NewSandboxKey: NewSandboxKey;
+  SandboxKey: SandboxKey;
   PolicyStatus: PolicyStatus;
   PolicyParams: PolicyParams;
   PoliciesQuery: PoliciesQuery;

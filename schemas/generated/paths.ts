@@ -856,6 +856,13 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': Array<Shapes['SandboxMail']> } } };
     };
   };
+  '/sandbox/keys': {
+    post: {
+      parameters: { query?: never };
+      requestBody: { content: { 'application/json': Shapes['NewSandboxKey'] } };
+      responses: { '200': { content: { 'application/json': Shapes['SandboxKey'] } } };
+    };
+  };
   '/sandbox/mandates/cancel': {
     post: {
       parameters: { query?: never };

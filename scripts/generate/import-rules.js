@@ -26,6 +26,7 @@ const serverModules = [
   'adjustments',
   'sales',
   'back-office',
+  'partners',
   'app',
 ];
 

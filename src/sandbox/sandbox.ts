@@ -14,6 +14,7 @@ import { sampleLastNames } from './identity/samples.ts';
 import { onfidoSimulator } from './identity/simulator.ts';
 import { inboxRoutes } from './mail/routes.ts';
 import { openSmtpSimulator } from './mail/simulator.ts';
+import { keyRoutes } from './partners/key-routes.ts';
 import { openPaymentSimulators } from './payment-simulators.ts';
 import { policyRoutes } from './policies/routes.ts';
 import { prepareRecords } from './records.ts';
@@ -59,6 +60,7 @@ export async function openSandbox(
     demoCustomerRoutes(sandbox, { ...world, insurer: { ...claims, loopback }, configFolder });
     demoWorkRoutes(sandbox, world, configFolder);
     inboxRoutes(sandbox, db);
+    keyRoutes(sandbox, db);
     policyRoutes(sandbox, configFolder);
     userRoutes(sandbox, services);
     sandbox.get(

@@ -1,6 +1,7 @@
 import Fastify from 'fastify';
 import { contentRoutes } from '#server/catalogue/index.ts';
 import { builtInProviderRoutes, enforceAccess, providerPath } from '#server/identity/index.ts';
+import { enforceKeys } from '#server/partners/index.ts';
 import {
   acceptJsonBodies,
   addSecurityHeaders,
@@ -27,6 +28,7 @@ import { pageRoutes } from './site/routes.ts';
 
 async function apiRoutes(api: Api, services: Services): Promise<void> {
   enforceAccess(api, services, ownsQuote);
+  enforceKeys(api, services);
   honourIdempotencyKeys(api, services);
   enforceRates(api, services);
 

@@ -4,6 +4,7 @@ import { billingModule } from '#server/billing/index.ts';
 import { catalogueModule } from '#server/catalogue/index.ts';
 import { identityModule } from '#server/identity/index.ts';
 import { moneyModule } from '#server/money/index.ts';
+import { partnersModule } from '#server/partners/index.ts';
 import { platformModule, type ServerModule } from '#server/platform/index.ts';
 import { policiesModule } from '#server/policies/index.ts';
 import { quotesModule } from '#server/quotes/index.ts';
@@ -25,6 +26,7 @@ const modules: ServerModule[] = [
   adjustmentsModule,
   salesModule,
   backOfficeModule,
+  partnersModule,
   { routes: [siteRoutes, webhookRoutes], jobs: [processEvent], deadlines: rereadDeadlines },
 ];
 

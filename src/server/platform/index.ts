@@ -26,7 +26,14 @@ export { confirmAccepted } from './files/inspect.ts';
 export { readFile, type SentFile } from './files/read-file.ts';
 export { sendFile, type KeptFile } from './files/send-file.ts';
 export type { AccountNews, BoughtPolicy, Delivery, Hooks } from './hooks.ts';
-export { bearerToken, type Actor } from './http/access.ts';
+export {
+  bearerToken,
+  isScope,
+  scopes,
+  type Actor,
+  type Partner,
+  type Scope,
+} from './http/access.ts';
 export { fileOf, listOf, noContent, shape, text, withShapes, type Api } from './http/api.ts';
 export { allowCompression, compress } from './http/compression.ts';
 export { handleError } from './http/error-handler.ts';

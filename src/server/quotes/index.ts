@@ -36,6 +36,7 @@ export {
 } from './proposals/open-proposal.ts';
 export { checkPlateOfSale, checkPlateOfSave } from './proposals/plate.ts';
 export {
+  creditOf,
   deleteProposalRow,
   findProposal,
   insertProposal,

@@ -15,6 +15,7 @@ import {
 } from '#server/platform/index.ts';
 import type { OpenPolicy, PolicyRow } from '#server/policies/index.ts';
 import {
+  creditOf,
   followReferral,
   insertProposal,
   newProposalRow,
@@ -75,7 +76,11 @@ export async function offerRenewal(
   const worked = await workOut(tx, visit, open, { product, pricedOn });
   const renewal = { ...worked, policyId, noticed: null, checkIds: {} };
   const owner = { ...visit, ownerId: userId };
-  const row = { ...newProposalRow(owner, product, renewal.basis), sourcePolicyId: policyId };
+  const row = {
+    ...newProposalRow(owner, product, renewal.basis),
+    ...(await creditOf(tx, open.policy.proposalCode)),
+    sourcePolicyId: policyId,
+  };
   await insertProposal(tx, row);
   await tx.insert(renewals).values(renewal);
   await sendNotice(services, tx, visit, open, { row, product, renewal });

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { knownPermissions } from '#domain/permissions.ts';
 import { car, pricedProposal } from '../../support/api-client.ts';
 import { onlineClaims, reportClaim } from '../../support/claims.ts';
+import { newPartner } from '../../support/partners.ts';
 import { policyholder } from '../../support/policy.ts';
 import { sendFile } from '../../support/sample-files.ts';
 import {
@@ -85,8 +86,16 @@ beforeAll(async () => {
   const admin = await signedIn('all@example.com', [...new Set(all)]);
   const tarnCustomer = await signedIn(email, [], tarn);
   const powerless = all.filter((name) => name !== 'access:impersonate');
+  const withKey = async (scopes: string[]) => ({
+    authorization: `Bearer ${(await newPartner(server.url, scopes, { partner: 'Rival' })).token}`,
+  });
+  const partner = await withKey(['quotes', 'events', 'reports']);
   Object.assign(callers, {
     nobody: {},
+    partner,
+    partnerAtTarn: { ...partner, ...tarn },
+    quotingPartner: await withKey(['quotes']),
+    listeningPartner: await withKey(['events']),
     visitor: { authorization: `Bearer ${(await server.visitor()).token}` },
     owner: { authorization: `Bearer ${client.token}` },
     stranger: { authorization: `Bearer ${stranger.token}` },
@@ -100,7 +109,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-const gates = /^(unauthorized|(sign-in|admin|permission)-required|blocked-for-admins)$/;
+const gates = /^(unauthorized|(sign-in|admin|permission|scope)-required|blocked-for-admins)$/;
 const isForAdmins = (route: Operation) => ['admin', 'staff'].includes(route['x-access']!);
 
 const asCustomer = (route: Operation) => (isForAdmins(route) ? '403 admin-required' : undefined);
@@ -111,11 +120,22 @@ interface Rule {
   /** How the route must turn this caller away before it looks at any record. */
   refusal: (route: Operation) => string | undefined;
   owns?: true;
+  /** The scopes of its key. Partners' routes take nothing else, and no other route takes a key. */
+  scopes?: string[];
 }
+
+const withScopes = (...scopes: string[]): Rule => ({
+  scopes,
+  refusal: (route) => (scopes.includes(route['x-scope']!) ? undefined : '403 scope-required'),
+});
 
 // Those who own the records come last, because their calls change them.
 const rules: Record<string, Rule> = {
   nobody: { refusal: () => '401 unauthorized' },
+  partner: withScopes('quotes', 'events', 'reports'),
+  partnerAtTarn: { refusal: () => '401 unauthorized' },
+  quotingPartner: withScopes('quotes'),
+  listeningPartner: withScopes('events'),
   visitor: {
     refusal: (route) => (route['x-access'] === 'user' ? '403 sign-in-required' : asCustomer(route)),
   },
@@ -134,7 +154,7 @@ const rules: Record<string, Rule> = {
 
 /** What is wrong with the route's answer to this caller, if anything. */
 async function faultIn(route: Operation, who: string): Promise<string | undefined> {
-  const { refusal, owns } = rules[who];
+  const { refusal, owns, scopes } = rules[who];
   // Later calls still need the records, so those who could delete them name ones that do not exist.
   const records = owns && route.method === 'DELETE' ? {} : owned;
   const file = route.path.startsWith('/api/policies/') && { fileId: policyFileId };
@@ -147,7 +167,8 @@ async function faultIn(route: Operation, who: string): Promise<string | undefine
   });
   const code = statusCode >= 400 ? JSON.parse(body).code : '';
   const got = `${statusCode} ${code}`;
-  const expected = refusal(route);
+  const hasRightToken = (route['x-access'] === 'partner') === (scopes !== undefined);
+  const expected = hasRightToken ? refusal(route) : '401 unauthorized';
   if (expected) return got === expected ? undefined : `${got}, not ${expected}`;
   if (gates.test(code)) return `${got}, though it is open to them`;
 
@@ -166,7 +187,7 @@ async function faultIn(route: Operation, who: string): Promise<string | undefine
 const nameOf = ({ method, path }: Operation) => `${method} ${path}`;
 
 test('every route states who may call it', () => {
-  const stated = ['anyone', 'session', 'user', 'admin', 'staff'];
+  const stated = ['anyone', 'session', 'user', 'admin', 'staff', 'partner'];
   expect(operations.length).toBeGreaterThan(70);
   expect(operations.filter((each) => !stated.includes(each['x-access']!)).map(nameOf)).toEqual([]);
   expect(Object.values(owned)).not.toContain(undefined);

@@ -5,6 +5,7 @@ import addFormats from 'ajv-formats';
 import { afterEach, describe, expect, test } from 'vitest';
 import { stripeSigner } from '#sandbox/cards/simulator.ts';
 import { chanceFrom, seeds, type Chance } from '../../support/chance.ts';
+import { newPartner } from '../../support/partners.ts';
 import {
   jsonOf,
   placesIn,
@@ -75,6 +76,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)('generated requests', () => {
       const document = (await server.anyone.get('/api/openapi.json')).body;
       const faultIn = replyChecker(document);
       const { adminToken, sceneFor } = await setScenes(server, chanceFrom(seed));
+      const partner = await newPartner(server.url, ['quotes', 'events', 'reports']);
       const [faults, neverAccepted]: string[][] = [[], []];
 
       async function send(route: Operation, known: any, chance: Chance, spoilt: number) {
@@ -94,7 +96,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)('generated requests', () => {
           payload,
           headers: {
             ...headers,
-            ...caller,
+            ...(route['x-scope'] ? { authorization: `Bearer ${partner.token}` } : caller),
             'accept-language': language,
             host: new URL(server.url).host,
           },

@@ -6,6 +6,7 @@ export interface Operation {
   parameters?: { name: string; in: string; required?: boolean; schema: any }[];
   requestBody?: { content: Record<string, { schema: any }> };
   'x-access'?: string;
+  'x-scope'?: string;
   'x-permission'?: string;
   'x-blocked-for-admins'?: boolean;
 }

@@ -31,7 +31,7 @@ export interface Caller extends Actor {
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Set unless the route is open to anyone. */
+    /** Set unless the route is open to anyone, or is for partners. */
     caller: Caller;
   }
 }
@@ -106,7 +106,7 @@ export function enforceAccess(
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
     const { config } = request.routeOptions;
-    if (config.access === 'anyone') return;
+    if (config.access === 'anyone' || config.access === 'partner') return;
     const caller = await identify(services, request, ownsQuote);
     request.caller = caller;
     await rememberLanguage(services.db, caller, caller.user);

@@ -29,7 +29,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     },
     refResolver: { buildLocalReference: ({ $id }) => (typeof $id === 'string' ? $id : '') },
     transform: ({ schema, url, route }) => {
-      const { access, permission, blockedForAdmins } = route.config ?? {};
+      const { access, scope, permission, blockedForAdmins } = route.config ?? {};
       const replies = isRecord(schema?.response) ? schema.response : {};
       const described = {
         ...schema,
@@ -38,6 +38,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
         response: { ...replies, default: problemReply },
         security: access === 'anyone' ? [] : [{ bearer: [] }],
         'x-access': access,
+        ...(scope && { 'x-scope': scope }),
         ...(permission && { 'x-permission': permission }),
         ...(blockedForAdmins && { 'x-blocked-for-admins': true }),
       };

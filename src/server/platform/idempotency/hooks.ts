@@ -16,7 +16,8 @@ import {
 const validKey = /^[ -~]{1,255}$/;
 
 /** One sender's key means nothing to another. */
-function senderOf({ caller, headers, ip }: IdentifiedRequest): unknown[] {
+function senderOf({ caller, partner, headers, ip }: IdentifiedRequest): unknown[] {
+  if (partner) return [{ partner: partner.name }];
   return caller ? [caller.ownerId, caller.admin?.id] : [clientNetwork(ip), headers.authorization];
 }
 

@@ -19,6 +19,8 @@ export function newProposalRow(
     acceptedUnder: null,
     externalReference: newReference(),
     source: null,
+    partner: null,
+    partnerQuoteId: null,
     sourcePolicyId: null,
     promoCode: state.promotion?.code ?? null,
     autoRenewalEnabled: product.definition.settings.kind !== 'DRIVEAWAY',

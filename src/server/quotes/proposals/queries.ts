@@ -116,6 +116,18 @@ export async function lockOwner(tx: Database, { ownerId }: Owner): Promise<void>
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${ownerId}))`);
 }
 
+/** Which partner, if any, a proposal's sale is credited to. */
+export async function creditOf(
+  db: Database,
+  code: string,
+): Promise<Pick<ProposalRow, 'partner' | 'partnerQuoteId'>> {
+  const [credit] = await db
+    .select({ partner: proposals.partner, partnerQuoteId: proposals.partnerQuoteId })
+    .from(proposals)
+    .where(eq(proposals.proposalCode, code));
+  return found(credit, 'proposal');
+}
+
 export async function insertProposal(db: Database, row: ProposalRow): Promise<void> {
   await db.insert(proposals).values(row);
 }

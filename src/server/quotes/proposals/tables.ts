@@ -1,3 +1,4 @@
+import { isNotNull } from 'drizzle-orm';
 import { boolean, index, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { AnswerRecord, ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { Referral } from '#domain/referral/referral.ts';
@@ -39,6 +40,10 @@ export const proposals = pgTable(
     acceptedUnder: text(),
     externalReference: text().notNull(),
     source: text(),
+    /** The partner that is credited with the sale. An upgrade and a renewal inherit it. */
+    partner: text(),
+    /** The code of the quote that the partner asked for, which is inherited likewise. */
+    partnerQuoteId: text(),
     promoCode: text(),
     /** Set on a renewal, which is never bought: it takes effect as this policy's term ends. */
     sourcePolicyId: text().unique(),
@@ -53,6 +58,7 @@ export const proposals = pgTable(
   },
   (table) => [
     index().on(table.brand, table.ownerId),
+    index().on(table.partnerQuoteId).where(isNotNull(table.partnerQuoteId)),
     index('proposals_reference_index').on(table.brand, referenceKeySql(table.externalReference)),
   ],
 );

@@ -82,6 +82,8 @@ export async function refreshOffer(
     ...newProposalRow(caller, target, state),
     ownerId: row.ownerId,
     source: row.source,
+    partner: row.partner,
+    partnerQuoteId: row.partnerQuoteId,
   };
   await insertQuotes(tx, caller.brand, [offer]);
   await linkOffer(tx, {
