@@ -5,6 +5,8 @@ import type { WorkKind } from '#schemas/generated/api.ts';
 export const permissions = {
   impersonate: 'access:impersonate',
   finance: 'access:finance',
+  reports: 'access:reports',
+  dashboard: 'access:dashboard',
   exportData: 'action:export-data',
   viewReferrals: 'action:view-referrals',
   viewPrices: 'action:view-prices',
