@@ -17,6 +17,7 @@ export { FolderInUse } from './db/folder-lock.ts';
 export { storeOnce, storeSealedOnce, type Secrets } from './db/installation.ts';
 export { isDatabaseOutage } from './db/outage.ts';
 export { openPostgres } from './db/postgres.ts';
+export { placeholder, prepared } from './db/prepared.ts';
 export { defineDeadline, setDeadline, type Deadline, type Due } from './deadlines/deadline.ts';
 export { runDue } from './deadlines/run-due.ts';
 export { deadlines } from './deadlines/tables.ts';

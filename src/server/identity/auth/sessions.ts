@@ -1,7 +1,7 @@
 // Tokens keep real time, whatever the sandbox's clock says.
 import { hash, randomBytes, randomUUID } from 'node:crypto';
 import { and, eq, gt, type SQL } from 'drizzle-orm';
-import type { Database } from '#server/platform/index.ts';
+import { placeholder, prepared, type Database } from '#server/platform/index.ts';
 import { sessions } from './tables.ts';
 
 const lifetimeMs = 90 * 24 * 60 * 60 * 1000;
@@ -10,12 +10,24 @@ const hashOf = (token: string): string => hash('sha256', token);
 
 const nextExpiry = (): Date => new Date(Date.now() + lifetimeMs);
 
-const isLive = (brand: string, token: string): SQL | undefined =>
+const isLive = (): SQL | undefined =>
   and(
-    eq(sessions.tokenHash, hashOf(token)),
-    eq(sessions.brand, brand),
-    gt(sessions.expiresAt, new Date()),
+    eq(sessions.tokenHash, placeholder('tokenHash', sessions.tokenHash)),
+    eq(sessions.brand, placeholder('brand', sessions.brand)),
+    gt(sessions.expiresAt, placeholder('now', sessions.expiresAt)),
   );
+
+const selectOwner = prepared((db) =>
+  db.select({ ownerId: sessions.ownerId }).from(sessions).where(isLive()),
+);
+
+const updateExpiry = prepared((db) =>
+  db
+    .update(sessions)
+    .set({ expiresAt: placeholder('expiresAt', sessions.expiresAt) })
+    .where(isLive())
+    .returning(),
+);
 
 export async function openSession(db: Database, brand: string): Promise<string> {
   const token = randomBytes(32).toString('base64url');
@@ -28,11 +40,8 @@ export async function openSession(db: Database, brand: string): Promise<string> 
 
 /** Gives a live session its whole lifetime again. False when there is no such session. */
 export async function extendSession(db: Database, brand: string, token: string): Promise<boolean> {
-  const extended = await db
-    .update(sessions)
-    .set({ expiresAt: nextExpiry() })
-    .where(isLive(brand, token))
-    .returning();
+  const session = { tokenHash: hashOf(token), brand, now: new Date(), expiresAt: nextExpiry() };
+  const extended = await updateExpiry(db, session);
   return extended.length > 0;
 }
 
@@ -41,6 +50,6 @@ export async function findSessionOwner(
   brand: string,
   token: string,
 ): Promise<string | undefined> {
-  const [session] = await db.select().from(sessions).where(isLive(brand, token));
+  const [session] = await selectOwner(db, { tokenHash: hashOf(token), brand, now: new Date() });
   return session?.ownerId;
 }
