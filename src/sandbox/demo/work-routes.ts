@@ -8,7 +8,7 @@ import type { Example } from '#schemas/generated/config.ts';
 import { ApiProblem, noContent, type Api, type ServedBrand } from '#server/platform/index.ts';
 import { passTime, type World } from '../clock/pass-time.ts';
 import { buyExample, changesFor, openExample, priceExample } from '../policies/buy-example.ts';
-import { signUp } from '../policies/customer.ts';
+import { actForCustomer, signUp } from '../policies/customer.ts';
 import { storyOf } from './stories.ts';
 import { scenes, type Scene } from './work-scenes.ts';
 
@@ -46,10 +46,11 @@ export function demoWorkRoutes(sandbox: Api, world: World, configFolder: string)
     const choices = { coverStart: addDays(dateAt(then, timeZone), startsInDays) };
     const email = `${name.join('.').toLowerCase()}.${randomUUID().slice(0, 4)}@${domain}`;
     await clock.flashBack(then, async () => {
-      const { customer } = await signUp(sandbox, host, email);
+      const { user, customer } = await signUp(sandbox, host, email);
       await scene.play({
         world,
         customer,
+        staff: () => actForCustomer(sandbox, host, user.userId),
         product,
         quote: () => priceExample(customer, product, example, choices),
         buy: () => buyExample(customer, product, example, choices),

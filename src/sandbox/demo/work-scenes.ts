@@ -12,6 +12,7 @@ import { specimenCalled } from './specimen.ts';
 interface Props {
   world: World;
   customer: Customer;
+  staff: () => Promise<Customer>;
   product: Product;
   quote: () => Promise<Proposal>;
   buy: () => Promise<Proposal>;
@@ -142,7 +143,7 @@ async function referQuote({ customer, quote }: Props): Promise<void> {
   await customer.call('POST', `/api/proposals/${(await quote()).proposalCode}/referral`, {});
 }
 
-async function referChange({ customer, buy, riskierThan }: Props): Promise<void> {
+async function referChange({ customer, buy, riskierThan }: Props): Promise<string> {
   const bought = await buy();
   const change = {
     policyId: bought.policyId,
@@ -155,6 +156,13 @@ async function referChange({ customer, buy, riskierThan }: Props): Promise<void>
     change,
   );
   await customer.call('POST', `/api/policyAdjustments/${adjustmentId}/referral`, {});
+  return adjustmentId;
+}
+
+async function declineFact(props: Props): Promise<void> {
+  const path = `/api/admin/adjustments/${await referChange(props)}/referral/decision`;
+  const staff = await props.staff();
+  await staff.call('POST', path, { decision: 'decline', note: 'We do not write this risk.' });
 }
 
 async function referRenewal({ customer, buy, riskierThan, catchUp }: Props): Promise<void> {
@@ -179,6 +187,7 @@ export const scenes: Scene[] = [
     startsInDays: 14,
     play: referQuote,
   },
+  { name: ['Hugh', 'Lambert'], hoursAgo: 50, play: declineFact },
   { name: ['Kofi', 'Mensah'], hoursAgo: 6, play: referChange },
   { name: ['Lena', 'Hartley'], hoursAgo: 'renewal', play: referRenewal },
   { name: ['Priya', 'Raman'], hoursAgo: 12 * 24, startsInDays: 5, play: disputeAndCancel },

@@ -1,5 +1,6 @@
 import type { InjectOptions } from 'fastify';
-import type { ProblemDocument, SandboxUser } from '#schemas/generated/api.ts';
+import type { DemoAdmin, ProblemDocument, SandboxUser } from '#schemas/generated/api.ts';
+import { onBehalfOfHeader } from '#server/identity/index.ts';
 import { ApiProblem, type Api } from '#server/platform/index.ts';
 
 /** A signed-in customer's browser, played from inside the process. */
@@ -9,8 +10,8 @@ export interface Customer {
   submit(url: string, fields: Record<string, string>): Promise<URL>;
 }
 
-function playCustomer(app: Api, host: string, accessToken?: string): Customer {
-  const headers = { host, ...(accessToken && { authorization: `Bearer ${accessToken}` }) };
+function playCustomer(app: Api, host: string, accessToken?: string, more = {}): Customer {
+  const headers = { host, ...more, ...(accessToken && { authorization: `Bearer ${accessToken}` }) };
   return {
     async call(method, url, payload) {
       const reply = await app.inject({ method, url, headers, payload });
@@ -38,4 +39,10 @@ export async function signUp(
 ): Promise<{ user: SandboxUser; customer: Customer }> {
   const user = await playCustomer(app, host).call<SandboxUser>('POST', '/sandbox/users', { email });
   return { user, customer: playCustomer(app, host, user.accessToken) };
+}
+
+/** The demo admin's browser, acting for a customer. */
+export async function actForCustomer(app: Api, host: string, userId: string): Promise<Customer> {
+  const { accessToken } = await playCustomer(app, host).call<DemoAdmin>('POST', '/sandbox/admin');
+  return playCustomer(app, host, accessToken, { [onBehalfOfHeader]: userId });
 }

@@ -1,7 +1,7 @@
 // Who is calling: sessions, sign-in, admin mode and users.
 export { identityModule } from './module.ts';
 export { callerFor, enforceAccess, findVisitor, userOf, type Caller } from './auth/access.ts';
-export { actorOf } from './auth/admin.ts';
+export { actorOf, onBehalfOfHeader } from './auth/admin.ts';
 export { builtInProviderRoutes } from './auth/built-in/routes.ts';
 export { endSignIns } from './auth/built-in/sign-ins.ts';
 export { signInCodes } from './auth/built-in/tables.ts';

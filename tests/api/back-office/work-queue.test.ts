@@ -262,6 +262,7 @@ test('the sandbox fills the queue, oldest first, and each item opens', async () 
     'payment-stuck',
     'quote-referred',
     'refund-stuck',
+    'cover-in-doubt',
     'refund-forgiven',
     'wrong-payer',
     'document-to-review',
