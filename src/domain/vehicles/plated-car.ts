@@ -1,5 +1,6 @@
 import { valueAt } from '#foundation/data.ts';
 import type { ResolvedProduct } from '#schemas/generated/config.ts';
+import type { Vehicle } from '../policy/cover-movements.ts';
 import { answerFor, textFor, type Disclosure } from '../proposal/state/disclosure.ts';
 
 /** What the register is asked about, and what it must agree with. */
@@ -9,14 +10,24 @@ export interface PlatedCar {
   model: string;
 }
 
-export function platedCarOf(
+/** Whatever is not known is empty. */
+export function vehicleOf(
   { settings: { roles } }: ResolvedProduct,
   disclosure: Disclosure,
-): PlatedCar | undefined {
-  const plate = textFor(disclosure, roles.registration);
+): Vehicle {
   const specification = valueAt(answerFor(disclosure, roles.vehicle), ['specification']);
-  const [make, model] = [valueAt(specification, ['make']), valueAt(specification, ['model'])];
-  return plate && typeof make === 'string' && typeof model === 'string'
-    ? { plate, make, model }
-    : undefined;
+  const part = (name: string): string => {
+    const value = valueAt(specification, [name]);
+    return typeof value === 'string' ? value : '';
+  };
+  const registration = textFor(disclosure, roles.registration) ?? '';
+  return { registration, make: part('make'), model: part('model') };
+}
+
+export function platedCarOf(
+  product: ResolvedProduct,
+  disclosure: Disclosure,
+): PlatedCar | undefined {
+  const { registration: plate, make, model } = vehicleOf(product, disclosure);
+  return plate && make && model ? { plate, make, model } : undefined;
 }

@@ -121,6 +121,7 @@ export async function confirm(
     before: previous.state,
     after: row.ending ? undefined : row.state,
   });
+  await services.hooks.policyChanged(services, tx, visit, policy.accountId);
 
   const documents = await issueDocuments(services, tx, visit, { policy, version, product }, null);
   for (const later of rerated)

@@ -13,4 +13,5 @@ export {
 } from './referrals.ts';
 export { attemptToAdjust, getAdjustment, openAdjustment } from './service.ts';
 export { lastOf, onTerms, outcomeOfSteps, stepsAgain } from './steps.ts';
+export { adjustments, type AdjustmentRow } from './tables.ts';
 export { confirmWithUpgrade } from './upgrade.ts';

@@ -80,6 +80,7 @@ const onAccount: Waive = async (services, tx, caller, { id, transactionId }) => 
   const entry = standingFees(billing).find((each) => each.transactionId === transactionId);
   if (!entry) return { subjectId: policy.policyId, product };
   await giveBackFee(billing, entry, 'waived', entry.adjustmentId ?? undefined);
+  await services.hooks.policyChanged(services, tx, caller, id, 'fee-waived');
   await reviewBilling(billing);
   const fees = [{ name: describeFee(billing, entry.fee).description, amount: entry.amount }];
   return { subjectId: entry.fee.policyId, product, fees };

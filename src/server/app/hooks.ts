@@ -1,3 +1,4 @@
+import { recordForReports } from '#server/back-office/index.ts';
 import { countStatements, reviewAccount } from '#server/billing/index.ts';
 import { closeCardPages } from '#server/money/index.ts';
 import type { Hooks } from '#server/platform/index.ts';
@@ -7,6 +8,7 @@ import { prepareDelivery } from '#server/sales/index.ts';
 export const hooks: Hooks = {
   proposalRevised: closeCardPages,
   moneyMoved: reviewAccount,
+  policyChanged: recordForReports,
   prepareDelivery,
   policyBoughtFrom,
   findPolicyBrand,

@@ -9,3 +9,4 @@ export { checkExport, importDatabase } from './backup/import.ts';
 export { eraseCustomer } from './privacy/erase-customer.ts';
 export { listHeld } from './privacy/held-records.ts';
 export { customerData } from './privacy/customer-data.ts';
+export { recordForReports } from './reports/record.ts';

@@ -8,6 +8,7 @@ import { quoteErased } from './privacy/erase-quote.ts';
 import { privacyRoutes } from './privacy/routes.ts';
 import { reviewDeadlines } from './referrals/lapse.ts';
 import { referralRoutes } from './referrals/routes.ts';
+import { historyRecorded } from './reports/record.ts';
 import { workRoutes } from './work/routes.ts';
 
 export const backOfficeModule: ServerModule = {
@@ -20,5 +21,5 @@ export const backOfficeModule: ServerModule = {
     referralRoutes,
     workRoutes,
   ],
-  deadlines: [...reviewDeadlines, policyErased, quoteErased],
+  deadlines: [...reviewDeadlines, policyErased, quoteErased, historyRecorded],
 };

@@ -57,4 +57,6 @@ export async function moveBillingDay(billing: BillingState, day: number): Promis
   await changeAccount(billing, {
     billingDayMoves: [...billing.account.billingDayMoves, { from, day }],
   });
+  const { services, db, visit, account } = billing;
+  await services.hooks.policyChanged(services, db, visit, account.accountId, 'billing-day');
 }

@@ -20,7 +20,7 @@ export function standingFees({ entries }: BillingState): FeeEntry[] {
 }
 
 /** A term's purchase or renewal fees, until they are posted. */
-export function feesToOpen({ entries }: BillingState, term: Term): FeeCharge[] {
+export function feesToOpen({ entries }: Pick<BillingState, 'entries'>, term: Term): FeeCharge[] {
   const [sold] = term.versions;
   if (!sold || isFree(term)) return [];
   return openingFees(term.product, sold.state).filter(

@@ -5,6 +5,7 @@ import type { Period } from '#domain/adjustment/proration.ts';
 import { periodsOf } from '#domain/billing/periods.ts';
 import type { Posting } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
+import type { Product } from '#domain/product.ts';
 import { ongoingMethods } from '#domain/purchase/checkout-plan.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
@@ -37,6 +38,7 @@ import {
   policyVersions,
   type Offer,
   type OpenPolicy,
+  type PolicyRow,
   type VersionRow,
 } from '#server/policies/index.ts';
 import { statements, type StatementRow } from './tables.ts';
@@ -66,8 +68,25 @@ export interface BillingState {
   refunds: RefundRow[];
 }
 
+export function termOf(
+  policy: PolicyRow,
+  product: Product,
+  versions: VersionRow[],
+  billingDayMoves: AccountRow['billingDayMoves'],
+): Term {
+  const version = found(versions.at(-1), 'version');
+  const { timeZone } = product.definition.formats;
+  const days = {
+    start: dateAt(policy.inceptedAt, timeZone),
+    end: dateAt(policy.expiredAt, timeZone),
+  };
+  const payments = scheduleOf(product, version.state)?.payments ?? 1;
+  const periods = periodsOf(days, payments, billingDayMoves);
+  return { policy, product, version, versions, days, isMonthly: payments > 1, periods };
+}
+
 async function termsOf(
-  { archive }: Services,
+  { archive }: Pick<Services, 'archive'>,
   db: Database,
   { brand }: Visit,
   { accountId, billingDayMoves }: AccountRow,
@@ -87,17 +106,28 @@ async function termsOf(
   for (const policy of rows) {
     const product = found(await archive.find(db, brand, policy.configHash), 'product');
     const versions = all.filter(({ policyId }) => policyId === policy.policyId);
-    const version = found(versions.at(-1), 'version');
-    const { timeZone } = product.definition.formats;
-    const days = {
-      start: dateAt(policy.inceptedAt, timeZone),
-      end: dateAt(policy.expiredAt, timeZone),
-    };
-    const payments = scheduleOf(product, version.state)?.payments ?? 1;
-    const periods = periodsOf(days, payments, billingDayMoves);
-    terms.push({ policy, product, version, versions, days, isMonthly: payments > 1, periods });
+    terms.push(termOf(policy, product, versions, billingDayMoves));
   }
   return terms;
+}
+
+/** The cover, and what has been posted and invoiced. */
+export async function readCharges(
+  services: Pick<Services, 'archive'>,
+  db: Database,
+  visit: Visit,
+  account: AccountRow,
+): Promise<Pick<BillingState, 'terms' | 'entries' | 'statements'>> {
+  const { accountId } = account;
+  return {
+    terms: await termsOf(services, db, visit, account),
+    entries: await entriesOf(db, accountId),
+    statements: await db
+      .select()
+      .from(statements)
+      .where(eq(statements.accountId, accountId))
+      .orderBy(statements.number),
+  };
 }
 
 /** Only an account that has a policy is billed. */
@@ -108,23 +138,17 @@ export async function readBilling(
   account: AccountRow,
 ): Promise<BillingState> {
   const { accountId } = account;
-  const terms = await termsOf(services, db, visit, account);
-  const term = found(terms.at(-1), 'policy');
+  const charges = await readCharges(services, db, visit, account);
+  const term = found(charges.terms.at(-1), 'policy');
   return {
     services,
     db,
     visit,
     account,
     method: await findMethod(db, account.paymentMethodId),
-    terms,
+    ...charges,
     term,
     offer: await offerFor(db, term.policy.policyId),
-    entries: await entriesOf(db, accountId),
-    statements: await db
-      .select()
-      .from(statements)
-      .where(eq(statements.accountId, accountId))
-      .orderBy(statements.number),
     payments: await paymentsOf(db, accountId),
     refunds: await refundsOf(db, accountId),
   };

@@ -12,23 +12,27 @@ export interface TermPeriod {
   period: Period;
 }
 
-export function isInvoiced({ statements }: BillingState, { term, period }: TermPeriod): boolean {
+export function isInvoiced(
+  { statements }: Pick<BillingState, 'statements'>,
+  { term, period }: TermPeriod,
+): boolean {
   return statements.some(
     ({ policyId, periodStart }) =>
       policyId === term.policy.policyId && periodStart === period.start,
   );
 }
 
-/** The first period with a day of cover in it that has no invoice yet. */
+/** Those with a day of cover in them, which are the ones to invoice. */
+export function periodsCovered(term: Term): TermPeriod[] {
+  if (neverRan(term.policy)) return [];
+  const { terminatedAt, expiredAt } = term.policy;
+  const end = dateAt(terminatedAt ?? expiredAt, term.product.definition.formats.timeZone);
+  return term.periods.filter(({ start }) => start < end).map((period) => ({ term, period }));
+}
+
+/** The first of them that has no invoice yet. */
 export function nextPeriod(billing: BillingState): TermPeriod | undefined {
-  return billing.terms
-    .filter(({ policy }) => !neverRan(policy))
-    .flatMap((term) => {
-      const { terminatedAt, expiredAt } = term.policy;
-      const end = dateAt(terminatedAt ?? expiredAt, term.product.definition.formats.timeZone);
-      return term.periods.filter(({ start }) => start < end).map((period) => ({ term, period }));
-    })
-    .find((candidate) => !isInvoiced(billing, candidate));
+  return billing.terms.flatMap(periodsCovered).find((candidate) => !isInvoiced(billing, candidate));
 }
 
 export function coverEndsAt({ term: { policy } }: BillingState): Date {

@@ -12,6 +12,9 @@ export type AccountNews =
   | { kind: 'mandate-changed' }
   | { kind: 'refunded-in-dashboard'; amount: number };
 
+/** What changes the cost of a term without making a version. */
+export type Repricing = 'billing-day' | 'fee-waived';
+
 /** Delivers what was paid for, and gives the id of the account that the money goes to. */
 export type Delivery = (checkout: CardCheckout) => Promise<string>;
 
@@ -36,6 +39,14 @@ export interface Hooks {
     visit: Visit,
     accountId: string,
     news?: AccountNews,
+  ) => Promise<void>;
+  /** A term has been issued, changed, repriced or ended, and whatever that posts is in the ledger. */
+  policyChanged: (
+    services: Services,
+    tx: Database,
+    visit: Visit,
+    accountId: string,
+    repricing?: Repricing,
   ) => Promise<void>;
   /** A card attempt is paid. Locks what it is for, and throws an ApiProblem if that can no longer be had. */
   prepareDelivery: (

@@ -26,7 +26,7 @@ export { freeFileName } from './files/file-name.ts';
 export { confirmAccepted } from './files/inspect.ts';
 export { readFile, type SentFile } from './files/read-file.ts';
 export { sendFile, type KeptFile } from './files/send-file.ts';
-export type { AccountNews, BoughtPolicy, Delivery, Hooks } from './hooks.ts';
+export type { AccountNews, BoughtPolicy, Delivery, Hooks, Repricing } from './hooks.ts';
 export {
   bearerToken,
   isScope,

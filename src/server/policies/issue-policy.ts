@@ -78,6 +78,7 @@ export async function issuePolicy(
     await setDeadline(tx, { kind: policyErasureKind }, { brand, subjectId: policyId, dueAt });
   }
   await reviewAt(tx, policy, inceptedAt);
+  await services.hooks.policyChanged(services, tx, visit, policy.accountId);
   const documentData = await issueDocuments(services, tx, visit, issued, row.terms);
   const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };
   await updateProposalRow(tx, row, { state: { ...state, policy: bought }, updatedAt: now });

@@ -25,6 +25,7 @@ import {
   findRenewal,
   isFirstNotice,
   lockTerm,
+  termOver,
   type OpenRenewal,
 } from './queries.ts';
 import { renew } from './renew.ts';
@@ -93,11 +94,12 @@ const termEnds = onTerm(termReminders.ends, async (services, tx, { visit }, open
   const { policy, version, product } = open;
   const { policyId, terminatedAt, expiredAt, renewalCycle } = policy;
   const endedAt = terminatedAt ?? expiredAt;
-  if (visit.now < endedAt || !(await isFirstNotice(tx, policyId, 'term over'))) return;
+  if (visit.now < endedAt || !(await isFirstNotice(tx, policyId, termOver))) return;
   const next = await offer(services, tx, visit, open);
   if (policy.autoRenewalEnabled && next?.row.state.rating?.status === 'QUOTE')
     return renew(services, tx, visit, open, next);
 
+  await services.hooks.policyChanged(services, tx, visit, policy.accountId);
   const { kind, policyTerm } = product.definition.settings;
   const earned = endedAt < expiredAt ? 0 : yearsEarned(policyTerm, renewalCycle);
   const claims = await claimsToCount(tx, policy);

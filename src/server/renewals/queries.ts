@@ -84,3 +84,13 @@ export async function isFirstNotice(
     .returning();
   return added.length > 0;
 }
+
+export const termOver = 'term over';
+
+/** It ran to its end, and it has been decided that no term follows. */
+export async function hasLapsed(db: Database, policy: PolicyRow, now: Date): Promise<boolean> {
+  if (policy.ending || now < policy.expiredAt) return false;
+  const { policyId, subject } = policyNotices;
+  const isDecided = and(eq(policyId, policy.policyId), eq(subject, termOver));
+  return (await db.$count(policyNotices, isDecided)) > 0;
+}

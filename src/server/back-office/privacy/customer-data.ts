@@ -25,6 +25,7 @@ const staffsWords = ['note', 'reason', 'evidence'];
 /** What staff wrote for each other, and what the insurer pays for the sale, stay with the insurer. */
 function forCustomer(table: string, row: Row): Row[] {
   if (table === 'ledger_postings') return String(row.book).startsWith('commission') ? [] : [row];
+  if (table === 'premium_entries') return [{ ...row, commission: undefined }];
   if (table === 'work_items') return [{ ...row, note: undefined }];
   if (table !== 'audit_entries' || !isList(row.changes)) return [row];
   const isShared = (change: unknown): boolean =>

@@ -16,10 +16,16 @@ const linking = [
   'subject_id',
 ];
 
-/** The ledger names nobody and the trail is blanked. A card, or a quote, may serve another's policy. */
-const spared = ['proposals.owner_id', 'ledger_transactions', 'audit_entries', 'payment_methods'];
+/** The books name nobody and the trail is blanked. A card, or a quote, may serve another's policy. */
+const spared = [
+  'proposals.owner_id',
+  'ledger_transactions',
+  'premium_entries',
+  'audit_entries',
+  'payment_methods',
+];
 
-/** The triggers of the append-only tables, but for the ledger's, give way until `tx` ends. */
+/** The triggers of the append-only tables, but for those of the books, give way until `tx` ends. */
 async function allowErasure(tx: Database): Promise<void> {
   await tx.execute(sql`select set_config('coverform.erasing', 'on', true)`);
 }
