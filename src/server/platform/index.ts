@@ -52,6 +52,7 @@ export {
 } from './http/problem.ts';
 export { returnAddress } from './http/return-address.ts';
 export { addSecurityHeaders } from './http/security-headers.ts';
+export { linkMinutes, readLink, signLink } from './http/signed-links.ts';
 export { trackVisits, visitAt, type Visit } from './http/visit.ts';
 export { honourIdempotencyKeys } from './idempotency/hooks.ts';
 export { keyedWrites } from './idempotency/tables.ts';

@@ -12,14 +12,25 @@ import type { Caller } from '#server/identity/index.ts';
 import {
   found,
   htmlTemplate,
+  linkMinutes,
+  readLink,
+  signLink,
   wordsUnder,
   type Services,
   type Visit,
 } from '#server/platform/index.ts';
 import { openInForce, openPolicy } from '../service.ts';
 import { disclosuresOf, documentsInForce } from './in-force.ts';
-import { linkMinutes, readLink, signLink } from './links.ts';
 import { documentBodies, policyDocuments } from './tables.ts';
+
+const linkPurpose = 'document links';
+
+interface DocumentKey {
+  policyId: string;
+  version: number;
+  edition?: number;
+  docId: string;
+}
 
 /** Their titles are in the language that the reader asks for, whichever they were issued in. */
 export async function listPolicyDocuments(
@@ -60,7 +71,7 @@ export async function linkToDocument(
     'document',
   );
   const { keys } = services.signIn(caller.brand);
-  const link = await signLink(keys, { policyId, version, edition, docId });
+  const link = await signLink(keys, linkPurpose, { policyId, version, edition, docId });
   return { location: `${caller.origin}/api/documents/open?link=${link}` };
 }
 
@@ -83,7 +94,7 @@ export async function followLink(
   visit: Visit,
   link = '',
 ): Promise<{ status: 200 | 404 | 410; html: string }> {
-  const key = await readLink(signIn(visit.brand).keys, link);
+  const key = await readLink<DocumentKey>(signIn(visit.brand).keys, linkPurpose, link);
   if (typeof key === 'string') {
     return { status: key === 'expired' ? 410 : 404, html: deadLinkPage(visit, key) };
   }
