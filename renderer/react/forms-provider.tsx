@@ -8,7 +8,7 @@ import { englishWording } from '../engine/words/english.ts';
 import { createI18n, translateWith } from '../engine/words/translator.ts';
 import type { Widget } from '../widgets/components.ts';
 import type { WidgetDefinition } from '../widgets/definition.ts';
-import { laterComponents } from '../widgets/later-components.ts';
+import * as laterComponents from '../widgets/later-components.ts';
 import { withWidgets, type OwnQuestions } from '../widgets/own-widgets.ts';
 import type { FileStore } from './file-store.ts';
 import type { LookupPort } from './lookup-port.ts';

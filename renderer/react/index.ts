@@ -11,4 +11,3 @@ export { HelpLink, HelpPage } from './parts/help-link.tsx';
 export { Icon } from './parts/icon.tsx';
 export { Modal } from './parts/modal.tsx';
 export { RendererProvider, type Renderer } from './renderer-provider.tsx';
-export { laterComponents } from '../widgets/later-components.ts';

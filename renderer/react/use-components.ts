@@ -1,4 +1,5 @@
 import { use } from 'react';
+import { onceFor } from '#foundation/memo.ts';
 import type { Input } from '#schemas/generated/config.ts';
 import { flatten, type Question } from '../engine/questionnaire.ts';
 import {
@@ -7,24 +8,31 @@ import {
   type Widget,
   type WidgetComponent,
 } from '../widgets/components.ts';
-import { useRenderer } from './renderer-provider.tsx';
+import { fetchComponent } from '../widgets/fetch-component.ts';
+import { useRenderer, type Renderer } from './renderer-provider.tsx';
 
-let fetching: Promise<LaterComponents> | undefined;
-let fetched: LaterComponents | undefined;
+type LaterType = keyof LaterComponents;
 
-function fetchComponents(): Promise<LaterComponents> {
-  fetching ??= import('../widgets/later-components.ts').then(
-    ({ laterComponents }) => (fetched = laterComponents),
-  );
-  return fetching;
-}
+const fetched: Partial<LaterComponents> = {};
+
+const isLater = (type: string): type is LaterType => type in fetchComponent;
+
+const laterTypesOf = onceFor((top: Question): LaterType[] => [
+  ...new Set(flatten(top).map(({ input }) => input.type).filter(isLater)),
+]);
+
+const fetchAllOf = onceFor((top: Question) =>
+  Promise.all(
+    laterTypesOf(top).map(async (type) => {
+      fetched[type] = (await fetchComponent[type]()).component;
+    }),
+  ),
+);
 
 /** Someone who starts on one form will soon want the next. A failure is met by the page that needs them. */
-export function fetchComponentsAhead(): void {
-  fetchComponents().catch(() => undefined);
+export function fetchComponentsAhead({ environment, components: given }: Renderer): void {
+  if (!given) void Promise.allSettled([...environment.questionnaire.forms.values()].map(fetchAllOf));
 }
-
-const isPlain = (type: string): type is keyof typeof components => type in components;
 
 /**
  * Finds the component of each question under this one. It suspends until all are there, so that a
@@ -33,15 +41,11 @@ const isPlain = (type: string): type is keyof typeof components => type in compo
 export function useComponents(
   top: Question,
 ): (input: Input & { widget?: Widget }) => WidgetComponent | undefined {
-  const known = useRenderer().components ?? fetched;
-  const needsLater = (): boolean =>
-    flatten(top).some(
-      ({ input: { type } }) => type !== 'group' && type !== 'loop' && !isPlain(type),
-    );
-  const later = known ?? (needsLater() ? use(fetchComponents()) : undefined);
+  const given = useRenderer().components;
+  if (!given && laterTypesOf(top).some((type) => !fetched[type])) use(fetchAllOf(top));
   return ({ type, widget }) => {
     if (widget) return { Control: widget.Control, caption: () => widget.caption ?? 'label' };
     if (type === 'group' || type === 'loop') return undefined;
-    return isPlain(type) ? components[type] : later?.[type];
+    return isLater(type) ? (given ?? fetched)[type] : components[type];
   };
 }

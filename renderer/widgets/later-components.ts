@@ -1,33 +1,15 @@
-// The widgets that a page fetches only when it has one of them to draw.
-import { AddressControl } from './address/component.tsx';
-import { CascadingChoiceControl } from './cascading-choice/component.tsx';
-import { CodeLookupControl } from './code-lookup/component.tsx';
-import { label, legend, own, type LaterComponents } from './components.ts';
-import { DateControl } from './date/component.tsx';
-import { DateTimeControl } from './date-time/component.tsx';
-import { FileControl } from './file/component.tsx';
-import { MonthYearControl } from './month-year/component.tsx';
-import { MultiChoiceControl } from './multi-choice/component.tsx';
-import { NoticeControl } from './notice/component.tsx';
-import { RegistrationControl } from './registration/component.tsx';
-import { StartDateControl } from './start-date/component.tsx';
-import { TypeAheadControl } from './type-ahead/component.tsx';
-import { VehicleControl } from './vehicle/component.tsx';
-import { WorkedOutControl } from './worked-out/component.tsx';
-
-export const laterComponents: LaterComponents = {
-  address: { Control: AddressControl, caption: legend, showsPartErrors: true },
-  cascadingChoice: { Control: CascadingChoiceControl, caption: legend },
-  codeLookup: { Control: CodeLookupControl, caption: legend },
-  date: { Control: DateControl, caption: legend },
-  dateTime: { Control: DateTimeControl, caption: legend },
-  file: { Control: FileControl, caption: label },
-  monthYear: { Control: MonthYearControl, caption: legend },
-  multiChoice: { Control: MultiChoiceControl, caption: legend },
-  notice: { Control: NoticeControl, caption: own },
-  registration: { Control: RegistrationControl, caption: label },
-  startDate: { Control: StartDateControl, caption: legend },
-  typeAhead: { Control: TypeAheadControl, caption: label },
-  vehicle: { Control: VehicleControl, caption: legend },
-  workedOut: { Control: WorkedOutControl, caption: label },
-};
+// The larger widgets all at once, for an app that cannot wait for one.
+export { component as address } from './address/component.tsx';
+export { component as cascadingChoice } from './cascading-choice/component.tsx';
+export { component as codeLookup } from './code-lookup/component.tsx';
+export { component as date } from './date/component.tsx';
+export { component as dateTime } from './date-time/component.tsx';
+export { component as file } from './file/component.tsx';
+export { component as monthYear } from './month-year/component.tsx';
+export { component as multiChoice } from './multi-choice/component.tsx';
+export { component as notice } from './notice/component.tsx';
+export { component as registration } from './registration/component.tsx';
+export { component as startDate } from './start-date/component.tsx';
+export { component as typeAhead } from './type-ahead/component.tsx';
+export { component as vehicle } from './vehicle/component.tsx';
+export { component as workedOut } from './worked-out/component.tsx';

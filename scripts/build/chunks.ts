@@ -13,7 +13,6 @@ export const chunks: Rolldown.CodeSplittingOptions = {
     { name: 'questions', test: features('before-we-begin', 'disclosure') },
     // The menu needs these too, and must not wait for a form.
     { name: 'mui', test: /\/@mui\/utils\// },
-    { name: 'widgets', test: /\/later-components\.ts/ },
     { name: 'shared', test: /\/src\/(domain|web\/(shared|ui\/lists|api\/(?!session)))/ },
     {
       name: 'purchase',

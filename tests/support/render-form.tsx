@@ -9,7 +9,7 @@ import { englishWording } from '#renderer/engine/words/english.ts';
 import { Form } from '#renderer/react/form.tsx';
 import { RendererProvider } from '#renderer/react/renderer-provider.tsx';
 import { examplesToday } from '#renderer/widgets/examples.ts';
-import { laterComponents } from '#renderer/widgets/later-components.ts';
+import * as laterComponents from '#renderer/widgets/later-components.ts';
 
 await i18next.use(initReactI18next).init({
   lng: 'en',

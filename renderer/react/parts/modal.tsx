@@ -1,6 +1,6 @@
-import Dialog from '@mui/material/Dialog';
 import { Suspense, useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Fog } from './fog.tsx';
 import { Icon } from './icon.tsx';
 import '../styles/modal.css';
 
@@ -30,14 +30,10 @@ function reachWhenScrolling(content: HTMLDivElement): (() => void) | undefined {
 export function Modal({ open, title, onClose, tall, actions, children }: ModalProps): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
+  if (!open) return null;
   return (
-    <Dialog
-      open={open}
-      onClose={() => onClose?.()}
-      aria-labelledby={titleId}
-      maxWidth={false}
-      slotProps={{ paper: { className: tall ? 'cf-modal cf-modal-tall' : 'cf-modal' } }}
-    >
+    <Fog onClose={onClose}>
+    <div role="dialog" aria-modal aria-labelledby={titleId} tabIndex={-1} className={tall ? 'cf-modal cf-modal-tall' : 'cf-modal'}>
       <div className="cf-modal-header">
         <h2 id={titleId}>{title}</h2>
         {onClose && (
@@ -51,6 +47,6 @@ export function Modal({ open, title, onClose, tall, actions, children }: ModalPr
         <Suspense>{children}</Suspense>
       </div>
       {actions && <div className="cf-modal-actions">{actions}</div>}
-    </Dialog>
+    </div></Fog>
   );
 }

@@ -12,6 +12,7 @@ import { useField } from '../field.ts';
 import { Loop } from '../loop.tsx';
 import { GroupFrame, QuestionFrame } from '../parts/question-frame.tsx';
 import { ReadOnlyAnswer } from '../parts/read-only.tsx';
+import { useRenderer } from '../renderer-provider.tsx';
 import { fetchComponentsAhead, useComponents } from '../use-components.ts';
 import { QuestionField } from './question-field.tsx';
 
@@ -30,8 +31,9 @@ function FieldTemplate({ children }: FieldTemplateProps): ReactNode {
 }
 
 function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): ReactNode {
+  const renderer = useRenderer();
   return (
-    <div className="cf-questions" onFocus={fetchComponentsAhead}>
+    <div className="cf-questions" onFocus={() => fetchComponentsAhead(renderer)}>
       {properties.map(({ content }) => content)}
     </div>
   );

@@ -8,6 +8,7 @@ import { useDraft, useDraftValue } from '../../react/draft/context.ts';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { readPostcode } from '../postcode/definition.ts';
+import { legend, type WidgetComponent } from '../components.ts';
 import { addressLines } from './definition.ts';
 import { AddressLines } from './lines.tsx';
 import { AddressSearch } from './search.tsx';
@@ -21,7 +22,7 @@ function useCanOverride({ place, input }: Field): boolean {
   return useDraftValue(allowed);
 }
 
-export function AddressControl(field: Field): ReactNode {
+function AddressControl(field: Field): ReactNode {
   const { translate } = useRenderer().voice;
   const canOverride = useCanOverride(field);
   // Only an address that a search or the server gave has a label.
@@ -51,3 +52,5 @@ export function AddressControl(field: Field): ReactNode {
     />
   );
 }
+
+export const component: WidgetComponent = { Control: AddressControl, caption: legend, showsPartErrors: true };

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ChoiceNode } from '#schemas/generated/config.ts';
 import { Tiles } from '../../react/controls/tiles.tsx';
 import type { Field } from '../../react/field.ts';
+import { legend, type WidgetComponent } from '../components.ts';
 import { pruned, trailTo } from './definition.ts';
 
 interface LevelProps {
@@ -34,8 +35,10 @@ function Level({ field, nodes, isTop }: LevelProps): ReactNode {
   );
 }
 
-export function CascadingChoiceControl(field: Field): ReactNode {
+function CascadingChoiceControl(field: Field): ReactNode {
   return (
     <Level field={field} nodes={pruned(field.input.meta?.choices ?? [], field.withdrawn)} isTop />
   );
 }
+
+export const component: WidgetComponent = { Control: CascadingChoiceControl, caption: legend };

@@ -10,6 +10,7 @@ import { Button } from '../../react/parts/button.tsx';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { useEntrySearch } from '../type-ahead/use-entry-search.ts';
 import { upperCaseAscii, withoutSpace } from '../typed-text.ts';
+import { legend, type WidgetComponent } from '../components.ts';
 import { isPlausibleCode } from './definition.ts';
 
 function CodeSearch(props: { field: Field; onFound: (entry: LookupEntry) => void }): ReactNode {
@@ -64,7 +65,7 @@ function CodeSearch(props: { field: Field; onFound: (entry: LookupEntry) => void
   );
 }
 
-export function CodeLookupControl(field: Field): ReactNode {
+function CodeLookupControl(field: Field): ReactNode {
   const code = textOf(valueAt(field.typed, ['code']));
   return (
     <ChangeOrConfirm
@@ -76,3 +77,5 @@ export function CodeLookupControl(field: Field): ReactNode {
     />
   );
 }
+
+export const component: WidgetComponent = { Control: CodeLookupControl, caption: legend };

@@ -7,6 +7,7 @@ import { countFrom, plainOptions, type Option } from '../../react/controls/selec
 import { textOf } from '../../react/controls/text-box.tsx';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
+import { legend, type WidgetComponent } from '../components.ts';
 
 const parts = ['day', 'month', 'year', 'hour', 'minute'];
 
@@ -23,7 +24,7 @@ function clockOptions(last: number): Option[] {
   return plainOptions(countFrom(0, last).map((number) => String(number).padStart(2, '0')));
 }
 
-export function DateTimeControl(field: Field): ReactNode {
+function DateTimeControl(field: Field): ReactNode {
   const { environment, voice } = useRenderer();
   const { today, timeZone } = environment.context;
   const { earliestYear = 1940, latestYear = partsOf(today).year } = field.input.meta ?? {};
@@ -45,3 +46,5 @@ export function DateTimeControl(field: Field): ReactNode {
     </>
   );
 }
+
+export const component: WidgetComponent = { Control: DateTimeControl, caption: legend };

@@ -10,6 +10,7 @@ import { Part } from '../../react/controls/part.tsx';
 import { textOf } from '../../react/controls/text-box.tsx';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
+import { legend, type WidgetComponent } from '../components.ts';
 import { splitWholeDate } from './whole-date.ts';
 
 const parts = ['day', 'month', 'year'] as const;
@@ -97,3 +98,5 @@ export function DateControl(field: Field): ReactNode {
     </>
   );
 }
+
+export const component: WidgetComponent = { Control: DateControl, caption: legend };

@@ -7,10 +7,11 @@ import type { Field } from '../../react/field.ts';
 import { Button } from '../../react/parts/button.tsx';
 import { Icon } from '../../react/parts/icon.tsx';
 import { useRenderer } from '../../react/renderer-provider.tsx';
+import { label, type WidgetComponent } from '../components.ts';
 import { file as definition, isFileAnswer } from './definition.ts';
 import '../../react/styles/file.css';
 
-export function FileControl(field: Field): ReactNode {
+function FileControl(field: Field): ReactNode {
   const { environment, voice, files } = useRenderer();
   const { translate, formats } = voice;
   const { id, place, input, typed, onChange } = field;
@@ -105,3 +106,5 @@ export function FileControl(field: Field): ReactNode {
     </div>
   );
 }
+
+export const component: WidgetComponent = { Control: FileControl, caption: label };

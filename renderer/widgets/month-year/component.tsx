@@ -7,12 +7,13 @@ import { countFrom, plainOptions } from '../../react/controls/select.tsx';
 import { textOf } from '../../react/controls/text-box.tsx';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
+import { legend, type WidgetComponent } from '../components.ts';
 import { horizonOf } from './definition.ts';
 
 /** How far back the list goes when no rule says. */
 const lifetime = 125;
 
-export function MonthYearControl(field: Field): ReactNode {
+function MonthYearControl(field: Field): ReactNode {
   const { environment, voice } = useRenderer();
   const { today } = environment.context;
   const { input } = field;
@@ -37,3 +38,5 @@ export function MonthYearControl(field: Field): ReactNode {
   };
   return <PartLists field={field} chosen={chosen} lists={lists} />;
 }
+
+export const component: WidgetComponent = { Control: MonthYearControl, caption: legend };

@@ -3,8 +3,9 @@ import { isList } from '#foundation/data.ts';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { useOptions } from '../choice/use-options.ts';
+import { legend, type WidgetComponent } from '../components.ts';
 
-export function MultiChoiceControl(field: Field): ReactNode {
+function MultiChoiceControl(field: Field): ReactNode {
   const { translate } = useRenderer().voice;
   const { id, input, typed, invalid, onChange } = field;
   const options = useOptions(field);
@@ -42,3 +43,5 @@ export function MultiChoiceControl(field: Field): ReactNode {
     </div>
   );
 }
+
+export const component: WidgetComponent = { Control: MultiChoiceControl, caption: legend };

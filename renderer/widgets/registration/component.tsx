@@ -8,6 +8,7 @@ import { onEnter } from '../../react/parts/on-enter.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { describeVehicle } from '../vehicle/definition.ts';
 import { NoInsuranceGroup } from '../vehicle/no-insurance-group.tsx';
+import { label, type WidgetComponent } from '../components.ts';
 import { displayPlate } from './definition.ts';
 import { useVehicleSearch, type VehicleSearch } from './use-vehicle-search.ts';
 
@@ -59,7 +60,7 @@ function SearchOutcome({ field, search }: { field: Field; search: VehicleSearch 
   );
 }
 
-export function RegistrationControl(field: Field): ReactNode {
+function RegistrationControl(field: Field): ReactNode {
   const { translate } = useRenderer().voice;
   const search = useVehicleSearch(field);
   // The plate is spaced only once it is left: doing so under the caret would move the caret.
@@ -104,3 +105,5 @@ export function RegistrationControl(field: Field): ReactNode {
     </>
   );
 }
+
+export const component: WidgetComponent = { Control: RegistrationControl, caption: label };

@@ -7,6 +7,7 @@ import type { Field } from '../../react/field.ts';
 import { Icon } from '../../react/parts/icon.tsx';
 import { useRenderer } from '../../react/renderer-provider.tsx';
 import { DateControl } from '../date/component.tsx';
+import { legend, type WidgetComponent } from '../components.ts';
 import '../../react/styles/calendar.css';
 
 /** A longer span is quicker to type than to scroll through. */
@@ -50,7 +51,7 @@ function Month({ field, days }: { field: Field; days: LocalDate[] }): ReactNode 
 }
 
 /** A calendar of just the days allowed. They are one radio group, so arrow keys move through it. */
-export function StartDateControl(field: Field): ReactNode {
+function StartDateControl(field: Field): ReactNode {
   const { environment, voice } = useRenderer();
   const { earliest, latest } = dateRange(field.input.validation, environment.context.today);
   const count = earliest && latest ? daysBetween(earliest, latest) + 1 : 0;
@@ -72,3 +73,5 @@ export function StartDateControl(field: Field): ReactNode {
     </div>
   );
 }
+
+export const component: WidgetComponent = { Control: StartDateControl, caption: legend };

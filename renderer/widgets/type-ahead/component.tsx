@@ -3,9 +3,10 @@ import { Combobox } from '../../react/controls/combobox.tsx';
 import { controlAttributes } from '../../react/controls/text-box.tsx';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
+import { label, type WidgetComponent } from '../components.ts';
 import { useEntrySearch } from './use-entry-search.ts';
 
-export function TypeAheadControl(field: Field): ReactNode {
+function TypeAheadControl(field: Field): ReactNode {
   const { translate } = useRenderer().voice;
   const minChars = field.input.meta?.minChars ?? 1;
   const { isPicked, ...search } = useEntrySearch(field, minChars);
@@ -21,3 +22,5 @@ export function TypeAheadControl(field: Field): ReactNode {
     />
   );
 }
+
+export const component: WidgetComponent = { Control: TypeAheadControl, caption: label };

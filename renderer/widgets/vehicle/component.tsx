@@ -4,12 +4,13 @@ import { ChangeOrConfirm } from '../../react/controls/change-or-confirm.tsx';
 import { LinkButton, LookupStatus } from '../../react/controls/lookup-status.tsx';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
+import { legend, type WidgetComponent } from '../components.ts';
 import { describeVehicle } from './definition.ts';
 import { vehicleDetails } from './details.ts';
 import { VehicleLists } from './lists.tsx';
 import { usePlateQuestion } from './use-plate-question.ts';
 
-export function VehicleControl(field: Field): ReactNode {
+function VehicleControl(field: Field): ReactNode {
   const { translate } = useRenderer().voice;
   const specification = valueAt(field.typed, ['specification']);
   const { onChosen, asked } = usePlateQuestion(field);
@@ -45,3 +46,5 @@ export function VehicleControl(field: Field): ReactNode {
     </>
   );
 }
+
+export const component: WidgetComponent = { Control: VehicleControl, caption: legend };

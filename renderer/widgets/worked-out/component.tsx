@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Field } from '../../react/field.ts';
 import { useRenderer } from '../../react/renderer-provider.tsx';
+import { label, type WidgetComponent } from '../components.ts';
 import { workedOut } from './definition.ts';
 
 /** An output is a live region, so a screen reader says each new value. */
-export function WorkedOutControl({ id, input, wording, value, describedBy }: Field): ReactNode {
+function WorkedOutControl({ id, input, wording, value, describedBy }: Field): ReactNode {
   const { voice } = useRenderer();
   return (
     <output className="cf-worked-out" id={id} aria-describedby={describedBy}>
@@ -16,3 +17,5 @@ export function WorkedOutControl({ id, input, wording, value, describedBy }: Fie
     </output>
   );
 }
+
+export const component: WidgetComponent = { Control: WorkedOutControl, caption: label };

@@ -1,9 +1,9 @@
-import { Suspense, useMemo, type ReactNode } from 'react';
+import { Suspense, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import useSWR from 'swr';
 import { createI18n } from '#renderer/engine/index.ts';
-import { BrandTheme } from '#web/ui/theme.tsx';
+import { applyTheme } from '#web/ui/theme.ts';
 import type { FolderState, ProductPreview } from '../protocol.ts';
 import { Findings } from './inspector/findings.tsx';
 import { FolderContext } from './inspector/source.tsx';
@@ -44,6 +44,7 @@ export function Preview(): ReactNode {
       selection,
     }),
   );
+  useLayoutEffect(() => product && applyTheme(product.brand.theme), [product]);
   const i18n = useMemo(
     () =>
       createI18n(
@@ -61,7 +62,7 @@ export function Preview(): ReactNode {
             failure={error ? messageOf(error) : undefined}
           />
           {folder && session && product && layer ? (
-            <BrandTheme theme={product.brand.theme}>
+            
               <StudioContext value={{ folder, session, product, layer, edit }}>
                 <Suspense fallback={<Waiting />}>
                   <Routes>
@@ -73,7 +74,7 @@ export function Preview(): ReactNode {
                   </Routes>
                 </Suspense>
               </StudioContext>
-            </BrandTheme>
+            
           ) : (
             <Waiting folder={folder} />
           )}

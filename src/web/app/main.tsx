@@ -10,7 +10,7 @@ import { SessionProvider } from '#web/shared/session/session-provider.tsx';
 import { restoreSession } from '#web/shared/session/session.ts';
 import { captureCampaign } from '#web/shared/tracking/campaign.ts';
 import { SiteContext } from '#web/ui/site.ts';
-import { BrandTheme } from '#web/ui/theme.tsx';
+import { applyTheme } from '#web/ui/theme.ts';
 import { AppRoutes } from './routes/app-routes.tsx';
 import { Shell } from './shell/shell.tsx';
 import { createTranslations } from './translations.ts';
@@ -23,12 +23,13 @@ async function start(root: HTMLElement): Promise<void> {
   const site: Site = JSON.parse(document.getElementById('site')?.textContent ?? '');
   rememberLink(location.search, site.schemes);
   document.documentElement.lang = site.language;
+  applyTheme(site.theme);
   await restoreSession(site);
   createRoot(root).render(
     <StrictMode>
       <SiteContext value={site}>
         <I18nextProvider i18n={createTranslations(site)}>
-          <BrandTheme theme={site.theme}>
+          
             <BrowserRouter>
               <SessionProvider>
                 <Shell>
@@ -36,7 +37,7 @@ async function start(root: HTMLElement): Promise<void> {
                 </Shell>
               </SessionProvider>
             </BrowserRouter>
-          </BrandTheme>
+          
         </I18nextProvider>
       </SiteContext>
     </StrictMode>,

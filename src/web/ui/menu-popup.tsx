@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Icon, type IconName } from './icon.tsx';
 import { linkTo } from './link-to.ts';
+import { MuiTheme } from './mui-theme.tsx';
 
 export type MenuEntry = { text: string; icon: IconName } & (
   { href: string } | { onSelect: () => void }
@@ -20,8 +21,10 @@ export interface MenuPopupProps {
 
 export function MenuPopup({ label, anchor, header, entries, onClose }: MenuPopupProps): ReactNode {
   return (
-    <Menu
+    <MuiTheme><Menu
       open
+      // An error's modal may open over it, and must be able to take focus.
+      disableEnforceFocus
       className="menu-popup"
       anchorEl={anchor}
       anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
@@ -51,6 +54,6 @@ export function MenuPopup({ label, anchor, header, entries, onClose }: MenuPopup
           {entry.text}
         </MenuItem>
       ))}
-    </Menu>
+    </Menu></MuiTheme>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { cssVariablesOf } from '#web/ui/theme.tsx';
+import { cssVariablesOf } from '#web/ui/theme.ts';
 import { FormStage } from '../design/form-stage.tsx';
 import { Obstacles } from '../inspector/findings.tsx';
 import { propertyOf, schemaNamed } from '../panels/language.ts';

@@ -18,7 +18,7 @@ export function keepFocus(): () => void {
   const note = (event: FocusEvent): void => {
     const elements = event.composedPath().filter((each) => each instanceof Element);
     [focused] = elements;
-    if (!focused?.closest('.MuiModal-root')) path = elements;
+    if (!focused?.closest('.cf-modal-layer, .menu-popup')) path = elements;
   };
 
   const observer = new MutationObserver(() => {

@@ -3,6 +3,7 @@ import Tabs from '@mui/material/Tabs';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Policy, Proposal } from '#schemas/generated/api.ts';
+import { MuiTheme } from '#web/ui/mui-theme.tsx';
 import { PolicyList } from './policy-list.tsx';
 import { policiesToShow } from './policy-order.ts';
 import { openProposals, ProposalList } from './quote-cards.tsx';
@@ -33,7 +34,7 @@ export function Holdings(props: HoldingsProps): ReactNode {
   if (held.proposals.length === 0) return lists.policies;
   return (
     <div className="card home-card holdings">
-      <Tabs
+      <MuiTheme><Tabs
         aria-label={t('home.tabs.label')}
         selectionFollowsFocus
         value={open}
@@ -48,7 +49,7 @@ export function Holdings(props: HoldingsProps): ReactNode {
             aria-controls={id}
           />
         ))}
-      </Tabs>
+      </Tabs></MuiTheme>
       <div id={id} role="tabpanel" aria-labelledby={id + open}>
         {lists[open]}
       </div>

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { judgingOf } from '#domain/policy/joining.ts';
-import { laterComponents, type Renderer } from '#renderer/react/index.ts';
+import type { Renderer } from '#renderer/react/index.ts';
 import { onPolicy, useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
 import { useOpenPolicy } from './open-policy.tsx';
 
@@ -17,11 +17,6 @@ export function usePolicyRenderer(): Renderer {
     const { questionnaire, context } = environment;
     const tenure = judgedOn && { ...judgedOn, held: disclosure, day };
     const judging = tenure && judgingOf({ ...product, questionnaire }, tenure, context.today);
-    // A change opens straight on a section, so its widgets come with the screen.
-    return {
-      ...renderer,
-      components: laterComponents,
-      environment: { ...environment, context: { ...context, judging } },
-    };
+    return { ...renderer, environment: { ...environment, context: { ...context, judging } } };
   }, [base, product, disclosure, judgedOn, day]);
 }
