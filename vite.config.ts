@@ -23,6 +23,7 @@ const browser: UserConfig = {
     emptyOutDir: true,
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     // scripts/ci/size-budget.js holds the sizes, and reads this.
     manifest: true,
     reportCompressedSize: false,

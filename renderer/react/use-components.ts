@@ -18,7 +18,11 @@ const fetched: Partial<LaterComponents> = {};
 const isLater = (type: string): type is LaterType => type in fetchComponent;
 
 const laterTypesOf = onceFor((top: Question): LaterType[] => [
-  ...new Set(flatten(top).map(({ input }) => input.type).filter(isLater)),
+  ...new Set(
+    flatten(top)
+      .map(({ input }) => input.type)
+      .filter(isLater),
+  ),
 ]);
 
 const fetchAllOf = onceFor((top: Question) =>
@@ -31,7 +35,8 @@ const fetchAllOf = onceFor((top: Question) =>
 
 /** Someone who starts on one form will soon want the next. A failure is met by the page that needs them. */
 export function fetchComponentsAhead({ environment, components: given }: Renderer): void {
-  if (!given) void Promise.allSettled([...environment.questionnaire.forms.values()].map(fetchAllOf));
+  if (!given)
+    void Promise.allSettled([...environment.questionnaire.forms.values()].map(fetchAllOf));
 }
 
 /**

@@ -1,7 +1,10 @@
 import type { LaterComponents, WidgetComponent } from './components.ts';
 
 /** Each of the larger widgets is a script of its own, which only a page that has one fetches. */
-export const fetchComponent: Record<keyof LaterComponents, () => Promise<{ component: WidgetComponent }>> = {
+export const fetchComponent: Record<
+  keyof LaterComponents,
+  () => Promise<{ component: WidgetComponent }>
+> = {
   address: () => import('./address/component.tsx'),
   cascadingChoice: () => import('./cascading-choice/component.tsx'),
   codeLookup: () => import('./code-lookup/component.tsx'),

@@ -1,7 +1,13 @@
 // MUI's Dialog would bring its whole styling engine to the first page. These parts have none.
 import { ModalManager } from '@mui/material/Modal';
 import FocusTrap from '@mui/material/Unstable_TrapFocus';
-import { useCallback, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useCallback,
+  useRef,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { createPortal } from 'react-dom';
 
 const manager = new ModalManager();

@@ -33,20 +33,27 @@ export function Modal({ open, title, onClose, tall, actions, children }: ModalPr
   if (!open) return null;
   return (
     <Fog onClose={onClose}>
-    <div role="dialog" aria-modal aria-labelledby={titleId} tabIndex={-1} className={tall ? 'cf-modal cf-modal-tall' : 'cf-modal'}>
-      <div className="cf-modal-header">
-        <h2 id={titleId}>{title}</h2>
-        {onClose && (
-          <button type="button" aria-label={t('form.close')} onClick={() => onClose()}>
-            <Icon name="close" />
-          </button>
-        )}
+      <div
+        role="dialog"
+        aria-modal
+        aria-labelledby={titleId}
+        tabIndex={-1}
+        className={tall ? 'cf-modal cf-modal-tall' : 'cf-modal'}
+      >
+        <div className="cf-modal-header">
+          <h2 id={titleId}>{title}</h2>
+          {onClose && (
+            <button type="button" aria-label={t('form.close')} onClick={() => onClose()}>
+              <Icon name="close" />
+            </button>
+          )}
+        </div>
+        <div className="cf-modal-content" ref={reachWhenScrolling}>
+          {/* A form that is still being fetched must not hide the page behind. */}
+          <Suspense>{children}</Suspense>
+        </div>
+        {actions && <div className="cf-modal-actions">{actions}</div>}
       </div>
-      <div className="cf-modal-content" ref={reachWhenScrolling}>
-        {/* A form that is still being fetched must not hide the page behind. */}
-        <Suspense>{children}</Suspense>
-      </div>
-      {actions && <div className="cf-modal-actions">{actions}</div>}
-    </div></Fog>
+    </Fog>
   );
 }

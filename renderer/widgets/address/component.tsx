@@ -53,4 +53,8 @@ function AddressControl(field: Field): ReactNode {
   );
 }
 
-export const component: WidgetComponent = { Control: AddressControl, caption: legend, showsPartErrors: true };
+export const component: WidgetComponent = {
+  Control: AddressControl,
+  caption: legend,
+  showsPartErrors: true,
+};

@@ -1,5 +1,6 @@
 // Turns Ajv's errors into one fault for each slip.
 import type { ErrorObject } from 'ajv';
+import { unescapeJsonPointer } from 'ajv/dist/compile/util.js';
 import { isList, isRecord } from '#foundation/data.ts';
 import type { Rule } from '../rules.ts';
 import { nearest, notA, quoted } from '../suggest.ts';
@@ -74,7 +75,7 @@ function branchFaults(path: string[], schema: Schema, data: unknown): Fault[] {
 
 function toFaults(error: ErrorObject, base: string[]): Fault[] {
   const steps = error.instancePath.split('/').slice(1);
-  const path = [...base, ...steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'))];
+  const path = [...base, ...steps.map(unescapeJsonPointer)];
   const schema: Schema = error.parentSchema ?? {};
   const { keyword, data } = error;
   if (keyword === 'anyOf') return branchFaults(path, schema, data);

@@ -62,19 +62,17 @@ export function Preview(): ReactNode {
             failure={error ? messageOf(error) : undefined}
           />
           {folder && session && product && layer ? (
-            
-              <StudioContext value={{ folder, session, product, layer, edit }}>
-                <Suspense fallback={<Waiting />}>
-                  <Routes>
-                    {views.map(({ id, Page }) => (
-                      <Route key={id} path={`${id}/*`} element={<Page key={layer.id} />} />
-                    ))}
-                    <Route path="findings" element={<FindingsPage folder={folder} />} />
-                    <Route path="*" element={<Navigate to="/design" replace />} />
-                  </Routes>
-                </Suspense>
-              </StudioContext>
-            
+            <StudioContext value={{ folder, session, product, layer, edit }}>
+              <Suspense fallback={<Waiting />}>
+                <Routes>
+                  {views.map(({ id, Page }) => (
+                    <Route key={id} path={`${id}/*`} element={<Page key={layer.id} />} />
+                  ))}
+                  <Route path="findings" element={<FindingsPage folder={folder} />} />
+                  <Route path="*" element={<Navigate to="/design" replace />} />
+                </Routes>
+              </Suspense>
+            </StudioContext>
           ) : (
             <Waiting folder={folder} />
           )}

@@ -29,15 +29,13 @@ async function start(root: HTMLElement): Promise<void> {
     <StrictMode>
       <SiteContext value={site}>
         <I18nextProvider i18n={createTranslations(site)}>
-          
-            <BrowserRouter>
-              <SessionProvider>
-                <Shell>
-                  <AppRoutes />
-                </Shell>
-              </SessionProvider>
-            </BrowserRouter>
-          
+          <BrowserRouter>
+            <SessionProvider>
+              <Shell>
+                <AppRoutes />
+              </Shell>
+            </SessionProvider>
+          </BrowserRouter>
         </I18nextProvider>
       </SiteContext>
     </StrictMode>,

@@ -21,39 +21,43 @@ export interface MenuPopupProps {
 
 export function MenuPopup({ label, anchor, header, entries, onClose }: MenuPopupProps): ReactNode {
   return (
-    <MuiTheme><Menu
-      open
-      // An error's modal may open over it, and must be able to take focus.
-      disableEnforceFocus
-      className="menu-popup"
-      anchorEl={anchor}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
-      transformOrigin={{ vertical: 'top', horizontal: 'right' }}
-      transitionDuration={120}
-      slotProps={{
-        paper: { role: 'dialog', 'aria-label': label },
-        list: { component: 'div', 'aria-label': label },
-      }}
-      onClose={onClose}
-    >
-      {header && (
-        <ListSubheader component="div" disableSticky disableGutters>
-          {header}
-        </ListSubheader>
-      )}
-      {entries.map((entry) => (
-        <MenuItem
-          key={entry.text}
-          {...('href' in entry ? { component: Link, ...linkTo(entry.href) } : { component: 'div' })}
-          onClick={() => {
-            onClose();
-            if ('onSelect' in entry) entry.onSelect();
-          }}
-        >
-          <Icon name={entry.icon} />
-          {entry.text}
-        </MenuItem>
-      ))}
-    </Menu></MuiTheme>
+    <MuiTheme>
+      <Menu
+        open
+        // An error's modal may open over it, and must be able to take focus.
+        disableEnforceFocus
+        className="menu-popup"
+        anchorEl={anchor}
+        anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+        transformOrigin={{ vertical: 'top', horizontal: 'right' }}
+        transitionDuration={120}
+        slotProps={{
+          paper: { role: 'dialog', 'aria-label': label },
+          list: { component: 'div', 'aria-label': label },
+        }}
+        onClose={onClose}
+      >
+        {header && (
+          <ListSubheader component="div" disableSticky disableGutters>
+            {header}
+          </ListSubheader>
+        )}
+        {entries.map((entry) => (
+          <MenuItem
+            key={entry.text}
+            {...('href' in entry
+              ? { component: Link, ...linkTo(entry.href) }
+              : { component: 'div' })}
+            onClick={() => {
+              onClose();
+              if ('onSelect' in entry) entry.onSelect();
+            }}
+          >
+            <Icon name={entry.icon} />
+            {entry.text}
+          </MenuItem>
+        ))}
+      </Menu>
+    </MuiTheme>
   );
 }

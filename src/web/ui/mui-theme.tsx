@@ -6,7 +6,7 @@ import { useSite } from './site.ts';
 import { textSizes } from './theme.ts';
 
 const muiThemeOf = onceFor(({ colors, fontFamily, radius, uppercaseButtons }: Theme): Made =>
- createTheme({
+  createTheme({
     breakpoints: { values: { xs: 480, sm: 768, md: 1024, lg: 1200, xl: 1600 } },
     palette: {
       primary: { main: colors.primary, contrastText: colors.onPrimary },
@@ -31,7 +31,8 @@ const muiThemeOf = onceFor(({ colors, fontFamily, radius, uppercaseButtons }: Th
       button: { fontWeight: 600, textTransform: uppercaseButtons ? 'uppercase' : 'none' },
     },
     components: { MuiButtonBase: { defaultProps: { disableRipple: true } } },
-  }));
+  }),
+);
 
 /** Goes round each styled part of MUI, and not round the app, so that only its own screen loads it. */
 export function MuiTheme({ children }: { children: ReactNode }): ReactNode {

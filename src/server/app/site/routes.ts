@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import serialize from 'serialize-javascript';
 import { packagePath } from '#config/package-root.ts';
 import type { Site } from '#schemas/generated/api.ts';
 import {
@@ -44,8 +45,7 @@ function appPage(template: string, site: Site, font: string): string {
     site,
     ...brandImages(site.theme),
     font: site.theme.fontFamily.includes(fontName) && font,
-    // So that nothing in it can end the script element.
-    json: JSON.stringify(site).replaceAll('<', '\\u003c'),
+    json: serialize(site, { isJSON: true }),
   });
   return template
     .replace(/<html lang="\w+"/, `<html lang="${site.language}"`)

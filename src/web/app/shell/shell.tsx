@@ -1,7 +1,6 @@
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
-import { SandboxBar } from '#web/features/sandbox/sandbox-bar.tsx';
 import { useSession } from '#web/shared/session/session.ts';
 import { useSite } from '#web/ui/site.ts';
 import { PageSkeleton } from '#web/ui/skeleton.tsx';
@@ -14,6 +13,7 @@ import { Navigation } from './navigation.tsx';
 import './shell.css';
 
 const AdminBar = lazy(() => import('#web/features/admin/admin-bar.tsx'));
+const SandboxBar = lazy(() => import('#web/features/sandbox/sandbox-bar.tsx'));
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
@@ -38,7 +38,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       {!admin && <CookieBar />}
       {sandbox && (
         <div className="sandbox-slot">
-          <SandboxBar />
+          <Suspense><SandboxBar /></Suspense>
         </div>
       )}
       <Suspense>{admin && <AdminBar {...admin} />}</Suspense>

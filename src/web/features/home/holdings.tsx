@@ -34,22 +34,24 @@ export function Holdings(props: HoldingsProps): ReactNode {
   if (held.proposals.length === 0) return lists.policies;
   return (
     <div className="card home-card holdings">
-      <MuiTheme><Tabs
-        aria-label={t('home.tabs.label')}
-        selectionFollowsFocus
-        value={open}
-        onChange={(_event, kind: Kind) => setOpen(kind)}
-      >
-        {kinds.map((kind) => (
-          <Tab
-            key={kind}
-            id={id + kind}
-            value={kind}
-            label={t(`home.tabs.${kind}`, { count: held[kind].length })}
-            aria-controls={id}
-          />
-        ))}
-      </Tabs></MuiTheme>
+      <MuiTheme>
+        <Tabs
+          aria-label={t('home.tabs.label')}
+          selectionFollowsFocus
+          value={open}
+          onChange={(_event, kind: Kind) => setOpen(kind)}
+        >
+          {kinds.map((kind) => (
+            <Tab
+              key={kind}
+              id={id + kind}
+              value={kind}
+              label={t(`home.tabs.${kind}`, { count: held[kind].length })}
+              aria-controls={id}
+            />
+          ))}
+        </Tabs>
+      </MuiTheme>
       <div id={id} role="tabpanel" aria-labelledby={id + open}>
         {lists[open]}
       </div>

@@ -61,7 +61,7 @@ function Samples({ onCopied }: { onCopied: () => void }): ReactNode {
 
 type Panel = 'customers' | 'clock' | 'samples';
 
-export function SandboxBar(): ReactNode {
+export default function SandboxBar(): ReactNode {
   const { t } = useTranslation();
   const { today, formats } = useSite();
   const [open, setOpen] = useState<Panel>();
