@@ -1,11 +1,11 @@
-// Unfinished work, kept for the browser tab. Where storage is forbidden or full it lasts until a reload.
+// Unfinished work, kept for the browser tab.
+import { tabStorage } from './storage.ts';
+
 const prefix = 'coverform.unsaved ';
-const memory = new Map<string, string>();
 
 export function readKept<Value>(name: string): Value | undefined {
   try {
-    const text = memory.get(name) ?? sessionStorage.getItem(prefix + name);
-    return text === null ? undefined : JSON.parse(text);
+    return JSON.parse(tabStorage.get(prefix + name) ?? 'null') ?? undefined;
   } catch {
     return undefined;
   }
@@ -13,24 +13,13 @@ export function readKept<Value>(name: string): Value | undefined {
 
 /** Undefined forgets it. */
 export function keep(name: string, value: unknown): void {
-  memory.delete(name);
-  try {
-    if (value === undefined) sessionStorage.removeItem(prefix + name);
-    else sessionStorage.setItem(prefix + name, JSON.stringify(value));
-  } catch {
-    if (value !== undefined) memory.set(name, JSON.stringify(value));
-  }
+  tabStorage.set(prefix + name, JSON.stringify(value));
 }
 
 /** Forgets everything whose name starts so, such as with a quote's code. */
 export function forgetKept(start = ''): void {
-  for (const name of memory.keys()) if (name.startsWith(start)) memory.delete(name);
-  try {
-    const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(prefix + start));
-    for (const key of keys) sessionStorage.removeItem(key);
-  } catch {
-    // Then nothing was stored.
-  }
+  for (const key of tabStorage.keys())
+    if (key.startsWith(prefix + start)) tabStorage.set(key, undefined);
 }
 
 /** `crypto.randomUUID` is missing from pages that are not served securely. */

@@ -1,31 +1,14 @@
 import type { LocalDate } from '#foundation/calendar.ts';
 import { publicApi } from '../client/calls.ts';
 import type { TokenSource } from '../client/client.ts';
+import { browserStorage as store } from '../client/storage.ts';
 
 const tokenKey = 'coverform.anonymousToken';
 const dayKey = 'coverform.anonymousTokenDay';
 
-type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
-
-/** Local storage, or memory where the browser forbids it: the quote then lasts until a reload. */
-function openStore(): Store {
-  try {
-    localStorage.getItem(tokenKey);
-    return localStorage;
-  } catch {
-    const items = new Map<string, string>();
-    return {
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, value) => void items.set(key, value),
-      removeItem: (key) => void items.delete(key),
-    };
-  }
-}
-
 /** A visitor's token: made when first needed, and refreshed on each day that they come back. */
 export function anonymousSession(today: LocalDate): TokenSource {
-  const store = openStore();
-  const stored = (): string | undefined => store.getItem(tokenKey) ?? undefined;
+  const stored = (): string | undefined => store.get(tokenKey);
   let pending: Promise<string> | undefined;
 
   async function renew(token: string | undefined): Promise<string> {
@@ -33,8 +16,8 @@ export function anonymousSession(today: LocalDate): TokenSource {
     // Another tab may have started a session meanwhile, and its quotes must stay within reach.
     const latest = stored();
     if (latest !== undefined && latest !== token) return latest;
-    store.setItem(tokenKey, accessToken);
-    store.setItem(dayKey, today);
+    store.set(tokenKey, accessToken);
+    store.set(dayKey, today);
     return accessToken;
   }
 
@@ -42,13 +25,10 @@ export function anonymousSession(today: LocalDate): TokenSource {
     hasSession: () => stored() !== undefined,
     token: async () => {
       const token = stored();
-      if (token !== undefined && (store.getItem(dayKey) ?? '') >= today) return token;
+      if (token !== undefined && (store.get(dayKey) ?? '') >= today) return token;
       pending ??= renew(token).finally(() => (pending = undefined));
       return pending;
     },
-    signOut: () => {
-      store.removeItem(tokenKey);
-      store.removeItem(dayKey);
-    },
+    signOut: () => [tokenKey, dayKey].forEach((key) => store.set(key, undefined)),
   };
 }

@@ -38,7 +38,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       {!admin && <CookieBar />}
       {sandbox && (
         <div className="sandbox-slot">
-          <Suspense><SandboxBar /></Suspense>
+          <Suspense>
+            <SandboxBar />
+          </Suspense>
         </div>
       )}
       <Suspense>{admin && <AdminBar {...admin} />}</Suspense>

@@ -5,6 +5,7 @@ import { Button, countFrom, Modal } from '#renderer/react/index.ts';
 import type { Feedback } from '#schemas/generated/api.ts';
 import type { Answers, Form } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
+import { browserStorage } from '#web/api/client/storage.ts';
 import { AppForm } from '#web/shared/forms/app-form.tsx';
 import { reportError } from '#web/shared/messages/error-reporting.ts';
 import { useViewer } from '#web/shared/session/session.ts';
@@ -32,13 +33,9 @@ type Occasion = Pick<Feedback, 'type' | 'tags'>;
 
 function claimFirstAsk({ type, tags }: Occasion): boolean {
   const key = `coverform.feedback.${type}.${Object.values(tags ?? {}).join('.')}`;
-  try {
-    if (localStorage.getItem(key)) return false;
-    localStorage.setItem(key, 'asked');
-  } catch {
-    // Without storage the session ends with the page, so there is no second time.
-  }
-  return true;
+  const isFirst = !browserStorage.get(key);
+  browserStorage.set(key, 'asked');
+  return isFirst;
 }
 
 interface PromptProps extends Occasion {

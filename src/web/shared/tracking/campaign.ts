@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { isLinkValue } from '#domain/proposal/state/link-value.ts';
 import type { Impression, TrackingValues } from '#schemas/generated/api.ts';
 import { useApi, type Api } from '#web/api/client/client.ts';
+import { tabStorage } from '#web/api/client/storage.ts';
 import { consentAtom } from './cookie-consent.ts';
 
 const parameters = [
@@ -30,24 +31,13 @@ function valuesIn(query: URLSearchParams): [string, string][] {
   });
 }
 
-function inStorage(work: (storage: Storage) => string | null | void): string {
-  try {
-    return work(sessionStorage) ?? '';
-  } catch {
-    // Where storage is forbidden, the campaign lasts until a reload.
-    return '';
-  }
-}
-
 function storeIfAccepted(): void {
   const isKept = getDefaultStore().get(consentAtom) === true && valuesIn(campaign).length > 0;
-  inStorage((storage) =>
-    isKept ? storage.setItem(storageKey, campaign.toString()) : storage.removeItem(storageKey),
-  );
+  tabStorage.set(storageKey, isKept ? campaign.toString() : undefined);
 }
 
 export function captureCampaign(search: string): void {
-  const earlier = new URLSearchParams(inStorage((storage) => storage.getItem(storageKey)));
+  const earlier = new URLSearchParams(tabStorage.get(storageKey));
   const arrived = valuesIn(new URLSearchParams(search));
   const sent = earlier.getAll('sent').map((proposalCode) => ['sent', proposalCode]);
   campaign = arrived.length > 0 ? new URLSearchParams([...arrived, ...sent]) : earlier;
