@@ -20,7 +20,7 @@ const millisecondsInDay = 86_400_000;
 const pad = (value: number, width: number): string => String(value).padStart(width, '0');
 
 export function daysInMonth(year: number, month: number): number {
-  return new Date(Date.UTC(year, month, 0)).getUTCDate();
+  return (Date.UTC(year, month) - Date.UTC(year, month - 1)) / millisecondsInDay;
 }
 
 export function toLocalDate({ year, month, day }: DateParts): LocalDate {

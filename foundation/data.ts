@@ -1,3 +1,5 @@
+import { onceForEach } from './memo.ts';
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -18,6 +20,13 @@ export function valueUnder(parent: unknown, key: string): unknown {
 
 export function valueAt(data: unknown, keys: readonly string[]): unknown {
   return keys.reduce(valueUnder, data);
+}
+
+const keysOf = onceForEach((path: string): readonly string[] => path.split('.'));
+
+/** For a path with dots, such as `address.postalCode`. */
+export function valueAtPath(data: unknown, path: string): unknown {
+  return valueAt(data, keysOf(path));
 }
 
 /** A copy with one value replaced. */

@@ -1,12 +1,13 @@
+import { onceForEach } from './memo.ts';
+
 /** An exact fraction, with a positive denominator. Floating point loses the odd penny. */
 export interface Ratio {
   readonly numerator: bigint;
   readonly denominator: bigint;
 }
 
-/** The decimal as its author wrote it: 1.1 is eleven tenths, not the nearest binary fraction. */
-export function ratioOf(decimal: number): Ratio {
-  if (Number.isSafeInteger(decimal)) return { numerator: BigInt(decimal), denominator: 1n };
+// A tariff has few factors, and reading one's digits takes longer than multiplying by it.
+const ratioOfDigits = onceForEach((decimal: number): Ratio => {
   const [mantissa = '', exponent = '0'] = String(decimal).split('e');
   const [whole = '', fraction = ''] = mantissa.split('.');
   const places = fraction.length - Number(exponent);
@@ -14,10 +15,16 @@ export function ratioOf(decimal: number): Ratio {
     numerator: BigInt(whole + fraction) * 10n ** BigInt(Math.max(0, -places)),
     denominator: 10n ** BigInt(Math.max(0, places)),
   };
+});
+
+/** The decimal as its author wrote it: 1.1 is eleven tenths, not the nearest binary fraction. */
+export function ratioOf(decimal: number): Ratio {
+  if (Number.isSafeInteger(decimal)) return { numerator: BigInt(decimal), denominator: 1n };
+  return ratioOfDigits(decimal);
 }
 
 export function nearestNumber({ numerator, denominator }: Ratio): number {
-  return Number(`${(numerator * 10n ** 40n) / denominator}e-40`);
+  return Number(denominator === 1n ? numerator : `${(numerator * 10n ** 40n) / denominator}e-40`);
 }
 
 export function add(left: Ratio, right: Ratio): Ratio {

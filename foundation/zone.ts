@@ -13,18 +13,21 @@ export interface WallTime {
 }
 
 const millisecondsInMinute = 60_000;
-
-// Making a format takes far longer than using it.
-const offsetFormat = onceForEach(
-  (timeZone: string) => new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }),
-);
+const minutesInDay = 1440;
 
 // The timezone plugin of dayjs goes through the host's own zone, and is an hour out around that
-// zone's clock changes. Intl is not.
+// zone's clock changes. Intl is not, but it is slow, and is mostly asked about the same few minutes.
+const offsetsIn = onceForEach((timeZone: string) => {
+  const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+  return onceForEach((minute: number) => {
+    const [, sign, hours = 0, minutes = 0] =
+      /GMT([+-])(\d+):(\d+)/.exec(format.format(minute * millisecondsInMinute)) ?? [];
+    return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+  });
+});
+
 function offsetMinutes(instant: Date, timeZone: string): number {
-  const [, sign, hours = 0, minutes = 0] =
-    /GMT([+-])(\d+):(\d+)/.exec(offsetFormat(timeZone).format(instant)) ?? [];
-  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+  return offsetsIn(timeZone)(Math.floor(instant.getTime() / millisecondsInMinute));
 }
 
 export function wallTimeAt(instant: Date, timeZone: string): WallTime {
@@ -39,11 +42,11 @@ export function dateAt(instant: Date, timeZone: string): LocalDate {
 
 /** The earlier instant when the clocks repeat a time, and the one after the gap when they skip it. */
 export function instantAt({ date, time }: WallTime, timeZone: string): Date {
-  const wall = dayjs.utc(`${date}T${time}:00Z`);
-  const withOffsetOf = (days: number): Date =>
-    wall.subtract(offsetMinutes(wall.add(days, 'day').toDate(), timeZone), 'minute').toDate();
-  const [before, after] = [withOffsetOf(-1), withOffsetOf(1)];
-  return [before, after].find((instant) => wallTimeAt(instant, timeZone).time === time) ?? before;
+  const offsetAt = offsetsIn(timeZone);
+  const wall = dayjs.utc(`${date}T${time}:00Z`).valueOf() / millisecondsInMinute;
+  const [before, after] = [offsetAt(wall - minutesInDay), offsetAt(wall + minutesInDay)];
+  const offset = [before, after].find((each) => offsetAt(wall - each) === each) ?? before;
+  return new Date((wall - offset) * millisecondsInMinute);
 }
 
 export function startOfDay(date: LocalDate, timeZone: string): Date {

@@ -25,6 +25,7 @@ export function evaluate(environment: Environment, answers: Answers): Evaluation
     context,
     references,
     facts: new Map(),
+    observer: undefined,
     typed,
     entryKeys: (loop) => {
       const entries = typed(loop);

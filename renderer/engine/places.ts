@@ -51,12 +51,12 @@ export function isLoop(place: Place): boolean {
   return place.question.kind === 'loop' && place.entry === undefined;
 }
 
-export function childPlaces(parent: Place): readonly Place[] {
+export const childPlaces = onceFor((parent: Place): readonly Place[] => {
   if (isLoop(parent)) return [];
   const { question, only } = parent;
   const places = [...question.children.values()].map((child) => childPlace(parent, child));
   return only ? places.filter((place) => only.includes(place.question.input.name)) : places;
-}
+});
 
 /** A form, or one entry of a repeating section, with all its questions or `only` some. */
 export function rootPlace(

@@ -1,5 +1,6 @@
 // Walks what is stored without evaluating it, so the result is the same on any day and for anyone.
 import { isList, valueAt } from '#foundation/data.ts';
+import { onceFor } from '#foundation/memo.ts';
 import {
   buildQuestionnaire,
   childPlaces,
@@ -29,7 +30,7 @@ export function storedAnswers(place: Place, value: unknown): StoredAnswer[] {
 }
 
 /** The ids of the questions that a customer can ever see. */
-export function customerQuestions(product: Product): Set<string> {
+export const customerQuestions = onceFor((product: Product): ReadonlySet<string> => {
   const { forms } = buildQuestionnaire(questionsFor(product, visitor));
   return new Set([...forms.values()].flatMap(flatten).map(({ id }) => id));
-}
+});

@@ -35,9 +35,12 @@ const effects: Record<Step['kind'], (soFar: Ratio, value: Ratio) => Ratio> = {
   minimum: larger,
 };
 
+/** Takes the line one step further, in place. */
 function extend(line: WorkedLine, step: Step): WorkedLine {
-  const running = line.price && step.value && effects[step.kind](line.price, step.value);
-  return { id: line.id, steps: [...line.steps, { ...step, running }], price: running };
+  const { id, kind, value, fault, origin, reads } = step;
+  line.price = line.price && value && effects[kind](line.price, value);
+  line.steps.push({ id, kind, value, fault, origin, reads, running: line.price });
+  return line;
 }
 
 function workLine(evaluation: Evaluation, line: TariffLine, earlier: WorkedLine[]): WorkedLine {

@@ -48,9 +48,9 @@ export function takeStep(evaluation: Evaluation, step: TariffFactor): Step {
     const fallback = { holder: step, step, key: 'otherwise' };
     return { id, kind, reads, value: ratioOf(otherwise), origin: fallback };
   }
-  const taken = { id, kind, reads, origin } as const;
-  if (fault || !value) return { ...taken, fault: fault ?? (step.rows ? 'noRow' : 'noValue') };
+  const failed = (cause: Step['fault']): Step => ({ id, kind, reads, origin, fault: cause });
+  if (fault || !value) return failed(fault ?? (step.rows ? 'noRow' : 'noValue'));
   // A stray 0 in a spreadsheet must not give cover away.
-  if (kind === 'factor' && value.numerator <= 0n) return { ...taken, fault: 'outOfRange' };
-  return { ...taken, value };
+  if (kind === 'factor' && value.numerator <= 0n) return failed('outOfRange');
+  return { id, kind, reads, value, origin };
 }

@@ -22,5 +22,5 @@ export function watch<Result>(
     dividedByNought: (): void => void (seen.fault = 'dividedByNought'),
   };
   const result = work({ ...evaluation, facts: new Map(), observer });
-  return { ...seen, result };
+  return { result, reads: seen.reads, fault: seen.fault };
 }

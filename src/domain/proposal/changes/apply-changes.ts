@@ -1,4 +1,4 @@
-import { sameValue, valueAt, withValueAt } from '#foundation/data.ts';
+import { sameValue, valueAt, valueAtPath, withValueAt } from '#foundation/data.ts';
 import {
   applyEdits,
   formPlace,
@@ -106,7 +106,7 @@ export function keepWhatApplies(
   const profileCodes = state.disclosure.others.map(({ profileCode }) => profileCode);
   const disclosure = fromSectionAnswers(sections, keptSections(evaluation), profileCodes);
   const owners = byOwner(disclosure);
-  const isAnswered = (key: string): boolean => valueAt(owners, key.split('.')) !== undefined;
+  const isAnswered = (key: string): boolean => valueAtPath(owners, key) !== undefined;
   const records = Object.keys(state.records).every(isAnswered)
     ? state.records
     : Object.fromEntries(Object.entries(state.records).filter(([key]) => isAnswered(key)));

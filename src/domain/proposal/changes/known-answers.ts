@@ -1,9 +1,10 @@
 import { isList, isRecord, valueUnder } from '#foundation/data.ts';
+import { onceFor } from '#foundation/memo.ts';
 import type { Answers, Form, Input } from '#schemas/generated/config.ts';
 import { questionsFor, type Product, type Situation } from '../../product.ts';
 import { subjectOf, type Disclosure, type Subject } from '../state/disclosure.ts';
 
-function inputsByOwner(sections: readonly Form[]): Record<keyof Disclosure, Input[]> {
+const inputsByOwner = onceFor((sections: readonly Form[]): Record<keyof Disclosure, Input[]> => {
   const about = (subject: Subject): Input[] =>
     sections.flatMap((form) =>
       form.inputs.filter((input) => !form.repeat && subjectOf(form, input) === subject),
@@ -14,7 +15,7 @@ function inputsByOwner(sections: readonly Form[]): Record<keyof Disclosure, Inpu
     policyholder: about('policyholder'),
     others: sections.flatMap(({ repeat, inputs }) => (repeat ? inputs : [])),
   };
-}
+});
 
 function answersTo(inputs: readonly Input[], data: unknown): Answers {
   const answers: Answers = {};

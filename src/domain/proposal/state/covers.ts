@@ -1,12 +1,15 @@
+import { onceFor } from '#foundation/memo.ts';
 import type { Input, ResolvedProduct } from '#schemas/generated/config.ts';
 import { answerFor } from './disclosure.ts';
 import type { ProposalState } from './proposal.ts';
 
+const coverInputsOf = onceFor(({ sections }: ResolvedProduct) =>
+  sections.flatMap(({ inputs }) => inputs).filter(({ meta }) => meta?.coverCode !== undefined),
+);
+
 /** The question whose yes asks for an optional cover, if there is one. */
 export function inputForCover(product: ResolvedProduct, coverCode: string): Input | undefined {
-  return product.sections
-    .flatMap(({ inputs }) => inputs)
-    .find(({ meta }) => meta?.coverCode === coverCode);
+  return coverInputsOf(product).find(({ meta }) => meta?.coverCode === coverCode);
 }
 
 /** Undefined until the customer has decided. */

@@ -1,6 +1,6 @@
 // Answers are stored by what they are about, not by the section that asks for them, so that an
 // author can move a question without touching anyone's quote.
-import { isList, isRecord, valueAt, valueUnder } from '#foundation/data.ts';
+import { isList, isRecord, valueAtPath, valueUnder } from '#foundation/data.ts';
 import type { Place } from '#renderer/engine/index.ts';
 import type { Quote } from '#schemas/generated/api.ts';
 import type { Answers, DisclosureKind, Form, Input } from '#schemas/generated/config.ts';
@@ -111,7 +111,7 @@ export function byOwner({ others, ...main }: Disclosure): Record<string, Answers
 /** The answer of this dotted name, such as a role's, leaving aside the additional drivers. */
 export function answerFor(disclosure: Disclosure, dottedName: string | undefined): unknown {
   if (dottedName === undefined) return undefined;
-  const found = subjects.map((subject) => valueAt(disclosure[subject], dottedName.split('.')));
+  const found = subjects.map((subject) => valueAtPath(disclosure[subject], dottedName));
   return found.find((value) => value !== undefined && value !== null);
 }
 

@@ -1,4 +1,5 @@
 import { addDays, type LocalDate } from '#foundation/calendar.ts';
+import { onceFor } from '#foundation/memo.ts';
 import {
   evaluate,
   formPlace,
@@ -80,10 +81,11 @@ export function evaluateDisclosure(
   return evaluate(environmentOf(product, situation, answers, disclosure), answers);
 }
 
-export function allProblems(evaluation: Evaluation): readonly PlacedProblem[] {
+/** Found once for each evaluation, since a save needs them both to price and to reply. */
+export const allProblems = onceFor((evaluation: Evaluation): readonly PlacedProblem[] => {
   const { sections } = evaluation.questionnaire;
   return sections.flatMap((section) => problemsUnder(evaluation, formPlace(section)));
-}
+});
 
 export function startDateOf(product: Product, state: ProposalState): LocalDate | undefined {
   return textFor(state.disclosure, product.definition.settings.roles.startDate);

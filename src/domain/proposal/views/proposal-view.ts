@@ -24,15 +24,15 @@ type Derived =
   | 'sections'
   | 'quote';
 
-/** The parts of a proposal that follow from its state. */
+/** The parts of a proposal that follow from its state. A save already has its `evaluation`. */
 export function viewProposal(
   product: Product,
   state: ProposalState,
   reader: Reader,
+  evaluation = evaluateDisclosure(product, state.disclosure, reader),
 ): Pick<Proposal, Derived> {
   const { settings, formats } = product.definition;
   const midnight = (date: string): string => startOfDay(date, formats.timeZone).toISOString();
-  const evaluation = evaluateDisclosure(product, state.disclosure, reader);
   const faults = allProblems(evaluation).map(({ place }) => place);
   const incomplete = new Set(faults.map((place) => profileCodeAt(state.disclosure, place)));
   const status = statusOf(product, state, reader.today);
