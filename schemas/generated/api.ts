@@ -690,6 +690,7 @@ export type WorkKind =
   | 'change-referred'
   | 'renewal-referred'
   | 'cover-in-doubt'
+  | 'renewal-to-correct'
   | 'check-to-review'
   | 'document-to-review'
   | 'refund-stuck'

@@ -31,6 +31,7 @@ export const workPermissions: Record<WorkKind, string> = {
   'change-referred': permissions.decideReferrals,
   'renewal-referred': permissions.decideReferrals,
   'cover-in-doubt': permissions.decideReferrals,
+  'renewal-to-correct': permissions.decideReferrals,
   'check-to-review': permissions.clearChecks,
   'document-to-review': permissions.reviewDocuments,
   'refund-stuck': permissions.settlePayments,

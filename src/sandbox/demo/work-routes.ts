@@ -13,6 +13,8 @@ import { storyOf } from './stories.ts';
 import { scenes, type Scene } from './work-scenes.ts';
 
 const hourMs = 3_600_000;
+/** How much earlier they bought than the demo customer whose renewal is on offer. */
+const daysBefore = { renewal: 0, renewed: 45 };
 
 function underName(
   { definition }: Product,
@@ -40,7 +42,9 @@ export function demoWorkRoutes(sandbox: Api, world: World, configFolder: string)
     const example = underName(product, opened.example, name);
     const story = storyOf('renewal', product, dateAt(now, timeZone));
     const hoursAgo =
-      scene.hoursAgo === 'renewal' ? story && story.boughtDaysAgo * 24 : scene.hoursAgo;
+      typeof scene.hoursAgo === 'number'
+        ? scene.hoursAgo
+        : story && (story.boughtDaysAgo + daysBefore[scene.hoursAgo]) * 24;
     if (hoursAgo === undefined) return;
     const then = new Date(now.getTime() - hoursAgo * hourMs);
     const choices = { coverStart: addDays(dateAt(then, timeZone), startsInDays) };

@@ -1,5 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Product } from '#domain/product.ts';
+import { claimTypesOf } from '#domain/renewal/claim-types.ts';
+import { addDays } from '#foundation/calendar.ts';
 import type { Adjustment, Change, FileAnswer, Policy, Proposal } from '#schemas/generated/api.ts';
 import { accountFor, findMethod, paymentsOf, updateAccount } from '#server/money/index.ts';
 import { found, sendMailJob, setDeadline } from '#server/platform/index.ts';
@@ -29,8 +31,8 @@ interface Props {
 /** What happened to one customer, to leave something in the work queue. */
 export interface Scene {
   name: [first: string, last: string];
-  /** `renewal` is long enough ago for one to be on offer. */
-  hoursAgo: number | 'renewal';
+  /** `renewal` is long enough ago for one to be on offer, and `renewed` for it to be well under way. */
+  hoursAgo: number | 'renewal' | 'renewed';
   example?: string;
   /** Of their e-mail address. */
   domain?: string;
@@ -48,6 +50,15 @@ async function cardPaymentFor(
   return payment?.providerId ?? undefined;
 }
 
+async function cancel(customer: Customer, policyId: string | undefined): Promise<void> {
+  const { adjustmentId } = await customer.call<Adjustment>('POST', '/api/policyAdjustments', {
+    policyId,
+    adjustmentType: 'CAN',
+    reason: 'Other',
+  });
+  await customer.call('POST', `/api/policyAdjustments/${adjustmentId}/commit`);
+}
+
 /** The provider makes no refund on a payment that is partly in dispute. */
 async function disputeAndCancel(props: Props): Promise<void> {
   const { customer, buy, settle } = props;
@@ -56,13 +67,7 @@ async function disputeAndCancel(props: Props): Promise<void> {
   if (!paymentId) return;
   await customer.call('POST', '/sandbox/payments/dispute', { paymentId, amount: 1000 });
   await settle();
-  const cancellation = { policyId: bought.policyId, adjustmentType: 'CAN', reason: 'Other' };
-  const { adjustmentId } = await customer.call<Adjustment>(
-    'POST',
-    '/api/policyAdjustments',
-    cancellation,
-  );
-  await customer.call('POST', `/api/policyAdjustments/${adjustmentId}/commit`);
+  await cancel(customer, bought.policyId);
 }
 
 async function refundByHand(props: Props): Promise<void> {
@@ -177,6 +182,19 @@ async function referRenewal({ customer, buy, riskierThan, catchUp }: Props): Pro
   await customer.call('POST', `${path}/referral`, {});
 }
 
+async function claimAfterLeaving(props: Props): Promise<void> {
+  const { customer, product, buy, catchUp } = props;
+  const { policyId } = await buy();
+  await catchUp();
+  const [latest, first] = await customer.call<Policy[]>('GET', '/api/policies');
+  await cancel(customer, found(latest, 'policy').policyId);
+  const staff = await props.staff();
+  await staff.call('POST', `/api/admin/policies/${policyId}/claims`, {
+    claimType: claimTypesOf(product)[0],
+    occurredDate: addDays(found(first, 'policy').policyDetail.inceptedAt.slice(0, 10), 2),
+  });
+}
+
 export const scenes: Scene[] = [
   // First, so that its outage meets none of the others.
   { name: ['Idris', 'Vaughan'], hoursAgo: 45 * 24, play: stallCollection },
@@ -190,6 +208,7 @@ export const scenes: Scene[] = [
   { name: ['Hugh', 'Lambert'], hoursAgo: 50, play: declineFact },
   { name: ['Kofi', 'Mensah'], hoursAgo: 6, play: referChange },
   { name: ['Lena', 'Hartley'], hoursAgo: 'renewal', play: referRenewal },
+  { name: ['Sian', 'Whitlock'], hoursAgo: 'renewed', play: claimAfterLeaving },
   { name: ['Priya', 'Raman'], hoursAgo: 12 * 24, startsInDays: 5, play: disputeAndCancel },
   { name: ['Tom', 'Ashdown'], hoursAgo: 30, play: refundByHand },
   { name: ['Ruth', 'Okafor'], hoursAgo: 26, play: withdrawMethod },

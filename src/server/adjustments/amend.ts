@@ -23,7 +23,7 @@ import {
 import { answerRecord, refuseChanges, requireOwnFiles } from '#server/quotes/index.ts';
 import { costOfChange, endingEffect, free, readDay, zoneOf, type Effect } from './effect.ts';
 import { withAcceptance } from './referrals.ts';
-import { lastOf, outcomeOfSteps, stepsOf, type Step, type Steps } from './steps.ts';
+import { lastOf, outcomeOfSteps, stepsOf, type Changer, type Step, type Steps } from './steps.ts';
 
 function requireChangeable(open: OpenPolicy, caller: Caller, type: Amendment['type']): void {
   const management = managementOf(open, caller);
@@ -82,7 +82,7 @@ function withCodesReserved(state: ProposalState, later: readonly VersionRow[]): 
 export async function effectOf(
   db: Database,
   open: OpenPolicy,
-  caller: Caller,
+  caller: Changer,
   asked: Steps,
 ): Promise<Effect> {
   const { policy, product } = open;

@@ -1,5 +1,4 @@
 // An account's review falls due here, because it may end in a cancellation for non-payment.
-import { randomUUID } from 'node:crypto';
 import { desc, eq } from 'drizzle-orm';
 import { terminateFrom, unpaidReason } from '#domain/policy/cancellation.ts';
 import {
@@ -13,34 +12,17 @@ import { accountReview } from '#server/money/index.ts';
 import { defineDeadline } from '#server/platform/index.ts';
 import { policies } from '#server/policies/index.ts';
 import { confirm } from './confirm.ts';
+import { ownAdjustment } from './draw-up.ts';
 import { endingEffect } from './effect.ts';
 import { insertAdjustment } from './queries.ts';
-import type { AdjustmentRow } from './tables.ts';
 
 /** From now, however late this runs: cover is never taken away for days that have passed. */
 async function cancelUnpaid({ services, db, visit, term }: BillingState): Promise<void> {
   const { now } = visit;
   const { timeZone } = term.product.definition.formats;
-  const row: AdjustmentRow = {
-    effectiveOn: null,
-    ...(await endingEffect(db, term, terminateFrom(term.policy, { now, timeZone }))),
-    adjustmentId: randomUUID(),
-    policyId: term.policy.policyId,
-    baseVersion: term.version.number,
-    type: 'CAN',
-    changes: [],
-    fees: [],
-    reason: unpaidReason,
-    outcome: 'ALLOWED',
-    deferred: false,
-    verificationClear: true,
-    referral: null,
-    checkIds: {},
-    createdBy: 'billing',
-    createdAt: now,
-    expiresAt: now,
-    confirmedAt: null,
-  };
+  const effect = await endingEffect(db, term, terminateFrom(term.policy, { now, timeZone }));
+  const cause = { type: 'CAN', reason: unpaidReason, createdBy: 'billing' } as const;
+  const row = ownAdjustment(term, now, { ...effect, outcome: 'ALLOWED' }, cause);
   await insertAdjustment(db, row);
   await confirm(services, db, visit, term, row);
 }

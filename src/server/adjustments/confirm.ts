@@ -4,6 +4,7 @@ import { unpaidReason } from '#domain/policy/cancellation.ts';
 import { termFrom } from '#domain/policy/policy.ts';
 import { visitor } from '#domain/product.ts';
 import { startDateOf } from '#domain/proposal/state/proposal.ts';
+import { claimsReason } from '#domain/renewal/corrected-claims.ts';
 import { sameValue } from '#foundation/data.ts';
 import { billChange, closingOf } from '#server/billing/index.ts';
 import { findUser, queueMail } from '#server/identity/index.ts';
@@ -134,6 +135,7 @@ export async function confirm(
     fees: namedFees(product, row.fees, visit) ?? [],
     ending: row.ending,
     closing: await closingOf(services, tx, visit, policy, row),
+    forClaims: row.reason === claimsReason,
     unpaid: row.reason === unpaidReason,
     handover: await handoverOfPolicy(tx, { policy, version, product }, visit),
     referred: row.outcome === 'REFERRAL',

@@ -88,6 +88,32 @@ function requireOngoing({ policy }: OpenPolicy, { now }: Caller): void {
     throw new ApiProblem(409, 'policy-ended', 'This policy has ended, or is ending.');
 }
 
+/** One that we make unasked and confirm at once, so it has no fee and nobody to screen. */
+export function ownAdjustment(
+  { policy, version }: OpenPolicy,
+  now: Date,
+  effect: Effect,
+  cause: Pick<AdjustmentRow, 'type' | 'reason' | 'createdBy'>,
+): AdjustmentRow {
+  return {
+    effectiveOn: null,
+    ...effect,
+    ...cause,
+    adjustmentId: randomUUID(),
+    policyId: policy.policyId,
+    baseVersion: version.number,
+    changes: [],
+    fees: [],
+    deferred: false,
+    verificationClear: true,
+    referral: null,
+    checkIds: {},
+    createdAt: now,
+    expiresAt: now,
+    confirmedAt: null,
+  };
+}
+
 async function rowOf(
   db: Database,
   open: OpenPolicy,

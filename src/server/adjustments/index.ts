@@ -1,6 +1,7 @@
 // Changes to a policy, and cancellations.
 export { adjustmentsModule } from './module.ts';
 export { isGone } from './confirm.ts';
+export { correctionAfter } from './follow-claims.ts';
 export { historyOf } from './history.ts';
 export { findAdjustment, updateAdjustment } from './queries.ts';
 export {

@@ -17,6 +17,7 @@ import { wordsOf, type Product } from '#domain/product.ts';
 import { evaluateDisclosure } from '#domain/proposal/state/proposal.ts';
 import { viewQuote, type Reader } from '#domain/proposal/views/quote-view.ts';
 import { autoRenewalOptions, isRenewalStopped, reviewTypeOf } from '#domain/renewal/review.ts';
+import { claimsReason } from '#domain/renewal/corrected-claims.ts';
 import { dateAt } from '#foundation/zone.ts';
 import type {
   CancellationOptions,
@@ -80,6 +81,7 @@ export function reasonsOffered(product: Product, language: string): Cancellation
 /** A reason as it is stored, with any words of the customer's own. */
 export function reasonInWords(product: Product, caller: Visit, reason: string): string {
   if (reason === unpaidReason) return caller.translate('statements.unpaid');
+  if (reason === claimsReason) return caller.translate('statements.claimsCorrected');
   const [code = '', ...own] = reason.split('|');
   return [reasonText(product, caller.language, code), own.join('|')].filter(Boolean).join(': ');
 }

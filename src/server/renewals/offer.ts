@@ -1,13 +1,14 @@
 // Makes a policy's renewal proposal, and keeps it in step with the policy. `tx` must hold the policy.
 import type { Product } from '#domain/product.ts';
-import { mergeStates } from '#domain/proposal/changes/merge.ts';
-import type { ProposalState } from '#domain/proposal/state/proposal.ts';
+import type { AnswerRecord, ProposalState } from '#domain/proposal/state/proposal.ts';
+import { followBasis } from '#domain/renewal/corrected-claims.ts';
 import { nextTerm, priceRenewal, renewalAuthor } from '#domain/renewal/next-term.ts';
 import { discountAfter, yearsEarned } from '#domain/renewal/no-claims.ts';
 import { renewalDay, reviewTypeOf } from '#domain/renewal/review.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
 import {
   found,
+  setDeadline,
   visitAt,
   type Database,
   type Services,
@@ -34,12 +35,21 @@ import {
 } from './queries.ts';
 import { renewals, type RenewalRow } from './tables.ts';
 
-async function workOut(
+/** The deadline at which a term that has renewed hands its claims on again. */
+export const claimsChanged = 'claims-changed';
+
+interface Worked {
+  worked: Pick<RenewalRow, 'basis' | 'noClaims'>;
+  record: AnswerRecord;
+}
+
+/** The renewal as the policy alone makes it. */
+export async function workOut(
   tx: Database,
   visit: Visit,
   open: OpenPolicy,
   { product, pricedOn }: { product: Product; pricedOn: LocalDate },
-): Promise<Pick<RenewalRow, 'basis' | 'noClaims'>> {
+): Promise<Worked> {
   const { policy, version, product: sold } = open;
   const { state } = version;
   const claims = await claimsToCount(tx, policy);
@@ -52,7 +62,8 @@ async function workOut(
     language: (await inOwnLanguage(tx, visit, open)).language,
     configHash: product.hash,
   };
-  return { basis: nextTerm(product, ending, pricedOn, record), noClaims: noClaims ?? null };
+  const basis = nextTerm(product, ending, pricedOn, record);
+  return { worked: { basis, noClaims: noClaims ?? null }, record };
 }
 
 export const offeredOn = ({ pricedOn }: ProposalState): LocalDate => found(pricedOn, 'price');
@@ -73,7 +84,7 @@ export async function offerRenewal(
   if (!product || [product, open.product].some((each) => reviewTypeOf(each) === 'NEVER'))
     return undefined;
 
-  const worked = await workOut(tx, visit, open, { product, pricedOn });
+  const { worked } = await workOut(tx, visit, open, { product, pricedOn });
   const renewal = { ...worked, policyId, noticed: null, checkIds: {} };
   const owner = { ...visit, ownerId: userId };
   const row = {
@@ -100,9 +111,9 @@ export async function reviseRenewal(
   if (!next || terminatedAt || visit.now >= expiredAt) return;
   const { product } = next;
   const pricedOn = offeredOn(next.row.state);
-  const worked = await workOut(tx, visit, open, { product, pricedOn });
+  const { worked, record } = await workOut(tx, visit, open, { product, pricedOn });
   const sides = { was: next.renewal.basis, now: worked.basis, edited: next.row.state };
-  const state = priceRenewal(product, mergeStates(product.definition.sections, sides), pricedOn);
+  const state = priceRenewal(product, followBasis(product, sides, record), pricedOn);
   const row = await followReferral(
     tx,
     await updateProposalRow(tx, next.row, { state, updatedAt: visit.now }),
@@ -111,7 +122,7 @@ export async function reviseRenewal(
   await sendNotice(services, tx, visit, open, { row, product, renewal });
 }
 
-/** A claim on a term that has renewed counts towards the renewal of the latest. */
+/** Whatever has followed the claim's term is priced again: the next term, or the renewal on offer. */
 export async function reviseForClaim(
   services: Services,
   tx: Database,
@@ -121,6 +132,13 @@ export async function reviseForClaim(
   const brand = services.brands.all.find(({ id }) => id === brandId);
   if (!brand) return;
   const open = await lockTerm(services, tx, { brand }, policyId);
+  // As a deadline, it comes after the end of the term, however late the server is with that.
+  if (now >= open.policy.expiredAt)
+    await setDeadline(
+      tx,
+      { kind: claimsChanged },
+      { brand: brandId, subjectId: policyId, dueAt: now },
+    );
   const later = await nextTermId(tx, policyId);
   if (later) await reviseForClaim(services, tx, { brand: brandId, policyId: later }, now);
   else await reviseRenewal(services, tx, visitAt(brand, now), open);

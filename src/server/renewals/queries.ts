@@ -1,4 +1,4 @@
-import { and, eq, gte, isNull, lt, or } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull } from 'drizzle-orm';
 import type { TermClaim } from '#domain/renewal/history.ts';
 import { found, type Database, type Services, type Visit } from '#server/platform/index.ts';
 import {
@@ -56,19 +56,20 @@ export async function nextTermId(db: Database, policyId: string): Promise<string
   return next?.policyId;
 }
 
-/** Its own, and any of an earlier term that was reported too late for that term's renewal. */
-export function claimsToCount(db: Database, policy: PolicyRow): Promise<TermClaim[]> {
-  const reportedLate = and(
-    eq(policies.accountId, policy.accountId),
-    lt(policies.renewalCycle, policy.renewalCycle),
-    gte(claims.createdAt, policy.createdAt),
-  );
-  return db
-    .select({ claimType: claims.claimType, occurredDate: claims.occurredDate })
+/** Its own, but for a late one that does not reprice: that counts in the term when it was reported. */
+export async function claimsToCount(db: Database, policy: PolicyRow): Promise<TermClaim[]> {
+  const ofAccount = eq(policies.accountId, policy.accountId);
+  const terms = await db.select().from(policies).where(ofAccount).orderBy(policies.renewalCycle);
+  const standing = await db
+    .select(getTableColumns(claims))
     .from(claims)
     .innerJoin(policies, eq(policies.policyId, claims.policyId))
-    .where(and(isNull(claims.withdrawnAt), or(eq(claims.policyId, policy.policyId), reportedLate)))
+    .where(and(ofAccount, isNull(claims.withdrawnAt)))
     .orderBy(claims.occurredDate, claims.claimReference);
+  return standing.filter((claim) => {
+    const reportedIn = terms.findLast(({ createdAt }) => createdAt <= claim.createdAt);
+    return ((!claim.reprices && reportedIn) || claim).policyId === policy.policyId;
+  });
 }
 
 /** True only the first time that it is asked. */

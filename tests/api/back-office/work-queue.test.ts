@@ -271,6 +271,7 @@ test('the sandbox fills the queue, oldest first, and each item opens', async () 
     'check-to-review',
     'mail-refused',
     'renewal-referred',
+    'renewal-to-correct',
   ]);
   expect(await jo.list('offset=2&limit=2')).toEqual(items.slice(2, 4));
   for (const item of items) expect((await jo.read(item)).status).toBe(200);

@@ -107,7 +107,7 @@ export function recordClaimFor(
       claimType: reported.claimType,
       occurredDate: reported.occurredDate,
     };
-    await tx.insert(claims).values({ ...claim, policyId, createdAt: caller.now });
+    await tx.insert(claims).values({ ...claim, policyId, createdAt: caller.now, reprices: true });
     const after = { claimReference: claim.claimReference, ...inWords(open, caller, claim) };
     await recordAudit(tx, caller, { action: 'claimRecorded', subjectId: policyId, after });
     await reviseForClaim(services, tx, open.policy, caller.now);
@@ -124,7 +124,7 @@ interface Amendment {
   after: object;
 }
 
-/** Changes a claim that stands, unless `amend` finds nothing to do. The renewal on offer follows. */
+/** Changes a claim that stands, unless `amend` finds nothing to do. The renewal follows. */
 function amendClaim(
   services: Services,
   caller: Caller,

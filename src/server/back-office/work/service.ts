@@ -19,7 +19,7 @@ import {
   type Services,
 } from '#server/platform/index.ts';
 import { failedCheck } from './checks.ts';
-import { coverInDoubt } from './cover.ts';
+import { coverInDoubt, renewalToCorrect } from './cover.ts';
 import { sentDocument } from './documents.ts';
 import type { Handler } from './handler.ts';
 import { failedJob, refusedMail } from './jobs.ts';
@@ -34,6 +34,7 @@ const handlers: Record<WorkKind, Handler> = {
   'change-referred': referral,
   'renewal-referred': referral,
   'cover-in-doubt': coverInDoubt,
+  'renewal-to-correct': renewalToCorrect,
   'check-to-review': failedCheck,
   'document-to-review': sentDocument,
   'refund-stuck': stuckRefund,

@@ -112,7 +112,7 @@ export async function recordClaim(
   if (!policy) throw notFound('policy');
   await tx
     .insert(claims)
-    .values({ ...claim, policyId, createdAt: now })
+    .values({ ...claim, policyId, createdAt: now, reprices: true })
     .onConflictDoUpdate({
       target: claims.claimReference,
       set: {

@@ -1,4 +1,4 @@
-import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, pgTable, text } from 'drizzle-orm/pg-core';
 import type { ClaimStatus } from '#schemas/generated/api.ts';
 import { instant } from '#server/platform/index.ts';
 import { policies } from '../tables.ts';
@@ -20,6 +20,8 @@ export const claims = pgTable(
     correctedAt: instant(),
     /** It then counts for nothing. The row stays, so that a later report cannot bring it back. */
     withdrawnAt: instant(),
+    /** Reported after its term renewed, it reprices the next. Those of the first release do not. */
+    reprices: boolean().notNull().default(false),
   },
   (table) => [index().on(table.policyId)],
 );

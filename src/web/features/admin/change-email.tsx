@@ -1,21 +1,23 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Modal } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { storeImpersonation } from '#web/api/session/impersonation.ts';
+import { useKeptModal } from '#web/shared/forms/drafts.ts';
 import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { useViewer } from '#web/shared/session/session.ts';
 import { emailForm } from './staff-forms.ts';
 
-export function ChangeEmail(): ReactNode {
+export function ChangeEmail({ customerId }: { customerId: string }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const held = useViewer().permissions;
-  const [open, setOpen] = useState(false);
+  const modal = useKeptModal(customerId, emailForm.id);
 
   async function change(answers: Answers): Promise<void> {
     const customer = await api.post('/api/admin/customer/email', { answers });
+    modal.close();
     // Two accounts may have become one, under the other's id.
     storeImpersonation(customer, [...held]);
     location.reload();
@@ -24,13 +26,13 @@ export function ChangeEmail(): ReactNode {
   const title = t('emailChange.staff.action');
   return (
     <>
-      <Button variant="secondary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button variant="secondary" aria-haspopup="dialog" onClick={modal.open}>
         {title}
       </Button>
-      <Modal tall open={open} title={title} onClose={() => setOpen(false)}>
+      <Modal tall open={modal.isOpen} title={title} onClose={modal.close}>
         <div className="stack compact-form">
           <p className="muted">{t('emailChange.staff.intro')}</p>
-          <LocaleForm form={emailForm} onSubmit={change} />
+          <LocaleForm form={emailForm} keeper={modal.keeper} onSubmit={change} />
         </div>
       </Modal>
     </>

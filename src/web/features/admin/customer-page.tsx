@@ -76,7 +76,7 @@ export function CustomerPage(): ReactNode {
                 permission={permissions.changeEmail}
                 action={t('emailChange.staff.action')}
               >
-                <ChangeEmail />
+                <ChangeEmail customerId={customerId} />
               </Permitted>
             )}
             <Permitted permission={permissions.exportData} action={t('admin.customer.exportData')}>
@@ -103,7 +103,7 @@ export function CustomerPage(): ReactNode {
         {policies.length + quotes.length === 0 && (
           <p className="muted">{t('admin.customer.nothing')}</p>
         )}
-        <Timeline />
+        <Timeline customerId={customerId} />
       </div>
     </Page>
   );

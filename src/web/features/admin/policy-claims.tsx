@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
 import { Button } from '#renderer/react/index.ts';
@@ -7,6 +7,7 @@ import type { Answers } from '#schemas/generated/config.ts';
 import { useClaims } from '#web/api/claims.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { reloadTimeline } from '#web/api/customer-file.ts';
+import { useKeptModal } from '#web/shared/forms/drafts.ts';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Permitted } from '#web/shared/session/permitted.tsx';
 import { ClaimModal } from './customer-file/claim-modal.tsx';
@@ -19,7 +20,7 @@ export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode 
   const api = useApi();
   const { data: everyTerms, mutate } = useClaims(policy.policyNumber);
   const claims = everyTerms?.filter(({ policyId }) => policyId === policy.policyId);
-  const [open, setOpen] = useState(false);
+  const modal = useKeptModal(policy.policyId, 'claim');
   const form = useMemo(() => claimForm(policy.claimTypes.map(({ code }) => code)), [policy]);
   const hasRun = !['PENDING', 'NTU', 'VOIDED'].includes(policy.status);
   const reload = (): Promise<unknown> => Promise.all([mutate(), reloadTimeline()]);
@@ -29,8 +30,8 @@ export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode 
       params: { path: { policyId: policy.policyId } },
       answers,
     });
+    modal.close();
     await reload();
-    setOpen(false);
     showSnackbar(t('admin.claims.recorded', { reference: claimReference }));
   }
 
@@ -41,7 +42,7 @@ export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode 
         <h3>{t('admin.claims.heading')}</h3>
         {hasRun && (
           <Permitted permission={permissions.recordClaims} action={action}>
-            <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
+            <Button variant="secondary" layout="small" onClick={modal.open}>
               {action}
             </Button>
           </Permitted>
@@ -51,14 +52,8 @@ export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode 
       {claims?.map((claim) => (
         <ClaimRow key={claim.claimReference} {...{ claim, policy, reload }} />
       ))}
-      {open && (
-        <ClaimModal
-          title={action}
-          intro={t('customerFile.claims.follows')}
-          {...{ policy, form }}
-          save={record}
-          onClose={() => setOpen(false)}
-        />
+      {modal.isOpen && (
+        <ClaimModal title={action} {...{ policy, form }} save={record} modal={modal} />
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { permissions } from '#domain/permissions.ts';
@@ -8,6 +8,7 @@ import type { Answers } from '#schemas/generated/config.ts';
 import { useCustomer, useReferral } from '#web/api/admin.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { useWork } from '#web/api/work.ts';
+import { useKeptModal } from '#web/shared/forms/drafts.ts';
 import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { productPath, referralPath } from '#web/shared/navigation/paths.ts';
@@ -42,7 +43,7 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
   const api = useApi();
   const { mutate } = useCustomer();
   const [item] = useWork({ kind: 'check-to-review', subjectId: proposalCode }).data ?? [];
-  const [open, setOpen] = useState(false);
+  const modal = useKeptModal(proposalCode, `${clearanceForm.id}/${kind}`);
   const nameOf = (report: string): string =>
     optionalText(`obstacles.verification.checks.${report}.name`) ?? readableName(report);
 
@@ -51,6 +52,7 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
       params: { path: { proposalCode, kind } },
       answers,
     });
+    modal.close();
     await mutate();
     showSnackbar(t('admin.checks.cleared'));
   }
@@ -63,13 +65,13 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
       </div>
       {item && <Link to={workPath(item)}>{t('desk.decide')}</Link>}
       <Permitted permission={permissions.clearChecks} action={t('admin.checks.clear')}>
-        <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
+        <Button variant="secondary" layout="small" onClick={modal.open}>
           {t('admin.checks.clear')}
         </Button>
       </Permitted>
-      <Modal tall open={open} title={t('admin.checks.clear')} onClose={() => setOpen(false)}>
+      <Modal tall open={modal.isOpen} title={t('admin.checks.clear')} onClose={modal.close}>
         <div className="compact-form">
-          <LocaleForm form={clearanceForm} onSubmit={clear} />
+          <LocaleForm form={clearanceForm} keeper={modal.keeper} onSubmit={clear} />
         </div>
       </Modal>
     </div>

@@ -1,10 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
 import { Button, Modal } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useAccountActions } from '#web/api/accounts.ts';
 import { useApi } from '#web/api/client/client.ts';
+import { useKeptModal } from '#web/shared/forms/drafts.ts';
 import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Permitted } from '#web/shared/session/permitted.tsx';
@@ -36,7 +37,7 @@ export function GiveCredit({ accountId }: { accountId: string }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const { reload } = useAccountActions();
-  const [open, setOpen] = useState(false);
+  const modal = useKeptModal(accountId, form.id);
 
   async function give({ amount, reason }: Answers): Promise<void> {
     const body = { amount: Math.round(Number(amount) * 100), reason: String(reason) };
@@ -44,27 +45,22 @@ export function GiveCredit({ accountId }: { accountId: string }): ReactNode {
       params: { path: { accountId } },
       body,
     });
+    modal.close();
     await reload();
-    setOpen(false);
     showSnackbar(t('desk.credit.done'));
   }
 
   const title = t('desk.credit.action');
   return (
     <Permitted permission={permissions.giveCredit} action={title}>
-      <Button
-        variant="secondary"
-        layout="small"
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
+      <Button variant="secondary" layout="small" aria-haspopup="dialog" onClick={modal.open}>
         {title}
       </Button>
-      {open && (
-        <Modal open tall title={title} onClose={() => setOpen(false)}>
+      {modal.isOpen && (
+        <Modal open tall title={title} onClose={modal.close}>
           <div className="stack compact-form">
             <p className="muted">{t('desk.credit.intro')}</p>
-            <LocaleForm form={form} onSubmit={give} />
+            <LocaleForm form={form} keeper={modal.keeper} onSubmit={give} />
           </div>
         </Modal>
       )}

@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Modal } from '#renderer/react/index.ts';
-import { keeperFor } from '#web/shared/forms/drafts.ts';
+import { useKeptModal } from '#web/shared/forms/drafts.ts';
 import { roleQuestion } from '#web/shared/forms/role-question.ts';
 import { AdjustmentForm } from '#web/shared/policy/changes/adjustment-form.tsx';
 import { sectionReviewsPath } from '#web/shared/policy/changes/change-paths.ts';
@@ -31,13 +31,8 @@ export function ChangeRegistration(): ReactNode {
   const { t } = useTranslation();
   const { policy, product } = useOpenPolicy();
   const { questionnaire } = usePolicyRenderer().environment;
-  const keeper = keeperFor(policy.policyId, product.missingRegistration);
   // A plate that is typed and not yet confirmed is shown again, after a reload or its review.
-  const [open, setOpen] = useState(() => keeper.read() !== undefined);
-  const close = (): void => {
-    keeper.forget();
-    setOpen(false);
-  };
+  const { isOpen, open, close } = useKeptModal(policy.policyId, product.missingRegistration);
   const formId = roleQuestion(questionnaire, product.roles.registration)?.formId;
   const managed = policy.management?.sections.find(({ section }) => section === formId);
   if (!managed) return null;
@@ -46,11 +41,11 @@ export function ChangeRegistration(): ReactNode {
       <button
         className="link-button"
         aria-label={t('adjustment.registration.editNamed')}
-        onClick={() => setOpen(true)}
+        onClick={open}
       >
         {t('adjustment.registration.edit')}
       </button>
-      {open && <RegistrationModal sectionId={managed.id} onClose={close} />}
+      {isOpen && <RegistrationModal sectionId={managed.id} onClose={close} />}
     </>
   );
 }

@@ -46,6 +46,7 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
         })}{' '}
         {by === 'STAFF' && <Badge tone="info">{t('admin.changedByStaff')}</Badge>}
       </p>
+      {type === 'MTA' && entry.reason && <p>{entry.reason}.</p>}
       {differences.length > 0 && (
         <DetailList>
           {differences.map((difference, index) => (

@@ -19,7 +19,7 @@ function forgetDraft(name: string): void {
   keep(name, undefined);
 }
 
-/** `owner` is a proposal's code or a policy's id. */
+/** `owner` is the code or id of what the form is about, such as a proposal or a policy. */
 export function keeperFor(owner: string, formId: string, driver?: ProfileTarget): FormKeeper {
   const name = `${owner} ${formId} ${driver?.draftId ?? driver?.profileCode ?? ''}`;
   return {
@@ -28,6 +28,25 @@ export function keeperFor(owner: string, formId: string, driver?: ProfileTarget)
     write: (unsaved) => keep(name, unsaved),
     forget: () => forgetDraft(name),
   };
+}
+
+export interface KeptModal {
+  isOpen: boolean;
+  open: () => void;
+  /** For both saving and cancelling. */
+  close: () => void;
+  keeper: FormKeeper;
+}
+
+/** For a form in a modal, which opens again by itself while it has unsaved answers. */
+export function useKeptModal(owner: string, formId: string): KeptModal {
+  const keeper = keeperFor(owner, formId);
+  const [isOpen, setOpen] = useState(() => keeper.read() !== undefined);
+  const close = (): void => {
+    keeper.forget();
+    setOpen(false);
+  };
+  return { isOpen, open: () => setOpen(true), close, keeper };
 }
 
 export const choiceName = (owner: string, page: string): string =>

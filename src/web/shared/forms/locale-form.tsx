@@ -21,7 +21,7 @@ export type LocaleFormDefinition = {
 
 interface LocaleFormProps extends Pick<
   AppFormProps,
-  'actions' | 'saved' | 'today' | 'holder' | 'onSubmit'
+  'actions' | 'saved' | 'today' | 'holder' | 'keeper' | 'onSubmit'
 > {
   form: LocaleFormDefinition;
   /** Words for options that come from configuration. Any others are under `options`. */

@@ -1,10 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
 import { Modal } from '#renderer/react/index.ts';
 import type { FeeWaiver } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
+import { useKeptModal } from '#web/shared/forms/drafts.ts';
 import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Permitted } from '#web/shared/session/permitted.tsx';
@@ -31,13 +32,13 @@ export function WaiveFee({ waiver, amount, reload }: WaiveFeeProps): ReactNode {
   const { t } = useTranslation();
   const { money } = useFormatters();
   const api = useApi();
-  const [open, setOpen] = useState(false);
+  const modal = useKeptModal(Object.values(waiver).join('/'), form.id);
   if (amount === 0) return null;
 
   async function waive({ note }: Answers): Promise<void> {
     await api.post('/api/feeWaivers', { body: { ...waiver, note: String(note) } });
+    modal.close();
     await reload();
-    setOpen(false);
     showSnackbar(t('charges.waive.done'));
   }
 
@@ -45,14 +46,14 @@ export function WaiveFee({ waiver, amount, reload }: WaiveFeeProps): ReactNode {
   return (
     <Permitted permission={permissions.waiveFees} action={title}>
       <div>
-        <button className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <button className="link-button" aria-haspopup="dialog" onClick={modal.open}>
           {title}
         </button>
-        {open && (
-          <Modal open tall title={title} onClose={() => setOpen(false)}>
+        {modal.isOpen && (
+          <Modal open tall title={title} onClose={modal.close}>
             <div className="stack compact-form">
               <p className="muted">{t('charges.waive.intro', { amount: money(amount) })}</p>
-              <LocaleForm form={form} onSubmit={waive} />
+              <LocaleForm form={form} keeper={modal.keeper} onSubmit={waive} />
             </div>
           </Modal>
         )}

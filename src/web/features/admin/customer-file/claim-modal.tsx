@@ -4,29 +4,22 @@ import { Modal } from '#renderer/react/index.ts';
 import type { CustomerPolicy } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
+import type { KeptModal } from '#web/shared/forms/drafts.ts';
 import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 
 interface ClaimModalProps {
   title: string;
-  intro: string;
   policy: CustomerPolicy;
   form: LocaleFormDefinition;
   saved?: Answers;
   save: (answers: Answers) => Promise<void>;
-  onClose: () => void;
+  modal: KeptModal;
 }
 
 /** A form about a claim. Staff are asked before a likely duplicate is saved. */
-export function ClaimModal({
-  title,
-  intro,
-  policy,
-  save,
-  onClose,
-  ...form
-}: ClaimModalProps): ReactNode {
+export function ClaimModal({ title, policy, save, modal, ...form }: ClaimModalProps): ReactNode {
   const { t } = useTranslation();
   const [query, setQuery] = useState<{ text: string; answers: Answers }>();
   const insist = useAction(() => save({ ...query?.answers, isSeparate: true }));
@@ -43,10 +36,17 @@ export function ClaimModal({
 
   return (
     <>
-      <Modal open tall title={title} onClose={onClose}>
+      <Modal open tall title={title} onClose={modal.close}>
         <div className="stack compact-form">
-          <p className="muted">{intro}</p>
-          <LocaleForm {...form} options={policy.claimTypes} onSubmit={submit} />
+          <p className="muted">
+            {t(`customerFile.claims.${policy.status === 'RENEWED' ? 'renewed' : 'follows'}`)}
+          </p>
+          <LocaleForm
+            {...form}
+            keeper={modal.keeper}
+            options={policy.claimTypes}
+            onSubmit={submit}
+          />
         </div>
       </Modal>
       {query && (

@@ -4,6 +4,7 @@ import { permissions } from '#domain/permissions.ts';
 import type { Claim, CustomerPolicy } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
+import { useKeptModal } from '#web/shared/forms/drafts.ts';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { Permitted } from '#web/shared/session/permitted.tsx';
@@ -12,6 +13,8 @@ import { Badge } from '#web/ui/notice.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { ClaimModal } from './claim-modal.tsx';
 import { correctionForm, withdrawalForm } from './forms.ts';
+
+const amendments = ['correct', 'withdraw'] as const;
 
 interface ClaimRowProps {
   claim: Claim;
@@ -23,33 +26,40 @@ export function ClaimRow({ claim, policy, reload }: ClaimRowProps): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const { day } = useFormatters();
-  const [doing, setDoing] = useState<'settle' | 'correct' | 'withdraw'>();
+  const [isSettling, setSettling] = useState(false);
   const { claimReference: reference, status, claimType, occurredDate } = claim;
   const form = useMemo(() => correctionForm(policy.claimTypes.map(({ code }) => code)), [policy]);
   const saved = useMemo(() => ({ claimType, occurredDate }), [claimType, occurredDate]);
   const params = { path: { claimReference: reference } };
-  const close = (): void => setDoing(undefined);
+  const modals = {
+    correct: useKeptModal(reference, 'correct'),
+    withdraw: useKeptModal(reference, 'withdraw'),
+  };
 
   const settle = useAction(async () => {
     await api.post('/api/admin/claims/{claimReference}/settle', { params });
     await reload();
-    close();
+    setSettling(false);
   });
 
   async function amend(how: 'correct' | 'withdraw', answers: Answers): Promise<void> {
     await api.post(`/api/admin/claims/{claimReference}/${how}`, { params, answers });
+    modals[how].close();
     await reload();
-    close();
     showSnackbar(t(`customerFile.${how}.done`, { reference }));
   }
 
-  const button = (to: typeof doing, label: string, name: string): ReactNode => (
-    <button type="button" className="link-button" aria-label={name} onClick={() => setDoing(to)}>
+  const button = (onClick: () => void, label: string, name: string): ReactNode => (
+    <button type="button" className="link-button" aria-label={name} onClick={onClick}>
       {label}
     </button>
   );
   const amending = (how: 'correct' | 'withdraw'): ReactNode =>
-    button(how, t(`customerFile.${how}.action`), t(`customerFile.${how}.named`, { reference }));
+    button(
+      modals[how].open,
+      t(`customerFile.${how}.action`),
+      t(`customerFile.${how}.named`, { reference }),
+    );
   return (
     <div className="admin-row">
       <div>
@@ -61,14 +71,18 @@ export function ClaimRow({ claim, policy, reload }: ClaimRowProps): ReactNode {
       <Badge tone={status === 'SETTLED' ? 'success' : 'info'}>{t(`claims.status.${status}`)}</Badge>
       {status !== 'SETTLED' && (
         <Permitted permission={permissions.settleClaims} action={t('admin.claims.settle')}>
-          {button('settle', t('admin.claims.settle'), t('admin.claims.settleNamed', { reference }))}
+          {button(
+            () => setSettling(true),
+            t('admin.claims.settle'),
+            t('admin.claims.settleNamed', { reference }),
+          )}
         </Permitted>
       )}
       <Permitted permission={permissions.correctClaims} action={t('customerFile.claims.amend')}>
         {amending('correct')}
         {amending('withdraw')}
       </Permitted>
-      {doing === 'settle' && (
+      {isSettling && (
         <ConfirmModal
           title={t('admin.claims.settleNamed', { reference })}
           text={t('admin.claims.final')}
@@ -76,18 +90,21 @@ export function ClaimRow({ claim, policy, reload }: ClaimRowProps): ReactNode {
           cancelLabel={t('admin.claims.keep')}
           pending={settle.pending}
           onConfirm={() => settle.run()}
-          onClose={close}
+          onClose={() => setSettling(false)}
         />
       )}
-      {doing && doing !== 'settle' && (
-        <ClaimModal
-          title={t(`customerFile.${doing}.named`, { reference })}
-          intro={t(`customerFile.claims.${policy.status === 'RENEWED' ? 'renewed' : 'follows'}`)}
-          policy={policy}
-          {...(doing === 'correct' ? { form, saved } : { form: withdrawalForm })}
-          save={(answers) => amend(doing, answers)}
-          onClose={close}
-        />
+      {amendments.map(
+        (how) =>
+          modals[how].isOpen && (
+            <ClaimModal
+              key={how}
+              title={t(`customerFile.${how}.named`, { reference })}
+              policy={policy}
+              {...(how === 'correct' ? { form, saved } : { form: withdrawalForm })}
+              save={(answers) => amend(how, answers)}
+              modal={modals[how]}
+            />
+          ),
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import { Button, Modal } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { useTimeline } from '#web/api/customer-file.ts';
+import { useKeptModal } from '#web/shared/forms/drafts.ts';
 import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { Permitted } from '#web/shared/session/permitted.tsx';
 import { EventList } from './event-list.tsx';
@@ -12,17 +13,17 @@ import { noteForm } from './forms.ts';
 
 const atOnce = 25;
 
-export function Timeline(): ReactNode {
+export function Timeline({ customerId }: { customerId: string }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const { data: events = [], mutate } = useTimeline();
-  const [open, setOpen] = useState(false);
+  const modal = useKeptModal(customerId, noteForm.id);
   const [shown, setShown] = useState(atOnce);
 
   async function addNote(answers: Answers): Promise<void> {
     await api.post('/api/admin/customer/notes', { answers });
+    modal.close();
     await mutate();
-    setOpen(false);
   }
 
   const [title, action] = [t('customerFile.timeline'), t('customerFile.note.action')];
@@ -31,7 +32,7 @@ export function Timeline(): ReactNode {
       <header className="admin-row">
         <h2>{title}</h2>
         <Permitted permission={permissions.writeNotes} action={action}>
-          <Button variant="secondary" layout="small" onClick={() => setOpen(true)}>
+          <Button variant="secondary" layout="small" onClick={modal.open}>
             {action}
           </Button>
         </Permitted>
@@ -43,10 +44,10 @@ export function Timeline(): ReactNode {
             {t('customerFile.earlier')}
           </button>
         )}
-        {open && (
-          <Modal open tall title={action} onClose={() => setOpen(false)}>
+        {modal.isOpen && (
+          <Modal open tall title={action} onClose={modal.close}>
             <div className="compact-form">
-              <LocaleForm form={noteForm} onSubmit={addNote} />
+              <LocaleForm form={noteForm} keeper={modal.keeper} onSubmit={addNote} />
             </div>
           </Modal>
         )}

@@ -5,6 +5,7 @@ import type { Answers } from '#schemas/generated/config.ts';
 import { downloadFile } from '#web/api/answer-files.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { useUploadActions } from '#web/api/uploads.ts';
+import { keeperFor } from '#web/shared/forms/drafts.ts';
 import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
@@ -67,12 +68,14 @@ export function CaseScreen({ workCase, mayDecide, attempt }: CaseScreenProps): R
   const { item, facts, files, outcomes, owed } = workCase;
   const offered = outcomes.join();
   const form = useMemo(() => decisionForm(offered.split(',')), [offered]);
+  const keeper = keeperFor(item.itemId, form.id);
 
   async function decide(answers: Answers): Promise<void> {
     const decided = await api.post('/api/admin/work/{itemId}/decision', {
       params: { path: { itemId: item.itemId } },
       answers: { ...answers, ...(owed !== undefined && { amount: owed }) },
     });
+    keeper.forget();
     if (!decided.item.closedAt) showSnackbar(t('desk.askedAgain'));
   }
 
@@ -95,7 +98,11 @@ export function CaseScreen({ workCase, mayDecide, attempt }: CaseScreenProps): R
       </div>
       {mayDecide && outcomes.length > 0 && (
         <div className="card">
-          <LocaleForm form={form} onSubmit={(answers) => attempt(() => decide(answers))} />
+          <LocaleForm
+            form={form}
+            keeper={keeper}
+            onSubmit={(answers) => attempt(() => decide(answers))}
+          />
         </div>
       )}
     </>

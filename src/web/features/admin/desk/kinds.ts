@@ -20,6 +20,7 @@ export const kinds: Record<WorkKind, Kind> = {
   'change-referred': { icon: 'shield', Screen: ReferralItem },
   'renewal-referred': { icon: 'calendar', Screen: ReferralItem },
   'cover-in-doubt': { icon: 'alert' },
+  'renewal-to-correct': { icon: 'calendar' },
   'check-to-review': { icon: 'person' },
   'document-to-review': { icon: 'document' },
   'refund-stuck': { icon: 'bank' },

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Keeper } from '#renderer/react/index.ts';
 import type { ReferralCase } from '#schemas/generated/api.ts';
 import type { Answers, Input } from '#schemas/generated/config.ts';
 import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
@@ -71,10 +72,11 @@ function formFor(referral: ReferralCase): LocaleFormDefinition {
 
 interface DecisionFormProps {
   referral: ReferralCase;
+  keeper: Keeper;
   onSubmit: (decision: Answers) => Promise<void>;
 }
 
-export function DecisionForm({ referral, onSubmit }: DecisionFormProps): ReactNode {
+export function DecisionForm({ referral, keeper, onSubmit }: DecisionFormProps): ReactNode {
   const { t } = useTranslation();
   const stable = useMemo(() => {
     const { endorsements, loadingPercent } = referral;
@@ -97,7 +99,7 @@ export function DecisionForm({ referral, onSubmit }: DecisionFormProps): ReactNo
   return (
     <section className="card stack">
       <h2 className="card-heading">{t('underwriting.decision')}</h2>
-      <LocaleForm {...stable} onSubmit={submit} />
+      <LocaleForm {...stable} keeper={keeper} onSubmit={submit} />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { Difference } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useDecideReferral, useReferralCase, type ReferralSubject } from '#web/api/referrals.ts';
+import { keeperFor } from '#web/shared/forms/drafts.ts';
 import { showError } from '#web/shared/messages/messages.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -41,6 +42,7 @@ export function ReferralCase({ subject, onDecided }: ReferralCaseProps): ReactNo
   const { t } = useTranslation();
   const { data: referral, error, mutate } = useReferralCase(subject);
   const send = useDecideReferral(subject);
+  const keeper = keeperFor(subject.id, 'underwriting');
   const [hasChanged, setChanged] = useState(false);
   if (error)
     return <Notice tone="error">{problemOf(error)?.detail ?? t('underwriting.failed')}</Notice>;
@@ -58,7 +60,10 @@ export function ReferralCase({ subject, onDecided }: ReferralCaseProps): ReactNo
       }
       if (!['already-decided', 'work-taken', 'referral-lapsed'].includes(code)) throw refusal;
       showError(refusal);
+      // It is still to be decided, and can be taken over.
+      if (code === 'work-taken') return onDecided?.();
     }
+    keeper.forget();
     await Promise.all([onDecided?.(), mutate()]);
   }
 
@@ -97,7 +102,7 @@ export function ReferralCase({ subject, onDecided }: ReferralCaseProps): ReactNo
       {obstacle !== 'settled' && obstacle !== 'ended' && (
         <>
           {endsPolicy && <Notice tone="info">{t('underwriting.endsPolicy')}</Notice>}
-          <DecisionForm referral={referral} onSubmit={decide} />
+          <DecisionForm key={keeper.name} referral={referral} keeper={keeper} onSubmit={decide} />
         </>
       )}
     </div>

@@ -1,0 +1,1 @@
+ALTER TABLE "claims" ADD COLUMN "reprices" boolean DEFAULT false NOT NULL;
