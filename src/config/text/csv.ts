@@ -11,12 +11,23 @@ const unclosedQuote = 'A quotation mark opens a cell and is never closed. Close 
 const textAfterQuote =
   'Text follows the quotation mark that closes a cell. Quote the whole cell, and double any quotation marks inside it.';
 
+const rowsAtOnce = 1000;
+
+interface Piece {
+  rows: GridRow[];
+  /** Where the row after them starts. */
+  next: { line: number; offset: number };
+  fault?: Unreadable;
+}
+
+/** The first `most` rows, or those before a fault. */
 function split(
-  text: string,
+  text: Buffer | string,
   { line: firstLine, delimiter }: { line: number; delimiter?: string },
-  visit: (row: GridRow) => void,
-): Unreadable | undefined {
-  let line = firstLine;
+  most: number,
+): Piece {
+  const rows: GridRow[] = [];
+  let next = { line: firstLine, offset: 0 };
   try {
     parse(text, {
       delimiter,
@@ -25,19 +36,20 @@ function split(
       relax_column_count: true,
       // A quotation mark inside an unquoted cell (5" pipe) can mean nothing else.
       relax_quotes: true,
+      to: most,
       on_record: (cells, context) => {
-        visit({ line, cells: cells.map((cell) => cell.trim()) });
-        line = firstLine + context.lines;
+        rows.push({ line: next.line, cells: cells.map((cell) => cell.trim()) });
+        next = { line: firstLine + context.lines, offset: context.bytes };
         return null;
       },
     });
-    return undefined;
+    return { rows, next };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     // An unclosed quote runs on to the end, or trips over the next quoted cell on a later line.
     const ranOn =
-      error.code === 'CSV_QUOTE_NOT_CLOSED' || Number(error.lines) > line - firstLine + 1;
-    return new Unreadable(ranOn ? unclosedQuote : textAfterQuote, line);
+      error.code === 'CSV_QUOTE_NOT_CLOSED' || Number(error.lines) > next.line - firstLine + 1;
+    return { rows, next, fault: new Unreadable(ranOn ? unclosedQuote : textAfterQuote, next.line) };
   }
 }
 
@@ -51,10 +63,9 @@ export function openCsv(bytes: Uint8Array): Grid {
       const lines = text.split('\n', count + linesInHeader);
       for (let at = 0; at < Math.min(lines.length, count); at++) {
         for (const delimiter of delimiters) {
-          const rows: GridRow[] = [];
           const start = lines.slice(at, at + linesInHeader).join('\n');
-          split(start, { line: at + 1, delimiter }, (row) => rows.push(row));
-          if (rows[0]) yield { ...rows[0], delimiter };
+          const [first] = split(start, { line: at + 1, delimiter }, 1).rows;
+          if (first) yield { ...first, delimiter };
         }
       }
     },
@@ -64,11 +75,16 @@ export function openCsv(bytes: Uint8Array): Grid {
       while (content.test(text)) count += 1;
       return count;
     },
-    eachRow(header, visit) {
-      const above = text.split('\n', header.line - 1);
-      const start = above.reduce((length, line) => length + line.length + 1, 0);
-      const fault = split(text.slice(start), header, visit);
-      if (fault) throw fault;
+    *rowsFrom({ line, delimiter }) {
+      const above = text.split('\n', line - 1);
+      const start = above.reduce((length, each) => length + each.length + 1, 0);
+      for (let rest = Buffer.from(text.slice(start)); ; ) {
+        const { rows, next, fault } = split(rest, { line, delimiter }, rowsAtOnce);
+        yield* rows;
+        if (fault) throw fault;
+        if (rows.length < rowsAtOnce) return;
+        [line, rest] = [next.line, rest.subarray(next.offset)];
+      }
     },
   };
 }

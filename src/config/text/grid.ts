@@ -27,8 +27,8 @@ export interface Grid {
   headings(count: number): Iterable<Heading>;
   /** How many lines have something in them, where that is known without reading each. */
   countLines?(): number;
-  /** Visits the header and every row below it. */
-  eachRow(header: Heading, visit: (row: GridRow) => void): void;
+  /** The header and every row below it, each read as it is wanted. */
+  rowsFrom(header: Heading): Iterable<GridRow>;
 }
 
 /** Ends the reading of a file, since nothing after this can be trusted. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readSheet, rowsOf } from './sheet.ts';
+import { byHeading, openSheet, readSheet } from './sheet.ts';
 
 function read(text: string) {
-  const sheet = readSheet(Buffer.from(text), { required: ['policyNumber', 'name'] });
-  return { rows: rowsOf(sheet), problems: sheet.problems };
+  const { sheet, rows } = openSheet(Buffer.from(text), { required: ['policyNumber', 'name'] });
+  return { rows: Array.from(rows, (row) => byHeading(sheet, row)), problems: sheet.problems };
 }
 
 test.each([
@@ -80,4 +80,15 @@ test('a file past a limit is refused before its rows are read, and empty rows do
       problems: [{ message: 'A table may have up to 2 rows and 4 cells.' }],
     });
   }
+});
+
+test.each([999, 1000, 2500])('%i long rows keep their cells and lines, up to a fault', (count) => {
+  const numbers = Array.from({ length: count }, (_, at) => at);
+  const text = `policyNumber,name\r\n${numbers.map((at) => `${at}, "Siân\r\n${at}" \r\n`).join('')}`;
+  const rows = numbers.map((at) => ({
+    line: 2 + 2 * at,
+    cells: { policyNumber: String(at), name: `Siân\n${at}` },
+  }));
+  expect(read(text.trimEnd())).toEqual({ rows, problems: [] });
+  expect(read(`${text}1,"Lee\r\n`)).toMatchObject({ rows, problems: [{ line: 2 + 2 * count }] });
 });

@@ -54,15 +54,17 @@ function requireWithin(limits: Limits, size: Limits, line: number): void {
   throw new Unreadable(`A table may have up to ${rows} rows and ${cells} cells.`, line);
 }
 
-function fill(sheet: Sheet, header: Header, limits: Limits): void {
+/** The rows that hold data. One with a problem is noted in the sheet, and left out. */
+function* rowsBelow(sheet: Sheet, header: Header, limits: Limits): Generator<GridRow> {
   const { delimiter, names, grid } = header;
   const width = names.findLastIndex(Boolean) + 1;
   const rows = (grid.countLines?.() ?? 0) - header.line;
   requireWithin(limits, { rows, cells: rows * width }, header.line);
-  let [rowsRead, cellsRead] = [0, 0];
-  const add = ({ line, cells }: GridRow): void => {
+  let [rowsRead, cellsRead, isEmpty] = [0, 0, true];
+  for (const row of grid.rowsFrom(header)) {
+    const { line, cells } = row;
     if (!cells.some(Boolean) || header.cells.every((name, at) => name === (cells[at] ?? '')))
-      return;
+      continue;
     cellsRead += Math.max(width, cells.length);
     requireWithin(limits, { rows: ++rowsRead, cells: cellsRead }, line);
     // In a workbook, a note beside the table cannot have pushed a cell out of its column.
@@ -71,15 +73,32 @@ function fill(sheet: Sheet, header: Header, limits: Limits): void {
       const mend = `Put quotation marks round a cell that contains ${JSON.stringify(delimiter)}.`;
       sheet.problems.push({ line, message: `"${surplus}" is beyond the last column. ${mend}` });
     } else if (sheet.columns.some(({ number }) => cells[number - 1]) || delimiter) {
-      sheet.lines.push(line);
-      for (const column of sheet.columns) column.cells.push(cells[column.number - 1] ?? '');
+      isEmpty = false;
+      yield row;
     }
-  };
-  grid.eachRow(header, add);
+  }
+  if (isEmpty && sheet.problems.length === 0)
+    throw new Unreadable('The file has a header but no rows.', header.line);
 }
 
-export function readSheet(bytes: Uint8Array, wanted: Wanted, limits = unlimited): Sheet {
+/** For a file too long to hold. The sheet has its columns at once, and its problems as `rows` is read. */
+export function openSheet(
+  bytes: Uint8Array,
+  wanted: Wanted,
+  limits = unlimited,
+): { sheet: Sheet; rows: Iterable<GridRow> } {
   const sheet: Sheet = { headerLine: 1, columns: [], lines: [], problems: [] };
+  const note = (error: unknown): void => {
+    if (!(error instanceof Unreadable)) throw error;
+    sheet.problems.push({ line: error.line, message: error.message });
+  };
+  function* untilUnreadable(header: Header): Generator<GridRow> {
+    try {
+      yield* rowsBelow(sheet, header, limits);
+    } catch (error) {
+      note(error);
+    }
+  }
   try {
     const header = findHeader(open(bytes), wanted);
     sheet.delimiter = header.delimiter;
@@ -87,20 +106,23 @@ export function readSheet(bytes: Uint8Array, wanted: Wanted, limits = unlimited)
     sheet.columns = header.names.flatMap((heading, at) =>
       heading ? { heading, number: at + 1, cells: [] } : [],
     );
-    fill(sheet, header, limits);
+    return { sheet, rows: untilUnreadable(header) };
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    sheet.problems.push({ line: error.line, message: error.message });
+    note(error);
+    return { sheet, rows: [] };
   }
-  if (sheet.lines.length === 0 && sheet.problems.length === 0) {
-    sheet.problems.push({ line: sheet.headerLine, message: 'The file has a header but no rows.' });
+}
+
+export function readSheet(bytes: Uint8Array, wanted: Wanted, limits = unlimited): Sheet {
+  const { sheet, rows } = openSheet(bytes, wanted, limits);
+  for (const { line, cells } of rows) {
+    sheet.lines.push(line);
+    for (const column of sheet.columns) column.cells.push(cells[column.number - 1] ?? '');
   }
   return sheet;
 }
 
-export function rowsOf({ columns, lines }: Sheet): SheetRow[] {
-  return lines.map((line, at) => ({
-    line,
-    cells: Object.fromEntries(columns.map(({ heading, cells }) => [heading, cells[at] ?? ''])),
-  }));
+export function byHeading({ columns }: Sheet, { line, cells }: GridRow): SheetRow {
+  const named = columns.map(({ heading, number }) => [heading, cells[number - 1] ?? '']);
+  return { line, cells: Object.fromEntries(named) };
 }

@@ -110,8 +110,8 @@ export function openWorkbook(bytes: Uint8Array): Grid[] {
           yield row;
         }
       },
-      eachRow(header, visit) {
-        for (const row of rows()) if (row.line >= header.line) visit(row);
+      *rowsFrom(header) {
+        for (const row of rows()) if (row.line >= header.line) yield row;
       },
     };
   });

@@ -211,6 +211,16 @@ test('loading again corrects a waiting row, and never undoes what a customer did
   expect((await retrieve({ ...zoe, dateOfBirth: '1990-01-07' })).status).toBe(200);
 });
 
+test('a fault at the end of a long file undoes the rows before it', async () => {
+  const rows = Array.from({ length: 210 }, (_, at) => `R${at},1988-07-14,M1 1AE\n`);
+  const file = `Ref,DOB,Postcode\n${rows.join('')}`;
+  expect(await load(`${file}r 0,1988-07-14,M1 1AE`)).toEqual({
+    said: ['f:212  error  externalReference is "r 0". Line 2 has the same reference.'],
+  });
+  expect(await server.db.$count(proposals)).toBe(0);
+  expect((await load(file)).counts).toEqual({ added: 210, updated: 0, unchanged: 0 });
+});
+
 test('two loads at once add each row once', async () => {
   const loads = await Promise.all([load(sample), load(sample)]);
   expect(loads.map(({ counts }) => counts!.added).sort((a, b) => a - b)).toEqual([0, 4]);

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Database, ServedBrand } from '#server/platform/index.ts';
 import { insertQuotes } from '../proposals/retention.ts';
 import { proposals, type ProposalRow } from '../proposals/tables.ts';
@@ -13,17 +13,22 @@ export async function markRetrieved(tx: Database, code: string): Promise<void> {
   await tx.update(entries).set({ retrieved: true }).where(eq(entries.proposalCode, code));
 }
 
-/** Makes loads of one book take turns, and gives what it holds by reference key. */
-export async function lockBook(
+/** Makes loads of one book take turns. */
+export async function lockBook(tx: Database, brand: string, book: string): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`back-book ${brand} ${book}`}))`);
+}
+
+/** What a book holds under these reference keys. */
+export async function heldUnder(
   tx: Database,
   brand: string,
   book: string,
+  keys: string[],
 ): Promise<Map<string, BackBookEntry>> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`back-book ${brand} ${book}`}))`);
   const held = await tx
     .select()
     .from(entries)
-    .where(and(eq(entries.brand, brand), eq(entries.book, book)));
+    .where(and(eq(entries.brand, brand), eq(entries.book, book), inArray(entries.referenceKey, keys)));
   return new Map(held.map((entry) => [entry.referenceKey, entry]));
 }
 
@@ -32,20 +37,15 @@ export interface Loaded {
   proposal: ProposalRow;
 }
 
-/** Well inside the number of values that one statement may carry. */
-const batchSize = 500;
-
 export async function insertLoaded(
   tx: Database,
   brand: ServedBrand,
   rows: readonly Loaded[],
 ): Promise<void> {
-  for (let start = 0; start < rows.length; start += batchSize) {
-    const batch = rows.slice(start, start + batchSize);
-    const quotes = batch.map(({ proposal }) => proposal);
-    await insertQuotes(tx, brand, quotes);
-    await tx.insert(entries).values(batch.map(({ entry }) => entry));
-  }
+  if (rows.length === 0) return;
+  const quotes = rows.map(({ proposal }) => proposal);
+  await insertQuotes(tx, brand, quotes);
+  await tx.insert(entries).values(rows.map(({ entry }) => entry));
 }
 
 /** False if its customer has retrieved it, even a moment ago. */

@@ -1,24 +1,22 @@
 import { referenceColumn } from '#config/back-book-columns.ts';
-import { readSheet, rowsOf, type SheetRow } from '#config/text/sheet.ts';
+import { byHeading, openSheet, type SheetRow } from '#config/text/sheet.ts';
 import { tidyCell } from '#config/text/written-cell.ts';
 import { referenceKey } from '../proposals/reference.ts';
 import { matchHeadings, requiredColumns } from './headings.ts';
 import type { Loading } from './prefill.ts';
 import { spreadsheetDamage } from './read-cell.ts';
 import { readRow, type Customer } from './read-row.ts';
-import type { Remark } from './remarks.ts';
+import { hasError, type Remark } from './remarks.ts';
 
-function repeatedReferences(rows: readonly SheetRow[]): Remark[] {
-  const firstLines = new Map<string, number>();
-  return rows.flatMap(({ line, cells }): Remark[] => {
-    const reference = tidyCell(cells[referenceColumn] ?? '');
-    const key = referenceKey(reference);
-    const first = firstLines.get(key);
-    if (first === undefined) firstLines.set(key, line);
-    if (first === undefined || !key || spreadsheetDamage(reference)) return [];
-    const message = `${referenceColumn} is "${reference}". Line ${first} has the same reference.`;
-    return [{ line, severity: 'error', message }];
-  });
+/** `firstLines` has the line of each reference that has been met so far. */
+function repeatedReference(firstLines: Map<string, number>, { line, cells }: SheetRow): Remark[] {
+  const reference = tidyCell(cells[referenceColumn] ?? '');
+  const key = referenceKey(reference);
+  const first = firstLines.get(key);
+  if (first === undefined) firstLines.set(key, line);
+  if (first === undefined || !key || spreadsheetDamage(reference)) return [];
+  const message = `${referenceColumn} is "${reference}". Line ${first} has the same reference.`;
+  return [{ line, severity: 'error', message }];
 }
 
 /** A total or a note gets one remark, not one for each cell that it lacks. */
@@ -29,24 +27,37 @@ function strayRow({ line, cells }: SheetRow): ReturnType<typeof readRow> | undef
   return { remarks: [{ line, severity: 'error', message }] };
 }
 
-/** Reads every row, so that one run names all that is wrong with a file. */
-export function readBook(
+/** Few enough to hold, and well inside the number of values that one statement may carry. */
+const batchSize = 200;
+
+/**
+ * Gives the customers a batch at a time, until there is an error. It still reads every row, so that
+ * `remarks` ends with all that is wrong with the file.
+ */
+export function* readBook(
   loading: Loading,
   bytes: Uint8Array,
-): { customers: Customer[]; remarks: Remark[] } {
+  remarks: Remark[],
+): Generator<Customer[]> {
   const { product, book } = loading;
   const required = requiredColumns(product, book);
-  const sheet = readSheet(bytes, { required: Object.keys(required), spellings: required });
-  const written = rowsOf(sheet);
-  const { columns, remarks } = matchHeadings(product, book, sheet);
-  const rows = written.map((row) => strayRow(row) ?? readRow(loading, columns, row));
-  return {
-    customers: rows.flatMap(({ customer }) => customer ?? []),
-    remarks: [
-      ...sheet.problems.map((problem): Remark => ({ ...problem, severity: 'error' })),
-      ...remarks,
-      ...repeatedReferences(written),
-      ...rows.flatMap((row) => row.remarks),
-    ],
-  };
+  const { sheet, rows } = openSheet(bytes, { required: Object.keys(required), spellings: required });
+  const { columns, remarks: onHeadings } = matchHeadings(product, book, sheet);
+  remarks.push(...onHeadings);
+  const firstLines = new Map<string, number>();
+  let isSound = !hasError(remarks);
+  let batch: Customer[] = [];
+  for (const written of rows) {
+    const row = byHeading(sheet, written);
+    const { customer, remarks: onCells } = strayRow(row) ?? readRow(loading, columns, row);
+    const onRow = [...repeatedReference(firstLines, row), ...onCells];
+    remarks.push(...onRow);
+    isSound &&= !hasError(onRow) && sheet.problems.length === 0;
+    if (isSound && customer) batch.push(customer);
+    if (batch.length < batchSize) continue;
+    yield batch;
+    batch = [];
+  }
+  for (const problem of sheet.problems) remarks.push({ ...problem, severity: 'error' });
+  if (batch.length > 0 && !hasError(remarks)) yield batch;
 }

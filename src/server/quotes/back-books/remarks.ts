@@ -5,6 +5,10 @@ export interface Remark extends SheetProblem {
   severity: 'error' | 'warning';
 }
 
+export function hasError(remarks: readonly Remark[]): boolean {
+  return remarks.some(({ severity }) => severity === 'error');
+}
+
 export function formatRemarks(file: string, remarks: readonly Remark[]): string {
   return remarks
     .toSorted((left, right) => left.line - right.line)
