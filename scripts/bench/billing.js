@@ -53,7 +53,8 @@ async function reportSizes(size, unbilled, billed) {
   console.error('With indexes, a policy takes %s, its bill %s and the two jobs %s.', ...sizes);
 }
 
-export async function billingRun(size = 2000) {
+export async function billingRun() {
+  const size = 2000;
   const { database: unbilled } = await unbilledBook(size);
   const { database: billed } = await bill(size);
   await reportSizes(size, unbilled, billed);

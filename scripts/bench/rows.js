@@ -1,4 +1,4 @@
-import { billingGrowth, billingMemory } from './billing.js';
+import { billingGrowth, billingMemory, billingRun } from './billing.js';
 import { firstQuestionScripts } from './first-question.js';
 import { firstRender, keystroke40, keystroke400, keystrokeLoop } from './forms.js';
 import { historyGrowth } from './history.js';
@@ -18,6 +18,7 @@ export const rows = [
   { name: 'table-memory', unit: 'MB', atMost: 8, measure: tableMemory },
   { name: 'check-growth', unit: 's', atMost: 2, measure: checkGrowth },
   { name: 'history-growth', unit: 'ms', atMost: 1.5, measure: historyGrowth },
+  { name: 'billing-run', unit: 's', atMost: 2, measure: billingRun },
   { name: 'billing-growth', unit: 's', atMost: 11, measure: billingGrowth },
   { name: 'billing-memory', unit: 'MB', atMost: 1.5, measure: billingMemory },
 ];

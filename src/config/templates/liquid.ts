@@ -1,5 +1,5 @@
 // The one Liquid engine, for mail and documents.
-import { Liquid } from 'liquidjs';
+import { Liquid, type Template } from 'liquidjs';
 import { formatDate, formatPence, formatPounds } from '#foundation/format.ts';
 import { kept, onceFor } from '#foundation/memo.ts';
 import { wallTimeAt } from '#foundation/zone.ts';
@@ -53,9 +53,13 @@ function engineFor(options: TemplateOptions): Liquid {
   return kept(enginesOf(files), JSON.stringify(settings), () => openLiquid(options));
 }
 
-/** `data` is seen by every file that the source renders. */
+const parsedBy = onceFor((_engine: Liquid) => new Map<string, Template[]>());
+
+/** `source` is an author's text, so it is parsed once. `data` is seen by every file that it renders. */
 export function renderTemplate(source: string, data: object, options: TemplateOptions): string {
-  return String(engineFor(options).parseAndRenderSync(source, {}, { globals: data }));
+  const engine = engineFor(options);
+  const parsed = kept(parsedBy(engine), source, () => engine.parse(source));
+  return String(engine.renderSync(parsed, {}, { globals: data }));
 }
 
 /** Renders one of the files, by its path. A fault then says which file it is in. */

@@ -78,7 +78,7 @@ export function openCsv(bytes: Uint8Array): Grid {
     *rowsFrom({ line, delimiter }) {
       const above = text.split('\n', line - 1);
       const start = above.reduce((length, each) => length + each.length + 1, 0);
-      for (let rest = Buffer.from(text.slice(start)); ; ) {
+      for (let rest = Buffer.from(text.slice(start)); ;) {
         const { rows, next, fault } = split(rest, { line, delimiter }, rowsAtOnce);
         yield* rows;
         if (fault) throw fault;

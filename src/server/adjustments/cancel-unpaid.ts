@@ -9,7 +9,7 @@ import {
   type BillingState,
 } from '#server/billing/index.ts';
 import { accountReview } from '#server/money/index.ts';
-import { defineDeadline } from '#server/platform/index.ts';
+import { defineDeadline, placeholder, prepared } from '#server/platform/index.ts';
 import { policies } from '#server/policies/index.ts';
 import { confirm } from './confirm.ts';
 import { ownAdjustment } from './draw-up.ts';
@@ -27,17 +27,21 @@ async function cancelUnpaid({ services, db, visit, term }: BillingState): Promis
   await confirm(services, db, visit, term, row);
 }
 
+const lockLatestTerm = prepared((db) =>
+  db
+    .select({ policyId: policies.policyId })
+    .from(policies)
+    .where(eq(policies.accountId, placeholder('accountId', policies.accountId)))
+    .orderBy(desc(policies.inceptedAt))
+    .limit(1)
+    .for('no key update'),
+);
+
 export const reviewFallsDue = defineDeadline(
   accountReview.kind,
   async (services, tx, { subjectId, visit }) => {
     // It may cancel the latest term, and a policy is always held before its account.
-    await tx
-      .select({ policyId: policies.policyId })
-      .from(policies)
-      .where(eq(policies.accountId, subjectId))
-      .orderBy(desc(policies.inceptedAt))
-      .limit(1)
-      .for('no key update');
+    await lockLatestTerm(tx, { accountId: subjectId });
     const billing = await lockBilling(services, tx, visit, subjectId);
     const cancelsAt = cancellationOf(billing);
     if (!cancelsAt || cancelsAt > visit.now) return reviewBilling(billing);

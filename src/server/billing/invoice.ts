@@ -11,8 +11,14 @@ import { found, type Database, type Services, type Visit } from '#server/platfor
 import type { PolicyRow } from '#server/policies/index.ts';
 import { dueDayOf } from './days.ts';
 import { chargeFees, feesToOpen, feesToReturn, giveBackFee } from './fees.ts';
-import { addEntry, leastPayment, lockBilling, midnightOn, type BillingState } from './state.ts';
-import { statements, type StatementRow } from './tables.ts';
+import {
+  addEntry,
+  addStatement,
+  leastPayment,
+  lockBilling,
+  midnightOn,
+  type BillingState,
+} from './state.ts';
 import {
   hasNextStatement,
   isInvoiced,
@@ -60,9 +66,9 @@ export function amountDueWith(billing: BillingState, charges: Pence): Pence {
 }
 
 async function issue(billing: BillingState, invoiced?: TermPeriod): Promise<void> {
-  const { db, visit, account } = billing;
+  const { visit, account } = billing;
   const amountDue = amountDueWith(billing, totalAmount(unbilledIn(billing)));
-  const statement: StatementRow = {
+  await addStatement(billing, {
     statementId: randomUUID(),
     accountId: account.accountId,
     number: billing.statements.length + 1,
@@ -74,9 +80,7 @@ async function issue(billing: BillingState, invoiced?: TermPeriod): Promise<void
     // Counted from the period's start, so that a run which is a day late does not cost a month.
     collection: { dueOn: dueDayOf(billing, invoiced?.period.start ?? visit.today) },
     createdAt: visit.now,
-  };
-  await db.insert(statements).values(statement);
-  billing.statements.push(statement);
+  });
 }
 
 /** One for each period that has begun, and one for whatever no later statement would show. */

@@ -1,6 +1,6 @@
 import type { MailTemplate } from '#config/templates/paths.ts';
 import { identityOf } from '#domain/purchase/policyholder.ts';
-import { findUser, inCustomersLanguage, queueMail } from '#server/identity/index.ts';
+import { inCustomersLanguage, queueMailFor } from '#server/identity/index.ts';
 import type { MethodRow } from '#server/money/index.ts';
 import { found } from '#server/platform/index.ts';
 import { standingIn } from '#server/policies/index.ts';
@@ -16,7 +16,7 @@ export async function mailAccountHolder(
 ): Promise<void> {
   const { services, db, term } = billing;
   const { policy, product, version } = term;
-  const user = found(await findUser(db, policy.brand, policy.userId), 'user');
+  const user = found(billing.holder, 'user');
   const visit = await inCustomersLanguage(billing.visit, async () => user);
   const { kind, productUrlName } = product.definition.settings;
   const data = {
@@ -31,5 +31,5 @@ export async function mailAccountHolder(
     standing: standingIn(billing),
     ...more,
   };
-  await queueMail(services, db, visit, { to: user.email, template, data });
+  await queueMailFor(services, db, visit, user, { to: user.email, template, data });
 }

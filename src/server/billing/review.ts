@@ -3,7 +3,7 @@ import { outstandingIn } from '#domain/billing/arrears.ts';
 import { askingDay } from '#domain/billing/collection-days.ts';
 import type { Pence } from '#domain/money.ts';
 import { addDays } from '#foundation/calendar.ts';
-import { reviewAt } from '#server/money/index.ts';
+import { planReview } from '#server/money/index.ts';
 import type { AccountNews, Database, Services, Visit } from '#server/platform/index.ts';
 import {
   cancellationOf,
@@ -41,9 +41,7 @@ async function planNextReview(billing: BillingState): Promise<void> {
   ]
     .filter((instant) => instant !== undefined)
     .toSorted((a, b) => Number(a) - Number(b));
-  if (!next || Number(next) === Number(account.reviewAt)) return;
-  await reviewAt(billing.db, account, next);
-  await changeAccount(billing, { reviewAt: next });
+  if (next) await planReview(billing.db, account, next);
 }
 
 export async function reviewBilling(billing: BillingState, hasRetryFailed = false): Promise<void> {

@@ -1,5 +1,5 @@
 // All that billing knows of one account, read once and then kept in step with what is written.
-import { eq, inArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { scheduleOf } from '#domain/adjustment/price-change.ts';
 import type { Period } from '#domain/adjustment/proration.ts';
 import { periodsOf } from '#domain/billing/periods.ts';
@@ -10,13 +10,11 @@ import { ongoingMethods } from '#domain/purchase/checkout-plan.ts';
 import type { LocalDate } from '#foundation/calendar.ts';
 import { dateAt, startOfDay } from '#foundation/zone.ts';
 import type { PaymentMethodType } from '#schemas/generated/api.ts';
+import type { User } from '#server/identity/index.ts';
 import {
-  entriesOf,
-  findMethod,
+  entriesIn,
   lockAccount,
-  paymentsOf,
   post,
-  refundsOf,
   updateAccount,
   type AccountRow,
   type Entry,
@@ -28,22 +26,19 @@ import {
 import {
   ApiProblem,
   found,
+  placeholder,
+  placeholdersFor,
+  prepared,
   type Database,
   type Services,
   type Visit,
 } from '#server/platform/index.ts';
-import {
-  offerFor,
-  policies,
-  policyVersions,
-  type Offer,
-  type OpenPolicy,
-  type PolicyRow,
-  type VersionRow,
-} from '#server/policies/index.ts';
+import type { Offer, OpenPolicy, PolicyRow, VersionRow } from '#server/policies/index.ts';
+import { recordsOf } from './records.ts';
 import { statements, type StatementRow } from './tables.ts';
 
 export interface Term extends OpenPolicy {
+  /** It may lack those that a backdated change has replaced. */
   versions: VersionRow[];
   days: Period;
   isMonthly: boolean;
@@ -56,6 +51,7 @@ export interface BillingState {
   db: Database;
   visit: Visit;
   account: AccountRow;
+  holder?: User;
   method?: MethodRow;
   terms: Term[];
   /** The latest. Its configuration rules the account. */
@@ -89,45 +85,28 @@ async function termsOf(
   { archive }: Pick<Services, 'archive'>,
   db: Database,
   { brand }: Visit,
-  { accountId, billingDayMoves }: AccountRow,
+  { billingDayMoves }: AccountRow,
+  records: { policies: PolicyRow[]; versions: VersionRow[] },
 ): Promise<Term[]> {
-  const rows = await db
-    .select()
-    .from(policies)
-    .where(eq(policies.accountId, accountId))
-    .orderBy(policies.inceptedAt);
-  const ids = rows.map(({ policyId }) => policyId);
-  const all = await db
-    .select()
-    .from(policyVersions)
-    .where(inArray(policyVersions.policyId, ids))
-    .orderBy(policyVersions.number);
   const terms: Term[] = [];
-  for (const policy of rows) {
+  for (const policy of records.policies) {
     const product = found(await archive.find(db, brand, policy.configHash), 'product');
-    const versions = all.filter(({ policyId }) => policyId === policy.policyId);
+    const versions = records.versions.filter(({ policyId }) => policyId === policy.policyId);
     terms.push(termOf(policy, product, versions, billingDayMoves));
   }
   return terms;
 }
 
-/** The cover, and what has been posted and invoiced. */
+/** The cover with every version, and what has been posted and invoiced. */
 export async function readCharges(
   services: Pick<Services, 'archive'>,
   db: Database,
   visit: Visit,
   account: AccountRow,
 ): Promise<Pick<BillingState, 'terms' | 'entries' | 'statements'>> {
-  const { accountId } = account;
-  return {
-    terms: await termsOf(services, db, visit, account),
-    entries: await entriesOf(db, accountId),
-    statements: await db
-      .select()
-      .from(statements)
-      .where(eq(statements.accountId, accountId))
-      .orderBy(statements.number),
-  };
+  const records = await recordsOf(db, account.accountId, { withReplaced: true });
+  const terms = await termsOf(services, db, visit, account, records);
+  return { terms, entries: entriesIn(records.ledger), statements: records.statements };
 }
 
 /** Only an account that has a policy is billed. */
@@ -137,20 +116,22 @@ export async function readBilling(
   visit: Visit,
   account: AccountRow,
 ): Promise<BillingState> {
-  const { accountId } = account;
-  const charges = await readCharges(services, db, visit, account);
-  const term = found(charges.terms.at(-1), 'policy');
+  const records = await recordsOf(db, account.accountId);
+  const terms = await termsOf(services, db, visit, account, records);
   return {
     services,
     db,
     visit,
     account,
-    method: await findMethod(db, account.paymentMethodId),
-    ...charges,
-    term,
-    offer: await offerFor(db, term.policy.policyId),
-    payments: await paymentsOf(db, accountId),
-    refunds: await refundsOf(db, accountId),
+    holder: records.holders[0],
+    method: records.methods[0],
+    terms,
+    term: found(terms.at(-1), 'policy'),
+    offer: records.offers[0],
+    entries: entriesIn(records.ledger),
+    statements: records.statements,
+    payments: records.payments,
+    refunds: records.refunds,
   };
 }
 
@@ -172,12 +153,27 @@ export async function changeAccount(
   Object.assign(account, values);
 }
 
+const insertStatement = prepared((db) => db.insert(statements).values(placeholdersFor(statements)));
+
+export async function addStatement(billing: BillingState, statement: StatementRow): Promise<void> {
+  await insertStatement(billing.db, statement);
+  billing.statements.push(statement);
+}
+
+const updateStatement = prepared((db) => {
+  const { amountDue, isAwaited, collection } = placeholdersFor(statements);
+  return db
+    .update(statements)
+    .set({ amountDue, isAwaited, collection })
+    .where(eq(statements.statementId, placeholder('statementId', statements.statementId)));
+});
+
 export async function changeStatement(
   { db }: BillingState,
   statement: StatementRow,
-  values: Partial<StatementRow>,
+  values: Pick<StatementRow, 'amountDue' | 'isAwaited' | 'collection'>,
 ): Promise<void> {
-  await db.update(statements).set(values).where(eq(statements.statementId, statement.statementId));
+  await updateStatement(db, { ...values, statementId: statement.statementId });
   Object.assign(statement, values);
 }
 

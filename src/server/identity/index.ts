@@ -10,7 +10,7 @@ export { extendSession, findSessionOwner, openSession } from './auth/sessions.ts
 export { describeAdminSignIn, describeSignIn, openSignIn } from './auth/sign-in.ts';
 export { readNewEmail, refuseEmailChange, tellOldAddress } from './users/email-change.ts';
 export { inCustomersLanguage, rememberLanguage } from './users/language.ts';
-export { queueMail } from './users/queue-mail.ts';
+export { queueMail, queueMailFor } from './users/queue-mail.ts';
 export { readEmail, readTyped } from './users/read-typed.ts';
 export { startingSettings } from './users/settings.ts';
 export { foldCase, identities, users, type User } from './users/tables.ts';

@@ -1,6 +1,13 @@
 // Accounts, the ledger, ways to pay, card attempts, and payments and refunds on their way.
 export { moneyModule } from './module.ts';
-export { balanceOf, entriesOf, post, type Entry, type NewTransaction } from './accounts/ledger.ts';
+export {
+  balanceOf,
+  entriesIn,
+  entriesOf,
+  post,
+  type Entry,
+  type NewTransaction,
+} from './accounts/ledger.ts';
 export {
   accountFor,
   accountsOf,
@@ -10,7 +17,7 @@ export {
   ownAccount,
   updateAccount,
 } from './accounts/queries.ts';
-export { accountReview, attachMethod, reviewAt } from './accounts/reminders.ts';
+export { accountReview, attachMethod, planReview, reviewAt } from './accounts/reminders.ts';
 export { customerAccounts, ledgerTransactions, type AccountRow } from './accounts/tables.ts';
 export {
   afterTryingReview,
@@ -71,3 +78,4 @@ export {
   type PaymentRow,
   type RefundRow,
 } from './payments/tables.ts';
+export { moneyOf } from './records.ts';

@@ -18,6 +18,7 @@ export { storeOnce, storeSealedOnce, type Secrets } from './db/installation.ts';
 export { isDatabaseOutage } from './db/outage.ts';
 export { openPostgres } from './db/postgres.ts';
 export { placeholder, prepared } from './db/prepared.ts';
+export { nestedRows, placeholdersFor, withDefaults } from './db/rows.ts';
 export { defineDeadline, setDeadline, type Deadline, type Due } from './deadlines/deadline.ts';
 export { runDue } from './deadlines/run-due.ts';
 export { deadlines } from './deadlines/tables.ts';

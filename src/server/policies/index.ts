@@ -18,7 +18,7 @@ export {
 export { keptUntilAfter, policyErasureKind } from './retention.ts';
 export { termReminders, watchTerm, windowOpensAt } from './reminders.ts';
 export { findPolicies, openPolicy, type OpenPolicy } from './service.ts';
-export { offerFor, readStanding, standingIn, type Offer } from './standing.ts';
+export { readStanding, standingIn, type Offer } from './standing.ts';
 export { policies, policyVersions, type PolicyRow, type VersionRow } from './tables.ts';
 export { judgedVersions, versionsFrom } from './timeline.ts';
 export { readUpload } from './uploads/queries.ts';

@@ -31,7 +31,7 @@ export interface StandingRecords {
   handover?: Handover;
 }
 
-export async function offerFor(db: Database, policyId: string): Promise<Offer | undefined> {
+async function offerFor(db: Database, policyId: string): Promise<Offer | undefined> {
   const [offer] = await db
     .select({ state: proposals.state, configHash: proposals.configHash })
     .from(proposals)

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
-import { found, type Database } from '#server/platform/index.ts';
+import { found, placeholder, prepared, type Database } from '#server/platform/index.ts';
 import type { OpenProposal } from '#server/quotes/index.ts';
 import { customerAccounts, type AccountRow } from './tables.ts';
 
@@ -32,13 +32,17 @@ export async function ownAccount(
   return found(account.userId === userId ? account : undefined, 'account');
 }
 
-/** Whatever changes an account's money holds it first, though after any policy or proposal. */
-export async function lockAccount(tx: Database, accountId: string): Promise<AccountRow> {
-  const [account] = await tx
+const lockRow = prepared((db) =>
+  db
     .select()
     .from(customerAccounts)
-    .where(eq(customerAccounts.accountId, accountId))
-    .for('no key update');
+    .where(eq(customerAccounts.accountId, placeholder('accountId', customerAccounts.accountId)))
+    .for('no key update'),
+);
+
+/** Whatever changes an account's money holds it first, though after any policy or proposal. */
+export async function lockAccount(tx: Database, accountId: string): Promise<AccountRow> {
+  const [account] = await lockRow(tx, { accountId });
   return found(account, 'account');
 }
 

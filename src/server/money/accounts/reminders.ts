@@ -1,16 +1,38 @@
-import { setDeadline, type Database, type Visit } from '#server/platform/index.ts';
+import { eq } from 'drizzle-orm';
+import {
+  placeholder,
+  prepared,
+  setDeadline,
+  type Database,
+  type Visit,
+} from '#server/platform/index.ts';
 import { lockAccount, updateAccount } from './queries.ts';
-import type { AccountRow } from './tables.ts';
+import { customerAccounts, type AccountRow } from './tables.ts';
 
 export const accountReview = { kind: 'account-review' };
 
-/** Has billing look at the account then. Each review sets the next. */
+/** Has billing look at the account then. */
 export function reviewAt(
   tx: Database,
   { brand, accountId }: Pick<AccountRow, 'brand' | 'accountId'>,
   dueAt: Date,
 ): Promise<void> {
   return setDeadline(tx, accountReview, { brand, subjectId: accountId, dueAt });
+}
+
+const noteReview = prepared((db) =>
+  db
+    .update(customerAccounts)
+    .set({ reviewAt: placeholder('dueAt', customerAccounts.reviewAt) })
+    .where(eq(customerAccounts.accountId, placeholder('accountId', customerAccounts.accountId))),
+);
+
+/** Each review plans the next, unless the one before it did so. `tx` must hold the account. */
+export async function planReview(tx: Database, account: AccountRow, dueAt: Date): Promise<void> {
+  if (Number(dueAt) === Number(account.reviewAt)) return;
+  await reviewAt(tx, account, dueAt);
+  await noteReview(tx, { accountId: account.accountId, dueAt });
+  account.reviewAt = dueAt;
 }
 
 /**

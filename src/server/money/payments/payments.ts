@@ -3,7 +3,14 @@ import { heldOf, isPending, totalAmount } from '#domain/billing/position.ts';
 import { paymentPostings, type PaymentType } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
 import { debtOf } from '#domain/standing/payment.ts';
-import { found, type Database, type Services } from '#server/platform/index.ts';
+import {
+  found,
+  placeholdersFor,
+  prepared,
+  withDefaults,
+  type Database,
+  type Services,
+} from '#server/platform/index.ts';
 import { entriesOf, post } from '../accounts/ledger.ts';
 import { findAccount, lockAccount } from '../accounts/queries.ts';
 import { ledgerTransactions } from '../accounts/tables.ts';
@@ -31,11 +38,12 @@ export function refundsOf(db: Database, accountId: string): Promise<RefundRow[]>
   return db.select().from(refunds).where(eq(refunds.accountId, accountId));
 }
 
+const insertPayment = prepared((db) =>
+  db.insert(payments).values(placeholdersFor(payments)).returning(),
+);
+
 export async function addPayment(tx: Database, payment: NewPayment): Promise<PaymentRow> {
-  const [row] = await tx
-    .insert(payments)
-    .values({ ...payment, status: 'PENDING' })
-    .returning();
+  const [row] = await insertPayment(tx, withDefaults(payments, { ...payment, status: 'PENDING' }));
   return found(row, 'payment');
 }
 

@@ -1,4 +1,6 @@
 import type { Database } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
+import { placeholdersFor } from '../db/rows.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
 import { deadlines } from './tables.ts';
@@ -23,10 +25,12 @@ export function defineDeadline(kind: string, meet: Deadline['meet']): Deadline {
   return { kind, meet };
 }
 
+const insertDeadline = prepared((db) => db.insert(deadlines).values(placeholdersFor(deadlines)));
+
 export async function setDeadline(
   tx: Database,
   { kind }: Pick<Deadline, 'kind'>,
   { brand, subjectId, dueAt }: { brand: string; subjectId: string; dueAt: Date },
 ): Promise<void> {
-  await tx.insert(deadlines).values({ kind, brand, subjectId, dueAt, runAt: dueAt });
+  await insertDeadline(tx, { kind, brand, subjectId, dueAt, runAt: dueAt });
 }

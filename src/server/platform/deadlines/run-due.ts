@@ -1,6 +1,7 @@
-import { and, asc, eq, min } from 'drizzle-orm';
+import { and, eq, lte, min } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../db/database.ts';
+import { placeholder, prepared } from '../db/prepared.ts';
 import { visitAt } from '../http/visit.ts';
 import type { Services } from '../services.ts';
 import type { Deadline } from './deadline.ts';
@@ -17,17 +18,25 @@ export interface RunOptions {
 }
 
 /** One instant at a time, because meeting a deadline may set another that precedes the rest. */
-async function oldestBatch(db: Database, now: Date): Promise<DeadlineRow[]> {
-  const [first] = await db.select({ at: min(deadlines.runAt) }).from(deadlines);
-  const oldest = first?.at;
-  if (!oldest || oldest > now) return [];
+function oldestBatch(db: Database, now: Date): Promise<DeadlineRow[]> {
+  const { id, runAt } = deadlines;
+  // Asked for one instant in order of id, PostgreSQL may walk through every later deadline too.
+  const isOldest = lte(runAt, db.select({ at: min(runAt) }).from(deadlines));
   return db
     .select()
     .from(deadlines)
-    .where(eq(deadlines.runAt, oldest))
-    .orderBy(asc(deadlines.id))
+    .where(and(isOldest, lte(runAt, now)))
+    .orderBy(runAt, id)
     .limit(batchSize);
 }
+
+const claim = prepared((db) => {
+  const { id, runAt } = deadlines;
+  return db
+    .delete(deadlines)
+    .where(and(eq(id, placeholder('id', id)), eq(runAt, placeholder('runAt', runAt))))
+    .returning({ id });
+});
 
 async function meet(
   services: Services,
@@ -42,11 +51,7 @@ async function meet(
   await services.db.transaction(async (tx) => {
     // Another process that holds the row is waited for, which keeps the order. If that one dies,
     // its transaction is undone and the row is ours.
-    const claimed = await tx
-      .delete(deadlines)
-      .where(and(eq(deadlines.id, row.id), eq(deadlines.runAt, row.runAt)))
-      .returning({ id: deadlines.id });
-    if (claimed.length === 0) return;
+    if ((await claim(tx, row)).length === 0) return;
     const { subjectId, dueAt } = row;
     await deadline.meet(services, tx, { subjectId, dueAt, visit: visitAt(brand, now) });
   });

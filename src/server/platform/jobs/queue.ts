@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, type SQLChunk } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
-import { listAt } from '#providers/read-reply.ts';
+import { onceForEach } from '#foundation/memo.ts';
 import type { Connection, Database } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
 import type { Services } from '../services.ts';
 import type { Job, Jobs } from './job.ts';
 import { startWorker, type Worker } from './worker.ts';
@@ -21,22 +22,31 @@ const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSec
 const anyBusy = `select 1 from pgboss.job where name = any($1)
   and (state = 'active' or (state = 'created' and start_after <= now())) limit 1`;
 
-/** Lets pg-boss write inside one of our transactions. */
+/** pg-boss's insert, which takes longer to plan than to run. Its placeholders are named from 0. */
+const insertOf = onceForEach((text: string) =>
+  prepared((db) => {
+    // Drizzle numbers parameters as it meets them. One that is used again must keep its number,
+    // because PostgreSQL gives each a single type.
+    const met: string[] = [];
+    const parameter = (number: string): SQLChunk => {
+      if (met.includes(number)) return sql.raw(`$${met.indexOf(number) + 1}`);
+      met.push(number);
+      return sql.placeholder(String(Number(number) - 1));
+    };
+    const pieces = text
+      .split(/\$(\d+)/)
+      .map((piece, at) => (at % 2 ? parameter(piece) : sql.raw(piece)));
+    const added = db.$with('added', { id: sql`id`.as('id') }).as(sql.join(pieces));
+    return db.with(added).select().from(added);
+  }),
+);
+
+/** Lets pg-boss add a job inside one of our transactions. */
 function through(tx: Database): PgBoss.Db {
   return {
     async executeSql(text, values: unknown[]) {
-      // Drizzle numbers parameters as it meets them. One that is used again must keep its number,
-      // because PostgreSQL gives each a single type.
-      const met: string[] = [];
-      const parameter = (number: string): SQLChunk => {
-        if (met.includes(number)) return sql.raw(`$${met.indexOf(number) + 1}`);
-        met.push(number);
-        return sql.param(values[Number(number) - 1] ?? null);
-      };
-      const pieces = text
-        .split(/\$(\d+)/)
-        .map((piece, at) => (at % 2 ? parameter(piece) : sql.raw(piece)));
-      return { rows: listAt(await tx.execute(sql.join(pieces)), 'rows') };
+      const named = Object.fromEntries(values.map((value, at) => [at, value ?? null]));
+      return { rows: await insertOf(text)(tx, named) };
     },
   };
 }

@@ -78,7 +78,8 @@ export async function loadBook(
   try {
     await db.transaction(async (tx) => {
       await lockBook(tx, loading.visit.brand.id, loading.book.id);
-      for (const batch of readBook(loading, bytes, remarks)) await store(tx, loading, batch, stored);
+      for (const batch of readBook(loading, bytes, remarks))
+        await store(tx, loading, batch, stored);
       if (hasError(remarks)) tx.rollback();
     });
   } catch (error) {

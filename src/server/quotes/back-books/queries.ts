@@ -28,7 +28,9 @@ export async function heldUnder(
   const held = await tx
     .select()
     .from(entries)
-    .where(and(eq(entries.brand, brand), eq(entries.book, book), inArray(entries.referenceKey, keys)));
+    .where(
+      and(eq(entries.brand, brand), eq(entries.book, book), inArray(entries.referenceKey, keys)),
+    );
   return new Map(held.map((entry) => [entry.referenceKey, entry]));
 }
 

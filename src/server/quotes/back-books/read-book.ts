@@ -41,7 +41,10 @@ export function* readBook(
 ): Generator<Customer[]> {
   const { product, book } = loading;
   const required = requiredColumns(product, book);
-  const { sheet, rows } = openSheet(bytes, { required: Object.keys(required), spellings: required });
+  const { sheet, rows } = openSheet(bytes, {
+    required: Object.keys(required),
+    spellings: required,
+  });
   const { columns, remarks: onHeadings } = matchHeadings(product, book, sheet);
   remarks.push(...onHeadings);
   const firstLines = new Map<string, number>();
