@@ -1,4 +1,5 @@
 // A text in a spreadsheet's cell, and back.
+import { byteOrderMark, csvLines } from '#config/text/write-csv.ts';
 import type { WordingRow } from './rows.ts';
 
 /** One row of a sheet. Each sentence of a list has its own. */
@@ -32,10 +33,6 @@ export const toCell = (text: string): string => (notText.test(text) ? `'${text}`
 export const fromCell = (cell: string): string =>
   cell.startsWith("'") && notText.test(cell.slice(1)) ? cell.slice(1) : cell;
 
-const quoted = (cell: string): string =>
-  /[",;\r\n\t|]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-
-/** The mark at its start is how Excel knows that it is UTF-8. */
 export function toSheet(rows: readonly WordingRow[], languages: readonly string[]): string {
   const table = [
     ['key', ...languages],
@@ -44,5 +41,5 @@ export function toSheet(rows: readonly WordingRow[], languages: readonly string[
       ...languages.map((each) => toCell(textOf(line, each))),
     ]),
   ];
-  return `\ufeff${table.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('')}`;
+  return byteOrderMark + csvLines(table);
 }
