@@ -423,6 +423,13 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': unknown } } };
     };
   };
+  '/api/partner/quotes': {
+    post: {
+      parameters: { query?: never };
+      requestBody: { content: { 'application/json': Shapes['PartnerQuoteRequest'] } };
+      responses: { '201': { content: { 'application/json': Shapes['PartnerQuote'] } } };
+    };
+  };
   '/api/paymentMethods': {
     get: {
       parameters: { query?: never };
@@ -586,6 +593,13 @@ export interface Paths {
       parameters: { query?: never };
       requestBody: { content: { 'application/json': Shapes['NewProposal'] } };
       responses: { '201': { content: { 'application/json': Shapes['Proposal'] } } };
+    };
+  };
+  '/api/proposals/link': {
+    post: {
+      parameters: { query?: never };
+      requestBody: { content: { 'application/json': Shapes['QuoteLink'] } };
+      responses: { '200': { content: { 'application/json': Shapes['Proposal'] } } };
     };
   };
   '/api/proposals/merge': {

@@ -6,6 +6,7 @@ import {
   addBackupCommands,
   addCustomerDataCommand,
   addEraseCommand,
+  addKeysCommand,
 } from './commands/record-commands.ts';
 import { addAuthoringCommands } from './commands/authoring/authoring-commands.ts';
 
@@ -27,6 +28,7 @@ addAuthoringCommands(program, process.env);
 addBackupCommands(program);
 addCustomerDataCommand(program);
 addEraseCommand(program);
+addKeysCommand(program);
 
 try {
   await program.parseAsync();

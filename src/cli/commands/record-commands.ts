@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import type { BrandOptions } from '../wiring/open-brand.ts';
 import type { EraseOptions } from './erase-customer-data.ts';
 import type { BackBookOptions } from './load-back-book.ts';
+import type { KeyOptions } from './manage-keys.ts';
 
 const forOneBrand = (command: Command): Command =>
   command.option('--brand <id>', 'the default brand unless given');
@@ -30,6 +31,24 @@ export function addAdminCommand(program: Command): void {
   );
   const list = add('list', 'show who holds which permissions');
   list.action(async (options: BrandOptions) => (await load()).list(list, options));
+}
+
+export function addKeysCommand(program: Command): void {
+  const load = (): Promise<typeof import('./manage-keys.ts')> => import('./manage-keys.ts');
+  const keys = program.command('keys').description('manage the keys that partners call the API with');
+
+  const add = forOneBrand(keys.command('add').description('make a key, and show it this once'))
+    .requiredOption('--partner <name>', 'whose it is; customers and reports show this name')
+    .requiredOption('--scope <scopes...>', 'any of quotes, events and reports')
+    .option('--per-hour <calls>', 'its rate limit; 3600 unless given')
+    .option('--whole-brand', 'tell it of every policy, and not only those that it sold');
+  add.action(async (options: KeyOptions) => (await load()).add(add, options));
+  const list = forOneBrand(keys.command('list').description("show each key's id and what it may do"));
+  list.action(async (options: BrandOptions) => (await load()).list(list, options));
+  const revoke = forOneBrand(keys.command('revoke <id>').description('stop a key at once'));
+  revoke.action(async (id: string, options: BrandOptions) =>
+    (await load()).revoke(revoke, id, options),
+  );
 }
 
 export function addBackBookCommand(program: Command): void {

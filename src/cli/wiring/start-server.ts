@@ -1,5 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { answersSchema } from '#authoring/json-schema/answers-schema.ts';
 import type { Configuration } from '#config/configuration.ts';
 import { holdRequests } from '#sandbox/clock/hold-requests.ts';
 import { openSandbox } from '#sandbox/sandbox.ts';
@@ -72,7 +73,7 @@ async function serveOn(
     providers: createProviders(sandbox?.providerSettings ?? settings.variables),
   };
   const stopping = new AbortController();
-  const app = await buildApp(services, { ...settings, stopping: stopping.signal });
+  const app = await buildApp(services, { ...settings, answersSchema, stopping: stopping.signal });
   await sandbox?.mount(app, services);
   observe?.(app);
   await app.ready();

@@ -1,7 +1,7 @@
 import Fastify from 'fastify';
 import { contentRoutes } from '#server/catalogue/index.ts';
 import { builtInProviderRoutes, enforceAccess, providerPath } from '#server/identity/index.ts';
-import { enforceKeys } from '#server/partners/index.ts';
+import { enforceKeys, withQuoteRequests, type AnswersSchema } from '#server/partners/index.ts';
 import {
   acceptJsonBodies,
   addSecurityHeaders,
@@ -26,7 +26,7 @@ import { ownsQuote } from '#server/quotes/index.ts';
 import { allRoutes } from './modules.ts';
 import { pageRoutes } from './site/routes.ts';
 
-async function apiRoutes(api: Api, services: Services): Promise<void> {
+async function apiRoutes(api: Api, services: Services, answersSchema: AnswersSchema): Promise<void> {
   enforceAccess(api, services, ownsQuote);
   enforceKeys(api, services);
   honourIdempotencyKeys(api, services);
@@ -39,18 +39,20 @@ async function apiRoutes(api: Api, services: Services): Promise<void> {
       config: { access: 'anyone' },
       schema: { summary: 'This document', response: { 200: { type: 'object' } } },
     },
-    () => api.swagger(),
+    ({ visit }) => withQuoteRequests(api.swagger(), visit, answersSchema),
   );
 }
 
 interface AppOptions extends MonitoringOptions {
   logLevel: string;
   trustedProxies: string[];
+  /** One of the authors' tools, which the server may not import. */
+  answersSchema: AnswersSchema;
 }
 
 export async function buildApp(
   services: Services,
-  { logLevel, trustedProxies, ...monitoring }: AppOptions,
+  { logLevel, trustedProxies, answersSchema, ...monitoring }: AppOptions,
 ): Promise<Api> {
   const app = withShapes(
     Fastify({
@@ -71,7 +73,7 @@ export async function buildApp(
   await describeApi(app);
 
   monitoringRoutes(app, services, monitoring);
-  await app.register((api: Api) => apiRoutes(api, services), { prefix: '/api' });
+  await app.register((api: Api) => apiRoutes(api, services, answersSchema), { prefix: '/api' });
   await app.register((auth) => builtInProviderRoutes(auth, services), { prefix: providerPath });
   contentRoutes(app, services);
   productDocumentRoutes(app, services);

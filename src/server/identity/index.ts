@@ -12,7 +12,7 @@ export { readNewEmail, refuseEmailChange, tellOldAddress } from './users/email-c
 export { inCustomersLanguage, rememberLanguage } from './users/language.ts';
 export { queueMail, queueMailFor } from './users/queue-mail.ts';
 export { readEmail, readTyped } from './users/read-typed.ts';
-export { startingSettings } from './users/settings.ts';
+export { settingNames, startingSettings } from './users/settings.ts';
 export { foldCase, identities, users, type User } from './users/tables.ts';
 export {
   admitUser,

@@ -24,7 +24,7 @@ export {
   type FileHolder,
 } from './files/service.ts';
 export { auditProposal, sidesOf } from './proposals/audit.ts';
-export { answerRecord, readRenewalChoice, refuseChanges } from './proposals/changes.ts';
+export { answerRecord, partnerAuthor, readRenewalChoice, refuseChanges } from './proposals/changes.ts';
 export { watchQuote } from './proposals/expiry.ts';
 export { newProposalRow } from './proposals/new-row.ts';
 export {
@@ -50,12 +50,13 @@ export {
 } from './proposals/queries.ts';
 export { newReference, referenceKey, referenceKeySql } from './proposals/reference.ts';
 export { followReferral, referralWork, withdrawReferral } from './proposals/referral.ts';
-export { erasureKind, keptUntil } from './proposals/retention.ts';
+export { erasureKind, insertQuotes, keptUntil } from './proposals/retention.ts';
 export { reviseProposal } from './proposals/revise.ts';
 export { revisionOf } from './proposals/revision.ts';
 export {
   chooseAutoRenewal,
   presentProposal,
+  productOnSale,
   refuseIfBought,
   updateProposal,
 } from './proposals/service.ts';
@@ -75,5 +76,5 @@ export {
   neverRan,
   partnerOf,
 } from './upgrades/handover.ts';
-export { shareOffer, withdrawOffer } from './upgrades/offer.ts';
+export { refreshOffer, shareOffer, withdrawOffer } from './upgrades/offer.ts';
 export { offerOnPolicy } from './upgrades/service.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useId, useMemo } from 'react';
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr';
-import type { NewProposal, Proposal, ProposalUpdate } from '#schemas/generated/api.ts';
+import type { NewProposal, Proposal, ProposalUpdate, QuoteLink } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf, unlessMissing } from './client/api-error.ts';
 import { useApi, type Api } from './client/client.ts';
@@ -68,6 +68,7 @@ export interface ProposalActions {
   remove: (proposalCode: string) => Promise<void>;
   retain: (proposalCode: string, request: Answers) => Promise<void>;
   retrieve: (request: Answers) => Promise<Proposal>;
+  followLink: (link: QuoteLink) => Promise<Proposal>;
 }
 
 /** Each action leaves the cache as the server now has it. */
@@ -103,6 +104,7 @@ export function useProposalActions(): ProposalActions {
           await api.post('/api/proposals/merge', { body: { proposalCode, sourceAccessToken } });
         return remember(await api.get(proposalRoute, { params: { path: { proposalCode } } }));
       },
+      followLink: (body) => api.post('/api/proposals/link', { body }).then(remember),
       applyPromoCode: (proposalCode, promoCode) =>
         api
           .put(`${proposalRoute}/promoCode`, {

@@ -11,6 +11,7 @@ import type { Chance } from '../chance.ts';
 import { reportClaim } from '../claims.ts';
 import type { Known } from './generated-request.ts';
 import { signMandate } from '../hosted-pages.ts';
+import { exampleOn, newPartner, tokenOf } from '../partners.ts';
 import { policyCalls } from '../policy.ts';
 import { buy, reachCheckout, returnPaths, setUpMandate, stepsFor } from '../purchase.ts';
 import { withChangeFee, withUpsell } from '../sales-config.ts';
@@ -379,6 +380,12 @@ export async function setScenes(server: TestServer, chance: Chance) {
         proposalCode: (await startProposal(visitor)).code,
         sourceAccessToken: visitor.token,
       };
+    },
+    'POST /partner/quotes': () => ({ answers: exampleOn(today) }),
+    'POST /proposals/link': async () => {
+      const request = { schemeCode: 'subscription', answers: exampleOn(today) };
+      const { body } = await (await newPartner(url)).post('/api/partner/quotes', request);
+      return { token: tokenOf(body.url), anyAccount: true };
     },
     'POST /session/back-book': async () => {
       const saved = await pricedProposal(await server.visitor());

@@ -4,10 +4,13 @@ import {
   evaluate,
   formPlace,
   shapeProblems,
+  type PlacedProblem,
+  type Question,
   type Translate,
+  type Voice,
 } from '#renderer/engine/index.ts';
 import type { FieldError, ProposalStatus, Quote } from '#schemas/generated/api.ts';
-import type { Example } from '#schemas/generated/config.ts';
+import type { Answers, Example } from '#schemas/generated/config.ts';
 import { feesToPay } from '../../credit/payments.ts';
 import { percentOf, sum } from '../../money.ts';
 import { environmentOf, visitor, voiceOf, type Product } from '../../product.ts';
@@ -21,6 +24,7 @@ import {
 } from '../state/promotion.ts';
 import { allProblems, newProposal, settle, type ProposalState } from '../state/proposal.ts';
 import { viewProposal } from '../views/proposal-view.ts';
+import type { Reader } from '../views/quote-view.ts';
 import { keepWhatApplies } from './apply-changes.ts';
 
 export type StatedPremium = NonNullable<NonNullable<Example['expect']>['premium']>;
@@ -43,7 +47,7 @@ function claimOf({ definition }: Product, example: Example): PromotionClaim | un
 }
 
 /** The state that the example's answers are to go into: its drivers and its choice of covers. */
-function outline(product: Product, { answers, optionalCovers = [] }: Example): ProposalState {
+export function outline(product: Product, { answers, optionalCovers = [] }: { answers: Answers; optionalCovers?: string[] }): ProposalState {
   const entries = answers[product.definition.sections.find(({ repeat }) => repeat)?.id ?? ''];
   const others = (isList(entries) ? entries : []).map((_, index) => ({
     profileCode: `p${index + 1}`,
@@ -68,6 +72,53 @@ function chargesOf(product: Product, state: ProposalState, quote: Quote): Stated
   };
 }
 
+export function outcomeOf(
+  product: Product,
+  state: ProposalState,
+  reader: Reader,
+): Omit<ExampleResult, 'errors'> {
+  const { status, quote } = viewProposal(product, state, reader);
+  const totals = quote.availablePaymentSchedules.find(({ active }) => active)?.totals;
+  return {
+    status: status === 'REFERRAL' && quote.declined ? 'DECLINED' : status,
+    referralReasons: quote.referralReasons,
+    endorsements: quote.endorsements,
+    premium: totals
+      ? {
+          totalPremium: totals.totalPremium,
+          taxAmount: totals.taxAmount,
+          ...(state.promotion && { discountedAmount: totals.discountedAmount }),
+          ...chargesOf(product, state, quote),
+        }
+      : null,
+  };
+}
+
+const stray = (path: string, code: string, translate: Translate): FieldError => ({
+  path,
+  code,
+  message: translate(`changes.${code}`),
+});
+
+export function straySections(
+  sections: readonly Question[],
+  answers: Answers,
+  translate: Translate,
+): FieldError[] {
+  return Object.keys(answers)
+    .filter((id) => !sections.some((section) => section.id === id))
+    .map((id) => stray(id, 'unknownSection', translate));
+}
+
+/** Its path starts with its section's id. */
+export function describeFault(problem: PlacedProblem, voice: Voice): FieldError {
+  return {
+    path: [problem.place.path, problem.part].filter(Boolean).join('.'),
+    code: problem.code,
+    message: describeProblem(problem.place.question, problem, voice),
+  };
+}
+
 /** Validates and prices a sample customer as the server would a visitor. */
 export function quoteExample(
   product: Product,
@@ -81,44 +132,18 @@ export function quoteExample(
   const state = keepWhatApplies(product, outline(product, example), evaluation);
   const promotion = claimOf(product, example);
 
-  const stray = (path: string, code: string): FieldError => ({
-    path,
-    code,
-    message: translate(`changes.${code}`),
-  });
   const misshapen = sections.flatMap((form) =>
     shapeProblems(formPlace(form), example.answers[form.id]),
   );
   const errors = [
-    ...Object.keys(example.answers)
-      .filter((id) => !sections.some((section) => section.id === id))
-      .map((id) => stray(id, 'unknownSection')),
-    ...[...misshapen, ...allProblems(evaluation)].map((problem) => ({
-      path: [problem.place.path, problem.part].filter(Boolean).join('.'),
-      code: problem.code,
-      message: describeProblem(problem.place.question, problem, voice),
-    })),
+    ...straySections(sections, example.answers, translate),
+    ...[...misshapen, ...allProblems(evaluation)].map((problem) => describeFault(problem, voice)),
     ...(example.optionalCovers ?? [])
       .filter((id) => !state.coverChoices[id])
-      .map((id) => stray(`optionalCovers.${id}`, 'unavailableCover')),
+      .map((id) => stray(`optionalCovers.${id}`, 'unavailableCover', translate)),
   ];
 
   const settled = settle(product, { ...state, promotion }, evaluation, errors.length === 0);
-  const { status, quote } = viewProposal(product, settled, { ...situation, translate });
-  const totals = quote.availablePaymentSchedules.find(({ active }) => active)?.totals;
-  const result: ExampleResult = {
-    status: status === 'REFERRAL' && quote.declined ? 'DECLINED' : status,
-    errors,
-    referralReasons: quote.referralReasons,
-    endorsements: quote.endorsements,
-    premium: totals
-      ? {
-          totalPremium: totals.totalPremium,
-          taxAmount: totals.taxAmount,
-          ...(promotion && { discountedAmount: totals.discountedAmount }),
-          ...chargesOf(product, settled, quote),
-        }
-      : null,
-  };
-  return { result, state: settled };
+  const { status, ...outcome } = outcomeOf(product, settled, { ...situation, translate });
+  return { result: { status, errors, ...outcome }, state: settled };
 }

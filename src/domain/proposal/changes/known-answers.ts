@@ -17,7 +17,8 @@ const inputsByOwner = onceFor((sections: readonly Form[]): Record<keyof Disclosu
   };
 });
 
-function answersTo(inputs: readonly Input[], data: unknown): Answers {
+/** Without whatever answers no question among these. */
+export function answersTo(inputs: readonly Input[], data: unknown): Answers {
   const answers: Answers = {};
   for (const { name, inputs: children } of inputs) {
     const value = valueUnder(data, name);

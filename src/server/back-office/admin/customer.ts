@@ -25,7 +25,7 @@ import {
   type Services,
 } from '#server/platform/index.ts';
 import { findPolicies, policies as sold } from '#server/policies/index.ts';
-import { listProposalRows, openProposalRow, type ProposalRow } from '#server/quotes/index.ts';
+import { creditOf, listProposalRows, openProposalRow, type ProposalRow } from '#server/quotes/index.ts';
 import { failedChecks } from './checks.ts';
 
 /** Spaced as the customer sees it. */
@@ -51,6 +51,9 @@ export async function describeCustomer(services: Services, caller: Caller): Prom
   const rows = await listProposalRows(services.db, caller, {});
   const proposals = await Promise.all(rows.map((row) => openProposalRow(services, caller, row)));
   const policies = await findPolicies(services, caller, {});
+  const credits = await Promise.all(
+    policies.map(({ policy }) => creditOf(services.db, policy.proposalCode)),
+  );
   const names = [user, ...proposals.map(({ product, row }) => identityOf(product, row.state))].map(
     (person) => [person?.firstName, person?.lastName].filter(Boolean).join(' '),
   );
@@ -61,13 +64,14 @@ export async function describeCustomer(services: Services, caller: Caller): Prom
     boughtAs: user ? undefined : await holderOf(services.db, rows),
     name: names.find(Boolean),
     email: user?.email ?? emails.find(Boolean),
-    policies: policies.map(({ policy, version, product }) => ({
+    policies: policies.map(({ policy, version, product }, at) => ({
       policyId: policy.policyId,
       policyNumber: policy.policyNumber,
       schemeCode: policy.schemeCode,
       status: policyStatus(policy, now),
       startDate: dateAt(policy.inceptedAt, product.definition.formats.timeZone),
       registration: registrationOf(product, version.state),
+      partner: credits[at]?.partner ?? undefined,
       claimTypes: claimTypesOf(product).map((code) => ({
         code,
         text: describeClaimType(product, code, caller),
@@ -84,6 +88,7 @@ export async function describeCustomer(services: Services, caller: Caller): Prom
           isDeclined(product.definition.underwriting, row.state.rating?.referralReasons ?? []) ||
           undefined,
         registration: registrationOf(product, row.state),
+        partner: row.partner ?? undefined,
         failedChecks: failedChecks({ row, product }),
       })),
   };

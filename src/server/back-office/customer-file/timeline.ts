@@ -35,11 +35,13 @@ async function quoteEvents(
     .select()
     .from(proposals)
     .where(and(eq(proposals.brand, brand.id), isTheirs));
-  return rows.map(({ createdAt, externalReference, sourcePolicyId }) => {
+  return rows.map(({ createdAt, externalReference: subject, sourcePolicyId, partner }) => {
     const renewed = terms.find(({ policy }) => policy.policyId === sourcePolicyId);
-    return renewed
-      ? event('SYSTEM', 'renewalOffered', createdAt, { subject: renewed.policy.policyNumber })
-      : event('CUSTOMER', 'quoteStarted', createdAt, { subject: externalReference });
+    if (renewed)
+      return event('SYSTEM', 'renewalOffered', createdAt, { subject: renewed.policy.policyNumber });
+    return partner
+      ? event('SYSTEM', 'quoteFromPartner', createdAt, { subject, detail: partner })
+      : event('CUSTOMER', 'quoteStarted', createdAt, { subject });
   });
 }
 

@@ -34,6 +34,8 @@ function answersOf(settings: Setting[], valueOf: (setting: Setting) => unknown):
   return Object.fromEntries(pairs.filter(([, value]) => value !== undefined && value !== null));
 }
 
+export const settingNames = (visit: Visit): string[] => settingsOn(visit).map(({ name }) => name);
+
 export function settingsOf(visit: Visit, user: User): Answers {
   return answersOf(settingsOn(visit), ({ name, isPhone }) =>
     isPhone ? user.phone : user.settings[name],

@@ -40,3 +40,23 @@ export async function findKey(
     .where(and(eq(partnerKeys.keyHash, hash('sha256', key)), isLive));
   return row;
 }
+
+/** Revoked ones too, oldest first for each partner. */
+export function listKeys(db: Database, brand: string): Promise<KeyRow[]> {
+  return db
+    .select()
+    .from(partnerKeys)
+    .where(eq(partnerKeys.brand, brand))
+    .orderBy(partnerKeys.partner, partnerKeys.createdAt, partnerKeys.keyId);
+}
+
+/** Revoking it again changes nothing. */
+export async function revokeKey(tx: Database, operator: Operator, key: KeyRow): Promise<KeyRow> {
+  if (key.revokedAt) return key;
+  const { keyId, partner } = key;
+  const revokedAt = operator.now;
+  await tx.update(partnerKeys).set({ revokedAt }).where(eq(partnerKeys.keyId, keyId));
+  const entry = { action: 'keyRevoked', before: { keyId, partner } };
+  await recordAudit(tx, { ...operator, ownerId: keyId }, entry);
+  return { ...key, revokedAt };
+}

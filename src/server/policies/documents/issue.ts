@@ -11,7 +11,7 @@ import type { AnswerRecord } from '#domain/proposal/state/proposal.ts';
 import { renewalAuthor } from '#domain/renewal/next-term.ts';
 import { findUser, inCustomersLanguage, users } from '#server/identity/index.ts';
 import type { Database, Services, Visit } from '#server/platform/index.ts';
-import { backBookAuthor } from '#server/quotes/index.ts';
+import { backBookAuthor, partnerAuthor } from '#server/quotes/index.ts';
 import type { OpenPolicy } from '../service.ts';
 import { readStanding } from '../standing.ts';
 import { renderDocument } from './product-documents.ts';
@@ -38,6 +38,7 @@ async function witnessOf(
     roleOf: (id) => {
       if (id === ownerId) return 'POLICYHOLDER';
       if (id.startsWith(backBookAuthor) || id === renewalAuthor) return 'BACK_BOOK';
+      if (id.startsWith(partnerAuthor)) return 'PARTNER';
       return signedIn.some((user) => user.id === id) ? 'OTHER_USER' : 'VISITOR';
     },
   };

@@ -9,6 +9,9 @@ import { actorOf, findUser, type Caller } from '#server/identity/index.ts';
 import { ApiProblem, type Database } from '#server/platform/index.ts';
 import type { ProposalRow } from './tables.ts';
 
+/** Before its name, where a partner gave an answer. */
+export const partnerAuthor = 'partner:';
+
 export function answerRecord(caller: Caller, product: Product): AnswerRecord {
   const { now, language } = caller;
   return { by: actorOf(caller), at: now.toISOString(), language, configHash: product.hash };

@@ -50,6 +50,7 @@ export function presentProposal(
     schemeCode: row.schemeCode,
     externalReference: row.externalReference,
     source: row.source ?? undefined,
+    partner: row.partner ?? undefined,
     promoCode: row.promoCode ?? undefined,
     autoRenewalEnabled: row.autoRenewalEnabled,
     createdAt: row.createdAt.toISOString(),
@@ -112,7 +113,7 @@ function firstState(product: Product, request: NewProposal, caller: Caller): Pro
   );
 }
 
-function productOnSale({ brand }: Caller, request: NewProposal): Product {
+export function productOnSale({ brand }: Caller, request: NewProposal): Product {
   const unknown = (path: string, message: string): ApiProblem =>
     new ApiProblem(422, 'unknown-product', [{ path, code: 'unknown', message }]);
   if ((request.brand ?? brand.id) !== brand.id) throw unknown('brand', `This host is ${brand.id}.`);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useRoutes } from 'react-router-dom';
+import { readKept } from '#web/api/client/tab-store.ts';
 import { HomePage } from '#web/features/home/home-page.tsx';
 import { StartQuote } from '#web/features/start-quote/start-quote.tsx';
 import {
@@ -9,6 +10,8 @@ import {
   changeEmailPath,
   contactPath,
   homePath,
+  linkToResume,
+  partnerLinkPath,
   policyPath,
   productPath,
   renewalPath,
@@ -56,6 +59,16 @@ function UserHome(): ReactNode {
   );
 }
 
+function VisitorHome(): ReactNode {
+  if (readKept(linkToResume)) return <Navigate to={partnerLinkPath} replace />;
+  return (
+    <>
+      <HomePage />
+      <PrefetchFirstQuestion />
+    </>
+  );
+}
+
 export function AppRoutes(): ReactNode {
   const { schemes, accountSettings } = useSite();
   const { signedIn, admin } = useSession();
@@ -69,12 +82,7 @@ export function AppRoutes(): ReactNode {
       path: homePath,
       element: signedIn ? (
         <UserHome />
-      ) : (
-        <>
-          <HomePage />
-          <PrefetchFirstQuestion />
-        </>
-      ),
+      ) : <VisitorHome />,
     },
     { path: signInPath, element: admin ? toAdmin : <SignInPage /> },
     { path: callbackPath, element: <CallbackPage /> },

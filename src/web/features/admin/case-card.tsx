@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { NumberPlate } from '#web/ui/number-plate.tsx';
 
@@ -7,12 +8,15 @@ interface CaseCardProps {
   /** Absent when its scheme is no longer on the site. */
   to: string | undefined;
   registration: string | undefined;
+  partner: string | undefined;
   badge: ReactNode;
   children: ReactNode;
 }
 
 /** One policy or quote in a customer's file. */
-export function CaseCard({ title, to, registration, badge, children }: CaseCardProps): ReactNode {
+export function CaseCard(props: CaseCardProps): ReactNode {
+  const { title, to, registration, partner, badge, children } = props;
+  const { t } = useTranslation();
   return (
     <section className="card admin-case" aria-label={title}>
       <header className="admin-row">
@@ -20,6 +24,7 @@ export function CaseCard({ title, to, registration, badge, children }: CaseCardP
         {registration && <NumberPlate registration={registration} />}
         {badge}
       </header>
+{partner && <p className="small muted">{t('customerFile.partner', { partner })}</p>}
       {children}
     </section>
   );

@@ -5,6 +5,7 @@ import { WithPrice } from '#web/shared/pricing/with-price.tsx';
 import { ChangedNotice } from '#web/shared/proposal/changed-notice.tsx';
 import { Endorsements } from '#web/shared/proposal/endorsements.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { PartnerNotice } from '#web/shared/proposal/partner-notice.tsx';
 import { AcceptedNotice } from '#web/shared/referral/accepted-notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { AddOns } from './add-ons.tsx';
@@ -31,6 +32,7 @@ export default function QuotePage(): ReactNode {
       <ChangedNotice />
       <WithPrice priceFirst choosesSchedule action={<Continue />}>
         <AcceptedNotice />
+<PartnerNotice on="quote" />
         <Offers />
         <SaveQuote />
         <QuoteDetails />

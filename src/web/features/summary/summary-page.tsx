@@ -4,10 +4,12 @@ import { WithPrice } from '#web/shared/pricing/with-price.tsx';
 import { ChangedNotice } from '#web/shared/proposal/changed-notice.tsx';
 import { Endorsements } from '#web/shared/proposal/endorsements.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
+import { PartnerNotice } from '#web/shared/proposal/partner-notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Answers } from './answers.tsx';
 import { AutoRenewal } from './auto-renewal.tsx';
 import { Cover } from './cover.tsx';
+import { Eligibility } from './eligibility.tsx';
 import { Terms } from './terms.tsx';
 import './summary.css';
 
@@ -24,7 +26,9 @@ export default function SummaryPage(): ReactNode {
     >
       <ChangedNotice />
       <WithPrice priceFirst choosesSchedule>
-        <Answers />
+        <PartnerNotice on="summary" />
+<Eligibility />
+<Answers />
         <Cover />
         <Endorsements />
         <AutoRenewal />

@@ -9,6 +9,9 @@ import type { Proposal, ReferredAnswer, Scheme } from '#schemas/generated/api.ts
 export const homePath = '/';
 export const contactPath = '/contact';
 export const retrievePath = '/retrieve';
+export const partnerLinkPath = `${retrievePath}/from/partner`;
+/** Kept for the tab by someone who signs out on that page, which brings them to the home page. */
+export const linkToResume = 'resume link';
 export const signInPath = '/sign-in';
 export const callbackPath = '/callback';
 export const accountPath = '/account';
