@@ -297,6 +297,10 @@ export interface CustomerPolicy {
   policyNumber: string;
   schemeCode: string;
   status: PolicyStatus;
+  /**
+   * The partner that it came from.
+   */
+  partner?: string;
   registration?: string;
   /**
    * Of this term.
@@ -321,6 +325,10 @@ export interface CustomerQuote {
    */
   declined?: boolean;
   failedChecks: FailedCheck[];
+  /**
+   * The partner that it came from.
+   */
+  partner?: string;
   registration?: string;
 }
 
@@ -1052,13 +1060,13 @@ export interface DisclosedAnswer {
   entered?: {
     at: string;
     /**
-     * The id of a user, an anonymous session or a back-book.
+     * The id of a user, an anonymous session, a back-book or a partner.
      */
     by: string;
     /**
-     * VISITOR was not signed in. BACK_BOOK was loaded from a file or worked out at renewal, without the question being shown.
+     * VISITOR was not signed in. BACK_BOOK was loaded from a file or worked out at renewal, without the question being shown. PARTNER asked it on its own site.
      */
-    role: 'POLICYHOLDER' | 'VISITOR' | 'OTHER_USER' | 'BACK_BOOK';
+    role: 'POLICYHOLDER' | 'VISITOR' | 'OTHER_USER' | 'BACK_BOOK' | 'PARTNER';
   };
   /**
    * False for a question that customers never see.
@@ -1719,6 +1727,75 @@ export interface SandboxKey {
   key: string;
 }
 
+export interface PartnerQuoteRequest {
+  schemeCode: string;
+  /**
+   * By section id, with a list for a repeating section.
+   */
+  answers: {
+    [k: string]: unknown;
+  };
+}
+
+export interface PartnerQuote {
+  /**
+   * Events about this quote and its policy carry it.
+   */
+  quoteId: string;
+  status: 'QUOTE' | 'REFERRAL' | 'DECLINED';
+  premium?: PartnerPremium;
+  /**
+   * The last day of the price.
+   */
+  validUntil?: string;
+  /**
+   * Opens the quote for the customer. Give it to nobody else.
+   */
+  url: string;
+}
+
+/**
+ * In pence, on the product's default payment schedule. Only a QUOTE has one.
+ */
+export interface PartnerPremium {
+  /**
+   * One payment, with its tax.
+   */
+  totalPremium: number;
+  taxAmount: number;
+  /**
+   * Such as MONTHLY or SINGLE_PAYMENT.
+   */
+  paymentSchedule: string;
+  /**
+   * Paid once, at purchase.
+   */
+  fees?: number;
+  /**
+   * The first payment, where paying monthly is credit.
+   */
+  deposit?: number;
+  /**
+   * That deposit and every monthly payment.
+   */
+  totalPayable?: number;
+  /**
+   * The APR of that credit.
+   */
+  apr?: number;
+}
+
+export interface QuoteLink {
+  /**
+   * What follows the # in the link.
+   */
+  token: string;
+  /**
+   * Open it in the caller's account, even if the quote has another e-mail address.
+   */
+  anyAccount?: boolean;
+}
+
 export type PolicyStatus =
   'PENDING' | 'ACTIVE' | 'LAPSED' | 'CANCELLED' | 'RENEWED' | 'VOIDED' | 'NTU';
 
@@ -2118,6 +2195,10 @@ export interface Proposal {
    */
   externalReference: string;
   source?: string;
+  /**
+   * The name of the partner that it came from.
+   */
+  partner?: string;
   promoCode?: string;
   /**
    * The values that its link passed through, by key.
@@ -3586,6 +3667,10 @@ export interface Shapes {
   Credit: Credit;
   NewSandboxKey: NewSandboxKey;
   SandboxKey: SandboxKey;
+  PartnerQuoteRequest: PartnerQuoteRequest;
+  PartnerQuote: PartnerQuote;
+  PartnerPremium: PartnerPremium;
+  QuoteLink: QuoteLink;
   PolicyStatus: PolicyStatus;
   PolicyParams: PolicyParams;
   PoliciesQuery: PoliciesQuery;

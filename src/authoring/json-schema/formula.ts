@@ -11,7 +11,7 @@ import {
 } from '#renderer/engine/index.ts';
 import { definitionOf, optionsOf } from '#renderer/widgets/index.ts';
 import type { Condition, InputTest } from '#schemas/generated/config.ts';
-import type { JsonSchema } from './values.ts';
+import { isLookup, type JsonSchema } from './values.ts';
 
 /** Holds when there is a value at these keys from the top, and it fits the schema. */
 export interface Atom {
@@ -119,7 +119,10 @@ function inputTest(
   if (limits.some(([, limit]) => typeof limit === 'string')) return undefined;
   if (allowed?.length === 0) return false;
   const range = limits.length > 0 && { type: 'number', ...Object.fromEntries(limits) };
-  return { keys, schema: { ...(allowed && { enum: allowed }), ...range } };
+  const atom = { keys, schema: { ...(allowed && { enum: allowed }), ...range } };
+  if (!isLookup(place.question.input) || parts.length === 0) return atom;
+  const bareCode = { keys: [...place.keys], schema: { ...atom.schema, type: 'string' } };
+  return joined('anyOf', [atom, bareCode]);
 }
 
 /** When a condition is sure to come out as `outcome`, whatever cannot be told from the answers. */

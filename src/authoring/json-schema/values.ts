@@ -98,18 +98,20 @@ export function withOwnRules(outer: JsonSchema, { id, input }: Question): JsonSc
   return { ...given, allOf: [...(isList(given.allOf) ? given.allOf : []), apart] };
 }
 
+/** Its answer is sent as `{code}`, or as the code alone. */
+export const isLookup = ({ type }: Input): boolean => type === 'typeAhead' || type === 'codeLookup';
+
 /** The shapes that several questions share. */
 export function definitionsFor(
   inputs: readonly Input[],
   tables: ReadonlyMap<string, LookupTable>,
 ): Record<string, JsonSchema> {
-  const lookups = inputs
-    .filter(({ type }) => type === 'typeAhead' || type === 'codeLookup')
-    .map(({ meta }): [string, JsonSchema] => {
-      const codes = tables.get(meta?.table ?? '')?.rows.map(({ code }) => code) ?? [];
-      const code = codes.length > mostCodes ? lookupEntry.properties.code : { enum: codes };
-      return [`lookup-${meta?.table}`, closed({ ...lookupEntry.properties, code }, ['code'])];
-    });
+  const lookups = inputs.filter(isLookup).map(({ meta }): [string, JsonSchema] => {
+    const codes = tables.get(meta?.table ?? '')?.rows.map(({ code }) => code) ?? [];
+    const code = codes.length > mostCodes ? lookupEntry.properties.code : { enum: codes };
+    const whole = closed({ ...lookupEntry.properties, code }, ['code']);
+    return [`lookup-${meta?.table}`, { anyOf: [whole, code] }];
+  });
   const { properties } = vehicle.definitions.VehicleSpecification;
   const specification = closed(properties, ['vehicleCode', 'year']);
   return {

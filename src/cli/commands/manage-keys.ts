@@ -46,10 +46,18 @@ function readKeyOptions(command: Command, options: KeyOptions): Parameters<typeo
   if (unknown !== undefined) misuse(command, notA(unknown, 'a scope', scopes));
   const perHour = options.perHour === undefined ? undefined : Number(options.perHour);
   const { minimum, maximum } = rules.perHour;
-  if (perHour !== undefined && !(Number.isInteger(perHour) && perHour >= minimum && perHour <= maximum)) {
+  if (
+    perHour !== undefined &&
+    !(Number.isInteger(perHour) && perHour >= minimum && perHour <= maximum)
+  ) {
     misuse(command, `--per-hour is a whole number from ${minimum} to ${maximum}.`);
   }
-  return { partner, scopes: names.filter(isScope), perHour, wholeBrand: options.wholeBrand ?? false };
+  return {
+    partner,
+    scopes: names.filter(isScope),
+    perHour,
+    wholeBrand: options.wholeBrand ?? false,
+  };
 }
 
 /** Only the key goes to the standard output, so that a script can take it. */

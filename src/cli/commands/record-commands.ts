@@ -35,7 +35,9 @@ export function addAdminCommand(program: Command): void {
 
 export function addKeysCommand(program: Command): void {
   const load = (): Promise<typeof import('./manage-keys.ts')> => import('./manage-keys.ts');
-  const keys = program.command('keys').description('manage the keys that partners call the API with');
+  const keys = program
+    .command('keys')
+    .description('manage the keys that partners call the API with');
 
   const add = forOneBrand(keys.command('add').description('make a key, and show it this once'))
     .requiredOption('--partner <name>', 'whose it is; customers and reports show this name')
@@ -43,7 +45,9 @@ export function addKeysCommand(program: Command): void {
     .option('--per-hour <calls>', 'its rate limit; 3600 unless given')
     .option('--whole-brand', 'tell it of every policy, and not only those that it sold');
   add.action(async (options: KeyOptions) => (await load()).add(add, options));
-  const list = forOneBrand(keys.command('list').description("show each key's id and what it may do"));
+  const list = forOneBrand(
+    keys.command('list').description("show each key's id and what it may do"),
+  );
   list.action(async (options: BrandOptions) => (await load()).list(list, options));
   const revoke = forOneBrand(keys.command('revoke <id>').description('stop a key at once'));
   revoke.action(async (id: string, options: BrandOptions) =>

@@ -13,7 +13,10 @@ import { discountOn } from './discount.ts';
 import { promotionFor } from '../proposal/state/promotion.ts';
 import type { ProposalState } from '../proposal/state/proposal.ts';
 
-export function activeSchedule({ rating, paymentSchedule }: ProposalState): SchedulePrice | undefined {
+export function activeSchedule({
+  rating,
+  paymentSchedule,
+}: ProposalState): SchedulePrice | undefined {
   return rating?.schedules.find(({ type }) => type === paymentSchedule) ?? rating?.schedules[0];
 }
 

@@ -26,7 +26,11 @@ import { ownsQuote } from '#server/quotes/index.ts';
 import { allRoutes } from './modules.ts';
 import { pageRoutes } from './site/routes.ts';
 
-async function apiRoutes(api: Api, services: Services, answersSchema: AnswersSchema): Promise<void> {
+async function apiRoutes(
+  api: Api,
+  services: Services,
+  answersSchema: AnswersSchema,
+): Promise<void> {
   enforceAccess(api, services, ownsQuote);
   enforceKeys(api, services);
   honourIdempotencyKeys(api, services);

@@ -24,7 +24,12 @@ export {
   type FileHolder,
 } from './files/service.ts';
 export { auditProposal, sidesOf } from './proposals/audit.ts';
-export { answerRecord, partnerAuthor, readRenewalChoice, refuseChanges } from './proposals/changes.ts';
+export {
+  answerRecord,
+  partnerAuthor,
+  readRenewalChoice,
+  refuseChanges,
+} from './proposals/changes.ts';
 export { watchQuote } from './proposals/expiry.ts';
 export { newProposalRow } from './proposals/new-row.ts';
 export {

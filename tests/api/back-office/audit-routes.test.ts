@@ -51,7 +51,9 @@ async function adminWrites(): Promise<string[]> {
     Object.entries(operations)
       .filter(
         ([method, about]) =>
-          method !== 'get' && !['anyone', 'partner'].includes(about['x-access']) && !about['x-blocked-for-admins'],
+          method !== 'get' &&
+          !['anyone', 'partner'].includes(about['x-access']) &&
+          !about['x-blocked-for-admins'],
       )
       .map(([method]) => `${method.toUpperCase()} ${path.replace(/^\/api/, '')}`),
   );

@@ -47,7 +47,10 @@ function claimOf({ definition }: Product, example: Example): PromotionClaim | un
 }
 
 /** The state that the example's answers are to go into: its drivers and its choice of covers. */
-export function outline(product: Product, { answers, optionalCovers = [] }: { answers: Answers; optionalCovers?: string[] }): ProposalState {
+export function outline(
+  product: Product,
+  { answers, optionalCovers = [] }: { answers: Answers; optionalCovers?: string[] },
+): ProposalState {
   const entries = answers[product.definition.sections.find(({ repeat }) => repeat)?.id ?? ''];
   const others = (isList(entries) ? entries : []).map((_, index) => ({
     profileCode: `p${index + 1}`,

@@ -25,7 +25,12 @@ import {
   type Services,
 } from '#server/platform/index.ts';
 import { findPolicies, policies as sold } from '#server/policies/index.ts';
-import { creditOf, listProposalRows, openProposalRow, type ProposalRow } from '#server/quotes/index.ts';
+import {
+  creditOf,
+  listProposalRows,
+  openProposalRow,
+  type ProposalRow,
+} from '#server/quotes/index.ts';
 import { failedChecks } from './checks.ts';
 
 /** Spaced as the customer sees it. */

@@ -80,9 +80,7 @@ export function AppRoutes(): ReactNode {
   const routes = [
     {
       path: homePath,
-      element: signedIn ? (
-        <UserHome />
-      ) : <VisitorHome />,
+      element: signedIn ? <UserHome /> : <VisitorHome />,
     },
     { path: signInPath, element: admin ? toAdmin : <SignInPage /> },
     { path: callbackPath, element: <CallbackPage /> },

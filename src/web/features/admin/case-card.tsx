@@ -24,7 +24,7 @@ export function CaseCard(props: CaseCardProps): ReactNode {
         {registration && <NumberPlate registration={registration} />}
         {badge}
       </header>
-{partner && <p className="small muted">{t('customerFile.partner', { partner })}</p>}
+      {partner && <p className="small muted">{t('customerFile.partner', { partner })}</p>}
       {children}
     </section>
   );

@@ -51,7 +51,7 @@ export function PolicyCase({ policy }: { policy: CustomerPolicy }): ReactNode {
       }
       to={scheme && policyPath(scheme, policyId)}
       registration={policy.registration}
-partner={policy.partner}
+      partner={policy.partner}
       badge={<PolicyBadge status={policy.status} />}
     >
       <div className="stack">

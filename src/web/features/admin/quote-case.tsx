@@ -88,7 +88,7 @@ export function QuoteCase({ quote }: { quote: CustomerQuote }): ReactNode {
       title={t('admin.quote', { reference: quote.reference })}
       to={scheme && `${productPath(scheme)}/proposal/${proposalCode}`}
       registration={quote.registration}
-partner={quote.partner}
+      partner={quote.partner}
       badge={<Badge tone={tone}>{t(`admin.quoteStatus.${declined ? 'DECLINED' : status}`)}</Badge>}
     >
       {status === 'REFERRAL' && (

@@ -32,7 +32,7 @@ export default function QuotePage(): ReactNode {
       <ChangedNotice />
       <WithPrice priceFirst choosesSchedule action={<Continue />}>
         <AcceptedNotice />
-<PartnerNotice on="quote" />
+        <PartnerNotice on="quote" />
         <Offers />
         <SaveQuote />
         <QuoteDetails />

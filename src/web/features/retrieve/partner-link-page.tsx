@@ -22,7 +22,13 @@ import { PageSkeleton } from '#web/ui/skeleton.tsx';
 
 const tokenName = 'partner link';
 
-function OtherAccount({ token, onStay }: { token: string; onStay: () => Promise<void> }): ReactNode {
+function OtherAccount({
+  token,
+  onStay,
+}: {
+  token: string;
+  onStay: () => Promise<void>;
+}): ReactNode {
   const { t } = useTranslation();
   const { signOut } = useSession();
   const { data: policyholder, error } = usePolicyholder();

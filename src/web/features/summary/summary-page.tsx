@@ -27,8 +27,8 @@ export default function SummaryPage(): ReactNode {
       <ChangedNotice />
       <WithPrice priceFirst choosesSchedule>
         <PartnerNotice on="summary" />
-<Eligibility />
-<Answers />
+        <Eligibility />
+        <Answers />
         <Cover />
         <Endorsements />
         <AutoRenewal />
