@@ -84,11 +84,13 @@ async function withNotice(
   const { today } = billing.visit;
   const from = purpose.isRetry ? retryDay(billing, method, dueOn) : dueOn;
   const days = collectionDays(method.type, from, today, bankRules(billing));
+  const { isRetry = false } = purpose;
   await mailAccountHolder(billing, 'payment-due', {
     ...purpose,
+    isRetry,
     ...days,
     isDirectDebit: method.type === 'BACS_DEBIT',
-    mayPayFirst: purpose.isRetry && days.askOn > today,
+    mayPayFirst: isRetry && days.askOn > today,
   });
   return { dueOn, notice: { ...days, methodId: method.id, amount: purpose.amount } };
 }
