@@ -20,9 +20,14 @@ const sources = {
 
 const site = once(async () => {
   const folder = temporaryFolder();
-  for (const count of [40, 400]) {
-    const { questions } = configurationOf(formOf(count).questions);
-    await writeFile(join(folder, `validators-${count}.js`), validatorModuleFor(questions));
+  for (const size of [40, 400]) {
+    for (const kinds of ['plain', 'varied']) {
+      const { questions } = configurationOf(formOf(size, kinds === 'varied').questions);
+      await writeFile(
+        join(folder, `validators-${kinds}-${size}.js`),
+        validatorModuleFor(questions),
+      );
+    }
   }
   const server = Fastify().register(fastifyStatic, { root: folder });
   atEnd(() => server.close());

@@ -5,10 +5,11 @@ import { mainThreadTime, newPage, nextFrame, scriptTime } from './chromium.js';
 import { pageOf } from './form-pages.js';
 import { interleaved } from './sampling.js';
 
-// The stock engines take fewer keys, as one can cost them a third of a second.
+// The stock engines take fewer keys, as one can cost them a third of a second. They draw the
+// plain form, because they lack some kinds of question.
 const contenders = {
-  ours: { page: 'coverform', keys: 40, pause: 20 },
-  baseline: { page: 'hook-form', keys: 40, pause: 20 },
+  ours: { page: 'coverform', kinds: 'varied', keys: 40, pause: 20 },
+  baseline: { page: 'hook-form', kinds: 'varied', keys: 40, pause: 20 },
   RJSF: { page: 'rjsf', keys: 4, pause: 20 },
   // It holds a change back for 300 ms.
   'JSON Forms': { page: 'json-forms', keys: 4, pause: 330 },
@@ -17,9 +18,9 @@ const contenders = {
 
 const boxes = 'input[type=text], input[type=number]';
 
-async function load(name, questions) {
+async function load(name, questions, kinds = 'plain') {
   const page = await newPage();
-  await page.goto(`${await pageOf(name)}?questions=${questions}`);
+  await page.goto(`${await pageOf(name)}?size=${questions}&kinds=${kinds}`);
   await page.waitForFunction(() => window.draw);
   return page;
 }
@@ -31,8 +32,8 @@ const draw = (page) =>
   });
 
 /** Every contender must show the same boxes: six for ten questions, and three for a row. */
-async function openForm(name, questions) {
-  const page = await load(name, questions);
+async function openForm({ page: name, kinds }, questions) {
+  const page = await load(name, questions, kinds);
   await draw(page);
   // The renderer shows a saved row as a card until it is edited.
   const edit = page.getByRole('button', { name: /^Edit/ });
@@ -68,7 +69,7 @@ async function perKeystroke(page, indexes, { keys, pause }) {
 async function keystrokes(questions, indexes) {
   const [pages, measures] = [[], {}];
   for (const [name, contender] of Object.entries(contenders)) {
-    const page = await openForm(contender.page, questions);
+    const page = await openForm(contender, questions);
     pages.push(page);
     measures[name] = () => perKeystroke(page, indexes, contender);
   }

@@ -1,25 +1,37 @@
 // The benchmark's form in Coverform's configuration language.
 import { byName, labelOf, largestNumber, options, rowQuestions, textLength } from './questions.js';
 
-const schemas = {
-  text: { minLength: textLength.min, maxLength: textLength.max },
-  number: { minimum: 0, maximum: largestNumber },
-  choice: { enum: options },
+const kinds = {
+  text: { schema: { minLength: textLength.min, maxLength: textLength.max } },
+  number: { schema: { minimum: 0, maximum: largestNumber } },
+  money: {
+    type: 'number',
+    schema: { type: 'number', multipleOf: 0.01, minimum: 0, maximum: largestNumber },
+  },
+  choice: { schema: { enum: options } },
+  multiChoice: { schema: { enum: options } },
+  file: { meta: { accept: ['pdf'], maxSize: 1_000_000 } },
+  notice: { validation: undefined },
+  workedOut: { validation: undefined },
 };
 
-function inputOf({ name, kind, when, atLeast }) {
+function inputOf({ name, kind, when, whenTicked, atLeast, adds }) {
   return {
     name,
     type: kind,
-    schema: schemas[kind],
     validation: { required: true, ...(atLeast && { atLeast: { tooLow: { input: atLeast } } }) },
+    ...kinds[kind],
     ...(when && { conditional: { input: when[0], equals: when[1] } }),
+    ...(whenTicked && { conditional: { input: whenTicked[0], includes: whenTicked[1] } }),
+    ...(adds && { meta: { expression: { add: adds.map((input) => ({ input })) } } }),
   };
 }
 
-const wordsOf = ({ name, kind }) => ({
-  label: labelOf(name),
-  ...(kind === 'choice' && { options: Object.fromEntries(options.map((each) => [each, each])) }),
+const wordsOf = ({ name, kind, quotes }) => ({
+  label: labelOf(name, quotes && `{{${quotes}|you}}`),
+  ...(kinds[kind]?.schema?.enum && {
+    options: Object.fromEntries(options.map((each) => [each, each])),
+  }),
   errors: { tooLow: 'This is too low' },
 });
 

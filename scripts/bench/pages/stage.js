@@ -1,6 +1,7 @@
 import { formOf } from './questions.js';
 
-export const form = formOf(Number(new URLSearchParams(location.search).get('questions')));
+export const { size, kinds } = Object.fromEntries(new URLSearchParams(location.search));
+export const form = formOf(Number(size), kinds === 'varied');
 
 /** The benchmark calls `draw` once the page has loaded, so that it can time the drawing alone. */
 export function offer(draw) {

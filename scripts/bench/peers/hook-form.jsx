@@ -1,6 +1,8 @@
 // The baseline: the form as the two libraries' own guides would have it written. Each question
 // subscribes only to what it needs, so a keystroke renders one box and checks one or two.
+import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
+import Checkbox from '@mui/material/Checkbox';
 import FormControl from '@mui/material/FormControl';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import FormHelperText from '@mui/material/FormHelperText';
@@ -31,11 +33,18 @@ function rulesOf({ name, kind, atLeast }, prefix, getValues) {
   const isEnough = (value) => Number(value) >= Number(getValues(prefix + atLeast));
   return {
     required,
-    pattern: { value: /^\d+$/, message: 'Please enter a whole number' },
+    pattern: {
+      value: kind === 'money' ? /^\d+(\.\d\d?)?$/ : /^\d+$/,
+      message: 'Please enter a number',
+    },
     max: { value: largestNumber, message: 'This is too high' },
     validate: atLeast && ((value) => isEnough(value) || 'This is too low'),
     deps: boundedBy.has(name) ? prefix + boundedBy.get(name) : undefined,
   };
+}
+
+function QuotingLabel({ question: { name, quotes }, control }) {
+  return labelOf(name, useWatch({ control, name: quotes, exact: true }) || 'you');
 }
 
 function Box({ question, prefix = '', control, getValues }) {
@@ -47,7 +56,7 @@ function Box({ question, prefix = '', control, getValues }) {
       {...rest}
       value={value}
       inputRef={ref}
-      label={labelOf(question.name)}
+      label={question.quotes ? <QuotingLabel {...{ question, control }} /> : labelOf(question.name)}
       error={fieldState.invalid}
       helperText={fieldState.error?.message}
     />
@@ -79,19 +88,81 @@ function Radios({ question: { name, kind }, control }) {
   );
 }
 
+function Ticks({ question: { name }, control }) {
+  const { field, fieldState } = useController({ control, name, rules: { required } });
+  const toggle = (option, isTicked) =>
+    field.onChange(
+      options.filter((each) => (each === option ? isTicked : field.value.includes(each))),
+    );
+  return (
+    <FormControl component="fieldset" error={fieldState.invalid}>
+      <FormLabel component="legend">{labelOf(name)}</FormLabel>
+      {options.map((option) => (
+        <FormControlLabel
+          key={option}
+          label={option}
+          control={
+            <Checkbox
+              checked={field.value.includes(option)}
+              onChange={(_, isTicked) => toggle(option, isTicked)}
+            />
+          }
+        />
+      ))}
+      {fieldState.error && <FormHelperText>{fieldState.error.message}</FormHelperText>}
+    </FormControl>
+  );
+}
+
+function Sum({ question: { name, adds }, control }) {
+  const [first, second] = useWatch({ control, name: adds, exact: true });
+  return (
+    <FormLabel>
+      {labelOf(name)} <output>{(Number(first) + Number(second)).toLocaleString('en-GB')}</output>
+    </FormLabel>
+  );
+}
+
+function File({ question: { name }, control }) {
+  const { field } = useController({ control, name, rules: { required } });
+  return (
+    <Button component="label">
+      {labelOf(name)} {field.value.fileName}
+      <input
+        type="file"
+        onChange={({ target }) => field.onChange({ fileName: target.files[0].name })}
+      />
+    </Button>
+  );
+}
+
+const Notice = ({ question }) => <Alert severity="info">{labelOf(question.name)}</Alert>;
+
+const controls = {
+  text: Box,
+  number: Box,
+  money: Box,
+  yesNo: Radios,
+  choice: Radios,
+  multiChoice: Ticks,
+  workedOut: Sum,
+  notice: Notice,
+  file: File,
+};
+
 function When({ test: [name, value], control, children }) {
-  return useWatch({ control, name, exact: true }) === value && children;
+  return [useWatch({ control, name, exact: true })].flat().includes(value) && children;
 }
 
 function Question(props) {
-  const { kind, when } = props.question;
-  const input = kind === 'text' || kind === 'number' ? <Box {...props} /> : <Radios {...props} />;
+  const { kind, whenTicked, when = whenTicked } = props.question;
+  const Control = controls[kind];
   return when ? (
     <When test={when} control={props.control}>
-      {input}
+      <Control {...props} />
     </When>
   ) : (
-    input
+    <Control {...props} />
   );
 }
 
