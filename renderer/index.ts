@@ -7,7 +7,7 @@ export type {
   Input,
 } from '#schemas/generated/config.ts';
 export { linkValidators } from './engine/schemas/link-validators.ts';
-export { loadValidators } from './engine/schemas/load-validators.ts';
+export { loadValidators } from './engine/schemas/validator-module.ts';
 export { AnswerSummary, type AnswerSummaryProps } from './react/answer-summary.tsx';
 export type { Field } from './react/field.ts';
 export type { FileStore } from './react/file-store.ts';

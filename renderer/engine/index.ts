@@ -74,7 +74,7 @@ export {
   compileValidators,
   createAnswerAjv,
 } from './schemas/compile-validators.ts';
-export { loadValidators } from './schemas/load-validators.ts';
+export { loadValidators } from './schemas/validator-module.ts';
 export { securePattern } from './schemas/pattern-safety.ts';
 export { patternOf } from './schemas/pattern.ts';
 export { formatExamples } from './schemas/schema-problem.ts';

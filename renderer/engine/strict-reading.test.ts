@@ -5,7 +5,7 @@ import { factValue } from './expressions.ts';
 import { formPlace } from './places.ts';
 import { buildQuestionnaire } from './questionnaire.ts';
 import { compileValidatorModule, compileValidators } from './schemas/compile-validators.ts';
-import { loadValidators } from './schemas/load-validators.ts';
+import { loadValidators } from './schemas/validator-module.ts';
 import { replacePattern } from './schemas/pattern.ts';
 
 function ask(inputs, facts = {}) {

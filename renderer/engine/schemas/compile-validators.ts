@@ -11,6 +11,7 @@ import { flatten, storedSchemaOf, type Question, type Questionnaire } from '../q
 import { isMultipleOf } from './multiple-of.ts';
 import { securePattern } from './pattern-safety.ts';
 import { patternOf } from './pattern.ts';
+import { formatsName } from './validator-module.ts';
 
 const answerSchemas = {
   'address.json': address,
@@ -118,7 +119,7 @@ export function compileValidators(questionnaire: Questionnaire): Validators {
   );
 }
 
-/** The same validators as the text of an ES module, which link-validators.ts brings to life. */
+/** The same validators as the text of an ES module, which validator-module.ts brings to life. */
 export function compileValidatorModule(questionnaire: Questionnaire): string {
   const patterns = new Set(patternsOutsideSchemas(questionnaire));
   const ajv = createAnswerAjv((source) => patterns.add(source), { source: true });
@@ -126,7 +127,9 @@ export function compileValidatorModule(questionnaire: Questionnaire): string {
   const code = standaloneCode(ajv, Object.fromEntries(pairs.map(([, key]) => [key, key])));
   const entries = `${JSON.stringify(pairs)}.map(([id, key]) => [id, exports[key]])`;
   const linear = [...patterns].filter((source) => securePattern(source) === 'linear');
-  const hint =
-    linear.length > 0 ? `export const linearPatterns = ${JSON.stringify(linear)};\n` : '';
-  return `${hint}export default function (require) {const exports = {};${code}\nreturn ${entries};}\n`;
+  const hints = [
+    linear.length > 0 ? `export const linearPatterns = ${JSON.stringify(linear)};\n` : '',
+    code.includes(formatsName) ? 'export const usesFormats = true;\n' : '',
+  ];
+  return `${hints.join('')}export default function (require) {const exports = {};${code}\nreturn ${entries};}\n`;
 }

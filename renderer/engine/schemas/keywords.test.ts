@@ -7,7 +7,7 @@ import { buildQuestionnaire } from '../questionnaire.ts';
 import { describeProblem } from '../words/messages.ts';
 import { createTranslator } from '../words/translator.ts';
 import { compileValidatorModule, compileValidators } from './compile-validators.ts';
-import { linkValidators } from './link-validators.ts';
+import { loadValidators } from './validator-module.ts';
 
 const viewer = { anonymous: true, admin: false, permissions: [] };
 const context = {
@@ -34,7 +34,7 @@ const voice: any = {
 
 const inBrowser = async (questionnaire) => {
   const text = compileValidatorModule(questionnaire);
-  return linkValidators(await import(`data:text/javascript,${encodeURIComponent(text)}`));
+  return loadValidators(await import(`data:text/javascript,${encodeURIComponent(text)}`));
 };
 
 const number = (schema) => ({ type: 'number', schema });
