@@ -72,7 +72,8 @@ const renderer: UserConfig = {
       formats: ['es'],
       cssFileName: 'style',
     },
-    rolldownOptions: { external: [/^ajv/] },
+    // The library has every widget in one file, though the app fetches them one by one.
+    rolldownOptions: { external: [/^ajv/], checks: { ineffectiveDynamicImport: false } },
   },
 };
 

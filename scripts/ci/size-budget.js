@@ -17,7 +17,7 @@ const budgets = [
     entries: firstQuestion,
     kind: '.js',
     most: 253,
-    missedUpTo: 308,
+    missedUpTo: 257,
   },
   {
     name: 'All scripts of the shipped brands',

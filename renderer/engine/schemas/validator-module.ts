@@ -22,7 +22,9 @@ const runtime: Record<string, unknown> = {
 export const formatsName = 'ajv-formats/dist/formats';
 
 export function link(module: ValidatorModule, fullFormats: unknown): Validators {
-  return new Map(module.default((name) => (name === formatsName ? { fullFormats } : runtime[name])));
+  return new Map(
+    module.default((name) => (name === formatsName ? { fullFormats } : runtime[name])),
+  );
 }
 
 /** Links a module after fetching what only some need: the formats, and a matcher that cannot backtrack. */
