@@ -19,6 +19,7 @@ test('a customer sends evidence, and an admin takes the check and clears it', as
   };
   await failed.locator('input[type=file]').first().setInputFiles(licence);
   await expect(failed.getByText('Download', { exact: true })).toBeVisible();
+  await checkScreen(page, 'evidence');
   await button(page, 'Send documents').click();
   await expect(failed).toContainText("We've got your documents");
   const [reference] = /\b[A-Z\d]{4}-[A-Z\d]{4}\b/.exec(await failed.innerText())!;
@@ -37,6 +38,8 @@ test('a customer sends evidence, and an admin takes the check and clears it', as
   expect((await downloading).suggestedFilename()).toBe('licence.pdf');
   await choose(page, 'What do you decide?', 'Clear the check');
   await page.getByLabel('Your note').fill('The licence matches');
+  await page.reload();
+  await expect(page.getByLabel('Your note')).toHaveValue('The licence matches');
   await checkScreen(page, 'desk-item');
   await button(page, 'Save decision').click();
   await expect(page.getByText(/^Decided by demo\.admin/)).toBeVisible();

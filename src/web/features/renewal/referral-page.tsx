@@ -10,11 +10,12 @@ import { useRenewal } from './use-renewal.ts';
 export function RenewalReferralPage(): ReactNode {
   const { t } = useTranslation();
   const { proposal, when, frame } = useRenewal();
+  const kind = proposal.referral === 'WAITING' ? 'waiting' : 'referred';
   return (
     <Page
       {...frame}
-      heading={t('renewal.banner.referred.heading')}
-      subheading={`${t('renewal.banner.referred.text', when)} ${t('renewal.referral.advice')}`}
+      heading={t(`renewal.banner.${kind}.heading`)}
+      subheading={`${t(`renewal.banner.${kind}.text`, when)} ${t('renewal.referral.advice')}`}
     >
       <div className="stack stack-loose">
         <ReferralReasons quote={proposal.quote} />

@@ -4,9 +4,12 @@ import { ApiError, problemOf, type ErrorType } from '#web/api/client/api-error.t
 import { SignInError } from '#web/api/session/sign-in-error.ts';
 import { reportError } from './error-reporting.ts';
 
-type ShownError = ErrorType | 'NOT_AUTHORISED' | 'OWNER_REQUIRED';
+type ShownError = ErrorType | 'NOT_AUTHORISED' | 'OWNER_REQUIRED' | 'OVERTAKEN';
 
 const refusalsToAdmins = ['blocked-for-admins', 'admin-required', 'permission-required'];
+
+/** A colleague, another tab or the customer got there first. */
+const overtaken = ['already-decided', 'work-taken', 'referral-lapsed', 'no-fee', 'records-changed'];
 
 export const messageStore = createStore();
 export const errorAtom = atom<ShownError | undefined>(undefined);
@@ -15,8 +18,10 @@ export const retriesAtom = atom<readonly ((again: boolean) => void)[]>([]);
 export const snackbarAtom = atom<{ text: string } | undefined>(undefined);
 
 export function errorTypeOf(error: unknown): ShownError {
-  if (refusalsToAdmins.includes(problemOf(error)?.code ?? '')) return 'NOT_AUTHORISED';
-  if (problemOf(error)?.code === 'owner-required') return 'OWNER_REQUIRED';
+  const code = problemOf(error)?.code ?? '';
+  if (refusalsToAdmins.includes(code)) return 'NOT_AUTHORISED';
+  if (overtaken.includes(code)) return 'OVERTAKEN';
+  if (code === 'owner-required') return 'OWNER_REQUIRED';
   if (error instanceof SignInError) return 'SIGN_IN_FAILED';
   return error instanceof ApiError ? error.type : 'UNEXPECTED';
 }
@@ -25,7 +30,7 @@ export function errorTypeOf(error: unknown): ShownError {
 export function showError(error: unknown): void {
   if (error instanceof ApiError && error.isDismissed) return;
   const type = errorTypeOf(error);
-  if (type !== 'NOT_AUTHORISED' && type !== 'OWNER_REQUIRED') reportError(error);
+  if (!['NOT_AUTHORISED', 'OWNER_REQUIRED', 'OVERTAKEN'].includes(type)) reportError(error);
   messageStore.set(errorAtom, type);
 }
 

@@ -14,7 +14,7 @@ import { schemeOf, useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { useRenewalChoice } from './use-renewal-choice.ts';
 
-const tones = { in: 'info', out: 'warning', referred: 'error' } as const;
+const tones = { in: 'info', out: 'warning', waiting: 'warning', referred: 'error' } as const;
 
 const banners: Partial<Record<CoverStanding['renewal'], keyof typeof tones>> = {
   OFFERED: 'in',
@@ -32,13 +32,14 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
     if (await choose(true)) showSnackbar(t('renewal.banner.out.done'));
   });
   const { renewal, endsAt } = policy.standing.cover;
-  const kind = banners[renewal];
   const { renewalProposal: proposal, policyDetail } = policy;
+  const isWaiting = renewal === 'REFERRED' && proposal?.referral === 'WAITING';
+  const kind = isWaiting ? 'waiting' : banners[renewal];
   if (!kind || !proposal) return null;
 
   const { autoRenewalEnabled } = policyDetail;
   const mayOptIn = kind === 'out' && policy.autoRenewalOptions.includes(true);
-  const schedule = kind === 'referred' ? undefined : activeScheduleOf(proposal.quote);
+  const schedule = renewal === 'REFERRED' ? undefined : activeScheduleOf(proposal.quote);
   const say = (key: 'heading' | 'text' | 'action'): string =>
     t(`renewal.banner.${kind}.${key}`, {
       date: day(endsAt),
@@ -49,9 +50,7 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
   return (
     <Notice
       tone={tones[kind]}
-      heading={
-        proposal.referral === 'WAITING' ? t('referral.review.WAITING.heading') : say('heading')
-      }
+      heading={say('heading')}
     >
       <div className="notice-prompt">
         <p>

@@ -68,6 +68,8 @@ export function CaseScreen({ workCase, mayDecide, attempt }: CaseScreenProps): R
   const { item, facts, files, outcomes, owed } = workCase;
   const offered = outcomes.join();
   const form = useMemo(() => decisionForm(offered.split(',')), [offered]);
+  // With one outcome, only the note is left to give.
+  const saved = useMemo(() => (offered.includes(',') ? {} : { outcome: offered }), [offered]);
   const keeper = keeperFor(item.itemId, form.id);
 
   async function decide(answers: Answers): Promise<void> {
@@ -100,6 +102,7 @@ export function CaseScreen({ workCase, mayDecide, attempt }: CaseScreenProps): R
         <div className="card">
           <LocaleForm
             form={form}
+ saved={saved}
             keeper={keeper}
             onSubmit={(answers) => attempt(() => decide(answers))}
           />
