@@ -49,7 +49,11 @@ async function holder(email: string, paymentScheduleType = 'MONTHLY') {
       const { currentPolicyVersion: version } = await renewed();
       const { insuredAssets, insuredProfiles } = version.quote;
       const listed = insuredProfiles[0].data.vehicleClaimsHistory ?? [];
-      return [priceOf(version), insuredAssets[0].data.noClaimsDiscount, listed.map(({ type }) => type)];
+      return [
+        priceOf(version),
+        insuredAssets[0].data.noClaimsDiscount,
+        listed.map(({ type }) => type),
+      ];
     },
     async lastChange() {
       const { body } = await client.get(`/api/policies/${(await renewed()).policyId}/history`);
@@ -65,9 +69,12 @@ async function holder(email: string, paymentScheduleType = 'MONTHLY') {
 }
 
 beforeAll(async () => {
-  const config = flatTariff([step('noClaimsDiscount', 4, 0.8), step('annualMileage', 10_001, 1.5)], {
-    paymentSchedules: ['MONTHLY', 'SINGLE_PAYMENT'],
-  });
+  const config = flatTariff(
+    [step('noClaimsDiscount', 4, 0.8), step('annualMileage', 10_001, 1.5)],
+    {
+      paymentSchedules: ['MONTHLY', 'SINGLE_PAYMENT'],
+    },
+  );
   const fees = [{ id: 'change', on: 'adjustment', amount: 1500 }];
   Object.assign(config['halden/tariffs/flat.json'], { fees });
   server = await startTestServer({ now: '2027-04-01T09:00:00Z', config });
@@ -92,7 +99,9 @@ test('withdrawing a claim reprices every version of the next term, with no fee',
   // Half of April at £10 less, half at £15 less, and May at £15 less.
   expect(await wronged.lastChange()).toEqual([-500 - 750 - 1500, undefined]);
   const { text } = (await wronged.mail(/has changed/)).at(-1);
-  expect(text.replaceAll(/\s+/g, ' ')).toMatch(/your claims.*from 1 April 2028.*credited you £27.50/);
+  expect(text.replaceAll(/\s+/g, ' ')).toMatch(
+    /your claims.*from 1 April 2028.*credited you £27.50/,
+  );
 });
 
 test('a late claim counts once, in its own term, and so does its correction', async () => {
@@ -121,7 +130,10 @@ test('a loading goes with the claim that called for it, and a claim that refers 
   await loaded.claim('CL-9', '2027-09-01');
   expect(await loaded.term()).toEqual(right);
   const { item, facts } = await loaded.item();
-  expect([item.kind, facts[0].value]).toEqual(['renewal-to-correct', expect.stringMatching(/referred/)]);
+  expect([item.kind, facts[0].value]).toEqual([
+    'renewal-to-correct',
+    expect.stringMatching(/referred/),
+  ]);
   const decision = { outcome: 'noted', note: 'Left as it is' };
   await (await loaded.staff()).post(`/api/admin/work/${item.itemId}/decision`, decision);
   await loaded.amend('CL-9/settle', { reason: undefined });
@@ -131,7 +143,10 @@ test('a loading goes with the claim that called for it, and a claim that refers 
 test('a rise on a term that was paid in one go waits for a person, until its cause ends', async () => {
   await single.claim('CL-S', '2028-03-30');
   expect(await single.term()).toEqual([48_000, 6, []]);
-  expect((await single.item()).facts.slice(1, 3).map(({ value }) => value)).toEqual(['£480.00', '£600.00']);
+  expect((await single.item()).facts.slice(1, 3).map(({ value }) => value)).toEqual([
+    '£480.00',
+    '£600.00',
+  ]);
   await single.amend('CL-S/withdraw');
   expect([await single.term(), await single.item()]).toEqual([[48_000, 6, []], undefined]);
   await expectBooksToAgree(server.url, [wronged, loaded, single]);

@@ -48,10 +48,7 @@ export function RenewalBanner({ policy, named }: { policy: Policy; named?: boole
       per: schedule && t(`quote.schedules.${schedule.type}.per`),
     });
   return (
-    <Notice
-      tone={tones[kind]}
-      heading={say('heading')}
-    >
+    <Notice tone={tones[kind]} heading={say('heading')}>
       <div className="notice-prompt">
         <p>
           {named && `${t('account.policies.number', { number: policy.policyNumber })}. `}

@@ -102,7 +102,7 @@ export function CaseScreen({ workCase, mayDecide, attempt }: CaseScreenProps): R
         <div className="card">
           <LocaleForm
             form={form}
- saved={saved}
+            saved={saved}
             keeper={keeper}
             onSubmit={(answers) => attempt(() => decide(answers))}
           />
