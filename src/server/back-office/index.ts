@@ -10,3 +10,5 @@ export { eraseCustomer } from './privacy/erase-customer.ts';
 export { listHeld } from './privacy/held-records.ts';
 export { customerData } from './privacy/customer-data.ts';
 export { recordForReports } from './reports/record.ts';
+export { sendReport } from './reports/routes.ts';
+export { checkRange, openReport } from './reports/service.ts';

@@ -9,6 +9,7 @@ import { privacyRoutes } from './privacy/routes.ts';
 import { reviewDeadlines } from './referrals/lapse.ts';
 import { referralRoutes } from './referrals/routes.ts';
 import { historyRecorded } from './reports/record.ts';
+import { reportRoutes } from './reports/routes.ts';
 import { workRoutes } from './work/routes.ts';
 
 export const backOfficeModule: ServerModule = {
@@ -19,6 +20,7 @@ export const backOfficeModule: ServerModule = {
     priceRoutes,
     privacyRoutes,
     referralRoutes,
+    reportRoutes,
     workRoutes,
   ],
   deadlines: [...reviewDeadlines, policyErased, quoteErased, historyRecorded],

@@ -265,6 +265,8 @@ async function walkCustomers() {
   const write = await actingFor((await server.user('ann@example.com')).userId, {});
   const caller = { email: 'new@example.com', firstName: 'Jo', lastName: 'Marsh' };
   await write('POST /admin/customers', caller, 'customerCreated');
+  const report = { report: 'cover', from: '2026-12-01', to: '2026-12-01' };
+  await write('POST /admin/reports', report, 'reportTaken');
   await write('POST /admin/impersonations', undefined, 'impersonated');
   await write('PATCH /policyholder', { phone: '07700 900456' }, 'accountChanged');
   await write(

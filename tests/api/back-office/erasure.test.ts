@@ -9,8 +9,10 @@ import { apiClient, car, pricedProposal } from '../../support/api-client.ts';
 import { restore, unusedDatabase } from '../../support/backup.ts';
 import { billedCustomer } from '../../support/billing.ts';
 import { tablesHolding } from '../../support/held-text.ts';
+import { newPartner } from '../../support/partners.ts';
 import { policyCalls, policyholder } from '../../support/policy.ts';
 import { buy } from '../../support/purchase.ts';
+import { expectToReconcile, readReport } from '../../support/reports.ts';
 import { acceptedFiles } from '../../support/sample-files.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
@@ -100,6 +102,8 @@ test('a policy goes seven years after its cover, leaving nothing but a ledger th
   expect((await plan()).records[0].keptFor).toBe('claim');
   await admin.post(`/api/admin/claims/${claimReference}/settle`);
   const before = await books();
+  const insurer = await newPartner(server.url, ['reports']);
+  const written = await readReport(insurer, 'premiums');
   await moveTo('2034-04-15');
 
   expect(
@@ -110,6 +114,10 @@ test('a policy goes seven years after its cover, leaving nothing but a ledger th
   ]);
   expect(await books()).toEqual(before);
   expect(before.reduce((sum, { total }: any) => sum + total, 0)).toBe(0);
+  expect(written.map(({ type }) => type)).toEqual(['sale', 'change', 'cancellation']);
+  expect(await readReport(insurer, 'premiums')).toEqual(written.map((row) => ({ ...row, policy_number: '' })));
+  await expectToReconcile(rows, written, [written[0].account_id]);
+  expect(await readReport(insurer, 'cover')).toEqual([]);
   expect(await rows('select kind from deadlines')).toEqual([]);
   await expect(rows('delete from audit_entries')).rejects.toThrow('append-only');
 

@@ -3,7 +3,9 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packagePath } from '#config/package-root.ts';
 import { linesOf, restore, unusedDatabase } from '../../support/backup.ts';
 import { readDocument, textOf } from '../../support/documents.ts';
+import { newPartner } from '../../support/partners.ts';
 import { policyCalls } from '../../support/policy.ts';
+import { expectToReconcile, readReport } from '../../support/reports.ts';
 import { startTestServer, type TestServer } from '../server.ts';
 
 const fixture = packagePath('tests/fixtures/export-1.gz');
@@ -70,4 +72,17 @@ test('a cancellation for a later day shortens its certificate', async () => {
   expect(textOf(await readDocument(owner, policy.policyId, 'policy-certificate'))).toMatch(
     /on \d+ (December 2026|January 2027) 4\. Date of expiry of insurance 23:59 on 4 March 2027/,
   );
+});
+
+test('the reports have its history, and reconcile with its ledger', async () => {
+  const insurer = await newPartner(server.url, ['reports']);
+  await server.anyone.post('/sandbox/clock', { now: '2027-03-06T12:00:00Z' });
+  const rows = await readReport(insurer, 'premiums');
+  expect(rows.map(({ type }) => type)).toEqual(['sale', 'change', 'cancellation']);
+  const query = async (text: string) => (await server.connection.executeSql(text)).rows;
+  await expectToReconcile(query, rows, [rows[0].account_id]);
+  expect(await readReport(insurer, 'cover')).toMatchObject([
+    { date: '2026-12-01', cover: 'on', policy_number: 'HAL10000001', registration: 'AB12CDE' },
+    { date: '2027-03-05', cover: 'off', reason: 'cancelled' },
+  ]);
 });

@@ -1,11 +1,12 @@
 // Random lives over fourteen months. Money and certificates are checked after every step, and the
-// statements at the end.
+// statements and reports at the end.
 import { afterEach, describe, expect, test } from 'vitest';
 import { chanceFrom, seeds } from '../../support/chance.ts';
 import { withCharges } from '../../support/charges.ts';
 import { kindsOfChange } from '../../support/lives/changes.ts';
 import { expectBillsToMatchCover, expectLedgerToBalance } from '../../support/lives/check-bills.ts';
 import { expectCertificates } from '../../support/lives/check-certificates.ts';
+import { expectReportsToBeRight } from '../../support/lives/check-reports.ts';
 import { liveOut } from '../../support/lives/live-out.ts';
 import { deeds } from '../../support/lives/next-deed.ts';
 import { config } from '../../support/lives/products.ts';
@@ -65,6 +66,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)('random lives', () => {
         await expectCertificates(world, life, true);
       }
       if (seed === 1) await expectEventfulLives(world);
+      await expectReportsToBeRight(world);
     },
     buyers * 100_000,
   );

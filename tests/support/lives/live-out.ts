@@ -2,6 +2,7 @@
 import { chanceFrom, type Chance } from '../chance.ts';
 import { expectCertificates } from './check-certificates.ts';
 import { expectMoneyToBeRight } from './check-money.ts';
+import { pullReports } from './check-reports.ts';
 import { endOf, plusDays } from './day-by-day.ts';
 import { catchUp, termOf, type Life } from './life.ts';
 import { moneyDeeds } from './money-deeds.ts';
@@ -30,6 +31,7 @@ async function moveClock(world: World, today: string, time: string, isBehind = f
   const now = `${today}T${time}:00Z`;
   await (isBehind ? world.server.setNow(now) : world.server.anyone.post('/sandbox/clock', { now }));
   Object.assign(world, { today, isBehind });
+  await pullReports(world);
   await check(world, world.lives);
 }
 

@@ -33,6 +33,7 @@ export const sceneConfig = {
 };
 
 const today = '2027-01-02';
+const range = { from: '2026-12-01', to: today };
 const question = 'your-car.tools.receipt';
 const filePart = { body: { name: 'file', fileName: 'licence.pdf', type: 'application/pdf' } };
 const legal = { changeType: 'ADD_COVER', coverCode: 'legal_expenses' };
@@ -309,6 +310,13 @@ export async function setScenes(server: TestServer, chance: Chance) {
       // The spoilt requests come first, and would use up its five tries.
       await server.db.update(signInCodes).set({ attempts: -1000 });
       return { customer, code: await mailedCode(url, to) };
+    },
+    'POST /admin/reports': () => range,
+    'GET /partner/reports/premiums': () => range,
+    'GET /partner/reports/cover': () => range,
+    'GET /reports/download': async () => {
+      const { body } = await admin.post('/api/admin/reports', { report: 'cover', ...range });
+      return { link: new URL(body.location).searchParams.get('link') };
     },
     'GET /documents/open': async () => {
       const link = await get(`/documents/policy/${policyId}/policy-schedule`);

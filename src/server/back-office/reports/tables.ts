@@ -58,7 +58,6 @@ export const coverEntries = pgTable(
     effectiveAt: instant().notNull(),
     isOn: boolean().notNull(),
     reason: text().$type<Reason>().notNull(),
-    /** Empty until the customer gives one. */
     registration: text().notNull(),
     make: text().notNull(),
     model: text().notNull(),

@@ -41,3 +41,13 @@ export const plateOverrideForm: LocaleFormDefinition = {
   words: 'admin.plate',
   inputs: [{ name: 'note', type: 'text', validation, meta: { multiline: true } }],
 };
+
+export const reportForm: LocaleFormDefinition = {
+  id: 'reports',
+  words: 'reports',
+  inputs: [
+    { name: 'report', type: 'choice', schema: { enum: ['premiums', 'cover'] }, validation },
+    { name: 'from', type: 'date', validation },
+    { name: 'to', type: 'date', validation: { ...validation, earliest: { reversed: { input: 'from' } } } },
+  ],
+};
