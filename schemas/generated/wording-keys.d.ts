@@ -33,6 +33,7 @@ import type purchased from '../../locales/en/purchased.json';
 import type quote from '../../locales/en/quote.json';
 import type referral from '../../locales/en/referral.json';
 import type renewal from '../../locales/en/renewal.json';
+import type reports from '../../locales/en/reports.json';
 import type retrieve from '../../locales/en/retrieve.json';
 import type sandbox from '../../locales/en/sandbox.json';
 import type shell from '../../locales/en/shell.json';
@@ -82,6 +83,7 @@ declare module 'i18next' {
         quote: typeof quote;
         referral: typeof referral;
         renewal: typeof renewal;
+        reports: typeof reports;
         retrieve: typeof retrieve;
         sandbox: typeof sandbox;
         shell: typeof shell;

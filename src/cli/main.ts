@@ -7,6 +7,7 @@ import {
   addCustomerDataCommand,
   addEraseCommand,
   addKeysCommand,
+  addReportCommand,
 } from './commands/record-commands.ts';
 import { addAuthoringCommands } from './commands/authoring/authoring-commands.ts';
 
@@ -29,6 +30,7 @@ addBackupCommands(program);
 addCustomerDataCommand(program);
 addEraseCommand(program);
 addKeysCommand(program);
+addReportCommand(program);
 
 try {
   await program.parseAsync();

@@ -1,10 +1,12 @@
 // The commands that work on the records. Each loads its code on demand, so that other commands do
 // not wait for a database driver.
-import type { Command } from 'commander';
+import { Argument, type Command } from 'commander';
+import type { ReportName } from '#schemas/generated/api.ts';
 import type { BrandOptions } from '../wiring/open-brand.ts';
 import type { EraseOptions } from './erase-customer-data.ts';
 import type { BackBookOptions } from './load-back-book.ts';
 import type { KeyOptions } from './manage-keys.ts';
+import type { ReportOptions } from './write-report.ts';
 
 const forOneBrand = (command: Command): Command =>
   command.option('--brand <id>', 'the default brand unless given');
@@ -99,5 +101,19 @@ export function addEraseCommand(program: Command): void {
     .option('--confirm', 'without this, it only says what it would do');
   forOneBrand(command).action(async (email: string, options: EraseOptions) =>
     (await import('./erase-customer-data.ts')).eraseCustomerData(command, email, options),
+  );
+}
+
+export function addReportCommand(program: Command): void {
+  const command = program
+    .command('report')
+    .description('write the premiums or the cover of some days as CSV')
+    .addArgument(new Argument('<report>').choices(['premiums', 'cover']))
+    .requiredOption('--from <date>', 'the first day, such as 2027-01-01')
+    .requiredOption('--to <date>', 'the last day, which is included')
+    .option('--partner <name>', 'only what this partner sold')
+    .option('--out <file>', 'printed unless given');
+  forOneBrand(command).action(async (report: ReportName, options: ReportOptions) =>
+    (await import('./write-report.ts')).writeReport(command, report, options),
   );
 }

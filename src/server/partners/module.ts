@@ -1,6 +1,7 @@
 import type { ServerModule } from '#server/platform/index.ts';
 import { partnerQuoteRoutes } from './quotes/routes.ts';
+import { partnerReportRoutes } from './reports.ts';
 
 export const partnersModule: ServerModule = {
-  routes: [partnerQuoteRoutes],
+  routes: [partnerQuoteRoutes, partnerReportRoutes],
 };
