@@ -693,6 +693,22 @@ export interface ReferralCase {
   }[];
 }
 
+export type ReportName = 'premiums' | 'cover';
+
+/**
+ * Both days are included, in the brand's time zone.
+ */
+export interface ReportRange {
+  from: string;
+  to: string;
+}
+
+export interface ReportRequest {
+  report: ReportName;
+  from: string;
+  to: string;
+}
+
 export type WorkKind =
   | 'quote-referred'
   | 'change-referred'
@@ -3592,6 +3608,9 @@ export interface Shapes {
   ReferredChange: ReferredChange;
   ReferralDecision: ReferralDecision;
   ReferralCase: ReferralCase;
+  ReportName: ReportName;
+  ReportRange: ReportRange;
+  ReportRequest: ReportRequest;
   WorkKind: WorkKind;
   WorkItem: WorkItem;
   WorkQuery: WorkQuery;

@@ -164,6 +164,13 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': Shapes['ReferralOutcome'] } } };
     };
   };
+  '/api/admin/reports': {
+    post: {
+      parameters: { query?: never };
+      requestBody: { content: { 'application/json': Shapes['ReportRequest'] } };
+      responses: { '200': { content: { 'application/json': Shapes['DocumentLink'] } } };
+    };
+  };
   '/api/admin/work': {
     get: {
       parameters: {
@@ -428,6 +435,18 @@ export interface Paths {
       parameters: { query?: never };
       requestBody: { content: { 'application/json': Shapes['PartnerQuoteRequest'] } };
       responses: { '201': { content: { 'application/json': Shapes['PartnerQuote'] } } };
+    };
+  };
+  '/api/partner/reports/cover': {
+    get: {
+      parameters: { query: { from: string; to: string } };
+      responses: { '200': { content: { 'text/csv': string } } };
+    };
+  };
+  '/api/partner/reports/premiums': {
+    get: {
+      parameters: { query: { from: string; to: string } };
+      responses: { '200': { content: { 'text/csv': string } } };
     };
   };
   '/api/paymentMethods': {
@@ -744,6 +763,12 @@ export interface Paths {
     put: {
       parameters: { path: { proposalCode: string } };
       responses: { '200': { content: { 'application/json': Shapes['CheckOutcome'] } } };
+    };
+  };
+  '/api/reports/download': {
+    get: {
+      parameters: { query?: { link?: string } };
+      responses: { '200': { content: { 'text/csv': string } } };
     };
   };
   '/api/session': {

@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { Modal } from '#renderer/react/index.ts';
+import { useAdminPermissions } from '#web/api/admin.ts';
 import { handOnImpersonation } from '#web/api/session/impersonation.ts';
 import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { overrideQuestionAtom } from '#web/shared/forms/plate-override.ts';
@@ -35,6 +36,7 @@ function PlateOverrideModal(): ReactNode {
 export default function AdminBar({ email, customer }: AdminSession): ReactNode {
   const { t } = useTranslation();
   const leaving = useAction(useSession().signOut);
+  const { data: permissions } = useAdminPermissions();
   useEffect(handOnImpersonation, []);
   return (
     <>
@@ -53,6 +55,9 @@ export default function AdminBar({ email, customer }: AdminSession): ReactNode {
               {t('desk.heading')}
             </NavLink>
             {!customer && <NavLink to={`${adminPath}/find`}>{t('admin.bar.find')}</NavLink>}
+            {!customer && permissions?.includes('access:reports') && (
+<NavLink to={`${adminPath}/reports`}>{t('reports.heading')}</NavLink>
+)}
             {customer && (
               <>
                 <NavLink to={`${adminPath}/customer`}>{t('admin.bar.customer')}</NavLink>

@@ -12,6 +12,7 @@ import { ImpersonatePage } from './impersonate-page.tsx';
 import { NewCustomerPage } from './new-customer-page.tsx';
 import { PricePage } from './price/price-page.tsx';
 import { ReferralPage } from './referral/referral-screens.tsx';
+import { ReportsPage } from './reports-page.tsx';
 import { UnauthorisedPage } from './unauthorised-page.tsx';
 import './admin.css';
 
@@ -34,6 +35,7 @@ function PermittedRoutes({ permissions }: { permissions: string[] }): ReactNode 
     { path: 'work/:itemId', element: <ItemPage permissions={permissions} /> },
     { path: 'find', element: <ImpersonatePage permissions={permissions} /> },
     { path: 'new', element: <NewCustomerPage permissions={permissions} /> },
+    ...(permissions.includes('access:reports') ? [{ path: 'reports', element: <ReportsPage /> }] : []),
     ...(isActing ? customerPages : []),
     { path: '*', element: <Navigate to={adminPath} replace /> },
   ]);
