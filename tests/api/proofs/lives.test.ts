@@ -48,6 +48,13 @@ async function expectEventfulLives({ query, seen }: World) {
   ).toEqual([]);
 }
 
+async function expectAmendsWereMade({ query }: World) {
+  const found = await query(`select book from ledger_postings union select detail from premium_entries`);
+  expect(found.map(({ book }) => book)).toEqual(
+    expect.arrayContaining(['fee-waived', 'goodwill', 'written_off', 'credit_charges']),
+  );
+}
+
 describe.runIf(process.env.TEST_DATABASE_URL)('random lives', () => {
   test.each(worlds)(
     'lose no penny and no day of cover, from seed $seed, with charges: $hasCharges',
@@ -67,6 +74,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)('random lives', () => {
       }
       if (seed === 1) await expectEventfulLives(world);
       await expectReportsToBeRight(world);
+      if (seed === 3 && hasCharges) await expectAmendsWereMade(world);
     },
     buyers * 100_000,
   );

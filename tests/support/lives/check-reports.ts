@@ -1,9 +1,10 @@
 // The reports, as an insurer would pull them, against the ledger and the customers' own records.
 import { expect } from 'vitest';
-import type { ApiClient } from '../api-client.ts';
+import { newAdmin, type ApiClient } from '../api-client.ts';
 import { newPartner } from '../partners.ts';
 import { expectToReconcile, penceIn, readReport, type Row } from '../reports.ts';
 import { answersAt, costOfCover, coverEndOf, plusDays, roundingIn } from './day-by-day.ts';
+import { chargesIn } from './charges.ts';
 import { catchUp, policyOf, storyOf, type Life } from './life.ts';
 import type { World } from './world.ts';
 
@@ -67,6 +68,28 @@ function expectEveryDayReported(life: Life, rows: Row[]) {
   }
 }
 
+/** Staff waive a fee, give a credit, and refund in Stripe's dashboard what the account does not owe. */
+async function makeAmends({ world, chance, customer, quote }: Life) {
+  const { url } = world.server;
+  const held = ['access:finance', 'action:waive-fees', 'action:give-credit'];
+  const staff = await newAdmin(url, customer.userId, held);
+  const { body: ledger } = await staff.get(`${customer.path}/ledger`);
+  const { transactionId } = chance.pick<any>(ledger.filter(({ waivable }) => waivable)) ?? {};
+  const waiver = { subject: 'account', id: customer.accountId, transactionId, note: 'Sorry' };
+  if (transactionId) await staff.post('/api/feeWaivers', waiver);
+  await staff.post(`${customer.path}/credits`, { amount: chance.between(1, 2000), reason: 'Sorry' });
+  const charge = (await chargesIn(world)).findLast(
+    ({ givenFor, isByCard, net }) => givenFor === quote && isByCard && net > 0,
+  );
+  if (!charge) return;
+  await fetch(`${url}/sandbox/stripe/v1/refunds`, {
+    method: 'POST',
+    headers: { authorization: 'Bearer sk_test_sandbox' },
+    body: new URLSearchParams({ payment_intent: charge.id, amount: String(charge.net) }),
+  });
+  await world.untilQuiet();
+}
+
 /** It lets every policy run out, so that the ledger has posted all that was written. */
 export async function expectReportsToBeRight(world: World) {
   const { client } = await pullReports(world);
@@ -76,6 +99,7 @@ export async function expectReportsToBeRight(world: World) {
     const path = `/api/policies/${policyOf(life).policyId}/autoRenewal`;
     await life.customer.client.put(path, { enabled: false });
     life.renews = false;
+    await makeAmends(life);
   }
   world.today = plusDays(world.today, 400);
   await world.server.anyone.post('/sandbox/clock', { now: `${world.today}T10:00:00Z` });

@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
+import { permissions } from '#domain/permissions.ts';
 import { Modal } from '#renderer/react/index.ts';
 import { useAdminPermissions } from '#web/api/admin.ts';
 import { handOnImpersonation } from '#web/api/session/impersonation.ts';
@@ -33,10 +34,23 @@ function PlateOverrideModal(): ReactNode {
   );
 }
 
+/** For staff who act for nobody. */
+function OfficeLinks(): ReactNode {
+  const { t } = useTranslation();
+  const { data: held } = useAdminPermissions();
+  return (
+    <>
+      <NavLink to={`${adminPath}/find`}>{t('admin.bar.find')}</NavLink>
+      {held?.includes(permissions.reports) && (
+        <NavLink to={`${adminPath}/reports`}>{t('reports.heading')}</NavLink>
+      )}
+    </>
+  );
+}
+
 export default function AdminBar({ email, customer }: AdminSession): ReactNode {
   const { t } = useTranslation();
   const leaving = useAction(useSession().signOut);
-  const { data: permissions } = useAdminPermissions();
   useEffect(handOnImpersonation, []);
   return (
     <>
@@ -54,10 +68,7 @@ export default function AdminBar({ email, customer }: AdminSession): ReactNode {
             <NavLink to={adminPath} end>
               {t('desk.heading')}
             </NavLink>
-            {!customer && <NavLink to={`${adminPath}/find`}>{t('admin.bar.find')}</NavLink>}
-            {!customer && permissions?.includes('access:reports') && (
-<NavLink to={`${adminPath}/reports`}>{t('reports.heading')}</NavLink>
-)}
+            {!customer && <OfficeLinks />}
             {customer && (
               <>
                 <NavLink to={`${adminPath}/customer`}>{t('admin.bar.customer')}</NavLink>

@@ -35,7 +35,7 @@ function PermittedRoutes({ permissions }: { permissions: string[] }): ReactNode 
     { path: 'work/:itemId', element: <ItemPage permissions={permissions} /> },
     { path: 'find', element: <ImpersonatePage permissions={permissions} /> },
     { path: 'new', element: <NewCustomerPage permissions={permissions} /> },
-    ...(permissions.includes('access:reports') ? [{ path: 'reports', element: <ReportsPage /> }] : []),
+    { path: 'reports', element: <ReportsPage held={permissions} /> },
     ...(isActing ? customerPages : []),
     { path: '*', element: <Navigate to={adminPath} replace /> },
   ]);

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { permissions } from '#domain/permissions.ts';
 import { addDays, addMonths } from '#foundation/calendar.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
@@ -9,7 +10,9 @@ import { Page } from '#web/ui/page.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { reportForm } from './staff-forms.ts';
 
-export function ReportsPage(): ReactNode {
+const permission = permissions.reports;
+
+export function ReportsPage({ held }: { held: string[] }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const { today } = useSite();
@@ -19,13 +22,9 @@ export function ReportsPage(): ReactNode {
     return { report: 'premiums', from: addMonths(first, -1), to: addDays(first, -1) };
   }, [today]);
 
-  async function download({ report, from, to }: Answers): Promise<void> {
+  async function download(answers: Answers): Promise<void> {
     setStarted(false);
-    const { location } = await api.post('/api/admin/reports', {
-      report: report === 'cover' ? 'cover' : 'premiums',
-      from: String(from),
-      to: String(to),
-    });
+    const { location } = await api.post('/api/admin/reports', { answers });
     // The browser fetches it, so a file of any size goes straight to disk.
     Object.assign(document.createElement('a'), { href: location, download: '' }).click();
     setStarted(true);
@@ -34,7 +33,11 @@ export function ReportsPage(): ReactNode {
   return (
     <Page heading={t('reports.heading')} subheading={t('reports.intro')}>
       <div className="stack stack-loose admin-page compact-form">
-        <LocaleForm form={reportForm} saved={lastMonth} onSubmit={download} />
+        {held.includes(permission) ? (
+          <LocaleForm form={reportForm} saved={lastMonth} onSubmit={download} />
+        ) : (
+          <p>{t('customerFile.needs', { action: t('reports.submit'), permission })}</p>
+        )}
         <div aria-live="polite">
           {hasStarted && <Notice tone="info">{t('reports.started')}</Notice>}
         </div>
