@@ -14,7 +14,8 @@ let server: TestServer;
 let restored: number;
 beforeAll(async () => {
   restored = await restore(await unusedDatabase(), fixture);
-  server = await startTestServer({ keepData: true });
+  // The export holds the clock as an offset from real time, so its quote would expire.
+  server = await startTestServer({ keepData: true, now: '2027-01-15T12:05:00Z' });
 });
 afterAll(() => server.close());
 
