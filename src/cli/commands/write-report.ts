@@ -7,7 +7,13 @@ import type { ReportName, ReportRange } from '#schemas/generated/api.ts';
 import { checkRange, openReport } from '#server/back-office/index.ts';
 import { openArchive } from '#server/catalogue/index.ts';
 import { ApiProblem, recordAudit, StartupError, visitAt } from '#server/platform/index.ts';
-import { misuse, openBrand, operator, withRecords, type BrandOptions } from '../wiring/open-brand.ts';
+import {
+  misuse,
+  openBrand,
+  operator,
+  withRecords,
+  type BrandOptions,
+} from '../wiring/open-brand.ts';
 
 export interface ReportOptions extends BrandOptions, ReportRange {
   partner?: string;

@@ -22,7 +22,12 @@ test.each([
   ['a change that is dated back', 'A@1 B@5', 'A@1 B@3 B@5', '-A@3, +B@3'],
   ['a car that never was', 'A@1 B@5', 'A@1 C@3', '-B@5 correction, -A@3, +C@3'],
   ['a change that is undone', 'A@1 B@5', 'A@1 A@5', '-B@5 correction, +A@5 correction'],
-  ['a change that came later', 'A@1 B@5', 'A@1 B@8', '-B@5 correction, +A@5 correction, -A@8, +B@8'],
+  [
+    'a change that came later',
+    'A@1 B@5',
+    'A@1 B@8',
+    '-B@5 correction, +A@5 correction, -A@8, +B@8',
+  ],
   ['a cancellation', 'A@1 B@5', 'A@1 B@5 cancelled@9', '-B@9 cancelled'],
   ['a void', 'A@1 B@5', 'voided@1', '-A@1 voided, -B@5 voided'],
   ['a void of a renewal', 'A@1 A@5', 'A@1 voided@5', '-A@5 voided'],

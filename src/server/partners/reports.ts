@@ -21,7 +21,11 @@ export function partnerReportRoutes(api: Api, services: Services): void {
         },
       },
       async ({ visit, query, partner: { name, wholeBrand } }, reply) =>
-        sendReport(services, visit, reply, { ...query, report, partner: wholeBrand ? undefined : name }),
+        sendReport(services, visit, reply, {
+          ...query,
+          report,
+          partner: wholeBrand ? undefined : name,
+        }),
     );
   }
 }

@@ -115,7 +115,9 @@ test('a policy goes seven years after its cover, leaving nothing but a ledger th
   expect(await books()).toEqual(before);
   expect(before.reduce((sum, { total }: any) => sum + total, 0)).toBe(0);
   expect(written.map(({ type }) => type)).toEqual(['sale', 'change', 'cancellation']);
-  expect(await readReport(insurer, 'premiums')).toEqual(written.map((row) => ({ ...row, policy_number: '' })));
+  expect(await readReport(insurer, 'premiums')).toEqual(
+    written.map((row) => ({ ...row, policy_number: '' })),
+  );
   await expectToReconcile(rows, written, [written[0].account_id]);
   expect(await readReport(insurer, 'cover')).toEqual([]);
   expect(await rows('select kind from deadlines')).toEqual([]);

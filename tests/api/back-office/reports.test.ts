@@ -25,7 +25,12 @@ async function linesOf(one: BilledCustomer, name: 'premiums' | 'cover', columns:
   const { policyNumber } = await one.read();
   return (await readReport(insurer, name))
     .filter((row) => row.policy_number === policyNumber)
-    .map((row) => columns.split(' ').flatMap((column) => row[column] || []).join(' '));
+    .map((row) =>
+      columns
+        .split(' ')
+        .flatMap((column) => row[column] || [])
+        .join(' '),
+    );
 }
 
 const premiumsOf = (one: BilledCustomer) =>
@@ -106,8 +111,15 @@ describe('a few months of business', () => {
       'action:waive-fees',
       'action:give-credit',
     ]);
-    const { transactionId } = (await staff.get(`${joe.path}/ledger`)).body.find((one) => one.waivable);
-    await staff.post('/api/feeWaivers', { subject: 'account', id: joe.accountId, transactionId, note: 'Sorry' });
+    const { transactionId } = (await staff.get(`${joe.path}/ledger`)).body.find(
+      (one) => one.waivable,
+    );
+    await staff.post('/api/feeWaivers', {
+      subject: 'account',
+      id: joe.accountId,
+      transactionId,
+      note: 'Sorry',
+    });
     await staff.post(`${joe.path}/credits`, { amount: 100, reason: 'A long wait' });
     await staff.post(`/api/policies/${joe.policyId}/billingDay`, { billingDay: 28 });
     // One month becomes 13 of January's 31 days (£20.97) and 17 of November's 30 (£28.33).
@@ -139,7 +151,11 @@ describe('a few months of business', () => {
       { date: '2027-12-15', fees: '10.00', term_last_day: '2028-12-14' },
     ]);
     expect(rows.map(({ detail }) => detail)).not.toContain('correction');
-    await expectToReconcile(query, rows, [sam, ann, joe, kim].map(({ accountId }) => accountId));
+    await expectToReconcile(
+      query,
+      rows,
+      [sam, ann, joe, kim].map(({ accountId }) => accountId),
+    );
     expect(await readDecember()).toEqual(december);
   });
 
@@ -149,14 +165,23 @@ describe('a few months of business', () => {
       delete answers['contact-details'];
       answers['start-date'].startDate = '2028-12-20';
     });
-    await query(`update proposals set partner = 'Compare' where proposal_code = '${proposal.code}'`);
+    await query(
+      `update proposals set partner = 'Compare' where proposal_code = '${proposal.code}'`,
+    );
     const { policyNumber } = await buy(client, proposal, 'CARD');
     const own = await newPartner(server.url, ['reports'], { partner: 'Compare' });
     const rival = await newPartner(server.url, ['reports'], { partner: 'Rival' });
-    const atTarn = (request: object) => server.app.inject({ headers: { host: 'tarn.localhost' }, ...request });
-    const made = await atTarn({ method: 'POST', url: '/sandbox/keys', payload: { scopes: ['reports'] } });
+    const atTarn = (request: object) =>
+      server.app.inject({ headers: { host: 'tarn.localhost' }, ...request });
+    const made = await atTarn({
+      method: 'POST',
+      url: '/sandbox/keys',
+      payload: { scopes: ['reports'] },
+    });
     for (const name of ['premiums', 'cover'] as const) {
-      expect(await readReport(own, name)).toMatchObject([{ policy_number: policyNumber, partner: 'Compare' }]);
+      expect(await readReport(own, name)).toMatchObject([
+        { policy_number: policyNumber, partner: 'Compare' },
+      ]);
       expect(await readReport(rival, name)).toEqual([]);
       const { statusCode, body } = await atTarn({
         url: `/api/partner/reports/${name}?from=2026-01-01&to=2030-01-01`,
@@ -167,17 +192,23 @@ describe('a few months of business', () => {
   });
 
   test('staff are given a link, and are named in the audit trail', async () => {
-    const staff = await server.user('finance@example.com', ['access:impersonate', 'access:reports']);
+    const staff = await server.user('finance@example.com', [
+      'access:impersonate',
+      'access:reports',
+    ]);
     const wanted = { report: 'premiums', from: '2026-12-01', to: '2026-12-31' };
     const { location } = (await staff.post('/api/admin/reports', wanted)).body;
     const reply = await fetch(location);
-    expect(reply.headers.get('content-disposition')).toContain('halden-premiums-2026-12-01-to-2026-12-31.csv');
+    expect(reply.headers.get('content-disposition')).toContain(
+      'halden-premiums-2026-12-01-to-2026-12-31.csv',
+    );
     const bytes = Buffer.from(await reply.arrayBuffer()).toString();
     expect([bytes[0], rowsIn(bytes)]).toEqual(['\ufeff', december[0]]);
-    expect(await query(`select admin_email from audit_entries where action = 'reportTaken'`)).toEqual([
-      { admin_email: 'finance@example.com' },
-    ]);
-    const document = (await sam.client.get(`/api/documents/policy/${sam.policyId}/policy-schedule`)).body;
+    expect(
+      await query(`select admin_email from audit_entries where action = 'reportTaken'`),
+    ).toEqual([{ admin_email: 'finance@example.com' }]);
+    const document = (await sam.client.get(`/api/documents/policy/${sam.policyId}/policy-schedule`))
+      .body;
     for (const link of ['', 'x', new URL(document.location).searchParams.get('link')])
       expect((await server.anyone.get(`/api/reports/download?link=${link}`)).status).toBe(404);
   });
@@ -195,7 +226,10 @@ describe('a few months of business', () => {
 describe('with a cooling-off rule', () => {
   beforeAll(async () => {
     const cancellation = { rule: 'CoolingOff', start: 'Inception', days: 14, daysToDefer: null };
-    server = await startTestServer({ config: flatTariff([], { cancellation }), now: '2027-06-30T23:30:00Z' });
+    server = await startTestServer({
+      config: flatTariff([], { cancellation }),
+      now: '2027-06-30T23:30:00Z',
+    });
     insurer = await newPartner(server.url, ['reports']);
   });
   afterAll(() => server.close());
@@ -227,7 +261,9 @@ describe('with a cooling-off rule', () => {
     expect([rows.length, rows[0].make]).toEqual([6000, "'=1+1"]);
 
     const visit = visitAt(server.services.brands.forHost(''), new Date());
-    const slow = openReport(server.services, visit, { report: 'cover', ...range })[Symbol.asyncIterator]();
+    const slow = openReport(server.services, visit, { report: 'cover', ...range })[
+      Symbol.asyncIterator
+    ]();
     await slow.next();
     // No instant can be written for this row, so the report fails only if it has not yet been read.
     await query(`update cover_entries set effective_at = 'infinity' where policy_number = '5500'`);

@@ -49,7 +49,9 @@ async function expectEventfulLives({ query, seen }: World) {
 }
 
 async function expectAmendsWereMade({ query }: World) {
-  const found = await query(`select book from ledger_postings union select detail from premium_entries`);
+  const found = await query(
+    `select book from ledger_postings union select detail from premium_entries`,
+  );
   expect(found.map(({ book }) => book)).toEqual(
     expect.arrayContaining(['fee-waived', 'goodwill', 'written_off', 'credit_charges']),
   );

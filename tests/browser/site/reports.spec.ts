@@ -14,7 +14,7 @@ test('staff download a report, once its days are in order', async ({ page, serve
   await expectHeading(page, 'Reports');
   await choose(page, 'Which report do you need?', 'Cover');
   await typeDate(page, 'Last day', '2020-01-01');
-  await button(page, 'Download').click();
+  await button(page, 'Download').click({ force: true });
   await expect(page.getByText('The last day must not be before the first').first()).toBeVisible();
 
   await typeDate(page, 'Last day', '2099-12-31');

@@ -8,7 +8,10 @@ import { chargesIn } from './charges.ts';
 import { catchUp, policyOf, storyOf, type Life } from './life.ts';
 import type { World } from './world.ts';
 
-const pulled = new WeakMap<World, { client: ApiClient; from: string; premiums: Row[]; cover: Row[] }>();
+const pulled = new WeakMap<
+  World,
+  { client: ApiClient; from: string; premiums: Row[]; cover: Row[] }
+>();
 
 /** Takes each day that has closed, once. */
 export async function pullReports(world: World) {
@@ -77,7 +80,10 @@ async function makeAmends({ world, chance, customer, quote }: Life) {
   const { transactionId } = chance.pick<any>(ledger.filter(({ waivable }) => waivable)) ?? {};
   const waiver = { subject: 'account', id: customer.accountId, transactionId, note: 'Sorry' };
   if (transactionId) await staff.post('/api/feeWaivers', waiver);
-  await staff.post(`${customer.path}/credits`, { amount: chance.between(1, 2000), reason: 'Sorry' });
+  await staff.post(`${customer.path}/credits`, {
+    amount: chance.between(1, 2000),
+    reason: 'Sorry',
+  });
   const charge = (await chargesIn(world)).findLast(
     ({ givenFor, isByCard, net }) => givenFor === quote && isByCard && net > 0,
   );
@@ -110,7 +116,11 @@ export async function expectReportsToBeRight(world: World) {
   // A correction would make up for a forecast that was wrong, and so hide it from the totals.
   expect(premiums.filter(({ detail }) => detail === 'correction')).toEqual([]);
   const accounts = await world.query('select distinct account_id from ledger_transactions');
-  await expectToReconcile(world.query, premiums, accounts.map(({ account_id }) => account_id));
+  await expectToReconcile(
+    world.query,
+    premiums,
+    accounts.map(({ account_id }) => account_id),
+  );
   await expectEachAdjustmentPosted(world, premiums);
   for (const life of world.lives) {
     await catchUp(life);

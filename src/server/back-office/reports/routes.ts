@@ -65,10 +65,18 @@ export function reportRoutes(api: Api, services: Services): void {
       },
     },
     async ({ visit, query: { link = '' } }, reply) => {
-      const wanted = await readLink<ReportRequest>(services.signIn(visit.brand).keys, purpose, link);
+      const wanted = await readLink<ReportRequest>(
+        services.signIn(visit.brand).keys,
+        purpose,
+        link,
+      );
       if (wanted === 'invalid') throw notFound('report');
       if (wanted === 'expired')
-        throw new ApiProblem(410, 'link-expired', 'The link has expired. Ask for the report again.');
+        throw new ApiProblem(
+          410,
+          'link-expired',
+          'The link has expired. Ask for the report again.',
+        );
       return sendReport(services, visit, reply, wanted);
     },
   );

@@ -48,6 +48,10 @@ export const reportForm: LocaleFormDefinition = {
   inputs: [
     { name: 'report', type: 'choice', schema: { enum: ['premiums', 'cover'] }, validation },
     { name: 'from', type: 'date', validation },
-    { name: 'to', type: 'date', validation: { ...validation, earliest: { reversed: { input: 'from' } } } },
+    {
+      name: 'to',
+      type: 'date',
+      validation: { ...validation, earliest: { reversed: { input: 'from' } } },
+    },
   ],
 };
