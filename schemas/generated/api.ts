@@ -4,13 +4,13 @@ import type {
   FeedbackType,
   Answers,
   CheckoutMethod,
+  PaymentScheduleType,
   ProductKind,
   ReviewType,
   Roles,
   Form,
   Facts,
   FormWording,
-  PaymentScheduleType,
   FeeOccasion,
   Theme,
   Formats,
@@ -723,7 +723,8 @@ export type WorkKind =
   | 'payment-disputed'
   | 'wrong-payer'
   | 'mail-refused'
-  | 'job-stuck';
+  | 'job-stuck'
+  | 'endpoint-down';
 
 /**
  * Something that waits for a member of staff.
@@ -741,7 +742,7 @@ export interface WorkItem {
   customerId?: string;
   customerName?: string;
   /**
-   * The policy number, the quote's reference or the job's name.
+   * The policy number, the quote's reference, the job's name or the endpoint's id.
    */
   reference?: string;
   /**
@@ -814,6 +815,7 @@ export type WorkOutcome =
   | 'outOfDate'
   | 'wrongDocument'
   | 'retried'
+  | 'replayed'
   | 'paid'
   | 'noted';
 
@@ -1719,6 +1721,147 @@ export interface Credit {
    * It is kept in the audit trail.
    */
   reason: string;
+}
+
+/**
+ * Something that happened. It is also the body of a webhook. Later releases may add types and fields.
+ */
+export type FeedEvent = QuoteEvent | PolicyEvent | PaymentEvent | ClaimEvent;
+
+export interface QuoteEvent {
+  id: string;
+  type: 'quote.priced' | 'quote.referred' | 'quote.decided';
+  timestamp: string;
+  data: {
+    schemeCode: string;
+    paymentSchedule?: PaymentScheduleType;
+    /**
+     * Pence for each payment, with tax and before any discount.
+     */
+    totalPremium?: number;
+    decision?: 'ACCEPTED' | 'DECLINED';
+    /**
+     * The partner that is credited with the sale. Absent for a direct one.
+     */
+    partner?: string;
+    /**
+     * The quote that it began with. Only that partner is given it.
+     */
+    quoteId?: string;
+  };
+}
+
+export interface PolicyEvent {
+  id: string;
+  type:
+    'policy.issued' | 'policy.changed' | 'policy.cancelled' | 'policy.renewed' | 'policy.lapsed';
+  timestamp: string;
+  data: {
+    policyNumber: string;
+    /**
+     * Each term has its own.
+     */
+    policyId: string;
+    schemeCode: string;
+    /**
+     * Of the term, from 1.
+     */
+    version: number;
+    /**
+     * It may be before or after the event.
+     */
+    effectiveAt: string;
+    startsAt: string;
+    /**
+     * The first instant without cover under this term.
+     */
+    endsAt: string;
+    paymentSchedule?: PaymentScheduleType;
+    /**
+     * Pence for each payment, with tax and before any discount.
+     */
+    totalPremium?: number;
+    /**
+     * Pence that a change or cancellation costs, with its fees. A credit is negative.
+     */
+    amountDue?: number;
+    ending?: 'CANCELLED' | 'VOIDED' | 'NTU';
+    /**
+     * The term that was renewed.
+     */
+    previousPolicyId?: string;
+    /**
+     * The partner that is credited with the sale. Absent for a direct one.
+     */
+    partner?: string;
+    /**
+     * The quote that it began with. Only that partner is given it.
+     */
+    quoteId?: string;
+  };
+}
+
+export interface PaymentEvent {
+  id: string;
+  type:
+    | 'payment.received'
+    | 'payment.failed'
+    | 'payment.reversed'
+    | 'payment.refunded'
+    | 'payment.refund_reversed';
+  timestamp: string;
+  data: {
+    policyNumber: string;
+    /**
+     * Absent for a refund from the insurer's own bank.
+     */
+    paymentId?: string;
+    /**
+     * In pence, and never negative.
+     */
+    amount: number;
+    /**
+     * The partner that is credited with the sale. Absent for a direct one.
+     */
+    partner?: string;
+    /**
+     * The quote that it began with. Only that partner is given it.
+     */
+    quoteId?: string;
+  };
+}
+
+export interface ClaimEvent {
+  id: string;
+  type: 'claim.recorded' | 'claim.progressed' | 'claim.corrected' | 'claim.withdrawn';
+  timestamp: string;
+  data: {
+    policyNumber: string;
+    policyId: string;
+    claimReference: string;
+    status: ClaimStatus;
+    claimType: string;
+    occurredDate: string;
+    /**
+     * The partner that is credited with the sale. Absent for a direct one.
+     */
+    partner?: string;
+    /**
+     * The quote that it began with. Only that partner is given it.
+     */
+    quoteId?: string;
+  };
+}
+
+export interface EventsQuery {
+  /**
+   * The id of the last event that you have. Without it, the feed starts at its beginning.
+   */
+  after?: string;
+  /**
+   * 100 unless given.
+   */
+  limit?: number;
 }
 
 export interface NewSandboxKey {
@@ -3011,7 +3154,7 @@ export interface SandboxPolicy {
   policyNumber: string;
 }
 
-export type SandboxProvider = 'stripe' | 'goCardless' | 'onfido' | 'dvsa' | 'loqate';
+export type SandboxProvider = 'stripe' | 'goCardless' | 'onfido' | 'dvsa' | 'loqate' | 'endpoint';
 
 export type SandboxPaymentProvider = 'stripe' | 'goCardless';
 
@@ -3163,6 +3306,23 @@ export interface SandboxRetry {
    * The provider's id.
    */
   paymentId: string;
+}
+
+export interface ReceivedWebhook {
+  headers: {
+    [k: string]: string;
+  };
+  /**
+   * Exactly as it was signed.
+   */
+  body: string;
+  verified: boolean;
+  receivedAt: string;
+}
+
+export interface ReceivedWebhooks {
+  secret: string;
+  deliveries: ReceivedWebhook[];
 }
 
 export interface SandboxSamples {
@@ -3684,6 +3844,12 @@ export interface Shapes {
   StatementParams: StatementParams;
   LedgerQuery: LedgerQuery;
   Credit: Credit;
+  FeedEvent: FeedEvent;
+  QuoteEvent: QuoteEvent;
+  PolicyEvent: PolicyEvent;
+  PaymentEvent: PaymentEvent;
+  ClaimEvent: ClaimEvent;
+  EventsQuery: EventsQuery;
   NewSandboxKey: NewSandboxKey;
   SandboxKey: SandboxKey;
   PartnerQuoteRequest: PartnerQuoteRequest;
@@ -3780,6 +3946,8 @@ export interface Shapes {
   SandboxDispute: SandboxDispute;
   SandboxDisputeOutcome: SandboxDisputeOutcome;
   SandboxRetry: SandboxRetry;
+  ReceivedWebhook: ReceivedWebhook;
+  ReceivedWebhooks: ReceivedWebhooks;
   SandboxSamples: SandboxSamples;
   SandboxSample: SandboxSample;
   SandboxClock: SandboxClock;

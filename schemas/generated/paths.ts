@@ -430,6 +430,12 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': unknown } } };
     };
   };
+  '/api/partner/events': {
+    get: {
+      parameters: { query?: { after?: string; limit?: number } };
+      responses: { '200': { content: { 'application/json': Array<Shapes['FeedEvent']> } } };
+    };
+  };
   '/api/partner/quotes': {
     post: {
       parameters: { query?: never };
@@ -962,6 +968,15 @@ export interface Paths {
       parameters: { query?: never };
       requestBody: { content: { 'application/json': Shapes['NewSandboxPolicy'] } };
       responses: { '200': { content: { 'application/json': Shapes['SandboxPolicy'] } } };
+    };
+  };
+  '/sandbox/receiver/connect': {
+    post: { parameters: { query?: never }; responses: { '204': { content?: never } } };
+  };
+  '/sandbox/receiver/deliveries': {
+    get: {
+      parameters: { query?: never };
+      responses: { '200': { content: { 'application/json': Shapes['ReceivedWebhooks'] } } };
     };
   };
   '/sandbox/samples': {

@@ -31,6 +31,7 @@ import type promotion from '../../locales/en/promotion.json';
 import type provider from '../../locales/en/provider.json';
 import type purchased from '../../locales/en/purchased.json';
 import type quote from '../../locales/en/quote.json';
+import type receiver from '../../locales/en/receiver.json';
 import type referral from '../../locales/en/referral.json';
 import type renewal from '../../locales/en/renewal.json';
 import type reports from '../../locales/en/reports.json';
@@ -81,6 +82,7 @@ declare module 'i18next' {
         provider: typeof provider;
         purchased: typeof purchased;
         quote: typeof quote;
+        receiver: typeof receiver;
         referral: typeof referral;
         renewal: typeof renewal;
         reports: typeof reports;

@@ -10,6 +10,7 @@ import {
   addReportCommand,
 } from './commands/record-commands.ts';
 import { addAuthoringCommands } from './commands/authoring/authoring-commands.ts';
+import { addWebhooksCommand } from './commands/webhooks/webhook-commands.ts';
 
 const exitCodes = { errors: 1, usage: 2 };
 
@@ -31,6 +32,7 @@ addCustomerDataCommand(program);
 addEraseCommand(program);
 addKeysCommand(program);
 addReportCommand(program);
+addWebhooksCommand(program);
 
 try {
   await program.parseAsync();

@@ -41,6 +41,7 @@ export const workPermissions: Record<WorkKind, string> = {
   'wrong-payer': permissions.settlePayments,
   'mail-refused': permissions.retryJobs,
   'job-stuck': permissions.retryJobs,
+  'endpoint-down': permissions.retryJobs,
 };
 
 function namedIn(node: unknown): unknown[] {

@@ -17,6 +17,7 @@ import { openSmtpSimulator } from './mail/simulator.ts';
 import { keyRoutes } from './partners/key-routes.ts';
 import { openPaymentSimulators } from './payment-simulators.ts';
 import { policyRoutes } from './policies/routes.ts';
+import { receiverRoutes } from './receiver/routes.ts';
 import { prepareRecords } from './records.ts';
 import { userRoutes } from './users/routes.ts';
 import { samplePlates } from './vehicles/samples.ts';
@@ -62,6 +63,7 @@ export async function openSandbox(
     inboxRoutes(sandbox, db);
     keyRoutes(sandbox, db);
     policyRoutes(sandbox, configFolder);
+    await receiverRoutes(sandbox, services);
     userRoutes(sandbox, services);
     sandbox.get(
       '/samples',

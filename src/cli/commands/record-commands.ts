@@ -8,7 +8,7 @@ import type { BackBookOptions } from './load-back-book.ts';
 import type { KeyOptions } from './manage-keys.ts';
 import type { ReportOptions } from './write-report.ts';
 
-const forOneBrand = (command: Command): Command =>
+export const forOneBrand = (command: Command): Command =>
   command.option('--brand <id>', 'the default brand unless given');
 
 export function addAdminCommand(program: Command): void {

@@ -7,6 +7,7 @@ import { openSandbox } from '#sandbox/sandbox.ts';
 import { allDeadlines, allJobs, buildApp, hooks } from '#server/app/index.ts';
 import { openArchive } from '#server/catalogue/index.ts';
 import { openSignIn } from '#server/identity/index.ts';
+import { startWebhooks } from '#server/partners/index.ts';
 import {
   onPort,
   openJobQueue,
@@ -85,6 +86,7 @@ async function serveOn(
       runDue(services, await services.clock.now(), { log: app.log, signal, kinds: allDeadlines }),
     );
   }
+  const stopWebhooks = startWebhooks(services, { loopback: listener.url, log: app.log });
   return {
     url: listener.url,
     app,
@@ -92,6 +94,7 @@ async function serveOn(
     async close() {
       stopping.abort();
       await sleep(settings.drainSeconds * 1000);
+      await stopWebhooks();
       await listener.drain();
       // The port goes last: in the sandbox, jobs call simulators on it and simulators call back.
       await jobs.stop();

@@ -2,7 +2,8 @@ import type { RequestListener } from 'node:http';
 import type { SandboxClock } from './clock.ts';
 
 /** What the server and the simulators say to each other, which a flashback cannot do without. */
-const ownTraffic = /^\/(api\/webhooks|sandbox\/(stripe|gocardless|onfido|claims|dvsa|loqate))\//;
+const ownTraffic =
+  /^\/(api\/webhooks|sandbox\/(stripe|gocardless|onfido|claims|dvsa|loqate|endpoint))\//;
 
 /** Keeps everyone else out of a flashback: their requests wait for the present. */
 export function holdRequests(clock: SandboxClock, answer: RequestListener): RequestListener {

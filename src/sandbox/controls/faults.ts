@@ -39,6 +39,17 @@ const owners: Partial<Record<FaultName, SandboxProvider>> = {
   unfinished: 'onfido',
 };
 
+export function changeFaults(db: Database, change: SandboxFaultChange): Promise<SandboxFaults> {
+  return atomically(db, 'faults', async (tx) => {
+    const owner = change.fault && change.fault !== 'none' && owners[change.fault];
+    if (owner && owner !== change.provider)
+      throw invalidField('fault', 'unsupported', `Only ${owner} has this fault.`);
+    const faults = changed(await readFaults(tx), change);
+    await writeFaults(tx, faults);
+    return faults;
+  });
+}
+
 /** The fault that this call is to suffer, which is counted against the fault's calls. */
 async function takeFault(
   db: Database,
@@ -91,13 +102,6 @@ export function injectFaults(sandbox: Api, db: Database): void {
   const response = { 200: shape('SandboxFaults') };
   sandbox.get('/faults', { schema: { response } }, () => readFaults(db));
   sandbox.post('/faults', { schema: { body: shape('SandboxFaultChange'), response } }, ({ body }) =>
-    atomically(db, 'faults', async (tx) => {
-      const owner = body.fault && body.fault !== 'none' && owners[body.fault];
-      if (owner && owner !== body.provider)
-        throw invalidField('fault', 'unsupported', `Only ${owner} has this fault.`);
-      const faults = changed(await readFaults(tx), body);
-      await writeFaults(tx, faults);
-      return faults;
-    }),
+    changeFaults(db, body),
   );
 }

@@ -53,6 +53,7 @@ export function demoWorkRoutes(sandbox: Api, world: World, configFolder: string)
       const { user, customer } = await signUp(sandbox, host, email);
       await scene.play({
         world,
+        brand,
         customer,
         staff: () => actForCustomer(sandbox, host, user.userId),
         product,

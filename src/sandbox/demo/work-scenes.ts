@@ -4,16 +4,18 @@ import { claimTypesOf } from '#domain/renewal/claim-types.ts';
 import { addDays } from '#foundation/calendar.ts';
 import type { Adjustment, Change, FileAnswer, Policy, Proposal } from '#schemas/generated/api.ts';
 import { accountFor, findMethod, paymentsOf, updateAccount } from '#server/money/index.ts';
-import { found, sendMailJob, setDeadline } from '#server/platform/index.ts';
+import { found, sendMailJob, setDeadline, type ServedBrand } from '#server/platform/index.ts';
 import { methodWithdrawn } from '#server/sales/index.ts';
 import type { World } from '../clock/pass-time.ts';
 import { readFaults } from '../controls/faults.ts';
 import type { Customer } from '../policies/customer.ts';
+import { withReceiverDown } from '../receiver/outage.ts';
 import { specimenCalled } from './specimen.ts';
 
 interface Props {
   world: World;
   customer: Customer;
+  brand: ServedBrand;
   staff: () => Promise<Customer>;
   product: Product;
   quote: () => Promise<Proposal>;
@@ -216,4 +218,10 @@ export const scenes: Scene[] = [
   { name: ['Owen', 'Pryce'], hoursAgo: 9, domain: 'down.example', play: runOutOfTries },
   { name: ['Alex', 'Unmatched'], hoursAgo: 3, play: failCheck },
   { name: ['Mara', 'Quill'], hoursAgo: 1, domain: 'refused.example', play: ({ buy }) => buy() },
+  // Lately, because it is tried again an hour later and is then found to be well.
+  {
+    name: ['Gwen', 'Sayer'],
+    hoursAgo: 0.1,
+    play: ({ world, brand, buy }) => withReceiverDown(world.services, brand, buy),
+  },
 ];

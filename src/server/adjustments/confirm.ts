@@ -21,6 +21,7 @@ import {
   issueDocuments,
   onPolicy,
   policyVersions,
+  recordPolicyEvent,
   updatePolicy,
   versionsFrom,
   watchTerm,
@@ -108,6 +109,8 @@ export async function confirm(
   const [version, ...rerated] = await versionsMadeBy(tx, open, row, now);
   const policy = await movePolicy(tx, open, row, visit);
   await tx.insert(policyVersions).values([version, ...rerated]);
+  const event = row.ending ? 'policy.cancelled' : 'policy.changed';
+  await recordPolicyEvent(tx, event, { policy, version, product }, now, row.amountDue);
 
   const awaited = (await versionsFrom(tx, policy, now)).find(
     ({ effectiveAt }) => effectiveAt > now,

@@ -1,6 +1,7 @@
 import { recordForReports } from '#server/back-office/index.ts';
 import { countStatements, reviewAccount } from '#server/billing/index.ts';
 import { closeCardPages } from '#server/money/index.ts';
+import { holdEndpoint } from '#server/partners/index.ts';
 import type { Hooks } from '#server/platform/index.ts';
 import { findPolicyBrand, policyBoughtFrom } from '#server/policies/index.ts';
 import { prepareDelivery } from '#server/sales/index.ts';
@@ -11,6 +12,7 @@ export const hooks: Hooks = {
   policyChanged: recordForReports,
   prepareDelivery,
   policyBoughtFrom,
+  holdEndpoint,
   findPolicyBrand,
   countStatements,
 };

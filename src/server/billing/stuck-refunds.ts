@@ -2,7 +2,7 @@ import { overpaidIn } from '#domain/billing/overpayment.ts';
 import { positionOf } from '#domain/billing/position.ts';
 import { paymentPostings } from '#domain/ledger/postings.ts';
 import type { Pence } from '#domain/money.ts';
-import type { RefundRow } from '#server/money/index.ts';
+import { recordPaymentEvent, type RefundRow } from '#server/money/index.ts';
 import { closeWork, findOpenWork, openWork, type WorkKey } from '#server/platform/index.ts';
 import { addEntry, type BillingState } from './state.ts';
 import { hasNextStatement } from './timetable.ts';
@@ -36,4 +36,11 @@ export async function postRefundByBank(billing: BillingState, amount: Pence): Pr
   const statementNumber = Math.max(1, billing.statements.length);
   const shown = { effectiveAt: billing.visit.now, statementNumber };
   await addEntry(billing, { type: 'REFUND', ...shown }, paymentPostings('REFUND', 'bank', amount));
+  await recordPaymentEvent(
+    billing.db,
+    'REFUND',
+    billing.account.accountId,
+    { amount },
+    billing.visit.now,
+  );
 }

@@ -2,6 +2,7 @@
 export { identityModule } from './module.ts';
 export { callerFor, enforceAccess, findVisitor, userOf, type Caller } from './auth/access.ts';
 export { actorOf, onBehalfOfHeader } from './auth/admin.ts';
+export { ensureKeys } from './auth/built-in/keys.ts';
 export { builtInProviderRoutes } from './auth/built-in/routes.ts';
 export { endSignIns } from './auth/built-in/sign-ins.ts';
 export { signInCodes } from './auth/built-in/tables.ts';

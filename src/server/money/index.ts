@@ -79,3 +79,4 @@ export {
   type RefundRow,
 } from './payments/tables.ts';
 export { moneyOf } from './records.ts';
+export { recordPaymentEvent } from './payments/events.ts';

@@ -2,6 +2,7 @@
 import type { PolicyLife } from '#domain/policy/policy.ts';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { CardCheckout } from '#providers/cards/card-provider.ts';
+import type { FeedEvent } from '#schemas/generated/api.ts';
 import type { Database } from './db/database.ts';
 import type { Visit } from './http/visit.ts';
 import type { Services } from './services.ts';
@@ -26,6 +27,24 @@ export interface BoughtPolicy extends PolicyLife {
   configHash: string;
   asSold: ProposalState;
   latest: ProposalState;
+}
+
+/** How delivery to a webhook endpoint stands. */
+export interface EndpointState {
+  partner: string;
+  address: string;
+  /** How many events it has still to be sent, and the first of them. */
+  waiting: number;
+  next?: FeedEvent;
+  failingSince: Date | null;
+  lastFault: string | null;
+  nextTryAt: Date | null;
+}
+
+export interface EndpointControls extends EndpointState {
+  retry(): Promise<void>;
+  /** From an event's id, or an instant. */
+  replay(from: string | Date): Promise<unknown>;
 }
 
 /** Each runs in its caller's transaction. */
@@ -56,6 +75,7 @@ export interface Hooks {
     reference: string,
   ) => Promise<Delivery>;
   policyBoughtFrom: (db: Database, proposalCode: string) => Promise<BoughtPolicy | undefined>;
+  holdEndpoint: (tx: Database, endpointId: string) => Promise<EndpointControls>;
   findPolicyBrand: (db: Database, policyId: string) => Promise<{ brand: string } | undefined>;
   countStatements: (db: Database, accountId: string) => Promise<number>;
 }

@@ -22,12 +22,22 @@ export { nestedRows, placeholdersFor, withDefaults } from './db/rows.ts';
 export { defineDeadline, setDeadline, type Deadline, type Due } from './deadlines/deadline.ts';
 export { runDue } from './deadlines/run-due.ts';
 export { deadlines } from './deadlines/tables.ts';
+export { blankEvents, recordEvent } from './events/record.ts';
+export { events, type EventContent } from './events/tables.ts';
 export { fileColumns, inspectFile } from './files/columns.ts';
 export { freeFileName } from './files/file-name.ts';
 export { confirmAccepted } from './files/inspect.ts';
 export { readFile, type SentFile } from './files/read-file.ts';
 export { sendFile, type KeptFile } from './files/send-file.ts';
-export type { AccountNews, BoughtPolicy, Delivery, Hooks, Repricing } from './hooks.ts';
+export type {
+  AccountNews,
+  BoughtPolicy,
+  Delivery,
+  EndpointControls,
+  EndpointState,
+  Hooks,
+  Repricing,
+} from './hooks.ts';
 export {
   bearerToken,
   isScope,

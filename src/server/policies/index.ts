@@ -6,6 +6,7 @@ export { issueDocuments } from './documents/issue.ts';
 export { productDocumentRoutes } from './documents/routes.ts';
 export { feedback } from './feedback/tables.ts';
 export { handoverOfPolicy, policyBoughtFrom } from './handover.ts';
+export { recordClaimEvent, recordPolicyEvent } from './events.ts';
 export { issuePolicy } from './issue-policy.ts';
 export {
   findPolicyBrand,

@@ -11,6 +11,7 @@ import {
 } from '#server/platform/index.ts';
 import { settleFiles, updateProposalRow, type OpenProposal } from '#server/quotes/index.ts';
 import { issueDocuments } from './documents/issue.ts';
+import { recordPolicyEvent } from './events.ts';
 import { watchTerm } from './reminders.ts';
 import { keptUntilAfter, policyErasureKind } from './retention.ts';
 import type { OpenPolicy } from './service.ts';
@@ -71,6 +72,12 @@ export async function issuePolicy(
   await settleFiles(tx, row, product);
 
   const issued = { policy, version, product };
+  await recordPolicyEvent(
+    tx,
+    policy.sourcePolicyId ? 'policy.renewed' : 'policy.issued',
+    issued,
+    now,
+  );
   await watchTerm(tx, issued, now);
   if (!policy.sourcePolicyId) {
     // The soonest that it could go. The day is put back then, by how long the cover ran.

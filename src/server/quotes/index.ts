@@ -39,6 +39,7 @@ export {
   withProposal,
   type OpenProposal,
 } from './proposals/open-proposal.ts';
+export { priceOf, recordDecision } from './proposals/events.ts';
 export { checkPlateOfSale, checkPlateOfSave } from './proposals/plate.ts';
 export {
   creditOf,

@@ -10,6 +10,7 @@ import {
   type Visit,
 } from '#server/platform/index.ts';
 import {
+  recordPolicyEvent,
   termReminders,
   versionsFrom,
   versionsOf,
@@ -98,6 +99,7 @@ const termEnds = onTerm(termReminders.ends, async (services, tx, { visit }, open
   const next = await offer(services, tx, visit, open);
   if (policy.autoRenewalEnabled && next?.row.state.rating?.status === 'QUOTE')
     return renew(services, tx, visit, open, next);
+  if (!terminatedAt) await recordPolicyEvent(tx, 'policy.lapsed', open, visit.now);
 
   await services.hooks.policyChanged(services, tx, visit, policy.accountId);
   const { kind, policyTerm } = product.definition.settings;

@@ -270,6 +270,7 @@ test('the sandbox fills the queue, oldest first, and each item opens', async () 
     'change-referred',
     'check-to-review',
     'mail-refused',
+    'endpoint-down',
     'renewal-referred',
     'renewal-to-correct',
   ]);

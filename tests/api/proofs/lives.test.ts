@@ -7,6 +7,7 @@ import { kindsOfChange } from '../../support/lives/changes.ts';
 import { expectBillsToMatchCover, expectLedgerToBalance } from '../../support/lives/check-bills.ts';
 import { expectCertificates } from '../../support/lives/check-certificates.ts';
 import { expectReportsToBeRight } from '../../support/lives/check-reports.ts';
+import { expectEventsToAgree } from '../../support/lives/check-events.ts';
 import { liveOut } from '../../support/lives/live-out.ts';
 import { deeds } from '../../support/lives/next-deed.ts';
 import { config } from '../../support/lives/products.ts';
@@ -70,6 +71,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)('random lives', () => {
       const world = worldOn(server, first, hasCharges);
       await liveOut(world, seed, size);
       await expectLedgerToBalance(world);
+      await expectEventsToAgree(world);
       for (const life of world.lives) {
         await expectBillsToMatchCover(world, life);
         await expectCertificates(world, life, true);

@@ -9,6 +9,7 @@ import { dateAt } from '#foundation/zone.ts';
 import type {
   Claim,
   ClaimCorrection,
+  ClaimEvent,
   ClaimParams,
   ClaimWithdrawal,
   NewClaim,
@@ -22,7 +23,13 @@ import {
   type Database,
   type Services,
 } from '#server/platform/index.ts';
-import { claims, lockPolicy, policies, type OpenPolicy } from '#server/policies/index.ts';
+import {
+  claims,
+  lockPolicy,
+  policies,
+  recordClaimEvent,
+  type OpenPolicy,
+} from '#server/policies/index.ts';
 import { newReference } from '#server/quotes/index.ts';
 import { reviseForClaim } from '#server/renewals/index.ts';
 
@@ -108,6 +115,7 @@ export function recordClaimFor(
       occurredDate: reported.occurredDate,
     };
     await tx.insert(claims).values({ ...claim, policyId, createdAt: caller.now, reprices: true });
+    await recordClaimEvent(tx, 'claim.recorded', open.policy, claim, caller.now);
     const after = { claimReference: claim.claimReference, ...inWords(open, caller, claim) };
     await recordAudit(tx, caller, { action: 'claimRecorded', subjectId: policyId, after });
     await reviseForClaim(services, tx, open.policy, caller.now);
@@ -119,6 +127,7 @@ type ClaimRow = typeof claims.$inferSelect;
 
 interface Amendment {
   values: Partial<ClaimRow>;
+  event: ClaimEvent['type'];
   action: string;
   before: object;
   after: object;
@@ -137,10 +146,12 @@ function amendClaim(
       found((await tx.select().from(claims).where(isThisOne))[0], 'claim');
     const open = await lockPolicy(services, tx, caller, (await read()).policyId);
     // Someone else may have changed it while we waited for the policy.
-    const amendment = await amend(await read(), open, tx);
+    const claim = await read();
+    const amendment = await amend(claim, open, tx);
     if (!amendment) return;
-    const { values, after, ...entry } = amendment;
+    const { values, event, after, ...entry } = amendment;
     await tx.update(claims).set(values).where(isThisOne);
+    await recordClaimEvent(tx, event, open.policy, { ...claim, ...values }, caller.now);
     const subjectId = open.policy.policyId;
     await recordAudit(tx, caller, { ...entry, subjectId, after: { claimReference, ...after } });
     await reviseForClaim(services, tx, open.policy, caller.now);
@@ -155,7 +166,13 @@ export function settleClaim(
   return amendClaim(services, caller, params, async ({ status }) => {
     if (status === 'SETTLED') return undefined;
     const values = { status: 'SETTLED' } as const;
-    return { values, action: 'claimSettled', before: { status }, after: values };
+    return {
+      values,
+      event: 'claim.progressed',
+      action: 'claimSettled',
+      before: { status },
+      after: values,
+    };
   });
 }
 
@@ -174,6 +191,7 @@ export function correctClaim(
     await checkClaim(tx, open, caller, { ...correction, ...params });
     return {
       values: { claimType, occurredDate, correctedAt: caller.now },
+      event: 'claim.corrected',
       action: 'claimCorrected',
       before: inWords(open, caller, claim),
       after: { ...inWords(open, caller, correction), reason },
@@ -189,6 +207,7 @@ export function withdrawClaim(
 ): Promise<void> {
   return amendClaim(services, caller, params, async (claim, open) => ({
     values: { withdrawnAt: caller.now },
+    event: 'claim.withdrawn',
     action: 'claimWithdrawn',
     before: inWords(open, caller, claim),
     after: { reason },

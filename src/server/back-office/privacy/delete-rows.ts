@@ -1,6 +1,6 @@
 // Rows are found by the names of their columns, so a new table is reached without being listed.
 import { inArray, or, sql, type SQL } from 'drizzle-orm';
-import { auditEntries, type Database } from '#server/platform/index.ts';
+import { auditEntries, blankEvents, type Database } from '#server/platform/index.ts';
 import { listTables, textRows } from '../backup/catalogue.ts';
 
 /** Every id is a UUID, so one list of them serves for all of these. */
@@ -16,12 +16,13 @@ const linking = [
   'subject_id',
 ];
 
-/** The books name nobody and the trail is blanked. A card, or a quote, may serve another's policy. */
+/** The books name nobody and the trail and events are blanked. A card, or a quote, may serve another's policy. */
 const spared = [
   'proposals.owner_id',
   'ledger_transactions',
   'premium_entries',
   'audit_entries',
+  'events',
   'payment_methods',
 ];
 
@@ -82,6 +83,7 @@ export async function deleteRows(tx: Database, ids: string[]): Promise<void> {
     return [sql`${sql.raw(`gone_${number} as (delete from ${table.name}`)} where ${or(...tests)})`];
   });
   await blankAudit(tx, ids);
+  await blankEvents(tx, ids);
   // In one statement, foreign keys are checked when everything has gone, so no order is needed.
   await tx.execute(sql`with ${sql.join(deletions, sql`, `)} select`);
 

@@ -20,6 +20,7 @@ import {
   findProposal,
   lockProposal,
   newReference,
+  recordDecision,
   referralWork,
   retrievalUrl,
   reviseProposal,
@@ -66,11 +67,13 @@ const openQuote: Open = async (services, tx, caller, code) => {
     },
     pricedOn: (acceptance) => ifPriced(rated(acceptance)),
     store: async (referral) => {
-      await updateProposalRow(tx, row, { referral, state, externalReference: reference });
+      const values = { referral, state, externalReference: reference };
+      await recordDecision(tx, await updateProposalRow(tx, row, values), caller.now);
     },
     accept: async (referral, acceptance) => {
       const priced = rated(acceptance);
       const values = { referral, state: priced, externalReference: reference };
+      await recordDecision(tx, { ...row, referral }, caller.now);
       await reviseProposal(services, tx, row, { ...values, updatedAt: caller.now });
       const lastDay = lastValidDay(product, priced);
       return lastDay && lastDay >= caller.today ? lastDay : undefined;

@@ -13,7 +13,7 @@ export interface Casework {
 export interface Reading extends Partial<Pick<WorkCase, 'facts' | 'files' | 'owed'>> {
   outcomes: WorkOutcome[];
   /** Outcomes that only ask a provider again. The item closes when the provider answers. */
-  staysOpenOn?: WorkOutcome;
+  staysOpenOn?: WorkOutcome[];
   /** Called only with one of `outcomes`, once the item is this admin's to decide. */
   decide?(decision: WorkDecision): Promise<void>;
 }

@@ -45,7 +45,7 @@ export const stuckRefund: Handler = async (work) => {
   if (state === 'failed' && !billing) outcomes.push('noted');
   return {
     outcomes: owed === 0 && state === 'failed' ? ['noted'] : outcomes,
-    staysOpenOn: state === 'failed' ? undefined : 'retried',
+    staysOpenOn: state === 'failed' ? [] : ['retried'],
     owed,
     facts: factsOf(caller, {
       state: caller.translate(`desk.refund.${state}`),
@@ -73,7 +73,7 @@ export const stuckPayment: Handler = async (work) => {
   const { id, amount, source } = await findPayment(db, row.subjectId);
   return {
     outcomes: ['retried', 'noted'],
-    staysOpenOn: 'retried',
+    staysOpenOn: ['retried'],
     facts: factsOf(caller, {
       amount: money(work, amount),
       provider: providers[source],

@@ -37,6 +37,12 @@ const heldBy = ({ admin }: Caller): SQL => eq(workItems.takenBy, admin?.email ??
 const customerId = sql<string | null>`coalesce(${policies.userId}, ${proposals.ownerId},
   ${accounts.userId}, ${workItems.customerId})`;
 
+/** For what is about no quote, policy or account. */
+function ownReference({ kind, jobs, subjectId }: WorkRow): string | undefined {
+  if (kind === 'endpoint-down') return subjectId;
+  return kind === 'job-stuck' ? jobs[0]?.name : undefined;
+}
+
 async function readItems(
   { db, archive }: Services,
   caller: Caller,
@@ -83,7 +89,7 @@ async function readItems(
         policyId: row.policyId ?? undefined,
         customerId: ownerId ?? undefined,
         customerName: name.trim() || user?.email,
-        reference: row.kind === 'job-stuck' ? row.jobs[0]?.name : (reference ?? undefined),
+        reference: ownReference(row) ?? reference ?? undefined,
         amount: row.amount ?? undefined,
         takenBy: row.takenBy ?? undefined,
         closedAt: row.closedAt?.toISOString(),

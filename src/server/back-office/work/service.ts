@@ -21,6 +21,7 @@ import {
 import { failedCheck } from './checks.ts';
 import { coverInDoubt, renewalToCorrect } from './cover.ts';
 import { sentDocument } from './documents.ts';
+import { endpointDown } from './endpoints.ts';
 import type { Handler } from './handler.ts';
 import { failedJob, refusedMail } from './jobs.ts';
 import { disputedPayment, stuckPayment, stuckRefund, toNote } from './money.ts';
@@ -44,6 +45,7 @@ const handlers: Record<WorkKind, Handler> = {
   'wrong-payer': toNote,
   'mail-refused': refusedMail,
   'job-stuck': failedJob,
+  'endpoint-down': endpointDown,
 };
 
 async function actingOn(
@@ -134,7 +136,7 @@ export async function decideCase(
         'outcome-not-offered',
         `As it stands, it can be: ${reading.outcomes.join(', ')}.`,
       );
-    if (outcome !== reading.staysOpenOn) await decideWork(db, caller, row, decision);
+    if (!reading.staysOpenOn?.includes(outcome)) await decideWork(db, caller, row, decision);
     await reading.decide?.(decision);
     const words = caller.translate(`desk.outcomes.${outcome}`);
     await audit(db, caller, item, 'workDecided', { outcome: words, note: note.trim() });

@@ -14,6 +14,7 @@ import {
 import { entriesOf, post } from '../accounts/ledger.ts';
 import { findAccount, lockAccount } from '../accounts/queries.ts';
 import { ledgerTransactions } from '../accounts/tables.ts';
+import { recordPaymentEvent } from './events.ts';
 import { payments, refunds, type MoneyStatus, type PaymentRow, type RefundRow } from './tables.ts';
 
 export type NewPayment = Omit<typeof payments.$inferInsert, 'status'>;
@@ -63,6 +64,7 @@ async function postMove(
 ): Promise<void> {
   if (!accountId || change === 0) return;
   const type: PaymentType = change > 0 ? kind : `${kind}_REVERSAL`;
+  const amount = Math.abs(change);
   const statementNumber = Math.max(1, await hooks.countStatements(tx, accountId));
   const first = `${type} ${id}`;
   const earlier = await tx.$count(
@@ -73,8 +75,9 @@ async function postMove(
   await post(
     tx,
     { key, accountId, type, source, paymentId, statementNumber, effectiveAt: now },
-    paymentPostings(type, source, Math.abs(change)),
+    paymentPostings(type, source, amount),
   );
+  await recordPaymentEvent(tx, type, accountId, { paymentId: paymentId ?? undefined, amount }, now);
 }
 
 /**
@@ -100,6 +103,15 @@ export async function movePayment(
     .where(eq(payments.id, id));
   const change = heldOf({ ...payment, status, disputed }) - heldOf(payment);
   await postMove(services, tx, 'PAYMENT', { ...payment, paymentId: id }, change, now);
+  // One that we withdrew has not failed, and one that had been paid is told as reversed.
+  if (status === 'FAILED' && payment.status === 'PENDING' && !payment.isWithdrawn)
+    await recordPaymentEvent(
+      tx,
+      'FAILED',
+      accountId,
+      { paymentId: id, amount: payment.amount },
+      now,
+    );
   return payment;
 }
 

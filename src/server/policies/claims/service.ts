@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, isNull, sql } from 'drizzle-orm';
 import { policyStatus } from '#domain/policy/policy.ts';
 import { policyholderName } from '#domain/purchase/policyholder.ts';
 import { describeClaimType } from '#domain/renewal/claim-types.ts';
@@ -19,6 +19,7 @@ import {
   type Database,
   type Services,
 } from '#server/platform/index.ts';
+import { recordClaimEvent } from '../events.ts';
 import { openPolicy } from '../service.ts';
 import { policies, type PolicyRow } from '../tables.ts';
 import { claims } from './tables.ts';
@@ -110,7 +111,7 @@ export async function recordClaim(
   const { status, claimType } = claim;
   const [policy] = await tx.select().from(policies).where(eq(policies.policyId, policyId));
   if (!policy) throw notFound('policy');
-  await tx
+  const [changed] = await tx
     .insert(claims)
     .values({ ...claim, policyId, createdAt: now, reprices: true })
     .onConflictDoUpdate({
@@ -120,6 +121,12 @@ export async function recordClaim(
         claimType: sql`case when ${isNull(claims.correctedAt)} then ${claimType} else ${claims.claimType} end`,
       },
       setWhere: and(eq(claims.policyId, policyId), inArray(claims.status, earlierStatuses[status])),
-    });
+    })
+    // PostgreSQL leaves xmax at 0 in a row that was inserted, and not updated.
+    .returning({ ...getTableColumns(claims), isNew: sql<boolean>`xmax = 0` });
+  if (changed && !changed.withdrawnAt) {
+    const type = changed.isNew ? 'claim.recorded' : 'claim.progressed';
+    await recordClaimEvent(tx, type, policy, changed, now);
+  }
   return policy;
 }

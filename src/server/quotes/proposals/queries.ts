@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { ProposalsQuery } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
-import { found, type Database } from '#server/platform/index.ts';
+import { blankEvents, found, type Database } from '#server/platform/index.ts';
 import { handOnFiles } from '../files/hand-on.ts';
 import { isNotJustAnOffer } from '../upgrades/queries.ts';
 import { referenceKeySql } from './reference.ts';
@@ -143,5 +143,6 @@ export async function updateProposalRow(
 
 export async function deleteProposalRow(tx: Database, row: ProposalRow): Promise<void> {
   await handOnFiles(tx, row);
+  await blankEvents(tx, [row.proposalCode]);
   await tx.delete(proposals).where(eq(proposals.proposalCode, row.proposalCode));
 }

@@ -1,4 +1,5 @@
 import { deadlines, type Database, type ServedBrand } from '#server/platform/index.ts';
+import { recordRating } from './events.ts';
 import { proposals, type ProposalRow } from './tables.ts';
 
 export const erasureKind = 'quote-erased';
@@ -22,4 +23,7 @@ export async function insertQuotes(
     return { kind: erasureKind, brand: brand.id, subjectId: row.proposalCode, dueAt, runAt: dueAt };
   });
   await tx.insert(deadlines).values(reminders);
+  // An upgrade or a copy of a partner's quote is no news.
+  for (const row of rows.filter((each) => each.proposalCode === each.partnerQuoteId))
+    await recordRating(tx, brand.products.get(row.schemeCode), row);
 }

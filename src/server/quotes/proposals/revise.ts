@@ -1,5 +1,6 @@
-import type { Database, Services } from '#server/platform/index.ts';
+import { brandOf, type Database, type Services } from '#server/platform/index.ts';
 import { followVerdicts } from '../checks/verdict.ts';
+import { recordRating } from './events.ts';
 import { updateProposalRow } from './queries.ts';
 import { followReferral } from './referral.ts';
 import { revisionOf } from './revision.ts';
@@ -18,6 +19,10 @@ export async function reviseProposal(
     ...values,
     ...(voidsTerms && { terms: null }),
   });
+  if (revised.partner) {
+    const product = await services.archive.find(tx, brandOf(services, row), revised.configHash);
+    await recordRating(tx, product, revised, row);
+  }
   await followVerdicts(services, tx, revised, revised.updatedAt);
   return followReferral(tx, revised);
 }

@@ -90,6 +90,10 @@ export default function SandboxBar(): ReactNode {
         <Icon name="mail" />
         <span>{t('inbox.link')}</span>
       </a>
+      <a className="link-button" href="/sandbox/receiver" target="_blank">
+        <Icon name="external" />
+        <span>{t('receiver.link')}</span>
+      </a>
       <button {...opener('samples')}>
         <Icon name="copy" />
         <span>{t('sandbox.bar.open')}</span>

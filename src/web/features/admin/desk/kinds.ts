@@ -30,4 +30,5 @@ export const kinds: Record<WorkKind, Kind> = {
   'wrong-payer': { icon: 'card' },
   'mail-refused': { icon: 'mail' },
   'job-stuck': { icon: 'clock' },
+  'endpoint-down': { icon: 'external' },
 };

@@ -1,0 +1,174 @@
+import { randomBytes } from 'node:crypto';
+import type { Command } from 'commander';
+import { notA } from '#config/suggest.ts';
+import { isLocalDate } from '#foundation/calendar.ts';
+import { startOfDay } from '#foundation/zone.ts';
+import { ensureKeys } from '#server/identity/index.ts';
+import {
+  addEndpoint,
+  endpointsOf,
+  listKeys,
+  lockEndpoint,
+  placeEvents,
+  removeEndpoint,
+  replay,
+  secretOf,
+  skip,
+  stateOf,
+  type Endpoint,
+} from '#server/partners/index.ts';
+import { recordAudit, type Database, type Mode, type Visit } from '#server/platform/index.ts';
+import {
+  misuse,
+  openBrand,
+  operator,
+  withRecords,
+  type BrandOptions,
+} from '../../wiring/open-brand.ts';
+
+export interface EndpointOptions extends BrandOptions {
+  partner: string;
+  wholeBrand?: boolean;
+}
+
+function audit(
+  tx: Database,
+  visit: Visit,
+  id: string,
+  action: string,
+  after: object,
+): Promise<void> {
+  return recordAudit(tx, { ...visit, admin: operator(), ownerId: id }, { action, after });
+}
+
+function readAddress(command: Command, typed: string, mode: Mode): URL {
+  const schemes = mode === 'live' ? ['https:'] : ['https:', 'http:'];
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (!url || !schemes.includes(url.protocol))
+    misuse(command, `The address must begin with ${schemes.join('// or ')}// in ${mode} mode.`);
+  if (url.username || url.password)
+    misuse(command, 'The address cannot hold a password. The signature shows who is calling.');
+  return url;
+}
+
+/** A name that is on no key has no business of its own, so it would never be sent anything. */
+async function readPartner(
+  command: Command,
+  db: Database,
+  { brand }: Visit,
+  { partner, wholeBrand }: EndpointOptions,
+): Promise<string> {
+  const typed = partner.normalize('NFC').trim().replaceAll(/\s+/g, ' ');
+  const names = [...new Set((await listKeys(db, brand.id)).map((key) => key.partner))];
+  const known = names.find((name) => name.toLowerCase() === typed.toLowerCase());
+  return (
+    known || (wholeBrand && typed) || misuse(command, notA(typed, 'a partner with a key', names))
+  );
+}
+
+export async function add(
+  command: Command,
+  typed: string,
+  options: EndpointOptions,
+): Promise<void> {
+  const opened = await openBrand(command, options);
+  const { settings, brand } = opened;
+  const { href: url, origin } = readAddress(command, typed, settings.mode);
+  const { wholeBrand = false } = options;
+  await withRecords(opened, async (db, visit) => {
+    const partner = await readPartner(command, db, visit, options);
+    const words = partner.toLowerCase().match(/[a-z\d]+/g) ?? ['endpoint'];
+    const endpointId = `${words.join('-').slice(0, 40)}-${randomBytes(4).toString('hex')}`;
+    const twin = (await endpointsOf(db, brand.id)).find(
+      (other) => other.url === url && other.partner === partner,
+    );
+    if (twin) misuse(command, `${twin.endpointId} already sends ${partner}'s events there.`);
+    const secret = secretOf(await ensureKeys(db, settings.secrets, brand.id), endpointId);
+    const endpoint = { endpointId, brand: brand.id, partner, wholeBrand, url };
+    await db.transaction(async (tx) => {
+      await addEndpoint(tx, { ...endpoint, createdAt: visit.now });
+      await audit(tx, visit, endpointId, 'endpointAdded', { partner, wholeBrand, origin });
+    });
+    console.log(`Added ${endpointId}. Its secret is shown only now:\n${secret}`);
+  });
+}
+
+async function describe(db: Database, endpoint: Endpoint): Promise<string> {
+  const { endpointId, partner, wholeBrand } = endpoint;
+  const { address, waiting, next, failingSince, lastFault } = await stateOf(db, endpoint);
+  const sees = wholeBrand ? 'the whole brand' : 'its own business';
+  const line = `${endpointId}  ${address}  ${partner} (${sees})  ${waiting} waiting`;
+  if (!failingSince || !next) return line;
+  return `${line}\n  Failing since ${failingSince.toISOString()}: ${lastFault} for ${next.type} ${next.id}`;
+}
+
+export async function list(command: Command, options: BrandOptions): Promise<void> {
+  await withRecords(await openBrand(command, options), async (db, { brand }) => {
+    await placeEvents(db);
+    const endpoints = await endpointsOf(db, brand.id);
+    if (endpoints.length === 0) console.log(`${brand.id} has no endpoints.`);
+    for (const endpoint of endpoints) console.log(await describe(db, endpoint));
+  });
+}
+
+/** Runs `work` in a transaction that holds the endpoint, and prints what it gives. */
+async function change(
+  command: Command,
+  id: string,
+  options: BrandOptions,
+  work: (tx: Database, visit: Visit, endpoint: Endpoint) => Promise<string>,
+): Promise<void> {
+  const done = await withRecords(await openBrand(command, options), async (db, visit) => {
+    await placeEvents(db);
+    return db.transaction(async (tx) => {
+      const endpoint = await lockEndpoint(tx, id);
+      if (endpoint?.brand === visit.brand.id) return work(tx, visit, endpoint);
+      const ids = (await endpointsOf(tx, visit.brand.id)).map(({ endpointId }) => endpointId);
+      return misuse(command, notA(id, `an endpoint of ${visit.brand.id}`, ids));
+    });
+  });
+  console.log(done);
+}
+
+export function remove(command: Command, id: string, options: BrandOptions): Promise<void> {
+  return change(command, id, options, async (tx, visit, endpoint) => {
+    await removeEndpoint(tx, endpoint, visit.now);
+    await audit(tx, visit, id, 'endpointRemoved', { partner: endpoint.partner });
+    return `Removed ${id}.`;
+  });
+}
+
+export function replayFrom(
+  command: Command,
+  id: string,
+  from: string,
+  options: BrandOptions,
+): Promise<void> {
+  return change(command, id, options, async (tx, visit, endpoint) => {
+    const isDate = isLocalDate(from);
+    const start = isDate ? startOfDay(from, visit.brand.settings.formats.timeZone) : from;
+    if (!(await replay(tx, endpoint, start))) {
+      const neither = `"${from}" is neither an event of ${endpoint.brand} nor a date such as 2027-01-31.`;
+      misuse(command, isDate ? `There is no event on or after ${from}.` : neither);
+    }
+    await audit(tx, visit, id, 'endpointReplayed', { from });
+    return `The server will send ${id} everything from ${from}.`;
+  });
+}
+
+export function skipEvent(
+  command: Command,
+  id: string,
+  eventId: string,
+  options: BrandOptions,
+): Promise<void> {
+  return change(command, id, options, async (tx, visit, endpoint) => {
+    if (!(await skip(tx, endpoint, eventId)))
+      misuse(
+        command,
+        `${eventId} is not the next event for ${id}. "webhooks list" shows which is.`,
+      );
+    await audit(tx, visit, id, 'eventSkipped', { eventId });
+    return `${id} will not be sent ${eventId}. It is still in the feed.`;
+  });
+}
