@@ -67,7 +67,8 @@ function expectEveryDayReported(life: Life, rows: Row[]) {
     const covered = [...latest].flatMap(([plate, cover]) => (cover === 'on' ? plate : []));
     const term = terms.find((each) => each.start <= day && day < coverEndOf(each));
     const plate = term ? answersAt(term, `${day} last`).car.plate : '';
-    if (covered.join() !== plate) expect.fail(`${told}\nOn ${day}: "${covered.join()}", not "${plate}"`);
+    if (covered.join() !== plate)
+      expect.fail(`${told}\nOn ${day}: "${covered.join()}", not "${plate}"`);
   }
 }
 
