@@ -9,7 +9,12 @@ import {
   type Services,
   type Visit,
 } from '#server/platform/index.ts';
-import { settleFiles, updateProposalRow, type OpenProposal } from '#server/quotes/index.ts';
+import {
+  settleFiles,
+  trackProgress,
+  updateProposalRow,
+  type OpenProposal,
+} from '#server/quotes/index.ts';
 import { issueDocuments } from './documents/issue.ts';
 import { recordPolicyEvent } from './events.ts';
 import { watchTerm } from './reminders.ts';
@@ -88,6 +93,10 @@ export async function issuePolicy(
   await services.hooks.policyChanged(services, tx, visit, policy.accountId);
   const documentData = await issueDocuments(services, tx, visit, issued, row.terms);
   const bought = { policyId, policyNumber, startAt: inceptedAt.toISOString() };
-  await updateProposalRow(tx, row, { state: { ...state, policy: bought }, updatedAt: now });
+  const sold = { state: { ...state, policy: bought }, updatedAt: now };
+  await updateProposalRow(tx, row, {
+    ...sold,
+    ...trackProgress(product, { ...row, ...sold }, visit),
+  });
   return { issued, documentData };
 }

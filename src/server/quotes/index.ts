@@ -23,6 +23,9 @@ export {
   sentFiles,
   type FileHolder,
 } from './files/service.ts';
+export { countEarlierQuotes } from './progress/backfill.ts';
+export { deletedQuotes } from './progress/tables.ts';
+export { startProgress, trackProgress } from './progress/track.ts';
 export { auditProposal, sidesOf } from './proposals/audit.ts';
 export {
   answerRecord,

@@ -1,6 +1,7 @@
 import type { ServerModule } from '#server/platform/index.ts';
 import { pollCheck } from './checks/follow-check.ts';
 import { proposalFileRoutes } from './files/routes.ts';
+import { countEarlierQuotes } from './progress/backfill.ts';
 import { promotionRoutes } from './promotions/routes.ts';
 import { quoteExpires } from './proposals/expiry.ts';
 import { proposalRoutes } from './proposals/routes.ts';
@@ -18,5 +19,5 @@ export const quotesModule: ServerModule = {
     upsellRoutes,
   ],
   jobs: [pollCheck],
-  deadlines: [quoteExpires],
+  deadlines: [countEarlierQuotes, quoteExpires],
 };

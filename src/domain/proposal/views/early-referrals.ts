@@ -1,5 +1,6 @@
 // A referral is foreseen as soon as the answers that decide it are in, and not only at the end.
 import type { LocalDate } from '#foundation/calendar.ts';
+import { kept } from '#foundation/memo.ts';
 import {
   dateRange,
   holds,
@@ -14,8 +15,7 @@ import { triggersOf, type Trigger } from '../../rating/referred-answers.ts';
 import type { Disclosure } from '../state/disclosure.ts';
 import { allProblems } from '../state/proposal.ts';
 
-/** The rules that hold whatever the unfinished sections go on to say, and whichever start is chosen. */
-export function foreseenTriggers(
+function foresee(
   { definition, questionnaire }: Product,
   evaluation: Evaluation,
   disclosure: Disclosure,
@@ -51,4 +51,16 @@ export function foreseenTriggers(
   return triggersOf(definition, startingOn(earliest), disclosure, (when, scope) =>
     [earliest, latest].every((day) => holdsOnFinishedAnswers(day, when, scope)),
   );
+}
+
+/** A save needs them both to count the quote and to reply. */
+const foreseen = new WeakMap<Evaluation, Trigger[]>();
+
+/** The rules that hold whatever the unfinished sections go on to say, and whichever start is chosen. */
+export function foreseenTriggers(
+  product: Product,
+  evaluation: Evaluation,
+  disclosure: Disclosure,
+): Trigger[] {
+  return kept(foreseen, evaluation, () => foresee(product, evaluation, disclosure));
 }

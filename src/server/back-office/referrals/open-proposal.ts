@@ -24,6 +24,7 @@ import {
   referralWork,
   retrievalUrl,
   reviseProposal,
+  trackProgress,
   updateProposalRow,
 } from '#server/quotes/index.ts';
 import { findRenewal, sendNotice } from '#server/renewals/index.ts';
@@ -74,7 +75,8 @@ const openQuote: Open = async (services, tx, caller, code) => {
       const priced = rated(acceptance);
       const values = { referral, state: priced, externalReference: reference };
       await recordDecision(tx, { ...row, referral }, caller.now);
-      await reviseProposal(services, tx, row, { ...values, updatedAt: caller.now });
+      const progress = trackProgress(product, { ...row, state: priced }, caller);
+      await reviseProposal(services, tx, row, { ...values, ...progress, updatedAt: caller.now });
       const lastDay = lastValidDay(product, priced);
       return lastDay && lastDay >= caller.today ? lastDay : undefined;
     },

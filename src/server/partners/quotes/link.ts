@@ -25,6 +25,7 @@ import {
   presentProposal,
   proposals,
   refreshOffer,
+  startProgress,
   updateProposalRow,
   type ProposalRow,
 } from '#server/quotes/index.ts';
@@ -72,7 +73,8 @@ async function handOver(
   }
   await countUse(tx, [{ subject: ['copies of', row.proposalCode], perHour: copiesPerHour }]);
   const { partner, partnerQuoteId } = row;
-  const copy = { ...newProposalRow(caller, product, link.state), partner, partnerQuoteId };
+  const blank = { ...newProposalRow(caller, product, link.state), partner, partnerQuoteId };
+  const copy = { ...blank, ...startProgress(product, blank, caller, { origin: 'copy' }) };
   await insertQuotes(tx, brand, [copy]);
   return copy;
 }

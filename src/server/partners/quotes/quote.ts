@@ -14,6 +14,7 @@ import {
   partnerAuthor,
   productOnSale,
   requireOwnFiles,
+  startProgress,
 } from '#server/quotes/index.ts';
 import { makeLink, unopenedOwner } from './link.ts';
 
@@ -55,7 +56,8 @@ export async function quoteForPartner(
 
   const { state } = result;
   const blank = newProposalRow(caller, product, state);
-  const row = { ...blank, partner: name, partnerQuoteId: blank.proposalCode };
+  const progress = startProgress(product, blank, visit, { origin: 'prefilled' });
+  const row = { ...blank, ...progress, partner: name, partnerQuoteId: blank.proposalCode };
   const url = await db.transaction(async (tx) => {
     await requireOwnFiles(tx, { ...row, product, states: [] }, caller, state);
     await insertQuotes(tx, visit.brand, [row]);

@@ -46,7 +46,7 @@ async function saveClaim(
 ): Promise<Proposal> {
   const row = await updateProposalRow(tx, proposal.row, { promoCode: promotion.code });
   const state = { ...row.state, promotion };
-  const saved = await saveState(services, tx, { ...proposal, row }, state, caller.now);
+  const saved = await saveState(services, tx, { ...proposal, row }, state, caller);
   await markTakenUp(tx, row.proposalCode);
   const [before, after] = [proposal.row.state, state].map((each) => ({
     promotion: each.promotion,

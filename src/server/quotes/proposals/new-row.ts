@@ -29,6 +29,9 @@ export function newProposalRow(
     checks: {},
     terms: null,
     referral: null,
+    progress: null,
+    startedOn: null,
+    answeredOn: null,
     createdAt: caller.now,
     updatedAt: caller.now,
   };

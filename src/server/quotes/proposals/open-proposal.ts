@@ -1,5 +1,6 @@
 import type { Product } from '#domain/product.ts';
 import { carryOver } from '#domain/proposal/changes/carry-over.ts';
+import type { Evaluation } from '#renderer/engine/index.ts';
 import { laterHash } from '#server/catalogue/index.ts';
 import type { Caller } from '#server/identity/index.ts';
 import { ApiProblem, found, type Database, type Services } from '#server/platform/index.ts';
@@ -18,6 +19,8 @@ export interface OpenProposal {
   upsell?: OpenProposal;
   /** The driveaway policy that it follows, or the upgrade that has been bought to follow it. */
   partner?: Partner;
+  /** Of its answers, as the caller sees them. A save has made one, and the reply uses it again. */
+  evaluation?: Evaluation;
 }
 
 async function moveToLatest(

@@ -2,7 +2,11 @@ import type { Product } from '#domain/product.ts';
 import { applyChanges } from '#domain/proposal/changes/apply-changes.ts';
 import { readPassthrough } from '#domain/proposal/state/passthrough.ts';
 import { claimPromotion, lapseIfDue } from '#domain/proposal/state/promotion.ts';
-import { newProposal, type ProposalState } from '#domain/proposal/state/proposal.ts';
+import {
+  evaluateDisclosure,
+  newProposal,
+  type ProposalState,
+} from '#domain/proposal/state/proposal.ts';
 import { viewProposal } from '#domain/proposal/views/proposal-view.ts';
 import { quoteReferralStatus } from '#domain/referral/referral.ts';
 import type { AutoRenewalChoice, Change, NewProposal, Proposal } from '#schemas/generated/api.ts';
@@ -10,6 +14,7 @@ import type { ProposalsQuery, ProposalUpdate } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
 import { ApiProblem, recordAudit, type Database, type Services } from '#server/platform/index.ts';
 import { requireOwnFiles } from '../files/service.ts';
+import { startProgress, trackProgress } from '../progress/track.ts';
 import { handoverOfQuote } from '../upgrades/handover.ts';
 import { refreshOffer, withdrawOffer } from '../upgrades/offer.ts';
 import { markTakenUp } from '../upgrades/queries.ts';
@@ -42,7 +47,7 @@ import { revisionOf } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
 
 export function presentProposal(
-  { row, product, upsell, partner }: OpenProposal,
+  { row, product, upsell, partner, evaluation }: OpenProposal,
   caller: Caller,
 ): Proposal {
   return {
@@ -63,7 +68,7 @@ export function presentProposal(
       ...presentProposal(upsell, caller),
       sourceProposal: { proposalCode: row.proposalCode },
     },
-    ...viewProposal(product, row.state, caller),
+    ...viewProposal(product, row.state, caller, evaluation),
   };
 }
 
@@ -131,11 +136,13 @@ export async function createProposal(
 ): Promise<Proposal> {
   const product = productOnSale(caller, request);
   const { schemeCode } = request;
-  const row: ProposalRow = {
+  const blank: ProposalRow = {
     ...newProposalRow(caller, product, firstState(product, request, caller)),
     externalReference: request.externalReference?.trim() || newReference(),
     source: request.source ?? null,
   };
+  const evaluation = evaluateDisclosure(product, blank.state.disclosure, caller);
+  const row = { ...blank, ...startProgress(product, blank, caller, { evaluation }) };
   await db.transaction(async (tx) => {
     if (!caller.brand.settings.features.multiQuote) {
       await lockOwner(tx, caller);
@@ -148,7 +155,7 @@ export async function createProposal(
     await insertQuotes(tx, caller.brand, [row]);
     await recordAudit(tx, caller, { action: 'quoteStarted', subjectId: row.proposalCode });
   });
-  return presentProposal({ row, product }, caller);
+  return presentProposal({ row, product, evaluation }, caller);
 }
 
 export async function listProposals(
@@ -170,11 +177,14 @@ export async function saveState(
   tx: Database,
   proposal: OpenProposal,
   state: ProposalState,
-  now: Date,
+  caller: Caller,
 ): Promise<OpenProposal> {
-  const { row } = proposal;
+  const { row, product } = proposal;
   refuseIfBought(row);
-  return { ...proposal, row: await reviseProposal(services, tx, row, { state, updatedAt: now }) };
+  const evaluation = evaluateDisclosure(product, state.disclosure, caller);
+  const progress = trackProgress(product, { ...row, state }, caller, evaluation);
+  const values = { state, updatedAt: caller.now, ...progress };
+  return { ...proposal, row: await reviseProposal(services, tx, row, values), evaluation };
 }
 
 export async function updateProposal(
@@ -190,7 +200,7 @@ export async function updateProposal(
     await requireOwnerToReaddress(tx, caller, proposal, state);
     await auditProposal(tx, caller, proposal, state, update);
     await markTakenUp(tx, proposalCode);
-    return refreshOffer(tx, caller, await saveState(services, tx, proposal, state, caller.now));
+    return refreshOffer(tx, caller, await saveState(services, tx, proposal, state, caller));
   });
   return presentProposal(saved, caller);
 }

@@ -1,5 +1,6 @@
 import { isNotNull } from 'drizzle-orm';
 import { boolean, index, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Progress } from '#domain/proposal/state/progress.ts';
 import type { AnswerRecord, ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { Referral } from '#domain/referral/referral.ts';
 import type { IdentityCheck } from '#providers/identity/identity-provider.ts';
@@ -53,11 +54,17 @@ export const proposals = pgTable(
     checks: jsonb().$type<Partial<Record<CheckKind, StoredCheck>>>().notNull().default({}),
     terms: jsonb().$type<AcceptedTerms>(),
     referral: jsonb().$type<Referral>(),
+    /** These three are null on a renewal, and on an offer that its customer has not touched. */
+    progress: jsonb().$type<Progress>(),
+    startedOn: text(),
+    /** The last day that it was worked on under the configuration that its progress names. */
+    answeredOn: text(),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
   },
   (table) => [
     index().on(table.brand, table.ownerId),
+    index().on(table.brand, table.startedOn),
     index().on(table.partnerQuoteId).where(isNotNull(table.partnerQuoteId)),
     index('proposals_reference_index').on(table.brand, referenceKeySql(table.externalReference)),
   ],

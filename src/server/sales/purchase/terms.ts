@@ -5,6 +5,7 @@ import { ApiProblem, found, recordAudit, type Services } from '#server/platform/
 import {
   answerRecord,
   revisionOf,
+  trackProgress,
   updateProposalRow,
   watchQuote,
   withProposal,
@@ -36,7 +37,8 @@ export function acceptTerms(
     );
     if (errors.length > 0) throw new ApiProblem(422, 'invalid-change', errors);
     const terms = { ...answerRecord(caller, product), revision, answers, plateCompared: true };
-    await updateProposalRow(tx, row, { terms });
+    const progress = trackProgress(product, { ...row, terms }, caller);
+    await updateProposalRow(tx, row, { terms, ...progress });
     await recordAudit(tx, caller, {
       action: 'termsAccepted',
       subjectId: proposalCode,
