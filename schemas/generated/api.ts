@@ -1,5 +1,6 @@
 // Generated from schemas/api/ by `npm run generate`.
 import type {
+  InterfaceWording,
   ContentType,
   FeedbackType,
   Answers,
@@ -19,7 +20,6 @@ import type {
   Footer,
   Cookies,
   AccountSetting,
-  InterfaceWording,
   FeedbackSettings,
   UploadSettings,
   UploadWording,
@@ -440,6 +440,195 @@ export interface AuditEntry {
    * The policy number or quote reference.
    */
   subject?: string;
+}
+
+/**
+ * Weeks begin on Monday.
+ */
+export type BusinessPeriod = 'day' | 'week' | 'month';
+
+export interface BusinessQuery {
+  /**
+   * The first day, in the brand's time zone.
+   */
+  from: string;
+  /**
+   * The last day, which is included.
+   */
+  to: string;
+  /**
+   * A scheme code.
+   */
+  product?: string;
+  /**
+   * A partner's name, or `-` for what came through no partner.
+   */
+  partner?: string;
+  period: BusinessPeriod;
+}
+
+export interface BusinessFigures {
+  /**
+   * Started in the period.
+   */
+  quotes: number;
+  /**
+   * Of those quotes, how many have been bought, on whatever day.
+   */
+  converted: number;
+  /**
+   * Made in the period, as are the rest.
+   */
+  sales: number;
+  renewals: number;
+  cancellations: number;
+  /**
+   * Gross written premium, in pence: with tax, without fees, and less what changes and cancellations gave back.
+   */
+  premium: number;
+}
+
+export interface BusinessSeries {
+  total: BusinessFigures;
+  periods: BusinessFigures[];
+}
+
+/**
+ * One product, or one partner.
+ */
+export interface BusinessPart {
+  id: string;
+  series: BusinessSeries;
+}
+
+export interface BusinessChoice {
+  id: string;
+  name: string;
+}
+
+export interface Business {
+  /**
+   * Each is cut to the range. Every series has figures for each.
+   */
+  periods: {
+    from: string;
+    to: string;
+  }[];
+  all: BusinessSeries;
+  byProduct: BusinessPart[];
+  byPartner: BusinessPart[];
+  /**
+   * Those on sale, and any other with business in the range, whatever the filters.
+   */
+  products: BusinessChoice[];
+  /**
+   * Those with business in the range, whatever the filters.
+   */
+  partners: string[];
+}
+
+export interface FunnelQuery {
+  /**
+   * The first day, in the brand's time zone.
+   */
+  from: string;
+  /**
+   * The last day, which is included.
+   */
+  to: string;
+  /**
+   * A scheme code.
+   */
+  product?: string;
+  /**
+   * A partner's name, or `-` for what came through no partner.
+   */
+  partner?: string;
+  /**
+   * A configuration's hash. The latest of the busiest product unless given.
+   */
+  release?: string;
+  /**
+   * Another of the same product. The one before `release` unless given.
+   */
+  before?: string;
+}
+
+/**
+ * A configuration, with the quotes of the range that were last answered under it.
+ */
+export interface Release {
+  configHash: string;
+  schemeCode: string;
+  firstUsedOn: string;
+  lastUsedOn: string;
+  quotes: number;
+}
+
+export interface FunnelSection {
+  id: string;
+  title: string;
+  /**
+   * Those that got at least this far.
+   */
+  reached: number;
+  stopped: number;
+  /**
+   * In the order asked.
+   */
+  questions: {
+    id: string;
+    label: string;
+    stopped: number;
+  }[];
+}
+
+export interface FunnelRule {
+  id: string;
+  message: string;
+  declines: boolean;
+  /**
+   * How many have met it.
+   */
+  quotes: number;
+}
+
+export interface Funnel {
+  release: Release;
+  /**
+   * Empty for a partner, whose quotes come with their answers.
+   */
+  sections: FunnelSection[];
+  reached: {
+    started: number;
+    rated: number;
+    priced: number;
+    accepted: number;
+    bought: number;
+  };
+  /**
+   * Quotes that came with their answers, and are left out.
+   */
+  prefilled: number;
+  /**
+   * Every rule of the release, the most met first.
+   */
+  rules: FunnelRule[];
+}
+
+export interface Funnels {
+  /**
+   * The latest first.
+   */
+  releases: Release[];
+  /**
+   * At most two, the earlier choice first.
+   */
+  funnels: Funnel[];
+}
+
+export interface StaffWording {
+  wording: InterfaceWording;
 }
 
 export interface TimelineEvent {
@@ -3751,6 +3940,20 @@ export interface Shapes {
   DemoAdmin: DemoAdmin;
   AuditChange: AuditChange;
   AuditEntry: AuditEntry;
+  BusinessPeriod: BusinessPeriod;
+  BusinessQuery: BusinessQuery;
+  BusinessFigures: BusinessFigures;
+  BusinessSeries: BusinessSeries;
+  BusinessPart: BusinessPart;
+  BusinessChoice: BusinessChoice;
+  Business: Business;
+  FunnelQuery: FunnelQuery;
+  Release: Release;
+  FunnelSection: FunnelSection;
+  FunnelRule: FunnelRule;
+  Funnel: Funnel;
+  Funnels: Funnels;
+  StaffWording: StaffWording;
   TimelineEvent: TimelineEvent;
   NewNote: NewNote;
   ClaimCorrection: ClaimCorrection;

@@ -31,6 +31,35 @@ export interface Paths {
       responses: { '200': { content: { 'application/json': Array<Shapes['AuditEntry']> } } };
     };
   };
+  '/api/admin/business': {
+    get: {
+      parameters: {
+        query: {
+          from: string;
+          to: string;
+          product?: string;
+          partner?: string;
+          period: Shapes['BusinessPeriod'];
+        };
+      };
+      responses: { '200': { content: { 'application/json': Shapes['Business'] } } };
+    };
+  };
+  '/api/admin/business/funnels': {
+    get: {
+      parameters: {
+        query: {
+          from: string;
+          to: string;
+          product?: string;
+          partner?: string;
+          release?: string;
+          before?: string;
+        };
+      };
+      responses: { '200': { content: { 'application/json': Shapes['Funnels'] } } };
+    };
+  };
   '/api/admin/claims/{claimReference}/correct': {
     post: {
       parameters: { path: { claimReference: string } };
@@ -169,6 +198,12 @@ export interface Paths {
       parameters: { query?: never };
       requestBody: { content: { 'application/json': Shapes['ReportRequest'] } };
       responses: { '200': { content: { 'application/json': Shapes['DocumentLink'] } } };
+    };
+  };
+  '/api/admin/wording': {
+    get: {
+      parameters: { query?: never };
+      responses: { '200': { content: { 'application/json': Shapes['StaffWording'] } } };
     };
   };
   '/api/admin/work': {
@@ -865,6 +900,9 @@ export interface Paths {
       parameters: { query?: never };
       responses: { '200': { content: { 'application/json': Shapes['DemoAdmin'] } } };
     };
+  };
+  '/sandbox/business': {
+    post: { parameters: { query?: never }; responses: { '204': { content?: never } } };
   };
   '/sandbox/clock': {
     get: {

@@ -5,6 +5,7 @@ import type addOns from '../../locales/en/addOns.json';
 import type adjustment from '../../locales/en/adjustment.json';
 import type admin from '../../locales/en/admin.json';
 import type bills from '../../locales/en/bills.json';
+import type business from '../../locales/en/business.json';
 import type cancellation from '../../locales/en/cancellation.json';
 import type changes from '../../locales/en/changes.json';
 import type charges from '../../locales/en/charges.json';
@@ -56,6 +57,7 @@ declare module 'i18next' {
         adjustment: typeof adjustment;
         admin: typeof admin;
         bills: typeof bills;
+        business: typeof business;
         cancellation: typeof cancellation;
         changes: typeof changes;
         charges: typeof charges;

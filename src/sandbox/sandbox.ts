@@ -1,6 +1,8 @@
 import { shape, type Api, type Database, type Services } from '#server/platform/index.ts';
 import { samplePostcodes } from './addresses/samples.ts';
 import { loqateSimulator } from './addresses/simulator.ts';
+import type { ReferredCustomers } from './business/answers.ts';
+import { businessRoutes } from './business/routes.ts';
 import { sampleCards } from './cards/samples.ts';
 import { claimPage } from './claims/hosted-page.ts';
 import { claimsSimulator } from './claims/simulator.ts';
@@ -41,6 +43,7 @@ export async function openSandbox(
   db: Database,
   loopback: string,
   configFolder: string,
+  referredCustomers: ReferredCustomers,
 ): Promise<Sandbox> {
   await prepareRecords(db);
   const clock = createSandboxClock(db);
@@ -60,6 +63,7 @@ export async function openSandbox(
     clockRoutes(sandbox, world);
     demoCustomerRoutes(sandbox, { ...world, insurer: { ...claims, loopback }, configFolder });
     demoWorkRoutes(sandbox, world, configFolder);
+    businessRoutes(sandbox, world, { configFolder, referredCustomers });
     inboxRoutes(sandbox, db);
     keyRoutes(sandbox, db);
     policyRoutes(sandbox, configFolder);

@@ -1,6 +1,7 @@
 import type { RequestListener } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { answersSchema } from '#authoring/json-schema/answers-schema.ts';
+import { referredCustomers } from '#authoring/population/referred.ts';
 import type { Configuration } from '#config/configuration.ts';
 import { holdRequests } from '#sandbox/clock/hold-requests.ts';
 import { openSandbox } from '#sandbox/sandbox.ts';
@@ -60,7 +61,9 @@ async function serveOn(
   const signIn = await openSignIn(db, settings.secrets, brands, readIssuers(settings, brands));
   const jobs = await openJobQueue(connection, allJobs, settings.meetsDeadlines);
   const sandbox =
-    mode === 'sandbox' ? await openSandbox(db, listener.url, settings.configFolder) : undefined;
+    mode === 'sandbox'
+      ? await openSandbox(db, listener.url, settings.configFolder, referredCustomers)
+      : undefined;
   const services: Services = {
     mode,
     db,

@@ -25,6 +25,9 @@ const refusals = [
   { domain: '@refused.example', responseCode: 550, message: 'No such mailbox' },
 ];
 
+/** Mail for it is taken and thrown away, so that made-up crowds do not fill the inbox. */
+export const silentDomain = 'silent.example';
+
 export const inboxOf = (db: Database): Records<ReceivedMail> => recordsOf(db, 'mail');
 
 async function receive(
@@ -32,7 +35,9 @@ async function receive(
   stream: Readable,
   { id: sessionId, envelope }: SMTPServerSession,
 ): Promise<void> {
-  const mail = await PostalMime.parse(await buffer(stream));
+  const message = await buffer(stream);
+  if (envelope.rcptTo.every(({ address }) => address.endsWith(`@${silentDomain}`))) return;
+  const mail = await PostalMime.parse(message);
   // Like a real mailbox, it keeps one copy of a message that is sent twice.
   const id = Buffer.from(mail.messageId ?? sessionId).toString('base64url');
   await inboxOf(db).put(id, {

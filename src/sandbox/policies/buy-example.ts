@@ -10,7 +10,7 @@ import type {
   MandateFlow,
   Proposal,
 } from '#schemas/generated/api.ts';
-import type { Example, PaymentScheduleType } from '#schemas/generated/config.ts';
+import type { CheckoutMethod, Example, PaymentScheduleType } from '#schemas/generated/config.ts';
 import { found, type ServedBrand } from '#server/platform/index.ts';
 import { cardThatSucceeds } from '../cards/samples.ts';
 import type { Customer } from './customer.ts';
@@ -52,8 +52,13 @@ export function changesFor(
   return [...answers, ...covers];
 }
 
-async function pay(customer: Customer, proposalCode: string): Promise<void> {
-  const checkout = await customer.call<Checkout>('GET', `/api/proposals/${proposalCode}/checkout`);
+async function pay(
+  customer: Customer,
+  proposalCode: string,
+  method?: CheckoutMethod,
+): Promise<void> {
+  const path = `/api/proposals/${proposalCode}/checkout${method ? `?method=${method}` : ''}`;
+  const checkout = await customer.call<Checkout>('GET', path);
   if (checkout.needsMandate) {
     const flow = await customer.call<MandateFlow>('POST', '/api/goCardless/flows', {
       ...returnPaths,
@@ -68,13 +73,13 @@ async function pay(customer: Customer, proposalCode: string): Promise<void> {
   const page = await customer.call<CardRedirect>(
     'POST',
     `/api/stripe/checkout/proposal/${proposalCode}`,
-    returnPaths,
+    { ...returnPaths, method },
   );
   await customer.submit(page.url, card);
 }
 
 interface Choices {
-  coverStart: string;
+  coverStart?: string;
   schedule?: PaymentScheduleType;
 }
 
@@ -116,25 +121,42 @@ export async function priceExample(
   });
 }
 
+export async function acceptTerms(
+  customer: Customer,
+  product: Product,
+  { proposalCode, revision }: Proposal,
+): Promise<void> {
+  const path = `/api/proposals/${proposalCode}`;
+  const checklist = product.questionnaire.forms.get(product.definition.settings.termsChecklist);
+  const data = Object.fromEntries(
+    [...(checklist?.children.keys() ?? [])].map((name) => [name, true]),
+  );
+  await customer.call('PUT', `${path}/id-check`);
+  await customer.call('PUT', `${path}/terms`, { revision, data });
+}
+
 /** Takes every step that a customer would, through the same routes. */
+export async function buyQuote(
+  customer: Customer,
+  product: Product,
+  quote: Proposal,
+  method?: CheckoutMethod,
+): Promise<Proposal> {
+  const path = `/api/proposals/${quote.proposalCode}`;
+  await orDiscard(customer, path, async () => {
+    await acceptTerms(customer, product, quote);
+    await customer.call('PUT', `${path}/verify`);
+    await customer.call('POST', `${path}/account`);
+  });
+  await pay(customer, quote.proposalCode, method);
+  return customer.call<Proposal>('POST', `${path}/bind`, { method });
+}
+
 export async function buyExample(
   customer: Customer,
   product: Product,
   example: Example,
   choices: Choices,
 ): Promise<Proposal> {
-  const { proposalCode, revision } = await priceExample(customer, product, example, choices);
-  const path = `/api/proposals/${proposalCode}`;
-  const checklist = product.questionnaire.forms.get(product.definition.settings.termsChecklist);
-  const data = Object.fromEntries(
-    [...(checklist?.children.keys() ?? [])].map((name) => [name, true]),
-  );
-  await orDiscard(customer, path, async () => {
-    await customer.call('PUT', `${path}/id-check`);
-    await customer.call('PUT', `${path}/terms`, { revision, data });
-    await customer.call('PUT', `${path}/verify`);
-    await customer.call('POST', `${path}/account`);
-  });
-  await pay(customer, proposalCode);
-  return customer.call<Proposal>('POST', `${path}/bind`);
+  return buyQuote(customer, product, await priceExample(customer, product, example, choices));
 }

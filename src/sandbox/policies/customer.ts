@@ -10,7 +10,7 @@ export interface Customer {
   submit(url: string, fields: Record<string, string>): Promise<URL>;
 }
 
-function playCustomer(app: Api, host: string, accessToken?: string, more = {}): Customer {
+export function playCustomer(app: Api, host: string, accessToken?: string, more = {}): Customer {
   const headers = { host, ...more, ...(accessToken && { authorization: `Bearer ${accessToken}` }) };
   return {
     async call(method, url, payload) {

@@ -11,6 +11,7 @@ import { quotesModule } from '#server/quotes/index.ts';
 import { renewalsModule } from '#server/renewals/index.ts';
 import { salesModule } from '#server/sales/index.ts';
 import { siteRoutes } from './site/routes.ts';
+import { staffWordingRoutes } from './site/staff-wording.ts';
 import { processEvent, rereadDeadlines } from './webhooks/events.ts';
 import { webhookRoutes } from './webhooks/routes.ts';
 
@@ -27,7 +28,11 @@ const modules: ServerModule[] = [
   salesModule,
   backOfficeModule,
   partnersModule,
-  { routes: [siteRoutes, webhookRoutes], jobs: [processEvent], deadlines: rereadDeadlines },
+  {
+    routes: [siteRoutes, staffWordingRoutes, webhookRoutes],
+    jobs: [processEvent],
+    deadlines: rereadDeadlines,
+  },
 ];
 
 export const allRoutes = modules.flatMap(({ routes }) => routes);

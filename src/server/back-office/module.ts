@@ -2,6 +2,7 @@ import type { ServerModule } from '#server/platform/index.ts';
 import { caseworkRoutes } from './admin/casework-routes.ts';
 import { customerRoutes } from './admin/customer-routes.ts';
 import { priceRoutes } from './admin/prices.ts';
+import { businessRoutes } from './business/routes.ts';
 import { customerFileRoutes } from './customer-file/routes.ts';
 import { policyErased } from './privacy/erase-customer.ts';
 import { quoteErased } from './privacy/erase-quote.ts';
@@ -14,6 +15,7 @@ import { workRoutes } from './work/routes.ts';
 
 export const backOfficeModule: ServerModule = {
   routes: [
+    businessRoutes,
     caseworkRoutes,
     customerRoutes,
     customerFileRoutes,

@@ -3,6 +3,6 @@ export { catalogueModule } from './module.ts';
 export { contentRoutes } from './content/routes.ts';
 export { themedPage } from './content/themed-page.ts';
 export { carToCheck, checkPlate } from './lookups/check-plate.ts';
-export { laterHash, openArchive } from './products/archive.ts';
+export { laterHash, openArchive, publish } from './products/archive.ts';
 export { configurations } from './products/tables.ts';
 export { validatorsUrl } from './products/validator-modules.ts';

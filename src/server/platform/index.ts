@@ -20,6 +20,7 @@ export { openPostgres } from './db/postgres.ts';
 export { placeholder, prepared } from './db/prepared.ts';
 export { nestedRows, placeholdersFor, withDefaults } from './db/rows.ts';
 export { defineDeadline, setDeadline, type Deadline, type Due } from './deadlines/deadline.ts';
+export { meetEarly } from './deadlines/meet-early.ts';
 export { runDue } from './deadlines/run-due.ts';
 export { deadlines } from './deadlines/tables.ts';
 export { blankEvents, recordEvent } from './events/record.ts';

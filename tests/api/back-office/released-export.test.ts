@@ -57,6 +57,22 @@ test('the open quote keeps its price', async () => {
   expect(body).toMatchObject([{ status: 'QUOTE' }]);
 });
 
+test('its quotes are on the dashboard at once', async () => {
+  const staff = await server.user('analyst@example.com', [
+    'access:impersonate',
+    'access:dashboard',
+  ]);
+  const read = async (path: string) =>
+    (await staff.get(`/api/admin/business${path}from=2026-12-01&to=2027-01-31`)).body;
+  expect((await read('?period=month&')).all.total).toMatchObject({
+    quotes: 2,
+    converted: 1,
+    sales: 1,
+  });
+  const [{ reached }] = (await read('/funnels?')).funnels;
+  expect(reached).toEqual({ started: 2, rated: 2, priced: 2, accepted: 1, bought: 1 });
+});
+
 test('billing carries on from where it was', async () => {
   const { bills } = await policyholder();
   const periods = async () => (await bills()).map(({ periodStart }) => periodStart);

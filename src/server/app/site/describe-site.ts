@@ -7,6 +7,7 @@ import { describeAdminSignIn, describeSignIn } from '#server/identity/index.ts';
 import type { Services, Visit } from '#server/platform/index.ts';
 import { describeUploadTypes } from '#server/policies/index.ts';
 import { describeRetrieval } from '#server/quotes/index.ts';
+import { wordingFor } from './staff-wording.ts';
 
 function describeScheme(product: Product, language: string): Scheme {
   const { schemeCode, settings } = product.definition;
@@ -60,6 +61,6 @@ export function describeSite(visit: Visit, { mode, signIn }: Services): Site {
     accountSettings: settings.accountSettings,
     contentBaseUrl: settings.contentBaseUrl,
     schemes: [...brand.products.values()].map((product) => describeScheme(product, language)),
-    wording: brand.interfaceWording[language] ?? {},
+    wording: wordingFor('everyone', visit),
   };
 }

@@ -1,11 +1,11 @@
 // Brings an account's entries into line with its policy. Doing it again changes nothing.
-import { and, eq, inArray } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { readCharges } from '#server/billing/index.ts';
 import { lockAccount } from '#server/money/index.ts';
 import {
-  deadlines,
   defineDeadline,
   found,
+  meetEarly,
   type Database,
   type Repricing,
   type Services,
@@ -75,23 +75,12 @@ export const historyRecorded = defineDeadline(
 );
 
 /** Meets those deadlines at once, so that a report taken straight after an upgrade is whole. */
-export async function recordHistory(
-  services: Pick<Services, 'archive' | 'db'>,
+export function recordHistory(
+  records: Pick<Services, 'archive' | 'db'>,
   visit: Visit,
 ): Promise<void> {
-  const { db } = services;
-  const isWaiting = and(
-    eq(deadlines.kind, historyRecorded.kind),
-    eq(deadlines.brand, visit.brand.id),
-  );
-  for (;;) {
-    const waiting = await db.select().from(deadlines).where(isWaiting).limit(200);
-    if (waiting.length === 0) return;
-    for (const { id, subjectId } of waiting) {
-      await db.transaction(async (tx) => {
-        const claimed = await tx.delete(deadlines).where(eq(deadlines.id, id)).returning();
-        if (claimed.length > 0) await recordForReports(services, tx, visit, subjectId);
-      });
-    }
-  }
+  return meetEarly(records, visit, {
+    kind: historyRecorded.kind,
+    meet: (_records, tx, { subjectId }) => recordForReports(records, tx, visit, subjectId),
+  });
 }

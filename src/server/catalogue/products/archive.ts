@@ -11,7 +11,10 @@ import {
 } from '#server/platform/index.ts';
 import { configurations, lookupTables } from './tables.ts';
 
-async function publish(db: Database, { hash, definition, tables, rates }: Product): Promise<void> {
+export async function publish(
+  db: Database,
+  { hash, definition, tables, rates }: Product,
+): Promise<void> {
   const contents = [
     ...Object.entries(definition.tables).map(([name, id]) => [id, tables.get(name)] as const),
     ...Object.entries(definition.rates ?? {}).map(([name, id]) => [id, rates.get(name)] as const),

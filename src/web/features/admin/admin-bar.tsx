@@ -41,6 +41,9 @@ function OfficeLinks(): ReactNode {
   return (
     <>
       <NavLink to={`${adminPath}/find`}>{t('admin.bar.find')}</NavLink>
+      {held?.includes(permissions.dashboard) && (
+        <NavLink to={`${adminPath}/business`}>{t('admin.bar.dashboard')}</NavLink>
+      )}
       {held?.includes(permissions.reports) && (
         <NavLink to={`${adminPath}/reports`}>{t('reports.heading')}</NavLink>
       )}

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Navigate, useRoutes } from 'react-router-dom';
+import { permissions as names } from '#domain/permissions.ts';
 import { useAdminPermissions } from '#web/api/admin.ts';
 import { PendingPage } from '#web/shared/messages/failure-page.tsx';
 import { adminPath } from '#web/shared/navigation/paths.ts';
 import { useSession } from '#web/shared/session/session.ts';
+import { PageSkeleton } from '#web/ui/skeleton.tsx';
 import { AuditPage } from './audit-page.tsx';
 import { CustomerPage } from './customer-page.tsx';
 import { ItemPage } from './desk/item-page.tsx';
@@ -15,6 +17,17 @@ import { ReferralPage } from './referral/referral-screens.tsx';
 import { ReportsPage } from './reports-page.tsx';
 import { UnauthorisedPage } from './unauthorised-page.tsx';
 import './admin.css';
+
+const BusinessPage = lazy(() => import('./business/business-page.tsx'));
+
+const businessRoute = {
+  path: 'business',
+  element: (
+    <Suspense fallback={<PageSkeleton />}>
+      <BusinessPage />
+    </Suspense>
+  ),
+};
 
 function PermittedRoutes({ permissions }: { permissions: string[] }): ReactNode {
   const customerPages = [
@@ -36,6 +49,7 @@ function PermittedRoutes({ permissions }: { permissions: string[] }): ReactNode 
     { path: 'find', element: <ImpersonatePage permissions={permissions} /> },
     { path: 'new', element: <NewCustomerPage permissions={permissions} /> },
     { path: 'reports', element: <ReportsPage held={permissions} /> },
+    ...(permissions.includes(names.dashboard) ? [businessRoute] : []),
     ...(isActing ? customerPages : []),
     { path: '*', element: <Navigate to={adminPath} replace /> },
   ]);

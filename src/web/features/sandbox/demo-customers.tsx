@@ -9,8 +9,15 @@ import { useSite } from '#web/ui/site.ts';
 import { passingTimeMs } from './clock-control.tsx';
 import { enterAs } from './enter-as.ts';
 
-/** `desk` is several customers, each with something that waits for staff. */
-type Choice = DemoStory | 'desk';
+/** These make many customers, and then show staff's view of them. */
+const crowds = {
+  desk: { route: '/sandbox/work', screen: adminPath },
+  business: { route: '/sandbox/business', screen: `${adminPath}/business` },
+} as const;
+
+type Choice = DemoStory | keyof typeof crowds;
+
+const isCrowd = (story: Choice): story is keyof typeof crowds => story in crowds;
 
 const stories: [Choice, IconName][] = [
   ['new', 'vehicle'],
@@ -18,24 +25,25 @@ const stories: [Choice, IconName][] = [
   ['arrears', 'alert'],
   ['renewal', 'calendar'],
   ['desk', 'lock'],
+  ['business', 'bank'],
 ];
 
 async function play(story: Choice): Promise<void> {
   const timeoutMs = passingTimeMs;
-  if (story !== 'desk')
+  if (!isCrowd(story))
     return enterAs(
       await publicApi.post('/sandbox/customers', { body: { story }, timeoutMs }),
       homePath,
     );
-  await publicApi.post('/sandbox/work', { timeoutMs });
-  enterAs(await publicApi.post('/sandbox/admin'), adminPath, true);
+  await publicApi.post(crowds[story].route, { timeoutMs });
+  enterAs(await publicApi.post('/sandbox/admin'), crowds[story].screen, true);
 }
 
 export function DemoCustomers(): ReactNode {
   const { t } = useTranslation();
   const [chosen, setChosen] = useState<Choice>();
   const { adminSignIn } = useSite();
-  const offered = stories.filter(([story]) => story !== 'desk' || adminSignIn);
+  const offered = stories.filter(([story]) => !isCrowd(story) || adminSignIn);
   const { run, pending } = useAction(async (story: Choice) => {
     setChosen(story);
     await play(story);

@@ -41,6 +41,7 @@ export function LocaleForm({ form, options, values, ...rest }: LocaleFormProps):
       return {
         label: text(`questions.${name}.label`),
         hint: text(`questions.${name}.hint`),
+        placeholder: text(`questions.${name}.placeholder`),
         errors: textsOf(['required', 'invalid', 'incomplete', ...bounds], (code) =>
           text(`questions.${name}.${code}`),
         ),
