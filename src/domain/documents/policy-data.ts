@@ -88,6 +88,7 @@ export function policyData(
       // A change can be backdated, but a certificate of motor insurance cannot.
       certifiedAt: (isBackdated ? version.recordedAt : version.effectiveAt).toISOString(),
       autoRenewal: cover.renews,
+      cancelled: new Date(cover.endsAt) < policy.expiredAt,
       covers: covers
         .filter(({ id }) => [...quote.includedCovers, ...chosen].includes(id))
         .map((each) => ({ ...each, limit: quote.coverLimits?.[each.id] })),

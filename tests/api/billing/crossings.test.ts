@@ -6,6 +6,7 @@ import { car, priceOf, pricedProposal } from '../../support/api-client.ts';
 import { billedCustomer, expectBooksToAgree, total } from '../../support/billing.ts';
 import type { BilledCustomer } from '../../support/billing.ts';
 import { withCharges } from '../../support/charges.ts';
+import { readDocument, textOf } from '../../support/documents.ts';
 import { flatTariff } from '../../support/flat-tariff.ts';
 import { policyCalls } from '../../support/policy.ts';
 import { underwriterFor } from '../../support/referrals.ts';
@@ -90,6 +91,17 @@ test('cancelling then charges for credit only while cover ran, and leaves the AP
   expect(creditOf((await backdates.read()).currentPolicyVersion).apr).toBe(apr);
   // April, 16 of May's 31 days of £75 and of £5.49, and three fees.
   expect(await paidBy(backdates)).toBe(6250 + 3871 + 283 + 2500 + 1500 + 5000);
+});
+
+test('the schedule and the mail of a cancelled policy promise no more instalments', async () => {
+  for (const { client, policyId } of [coolsOff, backdates]) {
+    const schedule = textOf(await readDocument(client, policyId, 'policy-schedule'));
+    expect(schedule).toMatch(/Cancelled. Cover ends.*which ends its monthly payments/);
+    expect(schedule).not.toMatch(/APR|you now pay/);
+  }
+  // £36.29 of cover, £2.66 of its charge and £63.60 of the deposit, less the fee. The change was unpaid.
+  const [{ text }] = await backdates.mail(/is cancelled/);
+  expect(text.replaceAll(/\s+/g, ' ')).toMatch(/£50.00.*credit of £52.55.*£1.95 left to pay/);
 });
 
 test('erasing a customer takes their review out of the queue', async () => {

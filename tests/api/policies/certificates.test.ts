@@ -43,7 +43,7 @@ test('after a cancellation for a later day, the documents are in force today and
   expect(await sam.certificate()).toEqual(['AB12 CDE', '1 December 2026', '4 July 2027']);
   const schedule = await sam.text('policy-schedule');
   expect(schedule).toMatch(/applies from \S+ on 1 December 2026/);
-  expect(schedule).toContain('Term ends 23:59 on 4 July 2027 Automatic renewal Off');
+  expect(schedule).toContain('Cancelled. Cover ends 23:59 on 4 July 2027 Automatic renewal Off');
   expect([(await sam.listOn('2027-07-04'))[0], await sam.listOn('2027-07-05')]).toMatchObject([
     { docId: 'policy-certificate', version: 1, inForceUntil: '2027-07-04T23:00:00.000Z' },
     [],
