@@ -187,6 +187,7 @@ test('a company buys van cover on credit, changes it and renews it', async ({
   await expect(main).toContainText('Tools left overnight cost more to cover');
   await button(page, 'Review changes').click();
   await expect(main).toContainText('£10.00');
+  await expect(main).toContainText('before your deposit and any charge for paying monthly');
   await look(page, 'change');
   await button(page, 'Confirm changes').click();
   await expectHeading(page, 'Your changes are confirmed');

@@ -30,7 +30,7 @@ export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode
     );
   }
   const { days, daysInPeriod, lines } = proration;
-  const { type } = activeScheduleOf(previousPolicyVersion.quote);
+  const { type, instalments } = activeScheduleOf(previousPolicyVersion.quote);
   const nameOf = ({ coverType, coverGroup }: ProratedLine): string =>
     (coverType === 'OPTIONAL' && covers?.find((cover) => cover.coverGroup === coverGroup)?.title) ||
     t(`adjustment.proration.names.${coverType}`);
@@ -44,6 +44,7 @@ export function Proration({ adjustment }: { adjustment: Adjustment }): ReactNode
           to: day(addDays(proration.periodEnd, -1)),
         })}{' '}
         {t(`adjustment.proration.${ending ? 'ending' : methodOf(lines)}`)}
+        {instalments && ` ${t('adjustment.proration.onCredit')}`}
       </p>
       <dl>
         {lines.map((line) => (
