@@ -23,10 +23,12 @@ export function usePageArrival(title: string): RefObject<HTMLHeadingElement | nu
   useLayoutEffect(() => {
     const previous = lastPage;
     lastPage = { key, title };
-    if (!previous || (previous.key === key && previous.title === title)) return;
+    const isPop = navigationType === NavigationType.Pop;
+    // The browser announces the page that it loads, but not one that this leads to, as after paying.
+    if (previous ? previous.key === key && previous.title === title : isPop) return;
     heading.current?.focus({ preventScroll: true });
     // Going back or forward, the browser restores the position itself.
-    if (navigationType !== NavigationType.Pop || previous.key === key) scrollTo(0, 0);
+    if (!isPop || previous?.key === key) scrollTo(0, 0);
   }, [key, title, navigationType]);
 
   return heading;

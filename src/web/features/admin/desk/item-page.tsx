@@ -73,38 +73,42 @@ function Holder({ item, attempt }: { item: WorkItem; attempt: Attempt }): ReactN
   );
 }
 
-function Closed({ item, closedAt }: { item: WorkItem; closedAt: string }): ReactNode {
+function Outcome({ item, closedAt }: { item: WorkItem; closedAt: string }): ReactNode {
   const { t } = useTranslation();
   const { moment } = useFormatters();
   const optionalText = useOptionalText();
-  const { itemId, outcome, takenBy: name, note } = item;
+  const { outcome, takenBy: name, note } = item;
+  const when = moment(closedAt);
+  return (
+    <Notice
+      tone="success"
+      heading={optionalText(`desk.outcomes.${outcome}`) ?? t('desk.closed.heading')}
+    >
+      <p>
+        {outcome ? t('desk.closed.decided', { name, when }) : t('desk.closed.byItself', { when })}
+      </p>
+      {note && <q>{note}</q>}
+    </Notice>
+  );
+}
+
+function Onward({ itemId }: { itemId: string }): ReactNode {
+  const { t } = useTranslation();
   const mine = useSession().admin?.email;
   const next = useWork({}).data?.find(
     (each) => each.itemId !== itemId && (each.takenBy ?? mine) === mine,
   );
-  const when = moment(closedAt);
   return (
-    <>
-      <Notice
-        tone="success"
-        heading={optionalText(`desk.outcomes.${outcome}`) ?? t('desk.closed.heading')}
-      >
-        <p>
-          {outcome ? t('desk.closed.decided', { name, when }) : t('desk.closed.byItself', { when })}
-        </p>
-        {note && <q>{note}</q>}
-      </Notice>
-      <div className="actions">
-        {next && (
-          <Button component={Link} to={workPath(next)}>
-            {t('desk.closed.next')}
-          </Button>
-        )}
-        <Button variant="secondary" component={Link} to={adminPath}>
-          {t('desk.closed.back')}
+    <div className="actions">
+      {next && (
+        <Button component={Link} to={workPath(next)}>
+          {t('desk.closed.next')}
         </Button>
-      </div>
-    </>
+      )}
+      <Button variant="secondary" component={Link} to={adminPath}>
+        {t('desk.closed.back')}
+      </Button>
+    </div>
   );
 }
 
@@ -142,11 +146,14 @@ function Item({ itemId, permissions }: { itemId: string; permissions: string[] }
     >
       <div className="stack admin-page compact-form">
         {wasOvertaken && <Notice tone="warning">{t('desk.overtaken')}</Notice>}
-        {closedAt ? (
-          <Closed item={item} closedAt={closedAt} />
-        ) : (
-          <Holder item={item} attempt={attempt} />
-        )}
+        <div aria-live="polite">
+          {closedAt ? (
+            <Outcome item={item} closedAt={closedAt} />
+          ) : (
+            <Holder item={item} attempt={attempt} />
+          )}
+        </div>
+        {closedAt && <Onward itemId={itemId} />}
         {!closedAt && Screen && <Screen item={item} onDecided={reload} />}
         {!closedAt && !Screen && <CaseScreen {...{ workCase, mayDecide, attempt }} />}
         {customerId && customerId === admin?.customer?.customerId && (
