@@ -16,9 +16,9 @@ function changedAnswers(
   state: ProposalState,
 ): WorkFact[] {
   return differencesBetween(open.product, insured, state, onPolicy(caller, open)).map(
-    ({ subject, label, before = '–', after = '–' }) => ({
+    ({ subject, label, before, after = '–' }) => ({
       label: `${subject}: ${label}`,
-      value: `${before} → ${after}`,
+      value: before === undefined ? after : `${before} → ${after}`,
     }),
   );
 }

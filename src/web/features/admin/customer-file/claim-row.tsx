@@ -69,19 +69,21 @@ export function ClaimRow({ claim, policy, reload }: ClaimRowProps): ReactNode {
         </p>
       </div>
       <Badge tone={status === 'SETTLED' ? 'success' : 'info'}>{t(`claims.status.${status}`)}</Badge>
-      {status !== 'SETTLED' && (
-        <Permitted permission={permissions.settleClaims} action={t('admin.claims.settle')}>
-          {button(
-            () => setSettling(true),
-            t('admin.claims.settle'),
-            t('admin.claims.settleNamed', { reference }),
-          )}
+      <div className="spread spread-wrap">
+        {status !== 'SETTLED' && (
+          <Permitted permission={permissions.settleClaims} action={t('admin.claims.settle')}>
+            {button(
+              () => setSettling(true),
+              t('admin.claims.settle'),
+              t('admin.claims.settleNamed', { reference }),
+            )}
+          </Permitted>
+        )}
+        <Permitted permission={permissions.correctClaims} action={t('customerFile.claims.amend')}>
+          {amending('correct')}
+          {amending('withdraw')}
         </Permitted>
-      )}
-      <Permitted permission={permissions.correctClaims} action={t('customerFile.claims.amend')}>
-        {amending('correct')}
-        {amending('withdraw')}
-      </Permitted>
+      </div>
       {isSettling && (
         <ConfirmModal
           title={t('admin.claims.settleNamed', { reference })}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { WorkItem } from '#schemas/generated/api.ts';
@@ -39,13 +39,21 @@ export function WorkRow({ item, now }: { item: WorkItem; now: string }): ReactNo
   const { money } = useFormatters();
   const holder = useHolderText(item);
   const { kind, customerName, reference, amount, openedAt, takenBy } = item;
-  const about = [customerName, reference, amount && money(amount)].filter(Boolean).join(' · ');
+  const parts = [customerName, reference, amount && money(amount)].filter(Boolean);
   return (
     <li className="desk-row">
       <IconDisc name={kinds[kind].icon} />
       <div>
         <Link to={workPath(item)}>
-          {t(`desk.kinds.${kind}.title`)} <span className="small muted">{about}</span>
+          {t(`desk.kinds.${kind}.title`)}{' '}
+          <span className="small muted">
+            {parts.map((part, at) => (
+              <Fragment key={at}>
+                {at > 0 && ' · '}
+                <span>{part}</span>
+              </Fragment>
+            ))}
+          </span>
         </Link>
         {takenBy && <p className="small desk-holder">{holder}</p>}
       </div>
