@@ -47,6 +47,7 @@ export { checkPlateOfSale, checkPlateOfSave } from './proposals/plate.ts';
 export {
   creditOf,
   deleteProposalRow,
+  findOutline,
   findProposal,
   insertProposal,
   listProposalRows,

@@ -3,7 +3,7 @@ import { countAgainst, shape, type Api, type Services } from '#server/platform/i
 import {
   checkPlateOfSave,
   chooseAutoRenewal,
-  findProposal,
+  findOutline,
   openProposal,
   presentProposal,
   updateProposal,
@@ -38,7 +38,7 @@ export function quoteOrRenewalRoutes(api: Api, services: Services): void {
     },
     async (request) => {
       const { caller, body } = request;
-      const seen = await findProposal(services.db, caller, request.params.proposalCode);
+      const seen = await findOutline(services.db, caller, request.params.proposalCode);
       await checkPlateOfSave(services, caller, seen, body, () =>
         countAgainst(services, request, 'registrations'),
       );
@@ -60,7 +60,7 @@ export function quoteOrRenewalRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params: { proposalCode }, body }) => {
-      const { sourcePolicyId: policyId } = await findProposal(services.db, caller, proposalCode);
+      const { sourcePolicyId: policyId } = await findOutline(services.db, caller, proposalCode);
       return policyId
         ? chooseOnRenewal(services, caller, policyId, body)
         : chooseAutoRenewal(services, caller, proposalCode, body);

@@ -7,7 +7,7 @@ import { ApiProblem, found, type Database, type Services } from '#server/platfor
 import { followPolicy } from '../upgrades/follow.ts';
 import { mayBePaired, partnerOf, type Partner } from '../upgrades/handover.ts';
 import { offerFor } from '../upgrades/offer.ts';
-import { findProposal, lockProposal } from './queries.ts';
+import { findProposal, lockProposal, type LockedRow } from './queries.ts';
 import { reviseProposal } from './revise.ts';
 import { acceptanceAfterMove } from './revision.ts';
 import type { ProposalRow } from './tables.ts';
@@ -17,6 +17,8 @@ export interface OpenProposal {
   row: ProposalRow;
   product: Product;
   upsell?: OpenProposal;
+  /** Whether it was made as the upgrade of another. Known only inside `withProposal`. */
+  isOffer?: boolean;
   /** The driveaway policy that it follows, or the upgrade that has been bought to follow it. */
   partner?: Partner;
   /** Of its answers, as the caller sees them. A save has made one, and the reply uses it again. */
@@ -54,10 +56,11 @@ export async function bringUpToDate(
   services: Services,
   tx: Database,
   caller: Caller,
-  row: ProposalRow,
+  row: LockedRow,
 ): Promise<OpenProposal> {
   const proposal = await moveToLatest(services, tx, caller, row);
-  if (!mayBePaired(caller.brand, proposal.product)) return proposal;
+  const standsAlone = row.isOffer === false && !proposal.product.definition.settings.upsell;
+  if (standsAlone || !mayBePaired(caller.brand, proposal.product)) return proposal;
   const partner = await partnerOf(tx, caller, row, services.hooks.policyBoughtFrom);
   return { ...(await followPolicy(services, tx, caller, proposal)), partner };
 }
@@ -80,7 +83,7 @@ export function withProposal<Result>(
     const proposal = await bringUpToDate(services, tx, caller, row);
     const offer = await offerFor(tx, caller, proposal);
     const upsell = offer && (await bringUpToDate(services, tx, caller, offer));
-    return work({ ...proposal, upsell }, tx);
+    return work({ isOffer: row.isOffer, upsell, ...proposal }, tx);
   });
 }
 

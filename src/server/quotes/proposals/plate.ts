@@ -8,8 +8,8 @@ import type { Caller } from '#server/identity/index.ts';
 import { countAgainst, type Services } from '#server/platform/index.ts';
 import { answerRecord } from './changes.ts';
 import { openProposal, openProposalRow } from './open-proposal.ts';
+import { findProposal, type Outline } from './queries.ts';
 import { revisionOf } from './revision.ts';
-import type { ProposalRow } from './tables.ts';
 
 function touchesCar(
   { definition }: Product,
@@ -27,13 +27,14 @@ function touchesCar(
 export async function checkPlateOfSave(
   services: Services,
   caller: Caller,
-  seen: ProposalRow,
+  { proposalCode, schemeCode, configHash }: Outline,
   update: ProposalUpdate,
   spend: () => Promise<void>,
 ): Promise<void> {
-  const latest = caller.brand.products.get(seen.schemeCode);
-  if (seen.state.policy || (latest?.hash === seen.configHash && !touchesCar(latest, update)))
-    return;
+  const latest = caller.brand.products.get(schemeCode);
+  if (latest?.hash === configHash && !touchesCar(latest, update)) return;
+  const seen = await findProposal(services.db, caller, proposalCode);
+  if (seen.state.policy) return;
   const { row, product } = await openProposalRow(services, caller, seen);
   const situation = { ...caller, pricedOn: row.sourcePolicyId ? row.state.pricedOn : undefined };
   const trial = editState(product, row.state, update, situation, answerRecord(caller, product));

@@ -1,16 +1,17 @@
-import { and, desc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { onceForEach } from '#foundation/memo.ts';
 import type { ProposalsQuery } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
-import { blankEvents, found, type Database } from '#server/platform/index.ts';
+import { blankEvents, found, placeholder, prepared, type Database } from '#server/platform/index.ts';
 import { handOnFiles } from '../files/hand-on.ts';
-import { isNotJustAnOffer } from '../upgrades/queries.ts';
+import { isAnOffer, isNotJustAnOffer } from '../upgrades/queries.ts';
 import { referenceKeySql } from './reference.ts';
 import { proposalGrants as grants, proposals, type ProposalRow } from './tables.ts';
 
 export type Owner = Pick<Caller, 'brand' | 'ownerId'>;
 
 /** An array lets the planner use the primary key, where `exists` would read every proposal. */
-function grantedTo(holderId: string): SQL | undefined {
+function grantedTo(holderId: string | SQL): SQL | undefined {
   const held = sql`from ${grants} where ${eq(grants.holderId, holderId)}`;
   return and(
     sql`${proposals.proposalCode} = any(array(select ${grants.proposalCode} ${held}))`,
@@ -19,10 +20,25 @@ function grantedTo(holderId: string): SQL | undefined {
 }
 
 /** What the caller made, and what they have retrieved. */
-function ownedBy({ brand, ownerId }: Owner, ...filters: (SQL | undefined)[]): SQL | undefined {
+function ownedBy(
+  brand: string | SQL,
+  ownerId: string | SQL,
+  ...filters: (SQL | undefined)[]
+): SQL | undefined {
   const reached = or(eq(proposals.ownerId, ownerId), grantedTo(ownerId));
-  return and(eq(proposals.brand, brand.id), reached, ...filters);
+  return and(eq(proposals.brand, brand), reached, ...filters);
 }
+
+const hasCode = eq(proposals.proposalCode, placeholder('code', proposals.proposalCode));
+
+/** The one proposal of a prepared query, whose values `named` gives. */
+const isNamed = ownedBy(
+  placeholder('brand', proposals.brand),
+  placeholder('ownerId', proposals.ownerId),
+  hasCode,
+);
+
+const named = ({ brand, ownerId }: Owner, code: string) => ({ brand: brand.id, ownerId, code });
 
 export async function ownsQuote(db: Database, brand: string, ownerId: string): Promise<boolean> {
   return (
@@ -68,19 +84,18 @@ export function listProposalRows(
   return db
     .select()
     .from(proposals)
-    .where(ownedBy(owner, ...filters))
+    .where(ownedBy(owner.brand.id, owner.ownerId, ...filters))
     .orderBy(desc(proposals.createdAt));
 }
+
+const selectProposal = prepared((db) => db.select().from(proposals).where(isNamed));
 
 export async function findReachableProposal(
   db: Database,
   owner: Owner,
   code: string,
 ): Promise<ProposalRow | undefined> {
-  const [row] = await db
-    .select()
-    .from(proposals)
-    .where(ownedBy(owner, eq(proposals.proposalCode, code)));
+  const [row] = await selectProposal(db, named(owner, code));
   return row;
 }
 
@@ -88,13 +103,43 @@ export async function findProposal(db: Database, owner: Owner, code: string): Pr
   return found(await findReachableProposal(db, owner, code), 'proposal');
 }
 
-/** Holds the row until the transaction ends, so that changes sent at once are made in turn. */
-export async function lockProposal(tx: Database, owner: Owner, code: string): Promise<ProposalRow> {
-  const [row] = await tx
-    .select()
+/** What kind of proposal it is, without the cost of reading its answers. */
+export type Outline = Pick<
+  ProposalRow,
+  'proposalCode' | 'schemeCode' | 'configHash' | 'sourcePolicyId'
+>;
+
+const selectOutline = prepared((db) => {
+  const { proposalCode, schemeCode, configHash, sourcePolicyId } = proposals;
+  return db
+    .select({ proposalCode, schemeCode, configHash, sourcePolicyId })
     .from(proposals)
-    .where(ownedBy(owner, eq(proposals.proposalCode, code)))
-    .for('update');
+    .where(isNamed);
+});
+
+export async function findOutline(db: Database, owner: Owner, code: string): Promise<Outline> {
+  const [outline] = await selectOutline(db, named(owner, code));
+  return found(outline, 'proposal');
+}
+
+/** `isOffer` is false for one that is known not to be the upgrade of another. */
+export type LockedRow = ProposalRow & { isOffer?: boolean };
+
+const selectForUpdate = prepared((tx) =>
+  tx
+    .select({ ...getTableColumns(proposals), isOffer: isAnOffer(tx) })
+    .from(proposals)
+    .where(isNamed)
+    .for('update'),
+);
+
+/** Holds the row until the transaction ends, so that changes sent at once are made in turn. */
+export async function lockProposal(
+  tx: Database,
+  owner: Owner,
+  code: string,
+): Promise<LockedRow> {
+  const [row] = await selectForUpdate(tx, named(owner, code));
   return found(row, 'proposal');
 }
 
@@ -132,12 +177,21 @@ export async function insertProposal(db: Database, row: ProposalRow): Promise<vo
   await db.insert(proposals).values(row);
 }
 
+/** A statement for each set of columns, whose names are joined by commas. */
+const updateOf = onceForEach((names: string) => {
+  const changes = Object.entries(getTableColumns(proposals))
+    .filter(([name]) => names.split(',').includes(name))
+    .map(([name, column]) => [name, placeholder(name, column)] as const);
+  return prepared((tx) => tx.update(proposals).set(Object.fromEntries(changes)).where(hasCode));
+});
+
 export async function updateProposalRow(
   tx: Database,
   row: ProposalRow,
   values: Partial<ProposalRow>,
 ): Promise<ProposalRow> {
-  await tx.update(proposals).set(values).where(eq(proposals.proposalCode, row.proposalCode));
+  const names = Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : name));
+  await updateOf(names.join())(tx, { code: row.proposalCode, ...values });
   return { ...row, ...values };
 }
 

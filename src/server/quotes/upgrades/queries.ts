@@ -1,4 +1,4 @@
-import { and, eq, notExists, type SQL } from 'drizzle-orm';
+import { and, eq, exists, notExists, type SQL } from 'drizzle-orm';
 import type { ProposalState } from '#domain/proposal/state/proposal.ts';
 import type { Database } from '#server/platform/index.ts';
 import { proposals } from '../proposals/tables.ts';
@@ -35,6 +35,12 @@ export async function linkOffer(tx: Database, link: Omit<UpsellLink, 'takenUp'>)
 /** Does nothing to a proposal that is not an offer. */
 export async function markTakenUp(tx: Database, offerCode: string): Promise<void> {
   await tx.update(upsells).set({ takenUp: true }).where(eq(upsells.offerCode, offerCode));
+}
+
+/** A column of proposals. An offer is linked as it is made, so no wait for a lock can outdate a no. */
+export function isAnOffer(db: Database): SQL<boolean> {
+  const link = eq(upsells.offerCode, proposals.proposalCode);
+  return exists(db.select().from(upsells).where(link)).mapWith(Boolean);
 }
 
 /** A filter on proposals. */
