@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, inArray, lt } from 'drizzle-orm';
 import { contentHash } from '#config/hash.ts';
 import type { Database } from '../db/database.ts';
+import { placeholder, prepared } from '../db/prepared.ts';
 import { seal, unseal } from '../db/seal.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { keyedWrites } from './tables.ts';
@@ -40,13 +41,33 @@ async function forgetExpired(db: Database): Promise<void> {
   await db.delete(keyedWrites).where(inArray(keyedWrites.id, expired));
 }
 
-async function isFirst(db: Database, write: KeyedWrite): Promise<boolean> {
-  const times = { replyBy: fromNow(longestWorkMs), expiresAt: fromNow(keptMs) };
-  const added = await db
+const given = (name: keyof typeof keyedWrites.$inferSelect) => placeholder(name, keyedWrites[name]);
+
+const insertWrite = prepared((db) =>
+  db
     .insert(keyedWrites)
-    .values({ id: idOf(write), fingerprint: write.fingerprint, ownerId: write.ownerId, ...times })
+    .values({
+      id: given('id'),
+      fingerprint: given('fingerprint'),
+      ownerId: given('ownerId'),
+      replyBy: given('replyBy'),
+      expiresAt: given('expiresAt'),
+    })
     .onConflictDoNothing()
-    .returning({ id: keyedWrites.id });
+    .returning({ id: keyedWrites.id }),
+);
+
+const updateReply = prepared((db) =>
+  db
+    .update(keyedWrites)
+    .set({ status: given('status'), mediaType: given('mediaType'), body: given('body') })
+    .where(eq(keyedWrites.id, given('id'))),
+);
+
+async function isFirst(db: Database, write: KeyedWrite): Promise<boolean> {
+  const { fingerprint, ownerId } = write;
+  const times = { replyBy: fromNow(longestWorkMs), expiresAt: fromNow(keptMs) };
+  const added = await insertWrite(db, { id: idOf(write), fingerprint, ownerId, ...times });
   return added.length > 0;
 }
 
@@ -86,10 +107,7 @@ export async function keepReply(
   reply: StoredReply,
 ): Promise<void> {
   const body = await seal(reply.body, 'reply', write.secret);
-  await db
-    .update(keyedWrites)
-    .set({ ...reply, body })
-    .where(isRowOf(write));
+  await updateReply(db, { id: idOf(write), ...reply, body });
 }
 
 /** For a write that asks to be tried again. A repeat then does the work. */
