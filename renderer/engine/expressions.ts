@@ -71,6 +71,7 @@ export function exactValue(evaluation: Evaluation, scope: Scope, expression: Exp
   if ('input' in expression) return comparableAnswer(evaluation, scope, expression);
   if ('fact' in expression) return exactFact(evaluation, scope, expression.fact);
   if ('value' in expression) return expression.value;
+  if ('table' in expression) return lookUp(evaluation, scope, expression);
   if ('today' in expression) return todayFor(evaluation, scope);
   if ('yearsBetween' in expression)
     return span(evaluation, scope, expression.yearsBetween, yearsBetween);
@@ -86,7 +87,6 @@ export function exactValue(evaluation: Evaluation, scope: Scope, expression: Exp
   if (isArithmetic(expression)) return workOut(evaluation, scope, expression);
   if ('round' in expression)
     return rounded(exactValue(evaluation, scope, expression.round), expression);
-  if ('table' in expression) return lookUp(evaluation, scope, expression);
   const text = String(expressionValue(evaluation, scope, expression.capture) ?? '');
   return patternOf(expression.pattern).exec(text)?.[1];
 }

@@ -39,7 +39,6 @@ export function groupProblems(evaluation: Evaluation, group: Place, required: bo
   const problems =
     required && !given ? [{ code: 'required' }] : schemaProblems(evaluation, group, given ?? {});
   // What a policy was sold with stands until it is changed.
-  const { context } = evaluation;
-  const isHeld = context.policyAnswers && isOnPolicy(context, group, evaluation.typed(group));
+  const isHeld = isOnPolicy(evaluation.context, group, evaluation.typed(group));
   return isHeld ? [] : problems;
 }

@@ -14,6 +14,7 @@ function valuesNamed(data: unknown, [name, ...rest]: readonly string[]): unknown
 
 /** It was judged on the day it was given, so today's date has no say: an ageing claim blocks nothing. */
 export function isOnPolicy(context: Context, place: Place, value: unknown): boolean {
+  if (!context.policyAnswers) return false;
   const names = place.question.dottedName.split('.');
   return valuesNamed(policySection(context, place), names).some((held) => sameValue(held, value));
 }

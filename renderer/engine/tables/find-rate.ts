@@ -36,7 +36,7 @@ export function findRate(
       ? undefined
       : {
           value,
-          source: { file: table.file, lines: rows.flatMap((row) => table.lines[row] ?? []) },
+          source: { file: table.file, lines: rows.map((row) => table.lines[row] ?? 0) },
         };
 
   const { keys, root } = indexOf(table, expression);

@@ -1,3 +1,4 @@
+import { onceFor } from '#foundation/memo.ts';
 import {
   expressionValue,
   holds,
@@ -14,10 +15,10 @@ export function scopesWhere(evaluation: Evaluation, condition: Condition, over?:
 }
 
 /** Every rule that withholds a price: each criterion turned into one, the referrals and the declines. */
-export function referringRules(rules: Underwriting): Underwriting['referrals'] {
+export const referringRules = onceFor((rules: Underwriting): Underwriting['referrals'] => {
   const missed = rules.eligibility.map((rule) => ({ ...rule, when: { not: rule.requires } }));
   return [...missed, ...rules.referrals, ...(rules.declines ?? [])];
-}
+});
 
 /** Whether any of these reasons is one that staff cannot overrule. */
 export function isDeclined({ declines = [] }: Underwriting, reasons: readonly string[]): boolean {
