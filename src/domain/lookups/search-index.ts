@@ -1,9 +1,10 @@
-import { kept, onceFor } from '#foundation/memo.ts';
+import { onceFor } from '#foundation/memo.ts';
 import type { LookupRow, LookupTable } from '#schemas/generated/config.ts';
-import { toPrefixList, type PrefixList } from './prefix-list.ts';
+import { namesOf, toPrefixList, type PrefixList } from './prefix-list.ts';
+import { toWordIndex, type WordIndex } from './word-index.ts';
 import { spellingsOf } from './words.ts';
 
-/** Each list holds places in `rows`. */
+/** Each part leads to places in `rows`. */
 export interface SearchIndex {
   /** In the alphabetical order of their texts. */
   rows: LookupRow[];
@@ -11,36 +12,27 @@ export interface SearchIndex {
   byName: PrefixList;
   /** By the text without its last brackets. */
   byAlias: PrefixList;
-  /** Runs of rows, by word, so that a search can stop at the first few. */
-  shelves: PrefixList[];
+  byWord: WordIndex;
 }
 
 const trailingQualifier = /\([^()]*\)$/;
-const shelfSize = 500;
-const { compare } = new Intl.Collator('en-GB');
 
-function listOf(keysByRow: readonly (readonly string[])[], first = 0): PrefixList {
-  const [keys, places]: [string[], number[]] = [[], []];
-  for (const [at, own] of keysByRow.entries()) {
-    for (const key of new Set(own)) places[keys.push(key) - 1] = first + at;
-  }
-  return toPrefixList(keys, places);
-}
+const spellName = ({ text, code }: LookupRow): string[] => [
+  ...spellingsOf(text),
+  ...spellingsOf(code),
+];
+
+const spellAlias = ({ text }: LookupRow): string[] =>
+  trailingQualifier.test(text) ? spellingsOf(text.replace(trailingQualifier, '')) : [];
 
 /** Built once for each table, because a type-ahead searches it on every keystroke. */
 export const searchIndexOf = onceFor((table: LookupTable): SearchIndex => {
-  const rows = table.rows.toSorted((a, b) => compare(a.text, b.text));
-  const names = rows.map(({ text, code }) => spellingsOf(text).concat(spellingsOf(code)));
-  const aliases = rows.map(({ text }) =>
-    trailingQualifier.test(text) ? spellingsOf(text.replace(trailingQualifier, '')) : [],
-  );
-
-  // One copy of each word serves every row that has it.
-  const words = new Map<string, string>();
-  const wordsIn = (own: string[]): string[] =>
-    own.flatMap((name) => name.split(' ')).map((word) => kept(words, word, String));
-  const shelves = Array.from({ length: Math.ceil(rows.length / shelfSize) }, (_, at) =>
-    listOf(names.slice(at * shelfSize, (at + 1) * shelfSize).map(wordsIn), at * shelfSize),
-  );
-  return { rows, byName: listOf(names), byAlias: listOf(aliases), shelves };
+  const rows = table.rows.toSorted((a, b) => a.text.localeCompare(b.text, 'en-GB'));
+  const names = namesOf(rows, spellName);
+  return {
+    rows,
+    byName: toPrefixList(rows, spellName, names),
+    byAlias: toPrefixList(rows, spellAlias),
+    byWord: toWordIndex(names),
+  };
 });

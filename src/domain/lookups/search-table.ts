@@ -1,7 +1,8 @@
 import type { LookupEntry } from '#schemas/generated/answers.ts';
 import type { LookupTable } from '#schemas/generated/config.ts';
-import { valuesOf, valuesStarting, type PrefixList } from './prefix-list.ts';
+import { placesNamed, placesStarting } from './prefix-list.ts';
 import { searchIndexOf, type SearchIndex } from './search-index.ts';
+import { placesWithWords } from './word-index.ts';
 import { spellingsOf } from './words.ts';
 
 /**
@@ -19,29 +20,17 @@ export function searchTable(table: LookupTable, term: string, limit: number): Lo
   return rows.map(({ code, text }) => ({ code, text }));
 }
 
-const alphabetically = (a: number, b: number): number => a - b;
-
 // Lazy, so that the work stops at the limit however many rows match.
 function* matchesInOrder(
-  { byName, byAlias, shelves }: SearchIndex,
+  { byName, byAlias, byWord }: SearchIndex,
   spellings: string[],
 ): Generator<number> {
   yield* spellings
-    .flatMap((spelling) => [...valuesOf(byName, spelling), ...valuesOf(byAlias, spelling)])
-    .sort(alphabetically);
+    .flatMap((spelling) => [...placesNamed(byName, spelling), ...placesNamed(byAlias, spelling)])
+    .sort((a, b) => a - b);
 
   // In the order of whichever matched, so that codes are listed as SP10, SP20, SP30.
-  for (const spelling of spellings) yield* valuesStarting(byName, spelling);
+  for (const spelling of spellings) yield* placesStarting(byName, spelling);
 
-  const wordLists = spellings.map((spelling) => [...new Set(spelling.split(' '))]);
-  for (const shelf of shelves) {
-    yield* wordLists.flatMap((prefixes) => withEveryWord(shelf, prefixes)).sort(alphabetically);
-  }
-}
-
-function withEveryWord(byWord: PrefixList, prefixes: string[]): number[] {
-  const [rarest = [], ...others] = prefixes
-    .map((prefix) => valuesStarting(byWord, prefix))
-    .sort((a, b) => a.length - b.length);
-  return [...rarest].filter((place) => others.every((places) => places.includes(place)));
+  yield* placesWithWords(byWord, spellings);
 }

@@ -1,6 +1,6 @@
 /** Lower-case words without accents or punctuation: "Children's café-bar" is childrens, cafe, bar. */
 export function wordsOf(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return wordsIn(fold(text));
 }
 
 /**
@@ -8,8 +8,16 @@ export function wordsOf(text: string): string[] {
  * "coordinator", and "SP 30" is also "sp30".
  */
 export function spellingsOf(text: string): string[] {
-  const closedUp = fold(text).replace(/[.&-]|(?<=\p{L}) (?=\p{N})/gu, '');
-  return [...new Set([wordsOf(text).join(' '), wordsOf(closedUp).join(' ')])].filter(Boolean);
+  const folded = fold(text);
+  const closedUp = folded.replace(/[.&-]|(?<=\p{L}) (?=\p{N})/gu, '');
+  const open = wordsIn(folded).join(' ');
+  const closed = closedUp === folded ? open : wordsIn(closedUp).join(' ');
+  if (open === '') return [];
+  return closed === open ? [open] : [open, closed];
+}
+
+function wordsIn(folded: string): string[] {
+  return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 function fold(text: string): string {
