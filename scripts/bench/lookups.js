@@ -6,8 +6,8 @@ import { temporaryFolder } from './resources.js';
 import { interleaved, millisecondsOf } from './sampling.js';
 import { newDatabase, startServer } from './servers.js';
 
-const table = 'uk-motor/lookups/occupation.csv';
-const shipped = parse(readFileSync(join('product-config', table)), { columns: true });
+export const occupationsFile = 'uk-motor/lookups/occupation.csv';
+const shipped = parse(readFileSync(join('product-config', occupationsFile)), { columns: true });
 const words = [
   ...new Set(shipped.flatMap(({ text }) => text.toLowerCase().match(/[a-z]{3,}/g) ?? [])),
 ];
@@ -19,7 +19,7 @@ const terms = words.slice(0, 80).flatMap((word, index) => {
 });
 
 /** The shipped configuration, with its occupations made up to `size` out of their own words. */
-function configurationWith(size) {
+export function configurationWithOccupations(size) {
   const folder = temporaryFolder();
   cpSync('product-config', folder, { recursive: true });
   const added = Array.from({ length: size - shipped.length }, (_, index) => {
@@ -27,12 +27,12 @@ function configurationWith(size) {
     const word = words[(Math.floor(index / shipped.length) + index * 31) % words.length];
     return `ADDED-${index},"${text} ${word} ${index}",${riskGroup}\n`;
   });
-  appendFileSync(join(folder, table), added.join(''));
+  appendFileSync(join(folder, occupationsFile), added.join(''));
   return folder;
 }
 
 async function searcherOf(size) {
-  const settings = { COVERFORM_CONFIG: configurationWith(size) };
+  const settings = { COVERFORM_CONFIG: configurationWithOccupations(size) };
   const server = await startServer(await newDatabase(), settings);
   const { accessToken: token } = await server.call('POST', '/api/session');
   const search = (term) =>

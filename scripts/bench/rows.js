@@ -3,6 +3,7 @@ import { firstQuestionScripts } from './first-question.js';
 import { firstRender, keystroke40, keystroke400, keystrokeLoop } from './forms.js';
 import { historyGrowth } from './history.js';
 import { lookupGrowth } from './lookups.js';
+import { rateTables } from './rate-tables.js';
 import { saveAndRate } from './save-and-rate.js';
 import { checkGrowth, tableMemory } from './tables.js';
 
@@ -14,6 +15,7 @@ export const rows = [
   { name: 'first-render', unit: 'ms', atMost: 0.55, measure: firstRender },
   { name: 'first-question-js', unit: 'kB', atMost: 0.8, measure: firstQuestionScripts },
   { name: 'save-and-rate', unit: '/s', atLeast: 0.5, measure: saveAndRate },
+  { name: 'rate-tables', unit: 'ms', atMost: 0.1, measure: rateTables },
   { name: 'lookup-growth', unit: 'ms', atMost: 3, measure: lookupGrowth },
   { name: 'table-memory', unit: 'MB', atMost: 8, measure: tableMemory },
   { name: 'check-growth', unit: 's', atMost: 2, measure: checkGrowth },

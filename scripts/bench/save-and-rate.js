@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { once } from './resources.js';
 import { interleaved } from './sampling.js';
 import { importSource, newDatabase, startProcess, startServer } from './servers.js';
 
@@ -11,8 +12,11 @@ const warmUpSaves = 5000;
 
 const example = JSON.parse(readFileSync('product-config/halden/examples/standard.json', 'utf8'));
 
-/** A visitor with the standard example's quote. */
-async function newQuote(server, { changesFromForm }) {
+const formChanges = once(() => importSource('./src/domain/proposal/changes/form-changes.ts'));
+
+/** A visitor with the standard example's quote, priced. */
+export async function newQuote(server) {
+  const { changesFromForm } = await formChanges();
   const { accessToken: token } = await server.call('POST', '/api/session');
   const body = { schemeCode: example.scheme };
   const { proposalCode, today } = await server.call('POST', '/api/proposals', { token, body });
@@ -22,6 +26,8 @@ async function newQuote(server, { changesFromForm }) {
     .flatMap((form) => changesFromForm(form, example.answers[form.id]));
   const path = `/api/proposals/${proposalCode}`;
   await server.send('PATCH', path, { token, body: { changes, coverStart: today } });
+  const { status } = await server.call('PATCH', path, { token, body: withMileage(1000) });
+  assert.equal(status, 'QUOTE');
   return { token, path };
 }
 
@@ -55,14 +61,8 @@ export async function saveAndRate() {
     SMTP_URL: bare.url.replace('http', 'smtp'),
     COVERFORM_SECRET: randomBytes(32).toString('hex'),
   });
-  const formChanges = await importSource('./src/domain/proposal/changes/form-changes.ts');
-  const newQuotes = () =>
-    Promise.all(Array.from({ length: visitors }, () => newQuote(server, formChanges)));
+  const newQuotes = () => Promise.all(Array.from({ length: visitors }, () => newQuote(server)));
   const [ours, theirs] = [await newQuotes(), await newQuotes()];
-  for (const { token, path } of [...ours, ...theirs]) {
-    const { status } = await server.call('PATCH', path, { token, body: withMileage(1000) });
-    assert.equal(status, 'QUOTE');
-  }
   const contenders = { ours: savesPerSecond(server, ours), baseline: savesPerSecond(bare, theirs) };
   for (const round of Object.values(contenders)) {
     for (let saves = 0; saves < warmUpSaves;) saves += ((await round()) * roundMs) / 1000;

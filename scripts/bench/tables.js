@@ -1,22 +1,24 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { configurationWithOccupations, occupationsFile } from './lookups.js';
 import { temporaryFolder } from './resources.js';
 import { interleaved } from './sampling.js';
+import { newQuote } from './save-and-rate.js';
 import { newDatabase, startServer } from './servers.js';
 
 const areas = readFileSync('product-config/uk-motor/lookups/area.csv', 'utf8').match(/^[A-Z]+/gm);
 
 /** Made up, but of the real shape: "AB1 0", "AL1 0" and so on. */
-function sectorAt(index) {
+export function sectorAt(index) {
   const within = Math.floor(index / areas.length);
   return `${areas[index % areas.length]}${1 + Math.floor(within / 10)} ${within % 10}`;
 }
 
-const factorAt = (index) => (0.8 + ((index * 37) % 900) / 1000).toFixed(3);
+export const factorAt = (index) => (0.8 + ((index * 37) % 900) / 1000).toFixed(3);
 
-const sector = { capture: { input: 'address.postalCode' }, pattern: '^(\\S+ \\d)' };
+export const sector = { capture: { input: 'address.postalCode' }, pattern: '^(\\S+ \\d)' };
 
 /** The shipped configuration, with every brand's price multiplied by a factor from this table. */
 function configurationWith(csv, match) {
@@ -58,17 +60,32 @@ export function checkGrowth() {
   });
 }
 
-async function megabytesHeld(folder) {
+/** After a quote has been priced, so that an index which is built on first use is counted. */
+async function megabytesOf(folder) {
   const server = await startServer(await newDatabase(), { COVERFORM_CONFIG: folder });
-  const held = await server.heldMegabytes();
+  await newQuote(server);
+  const megabytes = { held: await server.heldMegabytes(), peak: await server.peakMegabytes() };
   await server.stop();
-  return held;
+  return megabytes;
 }
 
+/** The worse of a rate table and a lookup table. */
 export async function tableMemory() {
   const rowAt = (index) => [sectorAt(Math.floor(index / 50)), 1 + (index % 50)];
   const csv = tableOf('Sector,Group,Factor', 500_000, rowAt);
   const group = { input: 'vehicle.specification.insuranceGroup' };
-  const withTable = await megabytesHeld(configurationWith(csv, { sector, group }));
-  return { ours: withTable - (await megabytesHeld('product-config')), baseline: csv.length / 1e6 };
+  const kinds = [
+    ['rate', configurationWith(csv, { sector, group }), 'uk-motor/rates/sectors.csv'],
+    ['lookup', configurationWithOccupations(500_000), occupationsFile],
+  ];
+  const without = await megabytesOf('product-config');
+  const results = [];
+  for (const [kind, folder, file] of kinds) {
+    const { held, peak } = await megabytesOf(folder);
+    const [ours, baseline] = [held - without.held, statSync(join(folder, file)).size / 1e6];
+    const added = `${ours.toFixed(1)} MB, and ${(peak - without.peak).toFixed(0)} MB at its peak`;
+    console.error(`A ${kind} table of ${baseline.toFixed(1)} MB adds ${added}.`);
+    results.push({ ours, baseline });
+  }
+  return results.toSorted((a, b) => b.ours / b.baseline - a.ours / a.baseline)[0];
 }

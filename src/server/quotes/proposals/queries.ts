@@ -2,7 +2,13 @@ import { and, desc, eq, getTableColumns, isNull, or, sql, type SQL } from 'drizz
 import { onceForEach } from '#foundation/memo.ts';
 import type { ProposalsQuery } from '#schemas/generated/api.ts';
 import type { Caller } from '#server/identity/index.ts';
-import { blankEvents, found, placeholder, prepared, type Database } from '#server/platform/index.ts';
+import {
+  blankEvents,
+  found,
+  placeholder,
+  prepared,
+  type Database,
+} from '#server/platform/index.ts';
 import { handOnFiles } from '../files/hand-on.ts';
 import { isAnOffer, isNotJustAnOffer } from '../upgrades/queries.ts';
 import { referenceKeySql } from './reference.ts';
@@ -134,11 +140,7 @@ const selectForUpdate = prepared((tx) =>
 );
 
 /** Holds the row until the transaction ends, so that changes sent at once are made in turn. */
-export async function lockProposal(
-  tx: Database,
-  owner: Owner,
-  code: string,
-): Promise<LockedRow> {
+export async function lockProposal(tx: Database, owner: Owner, code: string): Promise<LockedRow> {
   const [row] = await selectForUpdate(tx, named(owner, code));
   return found(row, 'proposal');
 }
@@ -190,7 +192,9 @@ export async function updateProposalRow(
   row: ProposalRow,
   values: Partial<ProposalRow>,
 ): Promise<ProposalRow> {
-  const names = Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : name));
+  const names = Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : name,
+  );
   await updateOf(names.join())(tx, { code: row.proposalCode, ...values });
   return { ...row, ...values };
 }
