@@ -9,9 +9,10 @@ import { positionOf } from './source/positions.ts';
 /** An example is given only when nothing is wrong with its file. */
 export async function readExample(
   file: string,
+  read = readContents,
 ): Promise<{ example?: Example; findings: Finding[] }> {
   const findings: Finding[] = [];
-  const { data } = await readContents(file, 'json', findings);
+  const { data } = await read(file, 'json', findings);
   const example = data && conform(shapes.example, data, { findings, doubts: new Set() });
   if (example?.today && !isLocalDate(example.today)) {
     const message = `There is no such day as ${example.today}.`;

@@ -99,6 +99,8 @@ export interface LayerChoice {
 /** A brand or a base, as it is on disk now. */
 export interface Layer {
   id: string;
+  /** The version of the folder whose changes it has. */
+  asOf: string;
   /** Absolute, as the files of findings are. */
   path: string;
   /** The furthest first. */

@@ -58,10 +58,12 @@ export function kindOf(file: string): Kind {
 
 export const unheeded = (): Report => ({ findings: [], doubts: new Set() });
 
-export function lineageOf({ own, bases = [], locales }: Stack): Lineage {
+export const lineageOf = onceFor(({ own, bases = [], locales }: Stack): Lineage => {
   const folders = [...bases, own];
-  return { own, folders, files: [...locales, ...folders.flatMap(({ files }) => files)] };
-}
+  return { own, folders, files: locales.concat(...folders.map(({ files }) => files)) };
+});
+
+const empty = recordOf(startOf(''), []);
 
 const isForm = ({ kind }: Pick<SourceFile, 'kind'>): boolean =>
   kind === 'section' || kind === 'form';
@@ -84,8 +86,8 @@ const lendersIn = (parent: unknown): string[] =>
     ...lendersIn(input),
   ]);
 
-/** One form, merged with only those that it borrows from. */
-function formIn(lineage: Lineage, id: string): Data | undefined {
+/** The files of one form, and of those that it borrows from. */
+function formFiles(lineage: Lineage, id: string): SourceFile[] {
   const [all, ids] = [lineage.files.filter(isForm), new Set([id])];
   for (const each of ids) {
     for (const lender of all
@@ -93,10 +95,7 @@ function formIn(lineage: Lineage, id: string): Data | undefined {
       .flatMap(({ data }) => lendersIn(data)))
       ids.add(lender);
   }
-  return mergeForms(
-    { ...lineage, files: all.filter((file) => ids.has(file.id)) },
-    unheeded(),
-  ).forms.get(id);
+  return all.filter((file) => ids.has(file.id));
 }
 
 export function languagesOf(stack: Stack): string[] {
@@ -122,16 +121,16 @@ export const documentsIn = (stack: Stack): string[] =>
 
 export function merged(stack: Stack, file: string): Data {
   const { kind, id, language } = requireName(file);
+  const lineage = lineageOf(stack);
   if (isForm({ kind })) {
-    const form = formIn(lineageOf(stack), id);
-    return form ? withoutKeys(form, ['id']) : recordOf(startOf(''), []);
+    const { forms } = mergeForms({ ...lineage, files: formFiles(lineage, id) }, unheeded());
+    return withoutKeys(forms.get(id) ?? empty, ['id']);
   }
   const { schema, unshared = [] } = kindOf(file);
-  const lineage = lineageOf(stack);
   const wordingOf = (form: string): SourceFile[] =>
     lineage.files.filter(
       (each) =>
-        /^(section|form)Wording$/.test(each.kind) && each.id === form && each.language === language,
+        each.id === form && each.language === language && /^(section|form)Wording$/.test(each.kind),
     );
   const isFormWording = schema === shapes.formWording.schema;
   const files = isFormWording
@@ -147,7 +146,7 @@ export function merged(stack: Stack, file: string): Data {
   );
   const base = isFormWording
     ? borrowedWording(id, wordingOf, formsOf(stack).lenders, unheeded())
-    : recordOf(startOf(''), []);
+    : empty;
   return mergeLayers(layers, schema, unheeded(), base) ?? base;
 }
 
@@ -203,16 +202,13 @@ function originsIn(
 
 const lastDocument = whileUnchanged<string, Document>(new Map());
 
-/** Merged again only if a file that it may draw on has changed. */
+/** Described again only if it has changed. Any document but a form is merged to the same object till then. */
 export function documentOf(stack: Stack, file: string): Document {
-  const { kind, language } = requireName(file);
-  const { schema } = kindOf(file);
-  const sources = lineageOf(stack).files.filter(
-    (each) =>
-      (kinds[each.kind]?.schema === schema && each.language === language) ||
-      (isForm(each) && /^(section|form)Wording$/.test(kind)),
-  );
-  return lastDocument(`${stack.own.id}/${file}`, inputsOf(sources), () => describe(stack, file));
+  const name = requireName(file);
+  const inputs = isForm(name)
+    ? inputsOf(formFiles(lineageOf(stack), name.id))
+    : [merged(stack, file), ...inputsOf([ownFile(stack, file) ?? []].flat())];
+  return lastDocument(join(stack.own.path, file), inputs, () => describe(stack, file));
 }
 
 function describe(stack: Stack, file: string): Document {

@@ -2,6 +2,7 @@
 import { inside, placesIn } from '#config/checks/references/mentions.ts';
 import type { FileName } from '#config/source/file-kinds.ts';
 import { isList, isRecord } from '#foundation/data.ts';
+import { onceFor } from '#foundation/memo.ts';
 import {
   childPlace,
   formPlace,
@@ -63,9 +64,14 @@ function below({ family, name }: Renaming, id: string, dotted: string): string {
   return names.map((old, index) => (family.has(idAt(index)) ? name : old)).join('.');
 }
 
+const namesOf = onceFor(
+  (family: Renaming['family']) => new Set([...family].map((id) => id.split('.').at(-1))),
+);
+
 /** A fact is seen from wherever it is used, so a name that is not found here is looked for everywhere. */
 function reference(renaming: Renaming, scopes: Scope[], input: string, section?: string): string {
   const { questionnaire } = renaming;
+  if (!input.split('.').some((name) => namesOf(renaming.family).has(name))) return input;
   for (const scope of [...scopes, undefined, ...placesIn(questionnaire).map(inside)]) {
     const target = locate(questionnaire, scope, { input, section });
     if (!target) continue;

@@ -2,6 +2,7 @@
 import { settleForms } from '#config/layers/forms.ts';
 import type { SourceFile } from '#config/source/folder.ts';
 import { filesOf, idsOf } from '#config/source/lineage.ts';
+import { sameValue } from '#foundation/data.ts';
 import { buildQuestionnaire } from '#renderer/engine/index.ts';
 import {
   documentsIn,
@@ -99,8 +100,11 @@ async function carryOut(session: Session, { layer, renaming, wanted }: Plan): Pr
   // First where they stand, so that each keeps its line and its comments.
   for (const file of filesIn(stack).keys()) {
     const name = requireName(file);
-    if (!ownFile(stack, file) || !(wanted.has(file) || name.kind === 'example')) continue;
-    restate(session, stack, file, (own) => withNewName(renaming, name, own));
+    const source = ownFile(stack, file);
+    if (!source || !(wanted.has(file) || name.kind === 'example')) continue;
+    const change = (own: unknown): unknown => withNewName(renaming, name, own);
+    if (source.data && sameValue(source.data, change(source.data))) continue;
+    restate(session, stack, file, change);
   }
   // Then whatever is inherited. Each document comes after those that it draws on.
   const turnOf = (file: string): number => {

@@ -28,7 +28,7 @@ export async function loadWithExamples(
   const read = await Promise.all(
     exampleFiles.map(async (file) => ({
       name: basename(file, '.json'),
-      ...(await readExample(file)),
+      ...(await readExample(file, reader)),
     })),
   );
   return {

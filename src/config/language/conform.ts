@@ -54,6 +54,7 @@ function lacksOnlyKeys<Type>(shape: Shape<Type>, value: unknown): value is Parti
  * the other checks can look at the rest in the same run.
  */
 export function conform<Type>(shape: Shape<Type>, data: Answers, report: Report): Partial<Type> {
+  if (shape.fits(data)) return data;
   for (const fault of faultsIn(shape.schema, data)) {
     if (!fault.message) continue;
     report.findings.push(errorAt(placeFault(data, fault), fault.rule, fault.message));

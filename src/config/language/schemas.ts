@@ -1,6 +1,6 @@
 import { Ajv } from 'ajv';
-import { valueAt } from '#foundation/data.ts';
-import { onceForEach } from '#foundation/memo.ts';
+import { isRecord, valueAt } from '#foundation/data.ts';
+import { onceFor, onceForEach } from '#foundation/memo.ts';
 import { securePattern } from '#renderer/engine/index.ts';
 import brand from '#schemas/config/brand.json' with { type: 'json' };
 import condition from '#schemas/config/condition.json' with { type: 'json' };
@@ -99,7 +99,8 @@ export interface Shape<Type> {
 
 function shape<Type>($ref: string): Shape<Type> {
   const schema = { $ref };
-  return { schema, fits: (value): value is Type => ajv.validate(schema, value) };
+  const fits = onceFor((value: object) => ajv.validate(schema, value));
+  return { schema, fits: (value): value is Type => isRecord(value) && fits(value) };
 }
 
 export const shapes = {

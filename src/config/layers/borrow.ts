@@ -5,11 +5,11 @@ import { shapes } from '../language/schemas.ts';
 import { doubt, isInDoubt, type Report } from '../report.ts';
 import type { Rule } from '../rules.ts';
 import {
-  listOf,
   memberAt,
   membersOf,
   positionOf,
   recordOf,
+  withOnly,
   withoutKeys,
   withMembers,
 } from '../source/positions.ts';
@@ -118,7 +118,8 @@ function fillInAll(
     if (!input) return [];
     return [{ ...member, value: fillInAll(borrowing, input, here, [...stubsAbove, value]) }];
   });
-  const inputs = listOf(positionOf(parent.inputs), members);
+  const inputs = withOnly(parent.inputs, members);
+  if (inputs === parent.inputs) return parent;
   const own = membersOf(parent).filter(({ key }) => key === 'inputs');
   return withMembers(
     parent,

@@ -1,9 +1,10 @@
 import { isList, isRecord } from '#foundation/data.ts';
+import { onceFor } from '#foundation/memo.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { warningAt } from '../findings.ts';
 import { dereference, schemaOfKey, type Schema } from '../language/schemas.ts';
 import type { Report } from '../report.ts';
-import { membersOf, positionOf, recordOf, withoutKeys } from '../source/positions.ts';
+import { membersOf, positionOf, recordOf, withOnly, withoutKeys } from '../source/positions.ts';
 import { mergeList } from './keyed-list.ts';
 
 // A borrowing input's layers wait here: what they remove or move is in an input not yet known.
@@ -83,8 +84,22 @@ export function mergeRecord(
     const merged = overlay(members.get(key)?.value, value, schemaOfKey(schema, key), report);
     members.set(key, { ...member, value: merged ?? undefined });
   }
-  return recordOf(positionOf(base ?? patch), [...members.values()]);
+  const all = [...members.values()];
+  return base ? recordOf(positionOf(base), all) : withOnly(patch, all);
 }
+
+const noBase: Answers = {};
+
+/** Brands share most layers, and a save changes one. A merge that has anything to report is null. */
+const faultlessMerge = onceFor((schema: Schema) =>
+  onceFor((layer: Answers) =>
+    onceFor((base: Answers) => {
+      const report: Report = { findings: [], doubts: new Set() };
+      const merged = mergeRecord(base === noBase ? undefined : base, layer, schema, report);
+      return report.findings.length + report.doubts.size === 0 ? merged : null;
+    }),
+  ),
+);
 
 /** Undefined when there is neither a base nor a layer. */
 export function mergeLayers(
@@ -94,7 +109,8 @@ export function mergeLayers(
   base?: Answers,
 ): Answers | undefined {
   return layers.reduce<Answers | undefined>(
-    (merged, layer) => mergeRecord(merged, layer, schema, report),
+    (merged, layer) =>
+ faultlessMerge(schema)(layer)(merged ?? noBase) ?? mergeRecord(merged, layer, schema, report),
     base,
   );
 }

@@ -1,9 +1,10 @@
 import { basename, join } from 'node:path';
 import { isRecord, valueAt } from '#foundation/data.ts';
+import { whileUnchanged } from '#foundation/memo.ts';
 import type { Answers, InterfaceWording } from '#schemas/generated/config.ts';
 import type { WordingDraft } from '../draft.ts';
 import type { Finding } from '../findings.ts';
-import { shapes } from '../language/schemas.ts';
+import { shapes, type Schema } from '../language/schemas.ts';
 import { packagePath } from '../package-root.ts';
 import type { Report } from '../report.ts';
 import type { Reader } from '../source/contents.ts';
@@ -17,6 +18,9 @@ import { settle } from './settle.ts';
 
 export const interfaceLanguage = 'en';
 
+/** A file of locales/ holds the words under its own name. */
+const asLayer = whileUnchanged<string, Answers>(new Map());
+
 /** The package's own locales/, as the first layer of every brand's interface wording and terms. */
 export async function readLocales(read: Reader, findings: Finding[]): Promise<SourceFile[]> {
   const root = packagePath('locales');
@@ -28,7 +32,7 @@ export async function readLocales(read: Reader, findings: Finding[]): Promise<So
       const { data: words } = await read(file, 'json', findings);
       const at = startOf(file);
       const source = { format: 'json', id: '', language, file } as const;
-      const data = words && recordOf(at, [memberAt(at, basename(name, '.json'), words)]);
+      const data = words && asLayer(file, [words], () => recordOf(at, [memberAt(at, basename(name, '.json'), words)]));
       files.push(
         name === 'terms.json'
           ? { ...source, kind: 'terms', data: words }
@@ -51,6 +55,11 @@ export function settleInterface(
   return shapes.interfaceWording.fits(words) ? words : {};
 }
 
+const anything: Schema = {};
+
+/** By the form's last file of wording. While it is the same object, so is what is merged onto it. */
+const lastBorrowed = whileUnchanged<object, Answers>(new WeakMap());
+
 /** What a form's own wording is laid over: that of the questions which it borrows. */
 export function borrowedWording(
   id: string,
@@ -69,9 +78,12 @@ export function borrowedWording(
   const borrowed = [...lenders]
     .filter(([borrower]) => borrower.startsWith(`${id}.`))
     .map(([borrower, lender]) =>
-      memberAt(at, borrower.slice(id.length + 1), mergeLayers(layersOf(lender, []), {}, report)),
+      memberAt(at, borrower.slice(id.length + 1), mergeLayers(layersOf(lender, []), anything, report)),
     );
-  return recordOf(at, [memberAt(at, 'questions', recordOf(at, borrowed))]);
+  const inputs = [at.file, ...borrowed.flatMap(({ key, value }) => [key, value])];
+  return lastBorrowed(filesFor(id).at(-1)?.data ?? {}, inputs, () =>
+    recordOf(at, [memberAt(at, 'questions', recordOf(at, borrowed))]),
+  );
 }
 
 /** A brand's words in the last of these languages, falling back key by key to those before it. */

@@ -1,6 +1,5 @@
 // A folder is hundreds of small files, and handing each to a thread costs more than reading it.
-import { readFileSync, statSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorAt, type Finding } from '../findings.ts';
 import { decodeText } from '../text/decode.ts';
@@ -38,13 +37,15 @@ export async function listFolder(
   folder: string,
   findings: Finding[],
 ): Promise<{ files: string[]; folders: string[] }> {
-  const names = (await attempt(folder, (path) => readdir(path), findings)) ?? [];
+  const entries = await attempt(folder, (path) => readdirSync(path, { withFileTypes: true }), findings);
   const [files, folders]: [string[], string[]] = [[], []];
-  for (const name of names.filter((each) => !litter.test(each)).sort()) {
-    const entry = await attempt(join(folder, name), (path) => statSync(path), findings);
-    if (entry) (entry.isDirectory() ? folders : files).push(name);
+  for (const entry of (entries ?? []).filter(({ name }) => !litter.test(name))) {
+    const target = entry.isSymbolicLink()
+      ? await attempt(join(folder, entry.name), (path) => statSync(path), findings)
+      : entry;
+    if (target) (target.isDirectory() ? folders : files).push(entry.name);
   }
-  return { files, folders };
+  return { files: files.sort(), folders: folders.sort() };
 }
 
 /** The path of every file under a folder, with forward slashes. */

@@ -1,4 +1,5 @@
 import { RE2JS } from 're2js';
+import { onceForEach } from '#foundation/memo.ts';
 
 export const megabytesByFormat = { json: 2, table: 32, text: 2, binary: 8 };
 
@@ -57,7 +58,7 @@ export const filePatterns = Object.values(fileKinds).flatMap(({ path }) =>
   ['xlsx', 'csv'].map((ending) => path.replace('<table>', ending)),
 );
 
-export function nameFile(path: string): FileName | undefined {
+export const nameFile = onceForEach((path: string): FileName | undefined => {
   for (const { kind, pattern } of matchers) {
     const match = pattern.exec(path);
     if (!match) continue;
@@ -65,4 +66,4 @@ export function nameFile(path: string): FileName | undefined {
     return { kind, format: fileKinds[kind].format, id, language };
   }
   return undefined;
-}
+});

@@ -69,12 +69,25 @@ export function withMembers(record: object, members: readonly Member[]): Answers
   return recordOf(positionOf(record), [...membersOf(record), ...members]);
 }
 
-export function withoutKeys(record: object, keys: readonly string[]): Answers {
-  const kept = membersOf(record).filter(({ key }) => !keys.includes(key));
-  return recordOf(positionOf(record), kept);
+export function withoutKeys(record: Answers, keys: readonly string[]): Answers {
+  return withOnly(record, membersOf(record).filter(({ key }) => !keys.includes(key)));
 }
 
-/** A copy with each text changed, and perhaps each key, and everything where it was. */
+/**
+ * The container with these members in place of its own. If they are its own it is not copied, so
+ * that whatever has been worked out from it still holds.
+ */
+export function withOnly(container: Answers, members: readonly Member[]): Answers;
+export function withOnly(container: object, members: readonly Member[]): object;
+export function withOnly(container: object, members: readonly Member[]): object {
+  const own = membersOf(container);
+  const isSame = ({ key, value }: Member, at: number): boolean =>
+    key === own[at]?.key && value === own[at].value;
+  if (members.length === own.length && members.every(isSame)) return container;
+  return (isList(container) ? listOf : recordOf)(positionOf(container), members);
+}
+
+/** With each text changed, and perhaps each key, and everything where it was. */
 export function mapTexts(
   value: unknown,
   change: (text: string) => string,
@@ -87,7 +100,7 @@ export function mapTexts(
     key: changeKey(member.key),
     value: mapTexts(member.value, change, changeKey),
   }));
-  return (isList(value) ? listOf : recordOf)(positionOf(value), members);
+  return withOnly(value, members);
 }
 
 /** Where the value under a key was last set or removed, or else where its container first began. */

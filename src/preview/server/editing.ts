@@ -40,7 +40,9 @@ const operation = {
   }).map(([op, rest]) => ({ allOf: [object({ op: { const: op } }), rest] })),
 };
 
-async function describeLayer({ folder, read, editor }: Workspace, id: string): Promise<Layer> {
+async function describeLayer(workspace: Workspace, id: string): Promise<Layer> {
+  const { folder, read, editor } = workspace;
+  const asOf = workspace.comingVersion();
   const session = await openSession(folder, read);
   // Taken before the files are read, so that a save between the two is a conflict and not lost.
   const versions: Versions = {};
@@ -52,6 +54,7 @@ async function describeLayer({ folder, read, editor }: Workspace, id: string): P
   const [stack, all] = [await stackOf(session, id), await everyStack(session)];
   return {
     id,
+    asOf,
     path: stack.own.path,
     bases: (stack.bases ?? []).map((base) => ({ id: base.id, path: base.path })),
     choices: all.map((each) => ({

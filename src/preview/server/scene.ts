@@ -8,7 +8,6 @@ import { isLocalDate } from '#foundation/calendar.ts';
 import { kept, onceFor } from '#foundation/memo.ts';
 import { wallTimeAt } from '#foundation/zone.ts';
 import {
-  buildQuestionnaire,
   createTranslator,
   evaluate,
   type Environment,
@@ -29,16 +28,16 @@ export interface Scene {
 }
 
 const productOf = onceFor(openProduct);
-const filledOut = new WeakMap<Example, Example>();
+const filledOut = onceFor((_product: CompiledProduct) => new WeakMap<Example, Example>());
 
-function rolesOf({ definition }: CompiledProduct): Role[] {
-  return rolesIn(placesIn(buildQuestionnaire(definition)).flatMap(mentionsAt));
-}
+const rolesOf = onceFor((compiled: CompiledProduct): Role[] =>
+  rolesIn(placesIn(productOf(compiled).questionnaire).flatMap(mentionsAt)),
+);
 
 /** A file may give a car or a job by its code alone. A form needs it as the server would store it. */
 function inFull(compiled: CompiledProduct, example: Example): Example {
   const environment = environmentOf(productOf(compiled), { today: example.today, viewer: visitor });
-  return kept(filledOut, example, () => ({
+  return kept(filledOut(compiled), example, () => ({
     ...example,
     answers: exampleAnswers(evaluate(environment, example.answers)),
   }));

@@ -35,6 +35,8 @@ export interface Workspace {
   /** Reads the folder again without waiting to be told of these. */
   written(changes: readonly Change[]): void;
   current(): Snapshot;
+  /** The version that the folder has, or will have once the last change has been read. */
+  comingVersion: () => string;
   /** Gives the means to stop listening. */
   subscribe(listener: () => void): () => void;
   close(): Promise<void>;
@@ -58,6 +60,7 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     findings: [],
   };
   let latest = new AbortController();
+  let version = randomUUID();
   let timer: NodeJS.Timeout | undefined;
 
   const failure = (error: unknown): Finding[] => [
@@ -90,7 +93,7 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
       findings: failure(error),
     }));
     publish(signal, {
-      version: randomUUID(),
+      version,
       ...(configuration && { brands: configuration.brands, examples }),
       drafts,
       broken: !configuration,
@@ -115,13 +118,14 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
   const readAfter = (ms: number): void => {
     abandon();
     latest = new AbortController();
+    version = randomUUID();
     timer = setTimeout(() => void read(latest), ms);
   };
   // The studio's own writes have been read by the time that the watcher tells of them.
   const ownWrites = new Map<string, string | undefined>();
   const notice = async (file: string): Promise<void> => {
-    const version = versionOf(await readFile(file).catch(() => undefined));
-    const isKnown = ownWrites.has(file) && ownWrites.get(file) === version;
+    const onDisk = versionOf(await readFile(file).catch(() => undefined));
+    const isKnown = ownWrites.has(file) && ownWrites.get(file) === onDisk;
     if (isKnown || watcher.closed) return;
     ownWrites.delete(file);
     readAfter(settleMs / 2);
@@ -140,6 +144,7 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
       readAfter(0);
     },
     current: () => snapshot,
+    comingVersion: () => version,
     subscribe(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);

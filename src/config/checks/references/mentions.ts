@@ -1,5 +1,5 @@
 // Everything that a scheme's conditions, rules and facts refer to, and the scope it is seen from.
-import { kept } from '#foundation/memo.ts';
+import { kept, onceFor } from '#foundation/memo.ts';
 import {
   childPlaces,
   conditionsIn,
@@ -57,9 +57,9 @@ export function placesUnder(place: Place): Place[] {
   return [place, ...childPlaces(inside(place)).flatMap(placesUnder)];
 }
 
-export function placesIn(questionnaire: Questionnaire): Place[] {
-  return [...questionnaire.forms.values()].map(formPlace).flatMap(placesUnder);
-}
+export const placesIn = onceFor((questionnaire: Questionnaire): readonly Place[] =>
+  [...questionnaire.forms.values()].map(formPlace).flatMap(placesUnder),
+);
 
 export function mentionsInCondition(condition: Condition, scope: Scope): Mention[] {
   return testsIn(condition).map((node) => {

@@ -50,7 +50,10 @@ export function useEditor(id: string | undefined, version: string | undefined): 
     });
 
   const read = useEffectEvent((layer: string) => {
-    void inTurn(async () => keep(await ask<Layer>('layer', { layer })));
+    void inTurn(async () => {
+      // An edit's reply has already told of the version that it made.
+      if (latest.current[layer]?.asOf !== version) keep(await ask<Layer>('layer', { layer }));
+    });
   });
   useEffect(() => {
     if (id) read(id);
