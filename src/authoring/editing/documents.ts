@@ -1,20 +1,22 @@
 // A layer's JSON files, each merged by the loader's own code but kept whole, faults and all.
 import { join, sep } from 'node:path';
-import { dereference, schemaOfKey, shapes, type Schema } from '#config/language/schemas.ts';
+import { shapes, type Schema } from '#config/language/schemas.ts';
 import { mergeForms } from '#config/layers/forms.ts';
-import { keyOfList, mergeLayers, replacesWhole } from '#config/layers/overlay.ts';
+import { mergeLayers } from '#config/layers/overlay.ts';
+import { editionsIn } from '#config/layers/tariff.ts';
 import { borrowedWording } from '#config/layers/wording.ts';
 import type { Report } from '#config/report.ts';
-import type { FileKind } from '#config/source/file-kinds.ts';
+import type { FileKind, FileName } from '#config/source/file-kinds.ts';
 import type { SourceFile } from '#config/source/folder.ts';
 import { filesOf, type Lineage } from '#config/source/lineage.ts';
 import { parseJson } from '#config/source/parse-json.ts';
-import { positionOf, recordOf, startOf, withoutKeys } from '#config/source/positions.ts';
-import { isList, isRecord } from '#foundation/data.ts';
+import { recordOf, startOf, withoutKeys } from '#config/source/positions.ts';
+import { isList } from '#foundation/data.ts';
 import { onceFor, whileUnchanged } from '#foundation/memo.ts';
+import { splitEdition, withEdition } from './editions.ts';
 import { requireName } from './layer-files.ts';
-import { EditError, type Document } from './operations.ts';
-import { listIn, nameOf, recordIn } from './paths.ts';
+import { EditError } from './operations.ts';
+import { listIn, recordIn } from './paths.ts';
 import { fileOf, withFile, type Stack } from './session.ts';
 
 type Data = Record<string, unknown>;
@@ -50,8 +52,10 @@ const kinds: Partial<Record<FileKind, Kind>> = {
   rateSettings: { ...shapes.table, editor: 'table' },
 };
 
+export const nameOfDocument = (document: string): FileName => requireName(splitEdition(document).file);
+
 export function kindOf(file: string): Kind {
-  const kind = kinds[requireName(file).kind];
+  const kind = kinds[nameOfDocument(file).kind];
   if (!kind) throw new EditError(`${file} is not layered key by key. Write it whole.`);
   return kind;
 }
@@ -65,7 +69,7 @@ export const lineageOf = onceFor(({ own, bases = [], locales }: Stack): Lineage 
 
 const empty = recordOf(startOf(''), []);
 
-const isForm = ({ kind }: Pick<SourceFile, 'kind'>): boolean =>
+export const isForm = ({ kind }: Pick<SourceFile, 'kind'>): boolean =>
   kind === 'section' || kind === 'form';
 
 const inputsOf = (files: SourceFile[]): unknown[] =>
@@ -119,13 +123,37 @@ export function filesIn({ own, bases = [] }: Stack): Map<string, string[]> {
 export const documentsIn = (stack: Stack): string[] =>
   [...filesIn(stack).keys()].filter((file) => requireName(file).kind in kinds);
 
-export function merged(stack: Stack, file: string): Data {
+/** A tariff's dated entries, of every layer, in the order that they apply. */
+export function editionsOf(stack: Stack, file: string): ReturnType<typeof editionsIn> {
+  const { kind, id } = requireName(file);
+  const files = kind === 'tariff' ? filesOf(lineageOf(stack), kind, { id }) : [];
+  return editionsIn(files.flatMap(({ data }) => (data ? [data] : [])), unheeded());
+}
+
+function mergedEdition(stack: Stack, file: string, day: string): Data {
+  const undated = withoutKeys(merged(stack, file), ['editions']);
+  const entries = editionsOf(stack, file).flatMap(({ from, data }) =>
+    from <= day ? [withoutKeys(data, ['from'])] : [],
+  );
+  return mergeLayers(entries, shapes.tariff.schema, unheeded(), undated) ?? undated;
+}
+
+/** By the last of the form's files. */
+const lastForm = whileUnchanged<object, Data>(new WeakMap());
+
+function mergedForm(lineage: Lineage, id: string): Data {
+  const files = formFiles(lineage, id);
+  return lastForm(files.findLast((each) => each.id === id)?.data ?? {}, inputsOf(files), () =>
+    withoutKeys(mergeForms({ ...lineage, files }, unheeded()).forms.get(id) ?? empty, ['id']),
+  );
+}
+
+export function merged(stack: Stack, document: string): Data {
+  const { file, day } = splitEdition(document);
+  if (day) return mergedEdition(stack, file, day);
   const { kind, id, language } = requireName(file);
   const lineage = lineageOf(stack);
-  if (isForm({ kind })) {
-    const { forms } = mergeForms({ ...lineage, files: formFiles(lineage, id) }, unheeded());
-    return withoutKeys(forms.get(id) ?? empty, ['id']);
-  }
+  if (isForm({ kind })) return mergedForm(lineage, id);
   const { schema, unshared = [] } = kindOf(file);
   const wordingOf = (form: string): SourceFile[] =>
     lineage.files.filter(
@@ -151,13 +179,15 @@ export function merged(stack: Stack, file: string): Data {
 }
 
 /** As it would be if the layer's own file said this. */
-export function mergedWith(stack: Stack, file: string, own: unknown): Data {
-  const data = parseJson(join(stack.own.path, file), JSON.stringify(own ?? {}), []);
-  return merged({ ...stack, own: withFile(stack.own, file, { data }) }, file);
+export function mergedWith(stack: Stack, document: string, own: unknown): Data {
+  const { file, day } = splitEdition(document);
+  const whole = day ? withEdition(ownFile(stack, file)?.data ?? {}, day, () => own) : own;
+  const data = parseJson(join(stack.own.path, file), JSON.stringify(whole ?? {}), []);
+  return merged({ ...stack, own: withFile(stack.own, file, { data }) }, document);
 }
 
-export function ownFile({ own }: Stack, file: string): SourceFile | undefined {
-  const path = join(own.path, file);
+export function ownFile({ own }: Stack, document: string): SourceFile | undefined {
+  const path = join(own.path, splitEdition(document).file);
   return own.files.find((each) => each.file === path);
 }
 
@@ -178,55 +208,6 @@ export function inheritedIn(stack: Stack, file: string): Data {
 /** The id of the folder that a file is in. The interface's own words are the package's. */
 export function layerAt({ own, bases = [] }: Stack, file: string): string {
   return [...bases, own].find(({ path }) => file.startsWith(path + sep))?.id ?? 'coverform';
-}
-
-function originsIn(
-  stack: Stack,
-  value: unknown,
-  schema: Schema,
-  above: string,
-): [string, string][] {
-  const isKeyed = isList(value) && keyOfList(schema);
-  if (replacesWhole(schema) || !(isKeyed || isRecord(value))) return [];
-  return Object.entries(value).flatMap(([key, each]): [string, string][] => {
-    const path = above + (isKeyed ? nameOf(each) : key);
-    const inner = isKeyed ? (dereference(schema).items ?? {}) : schemaOfKey(schema, key);
-    const below = originsIn(stack, each, inner, `${path}/`);
-    const { file } =
-      below.length > 0 && (isRecord(each) || isList(each))
-        ? positionOf(each)
-        : positionOf(value, key);
-    return [[path, layerAt(stack, file)], ...below];
-  });
-}
-
-const lastDocument = whileUnchanged<string, Document>(new Map());
-
-/** Described again only if it has changed. Any document but a form is merged to the same object till then. */
-export function documentOf(stack: Stack, file: string): Document {
-  const name = requireName(file);
-  const inputs = isForm(name)
-    ? inputsOf(formFiles(lineageOf(stack), name.id))
-    : [merged(stack, file), ...inputsOf([ownFile(stack, file) ?? []].flat())];
-  return lastDocument(join(stack.own.path, file), inputs, () => describe(stack, file));
-}
-
-function describe(stack: Stack, file: string): Document {
-  const { kind, id } = requireName(file);
-  const [value, own] = [merged(stack, file), ownFile(stack, file)];
-  const lenders = [...formsOf(stack).lenders].flatMap(([borrower, lender]) => {
-    const [form, ...names] = borrower.split('.');
-    const isHere = form === id && isForm({ kind });
-    return isHere ? [[names.map((name) => `inputs/${name}`).join('/'), lender.split('.')[0]]] : [];
-  });
-  return {
-    kind,
-    value,
-    inherited: inheritedIn(stack, file),
-    origins: Object.fromEntries(originsIn(stack, value, kindOf(file).schema, '')),
-    lenders: Object.fromEntries(lenders),
-    broken: own !== undefined && !own.data,
-  };
 }
 
 export function wordingFileOf(stack: Stack, language: string, form: string): string {

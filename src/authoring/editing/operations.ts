@@ -48,6 +48,8 @@ export interface Edit {
 /** One JSON file of the language, with every layer up to the open one applied. */
 export interface Document {
   kind: string;
+  /** The day, if this is a tariff as it stands from an edition. It inherits from the day before. */
+  edition?: string;
   /** As merged, even where it does not fit the language. Wording is that of its language alone. */
   value: Record<string, unknown>;
   /** What it would be if the open layer had no such file. */

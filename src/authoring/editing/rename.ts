@@ -11,6 +11,7 @@ import {
   lineageOf,
   merged,
   mergedWith,
+  nameOfDocument,
   ownFile,
   unheeded,
 } from './documents.ts';
@@ -33,7 +34,7 @@ export function questionAt(
   file: string,
   path: Path,
 ): [form: string, ...names: string[]] | undefined {
-  const { kind, id } = requireName(file);
+  const { kind, id } = nameOfDocument(file);
   const isInput =
     path.length % 2 === 0 && path.every((step, index) => index % 2 === 1 || step === 'inputs');
   if (!['section', 'form'].includes(kind) || !isInput) return undefined;

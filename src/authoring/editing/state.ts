@@ -4,12 +4,13 @@ import { parse } from 'jsonc-parser';
 import { decodeText } from '#config/text/decode.ts';
 import { isList, isRecord, sameValue, valueUnder } from '#foundation/data.ts';
 import { schemaLink } from '../examples/write-example.ts';
-import { filesIn, kindOf, merged, mergedWith, ownFile } from './documents.ts';
+import { editionsOf, filesIn, kindOf, merged, mergedWith, ownFile } from './documents.ts';
+import { splitEdition, withEdition } from './editions.ts';
 import { EditError } from './operations.ts';
 import { patchAt } from './patch.ts';
 import { recordIn } from './paths.ts';
 import { isHusk, rewrite } from './rewrite.ts';
-import { bytesOf, write, type Session, type Stack } from './session.ts';
+import { bytesOf, withFile, write, type Session, type Stack } from './session.ts';
 
 const byteOrderMark = '\ufeff';
 
@@ -40,6 +41,21 @@ export function restate(
   write(session, stack, file, isIdle ? undefined : Buffer.from(mark + rewritten));
 }
 
+/** The same for a document, which may be one edition's entry in a file. */
+function restateDocument(...[session, stack, document, change]: Parameters<typeof restate>): void {
+  const { file, day } = splitEdition(document);
+  if (!day) return restate(session, stack, file, change);
+  const inherited = editionsOf({ ...stack, own: withFile(stack.own, file) }, file);
+  restate(session, stack, file, (own) =>
+    withEdition(own, day, (entry) => {
+      const next = recordIn(change(entry));
+      // An entry that only names its day is needed, unless a base has that day too.
+      const isIdle = Object.keys(next).length === 0 && inherited.some(({ from }) => from === day);
+      return isIdle ? undefined : next;
+    }),
+  );
+}
+
 function borrows(value: unknown): boolean {
   const inputs = valueUnder(value, 'inputs');
   return isList(inputs) && inputs.some((each) => 'from' in recordIn(each) || borrows(each));
@@ -62,7 +78,7 @@ export function state(
     wanted: recordIn(wanted),
     mergedWith: (own: unknown) => mergedWith(stack, file, own),
   };
-  restate(session, stack, file, (own) => {
+  restateDocument(session, stack, file, (own) => {
     const patch = patchAt({ ...site, own, current });
     const result = site.mergedWith(patch);
     if (borrows(wanted) || sameValue(result, site.wanted)) return patch;

@@ -47,6 +47,13 @@ function patchesIn(layer: Answers, { findings }: Report): Patch[] {
 }
 
 /** A brand's editions join its base's, so that its own new rates cannot drop a change of tax. */
+export function editionsIn(layers: readonly Answers[], report: Report): Patch[] {
+  return layers
+    .slice(layers.findLastIndex(({ editions }) => editions === null) + 1)
+    .flatMap((layer) => patchesIn(layer, report))
+    .toSorted((a, b) => a.from.localeCompare(b.from));
+}
+
 export function settleTariff(files: readonly SourceFile[], brandReport: Report): TariffDraft {
   const { layers, report } = openLayers(files, brandReport);
   const { schema } = shapes.tariff;
@@ -55,12 +62,8 @@ export function settleTariff(files: readonly SourceFile[], brandReport: Report):
   if (!merged) return { tariff: {}, editions: [] };
   const tariff = conform(shapes.tariff, merged, report);
 
-  const patches = layers
-    .slice(layers.findLastIndex(({ editions }) => editions === null) + 1)
-    .flatMap((layer) => patchesIn(layer, report))
-    .toSorted((a, b) => a.from.localeCompare(b.from));
   const byDay = new Map<string, Answers>();
-  for (const { from, data } of patches) {
+  for (const { from, data } of editionsIn(layers, report)) {
     merged = mergeRecord(merged, withoutKeys(data, ['from']), schema, report);
     byDay.set(from, merged);
   }

@@ -4,6 +4,11 @@ import { buildQuestionnaire, loadValidators, type Environment } from '#renderer/
 import type { LookupPort } from '#renderer/react/index.ts';
 import type { FolderState, Selection, Stage } from '../protocol.ts';
 
+/** It may have done what was asked. If so, the folder's next state shows it. */
+function unanswered(cause: unknown): never {
+  throw new Error('The studio did not answer. Is it still running? If a change does not show, make it again.', { cause });
+}
+
 export async function ask<Reply>(
   route: string,
   body: object,
@@ -14,8 +19,8 @@ export async function ask<Reply>(
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
     signal,
-  });
-  const reply = await response.json();
+  }).catch(unanswered);
+  const reply = await response.json().catch(unanswered);
   if (!response.ok) throw new Error(reply.message);
   return reply;
 }

@@ -1,9 +1,8 @@
 // The routes that read a layer and change it.
 import { dirname, join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
+import { describeDocuments } from '#authoring/editing/describe.ts';
 import {
-  documentOf,
-  documentsIn,
   filesIn,
   languagesOf,
   merged,
@@ -64,9 +63,7 @@ async function describeLayer(workspace: Workspace, id: string): Promise<Layer> {
         .map((heir) => heir.own.id),
     })),
     languages: languagesOf(stack),
-    documents: Object.fromEntries(
-      documentsIn(stack).map((file) => [file, documentOf(stack, file)]),
-    ),
+    documents: describeDocuments(stack),
     files: Object.fromEntries(filesIn(stack)),
     versions,
     ...editor.next(id),

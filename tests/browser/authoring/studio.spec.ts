@@ -92,3 +92,44 @@ test('an author changes a question, takes it all back, and loses no half-typed J
   });
   expect(errors).toEqual([]);
 });
+
+test('an author dates a price, changes a setting, and is led to a missing translation', async ({
+  page,
+}) => {
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const open = (name: string) => page.getByRole('link', { name, exact: true }).click();
+  const saved = (file: string) => () => JSON.parse(readFileSync(join(folder, 'purlin', file), 'utf8'));
+  await page.goto(`${studio.url}/#/tariff`);
+  await page.getByLabel('Brand', { exact: true }).selectOption('purlin');
+
+  await press('Add an edition');
+  await page.getByLabel('For terms that start on or after').fill('2029-01-01');
+  await press('Add the edition');
+  await expect(page.getByLabel('Edition', { exact: true })).toHaveValue(/./);
+  await press('Main');
+  await page.reload();
+  await expect(page.getByLabel('Base price')).toHaveValue('99000');
+  await page.getByLabel('Base price').fill('101000');
+  await expect
+    .poll(() => saved('tariffs/van.json')().editions[1])
+    .toEqual({ from: '2029-01-01', lines: [{ id: 'main', base: 101_000 }] });
+  await checkScreen(page, 'studio-edition', { forAuthors: true });
+
+  await open('Settings');
+  await page.getByLabel('Days that a quote is held').fill('9');
+  await expect.poll(saved('products/van.json')).toMatchObject({ quoteValidDays: 9 });
+  await checkScreen(page, 'studio-settings', { forAuthors: true });
+
+  await open('Design');
+  await press('Add a question');
+  await page.getByLabel('What it asks').fill('Any ladders?');
+  await page.getByRole('radio', { name: 'Yes or no', exact: true }).check();
+  await press('Add the question');
+  await expect(page.getByRole('button', { name: /^Any ladders.*missing in Welsh/ })).toBeVisible();
+  await open('Translate');
+  await page.getByLabel(/anyLadders label in Welsh/).fill('Unrhyw ysgolion?');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Welsh · set here')).toBeVisible();
+  await open('Design');
+  await expect(page.getByRole('button', { name: 'Any ladders?', exact: true })).toBeVisible();
+});

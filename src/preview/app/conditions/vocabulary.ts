@@ -97,6 +97,7 @@ export function useVocabulary(): Vocabulary {
       ]);
     }
     if (key === 'helpLink') return filesIn(layer, /^content\/\w+\/questions\/(.+)\.html$/);
+    if (description.includes('in tariffs/')) return filesIn(layer, /^tariffs\/(.+)\.json$/);
     const folder = /in (rates|lookups|assets)\//.exec(description)?.[1];
     if (folder === 'assets') return filesIn(layer, /^assets\/(.+)$/);
     return folder ? filesIn(layer, new RegExp(`^${folder}/([^.]+)\\.(?:csv|xlsx)$`)) : undefined;

@@ -6,12 +6,13 @@ import type { Inspection } from '../../protocol.ts';
 import { within } from '../panels/setting.ts';
 import { Removed } from '../panels/subject-head.tsx';
 import { inWords } from '../panels/titles.ts';
+import { languagesLacking } from '../panels/untranslated.tsx';
 import { Glyph } from '../shell/glyph.tsx';
 import { SortableList } from '../shell/sortable-list.tsx';
 import { useStudio } from '../studio.ts';
 import type { Page } from '../use-session.ts';
 import { AddQuestion, AddSection } from './add-question.tsx';
-import { childOf, definitionAt, formOf, journeyAt, labelOf, type Named } from './forms.ts';
+import { childOf, definitionAt, formOf, journeyAt, labelOf, wordsAt, type Named } from './forms.ts';
 
 interface OutlineProps {
   inspection?: Inspection;
@@ -41,6 +42,19 @@ function SectionBadge({ id, inspection }: { id: string; inspection?: Inspection 
   );
 }
 
+function TranslationMark(question: Named): ReactNode {
+  const { layer } = useStudio();
+  const lacking = languagesLacking(layer, (language) => wordsAt(layer, language, question));
+  if (lacking.length === 0) return null;
+  const text = `missing in ${lacking.join(' and ')}`;
+  return (
+    <span className="pv-badge pv-untranslated" data-state="warning" title={`Words are ${text}`}>
+      <Glyph name="wording" />
+      <span className="visually-hidden">, {text}</span>
+    </span>
+  );
+}
+
 function Questions(props: OutlineProps & { holder: Named; inputs: Input[] }): ReactNode {
   const { holder, inputs, selected, select } = props;
   const { layer, product } = useStudio();
@@ -62,6 +76,7 @@ function Questions(props: OutlineProps & { holder: Named; inputs: Input[] }): Re
           onClick={() => select(question)}
         >
           <span>{title}</span>
+          <TranslationMark {...question} />
           {input.conditional && (
             <>
               <Glyph name="branch" />
@@ -99,6 +114,7 @@ export function Outline(props: OutlineProps): ReactNode {
           onClick={() => select(holder)}
         >
           <span>{labelOf(product, holder)}</span>{' '}
+ <TranslationMark {...holder} />
           {product.journey.includes(formId) && <SectionBadge id={formId} inspection={inspection} />}
         </button>
         {isOpen && (

@@ -11,6 +11,7 @@ import { Panel } from '../panels/panel.tsx';
 import { keysIn, valueAlong, within } from '../panels/setting.ts';
 import { EntryTools, SubjectHead } from '../panels/subject-head.tsx';
 import { titleOf } from '../panels/titles.ts';
+import { languageNames, Untranslated } from '../panels/untranslated.tsx';
 import { useStudio } from '../studio.ts';
 import {
   childOf,
@@ -29,8 +30,6 @@ interface EditorProps {
   select: (question: Named) => void;
 }
 
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
-
 function Words(props: { question: Question; schema: Schema; first: string[] }): ReactNode {
   const { question, schema, first } = props;
   const { layer, session, product } = useStudio();
@@ -44,6 +43,10 @@ function Words(props: { question: Question; schema: Schema; first: string[] }): 
   return (
     <section className="pv-block">
       <h3>Wording in {languageNames.of(language)}</h3>
+      <Untranslated
+        wordsIn={(each) => wordsAt(layer, each, question)}
+        find={question.dottedName ? `questions ${question.dottedName}` : `forms ${question.formId}`}
+      />
       <Panel
         at={wordsAt(layer, language, question)}
         title="Wording"

@@ -9,14 +9,15 @@ export function Origin(props: { at: At; title: string; isWhole?: boolean }): Rea
   const { layer, edit } = useStudio();
   const document = layer.documents[at.file];
   const base = layer.bases.at(-1)?.id;
-  if (!document || !base) return null;
+  if (!document || !(base || document.edition)) return null;
+  const { edition } = document;
   const [value, inherited] = [document.value, document.inherited].map((each) =>
     valueAlong(each, at.path),
   );
   const key = at.path.join('/');
   if (sameValue(value, inherited)) {
     const lender = document.lenders[key];
-    const from = `from ${document.origins[key] ?? base}${lender ? `, as in ${lender}` : ''}`;
+    const from = `from ${document.origins[key] ?? base ?? layer.id}${lender ? `, as in ${lender}` : ''}`;
     return value !== undefined && <span className="pv-origin">{from}</span>;
   }
   const holder = valueAlong(document.inherited, isWhole ? at.path : at.path.slice(0, 2));
@@ -24,18 +25,18 @@ export function Origin(props: { at: At; title: string; isWhole?: boolean }): Rea
     return (
       isWhole && (
         <span className="pv-origin" data-own>
-          added by {layer.id}
+          added by {edition ? 'this edition' : layer.id}
         </span>
       )
     );
   }
   return (
     <span className="pv-origin" data-own>
-      changed here ·{' '}
+      changed {edition ? 'in this edition' : 'here'} ·{' '}
       <button
         type="button"
         className="pv-link"
-        aria-label={`Put back “${title}” as ${base} has it`}
+        aria-label={`Put back “${title}” as ${edition ? 'it was before' : `${base} has it`}`}
         onClick={({ currentTarget }) => {
           // The button is about to go.
           currentTarget.closest<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true });

@@ -29,7 +29,7 @@ function open(conditional) {
   const edit = vi.fn(async () => ({}));
   const studio = {
     edit,
-    layer: { bases: [], files: {}, documents: { [file]: document } },
+    layer: { bases: [], files: {}, languages: ['en'], documents: { [file]: document } },
     product: { brand: {}, selection, journey: ['pets'], wording: { pets: { questions } } },
     session: { selection, brand: { schemes: [] }, scheme: {} },
   };

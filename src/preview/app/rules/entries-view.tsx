@@ -5,6 +5,7 @@ import { isList } from '#foundation/data.ts';
 import { Obstacles } from '../inspector/findings.tsx';
 import { PricePanel } from '../inspector/price-panel.tsx';
 import type { Schema } from '../panels/language.ts';
+import { Origin } from '../panels/origin.tsx';
 import { Panel } from '../panels/panel.tsx';
 import { keysIn, valueAlong, within, type At } from '../panels/setting.ts';
 import { Removed } from '../panels/subject-head.tsx';
@@ -14,18 +15,52 @@ import { pageAt, useInspection } from '../use-inspection.ts';
 import { AddEntry, Entry, titleOfEntry, type Listing } from './entry.tsx';
 
 /** Something to edit that is not in a list. */
-interface Single {
+export interface Single {
+  /** What it is listed under. */
+  heading: string;
   title: string;
   at: At;
   schema: Schema;
+  isOptional?: boolean;
 }
 
-const addressOf = ({ file, path }: At): string => [file.replace('.json', ''), ...path].join('/');
+function SinglePanel({ title, at, schema, isOptional }: Single): ReactNode {
+  const { layer, edit } = useStudio();
+  const isSet = valueAlong(layer.documents[at.file]?.value, at.path) !== undefined;
+  return (
+    <>
+      <div className="pv-subject-head">
+        <h2>{title}</h2>
+        {at.path.length > 0 && (
+          <p className="pv-caption">
+            <span className="pv-quiet">{schema.description}</span>
+            <Origin {...{ at, title }} />
+          </p>
+        )}
+        {isOptional && isSet && (
+          <div className="pv-buttons">
+            <button type="button" className="pv-button" onClick={() => void edit(`Remove “${title}”`, [{ op: 'set', ...at }])}>
+              Remove “{title}”
+            </button>
+          </div>
+        )}
+      </div>
+      <div className="pv-block">
+        <Panel {...{ title, at, schema }} />
+      </div>
+    </>
+  );
+}
+
+/** The same in every edition of a tariff. */
+const addressOf = ({ file, path }: At): string => [file.replace(/\.json.*/, ''), ...path].join('/');
 
 export function EntriesView({
   singles = [],
   listings,
+  above,
 }: {
+  above?: ReactNode;
   singles?: Single[];
   listings: Listing[];
 }): ReactNode {
@@ -33,7 +68,8 @@ export function EntriesView({
   const { inspection } = useInspection();
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams();
-  const open = (at?: At): void => setSearch(at ? { open: addressOf(at) } : {});
+  const open = (at?: At): void => 
+    setSearch((old) => ({ ...Object.fromEntries(old), open: at ? addressOf(at) : [] }));
   const valueOf = ({ at }: Listing): unknown =>
     valueAlong(layer.documents[at.file]?.value, at.path);
   const entries = listings.flatMap((listing) =>
@@ -63,8 +99,12 @@ export function EntriesView({
   return (
     <div className="pv-workbench">
       <nav className="pv-outline" aria-label="Outline">
-        {singles.length > 0 && <h2>General</h2>}
-        {singles.map(({ at, title }) => link(at, title))}
+        {[...new Set(singles.map(({ heading }) => heading))].map((heading) => (
+          <section key={heading}>
+            <h2>{heading}</h2>
+            {singles.filter((each) => each.heading === heading).map(({ at, title }) => link(at, title))}
+          </section>
+        ))}
         {listings.map((listing) => {
           const rows = entries
             .filter((each) => each.listing === listing)
@@ -85,15 +125,13 @@ export function EntriesView({
       </nav>
       <main className="pv-main" tabIndex={-1}>
         <Obstacles folder={folder} />
+        {above}
         {chosen && (
           <div className="pv-subject pv-card pv-sheet" key={addressOf(chosen.at)} tabIndex={-1}>
             {'listing' in chosen ? (
               <Entry {...chosen} onRemoved={open} />
             ) : (
-              <>
-                <h2>{chosen.title}</h2>
-                <Panel {...chosen} />
-              </>
+<SinglePanel {...chosen} />
             )}
           </div>
         )}

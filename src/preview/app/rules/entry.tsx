@@ -9,6 +9,7 @@ import { valueAlong, within, type At } from '../panels/setting.ts';
 import { blankOf } from '../panels/shapes.ts';
 import { EntryTools, SubjectHead } from '../panels/subject-head.tsx';
 import { inWords } from '../panels/titles.ts';
+import { Untranslated } from '../panels/untranslated.tsx';
 import { Glyph } from '../shell/glyph.tsx';
 import { useStudio } from '../studio.ts';
 
@@ -118,6 +119,10 @@ export function Entry({
       {words && (
         <section className="pv-block">
           <h3>What the customer reads</h3>
+          <Untranslated
+            wordsIn={(each) => ({ ...words.at, file: `wording/${each}/product.json` })}
+            find={words.at.path.join(' ')}
+          />
           <Panel {...words} title={`Wording of ${title}`} />
         </section>
       )}

@@ -4,6 +4,7 @@ import { entryOf, propertyOf, schemaNamed, without } from '../panels/language.ts
 import { keysIn } from '../panels/setting.ts';
 import { inWords } from '../panels/titles.ts';
 import { useStudio } from '../studio.ts';
+import { EditionBar, useEditions } from './editions.tsx';
 import { EntriesView } from './entries-view.tsx';
 import type { Listing } from './entry.tsx';
 
@@ -15,7 +16,9 @@ export default function TariffView(): ReactNode {
   const { layer, session } = useStudio();
   const { documents } = layer;
   const name = documents[journeyAt(layer, session.scheme.code).file]?.value.tariff;
-  const file = `tariffs/${String(name)}.json`;
+  const undated = `tariffs/${String(name)}.json`;
+  const editions = useEditions(undated);
+  const file = editions.day ? `${undated}@${editions.day}` : undated;
   const steps = keysIn(documents[file]?.value.lines).map((id): Listing => ({
     title: `Steps: ${inWords(id)}`,
     noun: 'step',
@@ -26,11 +29,13 @@ export default function TariffView(): ReactNode {
   }));
   return (
     <EntriesView
+      above={<EditionBar editions={editions} />}
       singles={[
         {
+ heading: 'General',
           title: 'Tax, commission and credit',
           at: { file, path: [] },
-          schema: without(tariff, (key) => key === 'lines' || key === 'fees'),
+          schema: without(tariff, (key) => ['lines', 'fees', 'editions'].includes(key)),
         },
       ]}
       listings={[

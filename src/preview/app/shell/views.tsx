@@ -17,6 +17,7 @@ export const views: View[] = [
   { id: 'rates', title: 'Rates', Page: lazy(() => import('../rates/rates-view.tsx')) },
   { id: 'wording', title: 'Wording', Page: lazy(() => import('../wording/wording-view.tsx')) },
   { id: 'look', title: 'Look', Page: lazy(() => import('../look/look-view.tsx')) },
+  { id: 'settings', title: 'Settings', Page: lazy(() => import('../rules/settings-view.tsx')) },
   { id: 'json', title: 'JSON', Page: lazy(() => import('../json/json-view.tsx')) },
   { id: 'review', title: 'Review', Page: lazy(() => import('../review/review-view.tsx')) },
 ];

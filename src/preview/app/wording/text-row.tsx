@@ -1,9 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { lostPlaceholders } from '#foundation/placeholders.ts';
 import type { WordingRow } from '../../protocol.ts';
+import { languageNames } from '../panels/untranslated.tsx';
 import { useStudio } from '../studio.ts';
-
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 
 const textIn = ({ texts }: WordingRow, language = ''): string =>
   texts[language]?.sentences.join('\n') ?? '';

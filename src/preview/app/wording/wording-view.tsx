@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { useParams, useSearchParams } from 'react-router-dom';
 import useSWR from 'swr';
 import type { Layer, WordingRow } from '../../protocol.ts';
 import { counted, usePage } from '../browsing/paging.tsx';
@@ -57,7 +57,8 @@ export default function WordingView(): ReactNode {
     { route: 'wording', id: layer.id, version: folder.version },
     ({ route, id }) => ask<WordingRow[]>(route, { layer: id }),
   );
-  const [typed, setTyped] = useState('');
+  const [query] = useSearchParams();
+  const [typed, setTyped] = useState(query.get('find') ?? '');
   // A text stays in view once it has been written, so that the focus is not lost.
   const [lacking, setLacking] = useState<ReadonlySet<string>>();
   const choices = choicesIn(rows ?? [], layer, product.journey);
