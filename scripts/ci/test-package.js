@@ -1,5 +1,5 @@
 // Installs the package outside the checkout, from a tarball and from a git URL, and uses each as an
-// insurer would: makes a brand, checks it, previews it and sells a policy.
+// insurer would: makes a brand, checks it, edits it in the studio and sells a policy that shows the edit.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -78,7 +78,8 @@ async function loadsItsScript(url) {
 /** The brand's own folder is written. The base, which is in the package, cannot be. */
 async function edits(url) {
   await loadsItsScript(url);
-  const operations = [{ op: 'set', file: 'product.json', path: ['onlineClaims'], value: true }];
+  const file = 'products/subscription.json';
+  const operations = [{ op: 'set', file, path: ['policyNumberPrefix'], value: 'NEW' }];
   const post = (route, body) =>
     call(`${url}/api/${route}`, {
       method: 'POST',
@@ -86,10 +87,9 @@ async function edits(url) {
       body: JSON.stringify(body),
     });
   const { versions } = JSON.parse(await post('layer', { layer: 'acme' }));
-  const edit = { layer: 'acme', label: 'Take claims online', operations, basedOn: versions };
-  assert.deepEqual(JSON.parse(await post('edit', edit)).changed, ['acme/product.json']);
+  const edit = { layer: 'acme', label: 'Number policies anew', operations, basedOn: versions };
+  assert.deepEqual(JSON.parse(await post('edit', edit)).changed, [`acme/${file}`]);
   await assert.rejects(post('edit', { ...edit, layer: 'uk-motor' }), /answered 400/);
-  await post('undo', { layer: 'acme' });
 }
 
 async function sells(url) {
@@ -99,7 +99,7 @@ async function sells(url) {
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ email: 'sam@example.com', example: 'standard' }),
   });
-  assert.match(JSON.parse(sale).policyNumber, /^ACM/);
+  assert.match(JSON.parse(sale).policyNumber, /^NEW/);
 }
 
 async function installAndUse(name, coming) {

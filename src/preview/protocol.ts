@@ -125,6 +125,11 @@ export interface Edited {
   changed: string[];
 }
 
+/** A request that is sent again with the same id, after a lost reply, is carried out once. */
+interface Repeatable {
+  id?: string;
+}
+
 /** Each is `POST /api/<name>`. A refusal has a `message` to show as it is. */
 export interface EditingRoutes {
   layer: { body: { layer: string }; reply: Layer };
@@ -134,9 +139,9 @@ export interface EditingRoutes {
     reply: { text?: string; version?: string };
   };
   wording: { body: { layer: string }; reply: WordingRow[] };
-  edit: { body: Edit; reply: Edited };
-  undo: { body: { layer: string }; reply: Edited };
-  redo: { body: { layer: string }; reply: Edited };
+  edit: { body: Edit & Repeatable; reply: Edited };
+  undo: { body: { layer: string } & Repeatable; reply: Edited };
+  redo: { body: { layer: string } & Repeatable; reply: Edited };
 }
 
 /** A table that a brand's tariff or rules read. */

@@ -102,9 +102,11 @@ function formFiles(lineage: Lineage, id: string): SourceFile[] {
   return all.filter((file) => ids.has(file.id));
 }
 
+/** With any other that the layer has words in, as a base does for the brands that extend it. */
 export function languagesOf(stack: Stack): string[] {
   const { languages } = merged(stack, 'brand.json');
-  return isList(languages) && languages.length > 0 ? languages.map(String) : ['en'];
+  const named = isList(languages) && languages.length > 0 ? languages.map(String) : ['en'];
+  return [...new Set([...named, ...stack.own.files.flatMap(({ language }) => language || [])])];
 }
 
 /** Every file of any kind, with the layers that have it. */

@@ -148,6 +148,16 @@ test('a question moves to another section with its wording and its answers', asy
   );
 });
 
+test("a base's question takes the translations that only its brands use", async () => {
+  const { change, own } = scratchEditor();
+  const to = { file: 'sections/your-cover.json', path: ['inputs'] };
+  const words = (id: string) => own(`uk-motor/wording/cy/sections/${id}.json`).questions;
+  const { purchaseType } = words('your-car');
+  await change('uk-motor', { op: 'move', file: car, path: ['inputs', 'purchaseType'], to });
+  expect(words('your-cover').purchaseType.label).toBe(purchaseType.label);
+  expect(words('your-car')).not.toHaveProperty('purchaseType');
+});
+
 const step = fc.record({
   kind: fc.constantFrom('set', 'unset', 'add', 'move', 'move', 'remove'),
   one: fc.nat(),

@@ -4,9 +4,11 @@ import { buildQuestionnaire, loadValidators, type Environment } from '#renderer/
 import type { LookupPort } from '#renderer/react/index.ts';
 import type { FolderState, Selection, Stage } from '../protocol.ts';
 
-/** It may have done what was asked. If so, the folder's next state shows it. */
+/** It may have done what was asked, all the same. */
+export class Unanswered extends Error {}
+
 function unanswered(cause: unknown): never {
-  throw new Error('The studio did not answer. Is it still running? If a change does not show, make it again.', { cause });
+  throw new Unanswered('The studio did not answer. Is it still running?', { cause });
 }
 
 export async function ask<Reply>(

@@ -13,6 +13,7 @@ import { rowsOf } from '#authoring/sheets/rows.ts';
 import { readBytes, walk } from '#config/source/disk.ts';
 import { megabytesByFormat, nameFile } from '#config/source/file-kinds.ts';
 import { decodeText } from '#config/text/decode.ts';
+import { onceForEach } from '#foundation/memo.ts';
 import type { Edited, EditingRoutes, Layer, Versions } from '../protocol.ts';
 import { object, taking, text } from './bodies.ts';
 import type { Workspace } from './workspace.ts';
@@ -87,9 +88,17 @@ async function readFile(
 type Body<Name extends keyof EditingRoutes> = { Body: EditingRoutes[Name]['body'] };
 
 export function editingRoutes(app: FastifyInstance, workspace: Workspace): void {
-  const edited = async (id: string, changes: Change[]): Promise<Edited> => {
-    if (changes.length > 0) workspace.written(changes);
-    return { layer: await describeLayer(workspace, id), changed: changes.map(({ file }) => file) };
+  const outcomeOf = onceForEach((_id: string): { changed?: Promise<string[]> } => ({}));
+  const edited = async (
+    { layer, id }: EditingRoutes['undo']['body'],
+    work: () => Promise<Change[]>,
+  ): Promise<Edited> => {
+    const outcome = id ? outcomeOf(id) : {};
+    const changed = await (outcome.changed ??= work().then((changes) => {
+      if (changes.length > 0) workspace.written(changes);
+      return changes.map(({ file }) => file);
+    }));
+    return { layer: await describeLayer(workspace, layer), changed };
   };
   const { editor } = workspace;
   const layer = { layer: text };
@@ -110,12 +119,12 @@ export function editingRoutes(app: FastifyInstance, workspace: Workspace): void 
   );
   app.post<Body<'edit'>>(
     '/api/edit',
-    { ...taking(edit, { coalesce: text }), bodyLimit },
-    async ({ body }) => edited(body.layer, await editor.edit(body)),
+    { ...taking(edit, { coalesce: text, id: text }), bodyLimit },
+    ({ body }) => edited(body, () => editor.edit(body)),
   );
   for (const way of ['undo', 'redo'] as const) {
-    app.post<Body<typeof way>>(`/api/${way}`, taking(layer), async ({ body }) =>
-      edited(body.layer, await editor[way](body.layer)),
+    app.post<Body<typeof way>>(`/api/${way}`, taking(layer, { id: text }), ({ body }) =>
+      edited(body, () => editor[way](body.layer)),
     );
   }
 }

@@ -124,6 +124,8 @@ test('an author dates a price, changes a setting, and is led to a missing transl
   await press('Add a question');
   await page.getByLabel('What it asks').fill('Any ladders?');
   await page.getByRole('radio', { name: 'Yes or no', exact: true }).check();
+  // The first reply is lost, and the question is still added once.
+  await page.route('**/api/edit', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press('Add the question');
   await expect(page.getByRole('button', { name: /^Any ladders.*missing in Welsh/ })).toBeVisible();
   await open('Translate');

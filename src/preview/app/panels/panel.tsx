@@ -25,7 +25,8 @@ function controlFor(schema: Schema): { field?: Field; frame: Frame } {
   if (isPlain(schema)) return { field: ScalarField, frame: 'box' };
   if (schema.type === 'array') {
     const entry = entryOf(schema);
-    if (entry.enum) return { field: ScalarsField, frame: 'group' };
+    // Ticks have no order.
+    if (entry.enum && !schema.description?.includes('The first is')) return { field: ScalarsField, frame: 'group' };
     return { field: ListField, frame: 'group' };
   }
   if (isRecord(schema.additionalProperties)) return { field: MapField, frame: 'group' };

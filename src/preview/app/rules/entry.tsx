@@ -24,6 +24,8 @@ export interface Listing {
   first?: string[];
   /** What a new entry has besides what the language requires. */
   start?: object;
+  /** Set where ids have hyphens. */
+  joiner?: '-';
 }
 
 /** The product's wording has a list of the same name for each list whose entries a customer reads of. */
@@ -58,7 +60,7 @@ export function AddEntry(props: {
   const add = async (id: string, title: string): Promise<unknown> => {
     const blank = blankOf(entryOf(schema), starters);
     const words = wordingOf(listing, layer.languages[0] ?? 'en', id);
-    const texts = words?.schema.required?.map((key) => [key, title]);
+    const texts = words?.schema.required?.map((key) => [key, propertyOf(words.schema, key).type === 'array' ? [title] : title]);
     const operations: Operation[] = [
       schema.type === 'array'
         ? { op: 'add', ...at, value: Object.assign({}, blank, { id }, start) }
@@ -81,6 +83,7 @@ export function AddEntry(props: {
           title={action}
           action={`Add the ${noun}`}
           wordsLabel="What it is called"
+          joiner={listing.joiner}
           taken={taken}
           onSubmit={add}
           onClose={() => setOpen(false)}

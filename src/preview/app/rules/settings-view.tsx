@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { journeyAt } from '../design/forms.ts';
 import { entryOf, propertyOf, schemaNamed, without, type Schema } from '../panels/language.ts';
 import { titleOf } from '../panels/titles.ts';
+import { languageNames } from '../panels/untranslated.tsx';
 import { useStudio } from '../studio.ts';
 import { EntriesView, type Single } from './entries-view.tsx';
 
@@ -11,19 +12,29 @@ const brand = without(schemaNamed('BrandSettings'), (key) =>
   ['theme', 'extends', 'renames', 'abstract'].includes(key),
 );
 
+const productLists = Object.keys(product.properties ?? {}).filter(
+  (key) => entryOf(propertyOf(product, key)).properties?.id,
+);
+/** An entry of a list has its words beside it. */
+const words = without(schemaNamed('ProductWording'), (key) =>
+  productLists.includes(key) || ['Underwriting', 'Tariff'].some((name) => schemaNamed(name).properties?.[key]),
+);
+
 /** A page for each setting that holds others, after one for all the plain ones. */
 function pagesOf(heading: string, file: string, schema: Schema): Single[] {
-  const large = Object.keys(schema.properties ?? {}).filter((key) => {
+  const keys = Object.keys(schema.properties ?? {});
+  const large = keys.filter((key) => {
     const setting = propertyOf(schema, key);
     return setting.type === 'object' || entryOf(setting).type === 'object';
   });
+  const plain = {
+    heading,
+    title: `The ${heading.toLowerCase()}`,
+    at: { file, path: [] },
+    schema: without(schema, (key) => large.includes(key)),
+  };
   return [
-    {
-      heading,
-      title: `The ${heading.toLowerCase()}`,
-      at: { file, path: [] },
-      schema: without(schema, (key) => large.includes(key)),
-    },
+    ...(large.length < keys.length ? [plain] : []),
     ...large.map((key) => ({
       heading,
       title: titleOf(key),
@@ -37,10 +48,23 @@ function pagesOf(heading: string, file: string, schema: Schema): Single[] {
 export default function SettingsView(): ReactNode {
   const { layer, session } = useStudio();
   const { file } = journeyAt(layer, session.scheme.code);
+  const { language } = session.selection;
   return (
     <EntriesView
-      singles={[...pagesOf('Product', file, product), ...pagesOf('Brand', 'brand.json', brand)]}
-      listings={[]}
+      singles={[
+        ...pagesOf('Product', file, without(product, (key) => productLists.includes(key))),
+        ...pagesOf('Brand', 'brand.json', brand),
+        ...pagesOf(`Words in ${languageNames.of(language)}`, `wording/${language}/product.json`, words).map(
+          (page) => ({ ...page, isOptional: false }),
+        ),
+      ]}
+      listings={productLists.map((key) => ({
+        title: titleOf(key),
+        noun: key.replace(/s$/, ''),
+        joiner: '-',
+        at: { file, path: [key] },
+        schema: propertyOf(product, key),
+      }))}
     />
   );
 }

@@ -1,7 +1,7 @@
 // Sends edits one at a time, so that each is based on the files as the one before left them.
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Edit, Edited, Layer, Operation } from '../../protocol.ts';
-import { ask, messageOf } from '../server.ts';
+import { ask, messageOf, Unanswered } from '../server.ts';
 
 export interface Editor {
   layer?: Layer;
@@ -43,7 +43,11 @@ export function useEditor(id: string | undefined, version: string | undefined): 
       const layer = latest.current[id ?? ''];
       const request = layer && describe(layer);
       if (!request) return undefined;
-      const edited = await ask<Edited>(route, { layer: id, ...request.body });
+      const body = { layer: id, id: crypto.randomUUID(), ...request.body };
+      const edited = await ask<Edited>(route, body).catch((error: unknown) => {
+        if (!(error instanceof Unanswered)) throw error;
+        return ask<Edited>(route, body);
+      });
       keep(edited.layer);
       setOutcome({ text: request.text, refused: false });
       return edited;
