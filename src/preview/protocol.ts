@@ -82,7 +82,8 @@ export interface Diagram {
 export interface Inspection {
   questions: Explanation[];
   result: ExampleResult;
-  schedules: PaymentSchedule[];
+  /** On credit, `runs` are the payments after the deposit, grouped by amount. */
+  schedules: (PaymentSchedule & { runs?: { count: number; amount: number }[] })[];
   /** Fees, commission and the terms of credit, in words, by label. */
   charges: Record<string, string[]>;
   lines: LineSteps[];

@@ -8,6 +8,7 @@ import { answerAll } from '#authoring/population/answer-all.ts';
 import { exampleAnswers } from '#authoring/population/generate.ts';
 import { seededRandom } from '#authoring/population/random.ts';
 import { surveyOf } from '#authoring/population/survey.ts';
+import { runsOf } from '#domain/credit/payments.ts';
 import { quoteExample } from '#domain/proposal/changes/example.ts';
 import { tariffOf } from '#domain/rating/edition.ts';
 import { paymentSchedules } from '#domain/rating/premium.ts';
@@ -41,7 +42,10 @@ export function inspect(scene: Scene, answers: Answers): Inspection {
   return {
     questions: explainQuestions({ product, evaluation, voice }),
     result,
-    schedules: paymentSchedules(definition, state),
+    schedules: paymentSchedules(definition, state).map((schedule) => ({
+      ...schedule,
+      runs: schedule.instalments && runsOf(schedule.instalments),
+    })),
     charges: chargesInWords(result.premium ?? {}, definition.formats),
     lines: isComplete
       ? explainLines(evaluation, tariffOf(definition, state), definition.formats)

@@ -101,6 +101,8 @@ test('an author dates a price, changes a setting, and is led to a missing transl
   const saved = (file: string) => () => JSON.parse(readFileSync(join(folder, 'purlin', file), 'utf8'));
   await page.goto(`${studio.url}/#/tariff`);
   await page.getByLabel('Brand', { exact: true }).selectOption('purlin');
+  // A fifth of £661.26 down, and the rest of £703.67 over eleven months.
+  await expect(page.getByRole('complementary')).toContainText('£132.22 then 11 × £51.95');
 
   await press('Add an edition');
   await page.getByLabel('For terms that start on or after').fill('2029-01-01');

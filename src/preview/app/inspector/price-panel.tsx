@@ -55,6 +55,30 @@ function Line({ line: { id, steps, total }, money, note }: LineProps): ReactNode
   );
 }
 
+function Premium(props: { schedule: Inspection['schedules'][number]; money: Money }): ReactNode {
+  const { payments, totals, instalments, runs = [] } = props.schedule;
+  const { money } = props;
+  if (instalments) {
+    const later = runs.map(({ count, amount }) => `${count} × ${money(amount)}`);
+    return (
+      <p className="pv-premium">
+        <strong>{money(instalments.deposit)}</strong> then {later.join(' and ')}
+      </p>
+    );
+  }
+  return (
+    <p className="pv-premium">
+      <strong>{money(totals.totalPremium)}</strong>{' '}
+      {payments === 1 ? 'in one payment' : `× ${payments} payments`}
+      <small>
+        Including {money(totals.taxAmount)} tax.
+        {totals.discountedAmount !== totals.totalPremium &&
+          ` ${money(totals.discountedAmount)} with the promotion.`}
+      </small>
+    </p>
+  );
+}
+
 export function PricePanel({
   inspection,
   product,
@@ -77,16 +101,8 @@ export function PricePanel({
           <small>{message}</small>
         </p>
       ))}
-      {schedules.map(({ type, payments, totals }) => (
-        <p key={type} className="pv-premium">
-          <strong>{money(totals.totalPremium)}</strong>{' '}
-          {payments === 1 ? 'in one payment' : `× ${payments} payments`}
-          <small>
-            Including {money(totals.taxAmount)} tax.
-            {totals.discountedAmount !== totals.totalPremium &&
-              ` ${money(totals.discountedAmount)} with the promotion.`}
-          </small>
-        </p>
+      {schedules.map((schedule) => (
+        <Premium key={schedule.type} schedule={schedule} money={money} />
       ))}
       {Object.entries(inspection.charges).flatMap(([label, texts]) =>
         texts.map((text) => (
