@@ -5,7 +5,18 @@ import { keyOfList, replacesWhole } from '#config/layers/overlay.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { isList, isRecord } from '#foundation/data.ts';
 import { whileUnchanged } from '#foundation/memo.ts';
-import { documentsIn, editionsOf, formsOf, inheritedIn, isForm, kindOf, layerAt, merged, nameOfDocument, ownFile } from './documents.ts';
+import {
+  documentsIn,
+  editionsOf,
+  formsOf,
+  inheritedIn,
+  isForm,
+  kindOf,
+  layerAt,
+  merged,
+  nameOfDocument,
+  ownFile,
+} from './documents.ts';
 import { splitEdition } from './editions.ts';
 import type { Document } from './operations.ts';
 import { nameOf } from './paths.ts';

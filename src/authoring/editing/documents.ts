@@ -52,7 +52,8 @@ const kinds: Partial<Record<FileKind, Kind>> = {
   rateSettings: { ...shapes.table, editor: 'table' },
 };
 
-export const nameOfDocument = (document: string): FileName => requireName(splitEdition(document).file);
+export const nameOfDocument = (document: string): FileName =>
+  requireName(splitEdition(document).file);
 
 export function kindOf(file: string): Kind {
   const kind = kinds[nameOfDocument(file).kind];
@@ -129,7 +130,10 @@ export const documentsIn = (stack: Stack): string[] =>
 export function editionsOf(stack: Stack, file: string): ReturnType<typeof editionsIn> {
   const { kind, id } = requireName(file);
   const files = kind === 'tariff' ? filesOf(lineageOf(stack), kind, { id }) : [];
-  return editionsIn(files.flatMap(({ data }) => (data ? [data] : [])), unheeded());
+  return editionsIn(
+    files.flatMap(({ data }) => (data ? [data] : [])),
+    unheeded(),
+  );
 }
 
 function mergedEdition(stack: Stack, file: string, day: string): Data {

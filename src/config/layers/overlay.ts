@@ -110,7 +110,7 @@ export function mergeLayers(
 ): Answers | undefined {
   return layers.reduce<Answers | undefined>(
     (merged, layer) =>
- faultlessMerge(schema)(layer)(merged ?? noBase) ?? mergeRecord(merged, layer, schema, report),
+      faultlessMerge(schema)(layer)(merged ?? noBase) ?? mergeRecord(merged, layer, schema, report),
     base,
   );
 }

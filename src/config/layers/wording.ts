@@ -32,7 +32,9 @@ export async function readLocales(read: Reader, findings: Finding[]): Promise<So
       const { data: words } = await read(file, 'json', findings);
       const at = startOf(file);
       const source = { format: 'json', id: '', language, file } as const;
-      const data = words && asLayer(file, [words], () => recordOf(at, [memberAt(at, basename(name, '.json'), words)]));
+      const data =
+        words &&
+        asLayer(file, [words], () => recordOf(at, [memberAt(at, basename(name, '.json'), words)]));
       files.push(
         name === 'terms.json'
           ? { ...source, kind: 'terms', data: words }
@@ -78,7 +80,11 @@ export function borrowedWording(
   const borrowed = [...lenders]
     .filter(([borrower]) => borrower.startsWith(`${id}.`))
     .map(([borrower, lender]) =>
-      memberAt(at, borrower.slice(id.length + 1), mergeLayers(layersOf(lender, []), anything, report)),
+      memberAt(
+        at,
+        borrower.slice(id.length + 1),
+        mergeLayers(layersOf(lender, []), anything, report),
+      ),
     );
   const inputs = [at.file, ...borrowed.flatMap(({ key, value }) => [key, value])];
   return lastBorrowed(filesFor(id).at(-1)?.data ?? {}, inputs, () =>

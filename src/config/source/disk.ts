@@ -37,7 +37,11 @@ export async function listFolder(
   folder: string,
   findings: Finding[],
 ): Promise<{ files: string[]; folders: string[] }> {
-  const entries = await attempt(folder, (path) => readdirSync(path, { withFileTypes: true }), findings);
+  const entries = await attempt(
+    folder,
+    (path) => readdirSync(path, { withFileTypes: true }),
+    findings,
+  );
   const [files, folders]: [string[], string[]] = [[], []];
   for (const entry of (entries ?? []).filter(({ name }) => !litter.test(name))) {
     const target = entry.isSymbolicLink()

@@ -70,7 +70,10 @@ export function withMembers(record: object, members: readonly Member[]): Answers
 }
 
 export function withoutKeys(record: Answers, keys: readonly string[]): Answers {
-  return withOnly(record, membersOf(record).filter(({ key }) => !keys.includes(key)));
+  return withOnly(
+    record,
+    membersOf(record).filter(({ key }) => !keys.includes(key)),
+  );
 }
 
 /**

@@ -2,11 +2,7 @@
 import { dirname, join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { describeDocuments } from '#authoring/editing/describe.ts';
-import {
-  filesIn,
-  languagesOf,
-  merged,
-} from '#authoring/editing/documents.ts';
+import { filesIn, languagesOf, merged } from '#authoring/editing/documents.ts';
 import { readWithin, requireName, versionOf, type Change } from '#authoring/editing/layer-files.ts';
 import { everyStack, fileOf, heirsOf, openSession, stackOf } from '#authoring/editing/session.ts';
 import { rowsOf } from '#authoring/sheets/rows.ts';

@@ -98,7 +98,8 @@ test('an author dates a price, changes a setting, and is led to a missing transl
 }) => {
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const open = (name: string) => page.getByRole('link', { name, exact: true }).click();
-  const saved = (file: string) => () => JSON.parse(readFileSync(join(folder, 'purlin', file), 'utf8'));
+  const saved = (file: string) => () =>
+    JSON.parse(readFileSync(join(folder, 'purlin', file), 'utf8'));
   await page.goto(`${studio.url}/#/tariff`);
   await page.getByLabel('Brand', { exact: true }).selectOption('purlin');
   // A fifth of £661.26 down, and the rest of £703.67 over eleven months.

@@ -113,8 +113,7 @@ export function Outline(props: OutlineProps): ReactNode {
           aria-current={isOpen && !selected.dottedName}
           onClick={() => select(holder)}
         >
-          <span>{labelOf(product, holder)}</span>{' '}
- <TranslationMark {...holder} />
+          <span>{labelOf(product, holder)}</span> <TranslationMark {...holder} />
           {product.journey.includes(formId) && <SectionBadge id={formId} inspection={inspection} />}
         </button>
         {isOpen && (

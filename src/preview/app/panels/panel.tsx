@@ -26,7 +26,8 @@ function controlFor(schema: Schema): { field?: Field; frame: Frame } {
   if (schema.type === 'array') {
     const entry = entryOf(schema);
     // Ticks have no order.
-    if (entry.enum && !schema.description?.includes('The first is')) return { field: ScalarsField, frame: 'group' };
+    if (entry.enum && !schema.description?.includes('The first is'))
+      return { field: ScalarsField, frame: 'group' };
     return { field: ListField, frame: 'group' };
   }
   if (isRecord(schema.additionalProperties)) return { field: MapField, frame: 'group' };

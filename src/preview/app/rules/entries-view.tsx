@@ -39,7 +39,11 @@ function SinglePanel({ title, at, schema, isOptional }: Single): ReactNode {
         )}
         {isOptional && isSet && (
           <div className="pv-buttons">
-            <button type="button" className="pv-button" onClick={() => void edit(`Remove “${title}”`, [{ op: 'set', ...at }])}>
+            <button
+              type="button"
+              className="pv-button"
+              onClick={() => void edit(`Remove “${title}”`, [{ op: 'set', ...at }])}
+            >
               Remove “{title}”
             </button>
           </div>
@@ -68,7 +72,7 @@ export function EntriesView({
   const { inspection } = useInspection();
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams();
-  const open = (at?: At): void => 
+  const open = (at?: At): void =>
     setSearch((old) => ({ ...Object.fromEntries(old), open: at ? addressOf(at) : [] }));
   const valueOf = ({ at }: Listing): unknown =>
     valueAlong(layer.documents[at.file]?.value, at.path);
@@ -102,7 +106,9 @@ export function EntriesView({
         {[...new Set(singles.map(({ heading }) => heading))].map((heading) => (
           <section key={heading}>
             <h2>{heading}</h2>
-            {singles.filter((each) => each.heading === heading).map(({ at, title }) => link(at, title))}
+            {singles
+              .filter((each) => each.heading === heading)
+              .map(({ at, title }) => link(at, title))}
           </section>
         ))}
         {listings.map((listing) => {
@@ -131,7 +137,7 @@ export function EntriesView({
             {'listing' in chosen ? (
               <Entry {...chosen} onRemoved={open} />
             ) : (
-<SinglePanel {...chosen} />
+              <SinglePanel {...chosen} />
             )}
           </div>
         )}

@@ -60,7 +60,10 @@ export function AddEntry(props: {
   const add = async (id: string, title: string): Promise<unknown> => {
     const blank = blankOf(entryOf(schema), starters);
     const words = wordingOf(listing, layer.languages[0] ?? 'en', id);
-    const texts = words?.schema.required?.map((key) => [key, propertyOf(words.schema, key).type === 'array' ? [title] : title]);
+    const texts = words?.schema.required?.map((key) => [
+      key,
+      propertyOf(words.schema, key).type === 'array' ? [title] : title,
+    ]);
     const operations: Operation[] = [
       schema.type === 'array'
         ? { op: 'add', ...at, value: Object.assign({}, blank, { id }, start) }

@@ -16,8 +16,11 @@ const productLists = Object.keys(product.properties ?? {}).filter(
   (key) => entryOf(propertyOf(product, key)).properties?.id,
 );
 /** An entry of a list has its words beside it. */
-const words = without(schemaNamed('ProductWording'), (key) =>
-  productLists.includes(key) || ['Underwriting', 'Tariff'].some((name) => schemaNamed(name).properties?.[key]),
+const words = without(
+  schemaNamed('ProductWording'),
+  (key) =>
+    productLists.includes(key) ||
+    ['Underwriting', 'Tariff'].some((name) => schemaNamed(name).properties?.[key]),
 );
 
 /** A page for each setting that holds others, after one for all the plain ones. */
@@ -52,11 +55,17 @@ export default function SettingsView(): ReactNode {
   return (
     <EntriesView
       singles={[
-        ...pagesOf('Product', file, without(product, (key) => productLists.includes(key))),
-        ...pagesOf('Brand', 'brand.json', brand),
-        ...pagesOf(`Words in ${languageNames.of(language)}`, `wording/${language}/product.json`, words).map(
-          (page) => ({ ...page, isOptional: false }),
+        ...pagesOf(
+          'Product',
+          file,
+          without(product, (key) => productLists.includes(key)),
         ),
+        ...pagesOf('Brand', 'brand.json', brand),
+        ...pagesOf(
+          `Words in ${languageNames.of(language)}`,
+          `wording/${language}/product.json`,
+          words,
+        ).map((page) => ({ ...page, isOptional: false })),
       ]}
       listings={productLists.map((key) => ({
         title: titleOf(key),

@@ -32,7 +32,7 @@ export default function TariffView(): ReactNode {
       above={<EditionBar editions={editions} />}
       singles={[
         {
- heading: 'General',
+          heading: 'General',
           title: 'Tax, commission and credit',
           at: { file, path: [] },
           schema: without(tariff, (key) => ['lines', 'fees', 'editions'].includes(key)),
