@@ -51,7 +51,7 @@ export async function startScreenReader(page: Page) {
   return {
     readTo,
     press,
-    async type(box: RegExp, text: string) {
+    type: async (box: RegExp, text: string) => {
       await press(box);
       await page.locator(':focus').fill(text);
     },

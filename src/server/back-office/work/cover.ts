@@ -49,6 +49,9 @@ export const renewalToCorrect: Handler = async ({ services, db, caller, row }) =
   return {
     outcomes: ['noted'],
     facts: [...facts, ...changedAnswers(open, caller, insured, right)],
-    decide: async () => void (await settle()),
+    decide: async () => {
+      await settle();
+      return undefined;
+    },
   };
 };
