@@ -11,6 +11,7 @@ import {
   withRecords,
   type BrandOptions,
 } from '../wiring/open-brand.ts';
+import { readPartner, tidyName } from './partner-names.ts';
 
 export interface KeyOptions extends BrandOptions {
   partner: string;
@@ -37,7 +38,7 @@ function describe(key: KeyRow, { brand }: Visit): string {
 }
 
 function readKeyOptions(command: Command, options: KeyOptions): Parameters<typeof makeKey>[2] {
-  const partner = options.partner.normalize('NFC').trim().replaceAll(/\s+/g, ' ');
+  const partner = tidyName(options.partner);
   if (!new RegExp(rules.partner.pattern, 'u').test(partner)) {
     misuse(command, "a partner's name has up to 60 letters, digits, spaces and . & ' -");
   }
@@ -64,11 +65,7 @@ function readKeyOptions(command: Command, options: KeyOptions): Parameters<typeo
 export async function add(command: Command, options: KeyOptions): Promise<void> {
   const wanted = readKeyOptions(command, options);
   await withRecords(await openBrand(command, options), async (db, visit) => {
-    // A second key must be the same partner's, however its name was capitalised this time.
-    const { partner } =
-      (await listKeys(db, visit.brand.id)).find(
-        (key) => key.partner.toLowerCase() === wanted.partner.toLowerCase(),
-      ) ?? wanted;
+    const partner = await readPartner(command, db, visit, wanted.partner, true);
     const by = { ...visit, admin: operator() };
     console.log(await db.transaction((tx) => makeKey(tx, by, { ...wanted, partner })));
     console.error(`That is ${partner}'s key for ${visit.origin}. It cannot be shown again.`);

@@ -14,6 +14,7 @@ import {
   withRecords,
   type BrandOptions,
 } from '../wiring/open-brand.ts';
+import { readPartner } from './partner-names.ts';
 
 export interface ReportOptions extends BrandOptions, ReportRange {
   partner?: string;
@@ -37,12 +38,13 @@ export async function writeReport(
   report: ReportName,
   options: ReportOptions,
 ): Promise<void> {
-  const { from, to, partner, out } = options;
-  const wanted = { report, from, to, partner };
+  const { from, to, out } = options;
   const opened = await openBrand(command, options);
   try {
-    checkRange(visitAt(opened.brand, new Date(), ['en']), wanted);
+    checkRange(visitAt(opened.brand, new Date(), ['en']), { from, to });
     await withRecords(opened, async (db, visit) => {
+      const partner = options.partner && (await readPartner(command, db, visit, options.partner));
+      const wanted = { report, from, to, partner };
       // It only reads configurations that were archived, and must publish none.
       const archive = await openArchive(db, { ...opened.brands, all: [] });
       const actor = { ...visit, ownerId: '', admin: operator() };

@@ -39,7 +39,7 @@ test('a key is not stored, and revoking it leaves the next one working', async (
 test('each key has a rate of its own', async () => {
   const [slow, other] = [await keyOf('Busy', { perHour: 2 }), await keyOf('Busy')];
   const replies = await Promise.all([slow, slow, slow].map(ask));
-  expect(replies.map(({ status }) => status).sort()).toEqual([201, 201, 429]);
+  expect(replies.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([201, 201, 429]);
   expect(Number((await ask(slow)).headers.get('retry-after'))).toBeGreaterThan(3000);
   expect((await ask(other)).status).toBe(201);
 });

@@ -4,6 +4,7 @@ import { knownPermissions } from '#domain/permissions.ts';
 import { allDeadlines } from '#server/app/index.ts';
 import { runDue } from '#server/platform/index.ts';
 import { proposals } from '#server/quotes/index.ts';
+import { recordRating } from '#server/quotes/proposals/events.ts';
 import { person, priceOf, type ApiClient } from '../../support/api-client.ts';
 import { tablesHolding } from '../../support/held-text.ts';
 import { exampleOn, newPartner, tokenOf } from '../../support/partners.ts';
@@ -31,7 +32,7 @@ async function partnersQuote(example = 'standard') {
   const answers = exampleOn('2026-12-08', example);
   const marketingPreferences = { email: true, phone: false };
   Object.assign(answers['contact-details'], { email, marketingPreferences });
-  const partner = await newPartner(server.url, ['quotes'], { partner: 'Compare' });
+  const partner = await newPartner(server.url, ['quotes', 'events'], { partner: 'Compare' });
   const request = { schemeCode: 'subscription', answers };
   const { body } = await partner.post('/api/partner/quotes', request);
   async function follow(client: ApiClient, more = {}) {
@@ -39,11 +40,12 @@ async function partnersQuote(example = 'standard') {
     const code = reply.body.proposalCode;
     return { ...reply, code, path: `/api/proposals/${code}` };
   }
-  return { ...body, follow };
+  const told = async () => (await partner.get('/api/partner/events')).body.map(({ type }) => type);
+  return { ...body, follow, told };
 }
 
 test("the customer accepts the terms and buys at the partner's price, which is credited with the sale and its renewal", async () => {
-  const { quoteId, premium, follow } = await partnersQuote();
+  const { quoteId, premium, follow, told } = await partnersQuote();
   await server.anyone.post('/sandbox/clock', { now: '2026-12-03T12:00:00Z' });
   expect((await server.anyone.get('/sandbox/inbox')).body).toEqual([]);
 
@@ -69,9 +71,11 @@ test("the customer accepts the terms and buys at the partner's price, which is c
 
   await wakeAt('2027-11-20T12:00:00Z');
   const isRenewal = eq(proposals.sourcePolicyId, bought.policyId);
-  expect(await server.db.select().from(proposals).where(isRenewal)).toMatchObject([
-    { partner: 'Compare', partnerQuoteId: quoteId },
-  ]);
+  const [renewal] = await server.db.select().from(proposals).where(isRenewal);
+  expect(renewal).toMatchObject({ partner: 'Compare', partnerQuoteId: quoteId });
+  const product = server.services.brands.forHost('').products.get(renewal.schemeCode);
+  await recordRating(server.db, product, renewal);
+  expect((await told()).filter((type) => type.startsWith('quote.'))).toEqual(['quote.priced']);
 });
 
 test('whoever else has the link, before or after the customer, sees only what the partner sent', async () => {
@@ -153,14 +157,16 @@ test("it stops working after 90 days, and not on another brand's site; then the 
   expect(await tablesHolding(server.db, email)).toEqual([]);
 });
 
-test("erasing a customer takes the partner's quote, its copies and its link", async () => {
-  const { follow } = await partnersQuote();
+test("erasing a customer takes the partner's quote, its copies, its link and its events", async () => {
+  const { follow, told } = await partnersQuote();
   await partnersQuote();
+  expect(await told()).toHaveLength(2);
   await follow(await server.visitor());
   await follow(await server.visitor());
   const staff = await server.admin((await server.user(email)).userId, knownPermissions([]));
   const { revision } = (await staff.get('/api/admin/customer/erasure')).body;
   await staff.post('/api/admin/customer/erasure', { revision });
+  expect(await told()).toEqual([]);
   expect(await tablesHolding(server.db, email)).toEqual([]);
   expect((await follow(await server.visitor())).status).toBe(404);
 });

@@ -38,7 +38,7 @@ async function endpoint(endpointId: string, wholeBrand = true) {
     stub.answer(reply);
   }).listen(0, '127.0.0.1');
   await once(listener, 'listening');
-  onTestFinished(() => void listener.close().closeAllConnections());
+  onTestFinished(() => listener.close().closeAllConnections());
   const url = `http://127.0.0.1:${(listener.address() as AddressInfo).port}/hook?token=hush`;
   const who = { brand: 'halden', partner: 'Acme', wholeBrand };
   await addEndpoint(server.db, { endpointId, url, createdAt: new Date(), ...who });

@@ -7,7 +7,6 @@ import { ensureKeys } from '#server/identity/index.ts';
 import {
   addEndpoint,
   endpointsOf,
-  listKeys,
   lockEndpoint,
   placeEvents,
   removeEndpoint,
@@ -25,6 +24,7 @@ import {
   withRecords,
   type BrandOptions,
 } from '../../wiring/open-brand.ts';
+import { readPartner } from '../partner-names.ts';
 
 export interface EndpointOptions extends BrandOptions {
   partner: string;
@@ -51,21 +51,6 @@ function readAddress(command: Command, typed: string, mode: Mode): URL {
   return url;
 }
 
-/** A name that is on no key has no business of its own, so it would never be sent anything. */
-async function readPartner(
-  command: Command,
-  db: Database,
-  { brand }: Visit,
-  { partner, wholeBrand }: EndpointOptions,
-): Promise<string> {
-  const typed = partner.normalize('NFC').trim().replaceAll(/\s+/g, ' ');
-  const names = [...new Set((await listKeys(db, brand.id)).map((key) => key.partner))];
-  const known = names.find((name) => name.toLowerCase() === typed.toLowerCase());
-  return (
-    known || (wholeBrand && typed) || misuse(command, notA(typed, 'a partner with a key', names))
-  );
-}
-
 export async function add(
   command: Command,
   typed: string,
@@ -76,7 +61,8 @@ export async function add(
   const { href: url, origin } = readAddress(command, typed, settings.mode);
   const { wholeBrand = false } = options;
   await withRecords(opened, async (db, visit) => {
-    const partner = await readPartner(command, db, visit, options);
+    // A name that is on no key has no business of its own, so it would never be sent anything.
+    const partner = await readPartner(command, db, visit, options.partner, wholeBrand);
     const words = partner.toLowerCase().match(/[a-z\d]+/g) ?? ['endpoint'];
     const endpointId = `${words.join('-').slice(0, 40)}-${randomBytes(4).toString('hex')}`;
     const twin = (await endpointsOf(db, brand.id)).find(
@@ -89,7 +75,9 @@ export async function add(
       await addEndpoint(tx, { ...endpoint, createdAt: visit.now });
       await audit(tx, visit, endpointId, 'endpointAdded', { partner, wholeBrand, origin });
     });
-    console.log(`Added ${endpointId}. Its secret is shown only now:\n${secret}`);
+    // As with a key, only the secret goes to the standard output.
+    console.log(secret);
+    console.error(`That is the secret of ${endpointId}. It cannot be shown again.`);
   });
 }
 

@@ -11,8 +11,9 @@ test('an endpoint is added with its secret, listed without it, and removed', asy
   const add = 'add https://acme.example/hook?token=hush --partner Acme';
 
   expect(run(add)).toMatchObject(refused('not a partner with a key'));
-  const added = /^Added (acme-\w+)\..*\nwhsec_\S{44}\n$/.exec(run(`${add} --whole-brand`).stdout);
-  const id = added![1];
+  const added = run(`${add} --whole-brand`);
+  expect(added.stdout).toMatch(/^whsec_\S{44}\n$/);
+  const [id] = /acme-\w+/.exec(added.stderr)!;
   expect(run('list').stdout).toBe(
     `${id}  https://acme.example/hook  Acme (the whole brand)  0 waiting\n`,
   );

@@ -7,6 +7,10 @@ import type { QuoteEvent } from '#schemas/generated/api.ts';
 import { recordEvent, type Database, type EventContent } from '#server/platform/index.ts';
 import type { ProposalRow } from './tables.ts';
 
+/** A renewal is credited to the partner too, but is no quote of theirs. */
+export const isPartnersQuote = ({ partner, sourcePolicyId }: ProposalRow): boolean =>
+  partner !== null && sourcePolicyId === null;
+
 export function priceOf(
   { definition }: Product,
   state: ProposalState,
@@ -29,7 +33,7 @@ export async function recordRating(
   row: ProposalRow,
   before?: ProposalRow,
 ): Promise<void> {
-  if (!row.partner || !product) return;
+  if (!isPartnersQuote(row) || !product) return;
   const outcome = outcomeOf(product, row);
   if (outcome && !sameValue(outcome, before && outcomeOf(product, before)))
     await recordEvent(tx, row, row.updatedAt, outcome);
@@ -37,8 +41,8 @@ export async function recordRating(
 
 /** For a referral that has just been stored. One that still waits has no event. */
 export async function recordDecision(tx: Database, row: ProposalRow, now: Date): Promise<void> {
-  const { partner, schemeCode, referral } = row;
+  const { schemeCode, referral } = row;
   const decision = referral?.status;
-  if (partner && (decision === 'ACCEPTED' || decision === 'DECLINED'))
+  if (isPartnersQuote(row) && (decision === 'ACCEPTED' || decision === 'DECLINED'))
     await recordEvent(tx, row, now, { type: 'quote.decided', data: { schemeCode, decision } });
 }

@@ -1,6 +1,6 @@
 import { brandOf, type Database, type Services } from '#server/platform/index.ts';
 import { followVerdicts } from '../checks/verdict.ts';
-import { recordRating } from './events.ts';
+import { isPartnersQuote, recordRating } from './events.ts';
 import { updateProposalRow } from './queries.ts';
 import { followReferral } from './referral.ts';
 import { revisionOf } from './revision.ts';
@@ -19,7 +19,7 @@ export async function reviseProposal(
     ...values,
     ...(voidsTerms && { terms: null }),
   });
-  if (revised.partner) {
+  if (isPartnersQuote(revised)) {
     const product = await services.archive.find(tx, brandOf(services, row), revised.configHash);
     await recordRating(tx, product, revised, row);
   }
