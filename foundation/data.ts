@@ -40,6 +40,7 @@ export function withValueAt(data: unknown, keys: readonly string[], value: unkno
 
 /** Deep equality of JSON values, in any key order. Null and absent are the same. */
 export function sameValue(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
   if (isList(left) && isList(right)) {
     return left.length === right.length && left.every((item, at) => sameValue(item, right[at]));
   }

@@ -3,6 +3,7 @@ import { _, Ajv, type CodeKeywordDefinition, type Options } from 'ajv';
 import addFormats from 'ajv-formats';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { isList, isRecord, valueAt } from '#foundation/data.ts';
+import { whileUnchanged } from '#foundation/memo.ts';
 import address from '#schemas/answers/address.json' with { type: 'json' };
 import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
 import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
@@ -95,20 +96,6 @@ function validatorOf(schema: object): Validator {
   return validate;
 }
 
-/** Adds each distinct schema once, and gives its key by question id. */
-function register(ajv: Ajv, questionnaire: Questionnaire): [string, string][] {
-  const keys = new Map<string, string>();
-  return questionsOf(questionnaire).flatMap(({ id, input }) => {
-    const schema = storedSchemaOf(input);
-    if (!schema) return [];
-    const text = JSON.stringify(schema);
-    const key = keys.get(text) ?? `schema${keys.size}`;
-    if (!keys.has(text)) ajv.addSchema(schema, key);
-    keys.set(text, key);
-    return [[id, key]];
-  });
-}
-
 export function compileValidators(questionnaire: Questionnaire): Validators {
   for (const source of patternsOutsideSchemas(questionnaire)) securePattern(source);
   return new Map(
@@ -119,12 +106,32 @@ export function compileValidators(questionnaire: Questionnaire): Validators {
   );
 }
 
+/** Code that exports each of these schemas, given as JSON, as schema0, schema1 and so on. */
+function codeOf(schemas: readonly string[]): { code: string; patterns: string[] } {
+  const patterns: string[] = [];
+  const ajv = createAnswerAjv((source) => patterns.push(source), { source: true });
+  const keys = schemas.map((text, index) => {
+    const key = `schema${index}`;
+    ajv.addSchema(JSON.parse(text), key);
+    return [key, key];
+  });
+  return { code: standaloneCode(ajv, Object.fromEntries(keys)), patterns };
+}
+
+/** Few of an author's edits change a schema, and compiling them all would hold up the others. */
+const lastCode = whileUnchanged<typeof codeOf, ReturnType<typeof codeOf>>(new WeakMap());
+
 /** The same validators as the text of an ES module, which validator-module.ts brings to life. */
 export function compileValidatorModule(questionnaire: Questionnaire): string {
-  const patterns = new Set(patternsOutsideSchemas(questionnaire));
-  const ajv = createAnswerAjv((source) => patterns.add(source), { source: true });
-  const pairs = register(ajv, questionnaire);
-  const code = standaloneCode(ajv, Object.fromEntries(pairs.map(([, key]) => [key, key])));
+  const texts = questionsOf(questionnaire).flatMap(({ id, input }) => {
+    const schema = storedSchemaOf(input);
+    return schema ? [{ id, text: JSON.stringify(schema) }] : [];
+  });
+  const schemas = [...new Set(texts.map(({ text }) => text))].sort();
+  const { code, patterns: within } = lastCode(codeOf, schemas, () => codeOf(schemas));
+  const indexes = new Map(schemas.map((text, index) => [text, index]));
+  const pairs = texts.map(({ id, text }) => [id, `schema${indexes.get(text)}`]);
+  const patterns = new Set([...patternsOutsideSchemas(questionnaire), ...within]);
   const entries = `${JSON.stringify(pairs)}.map(([id, key]) => [id, exports[key]])`;
   const linear = [...patterns].filter((source) => securePattern(source) === 'linear');
   const hints = [

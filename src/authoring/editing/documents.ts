@@ -12,7 +12,7 @@ import { filesOf, type Lineage } from '#config/source/lineage.ts';
 import { parseJson } from '#config/source/parse-json.ts';
 import { recordOf, startOf, withoutKeys } from '#config/source/positions.ts';
 import { isList } from '#foundation/data.ts';
-import { onceFor, whileUnchanged } from '#foundation/memo.ts';
+import { kept, onceFor, whileUnchanged } from '#foundation/memo.ts';
 import { splitEdition, withEdition } from './editions.ts';
 import { requireName } from './layer-files.ts';
 import { EditError } from './operations.ts';
@@ -66,6 +66,12 @@ export const unheeded = (): Report => ({ findings: [], doubts: new Set() });
 export const lineageOf = onceFor(({ own, bases = [], locales }: Stack): Lineage => {
   const folders = [...bases, own];
   return { own, folders, files: locales.concat(...folders.map(({ files }) => files)) };
+});
+
+const filesById = onceFor(({ files }: Lineage) => {
+  const groups = new Map<string, SourceFile[]>();
+  for (const file of files) kept(groups, file.id, () => []).push(file);
+  return groups;
 });
 
 const empty = recordOf(startOf(''), []);
@@ -162,9 +168,8 @@ export function merged(stack: Stack, document: string): Data {
   if (isForm({ kind })) return mergedForm(lineage, id);
   const { schema, unshared = [] } = kindOf(file);
   const wordingOf = (form: string): SourceFile[] =>
-    lineage.files.filter(
-      (each) =>
-        each.id === form && each.language === language && /^(section|form)Wording$/.test(each.kind),
+    (filesById(lineage).get(form) ?? []).filter(
+      (each) => each.language === language && /^(section|form)Wording$/.test(each.kind),
     );
   const isFormWording = schema === shapes.formWording.schema;
   const files = isFormWording

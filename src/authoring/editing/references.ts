@@ -192,7 +192,12 @@ function inPath({ family, name }: Renaming, path: string): string {
     .join('.');
 }
 
+const asText = onceFor((data: object) => JSON.stringify(data));
+
 export function withNewName(renaming: Renaming, { kind, id }: FileName, data: unknown): unknown {
+  // Most documents never say the name, and one that is left as it is need not be compared again.
+  const said = isRecord(data) ? asText(data) : '';
+  if (![...namesOf(renaming.family)].some((old) => old && said.includes(old))) return data;
   const top = (input: string): string => reference(renaming, [], input);
   const rules: Change = (value) => inRules(renaming, [], value);
   const form = renaming.questionnaire.forms.get(id);

@@ -1,5 +1,5 @@
 // A folder of brands in memory, where an edit is made whole before any of it is written.
-import { join, relative, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { readLocales } from '#config/layers/wording.ts';
 import { parse, readContents, type Reader } from '#config/source/contents.ts';
 import { listFolder } from '#config/source/disk.ts';
@@ -66,7 +66,7 @@ export function heirsOf({ own }: Stack, all: readonly Stack[]): Stack[] {
 
 /** By the id that a brand knows it by, which `renames` may have changed. */
 export function fileOf(folder: Folder, source: SourceFile): string {
-  const path = relative(folder.path, source.file).replaceAll(sep, '/');
+  const path = source.file.slice(folder.path.length + 1).replaceAll(sep, '/');
   const { id } = nameFile(path) ?? source;
   const start = path.lastIndexOf(
     id,

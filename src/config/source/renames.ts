@@ -10,27 +10,38 @@ import { keyPositionOf, mapTexts } from './positions.ts';
 const names =
   /^(?![^]*\.(?:json|svg|png|jpe?g|webp)$)[\w-]+(?:\.[\w-]+)*(?=$|=)|(?<=\{\{\s*)[\w.]+(?=\s*\|)/g;
 
+function withIds(data: Answers, change: (id: string) => string): unknown {
+  const inText = (text: string): string =>
+    text.replace(names, (name) => name.split('.').map(change).join('.'));
+  return mapTexts(data, inText, inText);
+}
+
+const idsIn = onceFor((data: Answers): ReadonlySet<string> => {
+  const ids = new Set<string>();
+  withIds(data, (id) => {
+    ids.add(id);
+    return id;
+  });
+  return ids;
+});
+
 /** Renames within one file's data, once for as long as both are unchanged, and tells what it met. */
 const renamerOf = onceFor((renames: Answers) => {
-  const rename =
-    (met: Set<string>) =>
-    (id: string): string => {
-      const to = Object.hasOwn(renames, id) && renames[id];
-      if (to !== false) met.add(id);
-      return typeof to === 'string' ? to : id;
-    };
-  const inData = onceFor((data: Answers) => {
-    const met = new Set<string>();
-    const inText = (text: string): string =>
-      text.replace(names, (name) => name.split('.').map(rename(met)).join('.'));
-    return { data: mapTexts(data, inText, inText), met };
-  });
+  const rename = (id: string): string => {
+    const to = Object.hasOwn(renames, id) && renames[id];
+    return typeof to === 'string' ? to : id;
+  };
+  const inData = onceFor((data: Answers) => withIds(data, rename));
   return (file: SourceFile, met: Set<string>): SourceFile => {
-    const { data, met: within = [] } = file.data ? inData(file.data) : {};
+    const within = Object.keys(renames).filter((id) => file.data && idsIn(file.data).has(id));
     for (const id of within) met.add(id);
+    const data = file.data && within.length > 0 && inData(file.data);
     // The id of a page is its path, such as covers/windscreen.html.
-    const id =
-      file.kind === 'asset' ? file.id : file.id.replace(/[^/.]+(?=(\.\w+)?$)/, rename(met));
+    const inPath = (id: string): string => {
+      met.add(id);
+      return rename(id);
+    };
+    const id = file.kind === 'asset' ? file.id : file.id.replace(/[^/.]+(?=(\.\w+)?$)/, inPath);
     return { ...file, id, ...(isRecord(data) && { data }) };
   };
 });

@@ -5,27 +5,14 @@ import { questionsFor } from '#domain/product.ts';
 import {
   buildQuestionnaire,
   compileValidatorModule,
-  flatten,
-  storedSchemaOf,
   type QuestionnaireSource,
 } from '#renderer/engine/index.ts';
 import { examples, examplesToday, type WidgetType } from '#renderer/widgets/index.ts';
 import type { Diagram, ProductPreview, Stage } from '../protocol.ts';
 import type { Scene } from './scene.ts';
 
-let last = { schemas: '', module: '' };
-
-/** Few saves change a schema, and compiling them all would hold up each of the others. */
-function validatorsOf(source: QuestionnaireSource): string {
-  const questionnaire = buildQuestionnaire(source);
-  const schemas = JSON.stringify(
-    [...questionnaire.forms.values()]
-      .flatMap(flatten)
-      .flatMap(({ id, input }) => (input.schema ? [id, storedSchemaOf(input)] : [])),
-  );
-  if (schemas !== last.schemas) last = { schemas, module: compileValidatorModule(questionnaire) };
-  return last.module;
-}
+const validatorsOf = (source: QuestionnaireSource): string =>
+  compileValidatorModule(buildQuestionnaire(source));
 
 /** The same projection as the real server gives this role. */
 export function productView({
