@@ -31,7 +31,7 @@ test('an admin reads the dashboard, whose filters survive a reload and the back 
   await expect(page.getByLabel('Split by')).toHaveValue('partner');
   await page.getByLabel('Dates', { exact: true }).selectOption('Other dates');
   await typeDate(page, 'Last day', '2020-01-31');
-  await button(page, 'Show').click();
+  await button(page, 'Show').click({ force: true });
   await expect(page.getByText('The last day must not be before the first').first()).toBeVisible();
   await typeDate(page, 'First day', '2020-01-01');
   await button(page, 'Show').click();
