@@ -82,7 +82,7 @@ export function cutShort({ definition }: Product, example: Example, share: numbe
     answers[section] =
       names && isRecord(given)
         ? {
-            ...sofar,
+            ...(isRecord(sofar) && sofar),
             ...Object.fromEntries(Object.entries(given).filter(([name]) => names.includes(name))),
           }
         : given;

@@ -311,6 +311,8 @@ export async function setScenes(server: TestServer, chance: Chance) {
       await server.db.update(signInCodes).set({ attempts: -1000 });
       return { customer, code: await mailedCode(url, to) };
     },
+    'GET /admin/business': () => ({ ...range, period: 'month', partner: '-' }),
+    'GET /admin/business/funnels': () => ({ ...range, partner: '-' }),
     'POST /admin/reports': () => range,
     'GET /partner/reports/premiums': () => range,
     'GET /partner/reports/cover': () => range,

@@ -35,7 +35,7 @@ export default function BusinessPage(): ReactNode {
   const show: Choose = async (answers) =>
     setSearch(
       Object.entries(answers).flatMap(([name, value]): [string, string][] =>
-        value ? [[name, String(value)]] : [],
+        typeof value === 'string' ? [[name, value]] : [],
       ),
     );
   const compare: Choose = (answers) => show({ ...Object.fromEntries(search), ...answers });
