@@ -1,5 +1,5 @@
 import type { Product } from '#domain/product.ts';
-import { applyChanges } from '#domain/proposal/changes/apply-changes.ts';
+import { applyChanges, type Edited } from '#domain/proposal/changes/apply-changes.ts';
 import { readPassthrough } from '#domain/proposal/state/passthrough.ts';
 import { claimPromotion, lapseIfDue } from '#domain/proposal/state/promotion.ts';
 import {
@@ -77,11 +77,11 @@ function changed(
   state: ProposalState,
   update: ProposalUpdate,
   caller: Caller,
-): ProposalState {
+): Edited {
   const result = applyChanges(product, state, update, caller, answerRecord(caller, product));
   if ('refusals' in result) refuseChanges(product, result.refusals, caller);
   const promotion = lapseIfDue(product.definition.settings, state.promotion, caller.today);
-  return { ...result.state, promotion };
+  return { ...result, state: { ...result.state, promotion } };
 }
 
 /** Staff do not type a caller's name twice. One that this product would refuse is left to be asked. */
@@ -115,7 +115,7 @@ function firstState(product: Product, request: NewProposal, caller: Caller): Pro
     { ...withCallersName(product, caller), ...kept, promotion },
     { changes },
     caller,
-  );
+  ).state;
 }
 
 export function productOnSale({ brand }: Caller, request: NewProposal): Product {
@@ -178,10 +178,10 @@ export async function saveState(
   proposal: OpenProposal,
   state: ProposalState,
   caller: Caller,
+  evaluation = evaluateDisclosure(proposal.product, state.disclosure, caller),
 ): Promise<OpenProposal> {
   const { row, product } = proposal;
   refuseIfBought(row);
-  const evaluation = evaluateDisclosure(product, state.disclosure, caller);
   const progress = trackProgress(product, { ...row, state }, caller, evaluation);
   const values = { state, updatedAt: caller.now, ...progress };
   return { ...proposal, row: await reviseProposal(services, tx, row, values), evaluation };
@@ -195,12 +195,13 @@ export async function updateProposal(
 ): Promise<Proposal> {
   const saved = await withProposal(services, caller, proposalCode, async (proposal, tx) => {
     const { product, row } = proposal;
-    const state = changed(product, row.state, update, caller);
+    const { state, evaluation } = changed(product, row.state, update, caller);
     await requireOwnFiles(tx, { proposalCode, product, states: [row.state] }, caller, state);
     await requireOwnerToReaddress(tx, caller, proposal, state);
     await auditProposal(tx, caller, proposal, state, update);
-    await markTakenUp(tx, proposalCode);
-    return refreshOffer(tx, caller, await saveState(services, tx, proposal, state, caller));
+    if (proposal.isOffer) await markTakenUp(tx, proposalCode);
+    const stored = await saveState(services, tx, proposal, state, caller, evaluation);
+    return refreshOffer(tx, caller, stored);
   });
   return presentProposal(saved, caller);
 }
