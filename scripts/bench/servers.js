@@ -41,8 +41,10 @@ export async function newDatabase(original) {
   return url.href;
 }
 
-const reportsMemory = `process.on('message', (wanted) => {
-    if (wanted === 'peak') return process.send(process.resourceUsage().maxRSS / 1e3);
+const reportsUsage = `process.on('message', (wanted) => {
+    const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+    if (wanted === 'peak') return process.send(maxRSS / 1e3);
+    if (wanted === 'time') return process.send((userCPUTime + systemCPUTime) / 1e6);
     gc();
     const { heapUsed, external } = process.memoryUsage();
     process.send((heapUsed + external) / 1e6);
@@ -60,7 +62,7 @@ export async function startProcess(script, args, settings) {
       ...profiling,
       '--expose-gc',
       '--import',
-      `data:text/javascript,${encodeURIComponent(reportsMemory)}`,
+      `data:text/javascript,${encodeURIComponent(reportsUsage)}`,
     ],
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
@@ -95,7 +97,7 @@ export async function startProcess(script, args, settings) {
     throw new Error(`${method} ${path} gave ${reply.statusCode}: ${text}\n${output}`);
   }
 
-  async function megabytes(wanted) {
+  async function usage(wanted) {
     child.send(wanted);
     return (await onceEvent(child, 'message'))[0];
   }
@@ -105,8 +107,9 @@ export async function startProcess(script, args, settings) {
     stop,
     send,
     call: async (...asked) => JSON.parse(await send(...asked)),
-    peakMegabytes: () => megabytes('peak'),
-    heldMegabytes: () => megabytes('held'),
+    peakMegabytes: () => usage('peak'),
+    heldMegabytes: () => usage('held'),
+    processorSeconds: () => usage('time'),
   };
 }
 

@@ -61,12 +61,13 @@ export function checkGrowth() {
 }
 
 /** After a quote has been priced, so that an index which is built on first use is counted. */
-async function megabytesOf(folder) {
+async function costOf(folder) {
   const server = await startServer(await newDatabase(), { COVERFORM_CONFIG: folder });
   await newQuote(server);
+  const seconds = await server.processorSeconds();
   const megabytes = { held: await server.heldMegabytes(), peak: await server.peakMegabytes() };
   await server.stop();
-  return megabytes;
+  return { seconds, ...megabytes };
 }
 
 /** The worse of a rate table and a lookup table. */
@@ -78,13 +79,14 @@ export async function tableMemory() {
     ['rate', configurationWith(csv, { sector, group }), 'uk-motor/rates/sectors.csv'],
     ['lookup', configurationWithOccupations(500_000), occupationsFile],
   ];
-  const without = await megabytesOf('product-config');
+  const without = await costOf('product-config');
   const results = [];
   for (const [kind, folder, file] of kinds) {
-    const { held, peak } = await megabytesOf(folder);
+    const { seconds, held, peak } = await costOf(folder);
     const [ours, baseline] = [held - without.held, statSync(join(folder, file)).size / 1e6];
     const added = `${ours.toFixed(1)} MB, and ${(peak - without.peak).toFixed(0)} MB at its peak`;
-    console.error(`A ${kind} table of ${baseline.toFixed(1)} MB adds ${added}.`);
+    const time = `${(seconds - without.seconds).toFixed(1)} s of processor time`;
+    console.error(`A ${kind} table of ${baseline.toFixed(1)} MB takes ${time}. It adds ${added}.`);
     results.push({ ours, baseline });
   }
   return results.toSorted((a, b) => b.ours / b.baseline - a.ours / a.baseline)[0];
