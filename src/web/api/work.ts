@@ -20,9 +20,12 @@ export function useWorkCounts(): SWRResponse<WorkCounts, unknown> {
   return useSWR('work-counts', () => api.get('/api/admin/work/counts'), live);
 }
 
-export function useWorkCase(itemId: string): SWRResponse<WorkCase, unknown> {
+/** A retry is answered later, so once one is `awaited` the item is read again until it closes. */
+export function useWorkCase(itemId: string, awaited: boolean): SWRResponse<WorkCase, unknown> {
   const api = useApi();
-  return useSWR(['work-case', itemId], () =>
-    api.get('/api/admin/work/{itemId}', { params: { path: { itemId } } }),
+  return useSWR(
+    ['work-case', itemId],
+    () => api.get('/api/admin/work/{itemId}', { params: { path: { itemId } } }),
+    { refreshInterval: (latest?: WorkCase) => (awaited && !latest?.item.closedAt ? 3000 : 0) },
   );
 }

@@ -60,9 +60,15 @@ interface CaseScreenProps {
   /** False while a colleague has it. */
   mayDecide: boolean;
   attempt: (write: () => Promise<unknown>) => Promise<void>;
+  onAskedAgain: () => void;
 }
 
-export function CaseScreen({ workCase, mayDecide, attempt }: CaseScreenProps): ReactNode {
+export function CaseScreen({
+  workCase,
+  mayDecide,
+  attempt,
+  onAskedAgain,
+}: CaseScreenProps): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const { item, facts, files, outcomes, owed } = workCase;
@@ -78,7 +84,9 @@ export function CaseScreen({ workCase, mayDecide, attempt }: CaseScreenProps): R
       answers: { ...answers, ...(owed !== undefined && { amount: owed }) },
     });
     keeper.forget();
-    if (!decided.item.closedAt) showSnackbar(t('desk.askedAgain'));
+    if (decided.item.closedAt) return;
+    showSnackbar(t('desk.askedAgain'));
+    onAskedAgain();
   }
 
   return (

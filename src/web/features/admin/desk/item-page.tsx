@@ -116,7 +116,8 @@ function Item({ itemId, permissions }: { itemId: string; permissions: string[] }
   const { t } = useTranslation();
   const { moment } = useFormatters();
   const { admin } = useSession();
-  const { data: workCase, error, mutate } = useWorkCase(itemId);
+  const [isAwaited, setAwaited] = useState(false);
+  const { data: workCase, error, mutate } = useWorkCase(itemId, isAwaited);
   const isReady = useActingFor(workCase?.item.customerId, permissions);
   const [wasOvertaken, setOvertaken] = useState(false);
   if (!workCase || !isReady) return <PendingPage error={error} />;
@@ -155,7 +156,9 @@ function Item({ itemId, permissions }: { itemId: string; permissions: string[] }
         </div>
         {closedAt && <Onward itemId={itemId} />}
         {!closedAt && Screen && <Screen item={item} onDecided={reload} />}
-        {!closedAt && !Screen && <CaseScreen {...{ workCase, mayDecide, attempt }} />}
+        {!closedAt && !Screen && (
+          <CaseScreen {...{ workCase, mayDecide, attempt }} onAskedAgain={() => setAwaited(true)} />
+        )}
         {customerId && customerId === admin?.customer?.customerId && (
           <p>
             <Link to={`${adminPath}/customer`}>{t('desk.file')}</Link>
