@@ -1,4 +1,5 @@
 import { isRecord } from '#foundation/data.ts';
+import { whileUnchanged } from '#foundation/memo.ts';
 import type { Answers, Form } from '#schemas/generated/config.ts';
 import { displayPath, errorAt } from '../findings.ts';
 import { conform } from '../language/conform.ts';
@@ -28,6 +29,9 @@ function salvage(id: string, data: Answers, report: Report): Form[] {
   return [];
 }
 
+/** A form that a save has not touched stays the same object, and is not validated again. */
+const lastNamed = whileUnchanged<Answers, Answers>(new WeakMap());
+
 /** Every section and form of a brand by id, layered and with borrowed inputs filled in. */
 export function mergeForms(
   lineage: Lineage,
@@ -52,7 +56,10 @@ export function mergeForms(
     }
     const at = startOf(files[0]?.file ?? '');
     const form = mergeLayers(layers, shapes.form.schema, report) ?? recordOf(at, []);
-    merged.set(id, withMembers(form, [memberAt(at, 'id', id)]));
+    merged.set(
+      id,
+      lastNamed(form, [id, at.file], () => withMembers(form, [memberAt(at, 'id', id)])),
+    );
     reports.set(id, report);
   }
   return { ...borrowInputs(merged, brandReport), reports };
