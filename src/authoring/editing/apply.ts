@@ -1,6 +1,7 @@
 // Each operation is a change to a merged document. `state` works out what the layer must then say.
 import { isList, isRecord } from '#foundation/data.ts';
 import { filesIn, inheritedIn, languagesOf, merged, ownFile, wordingFileOf } from './documents.ts';
+import { forgetAnswers } from './forget-answers.ts';
 import { EditError, type Operation, type Path } from './operations.ts';
 import { at, gone, indexIn, listIn, nameOf, put, recordIn } from './paths.ts';
 import { questionAt, rename } from './rename.ts';
@@ -189,7 +190,8 @@ export async function apply(session: Session, layer: string, operation: Operatio
     case 'move':
       return move(session, stack, operation);
     case 'remove':
-      return remove(session, layer, operation);
+      await remove(session, layer, operation);
+      return forgetAnswers(session, layer, operation);
     case 'rename':
       return rename(session, stack, operation);
     case 'write': {

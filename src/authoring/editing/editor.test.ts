@@ -57,6 +57,16 @@ test('lists are changed in the layering language', async () => {
   expect(() => own(`trial/${file}`)).toThrow('ENOENT');
 });
 
+test("a question that leaves a base leaves its brands' examples, for each driver", async () => {
+  const { change, own } = scratchEditor();
+  const answers = () => own('halden/examples/young-driver.json').answers;
+  const wanted = answers();
+  delete wanted['additional-drivers'][0].maritalStatus;
+  const file = 'sections/additional-drivers.json';
+  await change('uk-motor', { op: 'remove', file, path: ['inputs', 'maritalStatus'] });
+  expect(answers()).toEqual(wanted);
+});
+
 test('a value that only repeats the base can be put back too', async () => {
   const { change, write, versions } = scratchEditor();
   write(`trial/${car}`, { inputs: [{ name: 'usage', validation: { required: true } }] });

@@ -147,7 +147,7 @@ function withRenames(plan: Plan, old: string): Plan {
 }
 
 /** What an heir's own `renames` call a form of the layer. */
-function formIn(heir: Stack, { bases = [] }: Stack, form: string): string {
+export function formIn(heir: Stack, { bases = [] }: Stack, form: string): string {
   return [...(heir.bases ?? []), heir.own].slice(bases.length + 1).reduce((id, folder) => {
     const renamed = at(filesOf(folder, 'brand')[0]?.data, ['renames', id]);
     return typeof renamed === 'string' ? renamed : id;
