@@ -12,45 +12,59 @@ const textAfterQuote =
   'Text follows the quotation mark that closes a cell. Quote the whole cell, and double any quotation marks inside it.';
 
 const rowsAtOnce = 1000;
+const lineFeed = 0x0a;
 
 interface Piece {
   rows: GridRow[];
   /** Where the row after them starts. */
-  next: { line: number; offset: number };
+  nextLine: number;
   fault?: Unreadable;
+}
+
+const dialect = {
+  record_delimiter: '\n',
+  trim: true,
+  relax_column_count: true,
+  // A quotation mark inside an unquoted cell (5" pipe) can mean nothing else.
+  relax_quotes: true,
+};
+
+/** The parser can give each record's line, but that more than doubles the time that it takes. */
+function numbered(records: readonly string[][], firstLine: number): Piece {
+  let nextLine = firstLine;
+  const rows = records.map((cells) => {
+    const line = nextLine;
+    nextLine += 1 + (cells.join('').match(/\n/g)?.length ?? 0);
+    return { line, cells: cells.map((cell) => cell.trim()) };
+  });
+  return { rows, nextLine };
 }
 
 /** The first `most` rows, or those before a fault. */
 function split(
   text: Buffer | string,
-  { line: firstLine, delimiter }: { line: number; delimiter?: string },
+  { line, delimiter }: { line: number; delimiter?: string },
   most: number,
 ): Piece {
-  const rows: GridRow[] = [];
-  let next = { line: firstLine, offset: 0 };
+  const first = (to: number): Piece =>
+    numbered(to > 0 ? parse(text, { ...dialect, delimiter, to }) : [], line);
   try {
-    parse(text, {
-      delimiter,
-      record_delimiter: '\n',
-      trim: true,
-      relax_column_count: true,
-      // A quotation mark inside an unquoted cell (5" pipe) can mean nothing else.
-      relax_quotes: true,
-      to: most,
-      on_record: (cells, context) => {
-        rows.push({ line: next.line, cells: cells.map((cell) => cell.trim()) });
-        next = { line: firstLine + context.lines, offset: context.bytes };
-        return null;
-      },
-    });
-    return { rows, next };
+    return first(most);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
+    const { rows, nextLine } = first(Number(error.records));
     // An unclosed quote runs on to the end, or trips over the next quoted cell on a later line.
     const ranOn =
-      error.code === 'CSV_QUOTE_NOT_CLOSED' || Number(error.lines) > next.line - firstLine + 1;
-    return { rows, next, fault: new Unreadable(ranOn ? unclosedQuote : textAfterQuote, next.line) };
+      error.code === 'CSV_QUOTE_NOT_CLOSED' || Number(error.lines) > nextLine - line + 1;
+    const fault = new Unreadable(ranOn ? unclosedQuote : textAfterQuote, nextLine);
+    return { rows, nextLine, fault };
   }
+}
+
+function afterLines(text: Buffer, count: number): Buffer {
+  let start = 0;
+  for (let line = 0; line < count; line++) start = text.indexOf(lineFeed, start) + 1 || text.length;
+  return text.subarray(start);
 }
 
 export function openCsv(bytes: Uint8Array): Grid {
@@ -76,14 +90,12 @@ export function openCsv(bytes: Uint8Array): Grid {
       return count;
     },
     *rowsFrom({ line, delimiter }) {
-      const above = text.split('\n', line - 1);
-      const start = above.reduce((length, each) => length + each.length + 1, 0);
-      for (let rest = Buffer.from(text.slice(start)); ;) {
-        const { rows, next, fault } = split(rest, { line, delimiter }, rowsAtOnce);
+      for (let rest = afterLines(Buffer.from(text), line - 1); ;) {
+        const { rows, nextLine, fault } = split(rest, { line, delimiter }, rowsAtOnce);
         yield* rows;
         if (fault) throw fault;
         if (rows.length < rowsAtOnce) return;
-        [line, rest] = [next.line, rest.subarray(next.offset)];
+        [line, rest] = [nextLine, afterLines(rest, nextLine - line)];
       }
     },
   };
