@@ -30,10 +30,13 @@ export function toLookupTable(
     const cells = meanings.get(column)?.type === 'boolean' ? undefined : read.get(column);
     return { heading: column.heading, cells: cells ?? column.cells };
   });
+  // A row that has all of its keys from the start takes less memory than one that grows.
+  const headings = [...lookupColumns, ...columns.map(({ heading }) => heading)];
+  const blank = Object.fromEntries(headings.map((heading) => [heading, '']));
   const rows: LookupRow[] = [];
   const lineByCode = new Map<string, number>();
   for (const [at, line] of sheet.lines.entries()) {
-    const row: LookupRow = { code: '', text: '' };
+    const row: LookupRow = { ...blank, code: '', text: '' };
     for (const { heading, cells } of columns) row[heading] = String(cells[at] ?? '');
     if (/^[='\p{Cf}]|\p{Cf}$/u.test(row.code)) row.code = tidyCell(row.code);
     if (/[^\S ]| {2}/.test(row.text)) row.text = row.text.replace(/\s+/g, ' ');

@@ -4,15 +4,17 @@ import { kept } from '#foundation/memo.ts';
 import { countBefore, type Names } from './prefix-list.ts';
 
 export interface WordIndex {
-  /** Every word once, in order and end to end. */
-  letters: string;
-  /** Where each begins in `letters`, and then where the last ends. */
+  /** Every word once, in order, each followed by a space. UTF-8 takes half the room of a string. */
+  letters: Uint8Array;
+  /** Where each begins in `letters`, and then where they end. */
   starts: Uint32Array;
   /** Runs of rows, so that a search can stop at the first few. Each has its entries in order. */
   shelves: Uint32Array[];
 }
 
 const shelfSize = 256;
+const space = 0x20;
+const decoder = new TextDecoder();
 
 /** One number for a word, and for the row of a shelf that has it. */
 const entryOf = (word: number, place: number): number => word * shelfSize + (place % shelfSize);
@@ -32,24 +34,32 @@ export function toWordIndex({ texts, places }: Names): WordIndex {
   });
 
   const words = [...met.keys()].sort();
+  const letters = new TextEncoder().encode(`${words.join(' ')} `);
   const numbers = new Uint32Array(words.length);
   const starts = new Uint32Array(words.length + 1);
   words.forEach((word, number) => {
     numbers[met.get(word) ?? 0] = number;
-    starts[number + 1] = (starts[number] ?? 0) + word.length;
+    starts[number + 1] = letters.indexOf(space, starts[number]) + 1;
   });
-  const shelves = Array.from(unsorted, (entries = []) =>
-    new Uint32Array(entries.map((entry) => entryOf(numbers[wordIn(entry)] ?? 0, entry))).sort(),
+  const shelves = Array.from(unsorted.keys(), (shelf) =>
+    new Uint32Array(unsorted[shelf] ?? [])
+      .map((entry) => entryOf(numbers[wordIn(entry)] ?? 0, entry))
+      .sort()
+      // A row's spellings share most of their words.
+      .filter((entry, at, sorted) => at === 0 || entry !== sorted[at - 1]),
   );
-  return { letters: words.join(''), starts, shelves };
+  return { letters, starts, shelves };
 }
 
 /** Numbers of words, from the first up to the end. */
 type Range = readonly [first: number, end: number];
 
 function wordsStarting({ letters, starts }: WordIndex, prefix: string): Range {
+  // A space sorts before every letter and digit, so the one after each word upsets no order.
+  const wordAt = (at: number): string =>
+    decoder.decode(letters.subarray(starts[at], starts[at + 1]));
   const numberOf = (word: string): number =>
-    countBefore(starts.length - 1, (at) => letters.slice(starts[at], starts[at + 1]) < word);
+    countBefore(starts.length - 1, (at) => wordAt(at) < word);
   return [numberOf(prefix), numberOf(`${prefix}\uffff`)];
 }
 
