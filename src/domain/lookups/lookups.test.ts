@@ -50,6 +50,7 @@ test.each([
   ['tv eng', 'T.V. engineer'],
   ['  driv   deliv ', 'Delivery driver'],
   ['up artist', 'Make-up artist'],
+  ['łod 厨 ø', 'Ølsen 厨师, Łódź'],
 ])('"%s" finds %s', (term, text) => {
   expect(search(['Actor', text], term)).toEqual([text]);
 });
