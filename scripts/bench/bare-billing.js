@@ -8,7 +8,8 @@ const asText = { getTypeParser: () => (text) => text };
 
 function insertOf(table, rows) {
   const values = [];
-  const tuples = rows.map((row) => `(${Object.values(row).map((one) => `$${values.push(one)}`)})`);
+  const parameterFor = (value) => `$${values.push(value)}`;
+  const tuples = rows.map((row) => `(${Object.values(row).map(parameterFor).join()})`).join();
   return { text: `insert into ${table} overriding system value values ${tuples}`, values };
 }
 

@@ -80,3 +80,26 @@ test('staff are told of a job that has run out of tries', async () => {
   await queue.finish();
   expect(await staffCases(server)).toEqual(['job-stuck']);
 });
+
+test('a batch is taken from a backlog without reading the rest of it', async () => {
+  const server = await startTestServer();
+  const job = defineJob('piled', async () => undefined);
+  const queue = await openJobQueue(server.connection, [job]);
+  onTestFinished(() => server.close());
+  const executeSql = vi.spyOn(server.connection, 'executeSql');
+  await server.connection.executeSql(`insert into pgboss.job (name)
+    select 'piled' from generate_series(1, 5000); analyze pgboss.job`);
+  await queue.work(server.services, server.app.log);
+  const asked = (words: string) =>
+    executeSql.mock.calls.find(
+      ([text, values]) => text.includes(words) && String(values).includes('piled'),
+    );
+  await vi.waitUntil(() => asked('SKIP LOCKED'), 20_000);
+  await queue.stop();
+
+  for (const [text, values] of [asked('as ready')!, asked('SKIP LOCKED')!]) {
+    const plan = await server.connection.executeSql(`explain analyze ${text}`, values);
+    const counts = JSON.stringify(plan.rows).matchAll(/rows=([\d.]+) loops/g);
+    expect(Math.max(...Array.from(counts, ([, rows]) => Number(rows)))).toBeOneOf([1, 20]);
+  }
+});

@@ -22,6 +22,14 @@ const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSec
 const anyBusy = `select 1 from pgboss.job where name = any($1)
   and (state = 'active' or (state = 'created' and start_after <= now())) limit 1`;
 
+// pg-boss has no index in the order that it takes jobs, so it would sort a whole backlog for each batch.
+// "If not exists" alone would lock the table at every start.
+const indexInOrder = `do $$ begin if to_regclass('pgboss.job_in_order') is null then
+  perform pg_advisory_xact_lock(hashtext('job_in_order'));
+  create index if not exists job_in_order on pgboss.job (name, priority desc, created_on, id)
+    where state < 'active';
+end if; end $$`;
+
 /** pg-boss's insert, which takes longer to plan than to run. Its placeholders are named from 0. */
 const insertOf = onceForEach((text: string) =>
   prepared((db) => {
@@ -62,6 +70,7 @@ export async function openJobQueue(
   let logger: FastifyBaseLogger | undefined;
   boss.on('error', (err) => logger?.error({ err }, 'The job queue failed'));
   await boss.start();
+  await connection.executeSql(indexInOrder);
   for (const { name } of jobs) await boss.createQueue(name);
 
   return {

@@ -29,8 +29,9 @@ const mostOfAKind = 20;
 const pollMs = 500;
 const graceMs = 5000;
 
-const survey = `select pg_postmaster_start_time()::text as started, array(select distinct name from pgboss.job
-  where name = any($1) and state < 'active' and start_after < now()) as ready`;
+// It reads one job of each kind, however many are waiting.
+const survey = `select pg_postmaster_start_time()::text as started, array(select kind from unnest($1::text[]) kind
+  where (select min(start_after) from pgboss.job where name = kind and state < 'active') < now()) as ready`;
 
 const bringForward = `update pgboss.job set start_after = now()
   where name = any($1) and state < 'active' and start_after > now() and created_on < now() - $2::interval`;
