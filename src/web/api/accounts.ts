@@ -23,15 +23,18 @@ export interface Bills {
 }
 
 async function fetchEstimate(api: Api, accountId: string): Promise<Statement | undefined> {
-  const params = { path: { accountId } };
-  return (await api.get('/api/customerAccounts/{accountId}/nextStatementEstimate', { params }))[0];
+  return (
+    await api.get('/api/customerAccounts/{accountId}/nextStatementEstimate', {
+      path: { accountId },
+    })
+  )[0];
 }
 
 export function useBills(accountId: string): SWRResponse<Bills, unknown> {
   const api = useApi();
   return useSWR([key, accountId, 'bills'], async (): Promise<Bills> => {
     const [issued, next] = await Promise.all([
-      api.get('/api/customerAccounts/{accountId}/statements', { params: { path: { accountId } } }),
+      api.get('/api/customerAccounts/{accountId}/statements', { path: { accountId } }),
       fetchEstimate(api, accountId),
     ]);
     return { issued, next };
@@ -44,12 +47,13 @@ export function useStatement(
   statementId: string,
 ): SWRResponse<Statement | null, unknown> {
   const api = useApi();
-  const params = { path: { accountId, statementId } };
   return useSWR([key, accountId, 'statement', statementId], async () =>
     statementId === 'next'
       ? ((await fetchEstimate(api, accountId)) ?? null)
       : api
-          .get('/api/customerAccounts/{accountId}/statements/{statementId}', { params })
+          .get('/api/customerAccounts/{accountId}/statements/{statementId}', {
+            path: { accountId, statementId },
+          })
           .catch(nullIfMissing),
   );
 }
@@ -57,9 +61,9 @@ export function useStatement(
 /** Oldest first, and then what is not posted. Only for an admin who may see the finances. */
 export function useLedger(accountId: string): SWRResponse<LedgerTransaction[], unknown> {
   const api = useApi();
-  const params = { path: { accountId }, query: { unposted: true } };
+  const path = { accountId };
   return useSWR([key, accountId, 'ledger'], () =>
-    api.get('/api/customerAccounts/{accountId}/ledger', { params }),
+    api.get('/api/customerAccounts/{accountId}/ledger', { path, query: { unposted: true } }),
   );
 }
 
@@ -80,14 +84,14 @@ export function useAccountActions(): AccountActions {
     reload,
     async choosePaymentDay(accountId, policyId, paymentDay) {
       await api.put('/api/customerAccounts/{accountId}/paymentDay', {
-        params: { path: { accountId } },
+        path: { accountId },
         body: { policyId, paymentDay },
       });
       await reload();
     },
     async chooseBillingDay(policyId, billingDay) {
       await api.post('/api/policies/{policyId}/billingDay', {
-        params: { path: { policyId } },
+        path: { policyId },
         body: { billingDay },
       });
       await reload();

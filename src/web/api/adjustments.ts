@@ -13,9 +13,10 @@ export const adjustmentKey = (adjustmentId: string): string[] => ['adjustment', 
 /** Null when the caller has no such adjustment. */
 export function useAdjustment(adjustmentId: string): SWRResponse<Adjustment | null, unknown> {
   const api = useApi();
-  const params = { path: { adjustmentId } };
   return useSWR(adjustmentKey(adjustmentId), () =>
-    api.get('/api/policyAdjustments/{adjustmentId}', { params }).catch(nullIfMissing),
+    api
+      .get('/api/policyAdjustments/{adjustmentId}', { path: { adjustmentId } })
+      .catch(nullIfMissing),
   );
 }
 
@@ -41,23 +42,16 @@ export function useAdjustmentActions(): AdjustmentActions {
   return {
     create: (body) => api.post('/api/policyAdjustments', { body }).then(remember),
     read: (adjustmentId) =>
-      api.get('/api/policyAdjustments/{adjustmentId}', { params: { path: { adjustmentId } } }),
+      api.get('/api/policyAdjustments/{adjustmentId}', { path: { adjustmentId } }),
     resume: (adjustmentId) =>
       api
-        .post('/api/policyAdjustments/{adjustmentId}/resume', {
-          params: { path: { adjustmentId } },
-        })
+        .post('/api/policyAdjustments/{adjustmentId}/resume', { path: { adjustmentId } })
         .then(remember),
     commit: (adjustmentId) =>
       api
-        .post('/api/policyAdjustments/{adjustmentId}/commit', {
-          params: { path: { adjustmentId } },
-        })
+        .post('/api/policyAdjustments/{adjustmentId}/commit', { path: { adjustmentId } })
         .then(remember),
     cardPage: (adjustmentId, body) =>
-      api.post('/api/stripe/checkout/mta/{adjustmentId}', {
-        params: { path: { adjustmentId } },
-        body,
-      }),
+      api.post('/api/stripe/checkout/mta/{adjustmentId}', { path: { adjustmentId }, body }),
   };
 }

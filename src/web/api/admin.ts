@@ -34,7 +34,7 @@ export function useAuditTrail(): SWRResponse<AuditEntry[], unknown> {
 export function useReferral(proposalCode: string): SWRResponse<ReferralExplanation[], unknown> {
   const api = useApi();
   return useSWR(['referral', proposalCode], () =>
-    api.get('/api/admin/proposals/{proposalCode}/referral', { params: { path: { proposalCode } } }),
+    api.get('/api/admin/proposals/{proposalCode}/referral', { path: { proposalCode } }),
   );
 }
 
@@ -47,15 +47,10 @@ export function usePriceExplanations(
   const api = useApi();
   const fetchers = {
     quote: () =>
-      api.get('/api/admin/proposals/{proposalCode}/price', {
-        params: { path: { proposalCode: id } },
-      }),
-    policy: () =>
-      api.get('/api/admin/policies/{policyId}/price', { params: { path: { policyId: id } } }),
+      api.get('/api/admin/proposals/{proposalCode}/price', { path: { proposalCode: id } }),
+    policy: () => api.get('/api/admin/policies/{policyId}/price', { path: { policyId: id } }),
     change: () =>
-      api.get('/api/admin/adjustments/{adjustmentId}/price', {
-        params: { path: { adjustmentId: id } },
-      }),
+      api.get('/api/admin/adjustments/{adjustmentId}/price', { path: { adjustmentId: id } }),
   };
   return useSWR(['price', of, id], fetchers[of]);
 }

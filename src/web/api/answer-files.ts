@@ -18,9 +18,7 @@ const setbacks: Record<string, Setback> = {
 };
 
 export function listFiles({ get }: Api, path: FileHolder): Promise<AnsweredFile[]> {
-  return 'policyId' in path
-    ? get(ofPolicy, { params: { path } })
-    : get(ofProposal, { params: { path } });
+  return 'policyId' in path ? get(ofPolicy, { path }) : get(ofProposal, { path });
 }
 
 export async function downloadFile(
@@ -31,8 +29,8 @@ export async function downloadFile(
   const path = { ...holder, fileId };
   const content =
     'policyId' in path
-      ? download(`${ofPolicy}/{fileId}`, { params: { path } })
-      : download(`${ofProposal}/{fileId}`, { params: { path } });
+      ? download(`${ofPolicy}/{fileId}`, { path })
+      : download(`${ofProposal}/{fileId}`, { path });
   saveFile(await content, fileName);
 }
 
@@ -51,8 +49,8 @@ export function createFileStore(
       ];
       const kept =
         'policyId' in path
-          ? api.post(ofPolicy, { ...sending, params: { path, query } })
-          : api.post(ofProposal, { ...sending, params: { path, query } });
+          ? api.post(ofPolicy, { ...sending, path, query })
+          : api.post(ofProposal, { ...sending, path, query });
       return kept.catch((error: unknown) => ({
         setback: (error instanceof ApiError && setbacks[error.problem?.code ?? '']) || 'notSent',
       }));

@@ -5,6 +5,6 @@ import { useApi } from './client/client.ts';
 export function useClaims(policyNumber: string): SWRResponse<Claim[], unknown> {
   const api = useApi();
   return useSWR(['claims', policyNumber], () =>
-    api.get('/api/claims', { params: { query: { policyNumber } } }),
+    api.get('/api/claims', { query: { policyNumber } }),
   );
 }

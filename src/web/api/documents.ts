@@ -8,8 +8,7 @@ export function useProductDocuments(proposal: Proposal): SWRResponse<ProductDocu
   const { proposalCode, revision } = proposal;
   return useSWR(
     ['product documents', proposalCode, revision],
-    () =>
-      api.get('/api/proposals/{proposalCode}/documents', { params: { path: { proposalCode } } }),
+    () => api.get('/api/proposals/{proposalCode}/documents', { path: { proposalCode } }),
     { keepPreviousData: true },
   );
 }
@@ -21,6 +20,6 @@ export function usePolicyDocuments({
 }: Pick<Policy, 'policyId'>): SWRResponse<PolicyDocument[], unknown> {
   const api = useApi();
   return useSWR(documentsKey(policyId), () =>
-    api.get('/api/documents/policy/{policyId}', { params: { path: { policyId } } }),
+    api.get('/api/documents/policy/{policyId}', { path: { policyId } }),
   );
 }

@@ -9,34 +9,27 @@ const service = 'GBR';
 export function createLookups({ get }: Api, profile: string): LookupPort {
   return {
     search: (table, searchTerm) =>
-      get('/api/lookup/data/{table}', {
-        params: { path: { table }, query: { searchTerm, profile } },
-      }).catch(none),
+      get('/api/lookup/data/{table}', { path: { table }, query: { searchTerm, profile } }).catch(
+        none,
+      ),
     entry: (table, entry) =>
-      get('/api/lookup/data/{table}/{entry}', {
-        params: { path: { table, entry }, query: { profile } },
-      }).catch(unlessMissing),
+      get('/api/lookup/data/{table}/{entry}', { path: { table, entry }, query: { profile } }).catch(
+        unlessMissing,
+      ),
     vehicleByRegistration: async (vrn) => {
       const [first] = await get('/api/lookup/vehicles/vehicles/vrn', {
-        params: { query: { vrn, profile } },
+        query: { vrn, profile },
       }).catch(none);
       return first && { ...first, vrn };
     },
-    makes: (year) =>
-      get('/api/lookup/vehicles/makes', { params: { query: { year, profile } } }).catch(none),
+    makes: (year) => get('/api/lookup/vehicles/makes', { query: { year, profile } }).catch(none),
     models: (year, make) =>
-      get('/api/lookup/vehicles/models', { params: { query: { year, make, profile } } }).catch(
-        none,
-      ),
+      get('/api/lookup/vehicles/models', { query: { year, make, profile } }).catch(none),
     vehicles: (year, make, model) =>
-      get('/api/lookup/vehicles/vehicles', {
-        params: { query: { year, make, model, profile } },
-      }).catch(none),
+      get('/api/lookup/vehicles/vehicles', { query: { year, make, model, profile } }).catch(none),
     searchAddresses: (text, container) =>
-      get('/api/lookup/addresses', { params: { query: { service, text, container } } }).catch(none),
+      get('/api/lookup/addresses', { query: { service, text, container } }).catch(none),
     address: (id) =>
-      get('/api/lookup/address/{id}', { params: { path: { id }, query: { service } } }).catch(
-        unlessMissing,
-      ),
+      get('/api/lookup/address/{id}', { path: { id }, query: { service } }).catch(unlessMissing),
   };
 }

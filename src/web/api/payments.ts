@@ -45,8 +45,7 @@ export function usePaymentActions(): PaymentActions {
     },
     async settlementPage(accountId, back, saveCard) {
       const body = { saveCard, ...cardAddresses(accountId, back) };
-      const params = { path: { accountId } };
-      return (await api.post('/api/stripe/settle/{accountId}', { params, body })).url;
+      return (await api.post('/api/stripe/settle/{accountId}', { path: { accountId }, body })).url;
     },
     returnWithMandate: (redirectFlowId) =>
       api
@@ -54,7 +53,7 @@ export function usePaymentActions(): PaymentActions {
         .then(() => 'MANDATED', unfinished),
     returnWithCard: (accountId) =>
       api
-        .post('/api/customerAccounts/{accountId}/cardReturn', { params: { path: { accountId } } })
+        .post('/api/customerAccounts/{accountId}/cardReturn', { path: { accountId } })
         .then(({ outcome }) => outcome, unfinished),
   };
 }

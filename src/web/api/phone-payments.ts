@@ -17,23 +17,20 @@ export function usePhonePayments(): PhonePayments {
   return {
     async buy(proposalCode, method, card) {
       const proposal = await api.post('/api/stripe/moto/checkout/proposal/{proposalCode}', {
-        params: { path: { proposalCode } },
+        path: { proposalCode },
         answers: { ...card, method },
       });
       await mutate(proposalKey(proposalCode), proposal, { revalidate: false });
     },
     async adjust(adjustmentId, answers) {
       const adjustment = await api.post('/api/stripe/moto/checkout/mta/{adjustmentId}', {
-        params: { path: { adjustmentId } },
+        path: { adjustmentId },
         answers,
       });
       await mutate(adjustmentKey(adjustmentId), adjustment, { revalidate: false });
     },
     async settle(accountId, answers) {
-      await api.post('/api/stripe/moto/settle/{accountId}', {
-        params: { path: { accountId } },
-        answers,
-      });
+      await api.post('/api/stripe/moto/settle/{accountId}', { path: { accountId }, answers });
     },
   };
 }

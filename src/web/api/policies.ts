@@ -23,7 +23,7 @@ export function usePolicies(): SWRResponse<Policy[], unknown> {
 export function usePolicy(policyId: string): SWRResponse<Policy | null, unknown> {
   const api = useApi();
   return useSWR(policyKey(policyId), () =>
-    api.get('/api/policies/{policyId}', { params: { path: { policyId } } }).catch(nullIfMissing),
+    api.get('/api/policies/{policyId}', { path: { policyId } }).catch(nullIfMissing),
   );
 }
 
@@ -44,7 +44,7 @@ export function usePolicyHistory({
 }: Pick<Policy, 'policyId'>): SWRResponse<HistoryEntry[], unknown> {
   const api = useApi();
   return useSWR(historyKey(policyId), () =>
-    api.get('/api/policies/{policyId}/history', { params: { path: { policyId } } }),
+    api.get('/api/policies/{policyId}/history', { path: { policyId } }),
   );
 }
 
@@ -58,7 +58,7 @@ export function usePolicyActions(policyId: string): PolicyActions {
   const api = useApi();
   const { mutate } = useSWRConfig();
   return useMemo(() => {
-    const params = { path: { policyId } };
+    const path = { policyId };
     const remember = async (policy: Policy): Promise<Policy> => {
       await mutate(policyKey(policyId), policy, { revalidate: false });
       for (const stale of [historyKey(policyId), documentsKey(policyId)])
@@ -69,10 +69,10 @@ export function usePolicyActions(policyId: string): PolicyActions {
       return policy;
     };
     return {
-      reload: () => api.get('/api/policies/{policyId}', { params }).then(remember),
+      reload: () => api.get('/api/policies/{policyId}', { path }).then(remember),
       chooseAutoRenewal: (enabled, reason) =>
         api
-          .put('/api/policies/{policyId}/autoRenewal', { params, body: { enabled, reason } })
+          .put('/api/policies/{policyId}/autoRenewal', { path, body: { enabled, reason } })
           .then(remember),
     };
   }, [api, mutate, policyId]);

@@ -15,8 +15,8 @@ export async function loadProduct(
   schemeCode: string,
   configHash?: string,
 ): Promise<Product> {
-  const params = { path: { schemeCode }, query: { configHash } };
-  const view = await api.get('/api/products/{schemeCode}', { params });
+  const path = { schemeCode };
+  const view = await api.get('/api/products/{schemeCode}', { path, query: { configHash } });
   const validators = await import(/* @vite-ignore */ view.validatorsUrl)
     .then(loadValidators)
     .catch(() => {

@@ -14,7 +14,7 @@ export const proposalRoute = '/api/proposals/{proposalCode}';
 export const proposalKey = (proposalCode: string): string[] => ['proposal', proposalCode];
 
 export async function listProposals(api: Api, schemeCode?: string): Promise<Proposal[]> {
-  return api.hasSession() ? api.get('/api/proposals', { params: { query: { schemeCode } } }) : [];
+  return api.hasSession() ? api.get('/api/proposals', { query: { schemeCode } }) : [];
 }
 
 /** Whether this tab asked for a new quote and never heard back. Asking again gives that same quote. */
@@ -35,7 +35,7 @@ export function useProposalsCalled(reference?: string): SWRResponse<Proposal[], 
     [listKey, reference, page],
     (): Promise<Proposal[]> | Proposal[] =>
       reference && api.hasSession()
-        ? api.get('/api/proposals', { params: { query: { externalReference: reference } } })
+        ? api.get('/api/proposals', { query: { externalReference: reference } })
         : [],
     { onError: () => undefined },
   );
@@ -46,10 +46,7 @@ export function useProposal(proposalCode: string): SWRResponse<Proposal | null, 
   const api = useApi();
   const loaded = useSWR(proposalKey(proposalCode), async () => {
     if (!api.hasSession() || !/^[\w-]{1,64}$/.test(proposalCode)) return null;
-    return (
-      (await api.get(proposalRoute, { params: { path: { proposalCode } } }).catch(unlessMissing)) ??
-      null
-    );
+    return (await api.get(proposalRoute, { path: { proposalCode } }).catch(unlessMissing)) ?? null;
   });
   const isBought = loaded.data?.status === 'POLICY';
   useEffect(() => {
@@ -84,17 +81,17 @@ export function useProposalActions(): ProposalActions {
     return {
       create: (body) => api.post('/api/proposals', { body }).then(remember),
       update: (proposalCode, body) => {
-        const params = { path: { proposalCode } };
-        return api.patch(proposalRoute, { params, body }).then(remember, async (error: unknown) => {
+        const path = { proposalCode };
+        return api.patch(proposalRoute, { path, body }).then(remember, async (error: unknown) => {
           // It may have been changed or deleted, or have expired, in another tab.
           if (problemOf(error)) await mutate(proposalKey(proposalCode));
           // Or saved unheard. If the network is still down, that has been said already.
-          else api.get(proposalRoute, { params, background: true }).then(remember, () => undefined);
+          else api.get(proposalRoute, { path, background: true }).then(remember, () => undefined);
           throw error;
         });
       },
       retain: (proposalCode, answers) =>
-        api.post(`${proposalRoute}/retain`, { params: { path: { proposalCode } }, answers }),
+        api.post(`${proposalRoute}/retain`, { path: { proposalCode }, answers }),
       // The server adds the proposal to the session whose token is sent, so the token stays the same.
       retrieve: async (answers) => {
         const found = await api.post('/api/session/back-book', { answers, keepsSession: true });
@@ -102,29 +99,24 @@ export function useProposalActions(): ProposalActions {
         // Someone who is signed in is given a session of its own, from which it joins their account.
         if (storedUser())
           await api.post('/api/proposals/merge', { body: { proposalCode, sourceAccessToken } });
-        return remember(await api.get(proposalRoute, { params: { path: { proposalCode } } }));
+        return remember(await api.get(proposalRoute, { path: { proposalCode } }));
       },
       followLink: (body) => api.post('/api/proposals/link', { body }).then(remember),
       applyPromoCode: (proposalCode, promoCode) =>
         api
-          .put(`${proposalRoute}/promoCode`, {
-            params: { path: { proposalCode } },
-            body: { promoCode },
-          })
+          .put(`${proposalRoute}/promoCode`, { path: { proposalCode }, body: { promoCode } })
           .then(remember),
       activatePromotion: (proposalCode, promoId, promotionActivationCode) =>
         api
           .patch(`${proposalRoute}/promotions/{promoId}`, {
-            params: { path: { proposalCode, promoId } },
+            path: { proposalCode, promoId },
             body: { promotionActivationCode },
           })
           .then(remember),
       upgrade: (proposalCode) =>
-        api.post(`${proposalRoute}/upgrade`, { params: { path: { proposalCode } } }).then(remember),
+        api.post(`${proposalRoute}/upgrade`, { path: { proposalCode } }).then(remember),
       remove: async (proposalCode) => {
-        await api
-          .delete(proposalRoute, { params: { path: { proposalCode } } })
-          .catch(unlessMissing);
+        await api.delete(proposalRoute, { path: { proposalCode } }).catch(unlessMissing);
         forgetKept(`${proposalCode} `);
         await mutate(proposalKey(proposalCode), null, { revalidate: false });
         await mutate<Proposal[]>(

@@ -33,7 +33,7 @@ async function openAccount(
   retries = accountRetries,
 ): Promise<void> {
   try {
-    await api.post(`${proposalRoute}/account`, { params: { path: { proposalCode } } });
+    await api.post(`${proposalRoute}/account`, { path: { proposalCode } });
   } catch (error) {
     if (retries === 0 || !hasStatus(error, 402)) throw error;
     await new Promise((resolve) => setTimeout(resolve, accountRetryMs));
@@ -44,18 +44,18 @@ async function openAccount(
 export function usePurchaseActions(proposalCode: string): PurchaseActions {
   const api = useApi();
   const { mutate } = useSWRConfig();
-  const params = { path: { proposalCode } };
+  const path = { proposalCode };
   const remember = async (proposal: Proposal): Promise<Proposal> => {
     await mutate(proposalKey(proposalCode), proposal, { revalidate: false });
     return proposal;
   };
   return {
-    reload: () => api.get(proposalRoute, { params }).then(remember),
-    checkIdentity: () => api.put(`${proposalRoute}/id-check`, { params }),
-    verify: () => api.put(`${proposalRoute}/verify`, { params }),
-    acceptTerms: (body) => api.put(`${proposalRoute}/terms`, { params, body }),
+    reload: () => api.get(proposalRoute, { path }).then(remember),
+    checkIdentity: () => api.put(`${proposalRoute}/id-check`, { path }),
+    verify: () => api.put(`${proposalRoute}/verify`, { path }),
+    acceptTerms: (body) => api.put(`${proposalRoute}/terms`, { path, body }),
     chooseAutoRenewal: (enabled) =>
-      api.put(`${proposalRoute}/autoRenewal`, { params, body: { enabled } }).then(remember),
+      api.put(`${proposalRoute}/autoRenewal`, { path, body: { enabled } }).then(remember),
     openAccount: () => openAccount(api, proposalCode),
     mandatePage: async (addresses) =>
       (await api.post('/api/goCardless/flows', { body: { ...addresses, proposalCode } }))
@@ -64,15 +64,15 @@ export function usePurchaseActions(proposalCode: string): PurchaseActions {
       const { url } = await (action === 'SETUP'
         ? api.post('/api/stripe/setup', { body: { ...addresses, clientReference: proposalCode } })
         : api.post('/api/stripe/checkout/proposal/{proposalCode}', {
-            params,
+            path,
             body: { ...addresses, method },
           }));
       return url;
     },
     choosePaymentMethod: (paymentMethodId) =>
-      api.put(`${proposalRoute}/paymentMethod`, { params, body: { paymentMethodId } }),
+      api.put(`${proposalRoute}/paymentMethod`, { path, body: { paymentMethodId } }),
     bind: (method, amount) =>
-      api.post(`${proposalRoute}/bind`, { params, body: { method, amount } }).then(remember),
+      api.post(`${proposalRoute}/bind`, { path, body: { method, amount } }).then(remember),
   };
 }
 
@@ -94,12 +94,12 @@ export function useCheckout(
   const api = useApi();
   // An earlier page's copy would name steps that have since been done.
   const page = useId();
-  const params = { path: { proposalCode }, query: { method } };
+  const path = { proposalCode };
   return useSWR(
     ['checkout', proposalCode, method, revision, page],
     async () => {
       if (redirectFlowId) await recordMandate(api, redirectFlowId);
-      return api.get(`${proposalRoute}/checkout`, { params });
+      return api.get(`${proposalRoute}/checkout`, { path, query: { method } });
     },
     { onError: () => undefined },
   );

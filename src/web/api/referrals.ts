@@ -32,11 +32,11 @@ export function useAskForReview(subject: ReferralSubject): () => Promise<void> {
   const asked = (): Promise<unknown> =>
     of === 'change'
       ? api.post('/api/policyAdjustments/{adjustmentId}/referral', {
-          params: { path: { adjustmentId: id } },
+          path: { adjustmentId: id },
           body: {},
         })
       : api.post('/api/proposals/{proposalCode}/referral', {
-          params: { path: { proposalCode: id } },
+          path: { proposalCode: id },
           body: {},
         });
   return async () => {
@@ -47,7 +47,7 @@ export function useAskForReview(subject: ReferralSubject): () => Promise<void> {
 export function useReferredChanges(policyId: string): SWRResponse<ReferredChange[], unknown> {
   const api = useApi();
   return useSWR(['referred-changes', policyId], () =>
-    api.get('/api/policies/{policyId}/referrals', { params: { path: { policyId } } }),
+    api.get('/api/policies/{policyId}/referrals', { path: { policyId } }),
   );
 }
 
@@ -57,10 +57,10 @@ export function useReferralCase({ of, id }: ReferralSubject): SWRResponse<Referr
   const read = (): Promise<ReferralCase> =>
     of === 'change'
       ? api.get('/api/admin/adjustments/{adjustmentId}/referral/case', {
-          params: { path: { adjustmentId: id } },
+          path: { adjustmentId: id },
         })
       : api.get('/api/admin/proposals/{proposalCode}/referral/case', {
-          params: { path: { proposalCode: id } },
+          path: { proposalCode: id },
         });
   return useSWR(['referral-case', id], read, {
     revalidateOnFocus: false,
@@ -76,11 +76,11 @@ export function useDecideReferral({
   return (answers) =>
     of === 'change'
       ? api.post('/api/admin/adjustments/{adjustmentId}/referral/decision', {
-          params: { path: { adjustmentId: id } },
+          path: { adjustmentId: id },
           answers,
         })
       : api.post('/api/admin/proposals/{proposalCode}/referral/decision', {
-          params: { path: { proposalCode: id } },
+          path: { proposalCode: id },
           answers,
         });
 }

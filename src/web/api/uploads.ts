@@ -9,7 +9,7 @@ const stageRoute = '/api/documents/upload/stage/{policyId}';
 
 export function useUploads(policyId: string): SWRResponse<Upload[], unknown> {
   const api = useApi();
-  return useSWR(listKey(policyId), () => api.get(listRoute, { params: { path: { policyId } } }));
+  return useSWR(listKey(policyId), () => api.get(listRoute, { path: { policyId } }));
 }
 
 export interface UploadActions {
@@ -31,24 +31,25 @@ export function useUploadActions(policyId: string): UploadActions {
     stage(file, purpose, onProgress) {
       const form = new FormData();
       form.append('file', file);
-      const params = { path, query: { purpose } };
-      return api.post(stageRoute, { params, upload: { form, onProgress }, background: true });
+      return api.post(stageRoute, {
+        path,
+        query: { purpose },
+        upload: { form, onProgress },
+        background: true,
+      });
     },
     discard: (fileName) =>
-      api.delete(`${stageRoute}/{fileName}`, {
-        params: { path: { policyId, fileName } },
-        background: true,
-      }),
+      api.delete(`${stageRoute}/{fileName}`, { path: { policyId, fileName }, background: true }),
     async commit(body) {
-      await api.post('/api/documents/upload/commit/{policyId}', { params: { path }, body });
+      await api.post('/api/documents/upload/commit/{policyId}', { path, body });
       // The confirmation must not open on the list as it was.
-      await mutate(listKey(policyId), api.get(listRoute, { params: { path } })).catch(
-        () => undefined,
-      );
+      await mutate(listKey(policyId), api.get(listRoute, { path })).catch(() => undefined);
     },
     async download({ uploadId, fileName }) {
-      const params = { path: { policyId, uploadId } };
-      saveFile(await api.download(`${listRoute}/{uploadId}`, { params }), fileName);
+      saveFile(
+        await api.download(`${listRoute}/{uploadId}`, { path: { policyId, uploadId } }),
+        fileName,
+      );
     },
   };
 }

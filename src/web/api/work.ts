@@ -12,7 +12,7 @@ const live = {
 
 export function useWork(query: WorkQuery): SWRResponse<WorkItem[], unknown> {
   const api = useApi();
-  return useSWR(['work', query], () => api.get('/api/admin/work', { params: { query } }), live);
+  return useSWR(['work', query], () => api.get('/api/admin/work', { query }), live);
 }
 
 export function useWorkCounts(): SWRResponse<WorkCounts, unknown> {
@@ -25,7 +25,7 @@ export function useWorkCase(itemId: string, awaited: boolean): SWRResponse<WorkC
   const api = useApi();
   return useSWR(
     ['work-case', itemId],
-    () => api.get('/api/admin/work/{itemId}', { params: { path: { itemId } } }),
+    () => api.get('/api/admin/work/{itemId}', { path: { itemId } }),
     { refreshInterval: (latest?: WorkCase) => (awaited && !latest?.item.closedAt ? 3000 : 0) },
   );
 }

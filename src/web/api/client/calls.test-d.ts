@@ -8,7 +8,7 @@ await api.delete('/api/policies');
 // @ts-expect-error A parameter is missing.
 await api.get('/api/policies/{policyId}');
 // @ts-expect-error There is no such parameter.
-await api.get('/api/policies', { params: { query: { schemeCode: '', number: '' } } });
+await api.get('/api/policies', { query: { schemeCode: '', number: '' } });
 // @ts-expect-error There is no such field.
 await api.post('/api/policyholder/email', { body: { email: '', name: '' } });
 // @ts-expect-error The reply has no such field.

@@ -1,6 +1,6 @@
 // A method for each HTTP verb, typed from the OpenAPI document: a wrong path, parameter or field
 // fails the type checker.
-import type { ParamsOption, RequestBodyOption } from 'openapi-fetch';
+import type { RequestBodyOption } from 'openapi-fetch';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { Paths } from '#schemas/generated/paths.ts';
 import { send, type Call, type CallOptions, type Method } from './http.ts';
@@ -16,7 +16,10 @@ type Operation<Verb extends Method, Path extends keyof Paths> = Paths[Path][Verb
 type Body<Of> =
   RequestBodyOption<Of> | (Of extends { requestBody: object } ? { answers: Answers } : never);
 
-type Options<Of> = CallOptions & ParamsOption<Of> & Body<Of>;
+/** The `path` and `query` that it takes. */
+type Params<Of> = Of extends { parameters: infer Named } ? Named : never;
+
+type Options<Of> = CallOptions & Params<Of> & Body<Of>;
 type Arguments<Of> = {} extends Options<Of> ? [options?: Options<Of>] : [options: Options<Of>];
 
 type Reply<Of> = Of extends { responses: infer Responses }
@@ -33,12 +36,14 @@ type Caller<Verb extends Method, Fixed = never> = <Path extends PathFor<Verb>>(
 /** Each gives the reply to a call that succeeds, or throws an ApiError. */
 export type Calls = { [Verb in Method]: Caller<Verb> } & { download: Caller<'get', Blob> };
 
+type AnyOptions = NonNullable<Call['params']> & { answers?: Answers };
+
 export function callsThrough(perform: (call: Call) => Promise<unknown>): Calls {
   function caller<Verb extends Method>(method: Verb): Caller<Verb>;
   function caller(method: 'get', parseAs: 'blob'): Caller<'get', Blob>;
   function caller(method: Method, parseAs?: 'blob'): unknown {
-    return (path: string, { answers, ...options }: { answers?: Answers } = {}) =>
-      perform({ method, path, parseAs, body: answers, ...options });
+    return (route: string, { path, query, answers, ...options }: AnyOptions = {}) =>
+      perform({ method, path: route, params: { path, query }, parseAs, body: answers, ...options });
   }
   return {
     get: caller('get'),

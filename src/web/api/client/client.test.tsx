@@ -65,7 +65,10 @@ test('parameters are escaped, and an undefined one is left out', async () => {
   const urls: string[] = [];
   vi.stubGlobal('fetch', async ({ url }: Request) => (urls.push(url), Response.json({})));
   const api = createApi(tokens, { onSignedOut: () => {} });
-  const params = { path: { table: 'a/b' }, query: { searchTerm: 'x&y', profile: undefined } };
-  await api.get('/api/lookup/data/{table}', { params });
+  const path = { table: 'a/b' };
+  await api.get('/api/lookup/data/{table}', {
+    path,
+    query: { searchTerm: 'x&y', profile: undefined },
+  });
   expect(urls).toEqual([`${location.origin}/api/lookup/data/a%2Fb?searchTerm=x%26y`]);
 });

@@ -61,7 +61,7 @@ export function CustomerSearch({ permissions }: { permissions: string[] }): Reac
 
   async function search(answers: Answers): Promise<void> {
     const query = String(answers.query).slice(0, 254);
-    const found = await api.get('/api/admin/customers', { params: { query: { query } } });
+    const found = await api.get('/api/admin/customers', { query: { query } });
     setMatches(found);
     // An id leaves nothing to choose.
     if (found[0]?.customerId === query) await impersonate(api, query, permissions);

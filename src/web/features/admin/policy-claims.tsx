@@ -27,7 +27,7 @@ export function PolicyClaims({ policy }: { policy: CustomerPolicy }): ReactNode 
 
   async function record(answers: Answers): Promise<void> {
     const { claimReference } = await api.post('/api/admin/policies/{policyId}/claims', {
-      params: { path: { policyId: policy.policyId } },
+      path: { policyId: policy.policyId },
       answers,
     });
     modal.close();

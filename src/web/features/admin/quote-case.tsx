@@ -49,7 +49,7 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
 
   async function clear(answers: Answers): Promise<void> {
     await api.post('/api/admin/proposals/{proposalCode}/checks/{kind}/clear', {
-      params: { path: { proposalCode, kind } },
+      path: { proposalCode, kind },
       answers,
     });
     modal.close();

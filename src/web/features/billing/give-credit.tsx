@@ -41,10 +41,7 @@ export function GiveCredit({ accountId }: { accountId: string }): ReactNode {
 
   async function give({ amount, reason }: Answers): Promise<void> {
     const body = { amount: Math.round(Number(amount) * 100), reason: String(reason) };
-    await api.post('/api/customerAccounts/{accountId}/credits', {
-      params: { path: { accountId } },
-      body,
-    });
+    await api.post('/api/customerAccounts/{accountId}/credits', { path: { accountId }, body });
     modal.close();
     await reload();
     showSnackbar(t('desk.credit.done'));

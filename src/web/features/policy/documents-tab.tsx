@@ -50,9 +50,11 @@ function TermDocuments({ policy }: { policy: Policy }): ReactNode {
   const open = useAction(({ docId, contentType }: PolicyDocument) =>
     openInNewTab(async () => {
       const path = { policyId: policy.policyId, docId };
-      const params = { path, query: { documentType: contentType } };
       const link = await api
-        .get('/api/documents/policy/{policyId}/{docId}', { params })
+        .get('/api/documents/policy/{policyId}/{docId}', {
+          path,
+          query: { documentType: contentType },
+        })
         .catch(unlessMissing);
       setUnavailable(!link);
       return link?.location;

@@ -23,10 +23,7 @@ export function Evidence({ review }: Pick<CheckOutcome, 'review'>): ReactNode {
     const fileIds = Object.values(answers)
       .map((file) => valueAt(file, ['fileId']))
       .filter((id) => typeof id === 'string');
-    await api.post('/api/proposals/{proposalCode}/evidence', {
-      params: { path: holder },
-      body: { fileIds },
-    });
+    await api.post('/api/proposals/{proposalCode}/evidence', { path: holder, body: { fileIds } });
     setSent(true);
   }
 

@@ -55,7 +55,7 @@ function credit(api: Api, proposalCode: string): void {
   // Nobody's quote is interrupted because a statistic was lost.
   void Promise.allSettled([
     api.post('/api/proposals/{proposalCode}/tracking', {
-      params: { path: { proposalCode } },
+      path: { proposalCode },
       body: { values },
       background: true,
     }),

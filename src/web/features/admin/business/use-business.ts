@@ -10,7 +10,7 @@ export function useBusiness(filters: Filters): SWRResponse<Business, unknown> {
   const api = useApi();
   const { from, to, period, product, partner } = filters;
   const query = { from, to, period, product, partner };
-  const read = () => api.get('/api/admin/business', { params: { query } });
+  const read = () => api.get('/api/admin/business', { query });
   return useSWR(['business', query], read, steady);
 }
 
@@ -18,6 +18,6 @@ export function useFunnels(filters: Filters): SWRResponse<Funnels, unknown> {
   const api = useApi();
   const { from, to, product, partner, release, before } = filters;
   const query = { from, to, product, partner, release, before };
-  const read = () => api.get('/api/admin/business/funnels', { params: { query } });
+  const read = () => api.get('/api/admin/business/funnels', { query });
   return useSWR(['funnels', query], read, steady);
 }

@@ -30,20 +30,20 @@ export function ClaimRow({ claim, policy, reload }: ClaimRowProps): ReactNode {
   const { claimReference: reference, status, claimType, occurredDate } = claim;
   const form = useMemo(() => correctionForm(policy.claimTypes.map(({ code }) => code)), [policy]);
   const saved = useMemo(() => ({ claimType, occurredDate }), [claimType, occurredDate]);
-  const params = { path: { claimReference: reference } };
+  const path = { claimReference: reference };
   const modals = {
     correct: useKeptModal(reference, 'correct'),
     withdraw: useKeptModal(reference, 'withdraw'),
   };
 
   const settle = useAction(async () => {
-    await api.post('/api/admin/claims/{claimReference}/settle', { params });
+    await api.post('/api/admin/claims/{claimReference}/settle', { path });
     await reload();
     setSettling(false);
   });
 
   async function amend(how: 'correct' | 'withdraw', answers: Answers): Promise<void> {
-    await api.post(`/api/admin/claims/{claimReference}/${how}`, { params, answers });
+    await api.post(`/api/admin/claims/{claimReference}/${how}`, { path, answers });
     modals[how].close();
     await reload();
     showSnackbar(t(`customerFile.${how}.done`, { reference }));

@@ -80,7 +80,7 @@ export function CaseScreen({
 
   async function decide(answers: Answers): Promise<void> {
     const decided = await api.post('/api/admin/work/{itemId}/decision', {
-      params: { path: { itemId: item.itemId } },
+      path: { itemId: item.itemId },
       answers: { ...answers, ...(owed !== undefined && { amount: owed }) },
     });
     keeper.forget();

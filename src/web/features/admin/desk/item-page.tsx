@@ -58,9 +58,7 @@ function Holder({ item, attempt }: { item: WorkItem; attempt: Attempt }): ReactN
   const isMine = takenBy === useSession().admin?.email;
   const body = { taken: !isMine, from: takenBy };
   const { run, pending } = useAction(() =>
-    attempt(() =>
-      api.put('/api/admin/work/{itemId}/holder', { params: { path: { itemId } }, body }),
-    ),
+    attempt(() => api.put('/api/admin/work/{itemId}/holder', { path: { itemId }, body })),
   );
   const toTake = takenBy ? 'takeOver' : 'take';
   return (
