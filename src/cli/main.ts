@@ -11,6 +11,7 @@ import {
 } from './commands/record-commands.ts';
 import { addAuthoringCommands } from './commands/authoring/authoring-commands.ts';
 import { addWebhooksCommand } from './commands/webhooks/webhook-commands.ts';
+import { Misuse } from './misuse.ts';
 
 const exitCodes = { errors: 1, usage: 2 };
 
@@ -34,8 +35,14 @@ addKeysCommand(program);
 addReportCommand(program);
 addWebhooksCommand(program);
 
+let running = program;
+program.hook('preAction', (_program, command) => void (running = command));
+
 try {
-  await program.parseAsync();
+  await program.parseAsync().catch((error: unknown) => {
+    if (error instanceof Misuse) running.error(`error: ${error.message}`);
+    throw error;
+  });
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : exitCodes.usage;

@@ -1,12 +1,12 @@
-import type { Command } from 'commander';
 import { notA } from '#config/suggest.ts';
 import { knownPermissions, permissions } from '#domain/permissions.ts';
 import { listStaff, setPermissions } from '#server/back-office/index.ts';
-import { findOrCreateUser, findUserByEmail, readEmail, type User } from '#server/identity/index.ts';
+import { findOrCreateUser, findUserByEmail, type User } from '#server/identity/index.ts';
 import { StartupError, type Database, type Visit } from '#server/platform/index.ts';
+import { misuse } from '../misuse.ts';
 import { readIssuers } from '../settings/issuers.ts';
 import {
-  misuse,
+  emailFrom,
   openBrand,
   operator,
   withRecords,
@@ -18,11 +18,10 @@ const describe = (user: User): string =>
 
 /** Runs `work` in a transaction, and prints the lines that it gives. */
 async function run(
-  command: Command,
   options: BrandOptions,
   work: (tx: Database, visit: Visit) => Promise<string[]>,
 ): Promise<void> {
-  const opened = await openBrand(command, options);
+  const opened = await openBrand(options);
   const { settings, brands, brand } = opened;
   if (readIssuers(settings, brands).has(brand.id)) {
     throw new StartupError(`${brand.id} has an outside issuer. Set permissions there.`);
@@ -31,18 +30,12 @@ async function run(
   console.log(lines.join('\n'));
 }
 
-export function grant(
-  command: Command,
-  typed: string,
-  names: string[],
-  options: BrandOptions,
-): Promise<void> {
-  return run(command, options, async (tx, visit) => {
+export function grant(typed: string, names: string[], options: BrandOptions): Promise<void> {
+  return run(options, async (tx, visit) => {
     const known = knownPermissions(visit.brand.products.values());
     const unknown = names.find((name) => !known.includes(name));
-    if (unknown !== undefined) misuse(command, notA(unknown, 'a permission', known));
-    const email =
-      readEmail(typed, visit) ?? misuse(command, `"${typed}" is not an e-mail address.`);
+    if (unknown !== undefined) misuse(notA(unknown, 'a permission', known));
+    const email = emailFrom(typed, visit);
     const user = await findOrCreateUser(tx, visit.brand.id, { email });
     const held = await setPermissions(tx, visit, user, [...user.permissions, ...names], operator());
     const isAdmin = held.permissions.includes(permissions.impersonate);
@@ -50,25 +43,20 @@ export function grant(
   });
 }
 
-export function revoke(
-  command: Command,
-  email: string,
-  names: string[],
-  options: BrandOptions,
-): Promise<void> {
-  return run(command, options, async (tx, visit) => {
+export function revoke(email: string, names: string[], options: BrandOptions): Promise<void> {
+  return run(options, async (tx, visit) => {
     const user =
       (await findUserByEmail(tx, visit.brand.id, email)) ??
-      misuse(command, `${visit.brand.id} has no user with the address ${email}.`);
+      misuse(`${visit.brand.id} has no user with the address ${email}.`);
     const unheld = names.find((name) => !user.permissions.includes(name));
-    if (unheld !== undefined) misuse(command, notA(unheld, `held by ${email}`, user.permissions));
+    if (unheld !== undefined) misuse(notA(unheld, `held by ${email}`, user.permissions));
     const kept = user.permissions.filter((name) => names.length > 0 && !names.includes(name));
     return [describe(await setPermissions(tx, visit, user, kept, operator()))];
   });
 }
 
-export function list(command: Command, options: BrandOptions): Promise<void> {
-  return run(command, options, async (tx, { brand }) => {
+export function list(options: BrandOptions): Promise<void> {
+  return run(options, async (tx, { brand }) => {
     const staff = await listStaff(tx, brand.id);
     return [
       ...(staff.length > 0 ? staff.map(describe) : ['Nobody holds a permission.']),

@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
 import { formatDate } from '#foundation/format.ts';
 import { eraseCustomer, listHeld } from '#server/back-office/index.ts';
-import { findUserByEmail, readEmail } from '#server/identity/index.ts';
+import { findUserByEmail } from '#server/identity/index.ts';
 import { StartupError } from '#server/platform/index.ts';
 import {
-  misuse,
+  emailFrom,
   openBrand,
   operator,
   withRecords,
@@ -15,16 +14,11 @@ export interface EraseOptions extends BrandOptions {
   confirm?: boolean;
 }
 
-export async function eraseCustomerData(
-  command: Command,
-  typed: string,
-  options: EraseOptions,
-): Promise<void> {
-  const lines = await withRecords(await openBrand(command, options), (db, visit) =>
+export async function eraseCustomerData(typed: string, options: EraseOptions): Promise<void> {
+  const lines = await withRecords(await openBrand(options), (db, visit) =>
     db.transaction(async (tx) => {
       const { id: brand, settings } = visit.brand;
-      const email =
-        readEmail(typed, visit) ?? misuse(command, `"${typed}" is not an e-mail address.`);
+      const email = emailFrom(typed, visit);
       const subject = { brand, email, customerId: (await findUserByEmail(tx, brand, email))?.id };
       const { records, revision } = await listHeld(tx, visit, subject);
       if (records.length === 0) throw new StartupError(`${brand} holds nothing about ${typed}.`);

@@ -1,42 +1,35 @@
 import { readFile } from 'node:fs/promises';
-import type { Command } from 'commander';
 import { notA, quoted } from '#config/suggest.ts';
 import type { BackBook } from '#schemas/generated/config.ts';
 import { openArchive } from '#server/catalogue/index.ts';
 import { found, StartupError, type ServedBrand } from '#server/platform/index.ts';
 import { formatRemarks, loadBook } from '#server/quotes/index.ts';
-import { misuse, openBrand, withRecords, type BrandOptions } from '../wiring/open-brand.ts';
+import { misuse } from '../misuse.ts';
+import { openBrand, withRecords, type BrandOptions } from '../wiring/open-brand.ts';
 
 export interface BackBookOptions extends BrandOptions {
   book?: string;
 }
 
-function chooseBook(command: Command, brand: ServedBrand, id: string | undefined): BackBook {
+function chooseBook(brand: ServedBrand, id: string | undefined): BackBook {
   const { backBooks: books = [] } = brand.settings.retrieve;
   const ids = books.map((book) => book.id);
   const [first] = books;
-  if (!first) return misuse(command, `${brand.id} has no "retrieve.backBooks" in its brand.json.`);
+  if (!first) return misuse(`${brand.id} has no "retrieve.backBooks" in its brand.json.`);
   if (id !== undefined) {
     return (
-      books.find((book) => book.id === id) ??
-      misuse(command, notA(id, `a back-book of ${brand.id}`, ids))
+      books.find((book) => book.id === id) ?? misuse(notA(id, `a back-book of ${brand.id}`, ids))
     );
   }
   return books.length === 1
     ? first
-    : misuse(command, `say which back-book with --book: ${quoted(ids, 'disjunction')}.`);
+    : misuse(`say which back-book with --book: ${quoted(ids, 'disjunction')}.`);
 }
 
-export async function loadBackBook(
-  command: Command,
-  file: string,
-  options: BackBookOptions,
-): Promise<void> {
-  const bytes = await readFile(file).catch(() =>
-    misuse(command, `there is no readable file at ${file}`),
-  );
-  const opened = await openBrand(command, options);
-  const book = chooseBook(command, opened.brand, options.book);
+export async function loadBackBook(file: string, options: BackBookOptions): Promise<void> {
+  const bytes = await readFile(file).catch(() => misuse(`there is no readable file at ${file}`));
+  const opened = await openBrand(options);
+  const book = chooseBook(opened.brand, options.book);
   const product = found(opened.brand.products.get(book.scheme), 'scheme');
 
   await withRecords(opened, async (db, visit) => {

@@ -1,16 +1,10 @@
-import type { Command } from 'commander';
 import { notA } from '#config/suggest.ts';
 import { dateAt } from '#foundation/zone.ts';
 import keySchemas from '#schemas/api/partners/keys.json' with { type: 'json' };
 import { listKeys, makeKey, revokeKey, type KeyRow } from '#server/partners/index.ts';
 import { isScope, scopes, type Visit } from '#server/platform/index.ts';
-import {
-  misuse,
-  openBrand,
-  operator,
-  withRecords,
-  type BrandOptions,
-} from '../wiring/open-brand.ts';
+import { misuse } from '../misuse.ts';
+import { openBrand, operator, withRecords, type BrandOptions } from '../wiring/open-brand.ts';
 import { readPartner, tidyName } from './partner-names.ts';
 
 export interface KeyOptions extends BrandOptions {
@@ -37,21 +31,21 @@ function describe(key: KeyRow, { brand }: Visit): string {
     .join('  ');
 }
 
-function readKeyOptions(command: Command, options: KeyOptions): Parameters<typeof makeKey>[2] {
+function readKeyOptions(options: KeyOptions): Parameters<typeof makeKey>[2] {
   const partner = tidyName(options.partner);
   if (!new RegExp(rules.partner.pattern, 'u').test(partner)) {
-    misuse(command, "a partner's name has up to 60 letters, digits, spaces and . & ' -");
+    misuse("a partner's name has up to 60 letters, digits, spaces and . & ' -");
   }
   const names = options.scope.flatMap((each) => each.match(/[^,\s]+/g) ?? each);
   const unknown = names.find((name) => !isScope(name));
-  if (unknown !== undefined) misuse(command, notA(unknown, 'a scope', scopes));
+  if (unknown !== undefined) misuse(notA(unknown, 'a scope', scopes));
   const perHour = options.perHour === undefined ? undefined : Number(options.perHour);
   const { minimum, maximum } = rules.perHour;
   if (
     perHour !== undefined &&
     !(Number.isInteger(perHour) && perHour >= minimum && perHour <= maximum)
   ) {
-    misuse(command, `--per-hour is a whole number from ${minimum} to ${maximum}.`);
+    misuse(`--per-hour is a whole number from ${minimum} to ${maximum}.`);
   }
   return {
     partner,
@@ -62,30 +56,30 @@ function readKeyOptions(command: Command, options: KeyOptions): Parameters<typeo
 }
 
 /** Only the key goes to the standard output, so that a script can take it. */
-export async function add(command: Command, options: KeyOptions): Promise<void> {
-  const wanted = readKeyOptions(command, options);
-  await withRecords(await openBrand(command, options), async (db, visit) => {
-    const partner = await readPartner(command, db, visit, wanted.partner, true);
+export async function add(options: KeyOptions): Promise<void> {
+  const wanted = readKeyOptions(options);
+  await withRecords(await openBrand(options), async (db, visit) => {
+    const partner = await readPartner(db, visit, wanted.partner, true);
     const by = { ...visit, admin: operator() };
     console.log(await db.transaction((tx) => makeKey(tx, by, { ...wanted, partner })));
     console.error(`That is ${partner}'s key for ${visit.origin}. It cannot be shown again.`);
   });
 }
 
-export async function list(command: Command, options: BrandOptions): Promise<void> {
-  await withRecords(await openBrand(command, options), async (db, visit) => {
+export async function list(options: BrandOptions): Promise<void> {
+  await withRecords(await openBrand(options), async (db, visit) => {
     const lines = (await listKeys(db, visit.brand.id)).map((key) => describe(key, visit));
     console.log(lines.join('\n') || `${visit.brand.id} has no keys.`);
   });
 }
 
 /** A whole key will do for its id, since that is what turns up when one leaks. */
-export async function revoke(command: Command, id: string, options: BrandOptions): Promise<void> {
-  await withRecords(await openBrand(command, options), async (db, visit) => {
+export async function revoke(id: string, options: BrandOptions): Promise<void> {
+  await withRecords(await openBrand(options), async (db, visit) => {
     const { brand } = visit;
     const key =
       (await listKeys(db, brand.id)).find(({ keyId }) => id.trim().startsWith(keyId)) ??
-      misuse(command, `${brand.id} has no such key. "coverform keys list" gives their ids.`);
+      misuse(`${brand.id} has no such key. "coverform keys list" gives their ids.`);
     const by = { ...visit, admin: operator() };
     console.log(describe(await db.transaction((tx) => revokeKey(tx, by, key)), visit));
   });

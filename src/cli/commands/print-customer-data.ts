@@ -1,25 +1,19 @@
-import type { Command } from 'commander';
 import { customerData } from '#server/back-office/index.ts';
-import { findUserByEmail, readEmail } from '#server/identity/index.ts';
+import { findUserByEmail } from '#server/identity/index.ts';
 import { recordAudit, StartupError } from '#server/platform/index.ts';
 import {
-  misuse,
+  emailFrom,
   openBrand,
   operator,
   withRecords,
   type BrandOptions,
 } from '../wiring/open-brand.ts';
 
-export async function printCustomerData(
-  command: Command,
-  typed: string,
-  options: BrandOptions,
-): Promise<void> {
-  const data = await withRecords(await openBrand(command, options), (db, visit) =>
+export async function printCustomerData(typed: string, options: BrandOptions): Promise<void> {
+  const data = await withRecords(await openBrand(options), (db, visit) =>
     db.transaction(async (tx) => {
       const brand = visit.brand.id;
-      const email =
-        readEmail(typed, visit) ?? misuse(command, `"${typed}" is not an e-mail address.`);
+      const email = emailFrom(typed, visit);
       const user = await findUserByEmail(tx, brand, email);
       if (user) {
         const caller = { ...visit, ownerId: user.id, admin: operator() };

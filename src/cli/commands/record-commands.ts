@@ -17,22 +17,20 @@ export function addAdminCommand(program: Command): void {
   const admin = program
     .command('admin')
     .description('manage what staff may do, where the built-in provider signs them in');
-  const add = (name: string, description: string): Command =>
-    forOneBrand(admin.command(name).description(description));
 
-  const grant = add(
-    'grant <email> <permissions...>',
-    'give permissions, making the user if need be',
-  );
-  grant.action(async (email: string, names: string[], options: BrandOptions) =>
-    (await load()).grant(grant, email, names, options),
-  );
-  const revoke = add('revoke <email> [permissions...]', 'take these permissions away, or else all');
-  revoke.action(async (email: string, names: string[], options: BrandOptions) =>
-    (await load()).revoke(revoke, email, names, options),
-  );
-  const list = add('list', 'show who holds which permissions');
-  list.action(async (options: BrandOptions) => (await load()).list(list, options));
+  forOneBrand(admin.command('grant <email> <permissions...>'))
+    .description('give permissions, making the user if need be')
+    .action(async (email: string, names: string[], options: BrandOptions) =>
+      (await load()).grant(email, names, options),
+    );
+  forOneBrand(admin.command('revoke <email> [permissions...]'))
+    .description('take these permissions away, or else all')
+    .action(async (email: string, names: string[], options: BrandOptions) =>
+      (await load()).revoke(email, names, options),
+    );
+  forOneBrand(admin.command('list'))
+    .description('show who holds which permissions')
+    .action(async (options: BrandOptions) => (await load()).list(options));
 }
 
 export function addKeysCommand(program: Command): void {
@@ -41,20 +39,19 @@ export function addKeysCommand(program: Command): void {
     .command('keys')
     .description('manage the keys that partners call the API with');
 
-  const add = forOneBrand(keys.command('add').description('make a key, and show it this once'))
+  forOneBrand(keys.command('add'))
+    .description('make a key, and show it this once')
     .requiredOption('--partner <name>', 'whose it is; customers and reports show this name')
     .requiredOption('--scope <scopes...>', 'any of quotes, events and reports')
     .option('--per-hour <calls>', 'its rate limit; 3600 unless given')
-    .option('--whole-brand', 'tell it of every policy, and not only those that it sold');
-  add.action(async (options: KeyOptions) => (await load()).add(add, options));
-  const list = forOneBrand(
-    keys.command('list').description("show each key's id and what it may do"),
-  );
-  list.action(async (options: BrandOptions) => (await load()).list(list, options));
-  const revoke = forOneBrand(keys.command('revoke <id>').description('stop a key at once'));
-  revoke.action(async (id: string, options: BrandOptions) =>
-    (await load()).revoke(revoke, id, options),
-  );
+    .option('--whole-brand', 'tell it of every policy, and not only those that it sold')
+    .action(async (options: KeyOptions) => (await load()).add(options));
+  forOneBrand(keys.command('list'))
+    .description("show each key's id and what it may do")
+    .action(async (options: BrandOptions) => (await load()).list(options));
+  forOneBrand(keys.command('revoke <id>'))
+    .description('stop a key at once')
+    .action(async (id: string, options: BrandOptions) => (await load()).revoke(id, options));
 }
 
 export function addBackBookCommand(program: Command): void {
@@ -66,7 +63,7 @@ export function addBackBookCommand(program: Command): void {
     .argument('<file>', 'with a reference, date of birth and postcode in each row')
     .option('--book <id>', "which of the brand's back-books, if it has several");
   forOneBrand(command).action(async (file: string, options: BackBookOptions) =>
-    (await import('./load-back-book.ts')).loadBackBook(command, file, options),
+    (await import('./load-back-book.ts')).loadBackBook(file, options),
   );
 }
 
@@ -89,7 +86,7 @@ export function addCustomerDataCommand(program: Command): void {
     .description('print everything held about one person, as JSON')
     .argument('<email>');
   forOneBrand(command).action(async (email: string, options: BrandOptions) =>
-    (await import('./print-customer-data.ts')).printCustomerData(command, email, options),
+    (await import('./print-customer-data.ts')).printCustomerData(email, options),
   );
 }
 
@@ -100,7 +97,7 @@ export function addEraseCommand(program: Command): void {
     .argument('<email>')
     .option('--confirm', 'without this, it only says what it would do');
   forOneBrand(command).action(async (email: string, options: EraseOptions) =>
-    (await import('./erase-customer-data.ts')).eraseCustomerData(command, email, options),
+    (await import('./erase-customer-data.ts')).eraseCustomerData(email, options),
   );
 }
 
@@ -114,6 +111,6 @@ export function addReportCommand(program: Command): void {
     .option('--partner <name>', 'only what this partner sold')
     .option('--out <file>', 'printed unless given');
   forOneBrand(command).action(async (report: ReportName, options: ReportOptions) =>
-    (await import('./write-report.ts')).writeReport(command, report, options),
+    (await import('./write-report.ts')).writeReport(report, options),
   );
 }

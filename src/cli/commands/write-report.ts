@@ -2,18 +2,12 @@ import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import type { Command } from 'commander';
 import type { ReportName, ReportRange } from '#schemas/generated/api.ts';
 import { checkRange, openReport } from '#server/back-office/index.ts';
 import { openArchive } from '#server/catalogue/index.ts';
 import { ApiProblem, recordAudit, StartupError, visitAt } from '#server/platform/index.ts';
-import {
-  misuse,
-  openBrand,
-  operator,
-  withRecords,
-  type BrandOptions,
-} from '../wiring/open-brand.ts';
+import { misuse } from '../misuse.ts';
+import { openBrand, operator, withRecords, type BrandOptions } from '../wiring/open-brand.ts';
 import { readPartner } from './partner-names.ts';
 
 export interface ReportOptions extends BrandOptions, ReportRange {
@@ -33,17 +27,13 @@ async function save(report: Readable, file: string): Promise<void> {
   }
 }
 
-export async function writeReport(
-  command: Command,
-  report: ReportName,
-  options: ReportOptions,
-): Promise<void> {
+export async function writeReport(report: ReportName, options: ReportOptions): Promise<void> {
   const { from, to, out } = options;
-  const opened = await openBrand(command, options);
+  const opened = await openBrand(options);
   try {
     checkRange(visitAt(opened.brand, new Date(), ['en']), { from, to });
     await withRecords(opened, async (db, visit) => {
-      const partner = options.partner && (await readPartner(command, db, visit, options.partner));
+      const partner = options.partner && (await readPartner(db, visit, options.partner));
       const wanted = { report, from, to, partner };
       // It only reads configurations that were archived, and must publish none.
       const archive = await openArchive(db, { ...opened.brands, all: [] });
@@ -54,7 +44,7 @@ export async function writeReport(
     });
   } catch (error) {
     if (error instanceof ApiProblem && error.errors)
-      misuse(command, error.errors.map(({ path, message }) => `--${path}: ${message}`).join('\n'));
+      misuse(error.errors.map(({ path, message }) => `--${path}: ${message}`).join('\n'));
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new StartupError(`The report was not written: ${error.message}`);
   }

@@ -1,12 +1,11 @@
 // What every command that works on one brand's records needs first.
 import { randomUUID } from 'node:crypto';
 import { userInfo } from 'node:os';
-import type { Command } from 'commander';
 import { formatFindings, loadConfiguration } from '#config/load.ts';
 import { notA } from '#config/suggest.ts';
 import { createSandboxClock } from '#sandbox/clock/clock.ts';
 import { prepareRecords } from '#sandbox/records.ts';
-import type { Caller } from '#server/identity/index.ts';
+import { readEmail, type Caller } from '#server/identity/index.ts';
 import {
   FolderInUse,
   serveBrands,
@@ -19,6 +18,7 @@ import {
   type Visit,
 } from '#server/platform/index.ts';
 import { connect } from '../commands/serve.ts';
+import { misuse } from '../misuse.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import { confirmMode } from './start-server.ts';
 
@@ -32,17 +32,17 @@ export interface OpenBrand {
   brand: ServedBrand;
 }
 
-export function misuse(command: Command, message: string): never {
-  return command.error(`error: ${message}`, { exitCode: 2 });
-}
-
 /** Whoever runs the command, as the audit trail names them. */
 export function operator(): Caller['admin'] {
   const email = `${userInfo().username} (command line)`;
   return { id: 'command-line', email, requestId: randomUUID() };
 }
 
-export async function openBrand(command: Command, options: BrandOptions): Promise<OpenBrand> {
+export function emailFrom(typed: string, visit: Visit): string {
+  return readEmail(typed, visit) ?? misuse(`"${typed}" is not an e-mail address.`);
+}
+
+export async function openBrand(options: BrandOptions): Promise<OpenBrand> {
   const settings = readSettings(process.env);
   const { configuration, findings } = await loadConfiguration(settings.configFolder);
   if (!configuration) {
@@ -53,8 +53,7 @@ export async function openBrand(command: Command, options: BrandOptions): Promis
   const brands = serveBrands(configuration, settings.fallbackBrand);
   const { brand: wanted = brands.forHost('').id } = options;
   const ids = brands.all.map(({ id }) => id);
-  const brand =
-    brands.all.find(({ id }) => id === wanted) ?? misuse(command, notA(wanted, 'a brand', ids));
+  const brand = brands.all.find(({ id }) => id === wanted) ?? misuse(notA(wanted, 'a brand', ids));
   return { settings, brands, brand };
 }
 
