@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { daysBetween, type LocalDate } from '#foundation/calendar.ts';
 import { formatDate } from '#foundation/format.ts';
 import { startOfDay } from '#foundation/zone.ts';
-import { Modal } from '#renderer/react/index.ts';
 import type { EffectiveDays, PolicyVersion } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
+import { FormModal } from '#web/shared/forms/form-modal.tsx';
 import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
 import { useSite } from '#web/ui/site.ts';
@@ -80,11 +80,9 @@ export function EffectiveDate({ days, day, onChoose }: EffectiveDateProps): Reac
       <button type="button" className="link-button" onClick={() => setOpen(true)}>
         {t('admin.effective.change')}
       </button>
-      <Modal tall open={open} title={t('admin.effective.title')} onClose={() => setOpen(false)}>
-        <div className="compact-form">
-          <LocaleForm form={form} values={words} today={today} onSubmit={choose} />
-        </div>
-      </Modal>
+      <FormModal open={open} title={t('admin.effective.title')} onClose={() => setOpen(false)}>
+        <LocaleForm form={form} values={words} today={today} onSubmit={choose} />
+      </FormModal>
     </div>
   );
 }

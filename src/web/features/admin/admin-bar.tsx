@@ -3,9 +3,9 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { permissions } from '#domain/permissions.ts';
-import { Modal } from '#renderer/react/index.ts';
 import { useAdminPermissions } from '#web/api/admin.ts';
 import { handOnImpersonation } from '#web/api/session/impersonation.ts';
+import { FormModal } from '#web/shared/forms/form-modal.tsx';
 import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
 import { overrideQuestionAtom } from '#web/shared/forms/plate-override.ts';
 import { messageStore } from '#web/shared/messages/messages.ts';
@@ -22,15 +22,13 @@ function PlateOverrideModal(): ReactNode {
   if (!question) return null;
   const { message, answer } = question;
   return (
-    <Modal open tall title={t('admin.plate.title')} onClose={() => answer(undefined)}>
-      <div className="stack compact-form">
-        <p>{message}.</p>
-        <LocaleForm
-          form={plateOverrideForm}
-          onSubmit={async ({ note }) => answer({ note: String(note) })}
-        />
-      </div>
-    </Modal>
+    <FormModal title={t('admin.plate.title')} onClose={() => answer(undefined)}>
+      <p>{message}.</p>
+      <LocaleForm
+        form={plateOverrideForm}
+        onSubmit={async ({ note }) => answer({ note: String(note) })}
+      />
+    </FormModal>
   );
 }
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, Modal } from '#renderer/react/index.ts';
+import { Button } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { storeImpersonation } from '#web/api/session/impersonation.ts';
 import { useKeptModal } from '#web/shared/forms/drafts.ts';
-import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
+import { KeptFormModal } from '#web/shared/forms/locale-form.tsx';
 import { useViewer } from '#web/shared/session/session.ts';
 import { emailForm } from './staff-forms.ts';
 
@@ -29,12 +29,14 @@ export function ChangeEmail({ customerId }: { customerId: string }): ReactNode {
       <Button variant="secondary" aria-haspopup="dialog" onClick={modal.open}>
         {title}
       </Button>
-      <Modal tall open={modal.isOpen} title={title} onClose={modal.close}>
-        <div className="stack compact-form">
-          <p className="muted">{t('emailChange.staff.intro')}</p>
-          <LocaleForm form={emailForm} keeper={modal.keeper} onSubmit={change} />
-        </div>
-      </Modal>
+      <KeptFormModal
+        modal={modal}
+        title={title}
+
+        intro={t('emailChange.staff.intro')}
+        form={emailForm}
+        onSubmit={change}
+      />
     </>
   );
 }

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { permissions } from '#domain/permissions.ts';
-import { Button, Modal } from '#renderer/react/index.ts';
+import { Button } from '#renderer/react/index.ts';
 import type { CustomerQuote, FailedCheck } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useCustomer, useReferral } from '#web/api/admin.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { useWork } from '#web/api/work.ts';
 import { useKeptModal } from '#web/shared/forms/drafts.ts';
-import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
+import { KeptFormModal } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { productPath, referralPath } from '#web/shared/navigation/paths.ts';
 import { WorkingLink } from '#web/shared/pricing/working-link.tsx';
@@ -69,11 +69,12 @@ function Check({ proposalCode, kind, reports }: FailedCheck & { proposalCode: st
           {t('admin.checks.clear')}
         </Button>
       </Permitted>
-      <Modal tall open={modal.isOpen} title={t('admin.checks.clear')} onClose={modal.close}>
-        <div className="compact-form">
-          <LocaleForm form={clearanceForm} keeper={modal.keeper} onSubmit={clear} />
-        </div>
-      </Modal>
+      <KeptFormModal
+        modal={modal}
+        title={t('admin.checks.clear')}
+        form={clearanceForm}
+        onSubmit={clear}
+      />
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { TFunction } from 'i18next';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { countFrom, Modal } from '#renderer/react/index.ts';
+import { countFrom } from '#renderer/react/index.ts';
 import type { Answers, Input } from '#schemas/generated/config.ts';
 import { AppForm } from '#web/shared/forms/app-form.tsx';
+import { FormModal } from '#web/shared/forms/form-modal.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { IconRow } from '#web/ui/lists/icon-row.tsx';
 
@@ -51,11 +52,9 @@ function DayModal({ kind, day, choose, onClose }: DayProps & { onClose: () => vo
   }
 
   return (
-    <Modal open tall title={t(`paying.${kind}.title`)} onClose={onClose}>
-      <div className="compact-form">
-        <AppForm {...asked} submitLabel={t(`paying.${kind}.confirm`)} onSubmit={submit} />
-      </div>
-    </Modal>
+    <FormModal title={t(`paying.${kind}.title`)} onClose={onClose}>
+      <AppForm {...asked} submitLabel={t(`paying.${kind}.confirm`)} onSubmit={submit} />
+    </FormModal>
   );
 }
 

@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
-import { Button, Modal } from '#renderer/react/index.ts';
+import { Button } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useAccountActions } from '#web/api/accounts.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { useKeptModal } from '#web/shared/forms/drafts.ts';
-import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+import {
+  explanation,
+  KeptFormModal,
+  type LocaleFormDefinition,
+} from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Permitted } from '#web/shared/session/permitted.tsx';
 
@@ -23,13 +27,7 @@ const form: LocaleFormDefinition = {
       validation,
       meta: { unit: 'pounds' },
     },
-    {
-      name: 'reason',
-      type: 'text',
-      schema: { maxLength: 1000 },
-      validation,
-      meta: { multiline: true },
-    },
+    { name: 'reason', ...explanation },
   ],
 };
 
@@ -53,14 +51,14 @@ export function GiveCredit({ accountId }: { accountId: string }): ReactNode {
       <Button variant="secondary" layout="small" aria-haspopup="dialog" onClick={modal.open}>
         {title}
       </Button>
-      {modal.isOpen && (
-        <Modal open tall title={title} onClose={modal.close}>
-          <div className="stack compact-form">
-            <p className="muted">{t('desk.credit.intro')}</p>
-            <LocaleForm form={form} keeper={modal.keeper} onSubmit={give} />
-          </div>
-        </Modal>
-      )}
+      <KeptFormModal
+        modal={modal}
+        title={title}
+
+        intro={t('desk.credit.intro')}
+        form={form}
+        onSubmit={give}
+      />
     </Permitted>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Modal } from '#renderer/react/index.ts';
 import { useKeptModal } from '#web/shared/forms/drafts.ts';
+import { FormModal } from '#web/shared/forms/form-modal.tsx';
 import { roleQuestion } from '#web/shared/forms/role-question.ts';
 import { AdjustmentForm } from '#web/shared/policy/changes/adjustment-form.tsx';
 import { sectionReviewsPath } from '#web/shared/policy/changes/change-paths.ts';
@@ -14,15 +14,16 @@ function RegistrationModal(props: { sectionId: string; onClose: () => void }): R
   const { policy, product, basePath } = useOpenPolicy();
   if (policy.management?.inRenewalWindow) return <InRenewalModal onClose={props.onClose} />;
   return (
-    <Modal open tall title={t('adjustment.registration.title')} onClose={props.onClose}>
-      <div className="stack compact-form">
-        <p className="muted">{t('adjustment.registration.text')}</p>
-        <AdjustmentForm
-          formId={product.missingRegistration}
-          reviewsPath={sectionReviewsPath(basePath, props.sectionId)}
-        />
-      </div>
-    </Modal>
+    <FormModal
+      title={t('adjustment.registration.title')}
+      intro={t('adjustment.registration.text')}
+      onClose={props.onClose}
+    >
+      <AdjustmentForm
+        formId={product.missingRegistration}
+        reviewsPath={sectionReviewsPath(basePath, props.sectionId)}
+      />
+    </FormModal>
   );
 }
 

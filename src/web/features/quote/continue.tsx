@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, Modal } from '#renderer/react/index.ts';
+import { Button } from '#renderer/react/index.ts';
+import { FormModal } from '#web/shared/forms/form-modal.tsx';
 import { formOf } from '#web/shared/forms/product-forms.ts';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { questionPath } from '#web/shared/navigation/paths.ts';
@@ -27,28 +28,25 @@ function Confirmation({ formId, onConfirm, onClose }: ConfirmationProps): ReactN
   const { firstName, lastName, dateOfBirth, address } = product.roles;
   const rows = rowsNamed(useAnswerRows(), [firstName, lastName, dateOfBirth, address]);
   return (
-    <Modal open tall title={wording.heading ?? wording.title} onClose={onClose}>
-      <div className="stack compact-form">
-        {wording.intro && <p className="muted">{wording.intro}</p>}
-        <DetailList>
-          {rows.map(({ place, shortLabel, text }) => (
-            <Detail
-              key={place.path}
-              label={shortLabel}
-              action={
-                <ChangeLink
-                  what={shortLabel}
-                  to={questionPath(basePath, disclosure, place, 'quote')}
-                />
-              }
-            >
-              {text}
-            </Detail>
-          ))}
-        </DetailList>
-        <ChecklistForm formId={formId} onSubmit={onConfirm} />
-      </div>
-    </Modal>
+    <FormModal title={wording.heading ?? wording.title} intro={wording.intro} onClose={onClose}>
+      <DetailList>
+        {rows.map(({ place, shortLabel, text }) => (
+          <Detail
+            key={place.path}
+            label={shortLabel}
+            action={
+              <ChangeLink
+                what={shortLabel}
+                to={questionPath(basePath, disclosure, place, 'quote')}
+              />
+            }
+          >
+            {text}
+          </Detail>
+        ))}
+      </DetailList>
+      <ChecklistForm formId={formId} onSubmit={onConfirm} />
+    </FormModal>
   );
 }
 

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Modal } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
+import { FormModal } from '#web/shared/forms/form-modal.tsx';
 import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { useOpenProposal } from '#web/shared/proposal/open-proposal.tsx';
 
@@ -28,13 +28,9 @@ export function PromoCode(): ReactNode {
       <button className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t(quote.promotion ? 'promotion.enter.another' : 'promotion.enter.open')}
       </button>
-      {open && (
-        <Modal open tall title={t('promotion.enter.title')} onClose={() => setOpen(false)}>
-          <div className="compact-form">
-            <LocaleForm form={form} onSubmit={apply} />
-          </div>
-        </Modal>
-      )}
+      <FormModal open={open} title={t('promotion.enter.title')} onClose={() => setOpen(false)}>
+        <LocaleForm form={form} onSubmit={apply} />
+      </FormModal>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { textFor } from '#domain/proposal/state/disclosure.ts';
-import { Button, type ServerError } from '#renderer/react/index.ts';
+import { Button, Form, RendererProvider, type ServerError } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useProposalActions } from '#web/api/proposals.ts';
@@ -41,16 +41,16 @@ function SaveQuoteModal({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   return (
-    <FormModal
-      title={wording.heading ?? wording.title}
-      intro={wording.intro}
-      onClose={onClose}
-      renderer={renderer}
-      formId={form.id}
-      answers={answers}
-      submitLabel={wording.submit ?? t('retrieve.save.action')}
-      onSubmit={submit}
-    />
+    <FormModal title={wording.heading ?? wording.title} intro={wording.intro} onClose={onClose}>
+      <RendererProvider {...renderer}>
+        <Form
+          formId={form.id}
+          answers={answers}
+          submitLabel={wording.submit ?? t('retrieve.save.action')}
+          onSubmit={submit}
+        />
+      </RendererProvider>
+    </FormModal>
   );
 }
 

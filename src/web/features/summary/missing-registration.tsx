@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { changesFromForm } from '#domain/proposal/changes/form-changes.ts';
 import { toSectionAnswers } from '#domain/proposal/state/disclosure.ts';
-import type { ServerError } from '#renderer/react/index.ts';
+import { Form, RendererProvider, type ServerError } from '#renderer/react/index.ts';
 import type { Proposal } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
@@ -48,16 +48,16 @@ export function MissingRegistration({ onSaved, onClose }: MissingRegistrationPro
     <Link to={sectionPath(basePath, carSection, 'summary')}>{t('summary.otherCar.link')}</Link>
   );
   return (
-    <FormModal
-      title={wording.heading ?? wording.title}
-      intro={wording.intro}
-      onClose={onClose}
-      renderer={renderer}
-      formId={form.id}
-      answers={answers}
-      submitLabel={wording.submit ?? t('disclosure.continue')}
-      actions={toCar}
-      onSubmit={submit}
-    />
+    <FormModal title={wording.heading ?? wording.title} intro={wording.intro} onClose={onClose}>
+      <RendererProvider {...renderer}>
+        <Form
+          formId={form.id}
+          answers={answers}
+          submitLabel={wording.submit ?? t('disclosure.continue')}
+          actions={toCar}
+          onSubmit={submit}
+        />
+      </RendererProvider>
+    </FormModal>
   );
 }

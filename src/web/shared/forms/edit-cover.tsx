@@ -2,7 +2,13 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { changesFromForm } from '#domain/proposal/changes/form-changes.ts';
 import { toSectionAnswers, type Disclosure } from '#domain/proposal/state/disclosure.ts';
-import { Button, type Renderer, type ServerError } from '#renderer/react/index.ts';
+import {
+  Button,
+  Form,
+  RendererProvider,
+  type Renderer,
+  type ServerError,
+} from '#renderer/react/index.ts';
 import type { Change, CoverContent, ProductView } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { FormModal } from './form-modal.tsx';
@@ -54,16 +60,17 @@ export function EditCover(props: EditCoverProps): ReactNode {
         {t('addOns.edit')}
       </Button>
       {open && (
-        <FormModal
-          title={title}
-          onClose={() => setOpen(false)}
-          renderer={renderer}
-          formId={form.id}
-          only={editable.inputs}
-          answers={answers}
-          submitLabel={submitLabel}
-          onSubmit={submit}
-        />
+        <FormModal title={title} onClose={() => setOpen(false)}>
+          <RendererProvider {...renderer}>
+            <Form
+              formId={form.id}
+              only={editable.inputs}
+              answers={answers}
+              submitLabel={submitLabel}
+              onSubmit={submit}
+            />
+          </RendererProvider>
+        </FormModal>
       )}
     </div>
   );

@@ -1,27 +1,22 @@
 import type { ReactNode } from 'react';
-import {
-  Form,
-  Modal,
-  RendererProvider,
-  type FormProps,
-  type Renderer,
-} from '#renderer/react/index.ts';
+import { Modal } from '#renderer/react/index.ts';
 
-interface FormModalProps extends FormProps {
+interface FormModalProps {
+  /** Open unless false. */
+  open?: boolean;
   title: string;
   intro?: string;
-  renderer: Renderer;
   onClose: () => void;
+  children: ReactNode;
 }
 
-export function FormModal({ title, intro, renderer, onClose, ...form }: FormModalProps): ReactNode {
+/** The frame of any form that is asked in a modal. */
+export function FormModal({ open = true, intro, children, ...modal }: FormModalProps): ReactNode {
   return (
-    <Modal open tall title={title} onClose={onClose}>
+    <Modal tall open={open} {...modal}>
       <div className="stack compact-form">
         {intro && <p className="muted">{intro}</p>}
-        <RendererProvider {...renderer}>
-          <Form {...form} />
-        </RendererProvider>
+        {children}
       </div>
     </Modal>
   );

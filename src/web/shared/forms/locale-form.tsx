@@ -5,6 +5,8 @@ import { isList } from '#foundation/data.ts';
 import type { Input, QuestionWording } from '#schemas/generated/config.ts';
 import { useOptionalText } from '#web/ui/words/use-optional-text.ts';
 import { AppForm, type AppFormProps } from './app-form.tsx';
+import type { KeptModal } from './drafts.ts';
+import { FormModal } from './form-modal.tsx';
 
 type WordsKey<Key = ParseKeys> = Key extends `${infer Words}.questions.${string}.label`
   ? Words
@@ -18,6 +20,14 @@ type Labelled<
 export type LocaleFormDefinition = {
   [Words in WordsKey]: { id: string; words: Words; inputs: (Input & { name: Labelled<Words> })[] };
 }[WordsKey];
+
+/** An input, but for its name, in which staff must say why. */
+export const explanation = {
+  type: 'text',
+  schema: { maxLength: 1000 },
+  validation: { required: true },
+  meta: { multiline: true },
+} as const;
 
 interface LocaleFormProps extends Pick<
   AppFormProps,
@@ -55,6 +65,21 @@ export function LocaleForm({ form, options, values, ...rest }: LocaleFormProps):
   }, [form, options, values, optionalText]);
   return (
     <AppForm {...rest} form={form} questions={questions} submitLabel={t(`${form.words}.submit`)} />
+  );
+}
+
+interface KeptFormModalProps extends Omit<LocaleFormProps, 'keeper'> {
+  modal: KeptModal;
+  title: string;
+  intro?: string;
+}
+
+/** The same in a modal, which has its unsaved answers again after a reload. */
+export function KeptFormModal({ modal, title, intro, ...form }: KeptFormModalProps): ReactNode {
+  return (
+    <FormModal open={modal.isOpen} title={title} intro={intro} onClose={modal.close}>
+      <LocaleForm {...form} keeper={modal.keeper} />
+    </FormModal>
   );
 }
 

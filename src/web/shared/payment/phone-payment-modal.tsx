@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Form, Modal, RendererProvider, type ServerError } from '#renderer/react/index.ts';
+import { Form, RendererProvider, type ServerError } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import { useOpeningProduct, type Product } from '#web/api/products.ts';
@@ -9,6 +9,7 @@ import { useProductRenderer } from '#web/shared/forms/use-proposal-renderer.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
+import { FormModal } from '../forms/form-modal.tsx';
 import { describeFailure } from './phone-payment-failure.ts';
 
 interface PhonePaymentProps {
@@ -62,28 +63,26 @@ function CardForm(props: PhonePaymentProps & { product: Product }): ReactNode {
   }
 
   return (
-    <Modal open tall title={wording.title} onClose={() => isCharging || onClose()}>
-      <div className="stack compact-form">
-        {failure && (
-          <div ref={(alert) => alert?.scrollIntoView({ block: 'nearest' })}>
-            <Notice tone="error">{failure}</Notice>
-          </div>
-        )}
-        {sandbox && (
-          <a href="/sandbox/card-tokens" target="_blank">
-            {t('phonePayment.sandbox')}
-          </a>
-        )}
-        <RendererProvider {...renderer}>
-          <Form
-            formId={form.id}
-            answers={unanswered}
-            submitLabel={t('phonePayment.submit', { amount: money(amount) })}
-            onSubmit={submit}
-          />
-        </RendererProvider>
-      </div>
-    </Modal>
+    <FormModal title={wording.title} onClose={() => isCharging || onClose()}>
+      {failure && (
+        <div ref={(alert) => alert?.scrollIntoView({ block: 'nearest' })}>
+          <Notice tone="error">{failure}</Notice>
+        </div>
+      )}
+      {sandbox && (
+        <a href="/sandbox/card-tokens" target="_blank">
+          {t('phonePayment.sandbox')}
+        </a>
+      )}
+      <RendererProvider {...renderer}>
+        <Form
+          formId={form.id}
+          answers={unanswered}
+          submitLabel={t('phonePayment.submit', { amount: money(amount) })}
+          onSubmit={submit}
+        />
+      </RendererProvider>
+    </FormModal>
   );
 }
 

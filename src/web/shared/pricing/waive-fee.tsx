@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
-import { Modal } from '#renderer/react/index.ts';
 import type { FeeWaiver } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { useKeptModal } from '#web/shared/forms/drafts.ts';
-import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+import { KeptFormModal, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Permitted } from '#web/shared/session/permitted.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
@@ -49,14 +48,14 @@ export function WaiveFee({ waiver, amount, reload }: WaiveFeeProps): ReactNode {
         <button className="link-button" aria-haspopup="dialog" onClick={modal.open}>
           {title}
         </button>
-        {modal.isOpen && (
-          <Modal open tall title={title} onClose={modal.close}>
-            <div className="stack compact-form">
-              <p className="muted">{t('charges.waive.intro', { amount: money(amount) })}</p>
-              <LocaleForm form={form} keeper={modal.keeper} onSubmit={waive} />
-            </div>
-          </Modal>
-        )}
+        <KeptFormModal
+          modal={modal}
+          title={title}
+
+          intro={t('charges.waive.intro', { amount: money(amount) })}
+          form={form}
+          onSubmit={waive}
+        />
       </div>
     </Permitted>
   );

@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Modal } from '#renderer/react/index.ts';
 import type { CustomerPolicy } from '#schemas/generated/api.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { problemOf } from '#web/api/client/api-error.ts';
 import type { KeptModal } from '#web/shared/forms/drafts.ts';
-import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+import { KeptFormModal, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
 import { useAction } from '#web/shared/messages/use-action.ts';
 import { ConfirmModal } from '#web/ui/confirm-modal.tsx';
 
@@ -36,19 +35,15 @@ export function ClaimModal({ title, policy, save, modal, ...form }: ClaimModalPr
 
   return (
     <>
-      <Modal open tall title={title} onClose={modal.close}>
-        <div className="stack compact-form">
-          <p className="muted">
-            {t(`customerFile.claims.${policy.status === 'RENEWED' ? 'renewed' : 'follows'}`)}
-          </p>
-          <LocaleForm
-            {...form}
-            keeper={modal.keeper}
-            options={policy.claimTypes}
-            onSubmit={submit}
-          />
-        </div>
-      </Modal>
+      <KeptFormModal
+        modal={modal}
+        title={title}
+
+        intro={t(`customerFile.claims.${policy.status === 'RENEWED' ? 'renewed' : 'follows'}`)}
+        {...form}
+        options={policy.claimTypes}
+        onSubmit={submit}
+      />
       {query && (
         <ConfirmModal
           title={t('customerFile.claims.query')}

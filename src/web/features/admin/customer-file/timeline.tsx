@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { permissions } from '#domain/permissions.ts';
-import { Button, Modal } from '#renderer/react/index.ts';
+import { Button } from '#renderer/react/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { useTimeline } from '#web/api/customer-file.ts';
 import { useKeptModal } from '#web/shared/forms/drafts.ts';
-import { LocaleForm } from '#web/shared/forms/locale-form.tsx';
+import { KeptFormModal } from '#web/shared/forms/locale-form.tsx';
 import { Permitted } from '#web/shared/session/permitted.tsx';
 import { EventList } from './event-list.tsx';
 import { noteForm } from './forms.ts';
@@ -44,13 +44,7 @@ export function Timeline({ customerId }: { customerId: string }): ReactNode {
             {t('customerFile.earlier')}
           </button>
         )}
-        {modal.isOpen && (
-          <Modal open tall title={action} onClose={modal.close}>
-            <div className="compact-form">
-              <LocaleForm form={noteForm} keeper={modal.keeper} onSubmit={addNote} />
-            </div>
-          </Modal>
-        )}
+        <KeptFormModal modal={modal} title={action} form={noteForm} onSubmit={addNote} />
       </div>
     </section>
   );

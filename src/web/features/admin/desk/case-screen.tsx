@@ -6,7 +6,11 @@ import { downloadFile } from '#web/api/answer-files.ts';
 import { useApi } from '#web/api/client/client.ts';
 import { useUploadActions } from '#web/api/uploads.ts';
 import { keeperFor } from '#web/shared/forms/drafts.ts';
-import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+import {
+  explanation,
+  LocaleForm,
+  type LocaleFormDefinition,
+} from '#web/shared/forms/locale-form.tsx';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
 import { Detail, DetailList } from '#web/ui/lists/detail-list.tsx';
 import { FileRow } from '../answer-files.tsx';
@@ -24,13 +28,7 @@ const decisionForm = (outcomes: string[]): LocaleFormDefinition => ({
       validation,
       meta: { columns: 1 },
     },
-    {
-      name: 'note',
-      type: 'text',
-      schema: { maxLength: 1000 },
-      validation,
-      meta: { multiline: true },
-    },
+    { name: 'note', ...explanation },
   ],
 });
 

@@ -3,7 +3,11 @@ import { useTranslation } from 'react-i18next';
 import type { Keeper } from '#renderer/react/index.ts';
 import type { ReferralCase } from '#schemas/generated/api.ts';
 import type { Answers, Input } from '#schemas/generated/config.ts';
-import { LocaleForm, type LocaleFormDefinition } from '#web/shared/forms/locale-form.tsx';
+import {
+  explanation,
+  LocaleForm,
+  type LocaleFormDefinition,
+} from '#web/shared/forms/locale-form.tsx';
 
 const validation = { required: true };
 const conditional = { input: 'decision', equals: 'accept' };
@@ -59,13 +63,7 @@ function formFor(referral: ReferralCase): LocaleFormDefinition {
         meta: { columns: 2 },
       },
       ...(referral.obstacle ? [] : termsOf(referral)),
-      {
-        name: 'note',
-        type: 'text',
-        schema: { maxLength: 1000 },
-        validation,
-        meta: { multiline: true },
-      },
+      { name: 'note', ...explanation },
     ],
   };
 }
