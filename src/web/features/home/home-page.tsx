@@ -13,7 +13,7 @@ import { Skeleton } from '#web/ui/skeleton.tsx';
 import { usePageArrival } from '#web/ui/use-page-arrival.ts';
 import { LinkOffer } from './link-offer.tsx';
 import { Purchases } from './purchases.tsx';
-import { QuoteCards } from './quote-cards.tsx';
+import { CreateQuoteCards, ProposalList } from './quote-cards.tsx';
 import './home.css';
 
 const steps = ['car', 'drivers', 'price'] as const;
@@ -80,10 +80,17 @@ export function HomePage(): ReactNode {
       <div className="site-width home">
         <div className="stack">
           <LinkOffer />
-          {proposals && <Purchases proposals={proposals} />}
-          {proposals ? <QuoteCards proposals={proposals} /> : <Skeleton height="16rem" />}
-          {proposals && <RetrieveBox />}
-          {proposals && <SignInBox />}
+          {proposals ? (
+            <>
+              <Purchases proposals={proposals} />
+              <ProposalList proposals={proposals} />
+              <CreateQuoteCards proposals={proposals} />
+              <RetrieveBox />
+              <SignInBox />
+            </>
+          ) : (
+            <Skeleton height="16rem" />
+          )}
         </div>
         {proposals && (
           <>

@@ -51,12 +51,3 @@ export function CreateQuoteCards({ proposals }: QuoteCardsProps): ReactNode {
     />
   ));
 }
-
-export function QuoteCards({ proposals }: QuoteCardsProps): ReactNode {
-  return (
-    <>
-      <ProposalList proposals={proposals} />
-      <CreateQuoteCards proposals={proposals} />
-    </>
-  );
-}

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useOpenPolicy } from '#web/shared/policy/open-policy.tsx';
+import { screensOf } from '#web/shared/policy/policy-screens.ts';
 import { coversOnOffer } from '#web/shared/proposal/proposal-details.ts';
 import { ChatButton } from '#web/shared/support/chat-button.tsx';
 import { Icon, type IconName } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
-import { UploadCard } from './upload-card.tsx';
 
 interface PolicyAction {
   path: 'management' | 'add-ons' | 'excess' | 'cancel';
@@ -35,6 +35,27 @@ function Actions(): ReactNode {
             <Link to={`${basePath}/${path}`}>
               <Icon name={icon} />
               {t(`policy.actions.${path}`)}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function UploadCard(): ReactNode {
+  const { t } = useTranslation();
+  const { policy, scheme, basePath } = useOpenPolicy();
+  if (!scheme.uploads?.length || !screensOf(policy).includes('uploads')) return null;
+  return (
+    <section className="card">
+      <h2 className="card-heading">{t('uploads.heading')}</h2>
+      <ul className="plain-list policy-actions">
+        {scheme.uploads.map(({ settings, wording }) => (
+          <li key={settings.id}>
+            <Link to={`${basePath}/uploads/${settings.id}`}>
+              <Icon name="upload" />
+              {wording.title}
             </Link>
           </li>
         ))}

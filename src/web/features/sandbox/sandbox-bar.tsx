@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWRImmutable from 'swr/immutable';
 import { formatDate } from '#foundation/format.ts';
@@ -6,12 +7,15 @@ import { Modal } from '#renderer/react/index.ts';
 import type { SandboxSample, SandboxSamples } from '#schemas/generated/api.ts';
 import { publicApi } from '#web/api/client/calls.ts';
 import { showSnackbar } from '#web/shared/messages/messages.ts';
+import { useAction } from '#web/shared/messages/use-action.ts';
+import { adminPath } from '#web/shared/navigation/paths.ts';
+import { useSession } from '#web/shared/session/session.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { useSite } from '#web/ui/site.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { ClockControl } from './clock-control.tsx';
-import { DemoAdmin } from './demo-admin.tsx';
 import { DemoCustomers } from './demo-customers.tsx';
+import { enterAs } from './enter-as.ts';
 import './sandbox-bar.css';
 
 const kinds: (keyof SandboxSamples)[] = [
@@ -57,6 +61,25 @@ function Samples({ onCopied }: { onCopied: () => void }): ReactNode {
       ))}
     </section>
   ));
+}
+
+async function becomeAdmin(): Promise<void> {
+  enterAs(await publicApi.post('/sandbox/admin'), adminPath, true);
+}
+
+/** Signs in as an admin who holds every permission. */
+function DemoAdmin(): ReactNode {
+  const { t } = useTranslation();
+  const { adminSignIn } = useSite();
+  const { admin } = useSession();
+  const entering = useAction(becomeAdmin);
+  if (!adminSignIn || admin) return null;
+  return (
+    <button className="link-button" aria-label={t('admin.demo')} onClick={() => entering.run()}>
+      <Icon name="lock" />
+      <span>{t('admin.bar.name')}</span>
+    </button>
+  );
 }
 
 type Panel = 'customers' | 'clock' | 'samples';

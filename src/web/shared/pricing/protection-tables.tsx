@@ -2,41 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon, Modal } from '#renderer/react/index.ts';
 import type { DiscountRow } from '#schemas/generated/api.ts';
+import { Table, type TableProps } from '#web/ui/lists/table.tsx';
 import './protection-tables.css';
 
-interface TableProps {
-  caption: string;
-  headings: string[];
-  /** Each starts with its own heading. */
-  rows: string[][];
-}
-
-function Table({ caption, headings, rows }: TableProps): ReactNode {
-  return (
-    <table className="protection-table">
-      <caption>{caption}</caption>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([heading, ...cells]) => (
-          <tr key={heading}>
-            <th scope="row">{heading}</th>
-            {cells.map((cell, index) => (
-              <td key={headings[index + 1]}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+const headed = ([heading = '', ...cells]: string[]): TableProps['rows'][number] => ({
+  key: heading,
+  heading,
+  cells,
+});
 
 /** What claims do to a no-claims discount, which must be shown wherever protection is offered. */
 export function ProtectionTables({ rows }: { rows: DiscountRow[] }): ReactNode {
@@ -59,16 +32,18 @@ export function ProtectionTables({ rows }: { rows: DiscountRow[] }): ReactNode {
           {(['unprotected', 'protected'] as const).map((side) => (
             <Table
               key={side}
+              className="protection-table"
               caption={t(`addOns.protection.${side}`)}
               headings={[t('addOns.protection.years'), ...(claims ?? [])]}
-              rows={rows.map((row) => [row.years, ...row[side]].map(years))}
+              rows={rows.map((row) => headed([row.years, ...row[side]].map(years)))}
             />
           ))}
           {averages.length > 0 && (
             <Table
+              className="protection-table"
               caption={t('addOns.protection.averages')}
               headings={[t('addOns.protection.years'), t('addOns.protection.average')]}
-              rows={averages}
+              rows={averages.map(headed)}
             />
           )}
         </div>
