@@ -23,7 +23,7 @@ function Working({ proration }: { proration: Proration }): ReactNode {
       <p className="muted">{t('cancellation.refund.days', { days, daysInPeriod, start, end })}</p>
       <dl className="refund-lines">
         {lines.map(({ coverType, coverGroup, price, amount }) => (
-          <div key={coverGroup} className="refund-line">
+          <div key={coverGroup} className="spread refund-line">
             <dt>
               {covers?.find((cover) => cover.coverGroup === coverGroup)?.title ??
                 t(`quote.price.lines.${coverType}`)}{' '}
@@ -57,14 +57,14 @@ function Sum({ closing: { lines } }: { closing: Closing }): ReactNode {
           {lines
             .toSorted((a, b) => Math.sign(sign * b.amount) - Math.sign(sign * a.amount))
             .map((line) => (
-              <div key={line.kind} className="refund-line">
+              <div key={line.kind} className="spread refund-line">
                 <dt>{nameOf(line)}</dt>
                 <dd>{signedMoney(sign * line.amount)}</dd>
               </div>
             ))}
         </dl>
       )}
-      <p className="refund-line refund-total">
+      <p className="spread refund-line refund-total">
         {t(owed < 0 ? 'cancellation.refund.total' : 'cancellation.sum.toPay')}{' '}
         <strong>{money(Math.abs(owed))}</strong>
       </p>

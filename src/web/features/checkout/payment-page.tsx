@@ -109,7 +109,7 @@ export function PaymentPage({ checkout, gaveUp }: PaymentPageProps): ReactNode {
           )}
           <SavedMethods checkout={checkout} onAnother={setUpAnother} onChoose={choose} />
           {checkout.setsUpLater && <Notice tone="info">{t('phonePayment.setsUpLater')}</Notice>}
-          <div className="card payment">
+          <div className="card stack payment">
             <PaymentPlan checkout={checkout} />
             <Button loading={go.pending} onClick={() => go.run()}>
               {t(`checkout.${next}`, { amount: money(checkout.amountDue) })}

@@ -37,7 +37,7 @@ export function AddOnCard(props: AddOnCardProps): ReactNode {
       data-chosen={chosen || undefined}
       data-invalid={invalid || undefined}
     >
-      <div className="add-on-header">
+      <div className="spread spread-wrap add-on-header">
         <h2 id={titleId}>{withLimit(offer.coverGroup, title)}</h2>
         <p className="add-on-price">
           <strong>{t('addOns.extra', { amount: formatPence(offer.premium ?? 0, formats) })}</strong>{' '}

@@ -10,7 +10,7 @@ interface SummaryCardProps {
 export function SummaryCard({ title, action, children }: SummaryCardProps): ReactNode {
   return (
     <section className="card summary-card">
-      <div className="summary-card-header">
+      <div className="spread summary-card-header">
         <h3>{title}</h3>
         {action}
       </div>

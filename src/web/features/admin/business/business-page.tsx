@@ -50,7 +50,7 @@ export default function BusinessPage(): ReactNode {
         <div className="business-figures stack" aria-busy={isLoading || funnels.isLoading}>
           <Headlines total={business.all.total} />
           {business.byProduct.length === 0 ? (
-            <div className="card business-empty">
+            <div className="card admin-empty">
               <IconDisc name="calendar" />
               <h2 className="card-heading">{t('business.empty.heading')}</h2>
               <p className="muted">

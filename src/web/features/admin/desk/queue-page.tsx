@@ -32,7 +32,7 @@ function Items({ view, now }: { view: View; now: string }): ReactNode {
   if (!items) return <Skeleton height="20rem" />;
   if (items.length === 0) {
     return (
-      <div className="card desk-empty">
+      <div className="card admin-empty">
         <IconDisc name="check" />
         <h2 className="card-heading">{t('desk.empty.heading')}</h2>
         <p className="muted">{t(id === 'mine' ? 'desk.empty.mine' : 'desk.empty.text')}</p>
