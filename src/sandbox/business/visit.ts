@@ -1,16 +1,10 @@
 // One visitor's quote, through the same routes as anyone's.
 import { addDays, type LocalDate } from '#foundation/calendar.ts';
-import type {
-  Adjustment,
-  PartnerQuote,
-  Proposal,
-  SandboxKey,
-  Session,
-} from '#schemas/generated/api.ts';
+import type { PartnerQuote, Proposal, SandboxKey, Session } from '#schemas/generated/api.ts';
 import type { Example } from '#schemas/generated/config.ts';
 import { found, type Api, type ServedBrand } from '#server/platform/index.ts';
 import { silentDomain } from '../mail/simulator.ts';
-import { acceptTerms, buyQuote, priceExample } from '../policies/buy-example.ts';
+import { acceptTerms, buyQuote, cancelPolicy, priceExample } from '../policies/buy-example.ts';
 import { playCustomer, signUp, type Customer } from '../policies/customer.ts';
 import { cutShort, withRoles, type Examples } from './answers.ts';
 import { pick, type Visitor } from './plan.ts';
@@ -53,13 +47,6 @@ async function passerBy({ app, host }: Shop): Promise<Customer> {
   return playCustomer(app, host, session.accessToken);
 }
 
-async function cancel(customer: Customer, { policyId }: Proposal): Promise<void> {
-  const cancellation = { policyId, adjustmentType: 'CAN', reason: 'Other' };
-  const path = '/api/policyAdjustments';
-  const { adjustmentId } = await customer.call<Adjustment>('POST', path, cancellation);
-  await customer.call('POST', `${path}/${adjustmentId}/commit`);
-}
-
 export async function playVisit(
   shop: Shop,
   { id, partner, outcome, chance }: Visitor,
@@ -93,5 +80,5 @@ export async function playVisit(
   const bought = await buyQuote(customer, product, quote, 'CARD');
   if (outcome !== 'cancels') return undefined;
   const day = addDays(today, 1 + Math.floor(chance('cancels') * 20));
-  return { day, play: () => cancel(customer, bought) };
+  return { day, play: () => cancelPolicy(customer, bought.policyId) };
 }

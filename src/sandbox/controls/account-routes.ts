@@ -28,14 +28,13 @@ export function accountRoutes(sandbox: Api, db: Database, debits: RunStep): void
   sandbox.post(
     '/payments/next',
     { schema: { body: shape('SandboxNextCollection'), response } },
-    async ({ body: { accountId, outcome, times = 1 } }, reply) => {
+    async ({ body: { accountId, outcome, times = 1 } }) => {
       const method = await methodOn(db, accountId);
       if (outcome === 'failLate' && method.type === 'CARD') {
         throw invalidField('outcome', 'unsupported', 'Only a Direct Debit can fail late.');
       }
       const plan = outcome === 'succeed' ? [] : Array.from({ length: times }, () => outcome);
       await planMishaps(db, method.id, plan);
-      return reply.code(204).send();
     },
   );
 
@@ -44,10 +43,9 @@ export function accountRoutes(sandbox: Api, db: Database, debits: RunStep): void
     sandbox.post(
       `/mandates/${action}`,
       { schema: { body: shape('SandboxAccount'), response } },
-      async ({ visit, body }, reply) => {
+      async ({ visit, body }) => {
         const { id } = await methodOn(db, body.accountId);
         await debits(visit.now, (step) => turn(step, id));
-        return reply.code(204).send();
       },
     );
   }

@@ -50,6 +50,17 @@ export function changeFaults(db: Database, change: SandboxFaultChange): Promise<
   });
 }
 
+/** Afterwards the provider has whatever fault it had before. */
+export async function whileDown(
+  db: Database,
+  provider: SandboxProvider,
+  work: () => Promise<void>,
+): Promise<void> {
+  const chosen = (await readFaults(db)).providers.find((each) => each.provider === provider);
+  await changeFaults(db, { provider, fault: 'down' });
+  await work().finally(() => changeFaults(db, chosen ?? { provider, fault: 'none' }));
+}
+
 /** The fault that this call is to suffer, which is counted against the fault's calls. */
 async function takeFault(
   db: Database,

@@ -12,24 +12,22 @@ export function reversalRoutes(sandbox: Api, cards: RunStep, debits: RunStep): v
   sandbox.post(
     '/payments/dispute',
     { schema: { body: shape('SandboxDispute'), response } },
-    async ({ visit, body: { paymentId, amount } }, reply) => {
+    async ({ visit, body: { paymentId, amount } }) => {
       if (isByCard(paymentId))
         await cards(visit.now, (step) => openDispute(step, paymentId, amount));
       else if (amount)
         throw invalidField('amount', 'unsupported', 'A debit is charged back whole.');
       else await debits(visit.now, (step) => chargeBack(step, paymentId));
-      return reply.code(204).send();
     },
   );
 
   sandbox.post(
     '/payments/dispute/close',
     { schema: { body: shape('SandboxDisputeOutcome'), response } },
-    async ({ visit, body: { paymentId, outcome } }, reply) => {
+    async ({ visit, body: { paymentId, outcome } }) => {
       if (isByCard(paymentId))
         await cards(visit.now, (step) => closeDispute(step, paymentId, outcome));
       else await debits(visit.now, (step) => closeChargeback(step, paymentId, outcome));
-      return reply.code(204).send();
     },
   );
 

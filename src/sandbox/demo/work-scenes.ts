@@ -7,7 +7,8 @@ import { accountFor, findMethod, paymentsOf, updateAccount } from '#server/money
 import { found, sendMailJob, setDeadline, type ServedBrand } from '#server/platform/index.ts';
 import { methodWithdrawn } from '#server/sales/index.ts';
 import type { World } from '../clock/pass-time.ts';
-import { readFaults } from '../controls/faults.ts';
+import { whileDown } from '../controls/faults.ts';
+import { cancelPolicy } from '../policies/buy-example.ts';
 import type { Customer } from '../policies/customer.ts';
 import { withReceiverDown } from '../receiver/outage.ts';
 import { specimenCalled } from './specimen.ts';
@@ -52,15 +53,6 @@ async function cardPaymentFor(
   return payment?.providerId ?? undefined;
 }
 
-async function cancel(customer: Customer, policyId: string | undefined): Promise<void> {
-  const { adjustmentId } = await customer.call<Adjustment>('POST', '/api/policyAdjustments', {
-    policyId,
-    adjustmentType: 'CAN',
-    reason: 'Other',
-  });
-  await customer.call('POST', `/api/policyAdjustments/${adjustmentId}/commit`);
-}
-
 /** The provider makes no refund on a payment that is partly in dispute. */
 async function disputeAndCancel(props: Props): Promise<void> {
   const { customer, buy, settle } = props;
@@ -69,7 +61,7 @@ async function disputeAndCancel(props: Props): Promise<void> {
   if (!paymentId) return;
   await customer.call('POST', '/sandbox/payments/dispute', { paymentId, amount: 1000 });
   await settle();
-  await cancel(customer, bought.policyId);
+  await cancelPolicy(customer, bought.policyId);
 }
 
 async function refundByHand(props: Props): Promise<void> {
@@ -79,7 +71,7 @@ async function refundByHand(props: Props): Promise<void> {
 }
 
 /** The provider is out of order when the second bill falls due, and the job's tries are all lost. */
-async function stallCollection({ world, customer, buy, wait, catchUp }: Props): Promise<void> {
+async function stallCollection({ world, buy, wait, catchUp }: Props): Promise<void> {
   const { db } = world.services;
   const { proposalCode } = await buy();
   const { accountId, paymentMethodId } = found(await accountFor(db, proposalCode), 'account');
@@ -87,15 +79,11 @@ async function stallCollection({ world, customer, buy, wait, catchUp }: Props): 
   if (!method) return;
   await wait(20);
   const provider = method.type === 'CARD' ? 'stripe' : 'goCardless';
-  const chosen = (await readFaults(db)).providers.find((each) => each.provider === provider);
-  await customer.call('POST', '/sandbox/faults', { provider, fault: 'down' });
-  try {
+  await whileDown(db, provider, async () => {
     await catchUp();
     await db.execute(sql`delete from pgboss.job
       where data->>'id' in (select id from payments where account_id = ${accountId})`);
-  } finally {
-    await customer.call('POST', '/sandbox/faults', chosen ?? { provider, fault: 'none' });
-  }
+  });
 }
 
 /** Only an upgrade from the first release finds a wrong payer, so this does as that does. */
@@ -189,7 +177,7 @@ async function claimAfterLeaving(props: Props): Promise<void> {
   const { policyId } = await buy();
   await catchUp();
   const [latest, first] = await customer.call<Policy[]>('GET', '/api/policies');
-  await cancel(customer, found(latest, 'policy').policyId);
+  await cancelPolicy(customer, found(latest, 'policy').policyId);
   const staff = await props.staff();
   await staff.call('POST', `/api/admin/policies/${policyId}/claims`, {
     claimType: claimTypesOf(product)[0],

@@ -4,6 +4,7 @@ import type { Product } from '#domain/product.ts';
 import { changesFromForm } from '#domain/proposal/changes/form-changes.ts';
 import { isList, isRecord } from '#foundation/data.ts';
 import type {
+  Adjustment,
   CardRedirect,
   Change,
   Checkout,
@@ -159,4 +160,11 @@ export async function buyExample(
   choices: Choices,
 ): Promise<Proposal> {
   return buyQuote(customer, product, await priceExample(customer, product, example, choices));
+}
+
+export async function cancelPolicy(customer: Customer, policyId?: string): Promise<void> {
+  const cancellation = { policyId, adjustmentType: 'CAN', reason: 'Other' };
+  const path = '/api/policyAdjustments';
+  const { adjustmentId } = await customer.call<Adjustment>('POST', path, cancellation);
+  await customer.call('POST', `${path}/${adjustmentId}/commit`);
 }

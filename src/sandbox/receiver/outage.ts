@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { sum } from '#domain/money.ts';
 import { pauseSeconds, webhookEndpoints } from '#server/partners/index.ts';
 import { visitAt, type ServedBrand, type Services } from '#server/platform/index.ts';
-import { changeFaults, readFaults } from '../controls/faults.ts';
+import { whileDown } from '../controls/faults.ts';
 import { connectReceiver, receiverId, settleReceiver } from './receiver.ts';
 
 /** Leaves the receiver in the work queue. It is up again afterwards, so that a retry works. */
@@ -12,11 +12,9 @@ export async function withReceiverDown(
   causeEvents: () => Promise<unknown>,
 ): Promise<void> {
   const visit = visitAt(brand, await clock.now());
-  const provider = 'endpoint';
-  const chosen = (await readFaults(db)).providers.find((each) => each.provider === provider);
+
   await connectReceiver(db, visit);
-  await changeFaults(db, { provider, fault: 'down' });
-  try {
+  await whileDown(db, 'endpoint', async () => {
     await causeEvents();
     await settleReceiver(db, visit);
     // Its tries are spread over most of an hour, so all but the last are skipped.
@@ -26,7 +24,5 @@ export async function withReceiverDown(
       .set({ failures: pauseSeconds.length, failingSince, nextTryAt: null })
       .where(eq(webhookEndpoints.endpointId, receiverId(brand)));
     await settleReceiver(db, visit);
-  } finally {
-    await changeFaults(db, chosen ?? { provider, fault: 'none' });
-  }
+  });
 }

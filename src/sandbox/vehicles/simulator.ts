@@ -1,6 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { SamplePlate } from '#schemas/generated/config.ts';
+import { acceptFormBodies, type FormRoute } from '../hosted/form-body.ts';
 import { findSampleCar, plateThatFails, samePlate, type SampleCar } from './samples.ts';
 
 export interface DvsaAccount {
@@ -28,14 +29,9 @@ export async function dvsaSimulator(app: FastifyInstance, account: DvsaAccount):
     return expiry > Date.now() && header === `Bearer ${tokenUntil(expiry)}`;
   }
 
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser(
-    'application/x-www-form-urlencoded',
-    { parseAs: 'string' },
-    (_request, body, done) => done(null, body),
-  );
+  acceptFormBodies(app);
 
-  app.post<{ Body: string | undefined }>(dvsaTokenPath, async (request, reply) => {
+  app.post<FormRoute>(dvsaTokenPath, async (request, reply) => {
     const form = new URLSearchParams(request.body);
     if (form.get('grant_type') !== 'client_credentials') {
       return refuseGrant(reply, 400, 'unsupported_grant_type', 'Use client_credentials.');

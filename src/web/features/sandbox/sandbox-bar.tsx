@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWRImmutable from 'swr/immutable';
 import { formatDate } from '#foundation/format.ts';
