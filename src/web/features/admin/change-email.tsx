@@ -32,7 +32,6 @@ export function ChangeEmail({ customerId }: { customerId: string }): ReactNode {
       <KeptFormModal
         modal={modal}
         title={title}
-
         intro={t('emailChange.staff.intro')}
         form={emailForm}
         onSubmit={change}

@@ -54,7 +54,6 @@ export function GiveCredit({ accountId }: { accountId: string }): ReactNode {
       <KeptFormModal
         modal={modal}
         title={title}
-
         intro={t('desk.credit.intro')}
         form={form}
         onSubmit={give}

@@ -51,7 +51,6 @@ export function WaiveFee({ waiver, amount, reload }: WaiveFeeProps): ReactNode {
         <KeptFormModal
           modal={modal}
           title={title}
-
           intro={t('charges.waive.intro', { amount: money(amount) })}
           form={form}
           onSubmit={waive}

@@ -38,7 +38,6 @@ export function ClaimModal({ title, policy, save, modal, ...form }: ClaimModalPr
       <KeptFormModal
         modal={modal}
         title={title}
-
         intro={t(`customerFile.claims.${policy.status === 'RENEWED' ? 'renewed' : 'follows'}`)}
         {...form}
         options={policy.claimTypes}
