@@ -3,7 +3,6 @@ import { definitionOf } from '../widgets/definitions.ts';
 import type { Evaluation, Problem, Reading } from './evaluation.ts';
 import { dependsOnViewer, holds, holdsForSomeViewer } from './expressions.ts';
 import { groupProblems, loopProblems } from './group-problems.ts';
-import { withdrawnOptions } from './options.ts';
 import { isLoop, type Place } from './places.ts';
 import { brokenRules, refusalAt } from './rules.ts';
 import { isNewEntry, isOnPolicy } from './policy-answers.ts';
@@ -26,6 +25,13 @@ export function decideVisible(evaluation: Evaluation, place: Place): boolean {
   return dependsOnViewer(conditional)
     ? holds(evaluation, place.parent, conditional)
     : evaluation.applies(place);
+}
+
+/** The options that the other answers have taken away, as text. */
+export function withdrawnOptions(evaluation: Evaluation, { question, parent }: Place): string[] {
+  return Object.entries(question.input.meta?.conditionalOptions ?? {})
+    .filter(([, condition]) => !holds(evaluation, parent, condition))
+    .map(([option]) => option);
 }
 
 /** What was typed, in normal form and checked against the schema. Other answers can only take its option away. */

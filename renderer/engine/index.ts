@@ -7,6 +7,7 @@ export {
   isRequired,
   problemsAt,
   takeReading,
+  withdrawnOptions,
 } from './assess.ts';
 export {
   keptSections,
@@ -41,7 +42,6 @@ export type {
 export { exactValue, expressionValue, factValue, holds } from './expressions.ts';
 export { decide, judgeContext, testsIn, testsTheViewer, type Test, type Truth } from './logic.ts';
 export { exact, isArithmetic, operationOf, type Operation } from './numbers.ts';
-export { withdrawnOptions } from './options.ts';
 export { openPages, pagesOf, type OpenPage, type Page } from './pages.ts';
 export {
   childPlace,

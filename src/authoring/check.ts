@@ -1,9 +1,8 @@
 import type { BrandDraft } from '#config/draft.ts';
 import { collate, type Finding } from '#config/findings.ts';
-import { inspectConfiguration } from '#config/load.ts';
-import { readExample } from '#config/read-example.ts';
 import { dateAt } from '#foundation/zone.ts';
 import { deeperChecks } from './checks/index.ts';
+import { loadWithExamples } from './examples/load-with-examples.ts';
 import { mismatches } from './examples/mismatches.ts';
 import { exampleRunner } from './examples/run-example.ts';
 import { unfilledTemplates } from './examples/unfilled-templates.ts';
@@ -25,19 +24,17 @@ export async function checkConfiguration(
   folder: string,
   today = dateAt(new Date(), 'UTC'),
 ): Promise<CheckResult> {
-  const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(folder);
+  const { configuration, findings, drafts, examples } = await loadWithExamples(folder);
   const readable = drafts.filter(isReadable);
   const found = [
     findings,
     ...deeperChecks.map((check) => check(readable)),
     searchSchemes(readable, today),
   ];
-  const run = configuration && exampleRunner(configuration);
+  if (!configuration) return { findings: collate(found.flat()), examplesRun: 0 };
+  const run = exampleRunner(configuration);
   let examplesRun = 0;
-  for (const file of exampleFiles) {
-    const { example, findings: faults } = await readExample(file);
-    found.push(faults);
-    if (!example || !run) continue;
+  for (const { example } of examples) {
     const outcome = run(example);
     if (!('result' in outcome)) {
       found.push([outcome]);

@@ -3,7 +3,8 @@ import type { BrandDraft } from '#config/draft.ts';
 import { shapes, type Shape } from '#config/language/schemas.ts';
 import { settleForms } from '#config/layers/forms.ts';
 import { settle } from '#config/layers/settle.ts';
-import { settleTariff } from '#config/layers/tariff.ts';
+import { settleTariffs } from '#config/layers/tariff.ts';
+import { emptyReport } from '#config/report.ts';
 import type { Folder, SourceFile } from '#config/source/folder.ts';
 import { filesOf, idsOf } from '#config/source/lineage.ts';
 import type { Declared } from './wording/slots.ts';
@@ -17,7 +18,7 @@ export function layerOf({ layers }: BrandDraft, file = ''): number {
 export function declaredBy(own: Folder, bases: readonly Folder[]): Declared {
   const folders = [...bases, own];
   const lineage = { own, folders, files: folders.flatMap(({ files }) => files) };
-  const report = { findings: [], doubts: new Set<string>() };
+  const report = emptyReport();
   const read = <Type>(
     shape: Shape<Type>,
     kind: SourceFile['kind'],
@@ -27,12 +28,7 @@ export function declaredBy(own: Folder, bases: readonly Folder[]): Declared {
     settings: read(shapes.brand, 'brand'),
     forms: settleForms(lineage, report).forms,
     underwriting: read(shapes.underwriting, 'underwriting'),
-    tariffs: new Map(
-      idsOf(lineage, 'tariff').map((id) => [
-        id,
-        settleTariff(filesOf(lineage, 'tariff', { id }), report),
-      ]),
-    ),
+    tariffs: settleTariffs(lineage, report),
     schemes: [undefined, ...idsOf(lineage, 'scheme')].map((code) => ({
       code,
       settings: read(

@@ -6,7 +6,7 @@ import { isDamaged } from './language/conform.ts';
 import { shapes } from './language/schemas.ts';
 import { settleForms } from './layers/forms.ts';
 import { settle } from './layers/settle.ts';
-import { settleTariff } from './layers/tariff.ts';
+import { settleTariffs } from './layers/tariff.ts';
 import { settleTerms, withTerms } from './layers/terms.ts';
 import { interfaceLanguage, settleInterface, settleWording } from './layers/wording.ts';
 import { doubt, type Report } from './report.ts';
@@ -82,12 +82,7 @@ export function draftBrand(
 
   const { forms, lenders } = settleForms(lineage, report);
   const facts = settle(shapes.facts, filesOf(lineage, 'facts'), report) ?? {};
-  const tariffs = new Map(
-    idsOf(lineage, 'tariff').map((id) => [
-      id,
-      settleTariff(filesOf(lineage, 'tariff', { id }), report),
-    ]),
-  );
+  const tariffs = settleTariffs(lineage, report);
   const words = languages.map((language) => {
     const all = [...locales, ...lineage.files];
     const own = [...new Set([first, language])];

@@ -11,6 +11,8 @@ export interface Report {
   doubts: Set<string>;
 }
 
+export const emptyReport = (): Report => ({ findings: [], doubts: new Set() });
+
 /** Among the doubts when a file gave no clue as to which names it should have held. */
 export const anyName = '*any name*';
 

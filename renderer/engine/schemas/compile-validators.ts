@@ -3,7 +3,7 @@ import { _, Ajv, type CodeKeywordDefinition, type Options } from 'ajv';
 import addFormats from 'ajv-formats';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { isList, isRecord, valueAt } from '#foundation/data.ts';
-import { whileUnchanged } from '#foundation/memo.ts';
+import { kept, whileUnchanged } from '#foundation/memo.ts';
 import address from '#schemas/answers/address.json' with { type: 'json' };
 import lookupEntry from '#schemas/answers/lookup-entry.json' with { type: 'json' };
 import vehicle from '#schemas/answers/vehicle.json' with { type: 'json' };
@@ -90,10 +90,9 @@ let compiler: Ajv | undefined;
 
 /** Products and their editions share most of their schemas, so each is compiled once. */
 function validatorOf(schema: object): Validator {
-  const text = JSON.stringify(schema);
-  const validate = compiled.get(text) ?? (compiler ??= createAnswerAjv()).compile(schema);
-  compiled.set(text, validate);
-  return validate;
+  return kept(compiled, JSON.stringify(schema), () =>
+    (compiler ??= createAnswerAjv()).compile(schema),
+  );
 }
 
 export function compileValidators(questionnaire: Questionnaire): Validators {

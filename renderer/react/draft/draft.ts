@@ -1,11 +1,10 @@
 import { atom, type Atom, type Getter } from 'jotai';
 import { isRecord, sameValue, withValueAt } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
-import { isReadOnly, isRequired, problemsAt } from '../../engine/assess.ts';
+import { isReadOnly, isRequired, problemsAt, withdrawnOptions } from '../../engine/assess.ts';
 import { visiblePlaces } from '../../engine/collect.ts';
 import { evaluate } from '../../engine/evaluate.ts';
 import type { Environment, Evaluation, Problem } from '../../engine/evaluation.ts';
-import { withdrawnOptions } from '../../engine/options.ts';
 import { isLoop, type Place } from '../../engine/places.ts';
 import { shownAt } from '../../engine/words/summary.ts';
 import type { Activity } from './activity.ts';

@@ -4,6 +4,7 @@ import {
   allMentions,
   mentionsToDraw,
   placesIn,
+  placesReadBy,
   positionOfMention,
   throughFacts,
   type Mention,
@@ -15,8 +16,6 @@ import {
   conditionsOf,
   decide,
   judgeContext,
-  locate,
-  locateList,
   projectQuestions,
   testsIn,
   testsTheViewer,
@@ -53,14 +52,10 @@ function faultsFor({ name, viewer }: Role, scheme: SchemeDraft, brand: BrandDraf
     ) !== false &&
     (!parent || canApply(parent));
   const secretOf = (mention: Mention): string[] => {
-    const { kind, node, scope } = mention;
+    const { kind, node } = mention;
     if (kind === 'table')
       return [`a column of the table "${node.table}", which only the server has`];
-    const read =
-      kind === 'list'
-        ? locateList(questionnaire, scope, mention.name)
-        : [(kind === 'input' && locate(questionnaire, scope, node)?.place) || []].flat();
-    return read
+    return placesReadBy(questionnaire, mention)
       .filter((place) => !told.has(place.path) && canApply(place))
       .map(({ question }) => `"${question.dottedName || question.id}", which is kept from ${name}`);
   };

@@ -4,19 +4,12 @@ import {
   mentionsInExpression,
   mentionsToDraw,
   placesIn,
+  placesReadBy,
   positionOfMention,
   type Mention,
 } from '#config/checks/references/mentions.ts';
 import { errorAt, formatPosition } from '#config/findings.ts';
-import {
-  locate,
-  locateList,
-  testsIn,
-  type Place,
-  type Question,
-  type Questionnaire,
-  type Scope,
-} from '#renderer/engine/index.ts';
+import { testsIn, type Question, type Questionnaire, type Scope } from '#renderer/engine/index.ts';
 import type { Expression } from '#schemas/generated/config.ts';
 
 /** The questions that something waits for. A `firstOf` waits only if all of its choices do. */
@@ -36,11 +29,12 @@ function awaited(
   };
   const inMention = (mention: Mention, open: string[]): Question[] => {
     const { kind, node, scope } = mention;
-    const late = (places: readonly Place[]): Question[] =>
-      places.map(({ question }) => question).filter(isLate);
-    if (kind === 'input') return late([locate(questionnaire, scope, node)?.place ?? []].flat());
-    if (kind === 'list') return late(locateList(questionnaire, scope, mention.name));
-    if (kind !== 'fact' || open.includes(node.fact)) return [];
+    if (kind !== 'fact') {
+      return placesReadBy(questionnaire, mention)
+        .map(({ question }) => question)
+        .filter(isLate);
+    }
+    if (open.includes(node.fact)) return [];
     const expression = questionnaire.facts.get(node.fact);
     return expression ? inExpression(expression, scope, [...open, node.fact]) : [];
   };

@@ -3,7 +3,7 @@ import type { Product } from '#domain/product.ts';
 import { editionOn } from '#domain/rating/edition.ts';
 import { sameValue } from '#foundation/data.ts';
 import { kept } from '#foundation/memo.ts';
-import { wallTimeAt } from '#foundation/zone.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type { Example, Formats } from '#schemas/generated/config.ts';
 import type { NamedExample } from '../examples/load-with-examples.ts';
 import { generatePopulation } from '../population/generate.ts';
@@ -119,7 +119,7 @@ export function sampleProduct(
     .map(({ example }) => example.today)
     .sort()
     .at(-1);
-  const today = sampling.today ?? latest ?? wallTimeAt(new Date(), formats.timeZone).date;
+  const today = sampling.today ?? latest ?? dateAt(new Date(), formats.timeZone);
   return [
     sampleOn(products, named, { ...sampling, today }),
     ...editionDays(products, today).map((edition) =>

@@ -1,6 +1,13 @@
 // Each operation is a change to a merged document. `state` works out what the layer must then say.
 import { isList, isRecord } from '#foundation/data.ts';
-import { filesIn, inheritedIn, languagesOf, merged, ownFile, wordingFileOf } from './documents.ts';
+import {
+  examplesIn,
+  inheritedIn,
+  languagesOf,
+  merged,
+  ownFile,
+  wordingFileOf,
+} from './documents.ts';
 import { forgetAnswers } from './forget-answers.ts';
 import { EditError, type Operation, type Path } from './operations.ts';
 import { at, gone, indexIn, listIn, nameOf, put, recordIn } from './paths.ts';
@@ -119,7 +126,7 @@ async function transfer(
     );
     state(session, stack, wording, wanted);
   }
-  for (const example of [...filesIn(stack).keys()].filter((each) => each.startsWith('examples/'))) {
+  for (const example of examplesIn(stack)) {
     restate(session, stack, example, (own) => {
       const answer = at(own, ['answers', ...source]);
       const intoList = target.some((_, index) =>

@@ -5,7 +5,7 @@ import { mergeForms } from '#config/layers/forms.ts';
 import { mergeLayers } from '#config/layers/overlay.ts';
 import { editionsIn } from '#config/layers/tariff.ts';
 import { borrowedWording } from '#config/layers/wording.ts';
-import type { Report } from '#config/report.ts';
+import { emptyReport } from '#config/report.ts';
 import type { FileKind, FileName } from '#config/source/file-kinds.ts';
 import type { SourceFile } from '#config/source/folder.ts';
 import { filesOf, type Lineage } from '#config/source/lineage.ts';
@@ -61,8 +61,6 @@ export function kindOf(file: string): Kind {
   return kind;
 }
 
-export const unheeded = (): Report => ({ findings: [], doubts: new Set() });
-
 export const lineageOf = onceFor(({ own, bases = [], locales }: Stack): Lineage => {
   const folders = [...bases, own];
   return { own, folders, files: locales.concat(...folders.map(({ files }) => files)) };
@@ -87,7 +85,7 @@ const lastForms = whileUnchanged<string, ReturnType<typeof mergeForms>>(new Map(
 export const formsOf = onceFor((stack: Stack) => {
   const lineage = lineageOf(stack);
   return lastForms(stack.own.id, inputsOf(lineage.files.filter(isForm)), () =>
-    mergeForms(lineage, unheeded()),
+    mergeForms(lineage, emptyReport()),
   );
 });
 
@@ -132,13 +130,16 @@ export function filesIn({ own, bases = [] }: Stack): Map<string, string[]> {
 export const documentsIn = (stack: Stack): string[] =>
   [...filesIn(stack).keys()].filter((file) => requireName(file).kind in kinds);
 
+export const examplesIn = (stack: Stack): string[] =>
+  [...filesIn(stack).keys()].filter((file) => file.startsWith('examples/'));
+
 /** A tariff's dated entries, of every layer, in the order that they apply. */
 export function editionsOf(stack: Stack, file: string): ReturnType<typeof editionsIn> {
   const { kind, id } = requireName(file);
   const files = kind === 'tariff' ? filesOf(lineageOf(stack), kind, { id }) : [];
   return editionsIn(
     files.flatMap(({ data }) => (data ? [data] : [])),
-    unheeded(),
+    emptyReport(),
   );
 }
 
@@ -147,7 +148,7 @@ function mergedEdition(stack: Stack, file: string, day: string): Data {
   const entries = editionsOf(stack, file).flatMap(({ from, data }) =>
     from <= day ? [withoutKeys(data, ['from'])] : [],
   );
-  return mergeLayers(entries, shapes.tariff.schema, unheeded(), undated) ?? undated;
+  return mergeLayers(entries, shapes.tariff.schema, emptyReport(), undated) ?? undated;
 }
 
 /** By the last of the form's files. */
@@ -156,7 +157,7 @@ const lastForm = whileUnchanged<object, Data>(new WeakMap());
 function mergedForm(lineage: Lineage, id: string): Data {
   const files = formFiles(lineage, id);
   return lastForm(files.findLast((each) => each.id === id)?.data ?? {}, inputsOf(files), () =>
-    withoutKeys(mergeForms({ ...lineage, files }, unheeded()).forms.get(id) ?? empty, ['id']),
+    withoutKeys(mergeForms({ ...lineage, files }, emptyReport()).forms.get(id) ?? empty, ['id']),
   );
 }
 
@@ -184,9 +185,9 @@ export function merged(stack: Stack, document: string): Data {
       : [],
   );
   const base = isFormWording
-    ? borrowedWording(id, wordingOf, formsOf(stack).lenders, unheeded())
+    ? borrowedWording(id, wordingOf, formsOf(stack).lenders, emptyReport())
     : empty;
-  return mergeLayers(layers, schema, unheeded(), base) ?? base;
+  return mergeLayers(layers, schema, emptyReport(), base) ?? base;
 }
 
 /** As it would be if the layer's own file said this. */

@@ -1,6 +1,6 @@
 // An example that answers a question which has gone would no longer get a price.
 import { isList, isRecord } from '#foundation/data.ts';
-import { filesIn, merged } from './documents.ts';
+import { examplesIn, merged } from './documents.ts';
 import type { Path } from './operations.ts';
 import { at, put } from './paths.ts';
 import { formIn, questionAt } from './rename.ts';
@@ -27,9 +27,7 @@ export async function forgetAnswers(
   for (const heir of heirsOf(stack, await everyStack(session))) {
     const section = formIn(heir, stack, form);
     if (at(merged(heir, `sections/${section}.json`), path)) continue;
-    for (const example of [...filesIn(heir).keys()].filter((each) =>
-      each.startsWith('examples/'),
-    )) {
+    for (const example of examplesIn(heir)) {
       restate(session, heir, example, (own) => without(own, ['answers', section, ...names]));
     }
   }

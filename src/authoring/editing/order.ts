@@ -1,6 +1,7 @@
 // The fewest `before`s and `after`s that put a keyed list in the order that is wanted.
 import { diffArrays } from 'diff';
 import { mergeList } from '#config/layers/keyed-list.ts';
+import { emptyReport } from '#config/report.ts';
 import { listOf, memberAt, recordOf, startOf } from '#config/source/positions.ts';
 import { sameValue } from '#foundation/data.ts';
 import { nameOf } from './paths.ts';
@@ -31,9 +32,7 @@ export function inOrder(own: Entry[], key: string, inherited: string[], wanted: 
   const base = asRead(inherited.map((name) => ({ [key]: name })));
   const orderOf = (entries: Entry[]): string[] => {
     const merging = { key, mergeEntry: (_earlier: unknown, entry: Entry) => entry };
-    return mergeList(base, asRead(entries), merging, { findings: [], doubts: new Set() }).map(
-      nameOf,
-    );
+    return mergeList(base, asRead(entries), merging, emptyReport()).map(nameOf);
   };
   const isRight = (entries: Entry[]): boolean => sameValue(orderOf(entries), wanted);
   const pin = (entries: Entry[], name: string, side?: 'before' | 'after'): Entry[] => {

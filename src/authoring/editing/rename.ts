@@ -1,5 +1,6 @@
 // A question's new name, in its layer and in every brand of the folder that extends that layer.
 import { settleForms } from '#config/layers/forms.ts';
+import { emptyReport } from '#config/report.ts';
 import type { SourceFile } from '#config/source/folder.ts';
 import { filesOf, idsOf } from '#config/source/lineage.ts';
 import { sameValue } from '#foundation/data.ts';
@@ -13,7 +14,6 @@ import {
   mergedWith,
   nameOfDocument,
   ownFile,
-  unheeded,
 } from './documents.ts';
 import { requireName } from './layer-files.ts';
 import { EditError, type Operation, type Path } from './operations.ts';
@@ -59,7 +59,7 @@ function planFor(
 ): Plan {
   const { name } = to;
   const lineage = lineageOf(stack);
-  const all = [...settleForms(lineage, unheeded()).forms.values()];
+  const all = [...settleForms(lineage, emptyReport()).forms.values()];
   const sections = all.filter((form) => idsOf(lineage, 'section').includes(form.id));
   const questionnaire = buildQuestionnaire({
     sections,

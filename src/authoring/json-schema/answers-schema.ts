@@ -59,11 +59,7 @@ export function answersSchema(product: Product, language?: string): JsonSchema {
       properties: { [name]: schema },
     });
     const required = requiredWhen(place);
-    const dropped = surely(false, conditional, {
-      questionnaire,
-      scope: place.parent,
-      judge: asAnyone,
-    });
+    const dropped = surely(false, conditional, { ...at, judge: asAnyone });
     const filled = holding(!isLoop(place) || { type: 'array', minItems: 1 });
     const withdrawn = Object.entries(meta?.conditionalOptions ?? {}).map(([option, when]) => {
       const chosen = { const: optionNamed(input, option) ?? option };

@@ -15,14 +15,14 @@ import { isLookup, type JsonSchema } from './values.ts';
 
 /** Holds when there is a value at these keys from the top, and it fits the schema. */
 export interface Atom {
-  keys: string[];
+  keys: readonly string[];
   schema: JsonSchema;
 }
 
 export type Formula =
   boolean | Atom | { not: Formula } | { join: 'allOf' | 'anyOf'; parts: Formula[] };
 
-export function negate(formula: Formula): Formula {
+function negate(formula: Formula): Formula {
   if (typeof formula === 'boolean') return !formula;
   return 'not' in formula ? formula.not : { not: formula };
 }
@@ -68,7 +68,7 @@ export function toSchema(formula: Formula, depth: number): JsonSchema | boolean 
 }
 
 function lengthTest(test: InputTest, loop: Place, least = 0): Formula {
-  const keys = loop.path.split('.');
+  const { keys } = loop;
   const atLeast = (minItems: number): Formula =>
     minItems === 0 || { keys, schema: { type: 'array', minItems } };
   const { input } = loop.question;
@@ -102,7 +102,7 @@ function inputTest(
   }
   const { includes, equals, min, max, above, below } = test;
   if (place.question.input.type === 'multiChoice') {
-    const keys = [...place.keys];
+    const { keys } = place;
     if (includes !== undefined)
       return { keys, schema: { type: 'array', contains: { const: includes } } };
     const unticked = negate({ keys, schema: { type: 'array', minItems: 1 } });
@@ -114,14 +114,14 @@ function inputTest(
   const identity = allowed || limits.length > 0 ? definitionOf(place.question.input)?.identity : [];
   const parts = target.parts.length > 0 ? target.parts : (identity ?? []);
   if (filledIn.test(parts.join('.'))) return undefined;
-  const keys = [...place.path.split('.'), ...parts];
+  const keys = [...place.keys, ...parts];
   if (test.answered === false) return { not: { keys, schema: {} } };
   if (limits.some(([, limit]) => typeof limit === 'string')) return undefined;
   if (allowed?.length === 0) return false;
   const range = limits.length > 0 && { type: 'number', ...Object.fromEntries(limits) };
   const atom = { keys, schema: { ...(allowed && { enum: allowed }), ...range } };
   if (!isLookup(place.question.input) || parts.length === 0) return atom;
-  const bareCode = { keys: [...place.keys], schema: { ...atom.schema, type: 'string' } };
+  const bareCode = { keys: place.keys, schema: { ...atom.schema, type: 'string' } };
   return joined('anyOf', [atom, bareCode]);
 }
 

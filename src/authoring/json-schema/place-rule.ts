@@ -54,7 +54,7 @@ export function placeRule(
   when: Formula,
   demand: JsonSchema,
 ): { home: string; rule: JsonSchema } | undefined {
-  const owner = place.path.split('.').slice(0, -1);
+  const owner = place.keys.slice(0, -1);
   let depth = Math.min(owner.length, ...atomsOf(when).map((atom) => sharedDepth(atom, owner)));
   // Rules are written on objects, never on a list.
   if (/^\d/.test(owner[depth] ?? '')) depth -= 1;

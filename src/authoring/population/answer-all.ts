@@ -2,11 +2,10 @@
 import { isRecord, withValueAt } from '#foundation/data.ts';
 import {
   childPlaces,
-  comparableAnswer,
   decide,
   entriesOf,
   evaluate,
-  factValue,
+  expressionValue,
   formPlace,
   holds,
   isLoop,
@@ -21,6 +20,7 @@ import {
 } from '#renderer/engine/index.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { ProductRule } from '../conditions/product-rules.ts';
+import { isComparison } from '../reachability/comparisons.ts';
 import { guessAnswer } from './guesses.ts';
 import type { Random } from './random.ts';
 import type { Survey } from './survey.ts';
@@ -40,17 +40,15 @@ const attempts = 60;
 /** Whether the answers so far settle that a rule holds, whatever the rest turn out to be. */
 export function alreadyHolds(evaluation: Evaluation, { when, over }: ProductRule): boolean {
   const judge = (scope: Scope, test: Test): Truth => {
-    if ('input' in test && comparableAnswer(evaluation, scope, test) === undefined)
-      return undefined;
-    if ('fact' in test && factValue(evaluation, scope, test.fact) === undefined) return undefined;
-    return holds(evaluation, scope, test);
+    const isOpen = isComparison(test) && expressionValue(evaluation, scope, test) === undefined;
+    return isOpen ? undefined : holds(evaluation, scope, test);
   };
   const scopes = over === undefined ? [undefined] : membersOf(evaluation, undefined, over);
   return scopes.some((scope) => decide(when, (test) => judge(scope, test)) === true);
 }
 
 export function withAnswer(answers: Answers, place: Place, value: unknown): Answers {
-  const changed = withValueAt(answers, place.path.split('.'), value);
+  const changed = withValueAt(answers, place.keys, value);
   return isRecord(changed) ? changed : answers;
 }
 

@@ -2,17 +2,8 @@ import { inside } from '#config/checks/references/mentions.ts';
 import { isDamaged } from '#config/language/conform.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { onceFor } from '#foundation/memo.ts';
-import {
-  comparableAnswer,
-  factValue,
-  holds,
-  isLoop,
-  locate,
-  locateList,
-  testsIn,
-  type Evaluation,
-} from '#renderer/engine/index.ts';
-import type { Scalar, TariffFactor } from '#schemas/generated/config.ts';
+import { holds, isLoop, locate, locateList, testsIn } from '#renderer/engine/index.ts';
+import type { TariffFactor } from '#schemas/generated/config.ts';
 import { stepsOf } from '#schemas/tariff.ts';
 import { casesOf, keyOf, truthOf, type Case, type Values } from './cases.ts';
 import { isComparison, type Comparison } from './comparisons.ts';
@@ -112,12 +103,6 @@ export const tablesOf = onceFor((model: Model): Table[] => {
     };
   });
 });
-
-export function valueOf(evaluation: Evaluation, subject: Comparison): Scalar | undefined {
-  return 'fact' in subject
-    ? factValue(evaluation, undefined, subject.fact)
-    : comparableAnswer(evaluation, undefined, subject);
-}
 
 export function fitsNoRow({ rows }: Pick<Table, 'rows'>): Goal {
   return (evaluation) => {

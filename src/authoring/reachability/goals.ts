@@ -1,4 +1,3 @@
-import { inside } from '#config/checks/references/mentions.ts';
 import { positionOf, type Position } from '#config/source/positions.ts';
 import { onceFor } from '#foundation/memo.ts';
 import {
@@ -10,6 +9,7 @@ import {
   type Place,
 } from '#renderer/engine/index.ts';
 import type { Condition } from '#schemas/generated/config.ts';
+import { scopesOfRule } from '../conditions/sources.ts';
 import type { Model } from './model.ts';
 import type { Goal } from './search.ts';
 
@@ -61,9 +61,7 @@ export const referralsOf = onceFor((model: Model): Obstacle[] => {
       at: positionOf(rule, 'when'),
     })),
   ].filter(({ when, over }) => {
-    const scopes = over
-      ? locateList(model.questionnaire, undefined, over).map(inside)
-      : [undefined];
+    const scopes = scopesOfRule(model.questionnaire, { over });
     return scopes.length > 0 && scopes.every((scope) => model.isSound(when, scope));
   });
 });

@@ -94,7 +94,7 @@ export function landmarksOf(
       const { question } = target.place;
       const parts = target.parts.length > 0 ? target.parts : definitionOf(question.input)?.identity;
       const [{ marks }, part] = [of(question.id), parts?.join('.') ?? ''];
-      if (!marks.get(part)?.push(mark)) marks.set(part, [mark]);
+      kept(marks, part, (): Mark[] => []).push(mark);
       return [target];
     }
     if ('fact' in node) {

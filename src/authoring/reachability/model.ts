@@ -26,7 +26,7 @@ import { definitionOf } from '#renderer/widgets/index.ts';
 import type { Answers, Condition, Input } from '#schemas/generated/config.ts';
 import { boundFaults } from './bound-faults.ts';
 import { candidatesIn, type CandidatesOf } from './candidates.ts';
-import { around, isComparison, literalsOf } from './comparisons.ts';
+import { around, literalsOf } from './comparisons.ts';
 import { landmarksOf } from './landmarks.ts';
 import { typeOf } from './possible-values.ts';
 import { rolesIn, type Role } from './roles.ts';
@@ -121,9 +121,7 @@ export function modelOf(
 
   const mentions = allMentions(scheme, brand);
   const named = mentions
-    .flatMap(({ kind, node }) =>
-      kind === 'list' || kind === 'table' || !isComparison(node) ? [] : literalsOf(node),
-    )
+    .flatMap(({ kind, node }) => (kind === 'input' || kind === 'fact' ? literalsOf(node) : []))
     .filter((value) => typeOf(value) === 'date')
     .flatMap(around)
     .map(String);

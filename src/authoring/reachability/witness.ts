@@ -22,14 +22,13 @@ function describe({ place, value }: Found['answers'][number]): string {
 /** Adds the answers that show the fault: the first `telling` in words, and all of them as data. */
 export function withWitness(
   finding: Finding,
-  { answers, evaluation }: Found,
-  telling = answers.length,
+  { answers, evaluation, telling = answers.length }: Found & { telling?: number },
 ): Finding {
   if (answers.length === 0) return finding;
   let sample: unknown = {};
   for (const { place, value } of answers) {
     const own = isLoop(place) ? Array.from({ length: Number(value) }, () => ({})) : value;
-    if (own !== undefined) sample = withValueAt(sample, place.path.split('.'), own);
+    if (own !== undefined) sample = withValueAt(sample, place.keys, own);
   }
   const { today } = evaluation.context;
   const told = answers

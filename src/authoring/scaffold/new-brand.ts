@@ -8,7 +8,7 @@ import { walk } from '#config/source/disk.ts';
 import { openProduct, type Product } from '#domain/product.ts';
 import { quoteExample } from '#domain/proposal/changes/example.ts';
 import { interpolate } from '#foundation/format.ts';
-import { wallTimeAt } from '#foundation/zone.ts';
+import { dateAt } from '#foundation/zone.ts';
 import type { Answers, Example } from '#schemas/generated/config.ts';
 import { schemaLink, writeExample } from '../examples/write-example.ts';
 import { generateCustomer } from '../population/generate.ts';
@@ -36,7 +36,7 @@ function valuesFor(id: string): Identity & Record<string, string> {
 
 /** The template's customer, answering whatever else the base asks. Failing that, one made up. */
 async function standardCustomer(product: Product, now: Date): Promise<Example | undefined> {
-  const survey = surveyOf(product, wallTimeAt(now, product.definition.formats.timeZone).date);
+  const survey = surveyOf(product, dateAt(now, product.definition.formats.timeZone));
   const known: Answers = JSON.parse(
     await readFile(packagePath('src/authoring/scaffold/templates/customer.json'), 'utf8'),
   );

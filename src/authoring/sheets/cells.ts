@@ -27,7 +27,7 @@ export const textOf = ({ row, index }: Line, language: string): string =>
 /** What a spreadsheet would take for a formula, or would save again as a number, a date or TRUE. */
 const notText = /^'*(\s*[=+\-@＝＋－＠]|[\t\r]|[^\p{L}]*\d[^\p{L}]*$|(true|false)$)/iu;
 
-export const toCell = (text: string): string => (notText.test(text) ? `'${text}` : text);
+const toCell = (text: string): string => (notText.test(text) ? `'${text}` : text);
 
 /** A spreadsheet may keep the apostrophe or drop it. */
 export const fromCell = (cell: string): string =>

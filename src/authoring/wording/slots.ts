@@ -2,6 +2,7 @@
 // words and unknown placeholders are all told.
 import { everyChoice } from '#config/checks/questions/choice-trees.ts';
 import { schemasIn } from '#config/checks/questions/schema-keywords.ts';
+import { boundsOf } from '#config/checks/references/mentions.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { keyPositionOf, positionOf, type Position } from '#config/source/positions.ts';
 import { limitsIn } from '#domain/rating/describe.ts';
@@ -31,12 +32,7 @@ export interface Declared extends Pick<
 
 function errorCodes({ input }: Question): string[] {
   const { schema = {}, validation = {} } = input;
-  const { earliest, latest, atLeast, atMost } = validation;
-  const named = [
-    ...schemasIn(schema),
-    validation,
-    { ...earliest, ...latest, ...atLeast, ...atMost },
-  ];
+  const named = [...schemasIn(schema), validation, Object.fromEntries(boundsOf(input))];
   const own = definitionOf(input)?.errors ?? [];
   return ['required', 'noEntries', ...own, ...named.flatMap((each) => Object.keys(each))];
 }

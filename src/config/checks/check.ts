@@ -36,6 +36,11 @@ export interface Names {
   known: readonly string[];
 }
 
+export function sectionsOf({ sections }: SchemeDraft): Names {
+  const known = sections.map(({ id }) => id);
+  return { rule: 'unknown-section', what: 'a section of this scheme', known };
+}
+
 /** Checks the name under a key, if there is one. */
 export function refer<Holder extends object>(
   brand: BrandDraft,

@@ -2,7 +2,7 @@ import { isList, isRecord, valueAt } from '#foundation/data.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { errorAt } from '../findings.ts';
 import { shapes } from '../language/schemas.ts';
-import { doubt, isInDoubt, type Report } from '../report.ts';
+import { doubt, emptyReport, isInDoubt, type Report } from '../report.ts';
 import type { Rule } from '../rules.ts';
 import {
   memberAt,
@@ -48,7 +48,7 @@ function withChange(input: Answers, section: Answers | undefined): Answers {
   const at = positionOf(section, 'change');
   const meta = recordOf(at, [memberAt(at, 'change', section.change)]);
   const patch = recordOf(at, [memberAt(at, 'meta', meta)]);
-  return mergeRecord(input, patch, shapes.input.schema, { findings: [], doubts: new Set() });
+  return mergeRecord(input, patch, shapes.input.schema, emptyReport());
 }
 
 function lend(borrowing: Borrowing, stub: Answers, address: Address): Answers | undefined {

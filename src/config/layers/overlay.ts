@@ -3,7 +3,7 @@ import { onceFor } from '#foundation/memo.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { warningAt } from '../findings.ts';
 import { dereference, schemaOfKey, type Schema } from '../language/schemas.ts';
-import type { Report } from '../report.ts';
+import { emptyReport, type Report } from '../report.ts';
 import { membersOf, positionOf, recordOf, withOnly, withoutKeys } from '../source/positions.ts';
 import { mergeList } from './keyed-list.ts';
 
@@ -94,7 +94,7 @@ const noBase: Answers = {};
 const faultlessMerge = onceFor((schema: Schema) =>
   onceFor((layer: Answers) =>
     onceFor((base: Answers) => {
-      const report: Report = { findings: [], doubts: new Set() };
+      const report = emptyReport();
       const merged = mergeRecord(base === noBase ? undefined : base, layer, schema, report);
       return report.findings.length + report.doubts.size === 0 ? merged : null;
     }),

@@ -8,6 +8,7 @@ import { conform } from '../language/conform.ts';
 import { shapes } from '../language/schemas.ts';
 import type { Report } from '../report.ts';
 import type { SourceFile } from '../source/folder.ts';
+import { filesOf, idsOf, type Lineage } from '../source/lineage.ts';
 import { membersOf, positionOf, withoutKeys, type Position } from '../source/positions.ts';
 import { mergeLayers, mergeRecord } from './overlay.ts';
 import { openLayers } from './settle.ts';
@@ -54,7 +55,7 @@ export function editionsIn(layers: readonly Answers[], report: Report): Patch[] 
     .toSorted((a, b) => a.from.localeCompare(b.from));
 }
 
-export function settleTariff(files: readonly SourceFile[], brandReport: Report): TariffDraft {
+function settleTariff(files: readonly SourceFile[], brandReport: Report): TariffDraft {
   const { layers, report } = openLayers(files, brandReport);
   const { schema } = shapes.tariff;
   const undated = layers.map((layer) => withoutKeys(layer, ['editions']));
@@ -72,4 +73,11 @@ export function settleTariff(files: readonly SourceFile[], brandReport: Report):
     tariff: conform(shapes.tariff, data, report),
   }));
   return { tariff, editions };
+}
+
+/** Every tariff of a brand, by id. */
+export function settleTariffs(lineage: Lineage, report: Report): Map<string, TariffDraft> {
+  const settled = (id: string): TariffDraft =>
+    settleTariff(filesOf(lineage, 'tariff', { id }), report);
+  return new Map(idsOf(lineage, 'tariff').map((id) => [id, settled(id)]));
 }

@@ -2,7 +2,7 @@
 import { Liquid, type Template } from 'liquidjs';
 import { formatDate, formatPence, formatPounds } from '#foundation/format.ts';
 import { kept, onceFor } from '#foundation/memo.ts';
-import { wallTimeAt } from '#foundation/zone.ts';
+import { dateAt, wallTimeAt } from '#foundation/zone.ts';
 import type { Formats } from '#schemas/generated/config.ts';
 
 export interface TemplateOptions {
@@ -34,7 +34,7 @@ export function openLiquid({ files, formats, output, lenient }: TemplateOptions)
     ...(output === 'html' && { outputEscape: 'escape' }),
   });
   const localDate = (when: string): string =>
-    when.includes('T') ? wallTimeAt(new Date(when), timeZone).date : when;
+    when.includes('T') ? dateAt(new Date(when), timeZone) : when;
   const filters = {
     pence: unlessAbsent((amount: number) => formatPence(amount, formats)),
     pounds: unlessAbsent((amount: number) => formatPounds(amount, formats)),

@@ -6,7 +6,7 @@ import { Unreadable, type Grid } from './grid.ts';
 import { rowsIn, type Workbook } from './worksheet.ts';
 import { damaged, readXml, type Attributes } from './xml.ts';
 
-export const mostUnpackedMegabytes = 256;
+const mostUnpackedMegabytes = 256;
 
 type Part = (path: string | undefined) => Buffer;
 

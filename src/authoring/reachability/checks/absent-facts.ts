@@ -1,10 +1,10 @@
 import { errorAt, warningAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
-import { testsIn } from '#renderer/engine/index.ts';
+import { expressionValue, testsIn } from '#renderer/engine/index.ts';
 import { isAlwaysThere } from '../always-there.ts';
 import { keyOf } from '../cases.ts';
 import { isComparison, subjectOf } from '../comparisons.ts';
-import { fitsNoRow, tablesOf, valueOf } from '../factors.ts';
+import { fitsNoRow, tablesOf } from '../factors.ts';
 import { findCustomer } from '../find-customer.ts';
 import type { Model } from '../model.ts';
 import type { Goal } from '../search.ts';
@@ -23,7 +23,7 @@ export function absentFacts(model: Model): Finding[] {
       if (hasFallback && (isForeseen || 'input' in subject)) return [];
       if (isAlwaysThere(model, subject, undefined)) return [];
 
-      const isAbsent: Goal = (evaluation) => valueOf(evaluation, subject) === undefined;
+      const isAbsent: Goal = (each) => expressionValue(each, undefined, subject) === undefined;
       const outcome = findCustomer(model, table, [isAbsent, fitsNoRow(table)]);
       const at = positionOf(subject, 'fact' in subject ? 'fact' : 'input');
       if (outcome.verdict === 'undecided') return [undecided(at, `"${name}" always has a value`)];
@@ -31,7 +31,7 @@ export function absentFacts(model: Model): Finding[] {
       const effect = hasFallback ? 'falls to its "otherwise"' : 'has no row';
       const message = `"${name}" may have no value, and then "${factor.id}" ${effect}. Add a row for "answered": false.`;
       const finding = (hasFallback ? warningAt : errorAt)(at, 'absent-fact', message);
-      return [withWitness(finding, outcome, outcome.telling)];
+      return [withWitness(finding, outcome)];
     }),
   );
 }

@@ -24,12 +24,6 @@ export function absentSteps(model: Model): Finding[] {
     const outcome = findCustomer(model, { obstacles }, [hasNoValue]);
     if (outcome.verdict !== 'found') return [];
     const message = `"${step.id}" works with something that may have no value, and then there is no price. Add "otherwise", or give a value with "firstOf".`;
-    return [
-      withWitness(
-        errorAt(positionOf(step, 'id'), 'absent-fact', message),
-        outcome,
-        outcome.telling,
-      ),
-    ];
+    return [withWitness(errorAt(positionOf(step, 'id'), 'absent-fact', message), outcome)];
   });
 }

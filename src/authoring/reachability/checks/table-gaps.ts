@@ -99,7 +99,7 @@ function report(model: Model, reader: Reader, keys: Key[], gaps: Gap[]): Finding
   });
   const message = `Nothing in ${file} fits when ${values.join(' and ')}, so there is no price. Fill the gap, refer these customers by a rule, or add "otherwise".`;
   const finding = (isEndless ? warningAt : errorAt)(at, 'tariff-gap', message);
-  return [withWitness(finding, outcome, outcome.telling)];
+  return [withWitness(finding, outcome)];
 }
 
 function gapsOf(model: Model, reader: Reader): Finding[] {

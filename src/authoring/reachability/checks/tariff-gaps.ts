@@ -1,9 +1,10 @@
 import { errorAt, type Finding } from '#config/findings.ts';
 import { positionOf } from '#config/source/positions.ts';
 import { mainLine } from '#domain/rating/price.ts';
+import { expressionValue } from '#renderer/engine/index.ts';
 import type { Case } from '../cases.ts';
 import { subjectOf } from '../comparisons.ts';
-import { fitsNoRow, leadOf, tablesOf, valueOf } from '../factors.ts';
+import { fitsNoRow, leadOf, tablesOf } from '../factors.ts';
 import { findCustomer } from '../find-customer.ts';
 import type { Model } from '../model.ts';
 import type { Goal } from '../search.ts';
@@ -20,7 +21,7 @@ export function tariffGaps(model: Model): Finding[] {
     const present = subjects.map(
       (each): Goal =>
         (evaluation) =>
-          valueOf(evaluation, each) !== undefined,
+          expressionValue(evaluation, undefined, each) !== undefined,
     );
     const leads = cases?.filter(isGap).map((each) => leadOf(table, each));
     const outcome = findCustomer(model, table, [fitsNoRow(table), ...present], leads);
@@ -29,10 +30,11 @@ export function tariffGaps(model: Model): Finding[] {
     if (outcome.verdict !== 'found') return [];
 
     const values = subjects.map(
-      (each) => `"${subjectOf(each)}" is ${JSON.stringify(valueOf(outcome.evaluation, each))}`,
+      (each) =>
+        `"${subjectOf(each)}" is ${JSON.stringify(expressionValue(outcome.evaluation, undefined, each))}`,
     );
     const effect = line === mainLine ? 'there is no price' : `"${line}" is not offered`;
     const message = `No row of "${factor.id}" fits when ${values.join(' and ') || 'it is priced'}, so ${effect}. Add a row or "otherwise".`;
-    return [withWitness(errorAt(at, 'tariff-gap', message), outcome, outcome.telling)];
+    return [withWitness(errorAt(at, 'tariff-gap', message), outcome)];
   });
 }

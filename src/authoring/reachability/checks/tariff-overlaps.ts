@@ -39,7 +39,7 @@ export function tariffOverlaps(model: Model): Finding[] {
       // Rows on different subjects may be meant as an order of precedence. Bands of one scale are not.
       const report = subjectsIn(first.when) === subjectsIn(later.when) ? errorAt : warningAt;
       const message = `This row of "${factor.id}" overlaps ${other}, whose factor is the one used.`;
-      return [withWitness(report(at, 'tariff-overlap', message), outcome, outcome.telling)];
+      return [withWitness(report(at, 'tariff-overlap', message), outcome)];
     });
   });
 }

@@ -1,15 +1,15 @@
 // The steps and rules that read a rate table.
 import {
-  inside,
   mentionsInCondition,
   mentionsInExpression,
   throughFacts,
   type Mention,
 } from '#config/checks/references/mentions.ts';
 import { scopesWhere } from '#domain/rating/underwrite.ts';
-import { exactValue, locateList, type Evaluation, type Scope } from '#renderer/engine/index.ts';
+import { exactValue, type Evaluation, type Scope } from '#renderer/engine/index.ts';
 import type { Condition, TableExpression } from '#schemas/generated/config.ts';
 import { expressionOf, stepsOf } from '#schemas/tariff.ts';
+import { scopesOfRule } from '../../conditions/sources.ts';
 import { obstaclesTo } from '../factors.ts';
 import { referralsOf, type Obstacle } from '../goals.ts';
 import type { Model } from '../model.ts';
@@ -61,7 +61,7 @@ export function readersOf(model: Model): Reader[] {
     ...stepsOf(scheme).flatMap(({ step }) => step.rows ?? []),
   ];
   const inRules = rules.flatMap(({ when, over }) => {
-    const scopes = over ? locateList(questionnaire, undefined, over).map(inside) : [undefined];
+    const scopes = scopesOfRule(questionnaire, { over });
     const roots = scopes.flatMap((scope) => mentionsInCondition(when, scope));
     return readersIn(model, roots, referrals, (each) => scopesWhere(each, when, over));
   });

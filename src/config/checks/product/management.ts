@@ -1,13 +1,9 @@
-import { eachScheme, refer } from '../check.ts';
+import { eachScheme, refer, sectionsOf } from '../check.ts';
 
-export const management = eachScheme(({ settings, questionnaire }, brand) => {
-  const { sections = [], validationProfiles = [] } = settings.management ?? {};
+export const management = eachScheme((scheme, brand) => {
+  const { sections = [], validationProfiles = [] } = scheme.settings.management ?? {};
   return sections.flatMap((entry) => [
-    ...refer(brand, entry, 'section', {
-      rule: 'unknown-section',
-      what: 'a section of this scheme',
-      known: questionnaire.sections.map(({ id }) => id),
-    }),
+    ...refer(brand, entry, 'section', sectionsOf(scheme)),
     ...refer(brand, entry, 'validationProfile', {
       rule: 'unknown-profile',
       what: 'one of "validationProfiles"',

@@ -5,7 +5,7 @@ import { errorAt, type Finding } from '../../findings.ts';
 import { isInDoubt } from '../../report.ts';
 import { positionOf } from '../../source/positions.ts';
 import { notA, quoted } from '../../suggest.ts';
-import { eachScheme, refer } from '../check.ts';
+import { eachScheme, refer, sectionsOf } from '../check.ts';
 import { optionalCovers } from './covers.ts';
 
 type Settings = Partial<RenewalSettings>;
@@ -80,13 +80,7 @@ export const renewal = eachScheme((scheme, brand) => {
   const { sections = [], noClaimsDiscount, assumedAnswers = [] } = settings;
   const covers = optionalCovers(brand);
   return [
-    ...sections.flatMap((entry) =>
-      refer(brand, entry, 'id', {
-        rule: 'unknown-section',
-        what: 'a section of this scheme',
-        known: scheme.questionnaire.sections.map(({ id }) => id),
-      }),
-    ),
+    ...sections.flatMap((entry) => refer(brand, entry, 'id', sectionsOf(scheme))),
     ...historyFaults(scheme, brand, settings),
     ...claimFaults(scheme, brand, settings),
     ...referToInput(scheme, brand, [noClaimsDiscount, 'input'], ['choice', 'number']),

@@ -1,12 +1,6 @@
 // Follows what the engine would: whether a question applies rests on its parent and on its
 // condition, its answer on its options' conditions, and a fact rests on its expression, in the scope where it is asked for.
-import {
-  locate,
-  locateList,
-  type Place,
-  type Questionnaire,
-  type Scope,
-} from '#renderer/engine/index.ts';
+import type { Place, Questionnaire, Scope } from '#renderer/engine/index.ts';
 import { errorAt, formatPosition, type Finding } from '../../findings.ts';
 import type { Position } from '../../source/positions.ts';
 import { eachScheme } from '../check.ts';
@@ -15,6 +9,7 @@ import {
   mentionsInCondition,
   mentionsInExpression,
   placesIn,
+  placesReadBy,
   positionOfMention,
   type Mention,
 } from './mentions.ts';
@@ -40,12 +35,7 @@ function stepsFor(questionnaire: Questionnaire, mention: Mention): Step[] {
   const { kind, node, scope } = mention;
   const at = positionOfMention(mention);
   if (kind === 'fact') return [{ to: { fact: node.fact, scope }, at }];
-  if (kind === 'input') {
-    const place = locate(questionnaire, scope, node)?.place;
-    return place ? [{ to: { place }, at }] : [];
-  }
-  if (kind !== 'list') return [];
-  return locateList(questionnaire, scope, mention.name).map((place) => ({ to: { place }, at }));
+  return placesReadBy(questionnaire, mention).map((place) => ({ to: { place }, at }));
 }
 
 function stepsFrom(questionnaire: Questionnaire, node: Node): Step[] {

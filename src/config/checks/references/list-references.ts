@@ -5,7 +5,7 @@ import { positionOf, type Position } from '../../source/positions.ts';
 import { notA } from '../../suggest.ts';
 import { eachScheme } from '../check.ts';
 import { inputFault } from './locate-input.ts';
-import { allMentions } from './mentions.ts';
+import { allMentions, positionOfMention } from './mentions.ts';
 
 export const listReferences = eachScheme((scheme, brand) => {
   const { questionnaire } = scheme;
@@ -33,10 +33,9 @@ export const listReferences = eachScheme((scheme, brand) => {
 
   return allMentions(scheme, brand).flatMap((mention) => {
     if (mention.kind !== 'list') return [];
-    const { node, name, scope } = mention;
+    const { name, scope } = mention;
     const list = questionnaire.lists.get(name);
     if (list) return list.flatMap((member, at) => check(member, scope, positionOf(list, at), []));
-    const at = positionOf(node, 'over' in node ? 'over' : 'count');
-    return check(name, scope, at, [...questionnaire.lists.keys()]);
+    return check(name, scope, positionOfMention(mention), [...questionnaire.lists.keys()]);
   });
 });

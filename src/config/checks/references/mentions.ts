@@ -9,6 +9,7 @@ import {
   factsUsedBy,
   formPlace,
   isLoop,
+  locate,
   locateList,
   operandsOf,
   testsIn,
@@ -46,6 +47,14 @@ interface Ruling {
 /** Where the name that it mentions is written. */
 export function positionOfMention({ kind, node }: Mention): Position {
   return positionOf(node, kind !== 'list' ? kind : 'over' in node ? 'over' : 'count');
+}
+
+/** The answer, or the members of the list, that it names itself and not through a fact. */
+export function placesReadBy(questionnaire: Questionnaire, mention: Mention): readonly Place[] {
+  const { kind, node, scope } = mention;
+  if (kind === 'list') return locateList(questionnaire, scope, mention.name);
+  const target = kind === 'input' && locate(questionnaire, scope, node);
+  return target ? [target.place] : [];
 }
 
 /** One entry stands for all of a loop's, since names are found by where they are declared. */
