@@ -134,11 +134,8 @@ interface Repeatable {
 /** Each is `POST /api/<name>`. A refusal has a `message` to show as it is. */
 export interface EditingRoutes {
   layer: { body: { layer: string }; reply: Layer };
-  /** `of` is a base to read the file from. The text is absent if there is no such file. */
-  file: {
-    body: { layer: string; file: string; of?: string };
-    reply: { text?: string; version?: string };
-  };
+  /** The text is absent if there is no such file. */
+  file: { body: { layer: string; file: string }; reply: { text?: string; version?: string } };
   wording: { body: { layer: string }; reply: WordingRow[] };
   edit: { body: Edit & Repeatable; reply: Edited };
   undo: { body: { layer: string } & Repeatable; reply: Edited };

@@ -1,5 +1,5 @@
 // The routes that read a layer and change it.
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { describeDocuments } from '#authoring/editing/describe.ts';
 import { filesIn, languagesOf, merged } from '#authoring/editing/documents.ts';
@@ -69,15 +69,12 @@ async function describeLayer(workspace: Workspace, id: string): Promise<Layer> {
 
 async function readFile(
   { folder, read }: Workspace,
-  { layer, file, of = layer }: EditingRoutes['file']['body'],
+  { layer, file }: EditingRoutes['file']['body'],
 ): Promise<EditingRoutes['file']['reply']> {
   requireName(file);
-  const { own, bases = [] } = await stackOf(await openSession(folder, read), layer);
-  const home = [...bases, own].find(({ id }) => id === of);
-  const source = home?.files.find((each) => fileOf(home, each) === file);
-  if (!home || !source) return {};
-  const root = dirname(home.path);
-  const bytes = readWithin(root, source.file.slice(root.length + 1).replaceAll('\\', '/'));
+  const { own } = await stackOf(await openSession(folder, read), layer);
+  if (!own.files.some((each) => fileOf(own, each) === file)) return {};
+  const bytes = readWithin(folder, `${layer}/${file}`);
   return { text: bytes && decodeText(bytes), version: versionOf(bytes) };
 }
 
@@ -110,7 +107,7 @@ export function editingRoutes(app: FastifyInstance, workspace: Workspace): void 
   app.post<Body<'wording'>>('/api/wording', taking(layer), async ({ body }) =>
     rowsOf(await stackOf(await openSession(workspace.folder, workspace.read), body.layer)),
   );
-  app.post<Body<'file'>>('/api/file', taking({ ...layer, file: text }, { of: text }), ({ body }) =>
+  app.post<Body<'file'>>('/api/file', taking({ ...layer, file: text }), ({ body }) =>
     readFile(workspace, body),
   );
   app.post<Body<'edit'>>(

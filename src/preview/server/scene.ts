@@ -6,7 +6,7 @@ import type { Brand, CompiledProduct } from '#config/configuration.ts';
 import { environmentOf, openProduct, visitor, voiceOf, type Product } from '#domain/product.ts';
 import { isLocalDate } from '#foundation/calendar.ts';
 import { kept, onceFor } from '#foundation/memo.ts';
-import { wallTimeAt } from '#foundation/zone.ts';
+import { dateAt } from '#foundation/zone.ts';
 import {
   createTranslator,
   evaluate,
@@ -59,7 +59,7 @@ export function describeFolder(workspace: Workspace): FolderState {
       id,
       name: settings.name,
       languages: settings.languages,
-      today: wallTimeAt(new Date(), settings.formats.timeZone).date,
+      today: dateAt(new Date(), settings.formats.timeZone),
       schemes: [...products].map(([code, product]) => ({
         code,
         roles: rolesOf(product).map(({ name }) => name),
