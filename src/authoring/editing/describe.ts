@@ -51,7 +51,7 @@ function describe(stack: Stack, file: string): Document {
     return isHere ? [[names.map((name) => `inputs/${name}`).join('/'), lender.split('.')[0]]] : [];
   });
   return {
-    kind,
+    editor: kindOf(file).editor,
     edition: splitEdition(file).day,
     value,
     inherited: inheritedIn(stack, file),

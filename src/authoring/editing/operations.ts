@@ -47,7 +47,8 @@ export interface Edit {
 
 /** One JSON file of the language, with every layer up to the open one applied. */
 export interface Document {
-  kind: string;
+  /** The name of its schema for editors. */
+  editor: string;
   /** The day, if this is a tariff as it stands from an edition. It inherits from the day before. */
   edition?: string;
   /** As merged, even where it does not fit the language. Wording is that of its language alone. */

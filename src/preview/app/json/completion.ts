@@ -7,23 +7,10 @@ const schemas = import.meta.glob<JSONSchema>('../../../../schemas/generated/edit
   import: 'default',
 });
 
-/** The kinds of file whose schema has another name. */
-const schemaNames: Partial<Record<string, string>> = {
-  scheme: 'product',
-  section: 'form',
-  sectionWording: 'form-wording',
-  formWording: 'form-wording',
-  productWording: 'product-wording',
-  interfaceWording: 'interface-wording',
-  tableSettings: 'table',
-  rateSettings: 'table',
-};
-
-export function completionFor(kind: string): CompletionSource {
+export function completionFor(editor: string): CompletionSource {
   const service = getLanguageService({});
   const [, schema] =
-    Object.entries(schemas).find(([path]) => path.endsWith(`/${schemaNames[kind] ?? kind}.json`)) ??
-    [];
+    Object.entries(schemas).find(([path]) => path.endsWith(`/${editor}.json`)) ?? [];
   service.configure({
     allowComments: true,
     schemas: [{ uri: 'schema:kind', fileMatch: ['*'], schema }],

@@ -37,7 +37,7 @@ function diagnose({ state: { doc } }: EditorView, findings: readonly Finding[]):
 function FileEditor({ file }: { file: string }): ReactNode {
   const { folder, layer } = useStudio();
   const { text, state, type, settle } = useFileText(file);
-  const kind = layer.documents[file]?.kind ?? '';
+  const editor = layer.documents[file]?.editor ?? '';
   const findings = useMemo(
     () =>
       folder.findings.filter((each) =>
@@ -48,12 +48,12 @@ function FileEditor({ file }: { file: string }): ReactNode {
   const language = useMemo(
     () => [
       json(),
-      jsonLanguage.data.of({ autocomplete: completionFor(kind) }),
+      jsonLanguage.data.of({ autocomplete: completionFor(editor) }),
       lintGutter(),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': file }),
     ],
-    [kind, file],
+    [editor, file],
   );
   const extensions = useMemo(
     () => [language, linter((view) => diagnose(view, findings), { delay: 200 })],
