@@ -101,6 +101,7 @@ const pureOnly = {
     '!#authoring/conditions/in-words.ts',
     '!#authoring/conditions/options.ts',
     '!#authoring/contrast.ts',
+    '!#authoring/editing/paths.ts',
     '!#config/checks/references/mentions.ts',
   ],
   message: 'The studio asks its server for this.',

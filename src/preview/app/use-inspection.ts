@@ -1,15 +1,11 @@
-import useSWR from 'swr';
 import type { Inspection } from '../protocol.ts';
-import { ask, messageOf } from './server.ts';
-import { useStudio } from './studio.ts';
+import { messageOf } from './server.ts';
+import { useReply, useStudio } from './studio.ts';
 
 /** What the product makes of the answers in the form. */
 export function useInspection(): { inspection?: Inspection; failure?: string } {
-  const { folder, session } = useStudio();
-  const { selection, answers } = session;
-  const { data, error } = useSWR({ selection, answers, version: folder.version }, (body) =>
-    ask<Inspection>('inspect', body),
-  );
+  const { selection, answers } = useStudio().session;
+  const { data, error } = useReply<Inspection>('inspect', { selection, answers });
   return { inspection: data, failure: error && messageOf(error) };
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '../../protocol.ts';
 import { SourceLink } from '../inspector/source.tsx';
+import { Badge } from '../shell/controls.tsx';
 import { usePage } from './paging.tsx';
 
 export function FindingList({ findings }: { findings: readonly Finding[] }): ReactNode {
@@ -11,9 +12,7 @@ export function FindingList({ findings }: { findings: readonly Finding[] }): Rea
       <ul className="pv-card pv-list" aria-label="Findings">
         {shown.map((finding, at) => (
           <li key={at} className="pv-listed-finding">
-            <span className="pv-badge" data-state={finding.severity}>
-              {finding.severity}
-            </span>
+            <Badge state={finding.severity}>{finding.severity}</Badge>
             <div>
               <p>{finding.message}</p>
               {finding.file.endsWith('.xlsx') ? (

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { Button } from '../shell/controls.tsx';
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
@@ -17,14 +18,12 @@ export function usePage<Item>(
     each.toLocaleString('en-GB'),
   );
   const button = (label: string, next: number): ReactNode => (
-    <button
-      type="button"
-      className="pv-button"
+    <Button
       aria-disabled={next < 0 || next > last}
       onClick={() => setTurned({ subject, page: Math.max(0, Math.min(next, last)) })}
     >
       {label}
-    </button>
+    </Button>
   );
   const pager = last > 0 && (
     <div className="pv-buttons pv-pager">

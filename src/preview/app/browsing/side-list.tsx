@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { Badge } from '../shell/controls.tsx';
 import './browsing.css';
 
 export interface Choice {
@@ -26,9 +27,9 @@ export function SideList(props: {
           <Link key={to} to={to} aria-current={to === open ? 'page' : undefined}>
             {name}
             {faults && faults.count > 0 && (
-              <span className="pv-badge" data-state="error">
+              <Badge state="error">
                 {faults.count} {faults.what}
-              </span>
+              </Badge>
             )}
           </Link>,
         ])}

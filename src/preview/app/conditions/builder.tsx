@@ -4,7 +4,8 @@ import { useRef, type ReactNode } from 'react';
 import conditionSchema from '#schemas/config/condition.json' with { type: 'json' };
 import type { Condition } from '#schemas/generated/config.ts';
 import { Select } from '../panels/boxes.tsx';
-import { Glyph, GlyphButton } from '../shell/glyph.tsx';
+import { AddButton } from '../shell/controls.tsx';
+import { GlyphButton } from '../shell/glyph.tsx';
 import { sentenceOf } from './comparisons.ts';
 import { TestRow } from './test-row.tsx';
 import { useVocabulary } from './vocabulary.ts';
@@ -20,14 +21,6 @@ interface NodeProps {
   /** Nothing takes it away. */
   onChange: (condition: unknown) => void;
   isNeeded?: boolean;
-}
-
-function AddButton({ text, onClick }: { text: string; onClick: () => void }): ReactNode {
-  return (
-    <button type="button" className="pv-add" onClick={onClick}>
-      <Glyph name="add" /> {text}
-    </button>
-  );
 }
 
 const joins = [

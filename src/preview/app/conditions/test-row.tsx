@@ -12,7 +12,6 @@ import {
   type Choice,
 } from '../panels/boxes.tsx';
 import { changed } from '../panels/setting.ts';
-import { inWords } from '../panels/titles.ts';
 import { GlyphButton } from '../shell/glyph.tsx';
 import { useStudio, type Studio } from '../studio.ts';
 import {
@@ -24,7 +23,7 @@ import {
 } from './comparisons.ts';
 import type { Comparing, Comparison } from './comparisons.ts';
 import { keyOf, subjectOf, type Subject } from './subjects.ts';
-import { useVocabulary } from './vocabulary.ts';
+import { inWordsEach, useVocabulary } from './vocabulary.ts';
 
 /** One value, or a list of them, from the options if there are any. */
 function Value(props: {
@@ -125,8 +124,6 @@ function situationsOf({
   product,
   session,
 }: Studio): (Choice & { start: unknown; options: Choice[] })[] {
-  const named = (names: string[]): Choice[] =>
-    names.map((value) => ({ value, text: inWords(value) }));
   const features = Object.keys(product.brand.features ?? {});
   const schemes = session.brand.schemes.map(({ code }) => code);
   return [
@@ -137,13 +134,13 @@ function situationsOf({
       value: 'scheme',
       text: 'The product is one of',
       start: [session.scheme.code],
-      options: named(schemes),
+      options: inWordsEach(schemes),
     },
     {
       value: 'feature',
       text: 'The brand has the feature',
       start: features[0] ?? '',
-      options: named(features),
+      options: inWordsEach(features),
     },
     { value: 'hasPermissions', text: 'The viewer has the permissions', start: [''], options: [] },
     {

@@ -1,7 +1,8 @@
 // The questions, facts, lists and files that a setting can name.
 import { createContext, use } from 'react';
+import { listIn, recordIn } from '#authoring/editing/paths.ts';
 import { inside } from '#config/checks/references/mentions.ts';
-import { isList, isRecord, valueUnder } from '#foundation/data.ts';
+import { valueUnder } from '#foundation/data.ts';
 import { kept, onceFor } from '#foundation/memo.ts';
 import { buildQuestionnaire, flatten, locateList } from '#renderer/engine/index.ts';
 import type { Questionnaire, Scope } from '#renderer/engine/index.ts';
@@ -39,7 +40,6 @@ export function scopeWithin(
 function questionnaireOf(layer: Layer, { journey, wording }: LoadedProduct): Questionnaire {
   const others = Object.keys(wording).filter((id) => !journey.includes(id));
   const { facts, lists } = layer.documents['facts.json']?.value ?? {};
-  const members = (value: unknown): string[] => (isList(value) ? value.map(String) : []);
   return {
     ...buildQuestionnaire({
       sections: journey.map((id) => formOf(layer, id)),
@@ -48,7 +48,7 @@ function questionnaireOf(layer: Layer, { journey, wording }: LoadedProduct): Que
     // Only their names are needed, and a half-made one has a name too.
     facts: new Map(keysIn(facts).map((fact) => [fact, { fact }])),
     lists: new Map(
-      Object.entries(isRecord(lists) ? lists : {}).map(([name, each]) => [name, members(each)]),
+      Object.entries(recordIn(lists)).map(([name, each]) => [name, listIn(each).map(String)]),
     ),
   };
 }
@@ -65,7 +65,7 @@ function filesIn({ files }: Layer, pattern: RegExp): Choice[] {
   return [...new Set(names)].map((value) => ({ value, text: value }));
 }
 
-const inWordsEach = (names: Iterable<string>): Choice[] =>
+export const inWordsEach = (names: Iterable<string>): Choice[] =>
   [...new Set(names)].map((value) => ({ value, text: inWords(value) }));
 
 export interface Vocabulary extends Starters {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Form } from '#renderer/react/index.ts';
 import { NameDialog } from '../panels/name-dialog.tsx';
-import { keysIn, valueAlong, within } from '../panels/setting.ts';
+import { keysIn, valueIn, within } from '../panels/setting.ts';
 import { inWords, titleOf } from '../panels/titles.ts';
 import { OnStage } from '../staged.tsx';
 import { useStudio } from '../studio.ts';
@@ -35,10 +35,8 @@ export function AddQuestion({ beside, onAdded, onClose }: AddProps & { beside: N
   const needsOptions = chosen && asksForOptions(chosen);
   const starter = needsOptions ? withOptions(chosen, lines) : chosen;
 
-  const read = (named: Named): unknown => {
-    const { file, path } = definitionAt(layer, named);
-    return valueAlong(layer.documents[file]?.value, [...path, 'inputs']);
-  };
+  const read = (named: Named): unknown =>
+    valueIn(layer, within(definitionAt(layer, named), 'inputs'));
   const holder = read(beside) ? beside : holderOf(beside);
   const taken = keysIn(read(holder));
   const before =

@@ -1,9 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { isList, valueAt, withValueAt } from '#foundation/data.ts';
+import { listIn } from '#authoring/editing/paths.ts';
+import { valueAt, withValueAt } from '#foundation/data.ts';
 import { flatten } from '#renderer/engine/index.ts';
 import { Form } from '#renderer/react/index.ts';
-import type { Answers } from '#schemas/generated/config.ts';
 import type { Inspection } from '../../protocol.ts';
+import { Button } from '../shell/controls.tsx';
 import { DraftWatcher } from './draft-watcher.tsx';
 import { OnStage, type LoadedProduct } from '../staged.tsx';
 import type { Page, Session } from '../use-session.ts';
@@ -16,11 +17,6 @@ interface FormStageProps {
   onFocus: (path: string) => void;
 }
 
-function entriesIn(answers: Answers, form: string): unknown[] {
-  const entries = answers[form];
-  return isList(entries) ? entries : [];
-}
-
 function LiveForm({ page, product, session, onFocus }: FormStageProps): ReactNode {
   const { form, entry, startAt } = page;
   const { journey, selection } = product;
@@ -30,8 +26,7 @@ function LiveForm({ page, product, session, onFocus }: FormStageProps): ReactNod
   const store = (typed: unknown): void =>
     session.type((old) => ({
       ...old,
-      [form]:
-        entry === undefined ? typed : withValueAt(entriesIn(old, form), [String(entry)], typed),
+      [form]: entry === undefined ? typed : withValueAt(listIn(old[form]), [String(entry)], typed),
     }));
   return (
     <div lang={selection.language}>
@@ -49,7 +44,7 @@ function LiveForm({ page, product, session, onFocus }: FormStageProps): ReactNod
 }
 
 function Entries({ page: { form, entry }, session }: FormStageProps): ReactNode {
-  const entries = entriesIn(session.answers, form);
+  const entries = listIn(session.answers[form]);
   const change = (next: unknown[], open: number): void => {
     session.replace({ ...session.answers, [form]: next });
     session.open({ form, entry: open });
@@ -57,31 +52,17 @@ function Entries({ page: { form, entry }, session }: FormStageProps): ReactNode 
   return (
     <div className="pv-buttons">
       {entries.map((_, index) => (
-        <button
+        <Button
           key={index}
-          type="button"
-          className="pv-button"
           aria-pressed={index === entry}
           onClick={() => session.open({ form, entry: index })}
         >
           Entry {index + 1}
-        </button>
+        </Button>
       ))}
-      <button
-        type="button"
-        className="pv-button"
-        onClick={() => change([...entries, {}], entries.length)}
-      >
-        Add an entry
-      </button>
+      <Button onClick={() => change([...entries, {}], entries.length)}>Add an entry</Button>
       {entry !== undefined && (
-        <button
-          type="button"
-          className="pv-button"
-          onClick={() => change(entries.toSpliced(entry, 1), 0)}
-        >
-          Remove this entry
-        </button>
+        <Button onClick={() => change(entries.toSpliced(entry, 1), 0)}>Remove this entry</Button>
       )}
     </div>
   );
@@ -93,7 +74,7 @@ export function FormStage(props: FormStageProps): ReactNode {
   const { form } = props.page;
   const question = product.environment.questionnaire.forms.get(form);
   const repeats = question?.kind === 'loop';
-  const count = entriesIn(session.answers, form).length;
+  const count = listIn(session.answers[form]).length;
   const entry = repeats && count > 0 ? Math.min(props.page.entry ?? 0, count - 1) : undefined;
   const page = useMemo(() => ({ ...props.page, entry }), [props.page, entry]);
   const isHidden =

@@ -1,5 +1,6 @@
 // The forms as the open layer has them, even while a half-made edit keeps the product from loading.
-import { isList, isRecord, valueUnder } from '#foundation/data.ts';
+import { listIn } from '#authoring/editing/paths.ts';
+import { isRecord, valueUnder } from '#foundation/data.ts';
 import type { Question } from '#renderer/engine/index.ts';
 import type { Form, Input } from '#schemas/generated/config.ts';
 import type { Layer } from '../../protocol.ts';
@@ -11,8 +12,7 @@ const isInput = (entry: unknown): entry is Input =>
   isRecord(entry) && typeof entry.name === 'string';
 
 function inputsOf(holder: unknown): Input[] {
-  const inputs = valueUnder(holder, 'inputs');
-  return (isList(inputs) ? inputs : [])
+  return listIn(valueUnder(holder, 'inputs'))
     .filter(isInput)
     .map((input) => (input.inputs ? { ...input, inputs: inputsOf(input) } : input));
 }

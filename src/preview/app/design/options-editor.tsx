@@ -1,11 +1,12 @@
 // A choice's options and their wording, which are in two files and are edited as one list.
 import type { ReactNode } from 'react';
+import { listIn } from '#authoring/editing/paths.ts';
 import { optionsOf } from '#renderer/widgets/index.ts';
 import type { Input, Scalar } from '#schemas/generated/config.ts';
 import type { Operation } from '../../protocol.ts';
 import { Adder, readNumber, TextBox, textOf } from '../panels/boxes.tsx';
 import { Origin } from '../panels/origin.tsx';
-import { useStored, valueAlong, within, type At } from '../panels/setting.ts';
+import { useStored, valueIn, within, type At } from '../panels/setting.ts';
 import { optionFrom } from '../panels/titles.ts';
 import { GlyphButton } from '../shell/glyph.tsx';
 import { useStudio } from '../studio.ts';
@@ -38,12 +39,8 @@ export function OptionsEditor({ question, input }: { question: Named; input: Inp
     next: (now: unknown[]) => unknown[],
     words: Operation[] = [],
   ): void =>
-    void edit(label, ({ documents }) => [
-      {
-        op: 'set',
-        ...at,
-        value: next([valueAlong(documents[at.file]?.value, at.path) ?? []].flat()),
-      },
+    void edit(label, (now) => [
+      { op: 'set', ...at, value: next(listIn(valueIn(now, at))) },
       ...words,
     ]);
   const add = (text: string): string | void => {

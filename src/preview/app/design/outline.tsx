@@ -7,6 +7,7 @@ import { within } from '../panels/setting.ts';
 import { Removed } from '../panels/subject-head.tsx';
 import { inWords } from '../panels/titles.ts';
 import { languagesLacking } from '../panels/untranslated.tsx';
+import { AddButton, Badge } from '../shell/controls.tsx';
 import { Glyph } from '../shell/glyph.tsx';
 import { SortableList } from '../shell/sortable-list.tsx';
 import { useStudio } from '../studio.ts';
@@ -29,16 +30,13 @@ const tools = [
 function SectionBadge({ id, inspection }: { id: string; inspection?: Inspection }): ReactNode {
   const own = inspection?.questions.filter(({ formId }) => formId === id) ?? [];
   const count = own.filter(({ state }) => state === 'invalid' || state === 'unanswered').length;
-  if (own[0]?.state === 'hidden') return <span className="pv-badge">hidden</span>;
+  if (own[0]?.state === 'hidden') return <Badge>hidden</Badge>;
   if (count === 0) return null;
   return (
-    <span
-      className="pv-badge"
-      data-state={own.some(({ state }) => state === 'invalid') ? 'invalid' : 'unanswered'}
-    >
+    <Badge state={own.some(({ state }) => state === 'invalid') ? 'invalid' : 'unanswered'}>
       {count}
       <span className="visually-hidden"> to answer</span>
-    </span>
+    </Badge>
   );
 }
 
@@ -119,9 +117,7 @@ export function Outline(props: OutlineProps): ReactNode {
         {isOpen && (
           <>
             <Questions {...props} holder={holder} inputs={formOf(layer, formId).inputs} />
-            <button type="button" className="pv-add" onClick={() => setAdding('question')}>
-              <Glyph name="add" /> Add a question
-            </button>
+            <AddButton text="Add a question" onClick={() => setAdding('question')} />
           </>
         )}
       </div>
@@ -133,9 +129,7 @@ export function Outline(props: OutlineProps): ReactNode {
       <h2>Journey</h2>
       {product.journey.map(form)}
       <Removed at={journeyAt(layer, product.selection.scheme)} />
-      <button type="button" className="pv-add" onClick={() => setAdding('section')}>
-        <Glyph name="add" /> Add a section
-      </button>
+      <AddButton text="Add a section" onClick={() => setAdding('section')} />
       <h2>Explore</h2>
       {tools.map(([key, label]) => (
         <button

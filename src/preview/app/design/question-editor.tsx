@@ -8,10 +8,11 @@ import { Select } from '../panels/boxes.tsx';
 import { schemaNamed, without, type Schema } from '../panels/language.ts';
 import { NameDialog } from '../panels/name-dialog.tsx';
 import { Panel } from '../panels/panel.tsx';
-import { keysIn, valueAlong, within } from '../panels/setting.ts';
+import { above, keysIn, valueIn, within } from '../panels/setting.ts';
 import { EntryTools, SubjectHead } from '../panels/subject-head.tsx';
-import { titleOf } from '../panels/titles.ts';
-import { languageNames, Untranslated } from '../panels/untranslated.tsx';
+import { languageName, titleOf } from '../panels/titles.ts';
+import { Untranslated } from '../panels/untranslated.tsx';
+import { Button } from '../shell/controls.tsx';
 import { useStudio } from '../studio.ts';
 import {
   childOf,
@@ -42,7 +43,7 @@ function Words(props: { question: Question; schema: Schema; first: string[] }): 
   ]);
   return (
     <section className="pv-block">
-      <h3>Wording in {languageNames.of(language)}</h3>
+      <h3>Wording in {languageName(language)}</h3>
       <Untranslated
         wordsIn={(each) => wordsAt(layer, each, question)}
         find={question.dottedName ? `questions ${question.dottedName}` : `forms ${question.formId}`}
@@ -115,9 +116,7 @@ function QuestionPanels({ question, select }: EditorProps): ReactNode {
   return (
     <>
       <SubjectHead {...{ title, at }} kind={titleOf(String(input.type))} name={input.name}>
-        <button type="button" className="pv-button" onClick={() => setRenaming(true)}>
-          Rename
-        </button>
+        <Button onClick={() => setRenaming(true)}>Rename</Button>
         <EntryTools {...{ at, title }} onRemoved={() => select(holderOf(question))} />
         <MoveTo {...{ question, select }} />
       </SubjectHead>
@@ -145,7 +144,7 @@ function QuestionPanels({ question, select }: EditorProps): ReactNode {
           title={`Rename “${title}”`}
           action="Rename"
           name={input.name}
-          taken={keysIn(valueAlong(layer.documents[at.file]?.value, at.path.slice(0, -1)))}
+          taken={keysIn(valueIn(layer, above(at)))}
           onSubmit={rename}
           onClose={() => setRenaming(false)}
         >
@@ -165,7 +164,7 @@ function SectionPanels({ question, select }: EditorProps): ReactNode {
   const title = labelOf(product, question);
   const isSection = product.journey.includes(formId);
   const entry = within(journeyAt(layer, product.selection.scheme), formId);
-  const isListed = valueAlong(layer.documents[entry.file]?.value, entry.path) !== undefined;
+  const isListed = valueIn(layer, entry) !== undefined;
   const onRemoved = (): void =>
     select({ formId: product.journey.find((id) => id !== formId) ?? '', dottedName: '' });
   return (

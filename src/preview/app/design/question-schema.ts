@@ -55,10 +55,8 @@ function usedBy(type: InputType, schema: Schema, values: object = {}): Schema {
 
 const ofAnAnswer = ['validation', 'readOnly', 'renamedFrom'];
 
-export function questionSchema(
-  { input, kind }: Pick<Question, 'input' | 'kind'>,
-  language = schemaNamed('Input'),
-): Schema {
+export function questionSchema({ input, kind }: Question): Schema {
+  const language = schemaNamed('Input');
   const { type, meta = {} } = input;
   const limits = limitsOf(input);
   const isAnothers = (key: string): boolean =>

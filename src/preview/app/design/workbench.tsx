@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { DependencyDiagram } from '../inspector/diagram.tsx';
 import { Obstacles } from '../inspector/findings.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
+import { Failure } from '../shell/controls.tsx';
 import type { LoadedProduct } from '../staged.tsx';
 import { useStudio } from '../studio.ts';
 import { pageAt, useInspection } from '../use-inspection.ts';
@@ -77,13 +78,9 @@ export function Workbench(): ReactNode {
     <div className="pv-workbench" data-wide={typeof page === 'string' || undefined}>
       <Outline {...{ inspection, page, selected, select }} />
       <main ref={main} className="pv-main" tabIndex={-1}>
-        {failure && (
-          <p className="pv-alert" role="alert">
-            {failure}
-          </p>
-        )}
+        <Failure text={failure} />
         <Obstacles folder={folder} />
-        {page === 'diagram' && <DependencyDiagram product={product} version={folder.version} />}
+        {page === 'diagram' && <DependencyDiagram />}
         {page === 'gallery' && <Gallery product={product} />}
         {typeof page === 'object' && (
           <FormStage {...{ page, product, session, inspection }} onFocus={setFocus} />

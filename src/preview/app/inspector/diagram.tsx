@@ -1,8 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import useSWR from 'swr';
 import type { Diagram, Link } from '../../protocol.ts';
-import { ask } from '../server.ts';
-import type { LoadedProduct } from '../staged.tsx';
+import { useReply, useStudio } from '../studio.ts';
 import { box, columns, layOut, type Layout } from './diagram-layout.ts';
 import { SourceLink } from './source.tsx';
 import './diagram.css';
@@ -131,17 +129,9 @@ function Links({
   );
 }
 
-export function DependencyDiagram({
-  product,
-  version,
-}: {
-  product: LoadedProduct;
-  version: string;
-}): ReactNode {
-  const { data } = useSWR(
-    { route: 'diagram', selection: product.selection, version },
-    ({ route, selection }) => ask<Diagram>(route, { selection }),
-  );
+export function DependencyDiagram(): ReactNode {
+  const { selection } = useStudio().product;
+  const { data } = useReply<Diagram>('diagram', { selection });
   const [picked, pick] = useState<string>();
   const layout = useMemo(() => data && layOut(data), [data]);
   const links = data?.links ?? [];
@@ -149,7 +139,7 @@ export function DependencyDiagram({
     <section className="pv-diagram" aria-labelledby="diagram">
       <div className="pv-card pv-key">
         <h2 id="diagram">Dependencies</h2>
-        <ul>
+        <ul className="plain-list">
           {Object.entries(effects).map(([effect, label]) => (
             <li key={effect} data-effect={effect}>
               {label}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Finding, FolderState } from '../../protocol.ts';
+import { Badge } from '../shell/controls.tsx';
 import { Excerpt, SourceLink } from './source.tsx';
 
 /** Each is a request for its file, and the first are the ones being mended. */
@@ -34,9 +35,9 @@ export function Findings({ folder }: { folder: FolderState }): ReactNode {
           <h3>{finding.message}</h3>
           <p className="pv-row">
             <SourceLink at={finding} />
-            <span className="pv-badge" data-state={finding.severity}>
+            <Badge state={finding.severity}>
               {finding.severity}: {finding.rule}
-            </span>
+            </Badge>
           </p>
           {index < mostExcerpts && /\.(json|csv|html|liquid)$/.test(finding.file) && (
             <Excerpt at={finding} around={2} version={findings} />

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Answers } from '#schemas/generated/config.ts';
 import type { Inspection } from '../../protocol.ts';
 import { ask, messageOf } from '../server.ts';
+import { Button } from '../shell/controls.tsx';
 import type { LoadedProduct } from '../staged.tsx';
 import type { Page, Session } from '../use-session.ts';
 import { headlineOf, PricePanel } from './price-panel.tsx';
@@ -47,12 +48,8 @@ export function Inspector(props: InspectorProps & { children: ReactNode }): Reac
       </div>
       <div className="pv-buttons pv-foot" hidden={panel === 'Edit'}>
         <SaveExample session={session} />
-        <button type="button" className="pv-button" onClick={fillIn}>
-          Fill the blanks
-        </button>
-        <button type="button" className="pv-button" onClick={() => session.replace(undefined)}>
-          Reset
-        </button>
+        <Button onClick={fillIn}>Fill the blanks</Button>
+        <Button onClick={() => session.replace(undefined)}>Reset</Button>
         {failure && <p role="alert">{failure}</p>}
       </div>
     </aside>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatPence } from '#foundation/format.ts';
 import type { Inspection, LineSteps } from '../../protocol.ts';
+import { Badge } from '../shell/controls.tsx';
 import type { LoadedProduct } from '../staged.tsx';
 import type { InspectorProps } from './inspector.tsx';
 import { SourceLink } from './source.tsx';
@@ -24,7 +25,7 @@ function Line({ line: { id, steps, total }, money, note }: LineProps): ReactNode
   return (
     <details className="pv-line" open={!note}>
       <summary>
-        <code>{id}</code> {note && <span className="pv-badge">{note}</span>} <b>{money(total)}</b>
+        <code>{id}</code> {note && <Badge>{note}</Badge>} <b>{money(total)}</b>
       </summary>
       <table>
         <tbody>
@@ -116,10 +117,7 @@ export function PricePanel({
       {rules.map(({ effect, id, trace, at }, index) => (
         <div key={index} className="pv-reason">
           <p>
-            <span className="pv-badge" data-state={effect}>
-              {effect}
-            </span>{' '}
-            <code>{id}</code>
+            <Badge state={effect}>{effect}</Badge> <code>{id}</code>
           </p>
           <TraceView trace={trace} goTo={goTo} />
           <SourceLink at={at} />

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { frameId } from '#renderer/react/index.ts';
 import type { Explanation } from '../../protocol.ts';
+import { Badge } from '../shell/controls.tsx';
 import type { InspectorProps } from './inspector.tsx';
 import { SourceLink } from './source.tsx';
 import { TraceView } from './trace-view.tsx';
@@ -75,7 +76,7 @@ export function QuestionsPanel({
   };
 
   return (
-    <ul className="pv-questions">
+    <ul className="plain-list pv-questions">
       {questions.map((question) => {
         const { path, dottedName, label, state } = question;
         const isOpen = path === explained;
@@ -97,11 +98,7 @@ export function QuestionsPanel({
                 </code>
                 <small>{label}</small>
               </span>
-              {badges[state] && (
-                <span className="pv-badge" data-state={state}>
-                  {badges[state]}
-                </span>
-              )}
+              {badges[state] && <Badge state={state}>{badges[state]}</Badge>}
             </button>
             {isOpen && <Why question={question} goTo={goTo} />}
           </li>

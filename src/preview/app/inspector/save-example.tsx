@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { Modal } from '#renderer/react/index.ts';
+import { TextField } from '../panels/boxes.tsx';
 import { ask, messageOf } from '../server.ts';
+import { Failure } from '../shell/controls.tsx';
 import type { Session } from '../use-session.ts';
 import { SourceLink } from './source.tsx';
 
@@ -27,25 +29,11 @@ function ExampleForm({ session: { selection, answers } }: { session: Session }):
     );
   }
   return (
-    <form className="pv-save" action={save}>
+    <form className="stack pv-save" action={save}>
       <p>From now on, the check fails if these answers give another result than they do today.</p>
-      <label>
-        Name
-        <input
-          value={name}
-          placeholder="young-driver"
-          onChange={({ target }) => setName(target.value)}
-        />
-      </label>
-      <label>
-        What it shows (optional)
-        <input value={description} onChange={({ target }) => setDescription(target.value)} />
-      </label>
-      {outcome.failure && (
-        <p className="pv-alert" role="alert">
-          {outcome.failure}
-        </p>
-      )}
+      <TextField label="Name" placeholder="young-driver" value={name} onText={setName} />
+      <TextField label="What it shows (optional)" value={description} onText={setDescription} />
+      <Failure text={outcome.failure} />
       <button type="submit" className="pv-button pv-primary">
         Save
       </button>

@@ -4,6 +4,7 @@ import useSWR from 'swr';
 import { Modal } from '#renderer/react/index.ts';
 import type { Position } from '../../protocol.ts';
 import { ask, messageOf } from '../server.ts';
+import { Button } from '../shell/controls.tsx';
 
 /** The folder being previewed, which paths are given from. */
 export const FolderContext = createContext('');
@@ -72,13 +73,9 @@ export function SourceLink({ at, children }: { at: Position; children?: ReactNod
             <a className="pv-button" href={editorUrl}>
               Open in VS Code
             </a>
-            <button
-              type="button"
-              className="pv-button"
-              onClick={() => void navigator.clipboard.writeText(at.file)}
-            >
+            <Button onClick={() => void navigator.clipboard.writeText(at.file)}>
               Copy the path
-            </button>
+            </Button>
           </p>
         </Modal>
       )}

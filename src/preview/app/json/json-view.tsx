@@ -8,6 +8,7 @@ import type { Finding } from '../../protocol.ts';
 import { fileOf } from '../design/forms.ts';
 import { Excerpt } from '../inspector/source.tsx';
 import { inWords } from '../panels/titles.ts';
+import { Badge, Button } from '../shell/controls.tsx';
 import { useStudio } from '../studio.ts';
 import { completionFor } from './completion.ts';
 import { syntaxFaults, useFileText, type FileText } from './use-draft.ts';
@@ -76,12 +77,8 @@ function FileEditor({ file }: { file: string }): ReactNode {
       </div>
       {state === 'overtaken' && (
         <p className="pv-buttons">
-          <button type="button" className="pv-button" onClick={() => settle('mine')}>
-            Replace it with my text
-          </button>
-          <button type="button" className="pv-button" onClick={() => settle('theirs')}>
-            Drop my text
-          </button>
+          <Button onClick={() => settle('mine')}>Replace it with my text</Button>
+          <Button onClick={() => settle('theirs')}>Drop my text</Button>
         </p>
       )}
       {text !== undefined && (
@@ -95,10 +92,7 @@ function FileEditor({ file }: { file: string }): ReactNode {
       )}
       {findings.map(({ line, severity, message }, index) => (
         <p key={index} className="pv-caption">
-          <span className="pv-badge" data-state={severity}>
-            Line {line}
-          </span>{' '}
-          {message}
+          <Badge state={severity}>Line {line}</Badge> {message}
         </p>
       ))}
       {bases.map(({ id, path }) => (

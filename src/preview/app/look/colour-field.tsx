@@ -7,6 +7,7 @@ import { TextBox, textOf } from '../panels/boxes.tsx';
 import { useLabels } from '../panels/plain-fields.tsx';
 import { useSetting } from '../panels/setting.ts';
 import { inWords } from '../panels/titles.ts';
+import { Badge } from '../shell/controls.tsx';
 import { useStudio } from '../studio.ts';
 
 /** As in the file, which is known before the product has been read again. */
@@ -38,11 +39,7 @@ export function ColourField(props: FieldProps): ReactNode {
         onChange={({ target }) => set(target.value)}
       />
       <TextBox {...useLabels(props)} text={textOf(value)} onText={take} />
-      {worst && (
-        <span className="pv-badge" data-state={isLow ? 'error' : 'good'}>
-          {worst.ratio.toFixed(1)} to 1
-        </span>
-      )}
+      {worst && <Badge state={isLow ? 'error' : 'good'}>{worst.ratio.toFixed(1)} to 1</Badge>}
       {isLow && (
         <p className="pv-fault" role="status">
           Too close to “{inWords(worst.front === name ? worst.back : worst.front)}”. It needs{' '}

@@ -4,6 +4,7 @@ import { FormStage } from '../design/form-stage.tsx';
 import { Obstacles } from '../inspector/findings.tsx';
 import { propertyOf, schemaNamed } from '../panels/language.ts';
 import { Panel } from '../panels/panel.tsx';
+import { base64Of, Upload } from '../shell/upload.tsx';
 import { useStudio } from '../studio.ts';
 import { ColourField, useColours } from './colour-field.tsx';
 import './look.css';
@@ -17,16 +18,6 @@ const uiSchema = {
   colors: Object.fromEntries(colours.map((name) => [name, { 'ui:field': ColourField }])),
 };
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.addEventListener('load', () =>
-      resolve(typeof reader.result === 'string' ? reader.result.replace(/^.*?,/, '') : ''),
-    );
-    reader.readAsDataURL(file);
-  });
-}
-
 function LogoUpload(): ReactNode {
   const { edit } = useStudio();
   const upload = async (file: File): Promise<void> => {
@@ -36,21 +27,7 @@ function LogoUpload(): ReactNode {
       { op: 'set', ...at, path: [...at.path, 'logo'], value: name },
     ]);
   };
-  return (
-    <label className="pv-button pv-upload">
-      Upload a logo
-      <input
-        type="file"
-        className="visually-hidden"
-        accept=".svg,.png,.jpg,.jpeg,.webp"
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) void upload(file);
-          target.value = '';
-        }}
-      />
-    </label>
-  );
+  return <Upload text="Upload a logo" accept=".svg,.png,.jpg,.jpeg,.webp" onFile={upload} />;
 }
 
 export default function LookView(): ReactNode {
@@ -80,7 +57,7 @@ export default function LookView(): ReactNode {
       <main className="pv-main" tabIndex={-1}>
         <Obstacles folder={folder} />
         <div className="pv-site" style={cssVariablesOf({ ...shown, colors })}>
-          <div className="on-dark">
+          <div className="on-dark spread">
             <img src={`/api/asset?${logo}`} alt={name} />
             <span>{product.brand.support.phone}</span>
           </div>

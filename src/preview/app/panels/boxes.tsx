@@ -1,7 +1,8 @@
 // The plain controls that panels and conditions are made of.
-import { useState, type AriaAttributes, type ReactNode } from 'react';
+import { useState, type AriaAttributes, type ComponentProps, type ReactNode } from 'react';
 import { isScalar } from '#foundation/data.ts';
 import type { Scalar } from '#schemas/generated/config.ts';
+import { Button, Fault } from '../shell/controls.tsx';
 
 export interface Choice {
   value: Scalar;
@@ -54,12 +55,22 @@ export function TextBox({ text, wraps, onText, ...rest }: TextBoxProps): ReactNo
         onChange={({ target: { value } }) => setTyped({ text: value, fault: onText(value) })}
         onBlur={() => !typed?.fault && setTyped(undefined)}
       />
-      {typed?.fault && (
-        <p className="pv-fault" role="alert">
-          {typed.fault}
-        </p>
-      )}
+      <Fault text={typed?.fault} />
     </>
+  );
+}
+
+/** A labelled box of a dialog. */
+export function TextField({
+  label,
+  onText,
+  ...rest
+}: ComponentProps<'input'> & { label: string; onText: (text: string) => void }): ReactNode {
+  return (
+    <label className="pv-field">
+      <span className="pv-label">{label}</span>
+      <input className="pv-input" {...rest} onChange={({ target }) => onText(target.value)} />
+    </label>
   );
 }
 
@@ -151,14 +162,10 @@ export function Adder(props: { label: string; onAdd: (text: string) => string | 
         onChange={({ target }) => setText(target.value)}
         onKeyDown={({ key }) => key === 'Enter' && add()}
       />
-      <button type="button" className="pv-button" aria-label={`Add: ${props.label}`} onClick={add}>
+      <Button aria-label={`Add: ${props.label}`} onClick={add}>
         Add
-      </button>
-      {typeof fault === 'string' && (
-        <p className="pv-fault" role="alert">
-          {fault}
-        </p>
-      )}
+      </Button>
+      <Fault text={fault} />
     </div>
   );
 }

@@ -1,9 +1,10 @@
 // The controls for a setting that holds others.
 import { toFieldPathId, type FieldProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
-import { isList } from '#foundation/data.ts';
+import { listIn } from '#authoring/editing/paths.ts';
 import { ConditionBuilder, isCondition } from '../conditions/builder.tsx';
 import { useVocabulary } from '../conditions/vocabulary.ts';
+import { Button } from '../shell/controls.tsx';
 import { Glyph, GlyphButton } from '../shell/glyph.tsx';
 import { Adder, Select, yesOrNo, type Choice } from './boxes.tsx';
 import { entryOf, shapesOf, type Schema } from './language.ts';
@@ -80,7 +81,7 @@ export function ListField(props: FieldProps): ReactNode {
   const { title, value, set } = useSetting();
   const starters = useVocabulary();
   const { minItems = 0, maxItems = Infinity } = props.schema;
-  const entries = isList(value) ? value : [];
+  const entries = listIn(value);
   const schema = entryOf(props.schema);
   const put = (next: unknown[]): void => set(next.length > 0 || props.required ? next : undefined);
   return (
@@ -105,13 +106,9 @@ export function ListField(props: FieldProps): ReactNode {
         </div>
       ))}
       {entries.length < maxItems && (
-        <button
-          type="button"
-          className="pv-button"
-          onClick={() => put([...entries, blankOf(schema, starters)])}
-        >
+        <Button onClick={() => put([...entries, blankOf(schema, starters)])}>
           <Glyph name="add" /> {title === 'Rows' ? 'Add a row' : `Add to “${title}”`}
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -28,7 +28,7 @@ const definitions = new Map<string, Schema>(
   ]),
 );
 
-export function asSchema(schema: unknown): Schema {
+function asSchema(schema: unknown): Schema {
   return isRecord(schema) ? schema : {};
 }
 

@@ -1,5 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { Modal } from '#renderer/react/index.ts';
+import { Fault } from '../shell/controls.tsx';
+import { TextField } from './boxes.tsx';
 import { nameFrom } from './titles.ts';
 
 interface NameDialogProps {
@@ -61,31 +63,15 @@ export function NameDialog(props: NameDialogProps): ReactNode {
             void submit();
           }}
         >
-          {wordsLabel && (
-            <label className="pv-field">
-              <span className="pv-label">{wordsLabel}</span>
-              <input
-                className="pv-input"
-                autoFocus
-                value={words}
-                onChange={({ target }) => setWords(target.value)}
-              />
-            </label>
-          )}
-          <label className="pv-field">
-            <span className="pv-label">Name in the files</span>
-            <input
-              className="pv-input pv-file"
-              autoFocus={!wordsLabel}
-              value={chosen ?? name}
-              onChange={({ target }) => setChosen(target.value)}
-            />
-          </label>
-          {fault && (
-            <p className="pv-fault" role="alert">
-              {fault}
-            </p>
-          )}
+          {wordsLabel && <TextField label={wordsLabel} autoFocus value={words} onText={setWords} />}
+          <TextField
+            label="Name in the files"
+            className="pv-input pv-file"
+            autoFocus={!wordsLabel}
+            value={chosen ?? name}
+            onText={setChosen}
+          />
+          <Fault text={fault} />
         </form>
         {children}
       </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { sameValue } from '#foundation/data.ts';
 import { useStudio } from '../studio.ts';
-import { valueAlong, type At } from './setting.ts';
+import { inheritedIn, valueIn, type At } from './setting.ts';
 
 /** Says where a value comes from, and puts one that was changed here back to the base's. */
 export function Origin(props: { at: At; title: string; isWhole?: boolean }): ReactNode {
@@ -11,16 +11,14 @@ export function Origin(props: { at: At; title: string; isWhole?: boolean }): Rea
   const base = layer.bases.at(-1)?.id;
   if (!document || !(base || document.edition)) return null;
   const { edition } = document;
-  const [value, inherited] = [document.value, document.inherited].map((each) =>
-    valueAlong(each, at.path),
-  );
+  const [value, inherited] = [valueIn(layer, at), inheritedIn(layer, at)];
   const key = at.path.join('/');
   if (sameValue(value, inherited)) {
     const lender = document.lenders[key];
     const from = `from ${document.origins[key] ?? base ?? layer.id}${lender ? `, as in ${lender}` : ''}`;
     return value !== undefined && <span className="pv-origin">{from}</span>;
   }
-  const holder = valueAlong(document.inherited, isWhole ? at.path : at.path.slice(0, 2));
+  const holder = isWhole ? inherited : inheritedIn(layer, { ...at, path: at.path.slice(0, 2) });
   if (holder === undefined || sameValue(holder, {})) {
     return (
       isWhole && (

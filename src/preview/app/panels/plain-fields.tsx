@@ -1,7 +1,8 @@
 // The controls for a setting that is one value.
 import type { FieldProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
-import { isList, isScalar } from '#foundation/data.ts';
+import { listIn } from '#authoring/editing/paths.ts';
+import { isScalar } from '#foundation/data.ts';
 import { useVocabulary } from '../conditions/vocabulary.ts';
 import { readNumber, readScalar, Select, TextBox, textOf, Ticks } from './boxes.tsx';
 import type { Choice, Labelled } from './boxes.tsx';
@@ -69,7 +70,7 @@ export function ScalarsField({ schema }: FieldProps): ReactNode {
   return (
     <Ticks
       label={title}
-      values={isList(value) ? value : []}
+      values={listIn(value)}
       choices={listedIn(entryOf(schema)) ?? []}
       onPick={(values) => set(values.length > 0 ? values : undefined)}
     />

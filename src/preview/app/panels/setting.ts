@@ -1,8 +1,9 @@
 // One value of a file, as a control reads and changes it.
 import { createContext, useRef, useState } from 'react';
-import { isList, isRecord, sameValue, valueUnder } from '#foundation/data.ts';
+import { at as valueAlong, nameOf, put, recordIn } from '#authoring/editing/paths.ts';
+import { isList, sameValue, valueUnder } from '#foundation/data.ts';
 import { useProvided } from '#web/ui/use-provided.ts';
-import type { Path } from '../../protocol.ts';
+import type { Layer, Path } from '../../protocol.ts';
 import { useStudio } from '../studio.ts';
 
 export interface At {
@@ -27,30 +28,24 @@ export const within = ({ file, path }: At, ...keys: Path): At => ({
   path: [...path, ...keys],
 });
 
-export const keyOfEntry = (entry: unknown): string =>
-  String(valueUnder(entry, 'name') ?? valueUnder(entry, 'id'));
+/** The list or the object that holds it. */
+export const above = ({ file, path }: At): At => ({ file, path: path.slice(0, -1) });
 
-export function valueAlong(data: unknown, path: Path): unknown {
-  return path.reduce(
-    (parent: unknown, key) =>
-      isList(parent) && typeof key === 'string'
-        ? parent.find((entry) => keyOfEntry(entry) === key)
-        : valueUnder(parent, String(key)),
-    data,
-  );
-}
+/** What the open layer has there, with its bases applied. */
+export const valueIn = ({ documents }: Layer, { file, path }: At): unknown =>
+  valueAlong(documents[file]?.value, path);
+
+export const inheritedIn = ({ documents }: Layer, { file, path }: At): unknown =>
+  valueAlong(documents[file]?.inherited, path);
 
 /** The names in a keyed list, or the keys of an object. */
 export function keysIn(value: unknown): string[] {
-  return isList(value) ? value.map(keyOfEntry) : Object.keys(isRecord(value) ? value : {});
+  return isList(value) ? value.map(nameOf) : Object.keys(recordIn(value));
 }
 
 /** A copy with one key or entry changed, or taken out. */
 export function changed(parent: unknown, key: string, value: unknown): unknown {
-  if (isList(parent))
-    return parent.toSpliced(Number(key), 1, ...(value === undefined ? [] : [value]));
-  const entries = Object.entries({ ...(isRecord(parent) && parent), [key]: value });
-  return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
+  return isList(parent) ? put(parent, [Number(key)], value) : put(recordIn(parent), [key], value);
 }
 
 /**
@@ -82,7 +77,7 @@ export function useHeld<Value>(
 
 export function useStored(at: At | undefined, title: string): Setting {
   const { layer, edit } = useStudio();
-  const stored = at && valueAlong(layer.documents[at.file]?.value, at.path);
+  const stored = at && valueIn(layer, at);
   const [value, set] = useHeld(
     stored,
     async (next) =>

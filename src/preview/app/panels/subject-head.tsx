@@ -1,9 +1,10 @@
 // The top of the panel for one entry of a list: what it is, where it is from, and what can be done to it.
 import type { ReactNode } from 'react';
+import { Badge, Button } from '../shell/controls.tsx';
 import { GlyphButton } from '../shell/glyph.tsx';
 import { useStudio } from '../studio.ts';
 import { Origin } from './origin.tsx';
-import { keysIn, valueAlong, within, type At } from './setting.ts';
+import { above, inheritedIn, keysIn, valueIn, within, type At } from './setting.ts';
 import { inWords } from './titles.ts';
 
 interface SubjectHeadProps {
@@ -18,9 +19,7 @@ export function SubjectHead({ title, kind, name, at, children }: SubjectHeadProp
   return (
     <div className="pv-subject-head">
       <p className="pv-caption">
-        <span className="pv-badge" data-state="kind">
-          {kind}
-        </span>
+        <Badge state="kind">{kind}</Badge>
         <code className="pv-quiet">{name}</code>
         <Origin at={at} title={title} isWhole />
       </p>
@@ -33,7 +32,7 @@ export function SubjectHead({ title, kind, name, at, children }: SubjectHeadProp
 export function EntryTools(props: { at: At; title: string; onRemoved: () => void }): ReactNode {
   const { at, title, onRemoved } = props;
   const { layer, edit } = useStudio();
-  const list = valueAlong(layer.documents[at.file]?.value, at.path.slice(0, -1));
+  const list = valueIn(layer, above(at));
   const names = keysIn(list);
   const position = names.indexOf(String(at.path.at(-1)));
   const moveBefore = (before?: string): void =>
@@ -44,9 +43,7 @@ export function EntryTools(props: { at: At; title: string; onRemoved: () => void
   };
   return (
     <>
-      <button type="button" className="pv-button" onClick={() => void remove()}>
-        Remove
-      </button>
+      <Button onClick={() => void remove()}>Remove</Button>
       {Array.isArray(list) && (
         <>
           <GlyphButton
@@ -70,9 +67,8 @@ export function EntryTools(props: { at: At; title: string; onRemoved: () => void
 /** The base's entries that the open layer takes out of a list. */
 export function Removed({ at }: { at: At }): ReactNode {
   const { layer, edit } = useStudio();
-  const document = layer.documents[at.file];
-  const kept = keysIn(valueAlong(document?.value, at.path));
-  return keysIn(valueAlong(document?.inherited, at.path))
+  const kept = keysIn(valueIn(layer, at));
+  return keysIn(inheritedIn(layer, at))
     .filter((name) => !kept.includes(name))
     .map((name) => (
       <p className="pv-removed" key={name}>

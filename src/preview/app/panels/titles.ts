@@ -10,6 +10,10 @@ export function inWords(code: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+
+export const languageName = (code: string): string => languageNames.of(code) ?? code;
+
 /** Only the keys that do not speak for themselves. */
 const titles = new Map(
   Object.entries({

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { isRecord, valueUnder } from '#foundation/data.ts';
 import type { Layer } from '../../protocol.ts';
+import { Badge } from '../shell/controls.tsx';
 import { useStudio } from '../studio.ts';
-import { valueAlong, type At } from './setting.ts';
-
-export const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+import { valueIn, type At } from './setting.ts';
+import { languageName } from './titles.ts';
 
 /** A section's questions answer for themselves. */
 const lacksAny = (first: unknown, other: unknown): boolean =>
@@ -17,13 +17,9 @@ const lacksAny = (first: unknown, other: unknown): boolean =>
     : first !== undefined && other === undefined;
 
 export function languagesLacking(layer: Layer, wordsIn: (language: string) => At): string[] {
-  const [first, ...others] = layer.languages.map((language) => {
-    const { file, path } = wordsIn(language);
-    return { language, words: valueAlong(layer.documents[file]?.value, path) };
-  });
-  return others
-    .filter(({ words }) => lacksAny(first?.words, words))
-    .map(({ language }) => languageNames.of(language) ?? language);
+  const [first = 'en', ...others] = layer.languages;
+  const words = (language: string): unknown => valueIn(layer, wordsIn(language));
+  return others.filter((language) => lacksAny(words(first), words(language))).map(languageName);
 }
 
 /** `find` is what to search the Wording view for. */
@@ -36,9 +32,7 @@ export function Untranslated(props: {
   if (lacking.length === 0) return null;
   return (
     <p className="pv-caption">
-      <span className="pv-badge" data-state="warning">
-        Missing in {lacking.join(' and ')}
-      </span>
+      <Badge state="warning">Missing in {lacking.join(' and ')}</Badge>
       <Link className="pv-link" to={`/wording?${new URLSearchParams({ find })}`}>
         Translate
       </Link>

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Finding, RateGrid } from '../../protocol.ts';
 import { usePage } from '../browsing/paging.tsx';
+import { Badge, Button } from '../shell/controls.tsx';
 
 type Cell = RateGrid['columns'][number]['cells'][number] | undefined;
 
@@ -44,14 +45,9 @@ export function Grid(props: { name: string; grid: RateGrid; findings: Finding[] 
             onChange={({ target }) => setTyped(target.value)}
           />
           {faults.size > 0 && (
-            <button
-              type="button"
-              className="pv-button"
-              aria-pressed={onlyFaulty}
-              onClick={() => setOnlyFaulty(!onlyFaulty)}
-            >
+            <Button aria-pressed={onlyFaulty} onClick={() => setOnlyFaulty(!onlyFaulty)}>
               Only rows with findings
-            </button>
+            </Button>
           )}
           {pager}
         </div>
@@ -79,12 +75,7 @@ export function Grid(props: { name: string; grid: RateGrid; findings: Finding[] 
               return (
                 <tr key={row} data-faulty={fault && true} title={fault}>
                   <th scope="row">
-                    {lines[row]}{' '}
-                    {fault && (
-                      <span className="pv-badge" data-state="error">
-                        finding
-                      </span>
-                    )}
+                    {lines[row]} {fault && <Badge state="error">finding</Badge>}
                   </th>
                   {columns.map(({ heading, role, cells }) => (
                     <td key={heading} data-role={role}>

@@ -1,28 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import useSWR from 'swr';
 import type { Finding, Operation, RateGrid, RateSummary } from '../../protocol.ts';
 import { FindingList } from '../browsing/finding-list.tsx';
 import { counted } from '../browsing/paging.tsx';
 import { SideList } from '../browsing/side-list.tsx';
-import { ask, messageOf } from '../server.ts';
-import { useStudio } from '../studio.ts';
+import { messageOf } from '../server.ts';
+import { Button, Failure } from '../shell/controls.tsx';
+import { base64Of, Upload } from '../shell/upload.tsx';
+import { useReply, useStudio } from '../studio.ts';
 import { Grid } from './grid.tsx';
 import { RateChart } from './rate-chart.tsx';
 import './rates.css';
 
 const endings = ['xlsx', 'csv'];
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((done, fail) => {
-    const reader = new FileReader();
-    reader.addEventListener('load', () =>
-      done(typeof reader.result === 'string' ? reader.result.replace(/^.*?,/, '') : ''),
-    );
-    reader.addEventListener('error', () => fail(reader.error));
-    reader.readAsDataURL(file);
-  });
-}
 
 /** In the table itself, in its declaration, or wherever a finding names it. */
 const isAbout =
@@ -35,10 +25,7 @@ const isAbout =
 function Table({ table }: { table: RateSummary }): ReactNode {
   const { folder, session, layer, edit } = useStudio();
   const { name } = table;
-  const { data: grid } = useSWR(
-    { route: 'grid', brand: session.brand.id, name, version: folder.version },
-    ({ route, ...body }) => ask<RateGrid>(route, body),
-  );
+  const { data: grid } = useReply<RateGrid>('grid', { brand: session.brand.id, name });
   const [isOver, setOver] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const findings = folder.findings.filter(isAbout(table));
@@ -68,7 +55,7 @@ function Table({ table }: { table: RateSummary }): ReactNode {
   };
   return (
     <div
-      className="pv-drop"
+      className="stack pv-drop"
       data-over={isOver || undefined}
       onDragOver={(event) => {
         event.preventDefault();
@@ -92,32 +79,12 @@ function Table({ table }: { table: RateSummary }): ReactNode {
         </div>
         <div className="pv-buttons">
           {table.layer === layer.id && isInherited && (
-            <button
-              type="button"
-              className="pv-button"
-              onClick={() => void edit(`Reset ${name}`, own)}
-            >
-              Use the base’s table
-            </button>
+            <Button onClick={() => void edit(`Reset ${name}`, own)}>Use the base’s table</Button>
           )}
-          <label className="pv-button pv-primary pv-upload">
-            Replace…
-            <input
-              type="file"
-              accept=".xlsx,.csv"
-              onChange={({ target }) => {
-                void replace(target.files?.[0]);
-                target.value = '';
-              }}
-            />
-          </label>
+          <Upload text="Replace…" accept=".xlsx,.csv" isPrimary onFile={replace} />
         </div>
       </div>
-      {refusal && (
-        <p className="pv-alert" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Failure text={refusal} />
       <FindingList findings={findings} />
       {grid && <RateChart grid={grid} />}
       {grid && (
@@ -133,10 +100,7 @@ function Table({ table }: { table: RateSummary }): ReactNode {
 
 export default function RatesView(): ReactNode {
   const { folder, session } = useStudio();
-  const { data: tables, error } = useSWR(
-    { route: 'rates', brand: session.brand.id, version: folder.version },
-    ({ route, brand }) => ask<RateSummary[]>(route, { brand }),
-  );
+  const { data: tables, error } = useReply<RateSummary[]>('rates', { brand: session.brand.id });
   const wanted = useParams()['*'];
   const open = tables?.find(({ name }) => name === wanted) ?? tables?.[0];
   const choices = (tables ?? []).map((table) => ({

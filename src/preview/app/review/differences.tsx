@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FileDifference } from '../../protocol.ts';
+import { Badge } from '../shell/controls.tsx';
 
 /** More than this many files start closed. */
 const mostOpen = 6;
@@ -29,7 +30,7 @@ export function Differences({ files }: { files: FileDifference[] }): ReactNode {
     return (
       <details key={file} className="pv-card pv-difference" open={files.length <= mostOpen}>
         <summary>
-          <code>{file}</code> <span className="pv-badge">{change}</span>
+          <code>{file}</code> <Badge>{change}</Badge>
           {hunks && (
             <span className="pv-counts">
               <ins>+{count('+')}</ins> <del>−{count('-')}</del>

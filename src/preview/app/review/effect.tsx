@@ -47,21 +47,27 @@ function Table({ rows: [header = [], ...rows] }: { rows: string[][] }): ReactNod
   );
 }
 
+export function Figures(props: {
+  figures: { label: string; value: string; tone?: string | false }[];
+}): ReactNode {
+  return (
+    <dl className="pv-figures">
+      {props.figures.map(({ label, value, tone }) => (
+        <div key={label} className="pv-card" data-tone={tone || undefined}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 function Piece({ heading, note, figures, table, bars, items = [], isAlert }: Block): ReactNode {
   return (
     <>
       {heading && <h4>{heading}</h4>}
       {note && <p className="pv-quiet">{note}</p>}
-      {figures && (
-        <dl className="pv-figures">
-          {figures.map(({ label, value }) => (
-            <div key={label} className="pv-card">
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {figures && <Figures figures={figures} />}
       {table && <Table rows={table} />}
       {bars && (
         <Bars

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import useSWR from 'swr';
 import type { ExampleRun, Review } from '../../protocol.ts';
 import { FindingList } from '../browsing/finding-list.tsx';
 import { counted } from '../browsing/paging.tsx';
 import { tally } from '../inspector/findings.tsx';
-import { ask, messageOf } from '../server.ts';
-import { useStudio } from '../studio.ts';
+import { messageOf } from '../server.ts';
+import { Badge, Button } from '../shell/controls.tsx';
+import { useReply, useStudio } from '../studio.ts';
 import { Differences } from './differences.tsx';
-import { Effect } from './effect.tsx';
+import { Effect, Figures } from './effect.tsx';
 import '../browsing/browsing.css';
 import './review.css';
 
@@ -25,9 +25,7 @@ function Examples({ examples }: { examples: ExampleRun[] }): ReactNode {
           </div>
           <b>{outcome}</b>
           {accept && home === layer.id ? (
-            <button
-              type="button"
-              className="pv-button"
+            <Button
               aria-label={`Accept the new result of ${name}`}
               onClick={() =>
                 void edit(`Accept the new result of ${name}`, accept.operations, {
@@ -36,11 +34,11 @@ function Examples({ examples }: { examples: ExampleRun[] }): ReactNode {
               }
             >
               Accept
-            </button>
+            </Button>
           ) : (
-            <span className="pv-badge" data-state={mismatches.length > 0 ? 'error' : undefined}>
+            <Badge state={mismatches.length > 0 ? 'error' : undefined}>
               {mismatches.length > 0 ? 'differs' : 'as expected'}
-            </span>
+            </Badge>
           )}
         </li>
       ))}
@@ -51,29 +49,23 @@ function Examples({ examples }: { examples: ExampleRun[] }): ReactNode {
 export default function ReviewView(): ReactNode {
   const { folder } = useStudio();
   // A commit changes what there is to review, though no file changes.
-  const { data: review, error } = useSWR(
-    { route: 'review', version: folder.version },
-    ({ route }) => ask<Review>(route, {}),
-    {
-      revalidateOnMount: true,
-      revalidateOnFocus: true,
-    },
-  );
+  const afresh = { revalidateOnMount: true, revalidateOnFocus: true };
+  const { data: review, error } = useReply<Review>('review', {}, afresh);
   const { files = [], examples = [] } = review ?? {};
   const findings = folder.findings.filter(({ rule }) => rule !== 'example-mismatch');
   const differing = examples.filter(({ mismatches }) => mismatches.length > 0);
   const hasErrors = findings.some(({ severity }) => severity === 'error');
   const since = review?.since === 'commit' ? 'the last commit' : 'the studio was opened';
   const tiles = [
-    { label: 'Files', text: files.length > 0 ? `${files.length} changed` : 'None changed' },
+    { label: 'Files', value: files.length > 0 ? `${files.length} changed` : 'None changed' },
     {
       label: 'Checks',
-      text: tally(findings) || (folder.checking ? 'Checking…' : 'All pass'),
+      value: tally(findings) || (folder.checking ? 'Checking…' : 'All pass'),
       tone: hasErrors ? 'bad' : findings.length === 0 && !folder.checking && 'good',
     },
     {
       label: 'Examples',
-      text: folder.broken
+      value: folder.broken
         ? 'Not run'
         : `${examples.length - differing.length} of ${examples.length} as expected`,
       tone: !folder.broken && (differing.length > 0 ? 'bad' : 'good'),
@@ -91,16 +83,7 @@ export default function ReviewView(): ReactNode {
           </p>
         </div>
         {error && <p className="pv-alert">{messageOf(error)}</p>}
-        {review && (
-          <dl className="pv-figures">
-            {tiles.map(({ label, text, tone }) => (
-              <div key={label} className="pv-card" data-tone={tone || undefined}>
-                <dt>{label}</dt>
-                <dd>{text}</dd>
-              </div>
-            ))}
-          </dl>
-        )}
+        {review && <Figures figures={tiles} />}
         {findings.length > 0 && <h3>Findings</h3>}
         <FindingList findings={findings} />
         {files.length > 0 && (

@@ -1,13 +1,14 @@
 // Choosing which of a tariff's editions to see and change, and adding, moving or removing one.
 import { useId, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { listIn } from '#authoring/editing/paths.ts';
 import { isLocalDate } from '#foundation/calendar.ts';
-import { isList, valueUnder } from '#foundation/data.ts';
+import { valueUnder } from '#foundation/data.ts';
 import { formatDate } from '#foundation/format.ts';
 import { Modal } from '#renderer/react/index.ts';
-import { Select } from '../panels/boxes.tsx';
+import { Select, TextField } from '../panels/boxes.tsx';
 import { changed } from '../panels/setting.ts';
-import { Glyph } from '../shell/glyph.tsx';
+import { AddButton, Button, Fault } from '../shell/controls.tsx';
 import { useStudio } from '../studio.ts';
 
 interface Editions {
@@ -31,10 +32,7 @@ export function useEditions(file: string): Editions {
     edition && name.startsWith(`${file}@`) ? edition : [],
   );
   const day = days.find((each) => each === search.get('edition'));
-  const ownIn = ({ documents }: typeof layer): unknown[] => {
-    const own = documents[file]?.value.editions;
-    return isList(own) ? own : [];
-  };
+  const ownIn = ({ documents }: typeof layer): unknown[] => listIn(documents[file]?.value.editions);
   const open = (next?: string): void =>
     setSearch((old) => {
       old.delete('edition');
@@ -85,21 +83,14 @@ function DayDialog(props: { editions: Editions; from?: string; onClose: () => vo
           void submit();
         }}
       >
-        <label className="pv-field">
-          <span className="pv-label">For terms that start on or after</span>
-          <input
-            className="pv-input"
-            type="date"
-            autoFocus
-            value={day}
-            onChange={({ target }) => setDay(target.value)}
-          />
-        </label>
-        {fault && (
-          <p className="pv-fault" role="alert">
-            {fault}
-          </p>
-        )}
+        <TextField
+          label="For terms that start on or after"
+          type="date"
+          autoFocus
+          value={day}
+          onText={setDay}
+        />
+        <Fault text={fault} />
       </form>
     </Modal>
   );
@@ -122,21 +113,13 @@ export function EditionBar({ editions }: { editions: Editions }): ReactNode {
         )}
         {day && isOwn && (
           <>
-            <button type="button" className="pv-button" onClick={() => setAsking({ from: day })}>
-              Change the day
-            </button>
-            <button
-              type="button"
-              className="pv-button"
-              onClick={() => void redate(`Remove the edition from ${inWords(day)}`, day)}
-            >
+            <Button onClick={() => setAsking({ from: day })}>Change the day</Button>
+            <Button onClick={() => void redate(`Remove the edition from ${inWords(day)}`, day)}>
               Remove the edition
-            </button>
+            </Button>
           </>
         )}
-        <button type="button" className="pv-add" onClick={() => setAsking({})}>
-          <Glyph name="add" /> Add an edition
-        </button>
+        <AddButton text="Add an edition" onClick={() => setAsking({})} />
       </div>
       <p className="pv-quiet">
         {day

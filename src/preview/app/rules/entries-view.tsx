@@ -7,8 +7,9 @@ import { PricePanel } from '../inspector/price-panel.tsx';
 import type { Schema } from '../panels/language.ts';
 import { Origin } from '../panels/origin.tsx';
 import { Panel } from '../panels/panel.tsx';
-import { keysIn, valueAlong, within, type At } from '../panels/setting.ts';
+import { keysIn, valueIn, within, type At } from '../panels/setting.ts';
 import { Removed } from '../panels/subject-head.tsx';
+import { Button } from '../shell/controls.tsx';
 import { SortableList } from '../shell/sortable-list.tsx';
 import { useStudio } from '../studio.ts';
 import { pageAt, useInspection } from '../use-inspection.ts';
@@ -26,7 +27,7 @@ export interface Single {
 
 function SinglePanel({ title, at, schema, isOptional }: Single): ReactNode {
   const { layer, edit } = useStudio();
-  const isSet = valueAlong(layer.documents[at.file]?.value, at.path) !== undefined;
+  const isSet = valueIn(layer, at) !== undefined;
   return (
     <>
       <div className="pv-subject-head">
@@ -39,13 +40,9 @@ function SinglePanel({ title, at, schema, isOptional }: Single): ReactNode {
         )}
         {isOptional && isSet && (
           <div className="pv-buttons">
-            <button
-              type="button"
-              className="pv-button"
-              onClick={() => void edit(`Remove “${title}”`, [{ op: 'set', ...at }])}
-            >
+            <Button onClick={() => void edit(`Remove “${title}”`, [{ op: 'set', ...at }])}>
               Remove “{title}”
-            </button>
+            </Button>
           </div>
         )}
       </div>
@@ -74,10 +71,8 @@ export function EntriesView({
   const [search, setSearch] = useSearchParams();
   const open = (at?: At): void =>
     setSearch((old) => ({ ...Object.fromEntries(old), open: at ? addressOf(at) : [] }));
-  const valueOf = ({ at }: Listing): unknown =>
-    valueAlong(layer.documents[at.file]?.value, at.path);
   const entries = listings.flatMap((listing) =>
-    keysIn(valueOf(listing)).map((id) => ({
+    keysIn(valueIn(layer, listing.at)).map((id) => ({
       listing,
       id,
       at: within(listing.at, id),
@@ -118,7 +113,7 @@ export function EntriesView({
           return (
             <section key={addressOf(listing.at)}>
               <h2>{listing.title}</h2>
-              {isList(valueOf(listing)) ? (
+              {isList(valueIn(layer, listing.at)) ? (
                 <SortableList at={listing.at} rows={rows} />
               ) : (
                 rows.map(({ content }) => content)

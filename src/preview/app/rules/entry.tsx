@@ -5,12 +5,12 @@ import { useVocabulary } from '../conditions/vocabulary.ts';
 import { entryOf, propertyOf, schemaNamed, without, type Schema } from '../panels/language.ts';
 import { NameDialog } from '../panels/name-dialog.tsx';
 import { Panel } from '../panels/panel.tsx';
-import { valueAlong, within, type At } from '../panels/setting.ts';
+import { valueIn, within, type At } from '../panels/setting.ts';
 import { blankOf } from '../panels/shapes.ts';
 import { EntryTools, SubjectHead } from '../panels/subject-head.tsx';
 import { inWords } from '../panels/titles.ts';
 import { Untranslated } from '../panels/untranslated.tsx';
-import { Glyph } from '../shell/glyph.tsx';
+import { AddButton } from '../shell/controls.tsx';
 import { useStudio } from '../studio.ts';
 
 /** A keyed list, or values under names. */
@@ -43,7 +43,7 @@ function wordingOf(
 
 export function titleOfEntry(layer: Layer, listing: Listing, id: string): string {
   const at = wordingOf(listing, layer.languages[0] ?? 'en', id)?.at;
-  const title = at && valueAlong(layer.documents[at.file]?.value, [...at.path, 'title']);
+  const title = at && valueIn(layer, within(at, 'title'));
   return typeof title === 'string' && !/\[\[|\{\{/.test(title) ? title : inWords(id);
 }
 
@@ -78,9 +78,7 @@ export function AddEntry(props: {
   const action = `Add ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
   return (
     <>
-      <button type="button" className="pv-add" onClick={() => setOpen(true)}>
-        <Glyph name="add" /> {action}
-      </button>
+      <AddButton text={action} onClick={() => setOpen(true)} />
       {isOpen && (
         <NameDialog
           title={action}

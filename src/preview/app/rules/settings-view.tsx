@@ -2,8 +2,7 @@
 import type { ReactNode } from 'react';
 import { journeyAt } from '../design/forms.ts';
 import { entryOf, propertyOf, schemaNamed, without, type Schema } from '../panels/language.ts';
-import { titleOf } from '../panels/titles.ts';
-import { languageNames } from '../panels/untranslated.tsx';
+import { languageName, titleOf } from '../panels/titles.ts';
 import { useStudio } from '../studio.ts';
 import { EntriesView, type Single } from './entries-view.tsx';
 
@@ -62,7 +61,7 @@ export default function SettingsView(): ReactNode {
         ),
         ...pagesOf('Brand', 'brand.json', brand),
         ...pagesOf(
-          `Words in ${languageNames.of(language)}`,
+          `Words in ${languageName(language)}`,
           `wording/${language}/product.json`,
           words,
         ).map((page) => ({ ...page, isOptional: false })),

@@ -1,9 +1,8 @@
 import { useId, type ReactNode } from 'react';
 import { isLocalDate } from '#foundation/calendar.ts';
 import type { FolderState, Layer, Selection } from '../../protocol.ts';
+import { languageName } from '../panels/titles.ts';
 import type { Session } from '../use-session.ts';
-
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 
 export function Pickers(props: {
   folder: FolderState;
@@ -65,7 +64,7 @@ export function Pickers(props: {
       {picker(
         'language',
         'Language',
-        brand.languages.map((code) => [code, languageNames.of(code) ?? code]),
+        brand.languages.map((code) => [code, languageName(code)]),
       )}
       <div className="pv-picker">
         <label htmlFor={`${id}today`}>Today</label>

@@ -99,7 +99,7 @@ export function SortableList({ at, rows }: { at: At; rows: Row[] }): ReactNode {
       onDragEnd={drop}
     >
       <SortableContext items={order} strategy={verticalListSortingStrategy}>
-        <ul className="pv-outline-list">
+        <ul className="plain-list pv-outline-list">
           {order
             .flatMap((id) => rows.filter((row) => row.id === id))
             .map((row) => (

@@ -3,6 +3,7 @@ import { Link, NavLink } from 'react-router-dom';
 import type { FolderState } from '../../protocol.ts';
 import { tally } from '../inspector/findings.tsx';
 import type { Session } from '../use-session.ts';
+import { Failure } from './controls.tsx';
 import { Glyph, GlyphButton } from './glyph.tsx';
 import { Pickers } from './pickers.tsx';
 import type { Editor } from './use-editor.ts';
@@ -82,11 +83,7 @@ export function Toolbar(props: {
         </div>
       </div>
       {folder && session && <Pickers folder={folder} session={session} layer={editor.layer} />}
-      {failure && (
-        <p className="pv-alert" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure text={failure} />
       {outcome?.refused && (
         <div className="pv-alert pv-row" role="alert">
           {outcome.text}

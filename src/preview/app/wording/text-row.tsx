@@ -1,7 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { lostPlaceholders } from '#foundation/placeholders.ts';
 import type { WordingRow } from '../../protocol.ts';
-import { languageNames } from '../panels/untranslated.tsx';
+import { languageName } from '../panels/titles.ts';
+import { Badge } from '../shell/controls.tsx';
 import { useStudio } from '../studio.ts';
 
 const textIn = ({ texts }: WordingRow, language = ''): string =>
@@ -46,7 +47,7 @@ function TextBox({
     draft ? saved || textIn(row, layer.languages[0]) : textIn(row, layer.languages[0]),
     text,
   ).filter((each) => text && !isPage && each !== '{{count}}');
-  const title = languageNames.of(language) ?? language;
+  const title = languageName(language);
   return (
     <div
       className="pv-text"
@@ -74,16 +75,8 @@ function TextBox({
           {title}
           {from && ` · ${from === layer.id ? 'set here' : `from ${from}`}`}
         </span>
-        {isMissing && (
-          <span className="pv-badge" data-state="error">
-            Missing
-          </span>
-        )}
-        {lost.length > 0 && (
-          <span className="pv-badge" data-state="warning">
-            Lacks {lost.join(', ')}
-          </span>
-        )}
+        {isMissing && <Badge state="error">Missing</Badge>}
+        {lost.length > 0 && <Badge state="warning">Lacks {lost.join(', ')}</Badge>}
         {from === layer.id && layer.bases.length > 0 && (
           <button
             type="button"

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
-import useSWR from 'swr';
 import type { Layer, WordingRow } from '../../protocol.ts';
 import { counted, usePage } from '../browsing/paging.tsx';
 import { SideList, type Choice } from '../browsing/side-list.tsx';
-import { ask, messageOf } from '../server.ts';
-import { useStudio } from '../studio.ts';
+import { messageOf } from '../server.ts';
+import { Button } from '../shell/controls.tsx';
+import { useReply, useStudio } from '../studio.ts';
 import { TextRow } from './text-row.tsx';
 import './wording.css';
 
@@ -52,11 +52,8 @@ function mentions({ key, texts }: WordingRow, search: string): boolean {
 }
 
 export default function WordingView(): ReactNode {
-  const { layer, folder, product } = useStudio();
-  const { data: rows, error } = useSWR(
-    { route: 'wording', id: layer.id, version: folder.version },
-    ({ route, id }) => ask<WordingRow[]>(route, { layer: id }),
-  );
+  const { layer, product } = useStudio();
+  const { data: rows, error } = useReply<WordingRow[]>('wording', { layer: layer.id });
   const [query] = useSearchParams();
   const [typed, setTyped] = useState(query.get('find') ?? '');
   // A text stays in view once it has been written, so that the focus is not lost.
@@ -93,16 +90,14 @@ export default function WordingView(): ReactNode {
         </div>
         <div className="pv-buttons pv-wording-tools">
           {(missing.length > 0 || lacking) && (
-            <button
-              type="button"
-              className="pv-button"
+            <Button
               aria-pressed={lacking !== undefined}
               onClick={() =>
                 setLacking(lacking ? undefined : new Set(missing.map(({ key }) => key.join('/'))))
               }
             >
               Only missing ({missing.length})
-            </button>
+            </Button>
           )}
           <input
             type="search"
