@@ -53,17 +53,25 @@ export async function bareBilling(unbilled, billed) {
   const deadlineIds = new Map(rows.map(({ subject_id: accountId, id }) => [accountId, id]));
   const writes = await withClient(billed, (client) => writesIn(client, deadlineIds));
   const counts = await withClient(billed, countsWithJobs);
-  return (copy, { isPrepared = false } = {}) =>
-    withClient(copy, async (client) => {
-      const time = await millisecondsOf(async () => {
-        for (const statements of writes) {
+  return async (copy, { isPrepared = false, connections = 1 } = {}) => {
+    const waiting = writes.values();
+    const write = (client) =>
+      millisecondsOf(async () => {
+        for (const statements of waiting) {
           await client.query('begin');
           for (const [at, statement] of statements.entries())
             await client.query({ ...statement, name: isPrepared ? `write ${at}` : undefined });
           await client.query('commit');
         }
       });
-      assert.deepEqual(await countsWithJobs(client), counts, 'Both must write the same rows');
-      return time / 1000;
-    });
+    const times = await Promise.all(
+      Array.from({ length: connections }, () => withClient(copy, write)),
+    );
+    assert.deepEqual(
+      await withClient(copy, countsWithJobs),
+      counts,
+      'Both must write the same rows',
+    );
+    return Math.max(...times) / 1000;
+  };
 }

@@ -59,12 +59,13 @@ export async function billingRun() {
   const { database: billed } = await bill(size);
   await reportSizes(size, unbilled, billed);
   const write = await bareBilling(unbilled, billed);
-  const { ours, baseline, prepared } = await interleaved(3, {
+  const { ours, baseline, prepared, sideBySide } = await interleaved(3, {
     ours: async () => (await bill(size)).seconds,
     baseline: async () => write(await newDatabase(unbilled)),
     prepared: async () => write(await newDatabase(unbilled), { isPrepared: true }),
+    sideBySide: async () => write(await newDatabase(unbilled), { connections: 4 }),
   });
-  return { ours, baseline, peers: { 'pg, prepared': prepared } };
+  return { ours, baseline, peers: { 'pg, prepared': prepared, 'pg, four at once': sideBySide } };
 }
 
 /** The long run is made once, between two short ones. */

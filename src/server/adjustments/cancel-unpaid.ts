@@ -48,4 +48,6 @@ export const reviewFallsDue = defineDeadline(
     await cancelUnpaid(billing);
     await reviewAccount(services, tx, visit, subjectId);
   },
+  // One is worked out while others wait for the database. Most of the pool is left for customers.
+  { atOnce: 4 },
 );

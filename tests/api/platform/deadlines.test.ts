@@ -48,6 +48,23 @@ test('one that fails is undone and put off, and holds up no other', async () => 
   expect(met).toEqual(['sound 2', 'broken 1']);
 });
 
+test('some kinds are met side by side, but never beside another kind', async () => {
+  const steps: string[] = [];
+  const meet = async (_services, tx, { subjectId }) => {
+    steps.push(`+${subjectId}`);
+    await tx.execute('select pg_sleep(0.1)');
+    steps.push(`-${subjectId}`);
+  };
+  const kinds = [defineDeadline('bill', meet, { atOnce: 2 }), defineDeadline('end', meet)];
+  for (const name of ['bill', 'bill', 'bill', 'end', 'end', 'bill'])
+    await set(server.db, name, name, day(1));
+  await runDue(server.services, day(1), { log: server.app.log, kinds });
+  expect(steps.slice(6).join(' ')).toBe('+end -end +end -end +bill -bill');
+  // The embedded database has one connection.
+  const opening = process.env.TEST_DATABASE_URL ? '+bill +bill -bill' : '+bill -bill +bill';
+  expect(steps.slice(0, 3).join(' ')).toBe(opening);
+});
+
 test('pg-boss triggers a run at start, and schedules one for every minute', async () => {
   const queue = await openJobQueue(server.connection, [], true);
   const task = vi.fn(async () => undefined);

@@ -19,10 +19,16 @@ export interface Due {
 export interface Deadline {
   kind: string;
   meet(services: Services, tx: Database, due: Due): Promise<void>;
+  /** How many that fall due together may be met side by side. Their subjects must share no row. */
+  atOnce: number;
 }
 
-export function defineDeadline(kind: string, meet: Deadline['meet']): Deadline {
-  return { kind, meet };
+export function defineDeadline(
+  kind: string,
+  meet: Deadline['meet'],
+  { atOnce = 1 } = {},
+): Deadline {
+  return { kind, meet, atOnce };
 }
 
 const insertDeadline = prepared((db) => db.insert(deadlines).values(placeholdersFor(deadlines)));

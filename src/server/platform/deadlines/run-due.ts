@@ -12,7 +12,7 @@ const pauseAfterFailureMs = 5 * 60_000;
 
 export interface RunOptions {
   log: FastifyBaseLogger;
-  /** Ends the run after the deadline in hand. */
+  /** Ends the run after the deadlines in hand. */
   signal?: AbortSignal;
   kinds: readonly Deadline[];
 }
@@ -57,6 +57,12 @@ async function meet(
   });
 }
 
+/** Cut wherever the kind changes, because one kind's work may depend on another's being done. */
+function stretchesOf(rows: DeadlineRow[]): DeadlineRow[][] {
+  const starts = rows.flatMap(({ kind }, at) => (kind === rows[at - 1]?.kind ? [] : at));
+  return starts.map((start, at) => rows.slice(start, starts[at + 1]));
+}
+
 /** Meets every deadline up to `now`, oldest first. Any number of processes may run it at once. */
 export async function runDue(
   services: Services,
@@ -64,8 +70,8 @@ export async function runDue(
   { log, signal, kinds }: RunOptions,
 ): Promise<void> {
   const { db } = services;
-  for (let rows = await oldestBatch(db, now); rows.length > 0; rows = await oldestBatch(db, now)) {
-    for (const row of rows) {
+  async function meetInTurn(waiting: Iterable<DeadlineRow>): Promise<void> {
+    for (const row of waiting) {
       if (signal?.aborted) return;
       try {
         await meet(services, row, now, kinds);
@@ -75,6 +81,16 @@ export async function runDue(
         const runAt = new Date(now.getTime() + pauseAfterFailureMs);
         await db.update(deadlines).set({ runAt }).where(eq(deadlines.id, row.id));
       }
+    }
+  }
+
+  for (let rows = await oldestBatch(db, now); rows.length > 0; rows = await oldestBatch(db, now)) {
+    for (const stretch of stretchesOf(rows)) {
+      const length = kinds.find(({ kind }) => kind === stretch[0]?.kind)?.atOnce ?? 1;
+      // They share one iterator, so each row is taken once.
+      const waiting = stretch.values();
+      await Promise.all(Array.from({ length }, () => meetInTurn(waiting)));
+      if (signal?.aborted) return;
     }
   }
 }
