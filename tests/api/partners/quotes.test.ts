@@ -56,12 +56,19 @@ describe.each(['halden', 'tarn', 'purlin'])('%s', (id) => {
 
   test("those schemas name none of staff's questions, and no referral rule", async () => {
     const { schemas } = (await documentOf()).components;
-    for (const [code, product] of server.services.brands.forHost(host).products) {
-      const seen = customerQuestions(product);
+    const { products } = server.services.brands.forHost(host);
+    const questionsOf = (product) => product.questionnaire.sections.flatMap(flatten);
+    // A question that one scheme leaves out is no secret, if another asks it of customers.
+    const asked = [...products.values()].flatMap((product) =>
+      questionsOf(product).flatMap(({ id, input }) =>
+        customerQuestions(product).has(id) ? input.name : [],
+      ),
+    );
+    for (const [code, product] of products) {
       const secrets = [
-        ...product.questionnaire.sections
-          .flatMap(flatten)
-          .flatMap((question) => (seen.has(question.id) ? [] : question.input.name)),
+        ...questionsOf(product).flatMap(({ input }) =>
+          asked.includes(input.name) ? [] : input.name,
+        ),
         // An id that is a plain word, such as "claims", is in the questions' own titles too.
         ...product.definition.underwriting.referrals.flatMap(
           (rule) => rule.id.match(/.+[A-Z].*/) ?? [],

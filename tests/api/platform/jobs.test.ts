@@ -87,8 +87,10 @@ test('a batch is taken from a backlog without reading the rest of it', async () 
   const queue = await openJobQueue(server.connection, [job]);
   onTestFinished(() => server.close());
   const executeSql = vi.spyOn(server.connection, 'executeSql');
-  await server.connection.executeSql(`insert into pgboss.job (name)
-    select 'piled' from generate_series(1, 5000); analyze pgboss.job`);
+  const pile = (count: number) =>
+    server.connection.executeSql(`insert into pgboss.job (name)
+      select 'piled' from generate_series(1, ${count}); analyze pgboss.job`);
+  await pile(1);
   await queue.work(server.services, server.app.log);
   const asked = (words: string) =>
     executeSql.mock.calls.find(
@@ -97,6 +99,8 @@ test('a batch is taken from a backlog without reading the rest of it', async () 
   await vi.waitUntil(() => asked('SKIP LOCKED'), 20_000);
   await queue.stop();
 
+  // Only now, or the worker might have cleared it.
+  await pile(5000);
   for (const [text, values] of [asked('as ready')!, asked('SKIP LOCKED')!]) {
     const plan = await server.connection.executeSql(`explain analyze ${text}`, values);
     const counts = JSON.stringify(plan.rows).matchAll(/rows=([\d.]+) loops/g);
