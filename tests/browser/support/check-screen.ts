@@ -89,18 +89,20 @@ export async function checkScreen(
   if (process.env.SCREENSHOTS) await keepPictures(page, `${process.env.SCREENSHOTS}/${name}`);
 
   await page.setViewportSize({ width: 320, height: 640 });
+  // The brand's own colours are in this attribute too.
+  const ownStyle = await page.evaluate(() => document.documentElement.style.cssText);
   await repaint(page);
   const runOnly = ['color-contrast', 'target-size', 'scrollable-region-focusable'];
   const names = ['button-name', 'link-name'];
   expect
     .soft(await axeFaults(page, { runOnly: [...runOnly, ...names] }), `axe on ${name} at 320 px`)
     .toEqual([]);
-  const overflowing = await page.evaluate(() => {
-    document.documentElement.removeAttribute('style');
+  const overflowing = await page.evaluate((style) => {
+    document.documentElement.style.cssText = style;
     return [...document.querySelectorAll('html, .cf-modal-content')]
       .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
       .map(({ tagName, scrollWidth }) => `${tagName} is ${scrollWidth} px wide`);
-  });
+  }, ownStyle);
   expect.soft(overflowing, `sideways scrolling on ${name}`).toEqual([]);
   await page.setViewportSize(viewport);
 }
