@@ -82,7 +82,7 @@ test('a policy is bought by phone, and its customer and staff then look after it
     await expect(staff.getByRole('dialog')).toContainText(
       'You are not authorised to perform this action.',
     );
-    await staff.keyboard.press('Escape');
+    await staff.getByRole('dialog').press('Escape');
     await link(staff, 'Finance').click();
     await expect(staff.getByRole('row', { name: /^Stripe/ })).toHaveText('Stripe£100.05');
     await checkScreen(staff, 'finance');

@@ -82,8 +82,7 @@ test('a policyholder uploads proof, and is told why each other file was left out
     ++calls === 2 ? route.abort() : route.continue(),
   );
   await choose(file('arrives.pdf'), file('lost.pdf'));
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').press('Escape');
   await expect(listed).toHaveText([/front.png/, /back.pdf/]);
 
   const dataTransfer = await page.evaluateHandle(() => {

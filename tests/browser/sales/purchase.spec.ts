@@ -91,7 +91,7 @@ test('a name with markup stays text, and a later start is deferred', async ({ pa
   await expectText();
   await button(page, 'Continue').click();
   await expectText(page.getByRole('dialog'));
-  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').press('Escape');
   await buy.quoteToSummary(page);
   await expectText();
   await buy.acceptTerms(page);
