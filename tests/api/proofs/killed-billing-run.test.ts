@@ -18,7 +18,8 @@ const patiently = { timeout: 60_000, interval: 50 };
 const gates = `
   create function gate() returns trigger language plpgsql as $$ begin
     if current_setting('application_name') = 'victim' and (tg_table_name = 'payments'
-      or (select count(*) from statements where number = 2) >= ${billedBeforeKill})
+      or new.account_id not in
+        (select account_id from customer_accounts order by account_code limit ${billedBeforeKill}))
     then perform pg_advisory_xact_lock_shared(1); end if;
     return new;
   end $$;
