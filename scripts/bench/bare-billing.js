@@ -41,7 +41,9 @@ async function writesIn(client, deadlineIds) {
 }
 
 async function countsWithJobs(client) {
-  const { rows } = await client.query("select count(*) from pgboss.job where state = 'created'");
+  // The minute's tick may be caught waiting when a server stops.
+  const { rows } = await client.query(`select count(*) from pgboss.job where state = 'created'
+    and not starts_with(name, '__pgboss__') and name not in (select name from pgboss.schedule)`);
   return { ...(await countsIn(client)), jobs: rows[0].count };
 }
 
