@@ -27,7 +27,7 @@ export interface WholeAnswers {
   consents: readonly string[];
 }
 
-/** Staff's questions are not in it, so an answer to one is as unknown as a misspelt name. */
+/** Staff's questions are not in it, so an answer to one is refused like a misspelt name. */
 const visitorsSections = onceFor(
   (product: Product) => buildQuestionnaire(questionsFor(product, visitor)).sections,
 );
