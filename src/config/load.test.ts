@@ -10,7 +10,7 @@ import { emptyFolder, scratchConfiguration } from '#tests/config/scratch-configu
 import { contentHash } from './hash.ts';
 import { formatFindings, inspectConfiguration, loadConfiguration } from './load.ts';
 import { packagePath } from './package-root.ts';
-import { rememberingReader } from './source/contents.ts';
+import { readerWith, rememberingParser } from './source/contents.ts';
 
 const shipped = packagePath('product-config');
 const jsonFiles = readdirSync(shipped, { recursive: true, encoding: 'utf8' }).filter((path) =>
@@ -183,7 +183,7 @@ test('a finding is written as its place, severity and rule, then its message', (
 
 test('a folder that is read again redoes only the brands that a save touches', async () => {
   const { root, write } = scratchConfiguration();
-  const reader = rememberingReader();
+  const reader = readerWith(rememberingParser());
   const brands = async () => (await inspectConfiguration(root, reader)).configuration!.brands;
   const [halden] = await brands();
 

@@ -25,7 +25,7 @@ export interface Inspection extends Loaded {
   exampleFiles: string[];
 }
 
-/** By the contents of its brand.json, which a remembering reader gives again while they hold. */
+/** By the contents of its brand.json, which a remembering parser gives again while they hold. */
 const drafted = whileUnchanged<Contents, { draft: BrandDraft; findings: Finding[] }>(new WeakMap());
 
 /** A brand is drafted again only if one of its files has changed, come or gone. */
@@ -47,10 +47,14 @@ function draftOf(
 
 const compileOnce = onceFor(compileBrand);
 
-/** Loads a folder, and also gives what the authors' deeper checks need. */
+/**
+ * Loads a folder, and also gives what the authors' deeper checks need.
+ * A brand that is `putOff` keeps the draft that it has there, whatever its files now say.
+ */
 export async function inspectConfiguration(
   folder: string,
   reader = readContents,
+  putOff: readonly BrandDraft[] = [],
 ): Promise<Inspection> {
   const root = resolve(folder);
   const found: Finding[] = [];
@@ -66,7 +70,10 @@ export async function inspectConfiguration(
     found.push(errorAt(startOf(root), 'missing-file', message));
   }
   const locales = await readLocales(read, found);
-  const drafts = lineages.map((lineage) => draftOf(lineage, locales, contents, found));
+  const drafts = lineages.map(
+    (lineage) =>
+      putOff.find(({ id }) => id === lineage.own.id) ?? draftOf(lineage, locales, contents, found),
+  );
   const findings = collate([...found, ...structuralChecks.flatMap((check) => check(drafts))]);
   return {
     ...(!hasErrors(findings) && {

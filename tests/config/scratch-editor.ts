@@ -6,7 +6,7 @@ import { versionOf } from '#authoring/editing/layer-files.ts';
 import type { Operation } from '#authoring/editing/operations.ts';
 import { openSession, stackOf } from '#authoring/editing/session.ts';
 import { packagePath } from '#config/package-root.ts';
-import { rememberingReader } from '#config/source/contents.ts';
+import { rememberingParser } from '#config/source/contents.ts';
 import { scratchConfiguration } from './scratch-configuration.ts';
 
 /** The scratch configuration and these shipped brands, with an editor that is always up to date. */
@@ -16,8 +16,8 @@ export function scratchEditor(...brands: string[]) {
   for (const id of brands) {
     cpSync(packagePath('product-config', id), join(root, id), { recursive: true });
   }
-  const reader = rememberingReader();
-  const editor = openEditor(root, reader);
+  const parser = rememberingParser();
+  const editor = openEditor(root, parser);
 
   /** The version of each file, and the name of each folder. */
   const versions = (layer = '') =>
@@ -34,7 +34,7 @@ export function scratchEditor(...brands: string[]) {
     change: (layer: string, ...operations: Operation[]) =>
       editor.edit({ layer, label: 'Edit', operations, basedOn: versions(layer) }),
     document: async (layer: string, file: string) =>
-      merged(await stackOf(await openSession(root, reader), layer), file),
+      merged(await stackOf(await openSession(root, parser), layer), file),
     /** What a file says, less its link to a schema. */
     own: (file: string) => ({ ...JSON.parse(folder.read(file)), $schema: undefined }),
   };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inspectConfiguration } from '#config/load.ts';
-import { readContents, rememberingReader, type Reader } from '#config/source/contents.ts';
+import { parse, readerWith, rememberingParser, type Parser } from '#config/source/contents.ts';
 import { scratchEditor } from '#tests/config/scratch-editor.ts';
 import { describeDocuments } from './describe.ts';
 import type { Operation } from './operations.ts';
@@ -15,16 +15,16 @@ const set = (file: string, path: string, value: unknown): Operation => ({
 
 test('what is remembered between saves is what a fresh reading gives', async () => {
   const { root, change } = scratchEditor('purlin');
-  const remembering = rememberingReader();
-  const readWith = async (reader: Reader) => {
-    const { configuration, findings } = await inspectConfiguration(root, reader);
+  const remembering = rememberingParser();
+  const readWith = async (parser: Parser) => {
+    const { configuration, findings } = await inspectConfiguration(root, readerWith(parser));
     return JSON.stringify({
       findings,
       brands: configuration?.brands.map(({ products, interfaceWording }) => [
         [...products.values()].map(({ hash }) => hash),
         interfaceWording,
       ]),
-      documents: describeDocuments(await stackOf(await openSession(root, reader), 'purlin')),
+      documents: describeDocuments(await stackOf(await openSession(root, parser), 'purlin')),
     });
   };
   const edits: [string, Operation][] = [
@@ -39,7 +39,7 @@ test('what is remembered between saves is what a fresh reading gives', async () 
     await change(layer, operation);
     const now = await readWith(remembering);
     expect(now === last, 'unchanged').toBe(false);
-    expect(now === (await readWith(readContents)), 'as a fresh reading').toBe(true);
+    expect(now === (await readWith(parse)), 'as a fresh reading').toBe(true);
     last = now;
   }
 });

@@ -161,13 +161,18 @@ function mergedForm(lineage: Lineage, id: string): Data {
   );
 }
 
+/** What a base's file passes on. It stays the same object, so what is merged onto it is kept too. */
+const sharedPart = onceFor(({ unshared = [] }: Kind) =>
+  onceFor((data: Data) => withoutKeys(data, unshared)),
+);
+
 export function merged(stack: Stack, document: string): Data {
   const { file, day } = splitEdition(document);
   if (day) return mergedEdition(stack, file, day);
   const { kind, id, language } = requireName(file);
   const lineage = lineageOf(stack);
   if (isForm({ kind })) return mergedForm(lineage, id);
-  const { schema, unshared = [] } = kindOf(file);
+  const { schema } = kindOf(file);
   const wordingOf = (form: string): SourceFile[] =>
     (filesById(lineage).get(form) ?? []).filter(
       (each) => each.language === language && /^(section|form)Wording$/.test(each.kind),
@@ -181,7 +186,7 @@ export function merged(stack: Stack, document: string): Data {
       ];
   const layers = files.flatMap((each) =>
     each.data
-      ? [stack.own.files.includes(each) ? each.data : withoutKeys(each.data, unshared)]
+      ? [stack.own.files.includes(each) ? each.data : sharedPart(kindOf(file))(each.data)]
       : [],
   );
   const base = isFormWording

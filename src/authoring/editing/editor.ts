@@ -1,5 +1,5 @@
 // Edits to a folder, one at a time, each of which can be undone to the byte.
-import type { Reader } from '#config/source/contents.ts';
+import type { Parser } from '#config/source/contents.ts';
 import { kept } from '#foundation/memo.ts';
 import { apply } from './apply.ts';
 import { changedMeanwhile, commit, versionOf, type Change } from './layer-files.ts';
@@ -17,6 +17,8 @@ export interface Editor {
   edit(edit: Edit): Promise<Change[]>;
   undo(layer: string): Promise<Change[]>;
   redo(layer: string): Promise<Change[]>;
+  /** What the operations would write. */
+  rehearse(edit: Pick<Edit, 'layer' | 'operations'>): Promise<Change[]>;
   /** The labels of the steps on either side of now. */
   next(layer: string): { undo?: string; redo?: string };
 }
@@ -37,7 +39,7 @@ function joined(first: Change[], second: Change[]): Change[] | undefined {
   return [...all.values()].filter(({ before, after }) => versionOf(before) !== versionOf(after));
 }
 
-export function openEditor(root: string, read?: Reader): Editor {
+export function openEditor(root: string, parser?: Parser): Editor {
   const histories = new Map<string, { undo: Step[]; redo: Step[] }>();
   const historyOf = (layer: string): { undo: Step[]; redo: Step[] } =>
     kept(histories, layer, () => ({ undo: [], redo: [] }));
@@ -48,10 +50,13 @@ export function openEditor(root: string, read?: Reader): Editor {
     return done;
   };
 
-  const edit = async ({ layer, label, operations, basedOn, coalesce }: Edit): Promise<Change[]> => {
-    const session = await openSession(root, read);
+  const rehearse: Editor['rehearse'] = async ({ layer, operations }) => {
+    const session = await openSession(root, parser);
     for (const operation of operations) await apply(session, layer, operation);
-    const changes = [...session.changes.values()];
+    return [...session.changes.values()];
+  };
+  const edit = async ({ layer, label, operations, basedOn, coalesce }: Edit): Promise<Change[]> => {
+    const changes = await rehearse({ layer, operations });
     if (changes.length === 0) return [];
     for (const { file, before } of changes.filter((each) => each.file.startsWith(`${layer}/`))) {
       if (basedOn[file.slice(layer.length + 1)] !== versionOf(before)) throw changedMeanwhile(file);
@@ -83,6 +88,7 @@ export function openEditor(root: string, read?: Reader): Editor {
     edit: (each) => inTurn(() => edit(each)),
     undo: (layer) => inTurn(() => travel(layer, 'undo')),
     redo: (layer) => inTurn(() => travel(layer, 'redo')),
+    rehearse: (each) => inTurn(() => rehearse(each)),
     next(layer) {
       const { undo, redo } = historyOf(layer);
       return { undo: undo.at(-1)?.label, redo: redo.at(-1)?.label };

@@ -63,6 +63,24 @@ test('an inherited question is renamed in a line or two, and back again', async 
   expect(at(form, ['inputs', 'usage', 'renamedFrom'])).toEqual(['use']);
 });
 
+test('a rehearsal names the files that the rename writes, and writes none', async () => {
+  const { change, editor, versions } = scratchEditor();
+  const before = versions();
+  const operations = [rename('your-car', 'purchaseType', 'somethingElse')];
+  const files = (await editor.rehearse({ layer: 'uk-motor', operations })).map(({ file }) => file);
+  expect(versions()).toEqual(before);
+  expect(editor.next('uk-motor').undo).toBeUndefined();
+
+  await change('uk-motor', rename('your-car', 'purchaseType', 'bought'));
+  const after = versions();
+  expect(files).toContain('halden/examples/standard.json');
+  expect(files.sort()).toEqual(
+    Object.keys(after)
+      .filter((file) => after[file] !== before[file])
+      .sort(),
+  );
+});
+
 test.each([
   ['lastName', 'already has a question'],
   ['first name', 'has no spaces'],

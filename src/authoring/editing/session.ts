@@ -1,7 +1,7 @@
 // A folder of brands in memory, where an edit is made whole before any of it is written.
 import { join, sep } from 'node:path';
 import { readLocales } from '#config/layers/wording.ts';
-import { parse, readContents, type Reader } from '#config/source/contents.ts';
+import { parse, readerWith, type Parser } from '#config/source/contents.ts';
 import { listFolder } from '#config/source/disk.ts';
 import { megabytesByFormat, nameFile } from '#config/source/file-kinds.ts';
 import { readFolder, type Folder, type SourceFile } from '#config/source/folder.ts';
@@ -12,7 +12,7 @@ import { EditError } from './operations.ts';
 
 export interface Session {
   root: string;
-  read: Reader;
+  parser: Parser;
   /** The folders under the root. */
   ids: string[];
   locales: SourceFile[];
@@ -29,9 +29,10 @@ export interface Stack {
   locales: SourceFile[];
 }
 
-export async function openSession(root: string, read = readContents): Promise<Session> {
-  const [{ folders: ids }, locales] = [await listFolder(root, []), await readLocales(read, [])];
-  return { root, read, ids, locales, folders: new Map(), changes: new Map() };
+export async function openSession(root: string, parser = parse): Promise<Session> {
+  const { folders: ids } = await listFolder(root, []);
+  const locales = await readLocales(readerWith(parser), []);
+  return { root, parser, ids, locales, folders: new Map(), changes: new Map() };
 }
 
 /** A copy in which to try something. */
@@ -40,10 +41,10 @@ export function branchOf(session: Session): Session {
 }
 
 export async function stackOf(session: Session, id: string): Promise<Stack> {
-  const { root, ids, folders, locales, read } = session;
+  const { root, ids, folders, locales, parser } = session;
   if (!ids.includes(id)) throw new EditError(notA(id, 'a brand or a base in this folder', ids));
   const open = async (path: string): Promise<Folder> => {
-    const folder = folders.get(path) ?? (await readFolder(path, read, []));
+    const folder = folders.get(path) ?? (await readFolder(path, readerWith(parser), []));
     folders.set(path, folder);
     return folder;
   };
@@ -101,6 +102,6 @@ export function write(session: Session, { own }: Stack, file: string, after?: Bu
   const { before } = session.changes.get(key) ?? { before: readWithin(session.root, key) };
   if (versionOf(before) === versionOf(after)) session.changes.delete(key);
   else session.changes.set(key, { file: key, before, after });
-  const contents = after && (format ? parse(join(own.path, file), format, after, []) : {});
+  const contents = after && (format ? session.parser(join(own.path, file), format, after, []) : {});
   session.folders.set(own.path, withFile(session.folders.get(own.path) ?? own, file, contents));
 }

@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import type { BrandDraft } from '#config/draft.ts';
 import { inspectConfiguration, type Loaded } from '#config/load.ts';
 import { readExample } from '#config/read-example.ts';
-import type { Reader } from '#config/source/contents.ts';
 import type { Example } from '#schemas/generated/config.ts';
 
 export interface NamedExample {
@@ -18,12 +17,12 @@ export interface LoadedWithExamples extends Loaded {
 
 /** An example that cannot be read is left out, and is among the findings. */
 export async function loadWithExamples(
-  folder: string,
-  reader?: Reader,
+  ...[folder, reader, putOff]: Parameters<typeof inspectConfiguration>
 ): Promise<LoadedWithExamples> {
   const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(
     folder,
     reader,
+    putOff,
   );
   const read = await Promise.all(
     exampleFiles.map(async (file) => ({

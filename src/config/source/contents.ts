@@ -26,24 +26,32 @@ export function parse(
   return data ? { data } : { text };
 }
 
-export const readContents: Reader = async (file, format, findings) => {
-  const bytes = await readBytes(file, megabytesByFormat[format], findings);
-  return bytes ? parse(file, format, bytes, findings) : {};
-};
+export type Parser = typeof parse;
 
-/** For a folder that is read after every save: it parses only the files whose bytes have changed. */
-export function rememberingReader(): Reader {
-  const known = new Map<string, { bytes: Uint8Array; contents: Contents; faults: Finding[] }>();
+export function readerWith(parser: Parser): Reader {
   return async (file, format, findings) => {
     const bytes = await readBytes(file, megabytesByFormat[format], findings);
-    if (!bytes) return {};
-    let last = known.get(file);
-    if (!last || Buffer.compare(last.bytes, bytes) !== 0) {
+    return bytes ? parser(file, format, bytes, findings) : {};
+  };
+}
+
+export const readContents = readerWith(parse);
+
+/** An edit may try a file in two ways, and then leave it as it was. */
+const versionsKept = 3;
+
+/** For a folder that is read after every save: it gives the very same contents for the same bytes. */
+export function rememberingParser(): Parser {
+  const known = new Map<string, { bytes: Uint8Array; contents: Contents; faults: Finding[] }[]>();
+  return (file, format, bytes, findings) => {
+    const versions = known.get(file) ?? [];
+    let version = versions.find((each) => Buffer.compare(each.bytes, bytes) === 0);
+    if (!version) {
       const faults: Finding[] = [];
-      last = { bytes, contents: parse(file, format, bytes, faults), faults };
-      known.set(file, last);
+      version = { bytes, contents: parse(file, format, bytes, faults), faults };
     }
-    for (const fault of last.faults) findings.push(fault);
-    return last.contents;
+    known.set(file, [...new Set([version, ...versions])].slice(0, versionsKept));
+    for (const fault of version.faults) findings.push(fault);
+    return version.contents;
   };
 }

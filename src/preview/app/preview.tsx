@@ -1,16 +1,17 @@
-import { Suspense, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { Suspense, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { Navigate, Route, Routes } from 'react-router-dom';
-import useSWR from 'swr';
+import useSWR, { mutate } from 'swr';
 import { createI18n } from '#renderer/engine/index.ts';
 import { applyTheme } from '#web/ui/theme.ts';
-import type { FolderState, ProductPreview } from '../protocol.ts';
+import type { FolderState, ProductPreview, Selection } from '../protocol.ts';
 import { Findings } from './inspector/findings.tsx';
 import { FolderContext } from './inspector/source.tsx';
-import { loadStage, messageOf, useFolder } from './server.ts';
+import { loadStage, messageOf, useFolderNews } from './server.ts';
 import { Toolbar } from './shell/toolbar.tsx';
 import { useEditor } from './shell/use-editor.ts';
 import { views } from './shell/views.tsx';
+import type { LoadedProduct } from './staged.tsx';
 import { StudioContext } from './studio.ts';
 import { useSession } from './use-session.ts';
 
@@ -32,17 +33,27 @@ function Waiting({ folder }: { folder?: FolderState }): ReactNode {
   );
 }
 
+async function loadProduct({ selection }: { selection: Selection }): Promise<LoadedProduct> {
+  return { ...(await loadStage<ProductPreview>('product', selection)), selection };
+}
+
 export function Preview(): ReactNode {
-  const { folder, connected } = useFolder();
+  const [folder, setFolder] = useState<FolderState>();
   const session = useSession(folder?.brands ?? []);
+  const connected = useFolderNews(async (news) => {
+    // The new form is fetched first, so that the page is drawn again once and not twice.
+    if (session && news.version !== folder?.version) {
+      const key = { selection: session.selection, version: news.version };
+      // A failure is met again, and shown, when the page asks for itself.
+      await mutate(key, loadProduct(key), { revalidate: false, throwOnError: false });
+    }
+    setFolder(news);
+  });
   const editor = useEditor(session?.layer, folder?.version);
   const { layer, edit } = editor;
   const { data: product, error } = useSWR(
-    session && { route: 'product', selection: session.selection, version: folder?.version },
-    async ({ route, selection }) => ({
-      ...(await loadStage<ProductPreview>(route, selection)),
-      selection,
-    }),
+    session && { selection: session.selection, version: folder?.version },
+    loadProduct,
   );
   useLayoutEffect(() => product && applyTheme(product.brand.theme), [product]);
   const i18n = useMemo(

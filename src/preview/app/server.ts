@@ -1,5 +1,5 @@
 // Everything that the app asks of the preview's server.
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { buildQuestionnaire, loadValidators, type Environment } from '#renderer/engine/index.ts';
 import type { LookupPort } from '#renderer/react/index.ts';
 import type { FolderState, Selection, Stage } from '../protocol.ts';
@@ -31,17 +31,21 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function useFolder(): { folder?: FolderState; connected: boolean } {
-  const [folder, setFolder] = useState<FolderState>();
+/** Hands over each state of the folder, once the last has been dealt with. Gives whether it is connected. */
+export function useFolderNews(onNews: (folder: FolderState) => Promise<void>): boolean {
   const [connected, setConnected] = useState(true);
+  const hear = useEffectEvent(onNews);
   useEffect(() => {
     const events = new EventSource('/api/folder');
-    events.addEventListener('message', ({ data }) => setFolder(JSON.parse(data)));
+    let heard = Promise.resolve();
+    events.addEventListener('message', ({ data }) => {
+      heard = heard.then(() => hear(JSON.parse(data)));
+    });
     events.addEventListener('open', () => setConnected(true));
     events.addEventListener('error', () => setConnected(false));
     return () => events.close();
   }, []);
-  return { folder, connected };
+  return connected;
 }
 
 export type Staged<View> = View & { environment: Environment };

@@ -76,15 +76,15 @@ function productRoutes(app: FastifyInstance, workspace: Workspace, borrowed: Bor
     app.post<{ Body: { selection: Selection } }>(
       `/api/${name}`,
       taking({ selection }),
-      ({ body }) => view(sceneOf(workspace, body.selection)),
+      async ({ body }) => view(await sceneOf(workspace, body.selection)),
     );
   }
   app.post<{ Body: { selection: Selection; method: string; args: string[] } }>(
     '/api/lookup',
     taking({ selection, method: text, args: { type: 'array', items: text } }),
-    ({ body }) => {
+    async ({ body }) => {
       const lookups = new Map(
-        Object.entries(lookupsFor(sceneOf(workspace, body.selection), borrowed.samples)),
+        Object.entries(lookupsFor(await sceneOf(workspace, body.selection), borrowed.samples)),
       );
       return { found: lookups.get(body.method)?.(...body.args) };
     },
@@ -92,8 +92,8 @@ function productRoutes(app: FastifyInstance, workspace: Workspace, borrowed: Bor
   app.get<{ Params: { link: string }; Querystring: Selection }>(
     '/help/:link',
     { schema: { querystring: selection } },
-    ({ params: { link }, query }, reply) => {
-      const scene = sceneOf(workspace, query);
+    async ({ params: { link }, query }, reply) => {
+      const scene = await sceneOf(workspace, query);
       const html = wordsOf(scene.product, scene.language).content[`questions/${link}.html`];
       const page = borrowed.themedPage(
         scene,
@@ -109,11 +109,9 @@ function productRoutes(app: FastifyInstance, workspace: Workspace, borrowed: Bor
   app.get<{ Querystring: { brand: string; file: string } }>(
     '/api/asset',
     { schema: { querystring: object({ brand: text, file: text }) } },
-    ({ query: { brand, file } }, reply) => {
-      const bytes = workspace
-        .current()
-        .brands.find(({ id }) => id === brand)
-        ?.assets.get(file);
+    async ({ query: { brand, file } }, reply) => {
+      const { brands } = await workspace.upToDate(brand);
+      const bytes = brands.find(({ id }) => id === brand)?.assets.get(file);
       if (!bytes) throw new Refusal(404, `There is no assets/${file}.`);
       // A browser tells any other picture by its bytes.
       const type = /\.svg$/i.test(file) ? 'image/svg+xml' : 'application/octet-stream';
@@ -126,15 +124,15 @@ function productRoutes(app: FastifyInstance, workspace: Workspace, borrowed: Bor
 
 function answerRoutes(app: FastifyInstance, workspace: Workspace): void {
   for (const [name, work] of Object.entries({ inspect, fill: fillIn })) {
-    app.post<{ Body: Answered }>(`/api/${name}`, taking(answered), ({ body }) =>
-      work(sceneOf(workspace, body.selection), body.answers),
+    app.post<{ Body: Answered }>(`/api/${name}`, taking(answered), async ({ body }) =>
+      work(await sceneOf(workspace, body.selection), body.answers),
     );
   }
   app.post<{ Body: Answered & { name: string; description: string } }>(
     '/api/examples',
     taking({ ...answered, name: text, description: text }),
     async ({ body }) => ({
-      file: await saveExample(workspace.folder, sceneOf(workspace, body.selection), body),
+      file: await saveExample(workspace.folder, await sceneOf(workspace, body.selection), body),
     }),
   );
 }

@@ -37,9 +37,9 @@ const operation = {
 };
 
 async function describeLayer(workspace: Workspace, id: string): Promise<Layer> {
-  const { folder, read, editor } = workspace;
+  const { folder, parser, editor } = workspace;
   const asOf = workspace.comingVersion();
-  const session = await openSession(folder, read);
+  const session = await openSession(folder, parser);
   // Taken before the files are read, so that a save between the two is a conflict and not lost.
   const versions: Versions = {};
   const home = join(folder, id);
@@ -68,11 +68,11 @@ async function describeLayer(workspace: Workspace, id: string): Promise<Layer> {
 }
 
 async function readFile(
-  { folder, read }: Workspace,
+  { folder, parser }: Workspace,
   { layer, file }: EditingRoutes['file']['body'],
 ): Promise<EditingRoutes['file']['reply']> {
   requireName(file);
-  const { own } = await stackOf(await openSession(folder, read), layer);
+  const { own } = await stackOf(await openSession(folder, parser), layer);
   if (!own.files.some((each) => fileOf(own, each) === file)) return {};
   const bytes = readWithin(folder, `${layer}/${file}`);
   return { text: bytes && decodeText(bytes), version: versionOf(bytes) };
@@ -87,25 +87,25 @@ export function editingRoutes(app: FastifyInstance, workspace: Workspace): void 
     work: () => Promise<Change[]>,
   ): Promise<Edited> => {
     const outcome = id ? outcomeOf(id) : {};
-    const changed = await (outcome.changed ??= work().then((changes) => {
-      if (changes.length > 0) workspace.written(changes);
-      return changes.map(({ file }) => file);
-    }));
+    const changed = await (outcome.changed ??= workspace
+      .change(work)
+      .then((changes) => changes.map(({ file }) => file)));
     return { layer: await describeLayer(workspace, layer), changed };
   };
   const { editor } = workspace;
   const layer = { layer: text };
+  const operations = { type: 'array', items: operation };
   const edit = {
     ...layer,
     label: text,
-    operations: { type: 'array', items: operation },
+    operations,
     basedOn: { type: 'object', additionalProperties: text },
   };
   app.post<Body<'layer'>>('/api/layer', taking(layer), ({ body }) =>
     describeLayer(workspace, body.layer),
   );
   app.post<Body<'wording'>>('/api/wording', taking(layer), async ({ body }) =>
-    rowsOf(await stackOf(await openSession(workspace.folder, workspace.read), body.layer)),
+    rowsOf(await stackOf(await openSession(workspace.folder, workspace.parser), body.layer)),
   );
   app.post<Body<'file'>>('/api/file', taking({ ...layer, file: text }), ({ body }) =>
     readFile(workspace, body),
@@ -114,6 +114,9 @@ export function editingRoutes(app: FastifyInstance, workspace: Workspace): void 
     '/api/edit',
     { ...taking(edit, { coalesce: text, id: text }), bodyLimit },
     ({ body }) => edited(body, () => editor.edit(body)),
+  );
+  app.post<Body<'reach'>>('/api/reach', taking({ ...layer, operations }), async ({ body }) =>
+    (await editor.rehearse(body)).map(({ file }) => file),
   );
   for (const way of ['undo', 'redo'] as const) {
     app.post<Body<typeof way>>(`/api/${way}`, taking(layer, { id: text }), ({ body }) =>

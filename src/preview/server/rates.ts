@@ -32,16 +32,16 @@ function gridOf({ rates, rateSheets }: BrandDraft, name: string): RateGrid {
 }
 
 export function rateRoutes(app: FastifyInstance, workspace: Workspace): void {
-  const draftOf = (brand: string): BrandDraft => {
-    const draft = workspace.current().drafts.find(({ id }) => id === brand);
+  const draftOf = async (brand: string): Promise<BrandDraft> => {
+    const draft = (await workspace.upToDate(brand)).drafts.find(({ id }) => id === brand);
     if (!draft) throw new Refusal(404, `${brand} cannot be read. Mend its findings first.`);
     return draft;
   };
   app.post<{ Body: { brand: string } }>(
     '/api/rates',
     taking({ brand: text }),
-    ({ body }): RateSummary[] =>
-      [...draftOf(body.brand).rateSheets].map(([name, { file, sheet }]) => ({
+    async ({ body }): Promise<RateSummary[]> =>
+      [...(await draftOf(body.brand)).rateSheets].map(([name, { file, sheet }]) => ({
         name,
         file,
         layer: basename(dirname(dirname(file))),
@@ -51,6 +51,6 @@ export function rateRoutes(app: FastifyInstance, workspace: Workspace): void {
   app.post<{ Body: { brand: string; name: string } }>(
     '/api/grid',
     taking({ brand: text, name: text }),
-    ({ body }) => gridOf(draftOf(body.brand), body.name),
+    async ({ body }) => gridOf(await draftOf(body.brand), body.name),
   );
 }

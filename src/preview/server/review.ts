@@ -41,7 +41,7 @@ function acceptanceOf(file: string, bytes: Uint8Array, { result }: Outcome): Exa
 }
 
 async function runExamples(workspace: Workspace, files: Files): Promise<ExampleRun[]> {
-  const { brands, examples, broken } = workspace.current();
+  const { brands, examples, broken } = await workspace.upToDate();
   const run = exampleRunner({ brands });
   const runs: ExampleRun[] = [];
   for (const { name, example } of broken ? [] : examples) {

@@ -69,8 +69,8 @@ export function describeFolder(workspace: Workspace): FolderState {
   return { folder: workspace.folder, version, broken, checking, findings, brands };
 }
 
-export function sceneOf(workspace: Workspace, selection: Selection): Scene {
-  const snapshot = workspace.current();
+export async function sceneOf(workspace: Workspace, selection: Selection): Promise<Scene> {
+  const snapshot = await workspace.upToDate(selection.brand);
   const { scheme, language, today } = selection;
   const brand = snapshot.brands.find(({ id }) => id === selection.brand);
   const compiled = brand?.products.get(scheme);

@@ -1,7 +1,9 @@
-// The folder as last saved. Its structure is read at once, and the full check follows behind.
+// The folder as last saved. The brand on show is read at once and any other when it is asked for, so
+// an edit takes no longer to show for there being more brands. The full check follows behind.
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { watch } from 'chokidar';
 import { openEditor, type Editor } from '#authoring/editing/editor.ts';
 import { versionOf, type Change } from '#authoring/editing/layer-files.ts';
@@ -9,7 +11,7 @@ import { loadWithExamples, type NamedExample } from '#authoring/examples/load-wi
 import type { Brand } from '#config/configuration.ts';
 import type { BrandDraft } from '#config/draft.ts';
 import { collate, errorAt, type Finding } from '#config/findings.ts';
-import { rememberingReader, type Reader } from '#config/source/contents.ts';
+import { readerWith, rememberingParser, type Parser } from '#config/source/contents.ts';
 import { startOf } from '#config/source/positions.ts';
 
 /** Runs a `coverform` command for its JSON. It can take seconds, so it must leave this thread free. */
@@ -22,19 +24,26 @@ export interface Snapshot {
   examples: NamedExample[];
   /** From the last save, whatever its errors. */
   drafts: readonly BrandDraft[];
+  /** The brands that are still as an earlier save left them. */
+  behind: readonly string[];
   broken: boolean;
   checking: boolean;
   findings: Finding[];
 }
 
+/** The brands and examples are left out while the folder has an error. */
+type Reading = Partial<Snapshot> & Pick<Snapshot, 'broken' | 'findings'>;
+
 export interface Workspace {
   folder: string;
-  read: Reader;
+  parser: Parser;
   run: Command;
   editor: Editor;
-  /** Reads the folder again without waiting to be told of these. */
-  written(changes: readonly Change[]): void;
+  /** Stops the check for an edit, then reads what it wrote without waiting to be told. */
+  change(edit: () => Promise<Change[]>): Promise<Change[]>;
   current(): Snapshot;
+  /** The same, once this brand is not behind. With none named, once no brand is. */
+  upToDate(brand?: string): Promise<Snapshot>;
   /** The version that the folder has, or will have once the last change has been read. */
   comingVersion: () => string;
   /** Gives the means to stop listening. */
@@ -49,18 +58,21 @@ const checkAfterMs = 700;
 
 export async function openWorkspace(folder: string, run: Command): Promise<Workspace> {
   const listeners = new Set<() => void>();
-  const reader = rememberingReader();
+  const parser = rememberingParser();
   let snapshot: Snapshot = {
     version: '',
     brands: [],
     examples: [],
     drafts: [],
+    behind: [],
     broken: true,
     checking: false,
     findings: [],
   };
   let latest = new AbortController();
+  let checks = new AbortController();
   let version = randomUUID();
+  let onShow: string | undefined;
   let timer: NodeJS.Timeout | undefined;
 
   const failure = (error: unknown): Finding[] => [
@@ -75,33 +87,54 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     snapshot = { ...snapshot, ...changes };
     for (const listener of listeners) listener();
   };
-  const check = async (signal: AbortSignal): Promise<void> => {
-    const findings = await run<{ findings: Finding[] }>(['check', folder], signal).then(
-      (result) => result.findings.map((each) => ({ ...each, file: resolve(each.file) })),
-      failure,
-    );
-    publish(signal, { findings, checking: false });
-  };
-  const read = async ({ signal }: AbortController): Promise<void> => {
+  const read = async (putOff: readonly BrandDraft[] = []): Promise<Reading> => {
     const { configuration, drafts, examples, findings } = await loadWithExamples(
       folder,
-      reader,
+      readerWith(parser),
+      putOff,
     ).catch((error: unknown) => ({
       configuration: undefined,
       drafts: [],
       examples: [],
       findings: failure(error),
     }));
-    publish(signal, {
-      version,
+    // Errors are only ever told of the folder as a whole.
+    if (!configuration && putOff.length > 0) return read();
+    return {
       ...(configuration && { brands: configuration.brands, examples }),
       drafts,
+      behind: putOff.map(({ id }) => id),
       broken: !configuration,
-      checking: configuration !== undefined,
       findings: collate(findings),
-    });
-    if (configuration && !signal.aborted)
-      timer = setTimeout(() => void check(signal), checkAfterMs);
+    };
+  };
+  const check = async (): Promise<void> => {
+    checks.abort();
+    checks = new AbortController();
+    const signal = AbortSignal.any([checks.signal, latest.signal]);
+    await delay(checkAfterMs, undefined, { ref: false });
+    if (signal.aborted) return;
+    const findings = await run<{ findings: Finding[] }>(['check', folder], signal).then(
+      (result) => result.findings.map((each) => ({ ...each, file: resolve(each.file) })),
+      failure,
+    );
+    publish(signal, { findings, checking: false });
+  };
+  const follow = async ({ signal }: AbortController): Promise<void> => {
+    const others = snapshot.drafts.filter(({ id }) => id !== onShow);
+    const reading = await read(snapshot.broken ? [] : others);
+    publish(signal, { ...reading, version, checking: !reading.broken });
+    if (!reading.broken && !signal.aborted) void check();
+  };
+  const upToDate = async (brand?: string): Promise<Snapshot> => {
+    onShow = brand ?? onShow;
+    if (snapshot.behind.some((id) => id === (brand ?? id))) {
+      const { signal } = latest;
+      const { findings, ...reading } = await read();
+      // The full check covers every brand, and may have found more than this.
+      publish(signal, { ...reading, ...(reading.broken && snapshot.checking && { findings }) });
+    }
+    return snapshot;
   };
   const abandon = (): void => {
     clearTimeout(timer);
@@ -119,7 +152,7 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     abandon();
     latest = new AbortController();
     version = randomUUID();
-    timer = setTimeout(() => void read(latest), ms);
+    timer = setTimeout(() => void follow(latest), ms);
   };
   // The studio's own writes have been read by the time that the watcher tells of them.
   const ownWrites = new Map<string, string | undefined>();
@@ -132,18 +165,27 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
   };
   watcher.on('all', (_event, file) => void notice(file));
   await new Promise<void>((ready) => watcher.once('ready', ready));
-  await read(latest);
+  await follow(latest);
 
   return {
     folder,
-    read: reader,
+    parser,
     run,
-    editor: openEditor(folder, reader),
-    written(changes) {
-      for (const { file, after } of changes) ownWrites.set(join(folder, file), versionOf(after));
-      readAfter(0);
+    editor: openEditor(folder, parser),
+    async change(edit) {
+      checks.abort();
+      let changes: Change[] = [];
+      try {
+        changes = await edit();
+        for (const { file, after } of changes) ownWrites.set(join(folder, file), versionOf(after));
+        return changes;
+      } finally {
+        if (changes.length > 0) readAfter(0);
+        else if (snapshot.checking) void check();
+      }
     },
     current: () => snapshot,
+    upToDate,
     comingVersion: () => version,
     subscribe(listener) {
       listeners.add(listener);

@@ -51,6 +51,8 @@ test('an author changes a question, takes it all back, and loses no half-typed J
       form.locator('[data-question=purchaseType] + [data-question=modifications]'),
     ).toBeVisible();
     await press('Rename');
+    await expect(page.getByRole('dialog')).toContainText('halden/examples/standard.json');
+    await checkScreen(page, 'studio-rename', { forAuthors: true });
     await page.getByLabel('Name in the files').fill('boughtAs');
     await page.keyboard.press('Enter');
     await expect(form.locator('[data-question=boughtAs]')).toContainText('A gift');

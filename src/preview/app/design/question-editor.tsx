@@ -6,9 +6,8 @@ import { definitionOf } from '#renderer/widgets/index.ts';
 import { AskerContext, ScopeContext, useVocabulary } from '../conditions/vocabulary.ts';
 import { Select } from '../panels/boxes.tsx';
 import { schemaNamed, without, type Schema } from '../panels/language.ts';
-import { NameDialog } from '../panels/name-dialog.tsx';
 import { Panel } from '../panels/panel.tsx';
-import { above, keysIn, valueIn, within } from '../panels/setting.ts';
+import { valueIn, within } from '../panels/setting.ts';
 import { EntryTools, SubjectHead } from '../panels/subject-head.tsx';
 import { languageName, titleOf } from '../panels/titles.ts';
 import { Untranslated } from '../panels/untranslated.tsx';
@@ -25,6 +24,7 @@ import {
 } from './forms.ts';
 import { OptionsEditor } from './options-editor.tsx';
 import { questionSchema, wordingSchema } from './question-schema.ts';
+import { RenameDialog } from './rename-dialog.tsx';
 
 interface EditorProps {
   question: Question;
@@ -102,16 +102,11 @@ function MoveTo({ question, select }: EditorProps): ReactNode {
 }
 
 function QuestionPanels({ question, select }: EditorProps): ReactNode {
-  const { layer, product, edit } = useStudio();
+  const { layer, product } = useStudio();
   const [isRenaming, setRenaming] = useState(false);
   const { input } = question;
   const at = definitionAt(layer, question);
   const title = labelOf(product, question);
-  const rename = async (name: string): Promise<unknown> => {
-    const edited = await edit(`Rename ${input.name} to ${name}`, [{ op: 'rename', ...at, name }]);
-    if (edited) select(childOf(holderOf(question), name));
-    return edited;
-  };
   const settings = Object.keys(definitionOf(input)?.settings ?? {});
   return (
     <>
@@ -139,20 +134,7 @@ function QuestionPanels({ question, select }: EditorProps): ReactNode {
           },
         }}
       />
-      {isRenaming && (
-        <NameDialog
-          title={`Rename “${title}”`}
-          action="Rename"
-          name={input.name}
-          taken={keysIn(valueIn(layer, above(at)))}
-          onSubmit={rename}
-          onClose={() => setRenaming(false)}
-        >
-          <p className="pv-quiet">
-            Conditions, wording and examples follow, and stored answers are kept.
-          </p>
-        </NameDialog>
-      )}
+      {isRenaming && <RenameDialog {...{ question, select }} onClose={() => setRenaming(false)} />}
     </>
   );
 }
