@@ -7,8 +7,8 @@ import { atEnd, clearAway, temporaryFolder } from './resources.js';
 import { median } from './sampling.js';
 
 const rounds = 5;
-/** An author's pause before each edit. */
-const pauseMs = 500;
+/** An author's pause before each edit, and a quick typist's between keys, Enter among them. */
+const [pauseMs, keyMs] = [500, 100];
 
 async function startStudio() {
   const folder = temporaryFolder();
@@ -46,8 +46,8 @@ async function timeEdits(layer) {
   const page = await newPage();
   const press = (name) => page.getByRole('button', { name, exact: true }).first().click();
   const times = {};
-  const time = async (edit, sign, act) => {
-    await page.waitForTimeout(pauseMs);
+  const time = async (edit, sign, act, pause = pauseMs) => {
+    await page.waitForTimeout(pause);
     await page.evaluate(startClock, { event: 'click', ...sign });
     await act();
     (times[edit] ??= []).push(await page.evaluate(() => window.took));
@@ -59,16 +59,22 @@ async function timeEdits(layer) {
   await page.getByLabel('Edits go to').selectOption(layer);
 
   const extra = question('extra');
-  for (let round = 0, name = 'purchaseType'; round < rounds; round++) {
+  // No question has more files to rewrite when it is renamed.
+  for (let round = 0, name = 'usage'; round < rounds; round++) {
     await page
       .locator(`.pv-stage ${question(name)} :is(legend, label)`)
       .first()
       .click();
     await press('Rename');
-    name = `bought${round}`;
-    const [selector, text] = [question(name), `New or not, ${round}?`];
-    await page.getByLabel('Name in the files').fill(name);
-    await time('rename', { event: 'keydown', selector }, () => page.keyboard.press('Enter'));
+    name = `use${round}`;
+    const [selector, text] = [question(name), `What is it for, ${round}?`];
+    await page.waitForTimeout(pauseMs);
+    await page.keyboard.press('ControlOrMeta+A');
+    for (const key of name) {
+      await page.keyboard.press(key);
+      await page.waitForTimeout(keyMs);
+    }
+    await time('rename', { event: 'keydown', selector }, () => page.keyboard.press('Enter'), 0);
     await time('label', { event: 'input', selector, text }, () =>
       page.getByRole('complementary').getByLabel('Label', { exact: true }).fill(text),
     );

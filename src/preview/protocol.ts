@@ -138,8 +138,11 @@ export interface EditingRoutes {
   file: { body: { layer: string; file: string }; reply: { text?: string; version?: string } };
   wording: { body: { layer: string }; reply: WordingRow[] };
   edit: { body: Edit & Repeatable; reply: Edited };
-  /** The files that an edit would write or delete. Nothing is changed. */
-  reach: { body: Pick<Edit, 'layer' | 'operations'>; reply: string[] };
+  /** Writes nothing. The reply is empty if another request has cut it short. */
+  rehearse: {
+    body: Pick<Edit, 'layer' | 'operations'>;
+    reply: { changed?: string[]; refusal?: string };
+  };
   undo: { body: { layer: string } & Repeatable; reply: Edited };
   redo: { body: { layer: string } & Repeatable; reply: Edited };
 }

@@ -115,7 +115,7 @@ export function languagesOf(stack: Stack): string[] {
 }
 
 /** Every file of any kind, with the layers that have it. */
-export function filesIn({ own, bases = [] }: Stack): Map<string, string[]> {
+export const filesIn = onceFor(({ own, bases = [] }: Stack): ReadonlyMap<string, string[]> => {
   const files = new Map<string, string[]>();
   for (const folder of [...bases, own]) {
     for (const source of folder.files) {
@@ -125,7 +125,7 @@ export function filesIn({ own, bases = [] }: Stack): Map<string, string[]> {
     }
   }
   return files;
-}
+});
 
 export const documentsIn = (stack: Stack): string[] =>
   [...filesIn(stack).keys()].filter((file) => requireName(file).kind in kinds);

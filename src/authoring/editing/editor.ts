@@ -12,13 +12,26 @@ interface Step {
   changes: Change[];
 }
 
+type Work = Pick<Edit, 'layer' | 'operations'>;
+
+interface Rehearsal {
+  work: Work;
+  changes: Promise<Change[]>;
+  stop: AbortController;
+}
+
 export interface Editor {
   /** Each gives what it wrote. */
   edit(edit: Edit): Promise<Change[]>;
   undo(layer: string): Promise<Change[]>;
   redo(layer: string): Promise<Change[]>;
-  /** What the operations would write. */
-  rehearse(edit: Pick<Edit, 'layer' | 'operations'>): Promise<Change[]>;
+  /**
+   * What the operations would write. The next edit takes that up if it is the same, and anything
+   * else cuts it short with an AbortError.
+   */
+  rehearse(work: Work): Promise<Change[]>;
+  /** The folder has changed, so what was rehearsed must be worked out again. */
+  forgetRehearsal(): void;
   /** The labels of the steps on either side of now. */
   next(layer: string): { undo?: string; redo?: string };
 }
@@ -50,13 +63,25 @@ export function openEditor(root: string, parser?: Parser): Editor {
     return done;
   };
 
-  const rehearse: Editor['rehearse'] = async ({ layer, operations }) => {
-    const session = await openSession(root, parser);
+  const workOut = async ({ layer, operations }: Work, signal?: AbortSignal): Promise<Change[]> => {
+    signal?.throwIfAborted();
+    const session = { ...(await openSession(root, parser)), signal };
     for (const operation of operations) await apply(session, layer, operation);
     return [...session.changes.values()];
   };
-  const edit = async ({ layer, label, operations, basedOn, coalesce }: Edit): Promise<Change[]> => {
-    const changes = await rehearse({ layer, operations });
+  let rehearsal: Rehearsal | undefined;
+  /** Ends the rehearsal, and gives its changes if it was of this work. */
+  const takeUp = (work?: Work): Promise<Change[]> | undefined => {
+    const last = rehearsal;
+    rehearsal = undefined;
+    const isSame =
+      last?.work.layer === work?.layer &&
+      JSON.stringify(last?.work.operations) === JSON.stringify(work?.operations);
+    if (!isSame) last?.stop.abort();
+    return isSame ? last?.changes : undefined;
+  };
+
+  const save = ({ layer, label, basedOn, coalesce }: Edit, changes: Change[]): Change[] => {
     if (changes.length === 0) return [];
     for (const { file, before } of changes.filter((each) => each.file.startsWith(`${layer}/`))) {
       if (basedOn[file.slice(layer.length + 1)] !== versionOf(before)) throw changedMeanwhile(file);
@@ -83,12 +108,25 @@ export function openEditor(root: string, parser?: Parser): Editor {
     history[way === 'undo' ? 'redo' : 'undo'].push({ label: step.label, changes });
     return changes;
   };
+  const travelInTurn = (layer: string, way: 'undo' | 'redo'): Promise<Change[]> => {
+    void takeUp();
+    return inTurn(() => travel(layer, way));
+  };
 
   return {
-    edit: (each) => inTurn(() => edit(each)),
-    undo: (layer) => inTurn(() => travel(layer, 'undo')),
-    redo: (layer) => inTurn(() => travel(layer, 'redo')),
-    rehearse: (each) => inTurn(() => rehearse(each)),
+    edit(each) {
+      const rehearsed = takeUp(each);
+      return inTurn(async () => save(each, await (rehearsed ?? workOut(each))));
+    },
+    undo: (layer) => travelInTurn(layer, 'undo'),
+    redo: (layer) => travelInTurn(layer, 'redo'),
+    rehearse(work) {
+      void takeUp();
+      const stop = new AbortController();
+      rehearsal = { work, stop, changes: inTurn(() => workOut(work, stop.signal)) };
+      return rehearsal.changes;
+    },
+    forgetRehearsal: () => (rehearsal = undefined),
     next(layer) {
       const { undo, redo } = historyOf(layer);
       return { undo: undo.at(-1)?.label, redo: redo.at(-1)?.label };

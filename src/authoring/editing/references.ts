@@ -194,10 +194,15 @@ function inPath({ family, name }: Renaming, path: string): string {
 
 const asText = onceFor((data: object) => JSON.stringify(data));
 
+/** False only if the old name is nowhere in it. */
+export function mayMention({ family }: Renaming, data: unknown): boolean {
+  const said = isRecord(data) ? asText(data) : '';
+  return [...namesOf(family)].some((old) => old && said.includes(old));
+}
+
 export function withNewName(renaming: Renaming, { kind, id }: FileName, data: unknown): unknown {
   // Most documents never say the name, and one that is left as it is need not be compared again.
-  const said = isRecord(data) ? asText(data) : '';
-  if (![...namesOf(renaming.family)].some((old) => old && said.includes(old))) return data;
+  if (!mayMention(renaming, data)) return data;
   const top = (input: string): string => reference(renaming, [], input);
   const rules: Change = (value) => inRules(renaming, [], value);
   const form = renaming.questionnaire.forms.get(id);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { formatFindings } from '#config/findings.ts';
 import { inspectConfiguration } from '#config/load.ts';
 import { readExample } from '#config/read-example.ts';
@@ -63,22 +63,49 @@ test('an inherited question is renamed in a line or two, and back again', async 
   expect(at(form, ['inputs', 'usage', 'renamedFrom'])).toEqual(['use']);
 });
 
-test('a rehearsal names the files that the rename writes, and writes none', async () => {
-  const { change, editor, versions } = scratchEditor();
-  const before = versions();
-  const operations = [rename('your-car', 'purchaseType', 'somethingElse')];
-  const files = (await editor.rehearse({ layer: 'uk-motor', operations })).map(({ file }) => file);
-  expect(versions()).toEqual(before);
-  expect(editor.next('uk-motor').undo).toBeUndefined();
+describe('a rehearsal', () => {
+  const work = (name: string) => ({
+    layer: 'uk-motor',
+    operations: [rename('your-car', 'purchaseType', name)],
+  });
 
-  await change('uk-motor', rename('your-car', 'purchaseType', 'bought'));
-  const after = versions();
-  expect(files).toContain('halden/examples/standard.json');
-  expect(files.sort()).toEqual(
-    Object.keys(after)
-      .filter((file) => after[file] !== before[file])
-      .sort(),
-  );
+  test('writes nothing, and the same edit then writes just what it named', async () => {
+    const { change, editor, versions } = scratchEditor();
+    const before = versions();
+    const files = (await editor.rehearse(work('bought'))).map(({ file }) => file);
+    expect(versions()).toEqual(before);
+    expect(files).toContain('halden/examples/standard.json');
+
+    await change('uk-motor', ...work('bought').operations);
+    const after = versions();
+    const changed = Object.keys(after).filter((file) => after[file] !== before[file]);
+    expect(changed.sort()).toEqual(files.sort());
+    await editor.undo('uk-motor');
+    expect(versions()).toEqual(before);
+  });
+
+  test('gives way to the next, and to an edit with another name', async () => {
+    const { change, editor, read } = scratchEditor();
+    const cutShort = Promise.allSettled(['b', 'bo'].map((name) => editor.rehearse(work(name))));
+    await change('uk-motor', ...work('bought').operations);
+    const aborted = { reason: { name: 'AbortError' } };
+    expect(await cutShort).toMatchObject([aborted, aborted]);
+    expect(read('halden/examples/standard.json')).toContain('"bought"');
+  });
+
+  test('is not taken up once another edit has been made', async () => {
+    const { change, editor, own } = scratchEditor();
+    await editor.rehearse(work('bought'));
+    const [file, path] = ['sections/your-car.json', ['inputs', 'usage', 'conditional']];
+    await change('trial', {
+      op: 'set',
+      file,
+      path,
+      value: { input: 'purchaseType', equals: 'New' },
+    });
+    await change('uk-motor', ...work('bought').operations);
+    expect(at(own(`trial/${file}`), [...path, 'input'])).toBe('bought');
+  });
 });
 
 test.each([

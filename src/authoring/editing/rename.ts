@@ -1,4 +1,5 @@
 // A question's new name, in its layer and in every brand of the folder that extends that layer.
+import { setImmediate } from 'node:timers/promises';
 import { settleForms } from '#config/layers/forms.ts';
 import { emptyReport } from '#config/report.ts';
 import type { SourceFile } from '#config/source/folder.ts';
@@ -18,8 +19,16 @@ import {
 import { requireName } from './layer-files.ts';
 import { EditError, type Operation, type Path } from './operations.ts';
 import { at, gone, listIn, put, recordIn } from './paths.ts';
-import { withNewName, type Renaming } from './references.ts';
-import { branchOf, everyStack, heirsOf, stackOf, type Session, type Stack } from './session.ts';
+import { mayMention, withNewName, type Renaming } from './references.ts';
+import {
+  branchOf,
+  bytesOf,
+  everyStack,
+  heirsOf,
+  stackOf,
+  type Session,
+  type Stack,
+} from './session.ts';
 import { restate, state } from './state.ts';
 
 /** What one layer's merged documents are to be, worked out before anything has changed. */
@@ -51,6 +60,23 @@ function familyOf(stack: Stack, id: string): Set<string> {
   return family;
 }
 
+const borrowersIn = (stack: Stack): unknown[] =>
+  [...formsOf(stack).lenders.keys()].map((id) => id.split('.')[0]);
+
+/** The documents that have a file with the name in it, and those that draw on other documents. */
+function withinReach(stack: Stack, renaming: Renaming): string[] {
+  const saying = lineageOf(stack).files.filter(({ data }) => mayMention(renaming, data));
+  // With `renames`, a file can have the name although it is read without.
+  if (saying.some(({ kind }) => kind === 'brand')) return documentsIn(stack);
+  const borrowers = borrowersIn(stack);
+  return documentsIn(stack).filter((file) => {
+    const { kind, id, language } = requireName(file);
+    const isItsOwn = (each: SourceFile): boolean =>
+      each.id === id && each.language === language && (id !== '' || each.kind === kind);
+    return kind === 'brand' || kind === 'scheme' || borrowers.includes(id) || saying.some(isItsOwn);
+  });
+}
+
 function planFor(
   stack: Stack,
   id: string,
@@ -75,7 +101,7 @@ function planFor(
   });
   const renaming = { questionnaire, family: familyOf(stack, id), ...to };
   const wanted = new Map<string, unknown>();
-  for (const file of documentsIn(stack)) {
+  for (const file of withinReach(stack, renaming)) {
     const fileName = requireName(file);
     let document = withNewName(renaming, fileName, merged(stack, file));
     for (const [form, ...names] of [...renaming.family].map((member) => member.split('.'))) {
@@ -97,14 +123,17 @@ function planFor(
 
 async function carryOut(session: Session, { layer, renaming, wanted }: Plan): Promise<void> {
   let stack = await stackOf(session, layer);
-  const borrowers = [...formsOf(stack).lenders.keys()].map((id) => id.split('.')[0]);
+  const borrowers = borrowersIn(stack);
   // First where they stand, so that each keeps its line and its comments.
   for (const file of filesIn(stack).keys()) {
     const name = requireName(file);
     const source = ownFile(stack, file);
     if (!source || !(wanted.has(file) || name.kind === 'example')) continue;
     const change = (own: unknown): unknown => withNewName(renaming, name, own);
-    if (source.data && sameValue(source.data, change(source.data))) continue;
+    // An example is only listed, not read.
+    const bytes = !source.data && bytesOf(session, layer, file);
+    const { data } = bytes ? session.parser(source.file, 'json', bytes, []) : source;
+    if (data && sameValue(data, change(data))) continue;
     restate(session, stack, file, change);
   }
   // Then whatever is inherited. Each document comes after those that it draws on.
@@ -173,10 +202,12 @@ export async function rename(
   }
   if (name === old) return;
 
+  const { signal } = session;
   const heirs = heirsOf(stack, await everyStack(session));
   const attempt = async (usesRenames: boolean): Promise<Session> => {
     const branch = branchOf(session);
     for (const heir of heirs) {
+      if (signal) await setImmediate(undefined, { signal });
       const id = [formIn(heir, stack, form), ...names].join('.');
       const plan = planFor(heir, id, old, { name, namesake: usesRenames ? old : undefined });
       await carryOut(branch, usesRenames && heir === heirs[0] ? withRenames(plan, old) : plan);

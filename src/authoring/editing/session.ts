@@ -19,6 +19,8 @@ export interface Session {
   /** By path, with the changes so far. */
   folders: Map<string, Folder>;
   changes: Map<string, Change>;
+  /** Stops a long operation that is no longer wanted. */
+  signal?: AbortSignal;
 }
 
 /** One layer, with what it is laid over. */

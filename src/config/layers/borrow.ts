@@ -1,4 +1,5 @@
 import { isList, isRecord, valueAt } from '#foundation/data.ts';
+import { onceFor } from '#foundation/memo.ts';
 import type { Answers } from '#schemas/generated/config.ts';
 import { errorAt } from '../findings.ts';
 import { shapes } from '../language/schemas.ts';
@@ -42,14 +43,22 @@ function find(borrowing: Borrowing, address: Address): Answers | undefined {
   return input && fillIn(borrowing, input, address);
 }
 
+/** Its page is one of the section that it came from. */
+const offPage = onceFor((input: Answers) => withoutKeys(input, ['page']));
+
 /** Outside its section, an input still has to say what kind of change saves it. */
-function withChange(input: Answers, section: Answers | undefined): Answers {
-  if (!section?.change || valueAt(input, ['meta', 'change'])) return input;
+function withChange(input: Answers, section: Answers): Answers {
+  if (!section.change || valueAt(input, ['meta', 'change'])) return input;
   const at = positionOf(section, 'change');
   const meta = recordOf(at, [memberAt(at, 'change', section.change)]);
   const patch = recordOf(at, [memberAt(at, 'meta', meta)]);
   return mergeRecord(input, patch, shapes.input.schema, emptyReport());
 }
+
+/** It is the same object until one of the two is edited, so what is laid over it is not merged again. */
+const lentOutside = onceFor((section: Answers) =>
+  onceFor((input: Answers) => withChange(offPage(input), section)),
+);
 
 function lend(borrowing: Borrowing, stub: Answers, address: Address): Answers | undefined {
   const { forms, lenders, open, report } = borrowing;
@@ -60,7 +69,8 @@ function lend(borrowing: Borrowing, stub: Answers, address: Address): Answers | 
     report.findings.push(errorAt(positionOf(stub, key), rule, message));
     doubt(report, name);
   };
-  if (!forms.has(from)) {
+  const lender = forms.get(from);
+  if (!lender) {
     return refuse('from', 'unknown-section', notA(from, 'a section or form', forms.keys()));
   }
   if (open.has(id)) {
@@ -75,14 +85,12 @@ function lend(borrowing: Borrowing, stub: Answers, address: Address): Answers | 
   open.delete(id);
   if (!source) {
     if (isInDoubt(report, name)) return undefined;
-    const known = inputsOf(forms.get(from)).map((input) => String(input.name));
+    const known = inputsOf(lender).map((input) => String(input.name));
     return refuse('name', 'unknown-input', notA(name, `an input of "${from}"`, known));
   }
   lenders.set(id, [from, ...(nested ? names : [name])].join('.'));
   const needsChange = names.length === 1 && !forms.get(formId)?.change;
-  // Its page is one of the section that it came from.
-  const lent = 'page' in source ? withoutKeys(source, ['page']) : source;
-  return needsChange ? withChange(lent, forms.get(from)) : lent;
+  return needsChange ? lentOutside(lender)(source) : offPage(source);
 }
 
 function fillIn(borrowing: Borrowing, input: Answers, address: Address): Answers | undefined {

@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { describeDocuments } from '#authoring/editing/describe.ts';
 import { filesIn, languagesOf, merged } from '#authoring/editing/documents.ts';
 import { readWithin, requireName, versionOf, type Change } from '#authoring/editing/layer-files.ts';
+import { EditError } from '#authoring/editing/operations.ts';
 import { everyStack, fileOf, heirsOf, openSession, stackOf } from '#authoring/editing/session.ts';
 import { rowsOf } from '#authoring/sheets/rows.ts';
 import { readBytes, walk } from '#config/source/disk.ts';
@@ -78,6 +79,20 @@ async function readFile(
   return { text: bytes && decodeText(bytes), version: versionOf(bytes) };
 }
 
+async function rehearse(
+  workspace: Workspace,
+  work: EditingRoutes['rehearse']['body'],
+): Promise<EditingRoutes['rehearse']['reply']> {
+  try {
+    const changes = await workspace.aheadOfCheck(() => workspace.editor.rehearse(work));
+    return { changed: changes.map(({ file }) => file) };
+  } catch (error) {
+    if (error instanceof EditError) return { refusal: error.message };
+    if (error instanceof Error && error.name === 'AbortError') return {};
+    throw error;
+  }
+}
+
 type Body<Name extends keyof EditingRoutes> = { Body: EditingRoutes[Name]['body'] };
 
 export function editingRoutes(app: FastifyInstance, workspace: Workspace): void {
@@ -87,9 +102,10 @@ export function editingRoutes(app: FastifyInstance, workspace: Workspace): void 
     work: () => Promise<Change[]>,
   ): Promise<Edited> => {
     const outcome = id ? outcomeOf(id) : {};
-    const changed = await (outcome.changed ??= workspace
-      .change(work)
-      .then((changes) => changes.map(({ file }) => file)));
+    const changed = await (outcome.changed ??= workspace.aheadOfCheck(work).then((changes) => {
+      if (changes.length > 0) workspace.written(changes);
+      return changes.map(({ file }) => file);
+    }));
     return { layer: await describeLayer(workspace, layer), changed };
   };
   const { editor } = workspace;
@@ -115,8 +131,8 @@ export function editingRoutes(app: FastifyInstance, workspace: Workspace): void 
     { ...taking(edit, { coalesce: text, id: text }), bodyLimit },
     ({ body }) => edited(body, () => editor.edit(body)),
   );
-  app.post<Body<'reach'>>('/api/reach', taking({ ...layer, operations }), async ({ body }) =>
-    (await editor.rehearse(body)).map(({ file }) => file),
+  app.post<Body<'rehearse'>>('/api/rehearse', taking({ ...layer, operations }), ({ body }) =>
+    rehearse(workspace, body),
   );
   for (const way of ['undo', 'redo'] as const) {
     app.post<Body<typeof way>>(`/api/${way}`, taking(layer, { id: text }), ({ body }) =>

@@ -28,7 +28,7 @@ async function openStudio() {
     );
   /** Gives what the page is first told. */
   const save = async (layer: string, operation: Operation) => {
-    await workspace.change(() => folder.change(layer, operation));
+    workspace.written(await folder.change(layer, operation));
     return until(() => true);
   };
   return { ...folder, workspace, run, until, save };
@@ -54,7 +54,7 @@ test('reading another brand keeps what the full check found', async () => {
 
 test('a check that gave way to a refused edit is run all the same', async () => {
   const { workspace, until, run, editor } = await openStudio();
-  const refused = workspace.change(() => editor.undo('halden'));
+  const refused = workspace.aheadOfCheck(() => editor.undo('halden'));
   await expect(refused).rejects.toThrow('nothing to undo');
   await until(({ checking }) => !checking);
   expect(run).toHaveBeenCalledOnce();
@@ -70,4 +70,19 @@ test('a fault in another brand is found when that is opened, and stays found', a
 
   await workspace.upToDate('halden');
   expect(await save('uk-motor', reword)).toMatchObject({ broken: true, findings });
+});
+
+test('a rename follows a use that was saved in a text editor since it was rehearsed', async () => {
+  const { workspace, until, write, read, versions } = await openStudio();
+  const [layer, file] = ['uk-motor', 'sections/your-car.json'];
+  const operations: Operation[] = [
+    { op: 'rename', file, path: ['inputs', 'purchaseType'], name: 'bought' },
+  ];
+  await workspace.editor.rehearse({ layer, operations });
+  const { version } = workspace.current();
+  const conditional = { input: 'purchaseType', equals: 'New' };
+  write(`trial/${file}`, { inputs: [{ name: 'usage', conditional }] });
+  await until((snapshot) => snapshot.version !== version);
+  await workspace.editor.edit({ layer, label: 'Rename', operations, basedOn: versions(layer) });
+  expect(read(`trial/${file}`)).toContain('"input": "bought"');
 });

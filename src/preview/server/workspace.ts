@@ -39,8 +39,10 @@ export interface Workspace {
   parser: Parser;
   run: Command;
   editor: Editor;
-  /** Stops the check for an edit, then reads what it wrote without waiting to be told. */
-  change(edit: () => Promise<Change[]>): Promise<Change[]>;
+  /** For work that the author is waiting on. A check that is under way starts again after it. */
+  aheadOfCheck<Result>(work: () => Promise<Result>): Promise<Result>;
+  /** Reads the folder again without waiting to be told of these. */
+  written(changes: readonly Change[]): void;
   current(): Snapshot;
   /** The same, once this brand is not behind. With none named, once no brand is. */
   upToDate(brand?: string): Promise<Snapshot>;
@@ -59,6 +61,7 @@ const checkAfterMs = 700;
 export async function openWorkspace(folder: string, run: Command): Promise<Workspace> {
   const listeners = new Set<() => void>();
   const parser = rememberingParser();
+  const editor = openEditor(folder, parser);
   let snapshot: Snapshot = {
     version: '',
     brands: [],
@@ -100,10 +103,16 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     }));
     // Errors are only ever told of the folder as a whole.
     if (!configuration && putOff.length > 0) return read();
+    const behind = putOff.map(({ id }) => id);
+    // An example goes with the questions that it answers.
+    const matching = [
+      ...examples.filter(({ example }) => !behind.includes(example.brand)),
+      ...snapshot.examples.filter(({ example }) => behind.includes(example.brand)),
+    ];
     return {
-      ...(configuration && { brands: configuration.brands, examples }),
+      ...(configuration && { brands: configuration.brands, examples: matching }),
       drafts,
-      behind: putOff.map(({ id }) => id),
+      behind,
       broken: !configuration,
       findings: collate(findings),
     };
@@ -161,6 +170,7 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     const isKnown = ownWrites.has(file) && ownWrites.get(file) === onDisk;
     if (isKnown || watcher.closed) return;
     ownWrites.delete(file);
+    editor.forgetRehearsal();
     readAfter(settleMs / 2);
   };
   watcher.on('all', (_event, file) => void notice(file));
@@ -171,18 +181,14 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     folder,
     parser,
     run,
-    editor: openEditor(folder, parser),
-    async change(edit) {
+    editor,
+    aheadOfCheck(work) {
       checks.abort();
-      let changes: Change[] = [];
-      try {
-        changes = await edit();
-        for (const { file, after } of changes) ownWrites.set(join(folder, file), versionOf(after));
-        return changes;
-      } finally {
-        if (changes.length > 0) readAfter(0);
-        else if (snapshot.checking) void check();
-      }
+      return work().finally(() => snapshot.checking && void check());
+    },
+    written(changes) {
+      for (const { file, after } of changes) ownWrites.set(join(folder, file), versionOf(after));
+      readAfter(0);
     },
     current: () => snapshot,
     upToDate,

@@ -1,37 +1,36 @@
-import { useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import type { Question } from '#renderer/engine/index.ts';
 import type { EditingRoutes, Operation } from '../../protocol.ts';
 import { NameDialog } from '../panels/name-dialog.tsx';
 import { above, keysIn, valueIn } from '../panels/setting.ts';
 import { ask } from '../server.ts';
+import { Fault } from '../shell/controls.tsx';
 import { useStudio } from '../studio.ts';
 import { childOf, definitionAt, holderOf, labelOf, type Named } from './forms.ts';
 
-/** Which files a rename will rewrite, since one in a base reaches into every brand. */
+/** What the name that is typed would do, since a rename in a base reaches into every brand. */
 function Reach({ operation }: { operation: Operation }): ReactNode {
   const { layer } = useStudio();
-  // Asked once: the rename itself moves the folder on while this is still open.
-  const [asked] = useState({ layer: layer.id, operations: [operation], asOf: layer.asOf });
-  const { data: files } = useSWR(asked, (body) =>
-    ask<EditingRoutes['reach']['reply']>('reach', body),
+  const id = useId();
+  // The rename itself moves the folder on while this is still open, and that is no reason to ask again.
+  const [asOf] = useState(layer.asOf);
+  const body = { layer: layer.id, operations: [operation] };
+  const { data: { changed, refusal } = {} } = useSWR({ body, asOf }, () =>
+    ask<EditingRoutes['rehearse']['reply']>('rehearse', body),
   );
   return (
-    <>
-      <p className="pv-quiet">
-        Conditions, wording and examples follow, and stored answers are kept.
-      </p>
-      {files && (
-        <section className="pv-block pv-reach">
-          <h3>{files.length === 1 ? '1 file' : `${files.length} files`} will change</h3>
-          <ul className="pv-file">
-            {files.toSorted().map((file) => (
-              <li key={file}>{file}</li>
-            ))}
-          </ul>
-        </section>
-      )}
-    </>
+    <section className="pv-block pv-reach">
+      <h3 id={id}>Files to be rewritten{changed && `: ${changed.length}`}</h3>
+      <div role="group" tabIndex={0} aria-labelledby={id}>
+        <Fault text={refusal} />
+        <ul className="pv-file">
+          {changed?.toSorted().map((file) => (
+            <li key={file}>{file}</li>
+          ))}
+        </ul>
+      </div>
+    </section>
   );
 }
 
@@ -59,8 +58,15 @@ export function RenameDialog(props: {
       onSubmit={rename}
       onClose={onClose}
     >
-      {/* The files are the same whatever the new name is. */}
-      <Reach operation={renaming(`${old}Renamed`)} />
+      {(name) => (
+        <>
+          <p className="pv-quiet">
+            Conditions, wording and examples follow, and stored answers are kept.
+          </p>
+          {/* Until there is a new name, any will do to find the files. */}
+          <Reach operation={renaming(name && name !== old ? name : `${old}Renamed`)} />
+        </>
+      )}
     </NameDialog>
   );
 }
