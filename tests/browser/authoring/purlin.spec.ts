@@ -150,7 +150,8 @@ test('a company buys van cover on credit, changes it and renews it', async ({
   await expect(priceOn(page).first()).toHaveText('£975.49');
   await expect(main).toContainText('Tools, up to £2,500');
   await page.getByRole('radio', { name: /month/ }).check();
-  await expect(main).toContainText('APR');
+  for (const price of ['.price-card', '.price-bar'])
+    await expect(page.locator(price)).toContainText(/after a deposit of £[\d.]+ \([\d.]+% APR\)/);
   await look(page, 'quote');
   await confirmDetails(page);
   await expectHeading(page, headings.addOns);

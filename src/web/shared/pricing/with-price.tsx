@@ -7,6 +7,7 @@ import { activeScheduleOf } from '#web/shared/proposal/proposal-details.ts';
 import { HandoverNotice } from '#web/shared/proposal/upgrade/handover-notice.tsx';
 import { useFormatters } from '#web/ui/words/use-formatters.ts';
 import { PriceCard } from './price-card.tsx';
+import { PriceNote } from './price-note.tsx';
 import { useScheduleChoice } from './schedule-choice.ts';
 import './with-price.css';
 
@@ -15,10 +16,11 @@ function PriceBar(props: { schedule: PaymentSchedule; children: ReactNode }): Re
   const { money } = useFormatters();
   const { type } = props.schedule;
   return (
-    <div className="spread price-bar">
+    <div className="price-bar">
       <p>
         <strong>{money(regularPayment(props.schedule))}</strong> {t(`quote.schedules.${type}.per`)}
       </p>
+      <PriceNote schedule={props.schedule} className="price-bar-note" />
       {props.children}
     </div>
   );
