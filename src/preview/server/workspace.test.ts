@@ -43,6 +43,15 @@ test.each(['trial', undefined])(
   },
 );
 
+test('a brand that is saved in a text editor is read at once, though it is not on show', async () => {
+  const { workspace, save, until, write, own } = await openStudio();
+  const { version } = workspace.current();
+  write('trial/brand.json', { ...own('trial/brand.json'), name: 'Fell' });
+  const { brands } = await until((snapshot) => snapshot.version !== version);
+  expect(brands.map(({ settings }) => settings.name)).toEqual(['Halden', 'Fell']);
+  expect(await save('uk-motor', reword)).toMatchObject({ behind: ['trial'] });
+});
+
 test('reading another brand keeps what the full check found', async () => {
   const { save, workspace, until, run, root } = await openStudio();
   const findings = [{ file: root, severity: 'warning', message: 'Nobody is asked this.' }];

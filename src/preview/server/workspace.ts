@@ -2,7 +2,7 @@
 // an edit takes no longer to show for there being more brands. The full check follows behind.
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { watch } from 'chokidar';
 import { openEditor, type Editor } from '#authoring/editing/editor.ts';
@@ -76,6 +76,8 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
   let checks = new AbortController();
   let version = randomUUID();
   let onShow: string | undefined;
+  /** The folders saved from outside since the last reading. No page knows to ask for those. */
+  const savedOutside = new Set<string | undefined>();
   let timer: NodeJS.Timeout | undefined;
 
   const failure = (error: unknown): Finding[] => [
@@ -130,10 +132,12 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     publish(signal, { findings, checking: false });
   };
   const follow = async ({ signal }: AbortController): Promise<void> => {
-    const others = snapshot.drafts.filter(({ id }) => id !== onShow);
+    const others = snapshot.drafts.filter(({ id }) => id !== onShow && !savedOutside.has(id));
     const reading = await read(snapshot.broken ? [] : others);
     publish(signal, { ...reading, version, checking: !reading.broken });
-    if (!reading.broken && !signal.aborted) void check();
+    if (signal.aborted) return;
+    savedOutside.clear();
+    if (!reading.broken) void check();
   };
   const upToDate = async (brand?: string): Promise<Snapshot> => {
     onShow = brand ?? onShow;
@@ -170,6 +174,7 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     const isKnown = ownWrites.has(file) && ownWrites.get(file) === onDisk;
     if (isKnown || watcher.closed) return;
     ownWrites.delete(file);
+    savedOutside.add(relative(folder, file).split(sep)[0]);
     editor.forgetRehearsal();
     readAfter(settleMs / 2);
   };
