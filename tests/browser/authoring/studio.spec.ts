@@ -140,3 +140,34 @@ test('an author dates a price, changes a setting, and is led to a missing transl
   await open('Design');
   await expect(page.getByRole('button', { name: 'Any ladders?', exact: true })).toBeVisible();
 });
+
+test('the rename dialog tells of the name now typed and the files now saved', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  const name = page.getByLabel('Name in the files');
+  await page.goto(studio.url);
+  await page.getByLabel('Edits go to').selectOption('uk-motor');
+  await page.getByRole('button', { name: 'Your car', exact: true }).click();
+  await page.getByRole('main').getByText('Did you get it new or used?').click();
+  await page.getByRole('button', { name: 'Rename', exact: true }).click();
+  await expect(dialog).toContainText('halden/examples/standard.json');
+
+  await test.step('a name that the next key cut short is worked out when it is typed again', async () => {
+    await page.route('**/api/rehearse', (route) => route.fulfill({ json: {} }), { times: 1 });
+    await name.fill('trail');
+    await expect(dialog).not.toContainText('halden/examples/standard.json');
+    await name.fill('trailer');
+    await expect(dialog).toContainText('tarn/sections/your-car.json already has');
+    await name.fill('trail');
+    await expect(dialog).toContainText('halden/examples/standard.json');
+  });
+
+  await test.step('a refusal goes once its cause is mended in a text editor', async () => {
+    const file = join(folder, 'tarn/sections/your-car.json');
+    const original = readFileSync(file, 'utf8');
+    await name.fill('trailer');
+    await expect(dialog).toContainText('already has');
+    writeFileSync(file, original.replace('"trailer"', '"towed"'));
+    await expect(dialog).toContainText('halden/examples/standard.json');
+    writeFileSync(file, original);
+  });
+});

@@ -18,7 +18,7 @@ interface NameDialogProps {
   /** It stays open, with what was typed, unless this gives something back. */
   onSubmit: (name: string, words: string) => Promise<unknown>;
   onClose: () => void;
-  children?: ReactNode | ((name: string) => ReactNode);
+  children?: ReactNode | ((name: string, busy: boolean) => ReactNode);
 }
 
 /** Asks what something is called, and suggests its name in the files. */
@@ -73,7 +73,7 @@ export function NameDialog(props: NameDialogProps): ReactNode {
           />
           <Fault text={fault} />
         </form>
-        {typeof children === 'function' ? children(name) : children}
+        {typeof children === 'function' ? children(name, busy) : children}
       </div>
     </Modal>
   );
