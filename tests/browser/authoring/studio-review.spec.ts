@@ -74,5 +74,13 @@ test('an author translates, replaces a table and reviews the effect', async ({ p
     await expect.poll(() => read('examples/standard.json')).not.toBe(before);
     await expect(page.getByText('halden/examples/standard.json').first()).toBeVisible();
   });
+
+  await test.step("on a phone, a file's counts stay within its heading", async () => {
+    await page.setViewportSize({ width: 360, height: 800 });
+    const overflows = await page
+      .locator('.pv-difference > summary')
+      .evaluateAll((all) => all.map((each) => each.scrollHeight - each.clientHeight));
+    expect(Math.max(...overflows)).toBe(0);
+  });
   expect(errors).toEqual([]);
 });
