@@ -23,6 +23,8 @@ export interface Loaded {
 export interface Inspection extends Loaded {
   drafts: BrandDraft[];
   exampleFiles: string[];
+  /** With no brand put off, from the files as they were when they were read. */
+  inFull: () => Configuration | undefined;
 }
 
 /** By the contents of its brand.json, which a remembering parser gives again while they hold. */
@@ -70,17 +72,19 @@ export async function inspectConfiguration(
     found.push(errorAt(startOf(root), 'missing-file', message));
   }
   const locales = await readLocales(read, found);
-  const drafts = lineages.map(
-    (lineage) =>
-      putOff.find(({ id }) => id === lineage.own.id) ?? draftOf(lineage, locales, contents, found),
-  );
-  const findings = collate([...found, ...structuralChecks.flatMap((check) => check(drafts))]);
+  const inspect = (kept: readonly BrandDraft[]): Loaded & Pick<Inspection, 'drafts'> => {
+    const all = [...found];
+    const drafts = lineages.map(
+      (lineage) =>
+        kept.find(({ id }) => id === lineage.own.id) ?? draftOf(lineage, locales, contents, all),
+    );
+    const findings = collate([...all, ...structuralChecks.flatMap((check) => check(drafts))]);
+    if (hasErrors(findings)) return { findings, drafts };
+    return { configuration: { brands: drafts.map((each) => compileOnce(each)) }, findings, drafts };
+  };
   return {
-    ...(!hasErrors(findings) && {
-      configuration: { brands: drafts.map((draft) => compileOnce(draft)) },
-    }),
-    findings,
-    drafts,
+    ...inspect(putOff),
+    inFull: () => inspect([]).configuration,
     exampleFiles: folders.flatMap((each) => filesOf(each, 'example')).map(({ file }) => file),
   };
 }

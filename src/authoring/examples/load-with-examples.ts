@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
-import type { BrandDraft } from '#config/draft.ts';
-import { inspectConfiguration, type Loaded } from '#config/load.ts';
+import { inspectConfiguration, type Inspection } from '#config/load.ts';
 import { readExample } from '#config/read-example.ts';
 import type { Example } from '#schemas/generated/config.ts';
 
@@ -10,8 +9,7 @@ export interface NamedExample {
   example: Example;
 }
 
-export interface LoadedWithExamples extends Loaded {
-  drafts: BrandDraft[];
+export interface LoadedWithExamples extends Omit<Inspection, 'exampleFiles'> {
   examples: NamedExample[];
 }
 
@@ -19,11 +17,7 @@ export interface LoadedWithExamples extends Loaded {
 export async function loadWithExamples(
   ...[folder, reader, putOff]: Parameters<typeof inspectConfiguration>
 ): Promise<LoadedWithExamples> {
-  const { configuration, findings, drafts, exampleFiles } = await inspectConfiguration(
-    folder,
-    reader,
-    putOff,
-  );
+  const { findings, exampleFiles, ...rest } = await inspectConfiguration(folder, reader, putOff);
   const read = await Promise.all(
     exampleFiles.map(async (file) => ({
       name: basename(file, '.json'),
@@ -31,8 +25,7 @@ export async function loadWithExamples(
     })),
   );
   return {
-    configuration,
-    drafts,
+    ...rest,
     findings: [...findings, ...read.flatMap((each) => each.findings)],
     examples: read.flatMap(({ name, example }) => (example ? [{ name, example }] : [])),
   };

@@ -52,6 +52,16 @@ test('a brand that is saved in a text editor is read at once, though it is not o
   expect(await save('uk-motor', reword)).toMatchObject({ behind: ['trial'] });
 });
 
+test('while the folder is broken, every brand is as the last good save left it', async () => {
+  const { save, workspace } = await openStudio();
+  await save('uk-motor', reword);
+  const path = ['inputs', 'usage', 'type'];
+  await save('uk-motor', { op: 'set', file: 'sections/your-car.json', path, value: 'choise' });
+  const snapshot = await workspace.upToDate('trial');
+  expect(snapshot.broken).toBe(true);
+  expect(titlesIn(snapshot)).toEqual(['The motor', 'The motor']);
+});
+
 test('reading another brand keeps what the full check found', async () => {
   const { save, workspace, until, run, root } = await openStudio();
   const findings = [{ file: root, severity: 'warning', message: 'Nobody is asked this.' }];

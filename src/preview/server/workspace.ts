@@ -26,12 +26,13 @@ export interface Snapshot {
   drafts: readonly BrandDraft[];
   /** The brands that are still as an earlier save left them. */
   behind: readonly string[];
+  /** Every brand as this save left it, for when a later save cannot be used. */
+  catchUp?: () => Pick<Snapshot, 'brands' | 'examples'> | undefined;
   broken: boolean;
   checking: boolean;
   findings: Finding[];
 }
 
-/** The brands and examples are left out while the folder has an error. */
 type Reading = Partial<Snapshot> & Pick<Snapshot, 'broken' | 'findings'>;
 
 export interface Workspace {
@@ -93,30 +94,31 @@ export async function openWorkspace(folder: string, run: Command): Promise<Works
     for (const listener of listeners) listener();
   };
   const read = async (putOff: readonly BrandDraft[] = []): Promise<Reading> => {
-    const { configuration, drafts, examples, findings } = await loadWithExamples(
-      folder,
-      readerWith(parser),
-      putOff,
-    ).catch((error: unknown) => ({
-      configuration: undefined,
-      drafts: [],
-      examples: [],
-      findings: failure(error),
-    }));
-    // Errors are only ever told of the folder as a whole.
-    if (!configuration && putOff.length > 0) return read();
+    const loaded = await loadWithExamples(folder, readerWith(parser), putOff).catch(
+      (error: unknown) => ({ configuration: undefined, drafts: [], findings: failure(error) }),
+    );
+    const told = { drafts: loaded.drafts, findings: collate(loaded.findings) };
+    if (!loaded.configuration) {
+      // Errors are only ever told of the folder as a whole.
+      if (putOff.length > 0) return read();
+      return { ...snapshot.catchUp?.(), ...told, behind: [], catchUp: undefined, broken: true };
+    }
+    const { configuration, examples, inFull } = loaded;
     const behind = putOff.map(({ id }) => id);
-    // An example goes with the questions that it answers.
-    const matching = [
-      ...examples.filter(({ example }) => !behind.includes(example.brand)),
-      ...snapshot.examples.filter(({ example }) => behind.includes(example.brand)),
-    ];
     return {
-      ...(configuration && { brands: configuration.brands, examples: matching }),
-      drafts,
+      ...told,
+      brands: configuration.brands,
+      // An example goes with the questions that it answers.
+      examples: [
+        ...examples.filter(({ example }) => !behind.includes(example.brand)),
+        ...snapshot.examples.filter(({ example }) => behind.includes(example.brand)),
+      ],
       behind,
-      broken: !configuration,
-      findings: collate(findings),
+      catchUp() {
+        const brands = inFull()?.brands;
+        return brands && { brands, examples };
+      },
+      broken: false,
     };
   };
   const check = async (): Promise<void> => {
