@@ -6,7 +6,7 @@ import { newPage } from './chromium.js';
 import { atEnd, clearAway, temporaryFolder } from './resources.js';
 import { median } from './sampling.js';
 
-const rounds = 5;
+const rounds = 11;
 /** An author's pause before each edit, and a quick typist's between keys, Enter among them. */
 const [pauseMs, keyMs] = [500, 100];
 

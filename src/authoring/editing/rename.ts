@@ -1,5 +1,4 @@
 // A question's new name, in its layer and in every brand of the folder that extends that layer.
-import { setImmediate } from 'node:timers/promises';
 import { settleForms } from '#config/layers/forms.ts';
 import { emptyReport } from '#config/report.ts';
 import type { SourceFile } from '#config/source/folder.ts';
@@ -24,6 +23,7 @@ import {
   branchOf,
   bytesOf,
   everyStack,
+  giveWay,
   heirsOf,
   stackOf,
   type Session,
@@ -135,6 +135,7 @@ async function carryOut(session: Session, { layer, renaming, wanted }: Plan): Pr
     const { data } = bytes ? session.parser(source.file, 'json', bytes, []) : source;
     if (data && sameValue(data, change(data))) continue;
     restate(session, stack, file, change);
+    await giveWay(session);
   }
   // Then whatever is inherited. Each document comes after those that it draws on.
   const turnOf = (file: string): number => {
@@ -147,6 +148,7 @@ async function carryOut(session: Session, { layer, renaming, wanted }: Plan): Pr
     const before = session.folders.get(stack.own.path);
     state(session, stack, file, wanted.get(file));
     if (session.folders.get(stack.own.path) !== before) stack = await stackOf(session, layer);
+    await giveWay(session);
   }
 }
 
@@ -202,12 +204,11 @@ export async function rename(
   }
   if (name === old) return;
 
-  const { signal } = session;
   const heirs = heirsOf(stack, await everyStack(session));
   const attempt = async (usesRenames: boolean): Promise<Session> => {
     const branch = branchOf(session);
     for (const heir of heirs) {
-      if (signal) await setImmediate(undefined, { signal });
+      await giveWay(session);
       const id = [formIn(heir, stack, form), ...names].join('.');
       const plan = planFor(heir, id, old, { name, namesake: usesRenames ? old : undefined });
       await carryOut(branch, usesRenames && heir === heirs[0] ? withRenames(plan, old) : plan);

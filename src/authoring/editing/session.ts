@@ -1,5 +1,6 @@
 // A folder of brands in memory, where an edit is made whole before any of it is written.
 import { join, sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { readLocales } from '#config/layers/wording.ts';
 import { parse, readerWith, type Parser } from '#config/source/contents.ts';
 import { listFolder } from '#config/source/disk.ts';
@@ -40,6 +41,11 @@ export async function openSession(root: string, parser = parse): Promise<Session
 /** A copy in which to try something. */
 export function branchOf(session: Session): Session {
   return { ...session, folders: new Map(session.folders), changes: new Map(session.changes) };
+}
+
+/** Lets the next request in, which may end this work. */
+export async function giveWay({ signal }: Session): Promise<void> {
+  if (signal) await setImmediate(undefined, { signal });
 }
 
 export async function stackOf(session: Session, id: string): Promise<Stack> {

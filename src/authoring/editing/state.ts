@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { decodeText } from '#config/text/decode.ts';
 import { isList, isRecord, sameValue, valueUnder } from '#foundation/data.ts';
+import { onceForEach } from '#foundation/memo.ts';
 import { schemaLink } from '../examples/write-example.ts';
 import { editionsOf, filesIn, kindOf, merged, mergedWith, ownFile } from './documents.ts';
 import { splitEdition, withEdition } from './editions.ts';
@@ -14,6 +15,9 @@ import { bytesOf, withFile, write, type Session, type Stack } from './session.ts
 
 const byteOrderMark = '\ufeff';
 
+/** By a file's bytes. A rename is worked out again for each letter typed, from the same files. */
+const textOf = onceForEach((bytes: string) => decodeText(Buffer.from(bytes, 'latin1')));
+
 /** Rewrites a JSON file of the layer, or makes it. One that is left with nothing to say is deleted. */
 export function restate(
   session: Session,
@@ -24,7 +28,9 @@ export function restate(
   const bytes = bytesOf(session, stack.own.id, file);
   const link = (): string =>
     schemaLink(join(stack.own.path, file), `generated/editor/${kindOf(file).editor}.json`);
-  const text = bytes ? decodeText(bytes) : `{\n  "$schema": ${JSON.stringify(link())}\n}\n`;
+  const text = bytes
+    ? textOf(bytes.toString('latin1'))
+    : `{\n  "$schema": ${JSON.stringify(link())}\n}\n`;
   const faults: Parameters<typeof parse>[1] = [];
   const own: unknown = parse(text, faults, { allowTrailingComma: true });
   if (faults.length > 0 || !isRecord(own)) {
