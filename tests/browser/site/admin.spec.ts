@@ -78,7 +78,10 @@ test('an admin signs in, finds a customer, works on their file and creates anoth
   await page.getByLabel('Why is it being withdrawn?').fill('Told twice');
   await button(page.getByRole('dialog'), 'Withdraw claim').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await page.getByRole('button', { name: /^Correct claim/ }).click();
+  // The list is fetched again after the dialog has closed.
+  const correct = page.getByRole('button', { name: /^Correct claim/ });
+  await expect(correct).toHaveCount(1);
+  await correct.click();
   await choose(page, 'What happened?', 'Glass damage');
   await page.getByLabel('Why is it being corrected?').fill('Misheard');
   await checkScreen(page, 'admin-correct-claim');
